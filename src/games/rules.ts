@@ -1,0 +1,98 @@
+import type { Random } from './random';
+import type { Dictionary, WordList } from './vocabulary';
+
+export type Outcome = 'won' | 'lost' | 'draw';
+
+/** The types of one kind of game. All are plain JSON, and all but `setup` and `state` are part of the API. */
+export interface GameTypes {
+  kind: string;
+  /** The kind's own options, as a client sends them. */
+  request: object;
+  /** Those options checked and completed. Stored with the game; may hold secrets. */
+  setup: object;
+  /** The setup less its secrets. */
+  options: object;
+  /** Stored with the game, and secret: only the view leaves the server. Later releases must still read it. */
+  state: object;
+  view: object;
+  move: object;
+  result: object;
+}
+
+export interface Dealing<State> {
+  random: Random;
+  /** Counts from 1. */
+  round: number;
+  seats: number;
+  /** The round before this one, as it stood when it ended. */
+  previous: State | null;
+  /** The list that `wordList` named; null for a game without one. */
+  list: WordList | null;
+  dictionary: Dictionary;
+}
+
+export interface Step<T extends GameTypes> {
+  state: T['state'];
+  result: T['result'];
+  /** One friendly sentence. If the move ends the game, it also tells the score. */
+  message: string;
+}
+
+export interface Scoring<T extends GameTypes> {
+  better: 'fewer' | 'more';
+  /** The kind's leaderboards, by name, each with its title. */
+  boards: Record<string, string>;
+  /** Which of `boards` a game belongs to. */
+  board(setup: T['setup']): string;
+  /** Whether a game with this setup may be ranked. The word list, if any, is judged apart. */
+  isStandard(setup: T['setup']): boolean;
+  /** The score so far. Asked only of one-player games. */
+  score(state: T['state']): number;
+  /** For a score that grows over rounds: whether the round after this finished one carries it on. */
+  carriesOn?(state: T['state']): boolean;
+}
+
+/**
+ * One kind of game. Every method is pure: it reads no clock or global randomness and changes none of its arguments.
+ * Requests and moves arrive with the right shape and ranges; what else is wrong with one is thrown as a `Refusal`.
+ */
+export interface Rules<T extends GameTypes = GameTypes> {
+  kind: T['kind'];
+  title: string;
+  /** How to play, in words that a child can follow. */
+  howToPlay: string;
+  /** Who made the game up, as far as that is known. */
+  creator: string;
+  /** A game has `min` seats unless the client asks for more. */
+  seats: { min: number; max: number };
+  /** The last part of the path that takes a move. */
+  verb: 'move' | 'guess';
+  /** Absent where a game has no score. */
+  scoring?: Scoring<T>;
+
+  /** Checks the options and fills in their defaults, or throws `invalid-setup`. Ignores fields that are not its own. */
+  setUp(request: T['request']): T['setup'];
+  options(setup: T['setup'], state: T['state']): T['options'];
+  /** The id of the word list that dealing this round needs: `DEFAULT_LIST`, another, or null for none. */
+  wordList?(setup: T['setup'], round: number): string | null;
+  /** The same random source deals the same game. May throw `invalid-setup`. */
+  deal(setup: T['setup'], dealing: Dealing<T['state']>): T['state'];
+  /** The message of a game just dealt. */
+  greeting(state: T['state']): string;
+
+  /** Needed where there can be more than one seat. Asked only while the game goes on. */
+  seatToMove?(state: T['state']): number;
+  /** Null where moves are too many to list. Asked only while the game goes on. */
+  legalMoves(state: T['state']): T['move'][] | null;
+  /** Plays for the seat to move. Returns null for a request that only looks at the game. */
+  play(state: T['state'], move: T['move'], dictionary: Dictionary): Step<T> | null;
+  /** Takes a seat out of a game that two or more go on playing. Needed where there can be more than two seats. */
+  withdraw?(state: T['state'], seat: number): T['state'];
+  /** Each seat's outcome, or null while the rules let play go on. */
+  outcomes(state: T['state']): Outcome[] | null;
+
+  /** `over` is also true of a game that was given up, and opens the secrets that the end of a game reveals. */
+  view(state: T['state'], over: boolean): T['view'];
+  /** A sentence that tells how a one-player game stood when it was given up: its score, and any answer. */
+  summary?(state: T['state']): string;
+}

@@ -1,0 +1,26 @@
+/** Stands for the server's default hangman list, whichever that is when a round is dealt. */
+export const DEFAULT_LIST = 'default';
+
+export interface WordEntry {
+  /** Lower case and composed (NFC), with at least one letter. */
+  text: string;
+  category: string | null;
+}
+
+/** Never changes, and is the same object from one deal to the next, so what is derived from it may be kept. */
+export interface WordList {
+  id: string;
+  name: string;
+  /** A BCP 47 tag. */
+  language: string;
+  /** Whether games dealt from it may be ranked: true of the built-in lists and the server's own. */
+  standard: boolean;
+  entries: readonly WordEntry[];
+}
+
+export interface Dictionary {
+  /** Whether a lower-case word is a real one, and fit for children. */
+  has(word: string, language: string): boolean;
+  /** What filler letters must not help to spell, in lower case. */
+  rudeWords(language: string): readonly string[];
+}
