@@ -1,0 +1,7 @@
+export interface Category {
+  /** Stored with games and sent by clients, so it must not change. */
+  id: string;
+  name: string;
+  /** Lower-case words and phrases, separated by commas. Each belongs to one category only. */
+  entries: string;
+}
