@@ -1,0 +1,130 @@
+import { Refusal } from '../../refusal';
+import { alphabetOf, checkListLanguage, DEFAULT_LANGUAGE, lettersOf, masked, soleLetter, tidy } from '../letters';
+import type { Dealing, Rules } from '../rules';
+import { counted } from '../wording';
+import { advance, entryAt } from './deck';
+import { drawGallows, PIECES } from './gallows';
+import { setUp } from './setup';
+import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
+
+/** Whether a guess opens a letter of the answer. A joined letter such as œ is opened by either of its parts. */
+function opens({ language }: HangmanState, guess: string, letter: string): boolean {
+  return alphabetOf(language).base(letter)?.includes(guess) ?? false;
+}
+
+function placesOf(state: HangmanState, guess: string): number {
+  return lettersOf(state.answer).filter((letter) => opens(state, guess, letter)).length;
+}
+
+function isShown(state: HangmanState, letter: string): boolean {
+  return state.guessed.some((guess) => opens(state, guess, letter));
+}
+
+function isSolved(state: HangmanState): boolean {
+  return lettersOf(state.answer).every((letter) => isShown(state, letter));
+}
+
+function guessesLeft(state: HangmanState): number {
+  return PIECES - state.guessed.filter((guess) => placesOf(state, guess) === 0).length;
+}
+
+function streak(state: HangmanState): number {
+  return state.solvedBefore + (isSolved(state) ? 1 : 0);
+}
+
+function summary(state: HangmanState): string {
+  return `The answer was "${state.answer}". You solved ${streak(state)} in a row.`;
+}
+
+/** The letter of the alphabet that a guess stands for. */
+function readGuess(state: HangmanState, text: string): string {
+  const alphabet = alphabetOf(state.language);
+  const letter = soleLetter(tidy(text, state.language));
+  const parts = Array.from((letter && alphabet.base(letter)) ?? '');
+  if (parts.length === 0) {
+    throw new Refusal('illegal-move', `Guess one letter at a time, from these: ${alphabet.letters.join(' ')}.`);
+  }
+  const guess = parts.find((part) => !state.guessed.includes(part));
+  if (guess === undefined) {
+    throw new Refusal('already-guessed', `You have already guessed '${parts[0]}'. Try another letter.`);
+  }
+  return guess;
+}
+
+function deal(setup: HangmanSetup, { random, round, previous, list }: Dealing<HangmanState>): HangmanState {
+  const start = { guessed: [], solvedBefore: previous && isSolved(previous) ? streak(previous) : 0 };
+  if (setup.word !== null && round === 1) {
+    const language = setup.language ?? DEFAULT_LANGUAGE;
+    return { ...start, answer: setup.word, language, category: null, wordCount: null, deck: null };
+  }
+  if (!list) throw new TypeError('Hangman needs its word list');
+  if (setup.word === null && round === 1) checkListLanguage(setup.language, list.language);
+
+  let deck = advance(previous?.deck ?? null, random);
+  // The given word has had its turn, although it did not come from the deck.
+  if (deck.position < list.entries.length && entryAt(deck, list).text === setup.word) deck = advance(deck, random);
+  const { text, category } = entryAt(deck, list);
+  return { ...start, answer: text, language: list.language, category, wordCount: list.entries.length, deck };
+}
+
+export const hangman: Rules<HangmanTypes> = {
+  kind: 'hangman',
+  title: 'Hangman',
+  howToPlay:
+    'Guess the hidden word or phrase, one letter at a time. A right letter appears everywhere it belongs. A wrong ' +
+    'one adds a piece to the figure on the gallows, and six wrong letters lose. Your score is how many you solve in a row.',
+  creator: 'Unknown. A form of it was played in Victorian England.',
+  seats: { min: 1, max: 1 },
+  verb: 'guess',
+  scoring: {
+    better: 'more',
+    boards: { hangman: 'Hangman' },
+    board: () => 'hangman',
+    isStandard: ({ word }) => word === null,
+    score: streak,
+    carriesOn: isSolved,
+  },
+
+  setUp,
+  options: ({ wordList }, { deck, language }) => ({ wordList: deck ? wordList : null, language }),
+  wordList: ({ word, wordList }, round) => (word !== null && round === 1 ? null : wordList),
+  deal,
+  greeting: ({ answer }) => `Guess a letter! The answer has ${counted(lettersOf(answer).length, 'letter')}.`,
+
+  legalMoves: ({ language, guessed }) =>
+    alphabetOf(language)
+      .letters.filter((letter) => !guessed.includes(letter))
+      .map((letter) => ({ letter })),
+
+  play(before, move) {
+    const letter = readGuess(before, move.letter);
+    const state = { ...before, guessed: [...before.guessed, letter] };
+    const count = placesOf(state, letter);
+    let message = count > 0 ? 'Good guess!' : `Sorry, no '${letter}'`;
+    if (isSolved(state)) message += ` ${summary(state)}`;
+    else if (guessesLeft(state) === 0) message += `. ${summary(state)}`;
+    return { state, result: { letter, correct: count > 0, count }, message };
+  },
+
+  outcomes(state) {
+    if (isSolved(state)) return ['won'];
+    return guessesLeft(state) === 0 ? ['lost'] : null;
+  },
+
+  view(state, over) {
+    const guessed = alphabetOf(state.language).letters.filter((letter) => state.guessed.includes(letter));
+    const wrong = guessed.filter((letter) => placesOf(state, letter) === 0);
+    return {
+      puzzle: masked(state.answer, (letter) => isShown(state, letter)),
+      guessed,
+      wrong,
+      guessesLeft: PIECES - wrong.length,
+      gallows: drawGallows(wrong.length),
+      category: state.category,
+      wordCount: state.wordCount,
+      streak: streak(state),
+      answer: over ? state.answer : null,
+    };
+  },
+  summary,
+};

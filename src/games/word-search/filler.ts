@@ -1,0 +1,29 @@
+import { Refusal } from '../../refusal';
+import type { Alphabet } from '../letters';
+import type { Random } from '../random';
+import { BLANK, type Censor, type Draft } from './rudeness';
+
+const ATTEMPTS = 5;
+
+/** Fills the blank squares with letters that help to spell nothing rude. */
+export function fill(draft: Draft, alphabet: Alphabet, censor: Censor, random: Random): Draft {
+  // Borrowing the words' own letters keeps common or accented ones from showing where the words are.
+  const used = draft.filter((letter) => letter !== BLANK);
+  const supply = [...alphabet.letters, ...used, ...used];
+
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const filled = [...draft];
+    const settle = (square: number) => (letter: string) => {
+      filled[square] = letter;
+      return !censor.isRudeAt(filled, square);
+    };
+    const isComplete = draft.every(
+      (letter, square) =>
+        letter !== BLANK ||
+        settle(square)(random.pick(supply)) ||
+        random.shuffled(alphabet.letters).some(settle(square)),
+    );
+    if (isComplete) return filled;
+  }
+  throw new Refusal('invalid-setup', 'This grid could not be filled politely. Try another "seed" or "size".');
+}

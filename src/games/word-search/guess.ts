@@ -1,0 +1,97 @@
+import { invalidField, Refusal } from '../../refusal';
+import type { Cell } from '../grid';
+import { alphabetOf, lettersOf, tidy } from '../letters';
+import { at } from '../lists';
+import type { Dictionary } from '../vocabulary';
+import { lineBetween, linesSpelling, squaresOf, type Line } from './lines';
+import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
+
+const SHORTEST_UNLISTED = 3;
+
+export interface Verdict {
+  /** What was guessed. */
+  text: string;
+  /** Null for a wrong guess. */
+  find: WordSearchFind | null;
+}
+
+export function isFound({ found }: WordSearchState, word: string): boolean {
+  return found.some((find) => find.listed && find.word === word);
+}
+
+/** What two guesses have in common if they are the same guess. */
+export function keyOf({ language }: WordSearchState, text: string): string {
+  return alphabetOf(language).fold(lettersOf(text));
+}
+
+export function judge(state: WordSearchState, { word, from, to }: WordSearchMove, dictionary: Dictionary): Verdict {
+  if (word !== undefined && !from && !to) return judgeWord(state, tidy(word, state.language), dictionary);
+  if (word === undefined && from && to) return judgeLine(state, from, to, dictionary);
+  const faulty = word !== undefined || (!from && !to) ? '/word' : from ? '/to' : '/from';
+  throw invalidField(faulty, 'Send either "word", or both "from" and "to".');
+}
+
+function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary): Verdict {
+  const letters = lettersOf(text);
+  if (letters.length === 0) throw new Refusal('illegal-move', 'A guess needs letters: send a word that you can see.');
+  const linesOf = (word: string) => linesSpelling(squaresOf(state.grid), lettersOf(word), alphabetOf(state.language));
+
+  const listed = listedWord(state, letters);
+  if (listed === undefined) return judgeUnlisted(state, text, linesOf(text), dictionary);
+  if (state.showWords && !isFound(state, listed)) {
+    throw new Refusal('illegal-move', `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`);
+  }
+  return findListed(state, listed, at(linesOf(listed), 0));
+}
+
+function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dictionary): Verdict {
+  const squares = squaresOf(state.grid);
+  if ([from, to].some(({ row, col }) => squares[row]?.[col] === undefined)) {
+    const [lastRow, lastCol] = [squares.length - 1, at(squares, 0).length - 1];
+    throw new Refusal('illegal-move', `Stay on the grid: rows go from 0 to ${lastRow}, columns from 0 to ${lastCol}.`);
+  }
+  const [line, reversed] = [lineBetween(squares, from, to), lineBetween(squares, to, from)];
+  if (!line || !reversed) {
+    throw new Refusal('illegal-move', '"from" and "to" must be different squares in one row, column or diagonal.');
+  }
+
+  const listed = listedWord(state, line.letters);
+  if (listed !== undefined) return findListed(state, listed, line);
+  // Whoever marks a listed word from its last letter has seen it, so that is never a wrong guess.
+  const backwards = listedWord(state, reversed.letters);
+  if (backwards !== undefined && !isFound(state, backwards)) return findListed(state, backwards, reversed);
+  const verdict = judgeUnlisted(state, line.letters.join(''), [line], dictionary);
+  if (backwards !== undefined && !verdict.find) throw repeated(backwards);
+  return verdict;
+}
+
+/** The listed word that these letters stand for. Accents decide only between such pairs as "côte" and "côté". */
+function listedWord(state: WordSearchState, letters: string[]): string | undefined {
+  const spelling = letters.join('');
+  const key = keyOf(state, spelling);
+  const alike = state.words.filter((word) => keyOf(state, word) === key);
+  const exact = alike.find((word) => lettersOf(word).join('') === spelling);
+  return exact ?? alike.find((word) => !isFound(state, word)) ?? alike[0];
+}
+
+function findListed(state: WordSearchState, word: string, { direction, from, to }: Line): Verdict {
+  if (isFound(state, word)) throw repeated(word);
+  return { text: word, find: { word, direction, from, to, listed: true } };
+}
+
+function judgeUnlisted(state: WordSearchState, text: string, lines: Line[], dictionary: Dictionary): Verdict {
+  const key = keyOf(state, text);
+  if (state.missed.includes(key) || state.found.some(({ word }) => keyOf(state, word) === key)) throw repeated(text);
+
+  for (const { direction, from, to, letters } of lines) {
+    if (letters.length < SHORTEST_UNLISTED) continue;
+    const spellings = [letters.join(''), lettersOf(text).join(''), key];
+    const word = spellings.find((spelling) => dictionary.has(spelling, state.language));
+    if (word !== undefined) return { text, find: { word, direction, from, to, listed: false } };
+  }
+  return { text, find: null };
+}
+
+function repeated(word: string): Refusal {
+  return new Refusal('already-guessed', `You have already guessed "${word}". Look for another word.`);
+}

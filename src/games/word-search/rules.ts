@@ -1,0 +1,87 @@
+import { lettersOf } from '../letters';
+import type { Rules } from '../rules';
+import { counted } from '../wording';
+import { generate } from './generate';
+import { isFound, judge, keyOf } from './guess';
+import { isStandard, optionsOf, setUp } from './setup';
+import type { WordSearchState, WordSearchTypes } from './types';
+
+const SHOW_PUZZLE = 'show-puzzle';
+
+function listedFound({ found }: WordSearchState): number {
+  return found.filter(({ listed }) => listed).length;
+}
+
+function isWon(state: WordSearchState): boolean {
+  return listedFound(state) === state.words.length;
+}
+
+function score(state: WordSearchState): number {
+  return Math.max(0, listedFound(state) - state.missed.length);
+}
+
+function summary(state: WordSearchState): string {
+  const words = `${listedFound(state)} of ${counted(state.words.length, 'word')}`;
+  const wrong = counted(state.missed.length, 'wrong guess', 'wrong guesses');
+  return `You found ${words} with ${wrong}, for a score of ${score(state)}.`;
+}
+
+export const wordSearch: Rules<WordSearchTypes> = {
+  kind: 'word-search',
+  title: 'Word search',
+  howToPlay:
+    'Words are hidden in a grid of letters. They run in straight lines: forward, backward, up, down or on a slant. ' +
+    'Name a word, or give its first and last squares. Each hidden word scores a point and each wrong guess costs ' +
+    'one. Other real words of three letters or more count as found, but score nothing. Find every hidden word to win.',
+  creator: 'Usually credited to Norman E. Gibat (1968), and in Spain to Pedro Ocón de Oro.',
+  seats: { min: 1, max: 1 },
+  verb: 'guess',
+  scoring: {
+    better: 'more',
+    boards: { 'word-search': 'Word search' },
+    board: () => 'word-search',
+    isStandard,
+    score,
+  },
+
+  setUp,
+  options: optionsOf,
+  wordList: (setup) => (setup.source === 'list' ? setup.wordList : null),
+  deal(setup, dealing) {
+    const puzzle = setup.source === 'list' ? generate(setup, dealing) : setup.puzzle;
+    return { ...puzzle, showWords: setup.showWords, found: [], missed: [] };
+  },
+  greeting: ({ words }) => `Find ${counted(words.length, 'hidden word')}!`,
+
+  legalMoves: () => null,
+
+  play(before, move, dictionary) {
+    if (move.word?.trim().toLowerCase() === SHOW_PUZZLE && !move.from && !move.to) return null;
+    const { text, find } = judge(before, move, dictionary);
+    if (!find) {
+      return {
+        state: { ...before, missed: [...before.missed, keyOf(before, text)] },
+        result: { word: text, found: false, direction: null, from: null, to: null, listed: false },
+        message: 'NOT FOUND!',
+      };
+    }
+    const state = { ...before, found: [...before.found, find] };
+    const cheer = `FOUND IT IN THE ${find.direction.toUpperCase()} DIRECTION!`;
+    return { state, result: { ...find, found: true }, message: isWon(state) ? `${cheer} ${summary(state)}` : cheer };
+  },
+
+  outcomes: (state) => (isWon(state) ? ['won'] : null),
+
+  view: (state, over) => ({
+    grid: state.grid,
+    words: state.words.map((word) => {
+      const found = isFound(state, word);
+      return { word: found || over || state.showWords ? word : null, length: lettersOf(word).length, found };
+    }),
+    found: state.found,
+    wordsFound: state.found.length,
+    wrongGuesses: state.missed.length,
+    category: state.category,
+  }),
+  summary,
+};

@@ -1,0 +1,94 @@
+import { Refusal } from '../../refusal';
+import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, tidy } from '../letters';
+import { at } from '../lists';
+import { CLASSIC } from './classic';
+import { LARGEST_SIZE, linesSpelling, SHORTEST_WORD, squaresOf } from './lines';
+import type { WordSearchOptions, WordSearchPuzzle, WordSearchRequest, WordSearchSetup } from './types';
+import { quoted } from './wording';
+
+export const DEFAULTS = { size: 9, wordList: 'everything', wordCount: 12 };
+
+export function setUp(request: WordSearchRequest): WordSearchSetup {
+  const { preset, grid, words, showWords = false } = request;
+  const language = request.language === undefined ? null : checkLanguage(request.language);
+  if (!preset && !grid && !words) {
+    const { size = DEFAULTS.size, wordList = DEFAULTS.wordList, wordCount = null, diagonals = true } = request;
+    return { source: 'list', size, wordList, wordCount, diagonals, showWords, language };
+  }
+  if (preset && (grid ?? words)) throw invalid('Send either "preset", or "grid" and "words", not both.');
+
+  const puzzle = preset ? CLASSIC : givenPuzzle(request, language ?? DEFAULT_LANGUAGE);
+  const setup = { source: preset ?? 'grid', puzzle, showWords } as const;
+  const [asked, inForce] = [{ ...request, language }, optionsOf(setup, puzzle)];
+  const clashes = (['size', 'wordList', 'wordCount', 'diagonals', 'language'] as const).filter(
+    (name) => (asked[name] ?? inForce[name]) !== inForce[name],
+  );
+  if (clashes.length > 0) throw invalid(`A ready-made grid cannot be changed. Leave out ${quoted(clashes)}.`);
+  return setup;
+}
+
+export function optionsOf(setup: WordSearchSetup, { grid, words, language }: WordSearchPuzzle): WordSearchOptions {
+  return {
+    size: Math.max(grid.length, lettersOf(at(grid, 0)).length),
+    wordList: setup.source === 'list' ? setup.wordList : null,
+    wordCount: words.length,
+    diagonals: setup.source !== 'list' || setup.diagonals,
+    showWords: setup.showWords,
+    preset: setup.source === 'classic' ? 'classic' : null,
+    language,
+  };
+}
+
+export function isStandard(setup: WordSearchSetup): boolean {
+  return (
+    setup.source === 'list' &&
+    setup.size === DEFAULTS.size &&
+    (setup.wordCount ?? DEFAULTS.wordCount) === DEFAULTS.wordCount &&
+    setup.diagonals &&
+    !setup.showWords
+  );
+}
+
+function givenPuzzle({ grid, words }: WordSearchRequest, language: string): WordSearchPuzzle {
+  if (!grid) {
+    throw invalid('"words" needs a "grid". To have a grid made, upload the words as a list and send its "wordList".');
+  }
+  if (!words?.length) throw invalid('A "grid" needs "words": at least one word to find in it.');
+  const rows = checkGrid(grid, language);
+  return { grid: rows, words: checkWords(words, rows, language), language, category: null };
+}
+
+function checkGrid(grid: string[], language: string): string[] {
+  const rows = grid.map((text, row) => {
+    const tidied = tidy(text, language);
+    if (/[^\p{L}\p{M} ]|\p{Lm}/u.test(tidied)) throw invalid(`Row ${row} of the "grid" must hold only letters.`);
+    return lettersOf(tidied);
+  });
+  const width = rows[0]?.length ?? 0;
+  const uneven = rows.findIndex((row) => row.length !== width);
+  if (uneven >= 0) throw invalid(`Row ${uneven} of the "grid" must be as long as row 0, which has ${width}.`);
+  if (width === 0 || Math.max(width, rows.length) > LARGEST_SIZE) {
+    throw invalid(`A "grid" has 1 to ${LARGEST_SIZE} rows of 1 to ${LARGEST_SIZE} letters.`);
+  }
+  return rows.map((row) => row.join(''));
+}
+
+function checkWords(texts: string[], grid: string[], language: string): string[] {
+  const tidied = texts.map((text) => tidy(text, language));
+  const short = tidied.filter((word) => lettersOf(word).length < SHORTEST_WORD);
+  if (short.length > 0) throw invalid(`A word needs at least ${SHORTEST_WORD} letters. Leave out ${quoted(short)}.`);
+
+  // "ice cream" and "icecream" are one word in a grid.
+  const spellings = tidied.map((word) => lettersOf(word).join(''));
+  const words = tidied.filter((_, index) => spellings.indexOf(at(spellings, index)) === index);
+  const squares = squaresOf(grid);
+  const absent = words.filter((word) => linesSpelling(squares, lettersOf(word), alphabetOf(language)).length === 0);
+  if (absent.length > 0) {
+    throw invalid(`Every word must lie in a straight line in the "grid", and these do not: ${quoted(absent)}.`);
+  }
+  return words;
+}
+
+function invalid(detail: string): Refusal {
+  return new Refusal('invalid-setup', detail);
+}

@@ -1,0 +1,213 @@
+import type { Cell } from '../grid';
+import type { GameTypes } from '../rules';
+
+/** The way a word reads. `forward` is left to right, and `up-forward` climbs to the right. */
+export type WordSearchDirection =
+  'forward' | 'backward' | 'up' | 'down' | 'up-forward' | 'up-backward' | 'down-forward' | 'down-backward';
+
+/**
+ * One row of a grid: up to 20 letters, which may have spaces between them.
+ * @minLength 1
+ * @maxLength 80
+ */
+export type WordSearchRow = string;
+
+/**
+ * A word or phrase of two letters or more.
+ * @minLength 1
+ * @maxLength 80
+ */
+export type WordSearchEntry = string;
+
+export interface WordSearchRequest {
+  /**
+   * The width and height of the grid. By default 9.
+   * @isInt
+   * @minimum 6
+   * @maximum 20
+   */
+  size?: number;
+  /**
+   * The id of the word list to draw from. By default `everything`, which gives each grid a theme.
+   * @minLength 1
+   * @maxLength 100
+   */
+  wordList?: string;
+  /**
+   * Exactly how many words to hide. By default 12, or as many as the list or the size allows.
+   * @isInt
+   * @minimum 1
+   * @maximum 100
+   */
+  wordCount?: number;
+  /** Whether words may be hidden on a slant. By default true. */
+  diagonals?: boolean;
+  /** Whether to show the words to look for, which must then be given as `from` and `to`. By default false. */
+  showWords?: boolean;
+  /** A ready-made puzzle, in place of a generated one. */
+  preset?: 'classic';
+  /**
+   * A grid of your own, as rows of equal length. Needs `words`.
+   * @maxItems 20
+   */
+  grid?: WordSearchRow[];
+  /**
+   * The words to find in `grid`.
+   * @maxItems 100
+   */
+  words?: WordSearchEntry[];
+  /**
+   * The language of `grid`, as a tag such as `fr` or `en-GB`. By default `en`. A word list has its own.
+   * @minLength 1
+   * @maxLength 35
+   */
+  language?: string;
+}
+
+export interface WordSearchOptions {
+  /**
+   * The width and height of the grid; the longer of the two, if a given grid is not square.
+   * @isInt
+   * @minimum 2
+   * @maximum 20
+   */
+  size: number;
+  /** The id of the word list; null for a preset or a given grid. */
+  wordList: string | null;
+  /**
+   * How many words are listed.
+   * @isInt
+   * @minimum 1
+   */
+  wordCount: number;
+  /** Whether words may be hidden on a slant. */
+  diagonals: boolean;
+  /** Whether the words to look for are shown. */
+  showWords: boolean;
+  /** The ready-made puzzle, if this is one. */
+  preset: 'classic' | null;
+  /** The language of the grid. */
+  language: string;
+}
+
+export interface WordSearchListedWord {
+  /** Null until it is found or the game is over, unless `showWords` is on. */
+  word: string | null;
+  /**
+   * How many squares it takes.
+   * @isInt
+   * @minimum 2
+   */
+  length: number;
+  /** Whether it has been found. */
+  found: boolean;
+}
+
+export interface WordSearchFind {
+  /** The word that was found. */
+  word: string;
+  direction: WordSearchDirection;
+  /** The square of its first letter. */
+  from: Cell;
+  /** The square of its last letter. */
+  to: Cell;
+  /** False for a dictionary word that is not one of those to find. */
+  listed: boolean;
+}
+
+export interface WordSearchView {
+  /** The rows from the top, in lower case, with one character for each square. */
+  grid: string[];
+  /** The words to find. */
+  words: WordSearchListedWord[];
+  /** What has been found, oldest first. */
+  found: WordSearchFind[];
+  /**
+   * How many words have been found, listed or not.
+   * @isInt
+   * @minimum 0
+   */
+  wordsFound: number;
+  /**
+   * How many guesses were wrong.
+   * @isInt
+   * @minimum 0
+   */
+  wrongGuesses: number;
+  /** The theme of the words, if they have one. */
+  category: string | null;
+}
+
+/** Either `word`, or both `from` and `to`. */
+export interface WordSearchMove {
+  /**
+   * A word in the grid. Case, accents, spaces and punctuation do not matter. `show-puzzle` only shows the game.
+   * @minLength 1
+   * @maxLength 80
+   */
+  word?: string;
+  /** The square of the word's first letter. A listed word may also be marked from its last. */
+  from?: Cell;
+  /** The square at the word's other end. */
+  to?: Cell;
+}
+
+export interface WordSearchResult {
+  /** The word found; after a wrong guess, what was guessed. */
+  word: string;
+  /** False after a wrong guess. */
+  found: boolean;
+  /** The way it reads; null after a wrong guess. */
+  direction: WordSearchDirection | null;
+  /** The square of its first letter; null after a wrong guess. */
+  from: Cell | null;
+  /** The square of its last letter; null after a wrong guess. */
+  to: Cell | null;
+  /** Whether it is one of the words to find. */
+  listed: boolean;
+}
+
+export interface WordSearchPuzzle {
+  grid: string[];
+  words: string[];
+  language: string;
+  category: string | null;
+}
+
+export interface WordSearchGenerated {
+  source: 'list';
+  size: number;
+  wordList: string;
+  /** Null for as many as are allowed, up to the default. */
+  wordCount: number | null;
+  diagonals: boolean;
+  showWords: boolean;
+  /** Null unless the client named one. */
+  language: string | null;
+}
+
+export interface WordSearchGiven {
+  source: 'classic' | 'grid';
+  puzzle: WordSearchPuzzle;
+  showWords: boolean;
+}
+
+export type WordSearchSetup = WordSearchGenerated | WordSearchGiven;
+
+export interface WordSearchState extends WordSearchPuzzle {
+  showWords: boolean;
+  found: WordSearchFind[];
+  /** The wrong guesses, as base letters. */
+  missed: string[];
+}
+
+export interface WordSearchTypes extends GameTypes {
+  kind: 'word-search';
+  request: WordSearchRequest;
+  setup: WordSearchSetup;
+  options: WordSearchOptions;
+  state: WordSearchState;
+  view: WordSearchView;
+  move: WordSearchMove;
+  result: WordSearchResult;
+}
