@@ -1,0 +1,67 @@
+import { Refusal } from '../../refusal';
+import { cellAt } from '../grid';
+import { at, range } from '../lists';
+import type { Random } from '../random';
+
+export const GAP = 0;
+
+export function isSolved(tiles: readonly number[]): boolean {
+  return tiles.every((tile, index) => tile === (index + 1) % tiles.length);
+}
+
+export function swapped(tiles: readonly number[], one: number, other: number): number[] {
+  return tiles.with(tiles.indexOf(one), other).with(tiles.indexOf(other), one);
+}
+
+/** The tiles that can slide, in reading order. */
+export function besideGap(tiles: readonly number[], size: number): number[] {
+  const gap = cellAt(tiles.indexOf(GAP), size);
+  return tiles.filter((_tile, index) => {
+    const { row, col } = cellAt(index, size);
+    return Math.abs(row - gap.row) + Math.abs(col - gap.col) === 1;
+  });
+}
+
+/**
+ * Count the pairs of tiles that are out of order. A slide along a row changes none. A slide along a column takes a
+ * tile past `size` - 1 others and the gap to the next row. So the count, plus `size` - 1 for each row below the gap,
+ * stays odd or even for ever, and solved it is 0. Every even position can be solved (Johnson and Story, 1879).
+ */
+function isSolvable(tiles: readonly number[], size: number): boolean {
+  const numbers = tiles.filter((tile) => tile !== GAP);
+  const outOfOrder = numbers.reduce(
+    (count, tile, index) => count + numbers.slice(index + 1).filter((later) => later < tile).length,
+    0,
+  );
+  const rowsBelowGap = size - 1 - cellAt(tiles.indexOf(GAP), size).row;
+  return (outOfOrder + (size - 1) * rowsBelowGap) % 2 === 0;
+}
+
+/** Swapping tiles 1 and 2 pairs each unsolvable position with one solvable one, so all of those are equally likely. */
+export function shuffledTiles(size: number, random: Random): number[] {
+  const shuffled = random.shuffled(range(size * size));
+  const tiles = isSolvable(shuffled, size) ? shuffled : swapped(shuffled, 1, 2);
+  return isSolved(tiles) ? shuffledTiles(size, random) : tiles;
+}
+
+/** Refuses a given board that would not make a puzzle. */
+export function checkBoard(board: readonly (readonly number[])[]): void {
+  const fault = faultOf(board);
+  if (fault) throw new Refusal('invalid-setup', fault, [{ pointer: '/board', detail: fault }]);
+}
+
+function faultOf(board: readonly (readonly number[])[]): string | null {
+  const size = board.length;
+  const uneven = board.findIndex((row) => row.length !== size);
+  if (uneven !== -1) {
+    return `The board must be square: with ${size} rows, each needs ${size} numbers, but row ${uneven} has ${at(board, uneven).length}.`;
+  }
+  const tiles = board.flat();
+  const missing = range(tiles.length).filter((tile) => !tiles.includes(tile));
+  if (missing.length > 0) {
+    return `The board needs each number from 0 (the gap) to ${tiles.length - 1} once. Missing: ${missing.join(', ')}.`;
+  }
+  if (isSolved(tiles)) return 'That board is solved already. Mix it up first, or leave it out for a shuffled one.';
+  if (!isSolvable(tiles, size)) return 'That board cannot be solved. Swap any two tiles (not the gap), and it can.';
+  return null;
+}

@@ -1,0 +1,35 @@
+export type Mark = 'X' | 'O';
+
+/** Boards are kept as strings, a character a square. This one stands for a square with nothing in it. */
+export const EMPTY = '.';
+
+export interface Turns {
+  /** The seat that plays X in this round. */
+  xSeat: number;
+  toMove: Mark;
+}
+
+/** X always opens, so the seats swap marks each round. */
+export function openingTurns(round: number): Turns {
+  return { xSeat: (round - 1) % 2, toMove: 'X' };
+}
+
+export function otherMark(mark: Mark): Mark {
+  return mark === 'X' ? 'O' : 'X';
+}
+
+export function seatToMove({ xSeat, toMove }: Turns): number {
+  return toMove === 'X' ? xSeat : 1 - xSeat;
+}
+
+export function marksBySeat({ xSeat }: Turns): Mark[] {
+  return xSeat === 0 ? ['X', 'O'] : ['O', 'X'];
+}
+
+export function markIn(square: string): Mark | null {
+  return square === 'X' || square === 'O' ? square : null;
+}
+
+export function withSquare(squares: string, index: number, square: string): string {
+  return squares.slice(0, index) + square + squares.slice(index + 1);
+}
