@@ -1,0 +1,137 @@
+import { range } from '../../../src/games/lists';
+import { memory as rules } from '../../../src/games/memory/rules';
+import { deal, playAll, refusalOf, refused } from '../playing';
+
+/** Four pairs, with each card beside its twin. */
+const table = (seats = 1) => ({ ...deal(rules, { pairs: 4 }, { seats }), faces: [0, 0, 1, 1, 2, 2, 3, 3] });
+const flip = (state, ...cards) =>
+  playAll(
+    rules,
+    state,
+    cards.map((card) => ({ card })),
+  );
+const DOWN = { state: 'down', face: null };
+
+test.each([2, 10, 32])('a deal of %i pairs has each face twice', (pairs) => {
+  expect(deal(rules, { pairs }).faces.toSorted((a, b) => a - b)).toEqual(range(pairs).flatMap((face) => [face, face]));
+});
+
+test('ten pairs are the default, and the only standard deck', () => {
+  expect(rules.setUp({})).toEqual({ pairs: 10 });
+  expect([10, 9].map((pairs) => rules.scoring.isStandard(rules.setUp({ pairs })))).toEqual([true, false]);
+});
+
+test('a first flip shows its card and is not yet a turn', () => {
+  const { state, result } = flip(table(), 2);
+  expect(result).toEqual({ face: 1, match: null });
+  expect(rules.view(state, false)).toEqual({
+    cards: Array(8).fill(DOWN).with(2, { state: 'up', face: 1 }),
+    lastMiss: null,
+    matches: [0],
+    turns: 0,
+  });
+});
+
+test('a miss turns both cards down, is shown until the next flip, and passes the move on', () => {
+  const { state, result } = flip(table(2), 2, 0);
+  expect(result).toEqual({ face: 0, match: false });
+  expect(rules.view(state, false)).toEqual({
+    cards: Array(8).fill(DOWN),
+    lastMiss: [
+      { card: 2, face: 1 },
+      { card: 0, face: 0 },
+    ],
+    matches: [0, 0],
+    turns: 1,
+  });
+  expect(rules.seatToMove(state)).toBe(1);
+  expect(rules.view(flip(state, 5).state, false).lastMiss).toBeNull();
+  expect(rules.seatToMove(flip(state, 2, 0).state)).toBe(0);
+});
+
+test('a match removes both cards and keeps the move', () => {
+  const { state, result } = flip(table(2), 0, 1);
+  const { cards, matches } = rules.view(state, false);
+  expect(result).toEqual({ face: 0, match: true });
+  expect(cards.slice(0, 3)).toEqual([{ state: 'removed', face: 0 }, { state: 'removed', face: 0 }, DOWN]);
+  expect([matches, rules.seatToMove(state)]).toEqual([[1, 0], 0]);
+});
+
+test.each([
+  [[8], 'from 0 to 7'],
+  [[0, 0], 'already face up'],
+  [[0, 1, 0], 'already been matched'],
+])('flipping %j is refused', (cards, words) => {
+  expect(refusalOf(() => flip(table(), ...cards))).toEqual(refused('illegal-move', words));
+});
+
+test('alone, clearing the table wins, and the score is the turns', () => {
+  const { state, message } = flip(table(), 0, 2, ...range(8));
+  expect([rules.outcomes(state), rules.scoring.score(state)]).toEqual([['won'], 5]);
+  expect(message).toContain('5 turns');
+});
+
+test('a game given up tells how far it got', () => {
+  expect(rules.summary(flip(table(), 0, 1).state)).toBe('You found 1 of 4 pairs in 1 turn.');
+});
+
+test('most matches wins, and those tied on top draw', () => {
+  const won = flip(table(2), 0, 1, 2, 4, 2, 3, 4, 5, 6, 7);
+  expect([rules.outcomes(won.state), won.message]).toEqual([['lost', 'won'], 'Player 2 wins with 3 pairs!']);
+  const tied = flip(table(3), 0, 1, 2, 3, 4, 6, 4, 5, 6, 7);
+  expect(rules.outcomes(tied.state)).toEqual(['draw', 'draw', 'lost']);
+});
+
+describe('a seat that withdraws', () => {
+  test('has its card turned back, and is skipped from then on', () => {
+    const state = rules.withdraw(flip(table(3), 0).state, 0);
+    expect(rules.view(state, false).cards[0]).toEqual(DOWN);
+    expect(rules.seatToMove(state)).toBe(1);
+    expect(rules.seatToMove(flip(state, 0, 2, 0, 2).state)).toBe(1);
+  });
+
+  test("does not disturb another seat's turn", () => {
+    const state = rules.withdraw(flip(table(3), 0).state, 1);
+    expect(rules.view(state, false).cards[0].state).toBe('up');
+    expect(rules.seatToMove(flip(state, 2).state)).toBe(2);
+  });
+
+  test('cannot win, even with the most matches', () => {
+    const state = rules.withdraw(flip(table(3), ...range(6)).state, 0);
+    expect(rules.outcomes(flip(state, 6, 7).state)).toEqual(['lost', 'won', 'lost']);
+  });
+});
+
+/** Takes a pair as soon as it knows one, and otherwise flips a card that it has not seen. */
+function turnsWithPerfectMemory(state) {
+  const cardByFace = new Map();
+  let unseen = 0;
+  function turnOver(card) {
+    const step = rules.play(state, { card });
+    state = step.state;
+    return step.result;
+  }
+
+  while (!rules.outcomes(state)) {
+    const first = unseen++;
+    const { face } = turnOver(first);
+    if (cardByFace.has(face)) {
+      turnOver(cardByFace.get(face));
+      continue;
+    }
+    cardByFace.set(face, first);
+    const second = unseen++;
+    const shown = turnOver(second);
+    if (!shown.match && cardByFace.has(shown.face)) [second, cardByFace.get(shown.face)].forEach(turnOver);
+    cardByFace.set(shown.face, second);
+  }
+  return rules.scoring.score(state);
+}
+
+test('a player with perfect memory averages 15.62 turns on 10 pairs', () => {
+  const games = 10_000;
+  const turns = range(games).map((game) => turnsWithPerfectMemory(deal(rules, {}, { seed: `game ${game}` })));
+  const mean = turns.reduce((sum, count) => sum + count) / games;
+  // The mean of this many games has a standard error below 0.01.
+  expect(Math.abs(mean - 15.62)).toBeLessThan(0.03);
+});

@@ -1,0 +1,42 @@
+import { Random } from '../../src/games/random';
+import { Refusal } from '../../src/refusal';
+
+const NO_WORDS = { has: () => false, rudeWords: () => [] };
+
+/** Deals round 1 for the fewest seats, unless `dealing` says otherwise. */
+export function deal(rules, request = {}, { seed = 'seed', ...dealing } = {}) {
+  return rules.deal(rules.setUp(request), {
+    random: new Random(seed),
+    round: 1,
+    seats: rules.seats.min,
+    previous: null,
+    list: null,
+    dictionary: NO_WORDS,
+    ...dealing,
+  });
+}
+
+/** Plays the moves in order, and returns the step of the last. */
+export function playAll(rules, state, moves) {
+  return moves.reduce((step, move) => rules.play(step.state, move, NO_WORDS), { state });
+}
+
+/** The code and detail with which the action is refused, or null if it is not. */
+export function refusalOf(action) {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return { code: error.code, detail: error.message };
+    throw error;
+  }
+}
+
+export function refused(code, words) {
+  return { code, detail: expect.stringContaining(words) };
+}
+
+/** "00 12" is row 0, column 0 and then row 1, column 2. */
+export function cells(text) {
+  return text.split(' ').map(([row, col]) => ({ row: Number(row), col: Number(col) }));
+}

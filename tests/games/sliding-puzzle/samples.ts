@@ -1,0 +1,14 @@
+import { inRows, range } from '../../../src/games/lists';
+import type { Samples } from '../playouts';
+
+/** One slide from the end. */
+export function nearlySolved(size) {
+  const last = size * size - 1;
+  return inRows([...range(last).slice(1), 0, last], size);
+}
+
+export const samples: Samples = {
+  requests: [{ difficulty: 'medium' }, { difficulty: 'hard' }, { board: nearlySolved(3) }, { board: nearlySolved(6) }],
+  stopAfter: 30,
+  forbiddenMoves: ({ tiles }) => [{ tile: tiles.length }],
+};

@@ -1,0 +1,22 @@
+import { cellAt } from '../../../src/games/grid';
+import { range } from '../../../src/games/lists';
+import { whereIsIt } from '../../../src/games/where-is-it/rules';
+import type { Samples } from '../playouts';
+
+function clue({ size }, hotSquare, square) {
+  return whereIsIt.play({ size, hotSquare, guessed: [] }, cellAt(square, size)).result.color;
+}
+
+export const samples: Samples = {
+  requests: [{ size: 4 }, { size: 12 }],
+  forbiddenMoves: ({ size }) => [
+    { row: size, col: 0 },
+    { row: 0, col: size },
+  ],
+
+  withOtherSecrets(state, random) {
+    const fitsTheClues = (hotSquare) =>
+      state.guessed.every((square) => clue(state, hotSquare, square) === clue(state, state.hotSquare, square));
+    return { ...state, hotSquare: random.pick(range(state.size ** 2).filter(fitsTheClues)) };
+  },
+};
