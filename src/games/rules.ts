@@ -82,7 +82,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
 
   /** Needed where there can be more than one seat. Asked only while the game goes on. */
   seatToMove?(state: T['state']): number;
-  /** Null where moves are too many to list. Asked only while the game goes on. */
+  /** Null, always, where moves are too many to list. */
   legalMoves(state: T['state']): T['move'][] | null;
   /** Plays for the seat to move. Returns null for a request that only looks at the game. */
   play(state: T['state'], move: T['move'], dictionary: Dictionary): Step<T> | null;

@@ -1,0 +1,60 @@
+import { CATALOGUE } from '../../src/games/catalogue';
+import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import { addExamples } from './examples';
+import { addHeaders, HEADER_COMPONENTS } from './headers';
+import { refusalsOf } from './refusals';
+import { operationsOf, tidySchemas, type Document } from './schemas';
+import { addUnions } from './unions';
+
+const INTRODUCTION = `Classic games for any client. The server deals, keeps the secrets, checks each move and counts the score.
+
+**To play here:** open a game below, execute its \`new\`, then its \`move\` or \`guess\`. You need not copy the id: on this
+page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
+
+- Rows, columns, cards and seats count from 0. Times are ISO 8601 in UTC. What has no value is \`null\`, never missing.
+- Errors are problem documents (RFC 9457) with a stable \`code\`. A refused request changes nothing.
+- Later releases may add routes, fields and enum values, so let a client pass over what it does not know.`;
+
+const TAGS = [
+  ...CATALOGUE.map(({ kind, title, howToPlay }) => ({ name: kind, description: `**${title}.** ${howToPlay}` })),
+  { name: 'any game', description: 'What every kind of game can do.' },
+  {
+    name: 'high scores',
+    description: 'The server counts every score from the moves, but cannot tell a person from a script.',
+  },
+  { name: 'server', description: 'For those who run it.' },
+];
+
+/** Adds to tsoa's draft what would otherwise be repeated in every controller. */
+export async function finishDocument(draft: Document): Promise<Document> {
+  const document: Document = {
+    openapi: '3.0.3',
+    info: {
+      title: 'Parlour',
+      version: draft.info.version,
+      description: INTRODUCTION,
+      license: { name: 'MIT', url: 'https://opensource.org/license/mit' },
+    },
+    servers: draft.servers,
+    tags: TAGS,
+    paths: inTagOrder(draft),
+    components: { ...HEADER_COMPONENTS, schemas: draft.components.schemas },
+  };
+  addUnions(document);
+  for (const { path, method, operation } of operationsOf(document)) {
+    addHeaders(method, path, operation);
+    Object.assign(operation.responses, refusalsOf(method, path));
+  }
+  tidySchemas(document);
+  await addExamples(document);
+  return document;
+}
+
+/** tsoa's order follows the file system's. */
+function inTagOrder(draft: Document): Document['paths'] {
+  const operations = operationsOf(draft);
+  const paths = TAGS.flatMap(({ name }) => operations.filter(({ operation }) => operation.tags?.includes(name)));
+  const stray = operations.find((operation) => !paths.includes(operation));
+  if (stray) throw new Error(`${stray.path} needs one of the known tags.`);
+  return Object.fromEntries(paths.map(({ path }) => [path, draft.paths[path]]));
+}

@@ -1,0 +1,54 @@
+import type { OpenAPIV3 } from 'openapi-types';
+import { CATALOGUE } from '../../src/games/catalogue';
+import type { Rules } from '../../src/games/rules';
+import { firstRound } from '../../src/play/dealer';
+import { present } from '../../src/play/present';
+import { playMove } from '../../src/play/turns';
+import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import { WordLibrary } from '../../src/words/library';
+import { operationsOf, ref, type Document, type Operation } from './schemas';
+import { prefixOf } from './unions';
+
+const EXAMPLE_KIND = 'where-is-it';
+const EXAMPLE_TIME = new Date('2026-01-01T12:00:00Z');
+
+function bodyExample(operation: Operation | undefined): object {
+  const example: unknown = (operation?.requestBody as OpenAPIV3.RequestBodyObject | undefined)?.content[
+    'application/json'
+  ]?.example;
+  return example ?? {};
+}
+
+/** Plays each game's example requests through its rules, so that the example answers are real ones. */
+export async function addExamples(document: Document): Promise<void> {
+  const operations = operationsOf(document);
+  const at = (path: string) => operations.find((each) => each.path === path)?.operation;
+  const words = new WordLibrary();
+  const examples: Record<string, OpenAPIV3.ExampleObject> = {};
+
+  for (const rules of CATALOGUE as readonly Rules[]) {
+    const base = `/v1/games/${rules.kind}`;
+    const options = { ...bodyExample(at(`${base}/new`)), seed: 'example' };
+    const dealt = { ...(await firstRound(rules, options, words, EXAMPLE_TIME)), id: EXAMPLE_GAME };
+    const played = playMove(dealt, bodyExample(at(`${base}/{id}/${rules.verb}`)), words.dictionary, EXAMPLE_TIME);
+    examples[`${prefixOf(rules.kind)}Dealt`] = { summary: 'Just dealt, with a seed', value: present(dealt, null) };
+    examples[`${prefixOf(rules.kind)}Played`] = { summary: 'After one move', value: present(played ?? dealt, null) };
+  }
+  document.components.examples = examples;
+
+  for (const { path, operation } of operations) {
+    const kind = /^\/v1\/games\/([\w-]+)\//.exec(path)?.[1];
+    for (const [status, response] of Object.entries(operation.responses) as [string, OpenAPIV3.ResponseObject][]) {
+      const json = response.content?.['application/json'];
+      if (kind && json)
+        json.examples = { game: ref(prefixOf(kind) + (status === '201' ? 'Dealt' : 'Played'), 'examples') };
+    }
+    for (const parameter of path.startsWith('/v1/games/') ? (operation.parameters ?? []) : []) {
+      if ('name' in parameter && parameter.name === 'kind') parameter.example = EXAMPLE_KIND;
+      if ('name' in parameter && parameter.name === 'id') {
+        parameter.example = EXAMPLE_GAME;
+        parameter.description = `The game's \`id\`. At /docs, \`${EXAMPLE_GAME}\` stands for the last one dealt on the page.`;
+      }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { OpenAPIV3 } from 'openapi-types';
+import { ref, type Operation } from './schemas';
+
+const text = { type: 'string' } as const;
+
+export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
+  parameters: {
+    IfMatch: {
+      name: 'If-Match',
+      in: 'header',
+      description: 'The version that you last saw, such as `"3"`. If the game has moved on, the answer is 412.',
+      schema: text,
+    },
+    IdempotencyKey: {
+      name: 'Idempotency-Key',
+      in: 'header',
+      description: 'Any text that is new for each move. A move sent again with the same key is not played again.',
+      schema: { ...text, minLength: 1, maxLength: 255 },
+    },
+  },
+  headers: {
+    ETag: { description: "The game's version, in quotes.", schema: text },
+    Location: { description: 'Where to read what was made.', schema: text },
+    IdempotentReplayed: { description: '`true` if the move had been played before under this key.', schema: text },
+    RetryAfter: { description: 'Seconds to wait before trying again.', schema: { type: 'integer' } },
+  },
+  securitySchemes: {
+    bearer: { type: 'http', scheme: 'bearer', description: "The server's ADMIN_TOKEN." },
+  },
+};
+
+/** Documents the headers that ApiController and GameController read and write for all controllers. */
+export function addHeaders(method: string, path: string, operation: Operation): void {
+  const plays = /\/(move|guess)$/.test(path);
+  const onGame = plays || /\/(state|next|resign|score)$/.test(path);
+  const isGame = onGame || path.endsWith('/new');
+  if (onGame) operation.parameters?.push(ref('IfMatch', 'parameters'));
+  if (plays) operation.parameters?.push(ref('IdempotencyKey', 'parameters'));
+  if (method === 'delete') operation.security = [{ bearer: [] }];
+
+  for (const [status, response] of Object.entries(operation.responses) as [string, OpenAPIV3.ResponseObject][]) {
+    if (isGame && /^(Ok|)$/.test(response.description))
+      response.description = status === '201' ? 'The new game.' : 'The game as it stands.';
+    if (!isGame && status !== '201') continue;
+    response.headers = {
+      ...(isGame && { ETag: ref('ETag', 'headers') }),
+      ...(status === '201' && { Location: ref('Location', 'headers') }),
+      ...(plays && { 'Idempotent-Replayed': ref('IdempotentReplayed', 'headers') }),
+    };
+  }
+}

@@ -1,0 +1,58 @@
+import type { IRouter, RequestHandler } from 'express';
+import type { OpenAPIV3 } from 'openapi-types';
+import { ROUTES } from '../generated/routes';
+import { Refusal } from '../refusal';
+import type { ApiController } from './api-controller';
+import { jsonBody } from './bodies';
+import { InputReader } from './input';
+import { OPENAPI } from './openapi';
+import { send } from './reply';
+import type { Services } from './services';
+
+/** A controller's method, as tsoa describes it through routes.hbs. */
+export interface Route {
+  method: 'get' | 'post' | 'put' | 'delete';
+  path: string;
+  status: number | undefined;
+  Controller: typeof ApiController;
+  action: (...values: never[]) => unknown;
+  parameters: { in: 'path' | 'query' | 'body'; name: string }[];
+}
+
+export function mountApi(router: IRouter, services: Services): void {
+  const inputs = new InputReader();
+  const readJson = jsonBody();
+  for (const path of new Set(ROUTES.map((route) => route.path))) {
+    const routes = ROUTES.filter((route) => route.path === path);
+    const mounted = router.route(path);
+    for (const route of routes) mounted[route.method](readJson, handler(route, inputs, services));
+    mounted.all(wrongMethod(routes.map(({ method }) => method.toUpperCase())));
+  }
+}
+
+function operationOf({ method, path }: Route): OpenAPIV3.OperationObject {
+  const operation = OPENAPI.paths[path.replace(/:(\w+)/g, '{$1}')]?.[method];
+  if (!operation) throw new Error(`The OpenAPI document lacks ${path}. Run npm run generate.`);
+  return operation;
+}
+
+function handler(route: Route, inputs: InputReader, services: Services): RequestHandler {
+  const readInput = inputs.for(operationOf(route));
+  return async (request, response) => {
+    const input = readInput(request);
+    const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
+    const controller = new route.Controller(services, request);
+    const body: unknown = await Reflect.apply(route.action, controller, values);
+    send(response, { status: controller.getStatus() ?? route.status ?? 200, headers: controller.getHeaders(), body });
+  };
+}
+
+export function wrongMethod(allowed: string[]): RequestHandler {
+  return (_request, response) => {
+    response.setHeader('Allow', [...allowed, ...(allowed.includes('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', '));
+    throw new Refusal(
+      'method-not-allowed',
+      `This route takes ${allowed.join(' or ')}. With curl, add -X ${allowed.join(' or -X ')}.`,
+    );
+  };
+}

@@ -1,0 +1,76 @@
+import { Body, Get, Path, Post, Put, Query, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Page } from '../../paging';
+import type { Game, PlayedMove } from '../../play/types';
+import { GameController } from '../api-controller';
+import type { GameId, GameKind, PageCursor, PageLimit } from '../parameters';
+
+// In the OpenAPI document these two become unions of every game's own types: see scripts/openapi/unions.ts.
+export interface AnyGame extends Game<string, unknown, unknown, unknown, unknown> {}
+export interface AnyPlayedMove extends PlayedMove<unknown, unknown> {}
+
+export interface History extends Page<AnyPlayedMove> {}
+
+export interface Resignation {
+  /**
+   * Who gives up. By default, the seat to move.
+   * @isInt
+   * @minimum 0
+   */
+  seat?: number;
+}
+
+export interface Claim {
+  /** 1 to 24 characters, in any script. */
+  name: string;
+}
+
+@Route('v1/games/{kind}/{id}')
+@Tags('any game')
+export class AnyGameController extends GameController {
+  /**
+   * Keeps the players and the options, and deals afresh. An unfinished game ends: lost with one player, drawn with
+   * more. Safe to repeat: asked again, it answers with the same next game.
+   * @summary Play the next round, or start again
+   */
+  @Post('next')
+  @SuccessResponse(201)
+  @Response<AnyGame>(200, 'The next round, which had been dealt already.')
+  async nextRound(@Path() kind: GameKind, @Path() id: GameId): Promise<AnyGame> {
+    const answer = await this.services.play.next({ kind, id }, this.caller);
+    if (!answer.repeated) return this.created(answer.game);
+    this.setStatus(200);
+    return this.reply(answer);
+  }
+
+  /**
+   * The seat has lost. The others play on while two or more remain.
+   * @summary Give up
+   * @example body {}
+   */
+  @Post('resign')
+  async resign(@Path() kind: GameKind, @Path() id: GameId, @Body() body?: Resignation): Promise<AnyGame> {
+    return this.reply(await this.services.play.resign({ kind, id }, this.caller, body?.seat));
+  }
+
+  /** @summary List the moves, oldest first */
+  @Get('history')
+  getHistory(
+    @Path() kind: GameKind,
+    @Path() id: GameId,
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+  ): Promise<History> {
+    return this.services.play.history({ kind, id }, { limit, cursor });
+  }
+
+  /**
+   * Enters a finished, ranked game at whatever rank it earns. One game, or one hangman streak, makes one entry. Safe to
+   * repeat with the same name.
+   * @summary Put a name on the leaderboard
+   * @example body {"name": "Otter"}
+   */
+  @Put('score')
+  async enterScore(@Path() kind: GameKind, @Path() id: GameId, @Body() body: Claim): Promise<AnyGame> {
+    return this.reply(await this.services.play.claim({ kind, id }, this.caller, body.name));
+  }
+}

@@ -1,0 +1,44 @@
+import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { hangman } from '../../../games/hangman/rules';
+import type {
+  HangmanMove,
+  HangmanOptions,
+  HangmanRequest,
+  HangmanResult,
+  HangmanView,
+} from '../../../games/hangman/types';
+import type { CommonOptions, Game } from '../../../play/types';
+import { GameController } from '../../api-controller';
+import type { GameId } from '../../parameters';
+
+export interface NewHangman extends HangmanRequest, CommonOptions {}
+export interface HangmanGame extends Game<'hangman', HangmanOptions, HangmanView, HangmanMove, HangmanResult> {}
+
+@Route('v1/games/hangman')
+@Tags('hangman')
+export class HangmanController extends GameController {
+  /**
+   * @summary Hide a word
+   * @example options {"wordList": "animals"}
+   */
+  @Post('new')
+  @SuccessResponse(201)
+  newHangman(@Body() options?: NewHangman): Promise<HangmanGame> {
+    return this.deal(hangman, options);
+  }
+
+  /**
+   * @summary Guess a letter
+   * @example move {"letter": "e"}
+   */
+  @Post('{id}/guess')
+  playHangman(@Path() id: GameId, @Body() move: HangmanMove): Promise<HangmanGame> {
+    return this.play(hangman, id, move);
+  }
+
+  /** @summary Read the game */
+  @Get('{id}/state')
+  getHangman(@Path() id: GameId): Promise<HangmanGame> {
+    return this.read(hangman, id);
+  }
+}

@@ -1,0 +1,50 @@
+import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { slidingPuzzle } from '../../../games/sliding-puzzle/rules';
+import type {
+  SlidingPuzzleMove,
+  SlidingPuzzleOptions,
+  SlidingPuzzleRequest,
+  SlidingPuzzleResult,
+  SlidingPuzzleView,
+} from '../../../games/sliding-puzzle/types';
+import type { CommonOptions, Game } from '../../../play/types';
+import { GameController } from '../../api-controller';
+import type { GameId } from '../../parameters';
+
+export interface NewSlidingPuzzle extends SlidingPuzzleRequest, CommonOptions {}
+export interface SlidingPuzzleGame extends Game<
+  'sliding-puzzle',
+  SlidingPuzzleOptions,
+  SlidingPuzzleView,
+  SlidingPuzzleMove,
+  SlidingPuzzleResult
+> {}
+
+@Route('v1/games/sliding-puzzle')
+@Tags('sliding-puzzle')
+export class SlidingPuzzleController extends GameController {
+  /**
+   * @summary Shuffle a puzzle, or bring your own
+   * @example options {"board": [[1, 2, 3], [4, 0, 6], [7, 5, 8]]}
+   */
+  @Post('new')
+  @SuccessResponse(201)
+  newSlidingPuzzle(@Body() options?: NewSlidingPuzzle): Promise<SlidingPuzzleGame> {
+    return this.deal(slidingPuzzle, options);
+  }
+
+  /**
+   * @summary Slide a tile into the gap
+   * @example move {"tile": 5}
+   */
+  @Post('{id}/move')
+  playSlidingPuzzle(@Path() id: GameId, @Body() move: SlidingPuzzleMove): Promise<SlidingPuzzleGame> {
+    return this.play(slidingPuzzle, id, move);
+  }
+
+  /** @summary Read the game */
+  @Get('{id}/state')
+  getSlidingPuzzle(@Path() id: GameId): Promise<SlidingPuzzleGame> {
+    return this.read(slidingPuzzle, id);
+  }
+}

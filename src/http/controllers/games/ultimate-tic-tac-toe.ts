@@ -1,0 +1,48 @@
+import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { ultimateTicTacToe } from '../../../games/ultimate-tic-tac-toe/rules';
+import type {
+  UltimateTicTacToeMove,
+  UltimateTicTacToeResult,
+  UltimateTicTacToeView,
+} from '../../../games/ultimate-tic-tac-toe/types';
+import type { CommonOptions, Game, NoOptions } from '../../../play/types';
+import { GameController } from '../../api-controller';
+import type { GameId } from '../../parameters';
+
+export interface NewUltimateTicTacToe extends CommonOptions {}
+export interface UltimateTicTacToeGame extends Game<
+  'ultimate-tic-tac-toe',
+  NoOptions,
+  UltimateTicTacToeView,
+  UltimateTicTacToeMove,
+  UltimateTicTacToeResult
+> {}
+
+@Route('v1/games/ultimate-tic-tac-toe')
+@Tags('ultimate-tic-tac-toe')
+export class UltimateTicTacToeController extends GameController {
+  /**
+   * @summary Start a game
+   * @example options {}
+   */
+  @Post('new')
+  @SuccessResponse(201)
+  newUltimateTicTacToe(@Body() options?: NewUltimateTicTacToe): Promise<UltimateTicTacToeGame> {
+    return this.deal(ultimateTicTacToe, options);
+  }
+
+  /**
+   * @summary Mark a square
+   * @example move {"row": 4, "col": 4}
+   */
+  @Post('{id}/move')
+  playUltimateTicTacToe(@Path() id: GameId, @Body() move: UltimateTicTacToeMove): Promise<UltimateTicTacToeGame> {
+    return this.play(ultimateTicTacToe, id, move);
+  }
+
+  /** @summary Read the game */
+  @Get('{id}/state')
+  getUltimateTicTacToe(@Path() id: GameId): Promise<UltimateTicTacToeGame> {
+    return this.read(ultimateTicTacToe, id);
+  }
+}

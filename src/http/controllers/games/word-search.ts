@@ -1,0 +1,50 @@
+import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { wordSearch } from '../../../games/word-search/rules';
+import type {
+  WordSearchMove,
+  WordSearchOptions,
+  WordSearchRequest,
+  WordSearchResult,
+  WordSearchView,
+} from '../../../games/word-search/types';
+import type { CommonOptions, Game } from '../../../play/types';
+import { GameController } from '../../api-controller';
+import type { GameId } from '../../parameters';
+
+export interface NewWordSearch extends WordSearchRequest, CommonOptions {}
+export interface WordSearchGame extends Game<
+  'word-search',
+  WordSearchOptions,
+  WordSearchView,
+  WordSearchMove,
+  WordSearchResult
+> {}
+
+@Route('v1/games/word-search')
+@Tags('word-search')
+export class WordSearchController extends GameController {
+  /**
+   * @summary Make a grid, or bring your own
+   * @example options {"preset": "classic"}
+   */
+  @Post('new')
+  @SuccessResponse(201)
+  newWordSearch(@Body() options?: NewWordSearch): Promise<WordSearchGame> {
+    return this.deal(wordSearch, options);
+  }
+
+  /**
+   * @summary Name a word, or mark its two ends
+   * @example move {"word": "while"}
+   */
+  @Post('{id}/guess')
+  playWordSearch(@Path() id: GameId, @Body() move: WordSearchMove): Promise<WordSearchGame> {
+    return this.play(wordSearch, id, move);
+  }
+
+  /** @summary Read the game */
+  @Get('{id}/state')
+  getWordSearch(@Path() id: GameId): Promise<WordSearchGame> {
+    return this.read(wordSearch, id);
+  }
+}

@@ -1,0 +1,22 @@
+import { Get, Response, Route, Tags } from '@tsoa/runtime';
+import { VERSION } from '../../version';
+import { ApiController } from '../api-controller';
+import type { Problem } from '../problems';
+
+export interface Health {
+  status: 'ok';
+  /** The release that is running. */
+  version: string;
+}
+
+@Route()
+@Tags('server')
+export class HealthController extends ApiController {
+  /** @summary Ask whether the server is ready */
+  @Get('health')
+  @Response<Problem>(503)
+  async getHealth(): Promise<Health> {
+    await this.services.checkHealth();
+    return { status: 'ok', version: VERSION };
+  }
+}

@@ -1,0 +1,16 @@
+/** The `id` of a game, from the answer that dealt it. */
+export type GameId = string;
+
+/** A kind of game, as the catalogue names it. */
+export type GameKind = string;
+
+/**
+ * How many items a page holds; 50 by default.
+ * @isInt
+ * @minimum 1
+ * @maximum 200
+ */
+export type PageLimit = number;
+
+/** Copied from an earlier page of the same listing. */
+export type PageCursor = string;

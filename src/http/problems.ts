@@ -1,0 +1,48 @@
+import type { FieldError, Refusal, RefusalCode } from '../refusal';
+
+/** An error, as RFC 9457 describes it. */
+export interface Problem {
+  /** The code, as a URI. */
+  type: string;
+  title: string;
+  /** @isInt */
+  status: number;
+  /** What was wrong, and what would work. */
+  detail: string;
+  /** Stable: the field for a program to look at. */
+  code: RefusalCode;
+  /** The invalid fields, if any. */
+  errors: FieldError[];
+}
+
+export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = {
+  'malformed-json': { status: 400, title: 'The body is not JSON' },
+  'invalid-request': { status: 400, title: 'The request is not valid' },
+  unauthorized: { status: 401, title: 'A valid token is needed' },
+  forbidden: { status: 403, title: 'Not allowed' },
+  'not-found': { status: 404, title: 'Not found' },
+  'method-not-allowed': { status: 405, title: 'Wrong method' },
+  'game-over': { status: 409, title: 'The game is over' },
+  'game-not-over': { status: 409, title: 'The game is not over' },
+  'not-your-turn': { status: 409, title: 'It is not your turn' },
+  'waiting-for-players': { status: 409, title: 'The game is waiting for players' },
+  'game-full': { status: 409, title: 'Every seat is taken' },
+  'not-ranked': { status: 409, title: 'The game cannot be entered' },
+  'already-claimed': { status: 409, title: 'The score has been entered' },
+  'limit-reached': { status: 409, title: 'The game has reached its limit' },
+  'stale-version': { status: 412, title: 'The game has changed' },
+  'too-large': { status: 413, title: 'The request is too large' },
+  'illegal-move': { status: 422, title: 'That is against the rules' },
+  'already-guessed': { status: 422, title: 'That has been guessed' },
+  'invalid-setup': { status: 422, title: 'That cannot be set up' },
+  'name-not-allowed': { status: 422, title: 'That name is not allowed' },
+  'idempotency-key-reused': { status: 422, title: 'The key was used for another move' },
+  'rate-limited': { status: 429, title: 'Too many requests' },
+  internal: { status: 500, title: 'The server failed' },
+  unavailable: { status: 503, title: 'The server is not available' },
+};
+
+export function problemOf({ code, message, errors }: Refusal): Problem {
+  const { title, status } = PROBLEMS[code];
+  return { type: `urn:parlour:problem:${code}`, title, status, detail: message, code, errors };
+}

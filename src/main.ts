@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { createLog } from './log';
+import { startServer } from './server';
+import { readFlags, readSettings, USAGE } from './settings';
+import { VERSION } from './version';
+
+async function main(): Promise<void> {
+  const flags = readFlags(process.argv.slice(2));
+  if (flags.help || flags.version) {
+    console.log(flags.help ? USAGE : VERSION);
+    return;
+  }
+
+  const settings = readSettings(process.env, flags);
+  const log = createLog(settings.logLevel);
+  const server = await startServer(settings, log);
+  log.info({ url: server.url }, `Parlour is ready at ${server.url} (docs at ${server.url}/docs)`);
+
+  const stop = () => {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    server.close().catch(fail);
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+function fail(error: unknown): void {
+  console.error(`parlour: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+  process.exit(1);
+}
+
+main().catch(fail);

@@ -1,0 +1,81 @@
+import { rulesOf } from '../games/catalogue';
+import { Random } from '../games/random';
+import type { Rules } from '../games/rules';
+import type { Dictionary, WordList } from '../games/vocabulary';
+import { randomId, randomSecret } from '../secrets';
+import { firstReason } from './ranking';
+import type { GameRecord } from './record';
+import { seatsFor } from './seats';
+import type { CommonOptions } from './types';
+
+export interface Words {
+  dictionary: Dictionary;
+  /** Throws `invalid-setup` if there is no such list. */
+  list(id: string): Promise<WordList>;
+}
+
+/** What the rounds of a series have in common, and hand on from one to the next. */
+type Series = Pick<GameRecord, 'kind' | 'seed' | 'seeded' | 'setup' | 'seats' | 'bestScore'>;
+
+export function firstRound(rules: Rules, options: CommonOptions, words: Words, now: Date): Promise<GameRecord> {
+  const series: Series = {
+    kind: rules.kind,
+    seed: options.seed ?? randomSecret(),
+    seeded: options.seed !== undefined,
+    seats: seatsFor(rules, options),
+    setup: rules.setUp(options),
+    bestScore: null,
+  };
+  return dealRound(series, null, words, now);
+}
+
+export function nextRound(finished: GameRecord, words: Words, now: Date): Promise<GameRecord> {
+  const seats = finished.seats.map((seat) => ({ ...seat, outcome: null }));
+  return dealRound({ ...finished, seats }, finished, words, now);
+}
+
+async function dealRound(series: Series, previous: GameRecord | null, words: Words, now: Date): Promise<GameRecord> {
+  const { kind, seed, seeded, setup, seats, bestScore } = series;
+  const rules = rulesOf(kind);
+  const round = (previous?.round ?? 0) + 1;
+  const listId = rules.wordList?.(setup, round) ?? null;
+  const list = listId === null ? null : await words.list(listId);
+  const state = rules.deal(setup, {
+    random: new Random(`deal ${round} ${seed}`),
+    round,
+    seats: seats.length,
+    previous: previous?.state ?? null,
+    list,
+    dictionary: words.dictionary,
+  });
+
+  const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
+  const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
+  const time = now.toISOString();
+  return {
+    id: randomSecret(),
+    kind,
+    version: 0,
+    status: 'playing',
+    message: rules.greeting(state),
+    seed,
+    seeded,
+    setup,
+    state,
+    round,
+    seats,
+    moveCount: 0,
+    lastMoves: [],
+    bestScore,
+    unrankedBecause: firstReason(
+      seats.length > 1 && 'multiplayer',
+      !standard && 'custom-options',
+      streak?.unrankedBecause ?? null,
+    ),
+    entryId: streak?.entryId ?? randomId(),
+    nextGameId: null,
+    createdAt: time,
+    updatedAt: time,
+    endedAt: null,
+  };
+}

@@ -1,0 +1,52 @@
+import { rulesOf } from '../games/catalogue';
+import type { ScoreWrite, Achievement } from '../store/score-writes';
+import type { GameRecord } from './record';
+import type { UnrankedReason } from './types';
+
+/** In the order in which they are given: a game shows only the first that applies. */
+export const UNRANKED: Record<UnrankedReason, string> = {
+  multiplayer: 'only one-player games are ranked',
+  'custom-options': 'it was dealt with a seed or with options of its own',
+};
+
+export function firstReason(...reasons: (UnrankedReason | null | false)[]): UnrankedReason | null {
+  return (Object.keys(UNRANKED) as UnrankedReason[]).find((reason) => reasons.includes(reason)) ?? null;
+}
+
+function scoringOf(game: GameRecord) {
+  return game.seats.length === 1 ? rulesOf(game.kind).scoring : undefined;
+}
+
+export function scoreOf(game: GameRecord): number | null {
+  return scoringOf(game)?.score(game.state) ?? null;
+}
+
+export function boardOf(game: GameRecord): string | null {
+  return scoringOf(game)?.board(game.setup) ?? null;
+}
+
+/** The score of a finished game. Few turns are no feat in a game that was given up. */
+function finalScore(game: GameRecord): number | null {
+  const counts = scoringOf(game)?.better === 'more' || game.seats[0]?.outcome === 'won';
+  return game.status === 'over' && counts ? scoreOf(game) : null;
+}
+
+export function bestScoreWith(game: GameRecord): number | null {
+  const score = finalScore(game);
+  if (score === null || game.bestScore === null) return score ?? game.bestScore;
+  return (scoringOf(game)?.better === 'fewer' ? Math.min : Math.max)(score, game.bestScore);
+}
+
+/** What the game would put on its leaderboard; null if it cannot be entered. */
+export function achievementOf(game: GameRecord): Achievement | null {
+  const [score, board] = [finalScore(game), boardOf(game)];
+  if (!score || board === null || game.endedAt === null || game.unrankedBecause !== null) return null;
+  const merit = scoringOf(game)?.better === 'fewer' ? -score : score;
+  return { id: game.entryId, board, score, merit, achievedAt: new Date(game.endedAt) };
+}
+
+/** What the end of a game does to its leaderboard unasked: the entry of a streak grows with it. */
+export function scoreOnEnding(game: GameRecord): ScoreWrite | undefined {
+  const achievement = scoringOf(game)?.carriesOn && achievementOf(game);
+  return achievement ? { action: 'raise', achievement } : undefined;
+}

@@ -1,0 +1,48 @@
+import type { Outcome } from '../games/rules';
+import type { Decision, GameStore, Saving } from '../store/game-store';
+import type { GameStatus, PlayedMove, UnrankedReason } from './types';
+
+// These are stored as JSON, and every later release must read them: never rename a field or change its meaning, and
+// make a new one optional.
+
+export type MoveRecord = PlayedMove<object, object>;
+
+export interface Seat {
+  name: string | null;
+  outcome: Outcome | null;
+  wins: number;
+}
+
+export interface GameRecord {
+  id: string;
+  kind: string;
+  version: number;
+  status: GameStatus;
+  message: string;
+  /** Deals the whole series. Secret unless the client chose it. */
+  seed: string;
+  seeded: boolean;
+  setup: object;
+  state: object;
+  round: number;
+  seats: Seat[];
+  moveCount: number;
+  lastMoves: MoveRecord[];
+  bestScore: number | null;
+  unrankedBecause: UnrankedReason | null;
+  /** The id that its leaderboard entry has or would have. The rounds of a streak share one. */
+  entryId: string;
+  nextGameId: string | null;
+  createdAt: string;
+  updatedAt: string;
+  endedAt: string | null;
+}
+
+export type Games = GameStore<GameRecord, MoveRecord>;
+export type GameSaving = Saving<GameRecord, MoveRecord>;
+export type GameDecision<Answer> = Decision<GameRecord, MoveRecord, Answer>;
+
+/** The game's next version. */
+export function revise(game: GameRecord, now: Date, changes: Partial<GameRecord> = {}): GameRecord {
+  return { ...game, ...changes, version: game.version + 1, updatedAt: now.toISOString() };
+}

@@ -1,0 +1,82 @@
+import { rulesOf } from '../games/catalogue';
+import { at } from '../games/lists';
+import type { Outcome } from '../games/rules';
+import type { Dictionary } from '../games/vocabulary';
+import { invalidField, Refusal } from '../refusal';
+import { bestScoreWith } from './ranking';
+import { revise, type GameRecord, type MoveRecord } from './record';
+
+export const MOST_MOVES = 20_000;
+
+export function seatToMove(game: GameRecord): number {
+  return rulesOf(game.kind).seatToMove?.(game.state) ?? 0;
+}
+
+export function requireUnfinished(game: GameRecord): void {
+  if (game.status === 'over') throw new Refusal('game-over', 'This game is over. POST to `links.next` to play again.');
+}
+
+/** Plays for the seat to move, and adds the move to `lastMoves`. Null if the move only looks at the game. */
+export function playMove(game: GameRecord, move: object, dictionary: Dictionary, now: Date): GameRecord | null {
+  const rules = rulesOf(game.kind);
+  const step = rules.play(game.state, move, dictionary);
+  if (!step) return null;
+  if (game.moveCount >= MOST_MOVES) {
+    throw new Refusal('limit-reached', `A game has at most ${MOST_MOVES} moves. Resign, or POST to \`links.next\`.`);
+  }
+
+  const { state, result, message } = step;
+  const version = game.version + 1;
+  const played: MoveRecord = { version, seat: seatToMove(game), move, result, message, at: now.toISOString() };
+  const moved = revise(game, now, {
+    state,
+    message,
+    moveCount: game.moveCount + 1,
+    lastMoves: [...game.lastMoves, played],
+  });
+  const outcomes = rules.outcomes(state);
+  return outcomes ? finish(moved, (seat) => at(outcomes, seat)) : moved;
+}
+
+export function resign(game: GameRecord, seat: number, now: Date): GameRecord {
+  if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
+  if (at(game.seats, seat).outcome) throw new Refusal('illegal-move', `Seat ${seat} has resigned already.`);
+  if (game.seats.length === 1)
+    return finish(revise(game, now, { message: parting(game, 'You gave up.') }), () => 'lost');
+
+  const seats = game.seats.with(seat, { ...at(game.seats, seat), outcome: 'lost' });
+  const remaining = seats.flatMap(({ outcome }, other) => (outcome ? [] : other));
+  const news = `${nameOf(game, seat)} resigned`;
+  if (remaining.length === 1) {
+    const message = `${news}, so ${nameOf(game, at(remaining, 0))} wins!`;
+    return finish(revise(game, now, { seats, message }), () => 'won');
+  }
+  const state = rulesOf(game.kind).withdraw?.(game.state, seat) ?? game.state;
+  return revise(game, now, { seats, state, message: `${news}, and the others play on.` });
+}
+
+/** The game's last version before the next round. Leaving an unfinished game ends it. */
+export function leave(game: GameRecord, now: Date): GameRecord {
+  if (game.status === 'over') return revise(game, now);
+  if (game.seats.length > 1)
+    return finish(revise(game, now, { message: 'The game was reset, so it is a draw.' }), () => 'draw');
+  return finish(revise(game, now, { message: parting(game, 'You started again.') }), () => 'lost');
+}
+
+/** Seats that have resigned keep their loss. */
+function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome): GameRecord {
+  const seats = game.seats.map((seat, index) => {
+    const outcome = seat.outcome ?? outcomeOf(index);
+    return { ...seat, outcome, wins: seat.wins + (outcome === 'won' ? 1 : 0) };
+  });
+  const finished: GameRecord = { ...game, status: 'over', seats, endedAt: game.updatedAt };
+  return { ...finished, bestScore: bestScoreWith(finished) };
+}
+
+function parting(game: GameRecord, opening: string): string {
+  return `${opening} ${rulesOf(game.kind).summary?.(game.state) ?? ''}`.trim();
+}
+
+export function nameOf(game: GameRecord, seat: number): string {
+  return at(game.seats, seat).name ?? `Player ${seat + 1}`;
+}

@@ -1,0 +1,142 @@
+import type { GameTypes, Outcome } from '../games/rules';
+import type { HighScore } from '../scores/types';
+
+export type GameStatus = 'playing' | 'over';
+
+export type UnrankedReason = 'multiplayer' | 'custom-options';
+
+/** Who takes a seat. */
+export interface PlayerRequest {
+  /** 1 to 24 characters, in any script. */
+  name?: string;
+}
+
+/** The options that every kind of game takes. */
+export interface CommonOptions {
+  /**
+   * One for each seat. By default, as few nameless players as the game needs.
+   * @minItems 1
+   */
+  players?: PlayerRequest[];
+  /**
+   * Within one release, the same seed and options deal the same series of games. A seeded game is not ranked.
+   * @maxLength 255
+   */
+  seed?: string;
+}
+
+export interface Player {
+  name: string | null;
+  /** Null until the game ends or the player resigns. */
+  outcome: Outcome | null;
+  /**
+   * Rounds won in this series.
+   * @isInt
+   */
+  wins: number;
+}
+
+/** A move that has been played. */
+export interface PlayedMove<Move, Result> {
+  /**
+   * The version of the game that it made.
+   * @isInt
+   */
+  version: number;
+  /** @isInt */
+  seat: number;
+  move: Move;
+  result: Result;
+  message: string;
+  /** @format date-time */
+  at: string;
+}
+
+/** Paths from the server's root. */
+export interface GameLinks {
+  /** GET the game. */
+  self: string;
+  /** POST a move or guess. */
+  play: string;
+  /** POST for the next round, or to start again. */
+  next: string;
+  /** POST to give up. */
+  resign: string;
+  /** GET all moves. */
+  history: string;
+  /** PUT a name on the leaderboard. */
+  score: string;
+}
+
+export interface Game<Kind, Options, View, Move, Result> {
+  /** Whoever knows it can play the game, so share it only with the players. */
+  id: string;
+  kind: Kind;
+  status: GameStatus;
+  /**
+   * Starts at 0 and grows with every change. Also sent as the ETag.
+   * @isInt
+   */
+  version: number;
+  /** A friendly sentence to show the player. */
+  message: string;
+  view: View;
+  /** Each is a valid body for `links.play`. Empty unless playing; always null in word search. */
+  legalMoves: Move[] | null;
+  /** The moves made by the latest request that played any. */
+  lastMoves: PlayedMove<Move, Result>[];
+  /**
+   * Counts from 0. Null unless playing.
+   * @isInt
+   */
+  seatToMove: number | null;
+  /** By seat. */
+  players: Player[];
+  /**
+   * Null in a game of two or more players.
+   * @isInt
+   */
+  score: number | null;
+  /**
+   * Counts from 1 along a series of games made with `next`.
+   * @isInt
+   */
+  round: number;
+  /**
+   * The score of the best finished round in this series.
+   * @isInt
+   */
+  bestScore: number | null;
+  options: Options;
+  /** Whether the score can go onto a leaderboard. */
+  ranked: boolean;
+  unrankedBecause: UnrankedReason | null;
+  /** Null until a one-player game is over. */
+  highScore: HighScore | null;
+  /** The next round, once it has been dealt. */
+  nextGameId: string | null;
+  links: GameLinks;
+  /** @format date-time */
+  createdAt: string;
+  /** @format date-time */
+  updatedAt: string;
+}
+
+export type GameOf<T extends GameTypes = GameTypes> = Game<T['kind'], T['options'], T['view'], T['move'], T['result']>;
+
+/** What a request says of itself, apart from its body. */
+export interface Caller {
+  token: string | null;
+  /** The versions that the request is meant for; null for any. */
+  versions: number[] | null;
+  idempotencyKey: string | null;
+}
+
+/** Names a game as its path does. */
+export interface GameAddress {
+  kind: string;
+  id: string;
+}
+
+/** This game has no options of its own. */
+export interface NoOptions {}

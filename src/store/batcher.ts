@@ -1,0 +1,52 @@
+import { at } from '../games/lists';
+
+interface Waiting<Item, Answer> {
+  item: Item;
+  resolve: (answer: Answer) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Gathers what is asked for while the last batch is under way, and serves it all in one trip to the database. */
+export class Batcher<Item, Answer> {
+  private readonly waiting: Waiting<Item, Answer>[] = [];
+  private working: Promise<void> | null = null;
+
+  constructor(
+    /** Answers in the order of the items. An `Error` in the place of an answer fails that item alone. */
+    private readonly serve: (items: Item[]) => Promise<(Answer | Error)[]>,
+    private readonly largestBatch: number,
+  ) {}
+
+  add(item: Item): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ item, resolve, reject });
+      this.working ??= this.work();
+    });
+  }
+
+  async drained(): Promise<void> {
+    await this.working;
+  }
+
+  private async work(): Promise<void> {
+    do {
+      // Lets the requests that have already arrived join this batch.
+      await new Promise(setImmediate);
+      await this.settle(this.waiting.splice(0, this.largestBatch));
+    } while (this.waiting.length > 0);
+    this.working = null;
+  }
+
+  private async settle(batch: Waiting<Item, Answer>[]): Promise<void> {
+    try {
+      const answers = await this.serve(batch.map(({ item }) => item));
+      batch.forEach(({ resolve, reject }, index) => {
+        const answer = at(answers, index);
+        if (answer instanceof Error) reject(answer);
+        else resolve(answer);
+      });
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+  }
+}

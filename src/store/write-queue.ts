@@ -1,0 +1,62 @@
+import { Batcher } from './batcher';
+import type { Client, Database } from './database';
+import { isDuplicate, isRejection, unavailable } from './failures';
+import { writeGames, type GameWrite } from './game-writes';
+import { writeScores, type ScoreWrite } from './score-writes';
+
+/** Keeps a batch well inside Prisma's limit of 999 parameters for a SQLite statement. */
+const LARGEST_BATCH = 128;
+
+/** Changes that are made together or not at all. */
+export interface Write extends GameWrite {
+  score?: ScoreWrite;
+  /** Anything too rare to be worth batching. */
+  also?: (writer: Client) => Promise<unknown>;
+}
+
+/** Group commit: the writes that are waiting share one transaction, and so one wait for the disk. */
+export class WriteQueue {
+  private readonly batcher = new Batcher((writes: Write[]) => this.commitAll(writes), LARGEST_BATCH);
+
+  constructor(private readonly database: Database) {}
+
+  /** True once the write is durable. False, with nothing changed, if it lost a race with another write. */
+  commit(write: Write): Promise<boolean> {
+    return this.batcher.add(write);
+  }
+
+  drained(): Promise<void> {
+    return this.batcher.drained();
+  }
+
+  private async commitAll(writes: Write[]): Promise<(boolean | Error)[]> {
+    try {
+      const applied = await this.database.transact((writer) => apply(writer, writes));
+      return writes.map((write) => applied.has(write));
+    } catch (error) {
+      // Such a commit may have gone through unheard, so it must not be tried again.
+      if (!isRejection(error)) unavailable(error);
+      if (writes.length === 1) return [isDuplicate(error) ? false : (error as Error)];
+      return this.commitApart(writes);
+    }
+  }
+
+  /** One bad write must not fail its neighbours. */
+  private async commitApart(writes: Write[]): Promise<(boolean | Error)[]> {
+    const answers = [];
+    for (const write of writes) {
+      answers.push(...(await this.commitAll([write]).catch((error: unknown) => [error as Error])));
+    }
+    return answers;
+  }
+}
+
+async function apply(writer: Client, writes: Write[]): Promise<Set<Write>> {
+  const applied = await writeGames(writer, writes);
+  await writeScores(
+    writer,
+    applied.flatMap(({ score }) => score ?? []),
+  );
+  for (const { also } of applied) await also?.(writer);
+  return new Set(applied);
+}

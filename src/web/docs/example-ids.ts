@@ -1,0 +1,3 @@
+// The OpenAPI document's examples use these where an id belongs, and try-it.ts swaps them for real ones.
+
+export const EXAMPLE_GAME = 'my-game';
