@@ -5,7 +5,7 @@ const JSON_LIMIT_KB = 64;
 
 /** Reads any body as JSON, whatever its Content-Type says, so that `curl -d` works. */
 export function jsonBody(): RequestHandler {
-  const parse = express.json({ type: () => true, limit: JSON_LIMIT_KB * 1024, strict: false });
+  const parse: RequestHandler = express.json({ type: () => true, limit: JSON_LIMIT_KB * 1024, strict: false });
   return (request, response, next) => {
     parse(request, response, (error?: unknown) => next(error && refusalFor(error)));
   };

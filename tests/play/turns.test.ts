@@ -1,0 +1,13 @@
+import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
+import { firstRound } from '../../src/play/dealer';
+import { playMove, resign } from '../../src/play/turns';
+
+test('a game takes 20,000 moves, and can still be given up after them', async () => {
+  const now = new Date();
+  const dealt = await firstRound(ticTacToe, {}, {}, now);
+  const full = playMove({ ...dealt, moveCount: 19_999 }, { row: 0, col: 0 }, null, now);
+  expect(() => playMove(full, { row: 1, col: 1 }, null, now)).toThrow(
+    expect.objectContaining({ code: 'limit-reached' }),
+  );
+  expect(resign(full, 0, now).status).toBe('over');
+});

@@ -1,0 +1,27 @@
+import { readFlags, readSettings } from '../src/settings';
+
+test('the defaults need no set-up, and an empty variable is unset', () => {
+  expect(readSettings({ PORT: '' })).toMatchObject({ port: 3000, host: '127.0.0.1', databaseUrl: 'file:./parlour.db' });
+});
+
+test('a flag wins over its variable', () => {
+  const flags = readFlags(['--port', '81', '--database-url=file:a.db']);
+  expect(readSettings({ PORT: '80', HOST: '::1' }, flags)).toMatchObject({
+    port: 81,
+    host: '::1',
+    databaseUrl: 'file:a.db',
+  });
+  expect(() => readSettings({}, readFlags(['--port', 'x']))).toThrow('--port must be a whole number');
+});
+
+test.each([
+  ['PORT', '65536'],
+  ['HOST', 'http://localhost'],
+  ['DATABASE_URL', 'mysql://root:secret@db'],
+  ['DATABASE_URL', 'file::memory:'],
+  ['ADMIN_TOKEN', 'a secret'],
+  ['CORS_ORIGINS', 'example.org'],
+  ['LOG_LEVEL', 'loud'],
+])('%s=%s is refused by name, without its value', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*secret)`));
+});

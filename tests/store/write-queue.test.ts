@@ -1,0 +1,59 @@
+import { openDatabase } from '../../src/store/store';
+import { WriteQueue } from '../../src/store/write-queue';
+import { createDatabase } from '../support/database';
+
+let created, database, queue;
+beforeEach(async () => {
+  created = await createDatabase();
+  database = await openDatabase(created.url);
+  queue = new WriteQueue(database);
+});
+afterEach(async () => {
+  await database.close();
+  await created.drop();
+});
+
+const insert = (id) => ({ insert: { id, version: 0, data: '{}' } });
+const storedIds = async () => (await database.reader.game.findMany({ orderBy: { id: 'asc' } })).map(({ id }) => id);
+
+test('writes that wait together share a transaction', async () => {
+  const transact = jest.spyOn(database, 'transact');
+  const ids = Array.from({ length: 100 }, (_item, index) => String(100 + index));
+  await Promise.all(ids.map((id) => queue.commit(insert(id))));
+  expect(transact).toHaveBeenCalledTimes(1);
+  expect(await storedIds()).toEqual(ids);
+});
+
+test('one bad write fails alone', async () => {
+  const orphan = { ...insert('b'), moves: [{ gameId: 'nowhere', version: 1, data: '{}' }] };
+  const settled = await Promise.allSettled(
+    [insert('a'), orphan, insert('a'), insert('c')].map((write) => queue.commit(write)),
+  );
+  expect(settled.map(({ status, value }) => value ?? status)).toEqual([true, 'rejected', false, true]);
+  expect(await storedIds()).toEqual(['a', 'c']);
+});
+
+test('nothing of a write applies if its game has moved on', async () => {
+  await queue.commit(insert('a'));
+  const stale = {
+    update: { id: 'a', replaces: 4, version: 5, data: '{}' },
+    ...insert('b'),
+    moves: [{ gameId: 'a', version: 5, data: '{}' }],
+  };
+  expect(await queue.commit(stale)).toBe(false);
+  expect([await storedIds(), await database.reader.move.count()]).toEqual([['a'], 0]);
+});
+
+test('a read never sees a write that is not committed', async () => {
+  let seen;
+  await queue.commit({ ...insert('a'), also: async () => (seen = await storedIds()) });
+  expect([seen, await storedIds()]).toEqual([[], ['a']]);
+});
+
+test('a commit whose fate is unknown is not tried again', async () => {
+  const transact = jest.spyOn(database, 'transact').mockRejectedValueOnce(new Error('Connection lost'));
+  const settled = await Promise.allSettled([queue.commit(insert('a')), queue.commit(insert('b'))]);
+  expect(settled.map(({ reason }) => reason.code)).toEqual(['unavailable', 'unavailable']);
+  expect(transact).toHaveBeenCalledTimes(1);
+  expect(await queue.commit(insert('c'))).toBe(true);
+});

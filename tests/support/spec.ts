@@ -1,0 +1,44 @@
+import Ajv from 'ajv';
+import addFormats from 'ajv-formats';
+import { OPENAPI } from '../../src/http/openapi';
+
+// The published document leaves answers open to new fields. Here they are closed, so an undocumented field fails.
+const components = structuredClone(OPENAPI.components);
+for (const schema of Object.values(components.schemas)) if (schema.properties) schema.additionalProperties = false;
+
+const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components }, 'spec');
+const PROBLEM = { $ref: '#/components/schemas/Problem' };
+
+const OPERATIONS = Object.entries(OPENAPI.paths).flatMap(([path, item]) =>
+  Object.entries(item).map(([method, operation]) => ({
+    method: method.toUpperCase(),
+    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}$`),
+    operation,
+  })),
+);
+
+export function expectSchema({ $ref }, body) {
+  const validate = ajv.getSchema(`spec${$ref}`);
+  if (!validate(body)) throw new Error(`Not a ${$ref}: ${ajv.errorsText(validate.errors)}\n${JSON.stringify(body)}`);
+}
+
+/** Fails unless the OpenAPI document describes this answer: its status, type, body, error code and headers. */
+export function checkAgainstSpec(method, url, { status, type, body, headers }) {
+  const path = url.split('?')[0];
+  const operation = OPERATIONS.find((each) => each.method === method && each.pattern.test(path))?.operation;
+  if (!operation || status === 405) {
+    if (type === 'application/problem+json') expectSchema(PROBLEM, body);
+    else if (path.startsWith('/v1/') && method !== 'OPTIONS' && method !== 'HEAD') expect(type).toBe('text/plain');
+    return;
+  }
+
+  const described = operation.responses[status];
+  if (!described) throw new Error(`${operation.operationId} does not list ${status}: ${JSON.stringify(body)}`);
+  for (const header of ['ETag', 'Location', 'Retry-After']) {
+    expect([header, header.toLowerCase() in headers]).toEqual([header, header in (described.headers ?? {})]);
+  }
+  if (status === 204) return;
+  expect(Object.keys(described.content)).toContain(type);
+  if (type.endsWith('json')) expectSchema(described.content[type].schema, body);
+  if (type === 'application/problem+json') expect(described.description).toContain(`\`${body.code}\``);
+}
