@@ -52,6 +52,18 @@ export interface Scoring<T extends GameTypes> {
   carriesOn?(state: T['state']): boolean;
 }
 
+/** How a game looks in a terminal. It sees only the view, so it has no secret to give away. */
+export interface Drawing<T extends GameTypes> {
+  /** The board with its coordinates, and any key or totals. A line wider than 80 columns is wrapped as prose. */
+  draw(view: T['view']): string[];
+  /** What to show beside a player's name where there are several, such as their mark. */
+  seat?(view: T['view'], seat: number): string;
+  /** The words above the example move, which say what to change in it. */
+  prompt(view: T['view']): string;
+  /** Needed where the first legal move is no good example, or moves are not listed. */
+  exampleMove?(view: T['view']): T['move'];
+}
+
 /**
  * One kind of game. Every method is pure: it reads no clock or global randomness and changes none of its arguments.
  * Requests and moves arrive with the right shape and ranges; what else is wrong with one is thrown as a `Refusal`.
@@ -67,6 +79,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   /** The last part of the path that takes a move. */
   verb: 'move' | 'guess';
+  drawing: Drawing<T>;
   /** Absent where a game has no score. */
   scoring?: Scoring<T>;
 

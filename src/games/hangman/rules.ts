@@ -3,6 +3,7 @@ import { alphabetOf, checkListLanguage, DEFAULT_LANGUAGE, lettersOf, masked, sol
 import type { Dealing, Rules } from '../rules';
 import { counted } from '../wording';
 import { advance, entryAt } from './deck';
+import { drawing } from './drawing';
 import { drawGallows, PIECES } from './gallows';
 import { setUp } from './setup';
 import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
@@ -76,6 +77,7 @@ export const hangman: Rules<HangmanTypes> = {
   creator: 'Unknown. A form of it was played in Victorian England.',
   seats: { min: 1, max: 1 },
   verb: 'guess',
+  drawing,
   scoring: {
     better: 'more',
     boards: { hangman: 'Hangman' },

@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal';
 import { at, range } from '../lists';
 import type { Outcome, Rules, Step } from '../rules';
 import { counted } from '../wording';
+import { drawing } from './drawing';
 import type { MemoryCard, MemoryMove, MemoryState, MemoryTypes } from './types';
 
 const DEFAULT_PAIRS = 10;
@@ -16,6 +17,7 @@ export const memory: Rules<MemoryTypes> = {
   creator: 'A traditional card game, also called Concentration or Pelmanism. Nobody knows who made it up.',
   seats: { min: 1, max: 6 },
   verb: 'move',
+  drawing,
   scoring: {
     better: 'fewer',
     boards: { memory: 'Memory' },

@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal';
 import { at, range } from '../lists';
 import type { Rules, Step } from '../rules';
 import { counted } from '../wording';
+import { drawing } from './drawing';
 import type { SimonButton, SimonState, SimonTypes } from './types';
 
 /** Stored games refer to the buttons by their places here. */
@@ -18,6 +19,7 @@ export const simon: Rules<SimonTypes> = {
   creator: 'Ralph Baer and Howard Morrison invented the electronic toy, which Milton Bradley first sold in 1978.',
   seats: { min: 1, max: 1 },
   verb: 'move',
+  drawing,
   scoring: {
     better: 'more',
     boards: { simon: 'Simon' },

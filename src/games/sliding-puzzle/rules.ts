@@ -3,6 +3,7 @@ import { cellAt } from '../grid';
 import { inRows } from '../lists';
 import type { Rules } from '../rules';
 import { counted } from '../wording';
+import { drawing } from './drawing';
 import { besideGap, checkBoard, GAP, isSolved, shuffledTiles, swapped } from './tiles';
 import type { SlidingPuzzleSetup, SlidingPuzzleTypes } from './types';
 
@@ -20,6 +21,7 @@ export const slidingPuzzle: Rules<SlidingPuzzleTypes> = {
     'Usually credited to Noyes Chapman, a postmaster in Canastota, New York, in the 1870s. It became a craze in 1880.',
   seats: { min: 1, max: 1 },
   verb: 'move',
+  drawing,
   scoring: {
     better: 'fewer',
     boards: {

@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal';
 import { cellAt, indexOf } from '../grid';
 import { inRows, range } from '../lists';
 import type { Rules } from '../rules';
+import { drawing } from './drawing';
 import { outcomesOf, winnerOf, winningLine } from './lines';
 import { EMPTY, markIn, marksBySeat, openingTurns, otherMark, seatToMove, withSquare, type Mark } from './marks';
 import type { TicTacToeMove, TicTacToeState, TicTacToeTypes } from './types';
@@ -17,6 +18,7 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
   creator: 'Traditional. Nobody knows who made it up: people have played three-in-a-row games since ancient times.',
   seats: { min: 2, max: 2 },
   verb: 'move',
+  drawing,
 
   setUp: () => ({}),
   options: () => ({}),

@@ -3,6 +3,7 @@ import { cellAt, indexOf, type Cell } from '../grid';
 import { inRows, range } from '../lists';
 import type { Rules } from '../rules';
 import { counted } from '../wording';
+import { drawing } from './drawing';
 import type { WhereIsItMove, WhereIsItResult, WhereIsItState, WhereIsItTypes } from './types';
 
 const DEFAULT_SIZE = 8;
@@ -23,6 +24,7 @@ export const whereIsIt: Rules<WhereIsItTypes> = {
   creator: "Parlour's take on the traditional hiding game of hot and cold.",
   seats: { min: 1, max: 1 },
   verb: 'guess',
+  drawing,
   scoring: {
     better: 'fewer',
     boards: { 'where-is-it': 'Where is it?' },

@@ -8,6 +8,9 @@ import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
 
 const SHORTEST_UNLISTED = 3;
 
+/** Sent as a word, it is no guess: it only shows the game. */
+export const SHOW_PUZZLE = 'show-puzzle';
+
 export interface Verdict {
   /** What was guessed. */
   text: string;

@@ -1,12 +1,11 @@
 import { lettersOf } from '../letters';
 import type { Rules } from '../rules';
 import { counted } from '../wording';
+import { drawing } from './drawing';
 import { generate } from './generate';
-import { isFound, judge, keyOf } from './guess';
+import { isFound, judge, keyOf, SHOW_PUZZLE } from './guess';
 import { isStandard, optionsOf, setUp } from './setup';
 import type { WordSearchState, WordSearchTypes } from './types';
-
-const SHOW_PUZZLE = 'show-puzzle';
 
 function listedFound({ found }: WordSearchState): number {
   return found.filter(({ listed }) => listed).length;
@@ -36,6 +35,7 @@ export const wordSearch: Rules<WordSearchTypes> = {
   creator: 'Usually credited to Norman E. Gibat (1968), and in Spain to Pedro Ocón de Oro.',
   seats: { min: 1, max: 1 },
   verb: 'guess',
+  drawing,
   scoring: {
     better: 'more',
     boards: { 'word-search': 'Word search' },

@@ -1,0 +1,16 @@
+import { inRows } from '../lists';
+import type { Drawing } from '../rules';
+import type { SimonTypes } from './types';
+
+const PER_LINE = 10;
+
+export const drawing: Drawing<SimonTypes> = {
+  draw: ({ sequence, entered }) => [
+    'Simon shows:',
+    ...inRows(sequence, PER_LINE).map((buttons) => `  ${buttons.join(' ')}`),
+    '',
+    `Pressed so far: ${entered} of ${sequence.length}`,
+  ],
+  prompt: () => 'Press the buttons in order, one at a time or all at once:',
+  exampleMove: ({ sequence, entered }) => ({ buttons: sequence.slice(entered) }),
+};

@@ -1,0 +1,63 @@
+import { flow } from '../columns';
+import { numberedGrid } from '../drawing';
+import type { Cell } from '../grid';
+import { at, range } from '../lists';
+import type { Drawing } from '../rules';
+import { SHOW_PUZZLE } from './guess';
+import { squaresOf } from './lines';
+import type { WordSearchFind, WordSearchTypes, WordSearchView } from './types';
+
+export const drawing: Drawing<WordSearchTypes> = {
+  draw: (view) => [
+    ...numberedGrid(markedSquares(view)),
+    '',
+    ...(view.category === null ? [] : [`Theme: ${view.category}`]),
+    ...wordLists(view),
+    `Words found: ${view.wordsFound}   Wrong guesses: ${view.wrongGuesses}`,
+  ],
+  prompt: (view) =>
+    showsWords(view)
+      ? "Change these to the squares of a word's first and last letters:"
+      : `Put a word that you can see in place of ${SHOW_PUZZLE}:`,
+  // Any real word would either give an answer away or cost a point.
+  exampleMove: (view) =>
+    showsWords(view)
+      ? { from: { row: 0, col: 0 }, to: { row: 0, col: at(squaresOf(view.grid), 0).length - 1 } }
+      : { word: SHOW_PUZZLE },
+};
+
+function showsWords({ words }: WordSearchView): boolean {
+  return words.some(({ word, found }) => word !== null && !found);
+}
+
+function cellsOf({ from, to }: WordSearchFind): Cell[] {
+  const [down, across] = [to.row - from.row, to.col - from.col];
+  return range(Math.max(Math.abs(down), Math.abs(across)) + 1).map((step) => ({
+    row: from.row + step * Math.sign(down),
+    col: from.col + step * Math.sign(across),
+  }));
+}
+
+/** A star goes before each letter of a listed word that has been found. Capitals would not do: ß has none. */
+function markedSquares({ grid, found }: WordSearchView): string[][] {
+  const cells = found.filter(({ listed }) => listed).flatMap(cellsOf);
+  const marked = new Set(cells.map(({ row, col }) => `${row},${col}`));
+  return squaresOf(grid).map((letters, row) =>
+    letters.map((letter, col) => (marked.has(`${row},${col}`) ? `*${letter}` : letter)),
+  );
+}
+
+function wordLists({ words, found }: WordSearchView): string[] {
+  const missing = words
+    .filter((word) => !word.found)
+    .map(({ word, length }) => word ?? `${'_'.repeat(length)}(${length})`);
+  const finds = (listed: boolean) => found.filter((find) => find.listed === listed).map(({ word }) => word);
+  return [...list('To find: ', missing), ...list('Found (*): ', finds(true)), ...list('Other words: ', finds(false))];
+}
+
+function list(lead: string, words: string[]): string[] {
+  return flow(
+    words.map((word, index) => (index < words.length - 1 ? `${word},` : word)),
+    { lead },
+  );
+}

@@ -1,0 +1,20 @@
+import { counted } from '../../games/wording';
+import type { Catalogue, CatalogueItem } from '../controllers/catalogue';
+import { curl, type Terminal } from './curl';
+import { heading, paragraph, screen } from './screen';
+
+export function catalogueText({ items }: Catalogue, terminal: Terminal): string {
+  return screen(
+    ...items.flatMap((item) => [
+      heading(`${item.title} (${playersOf(item)})`),
+      paragraph(item.rules),
+      paragraph(`Who made it up? ${item.creator}`),
+      curl('Start a game:', { method: 'POST', path: item.links.new }, terminal),
+    ]),
+    curl('See the leaderboards:', { path: '/v1/leaderboards' }, terminal),
+  );
+}
+
+function playersOf({ minPlayers, maxPlayers }: CatalogueItem): string {
+  return (minPlayers < maxPlayers ? `${minPlayers} to ` : '') + counted(maxPlayers, 'player');
+}

@@ -1,0 +1,72 @@
+import { rulesOf } from '../../games/catalogue';
+import { at } from '../../games/lists';
+import type { Outcome, Rules } from '../../games/rules';
+import { counted } from '../../games/wording';
+import { UNRANKED } from '../../play/ranking';
+import type { GameOf } from '../../play/types';
+import { curl, type Terminal } from './curl';
+import { scoreTable } from './scores';
+import { heading, paragraph, screen, table, type Block } from './screen';
+
+const OWN_OUTCOMES: Record<Outcome, string> = { won: 'You won!', lost: 'You lost.', draw: 'It is a draw.' };
+const OUTCOMES: Record<Outcome, string> = { won: 'won', lost: 'lost', draw: 'drew' };
+
+export function gameText(game: GameOf, terminal: Terminal): string {
+  const rules = rulesOf(game.kind);
+  return screen(
+    heading(`${rules.title} - round ${game.round}`),
+    rules.drawing.draw(game.view),
+    paragraph(game.message),
+    game.players.length > 1 ? playerTable(game, rules) : ownStanding(game),
+    ...(game.status === 'over' ? ending(game, terminal) : nextMove(game, rules, terminal)),
+  );
+}
+
+function ownStanding({ players, score, bestScore, round }: GameOf): Block {
+  const { outcome } = at(players, 0);
+  const sentences = [
+    outcome && `Game over. ${OWN_OUTCOMES[outcome]}`,
+    score !== null && `Score: ${score}`,
+    bestScore !== null && round > 1 && `(your best: ${bestScore})`,
+  ];
+  return paragraph(sentences.filter(Boolean).join(' '));
+}
+
+function playerTable({ players, seatToMove, view, round, status }: GameOf, { drawing }: Rules): Block {
+  const rows = players.map(({ name, outcome, wins }, seat) => [
+    `Player ${seat + 1}${name === null ? '' : `: ${name}`}`,
+    drawing.seat?.(view, seat) ?? '',
+    [outcome && OUTCOMES[outcome], seat === seatToMove && '<- to move', round > 1 && `(${counted(wins, 'win')})`]
+      .filter(Boolean)
+      .join(' '),
+  ]);
+  return [...(status === 'over' ? ['Game over.'] : []), ...table(rows, ['left', 'left', 'left'])];
+}
+
+function nextMove({ view, legalMoves, links }: GameOf, { drawing, verb }: Rules, terminal: Terminal): Block[] {
+  const body = drawing.exampleMove?.(view) ?? legalMoves?.[0];
+  return [
+    curl(drawing.prompt(view), { path: links.play, body }, terminal),
+    [`To give up, change /${verb} to /resign and send -d '{}'.`],
+  ];
+}
+
+function ending(game: GameOf, terminal: Terminal): Block[] {
+  const { highScore, links } = game;
+  return [
+    highScore ? ['Top ten', ...scoreTable(highScore.top, highScore.entryId)] : [],
+    entry(game, terminal),
+    curl('Play again:', { method: 'POST', path: links.next }, terminal),
+  ];
+}
+
+/** Where the game stands on its leaderboard, or how to put it there. */
+function entry({ highScore, unrankedBecause, players, links }: GameOf, terminal: Terminal): Block {
+  if (!highScore) return [];
+  const { rank, entryId } = highScore;
+  if (rank === null) return unrankedBecause ? paragraph(`This game is not ranked: ${UNRANKED[unrankedBecause]}.`) : [];
+  if (entryId !== null) return [`You are number ${rank} on the leaderboard.`];
+  const body = { name: at(players, 0).name ?? 'Your name' };
+  const caption = `Enter your name to be number ${rank} on the leaderboard:`;
+  return curl(caption, { method: 'PUT', path: links.score, body }, terminal);
+}

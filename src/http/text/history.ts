@@ -1,0 +1,27 @@
+import type { Page } from '../../paging';
+import type { PlayedMove } from '../../play/types';
+import { curlToPage, type Terminal } from './curl';
+import { heading, paragraph, screen } from './screen';
+
+export function historyText({ items, nextCursor }: Page<PlayedMove<unknown, unknown>>, terminal: Terminal): string {
+  const hasOpponents = items.some(({ seat }) => seat > 0);
+  const digits = String(items.at(-1)?.version).length;
+  const moves = items.flatMap(({ version, seat, move, message }) => {
+    const player = hasOpponents ? `Player ${seat + 1}, ` : '';
+    return paragraph(`${player}${inWords(move)} -> ${message}`, `${String(version).padStart(digits)}. `);
+  });
+  return screen(
+    heading('Moves'),
+    moves.length > 0 ? moves : ['No moves yet.'],
+    curlToPage('Next page:', nextCursor, terminal),
+  );
+}
+
+/** "row 1, col 2" for `{"row":1,"col":2}`. */
+function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(inWords).join(' ');
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Object.entries(value)
+    .map(([field, inner]) => `${field} ${inWords(inner)}`)
+    .join(', ');
+}

@@ -1,0 +1,11 @@
+import type { Problem } from '../problems';
+import { heading, paragraph, screen } from './screen';
+
+export function problemText({ title, status, code, detail, errors }: Problem): string {
+  // The detail often tells the only fault already, but not always where it is.
+  const faults = errors.flatMap((error) => {
+    if (!detail.includes(error.detail)) return paragraph(`${error.pointer || 'The body'}: ${error.detail}`, '- ');
+    return detail.includes(error.pointer.replace(/^\//, '')) ? [] : paragraph(`Check ${error.pointer}.`, '- ');
+  });
+  return screen(heading(`${title} (${status} ${code})`), paragraph(detail), faults);
+}
