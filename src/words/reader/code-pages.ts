@@ -1,0 +1,46 @@
+import iconv from 'iconv-lite';
+import { alphabetOf, lettersOf } from '../../games/letters';
+import { excerpt, unreadable } from './faults';
+
+const LANGUAGES_BY_PAGE = {
+  1250: ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sr'],
+  1254: ['az', 'tr'],
+  1257: ['et', 'lt'],
+  1258: ['vi'],
+};
+
+/** What another code page's letters turn into: nothing at all, or a symbol or a capital inside a word. */
+const MISREAD = /\ufffd|\p{L}[³¹¿£¥¯¾±¶¼ƒˆ‡†‰‹›¤¢‚„]{1,2}\p{L}|\p{Ll}[ŽŠŸŒÏ]|[¿¯£]ó/u;
+
+/** What Notepad's "ANSI" means where the language is spoken. */
+function codePageOf(language: string): number {
+  const { letters } = alphabetOf(language);
+  if (letters.includes('я') || letters.includes('џ')) return 1251;
+  if (letters.includes('ω')) return 1253;
+  const [name = ''] = language.split('-');
+  return Number(Object.entries(LANGUAGES_BY_PAGE).find(([, names]) => names.includes(name))?.[0] ?? 1252);
+}
+
+/** Russian or Greek in a Latin code page comes out as nothing but accented letters. */
+function isAllAccents(text: string): boolean {
+  const letters = lettersOf(text.slice(0, 10_000));
+  return letters.length >= 5 && letters.filter((letter) => letter > 'z').length > 0.8 * letters.length;
+}
+
+export function decodeAnsi(bytes: Buffer, language: string): { text: string; encoding: string } {
+  const encoding = `Windows-${codePageOf(language)}`;
+  return { text: iconv.decode(bytes, encoding), encoding };
+}
+
+/** Any bytes decode in any code page, so only the result can show that it was the wrong one. */
+export function checkCodePage(text: string, encoding: string, language: string): void {
+  const fault = `The file is not UTF-8, and does not read well as ${encoding}, the usual encoding for "${language}"`;
+  const advice = 'Save it as UTF-8, or set "language" to the language of the list';
+  if (alphabetOf(language).letters.includes('a') && isAllAccents(text)) {
+    throw unreadable(`${fault}. ${advice}, such as "ru" for Russian or "el" for Greek.`);
+  }
+  if (!MISREAD.test(text)) return;
+  const lines = text.split('\n');
+  const index = lines.findIndex((line) => MISREAD.test(line));
+  throw unreadable(`${fault}: line ${index + 1} would be "${excerpt(lines[index] ?? '')}". ${advice}.`);
+}

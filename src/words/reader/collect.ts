@@ -1,0 +1,53 @@
+import { foreignLetters } from '../../games/letters';
+import type { WordEntry } from '../../games/vocabulary';
+import { cleanCategory, cleanEntry } from './clean';
+import { excerpt, unreadable } from './faults';
+import { checkEntryCount, MOST_REPORTED } from './limits';
+import { hasLetter } from './rows';
+import type { Candidate, Line, Reading, SkippedLine } from './types';
+import { checkLanguageFits } from './wrong-language';
+
+/** Makes each piece either an entry or a skipped line. */
+export function collect(candidates: Candidate[], readAs: string, language: string): Reading {
+  checkEntryCount(candidates.filter(({ text, skip }) => skip === undefined && hasLetter(text)).length);
+  const entries: WordEntry[] = [];
+  const skipped: SkippedLine[] = [];
+  const foreign: Line[] = [];
+  const firstLines = new Map<string, number>();
+  const categories = new Map<string, string | null>();
+
+  function categoryOf(raw: string): string | null {
+    if (!categories.has(raw)) categories.set(raw, cleanCategory(raw));
+    return categories.get(raw) ?? null;
+  }
+
+  /** Adds the entry, or returns the reason not to. */
+  function admit({ line, text: raw, category }: Candidate): string | null {
+    const cleaned = cleanEntry(raw, language);
+    if ('fault' in cleaned) return cleaned.fault;
+    const { text } = cleaned;
+    if (firstLines.has(text)) return `Repeats an entry from line ${firstLines.get(text)}.`;
+    const letters = foreignLetters(text, language);
+    if (letters.length > 0) {
+      foreign.push({ line, text });
+      return `Has letters outside the "${language}" alphabet: ${letters.join(' ')}.`;
+    }
+    firstLines.set(text, line);
+    entries.push({ text, category: categoryOf(category ?? '') });
+    return null;
+  }
+
+  for (const candidate of candidates) {
+    const reason = candidate.skip ?? admit(candidate);
+    if (reason !== null && skipped.length < MOST_REPORTED) {
+      skipped.push({ line: candidate.line, text: excerpt(candidate.text), reason });
+    }
+  }
+
+  checkLanguageFits(foreign, entries.length, language);
+  if (entries.length === 0) {
+    const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${reason}`);
+    throw unreadable(['The list has no usable entry. Give it a word or phrase on each line.', ...examples].join(' '));
+  }
+  return { entries, readAs, skipped, skippedCount: candidates.length - entries.length };
+}

@@ -1,0 +1,90 @@
+import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+import { checkCodePage, decodeAnsi } from './code-pages';
+import { notText, unreadable } from './faults';
+
+interface Decoded {
+  text: string;
+  encoding: string;
+}
+
+/** By their first bytes, in hexadecimal. UTF-32LE comes before UTF-16LE, whose mark begins its own. */
+const BYTE_ORDER_MARKS = {
+  fffe0000: 'UTF-32LE',
+  '0000feff': 'UTF-32BE',
+  fffe: 'UTF-16LE',
+  feff: 'UTF-16BE',
+};
+const BINARY_FORMATS = {
+  '504b0304': 'an Office document (such as .docx or .xlsx) or a ZIP archive',
+  d0cf11e0a1b11ae1: 'an Office document (such as .doc or .xls)',
+  '89504e47': 'a picture',
+  ffd8ffe: 'a picture',
+  '1f8b': 'a compressed file',
+};
+const MARKUP: [RegExp, string][] = [
+  [/^%PDF-/, 'a PDF document'],
+  [/^\{\\rtf/, 'a rich text (RTF) document'],
+  [/^<(?:[!?]|[a-z][a-z\d]*(?: [^>=]{1,40}=|>[^]*<\/)|html|body)/i, 'an HTML or XML document'],
+];
+const SAMPLE_LENGTH = 10_000;
+
+/** The file's text, with `\n` for every kind of line end. Refuses what is not text. */
+export function decode(bytes: Buffer, language: string): Decoded {
+  const format = byFirstBytes(bytes, BINARY_FORMATS);
+  if (format) throw notText(format);
+
+  const { text: raw, encoding } = decodeUnicode(bytes) ?? decodeAnsi(bytes, language);
+  const text = raw.replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replace(/[\u200b\u2060\ufeff]/g, '');
+  checkIsPlain(text.trimStart().slice(0, SAMPLE_LENGTH));
+  if (!encoding.startsWith('UTF')) {
+    checkNotMixed(bytes);
+    checkCodePage(text, encoding, language);
+  }
+  // DOS programs end a file with Ctrl-Z.
+  return { text: text.endsWith('\x1a') ? text.slice(0, -1) : text, encoding };
+}
+
+function byFirstBytes(bytes: Buffer, table: Record<string, string>): string | undefined {
+  const start = bytes.toString('hex', 0, 8);
+  return Object.entries(table).find(([mark]) => start.startsWith(mark))?.[1];
+}
+
+function decodeUnicode(bytes: Buffer): Decoded | null {
+  const encoding = byFirstBytes(bytes, BYTE_ORDER_MARKS) ?? unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'UTF-8' : null);
+  if (encoding === null) return null;
+  if (encoding !== 'UTF-8' && bytes.length % 2 === 1) {
+    throw unreadable(`The file is ${encoding}, but has been cut short or added to. Save it again as UTF-8 text.`);
+  }
+  return { text: iconv.decode(bytes, encoding), encoding };
+}
+
+/** In UTF-16, every other byte of Latin, Greek or Cyrillic text is 4 or less. */
+function unmarkedUtf16(bytes: Buffer): string | undefined {
+  const sample = bytes.subarray(0, SAMPLE_LENGTH);
+  const isHighByte = (parity: number) =>
+    sample.filter((byte, index) => index % 2 === parity && byte <= 4).length > sample.length * 0.3;
+  if (isHighByte(0) === isHighByte(1)) return undefined;
+  return isHighByte(1) ? 'UTF-16LE' : 'UTF-16BE';
+}
+
+function checkIsPlain(sample: string): void {
+  const markup = MARKUP.find(([pattern]) => pattern.test(sample));
+  if (markup) throw notText(markup[1]);
+  const controls = sample.match(/[^\P{Cc}\t\n]/gu)?.length ?? 0;
+  if (controls > 2 && controls > sample.length / 20) throw notText('binary data');
+}
+
+/** Part UTF-8 and part not: either reading would garble some words. A line or two may be UTF-8 by chance. */
+function checkNotMixed(bytes: Buffer): void {
+  const lines = bytes.toString('latin1').split(/\r\n?|\n/);
+  const hasHighBytes = (line: string) => /[\x80-\xff]/.test(line);
+  const isValid = (line: string) => isUtf8(Buffer.from(line, 'latin1'));
+  const sample = lines.filter(hasHighBytes).slice(0, SAMPLE_LENGTH);
+  const isMarked = bytes.toString('hex', 0, 3) === 'efbbbf';
+  if (!isMarked && sample.filter(isValid).length < sample.length / 3) return;
+  const line = lines.findIndex((text) => hasHighBytes(text) && !isValid(text)) + 1;
+  throw unreadable(
+    `The file mixes encodings: it is UTF-8, but line ${line} is not. Retype that line and save as UTF-8.`,
+  );
+}

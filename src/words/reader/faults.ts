@@ -1,0 +1,18 @@
+import { Refusal } from '../../refusal';
+
+const LONGEST_EXCERPT = 100;
+
+/** Enough of the user's text to recognise it by, safe to print in a terminal. */
+export function excerpt(text: string): string {
+  const trimmed = text.trim();
+  const cut = trimmed.length > LONGEST_EXCERPT ? `${trimmed.slice(0, LONGEST_EXCERPT - 1)}…` : trimmed;
+  return cut.replace(/[\t\n]/g, ' ').replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
+}
+
+export function unreadable(detail: string): Refusal {
+  return new Refusal('invalid-setup', detail);
+}
+
+export function notText(kind: string): Refusal {
+  return unreadable(`This is ${kind}, not plain text. Save it as text (.txt) or CSV, and send that.`);
+}

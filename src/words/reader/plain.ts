@@ -1,0 +1,42 @@
+import { roleOf } from './headers';
+import { checkPieceCount } from './limits';
+import { withoutMarker, withoutWeakMarkers } from './markers';
+import { bare } from './rows';
+import { HEADER, isHeading, TITLE } from './titles';
+import type { Candidate, Layout, Line, Row } from './types';
+
+const SEVERAL = 'Seems to hold several entries. Give each a line of its own, or set "split" to lines or commas.';
+
+/** Whether a line has separators that a phrase would not have. */
+export function looksLikeSeveral(text: string): boolean {
+  return /[,;\t]/.test(text) && /\t|[,;]\p{L}|^[^\s,;]+(?:[,;] [^\s,;]+){2,}$/u.test(bare(text));
+}
+
+/** One entry a line. Unless the user asked for that, a line that looks like several is reported instead. */
+export function readLines(lines: Line[], wasAsked: boolean): Layout {
+  const hasHeader = lines.length > 1 && roleOf(lines[0]?.text ?? '') === 'word';
+  const header = lines.slice(0, hasHeader ? 1 : 0).map((line) => ({ ...line, skip: HEADER }));
+  const candidates = withoutWeakMarkers(lines.slice(header.length)).map((line): Candidate => {
+    if (isHeading(line.text)) return { ...line, skip: TITLE };
+    return !wasAsked && looksLikeSeveral(line.text) ? { ...line, skip: SEVERAL } : line;
+  });
+  return { candidates: [...header, ...candidates], description: 'one entry a line' };
+}
+
+export function readAtSpaces(lines: Line[]): Layout {
+  const rows = lines.map((line) => ({
+    ...line,
+    cells: withoutMarker(line.text).match(/"[^"]+"(?!\S)|\S+/g) ?? [line.text],
+  }));
+  return readCells(rows, 'spaces');
+}
+
+/** Every cell is an entry. */
+export function readCells(rows: Row[], separatorName: string): Layout {
+  const candidates: Candidate[] = [];
+  for (const { line, text, cells } of rows) {
+    if (rows.length > 1 && isHeading(text)) candidates.push({ line, text, skip: TITLE });
+    else for (const cell of cells) if (cell) checkPieceCount(candidates.push({ line, text: cell }));
+  }
+  return { candidates, description: `split at ${separatorName}` };
+}

@@ -1,0 +1,23 @@
+import { Refusal } from '../../refusal';
+import { collect } from './collect';
+import { decode } from './decode';
+import { layOutArray, layOutJson } from './json';
+import { layOut } from './layout';
+import { MOST_BYTES } from './limits';
+import type { Reading, Split } from './types';
+
+/** Reads a file just as it was saved. Throws `too-large` or `invalid-setup`. */
+export function readWordFile(bytes: Buffer, { language, split }: { language: string; split?: Split }): Reading {
+  if (bytes.length > MOST_BYTES) {
+    throw new Refusal('too-large', 'A word list file can be at most 2 MB. Divide it into smaller lists.');
+  }
+  const { text, encoding } = decode(bytes, language);
+  const { candidates, description } = layOutJson(text) ?? layOut(text, split);
+  return collect(candidates, `${encoding}, ${description}`, language);
+}
+
+/** Reads entries that are already apart, so nothing is taken for a title or a separator. */
+export function readWords(words: readonly string[], language: string): Reading {
+  const { candidates, description } = layOutArray(words);
+  return collect(candidates, description, language);
+}

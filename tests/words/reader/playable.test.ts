@@ -1,0 +1,42 @@
+import { hangman } from '../../../src/games/hangman/rules';
+import { alphabetOf, foreignLetters, lettersOf } from '../../../src/games/letters';
+import { wordSearch } from '../../../src/games/word-search/rules';
+import { deal, playAll } from '../../games/playing';
+import { read } from './reading';
+
+describe.each([
+  ['fr', 'Sœur\nGarçon\nAujourd’hui\nNoël'],
+  ['es', 'Mañana\nCigüeña\nÁrbol\nOso polar'],
+  ['de', 'Straße\nKÄSE\nÜbung\nLöwe'],
+  ['el', 'ΗΛΙΟΣ\nγάτα\nπρωτεΐνη\nδρόμος'],
+  ['ru', 'Ёжик\nЧайник\nподъезд\nсоль'],
+])('a list read in %s', (language, text) => {
+  const { entries } = read(text.normalize('NFD'), { language });
+  const list = { id: 'own', name: 'Own', language, standard: false, entries };
+
+  test('is winnable in hangman from the legal moves', () => {
+    expect(entries).toHaveLength(4);
+    for (const entry of entries) {
+      let state = deal(hangman, { wordList: 'own' }, { list: { ...list, entries: [entry] } });
+      for (const move of hangman.legalMoves(state)) {
+        const step = hangman.outcomes(state) ? null : playAll(hangman, state, [move]);
+        if (step?.result.correct) state = step.state;
+      }
+      expect(hangman.outcomes(state)).toEqual(['won']);
+    }
+  });
+
+  test('fills a word search with its own letters', () => {
+    const start = deal(wordSearch, { wordList: 'own', size: 12 }, { list });
+    expect(start.words).toHaveLength(4);
+    const squares = lettersOf(alphabetOf(language).lowerCase(start.grid.join('')));
+    expect(squares).toHaveLength(144);
+    expect(foreignLetters(squares.join(''), language)).toEqual([]);
+    const { state } = playAll(
+      wordSearch,
+      start,
+      start.words.map((word) => ({ word })),
+    );
+    expect(wordSearch.outcomes(state)).toEqual(['won']);
+  });
+});

@@ -1,0 +1,89 @@
+import { readWords } from '../../../src/words/reader';
+import { refusalOf, refused } from '../../games/playing';
+import { entriesOf, read } from './reading';
+
+test.each([
+  ['old Mac line ends', 'fox\rsea lion\r', ['fox', 'sea lion']],
+  ['one line of words', " Fox  yo-yo can't", ['fox', 'yo-yo', "can't"]],
+  ['one line with commas', 'Animals: fox, sea lion,"well, well"', ['fox', 'sea lion', 'well, well']],
+  ['one line with tabs', 'fox\tsea lion', ['fox', 'sea lion']],
+  ['a count', '2\r\nFOX\r\nOWL', ['fox', 'owl']],
+  ['a comma in a phrase', 'no pain, no gain\ntime flies', ['no pain, no gain', 'time flies']],
+  ['bullets', 'Animals\n\t•\tfox\n2. owl\n(3) elk\n- ant', ['fox', 'owl', 'elk', 'ant']],
+  ['bare numbering', '1 fox\n2 owl\n3 elk', ['fox', 'owl', 'elk']],
+  ['numbers that belong', '3 blind mice\n1.5 litres\n-ing', ['3 blind mice', '1.5 litres', '-ing']],
+  ['a title without a colon', 'Week 4 spellings\nfox\nowl', ['fox', 'owl']],
+  ['quoted lines', '"fox",\n"well, well",\n"owl"', ['fox', 'well, well', 'owl']],
+  ['typography', 'cafe\u0301\nit’s\nsea\u00a0lion\nf\u200box', ['café', "it's", 'sea lion', 'fox']],
+  [
+    'category and phrase',
+    'Saying;No pain, no gain\nSaying;Time flies',
+    ['Saying/no pain, no gain', 'Saying/time flies'],
+  ],
+  ['word and category', 'fox\tMammal\nelk\tMammal\nowl\tBird', ['Mammal/fox', 'Mammal/elk', 'Bird/owl']],
+  ['category columns', 'Fish,Trees\ncod,oak\n,elm', ['Fish/cod', 'Trees/oak', 'Trees/elm']],
+  ['a category called Phrase', 'Phrase;Time flies\nPhrase;Well done', ['Phrase/time flies', 'Phrase/well done']],
+  ['category columns with notes', 'Fish,Trees,Notes\ncod,oak,easy', ['Fish/cod', 'Trees/oak']],
+  ['a titled table', 'Class 4,,\n,,\nClue,Word,Topic\n"Red,\nsly",fox,Wild', ['Wild/fox']],
+  ["Excel's separator line", 'sep=;\nword;hint\nfox;red, sly', ['fox']],
+  ['words with counts', 'fox,12\nowl,7', ['fox', 'owl']],
+  ['a JSON array', '["Fox", "sea lion", 3, "fox"]', ['fox', 'sea lion']],
+])('reads %s', (_, content, entries) => {
+  expect(entriesOf(content)).toEqual(entries);
+});
+
+test.each([
+  ['lines', ['red fox, owl', 'elk, ant']],
+  ['commas', ['red fox', 'owl', 'elk', 'ant']],
+  ['whitespace', ['red', 'fox', 'owl', 'elk', 'ant']],
+])('split=%s settles an ambiguous file', (split, entries) => {
+  const content = 'red fox, owl\nelk, ant';
+  expect(refusalOf(() => read(content))).toEqual(refused('invalid-setup', '"split"'));
+  expect(entriesOf(content, { split })).toEqual(entries);
+});
+
+test.each([
+  ['words with hints but no header', 'fox,A sly red animal\nowl,A bird of the night', 'header row'],
+  ['words with notes', 'fox - an animal\nowl - a bird', 'note'],
+  ['broken JSON', '["fox", "owl"', 'not valid JSON'],
+  ['JSON under a comment', '// week 1\n["fox", "owl"]', 'comment'],
+  ['HTML in the entries', 'a <b>fox</b>', 'Has HTML'],
+  ['a JSON object', '{"words": ["fox"]}', 'array of strings'],
+  ['an empty file', '', 'no usable entry'],
+  ['only numbers', '1\n2', 'Has no letter'],
+])('refuses %s', (_, content, words) => {
+  expect(refusalOf(() => read(content))).toEqual(refused('invalid-setup', words));
+});
+
+test('reports each thing that it drops, with its line', () => {
+  const lines = ['Week 1:', 'Word', 'fox', '', 'FOX', '42', 'a'.repeat(81), 'o\x07wl', 'sea_lion', 'кот', 'elk,ant'];
+  const { entries, skipped, skippedCount } = read(lines.join('\n'));
+  expect(entries).toEqual([{ text: 'fox', category: null }]);
+  const reasons = {
+    1: 'title',
+    2: 'header',
+    5: 'line 3',
+    6: 'no letter',
+    7: '80',
+    8: 'control',
+    9: '"_"',
+    10: 'к о т',
+    11: 'several',
+  };
+  expect(skipped).toMatchObject(
+    Object.entries(reasons).map(([line, words]) => ({ line: Number(line), reason: expect.stringContaining(words) })),
+  );
+  expect(skippedCount).toBe(9);
+});
+
+test('names unused columns, and counts the lines inside a quoted cell', () => {
+  const { readAs, skipped } = read('Word,Hint\nfox,"red\nand sly"\n,lost');
+  expect(readAs).toContain('not using column "Hint"');
+  expect(skipped.map(({ line }) => line)).toEqual([1, 4]);
+});
+
+test('takes words that are already apart as they are', () => {
+  const { entries, skipped } = readWords(['Words', 'Fox, owl', 'words'], 'en');
+  expect(entries.map(({ text }) => text)).toEqual(['words', 'fox, owl']);
+  expect(skipped).toMatchObject([{ line: 3, text: 'words' }]);
+});
