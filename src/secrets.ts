@@ -17,3 +17,7 @@ export function matchesDigest(text: string, expected: string): boolean {
 export function randomId(): string {
   return randomBytes(10).toString('hex');
 }
+
+export function isRandomId(text: string): boolean {
+  return /^[0-9a-f]{20}$/.test(text);
+}

@@ -1,9 +1,12 @@
 import { parseArgs } from 'node:util';
+import { checkLanguage, DEFAULT_LANGUAGE } from './games/letters';
 
 export interface Settings {
   port: number;
   host: string;
   databaseUrl: string;
+  wordList: string | null;
+  wordListLanguage: string;
   adminToken: string | null;
   corsOrigins: '*' | string[];
   logLevel: string;
@@ -25,6 +28,8 @@ Options:
   --help                Print this help
 
 Other settings, from the environment:
+  WORD_LIST             File with hangman's default words (default word-list.txt, if it is there)
+  WORD_LIST_LANGUAGE    The language of that file (default en)
   ADMIN_TOKEN           Bearer token that may remove leaderboard entries
   CORS_ORIGINS          Origins that browsers may call from, with commas between (default *)
   LOG_LEVEL             ${LOG_LEVELS.join(', ')} (default info)`;
@@ -65,6 +70,8 @@ export function readSettings(environment: Environment, flags: ReturnType<typeof 
     port: setting('PORT', wholeNumber(65535), 3000, 'port'),
     host: setting('HOST', matching(/^[\w.:%-]+$/, 'a host name or address, such as 0.0.0.0'), '127.0.0.1', 'host'),
     databaseUrl: setting('DATABASE_URL', databaseUrl, 'file:./parlour.db', 'database-url'),
+    wordList: setting<string | null>('WORD_LIST', String, null),
+    wordListLanguage: setting('WORD_LIST_LANGUAGE', language, DEFAULT_LANGUAGE),
     adminToken: setting<string | null>('ADMIN_TOKEN', matching(/^[!-~]+$/, 'ASCII text without spaces'), null),
     corsOrigins: setting('CORS_ORIGINS', origins, '*'),
     logLevel: setting('LOG_LEVEL', logLevel, 'info'),
@@ -86,6 +93,14 @@ function wholeNumber(most: number) {
 }
 
 const databaseUrl = matching(/^file:(?!:memory:)./, 'file:<path>, such as file:./parlour.db');
+
+function language(text: string): string {
+  try {
+    return checkLanguage(text);
+  } catch {
+    throw new Error('the tag of a language with a known alphabet, such as fr or en-GB');
+  }
+}
 
 function logLevel(text: string): string {
   if (!LOG_LEVELS.includes(text.toLowerCase())) throw new Error(`one of ${LOG_LEVELS.join(', ')}`);

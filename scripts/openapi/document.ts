@@ -1,6 +1,7 @@
 import { CATALOGUE } from '../../src/games/catalogue';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { addExamples } from './examples';
+import { addFormats } from './formats';
 import { addHeaders, HEADER_COMPONENTS } from './headers';
 import { refusalsOf } from './refusals';
 import { operationsOf, tidySchemas, type Document } from './schemas';
@@ -13,6 +14,7 @@ page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 
 - Rows, columns, cards and seats count from 0. Times are ISO 8601 in UTC. What has no value is \`null\`, never missing.
 - Errors are problem documents (RFC 9457) with a stable \`code\`. A refused request changes nothing.
+- Games, leaderboards and errors also come as text for a terminal: add \`?format=text\` or \`Accept: text/plain\`.
 - Later releases may add routes, fields and enum values, so let a client pass over what it does not know.`;
 
 const TAGS = [
@@ -22,6 +24,8 @@ const TAGS = [
     name: 'high scores',
     description: 'The server counts every score from the moves, but cannot tell a person from a script.',
   },
+  { name: 'word lists', description: 'Words for hangman and word search: the built-in ones, or your own.' },
+  { name: 'challenges', description: 'One hidden deal for a whole class, with a leaderboard of its own.' },
   { name: 'server', description: 'For those who run it.' },
 ];
 
@@ -44,6 +48,7 @@ export async function finishDocument(draft: Document): Promise<Document> {
   for (const { path, method, operation } of operationsOf(document)) {
     addHeaders(method, path, operation);
     Object.assign(operation.responses, refusalsOf(method, path));
+    addFormats(path, operation);
   }
   tidySchemas(document);
   await addExamples(document);

@@ -4,12 +4,24 @@ import type { Rules } from '../../src/games/rules';
 import { firstRound } from '../../src/play/dealer';
 import { present } from '../../src/play/present';
 import { playMove } from '../../src/play/turns';
-import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import { EXAMPLE_CHALLENGE, EXAMPLE_ENTRY, EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { WordLibrary } from '../../src/words/library';
+import { PROBLEM_EXAMPLES } from './refusals';
 import { operationsOf, ref, type Document, type Operation } from './schemas';
 import { prefixOf } from './unions';
 
-const EXAMPLE_KIND = 'where-is-it';
+const standIn = (example: string, what: string) => ({
+  example,
+  description: `The ${what}'s \`id\`. At /docs, \`${example}\` stands for one made on the page.`,
+});
+
+/** By the name of the parameter's type. */
+const PARAMETER_EXAMPLES: Record<string, object> = {
+  GameKind: { example: 'where-is-it' },
+  GameId: standIn(EXAMPLE_GAME, 'game'),
+  ChallengeId: standIn(EXAMPLE_CHALLENGE, 'challenge'),
+  ScoreId: standIn(EXAMPLE_ENTRY, 'entry'),
+};
 const EXAMPLE_TIME = new Date('2026-01-01T12:00:00Z');
 
 function bodyExample(operation: Operation | undefined): object {
@@ -23,7 +35,7 @@ function bodyExample(operation: Operation | undefined): object {
 export async function addExamples(document: Document): Promise<void> {
   const operations = operationsOf(document);
   const at = (path: string) => operations.find((each) => each.path === path)?.operation;
-  const words = new WordLibrary();
+  const words = new WordLibrary({ create: () => Promise.resolve(), find: () => Promise.resolve(null) });
   const examples: Record<string, OpenAPIV3.ExampleObject> = {};
 
   for (const rules of CATALOGUE as readonly Rules[]) {
@@ -31,10 +43,16 @@ export async function addExamples(document: Document): Promise<void> {
     const options = { ...bodyExample(at(`${base}/new`)), seed: 'example' };
     const dealt = { ...(await firstRound(rules, options, words, EXAMPLE_TIME)), id: EXAMPLE_GAME };
     const played = playMove(dealt, bodyExample(at(`${base}/{id}/${rules.verb}`)), words.dictionary, EXAMPLE_TIME);
-    examples[`${prefixOf(rules.kind)}Dealt`] = { summary: 'Just dealt, with a seed', value: present(dealt, null) };
-    examples[`${prefixOf(rules.kind)}Played`] = { summary: 'After one move', value: present(played ?? dealt, null) };
+    examples[`${prefixOf(rules.kind)}Dealt`] = {
+      summary: 'Just dealt, with a seed',
+      value: present(dealt, null, EXAMPLE_TIME),
+    };
+    examples[`${prefixOf(rules.kind)}Played`] = {
+      summary: 'After one move',
+      value: present(played ?? dealt, null, EXAMPLE_TIME),
+    };
   }
-  document.components.examples = examples;
+  document.components.examples = { ...examples, ...PROBLEM_EXAMPLES };
 
   for (const { path, operation } of operations) {
     const kind = /^\/v1\/games\/([\w-]+)\//.exec(path)?.[1];
@@ -43,12 +61,14 @@ export async function addExamples(document: Document): Promise<void> {
       if (kind && json)
         json.examples = { game: ref(prefixOf(kind) + (status === '201' ? 'Dealt' : 'Played'), 'examples') };
     }
-    for (const parameter of path.startsWith('/v1/games/') ? (operation.parameters ?? []) : []) {
-      if ('name' in parameter && parameter.name === 'kind') parameter.example = EXAMPLE_KIND;
-      if ('name' in parameter && parameter.name === 'id') {
-        parameter.example = EXAMPLE_GAME;
-        parameter.description = `The game's \`id\`. At /docs, \`${EXAMPLE_GAME}\` stands for the last one dealt on the page.`;
-      }
+    for (const parameter of operation.parameters ?? []) {
+      if (!('name' in parameter)) continue;
+      const type = (parameter.schema as { $ref?: string }).$ref?.split('/').at(-1) ?? '';
+      Object.assign(
+        parameter,
+        { description: parameter.description ?? document.components.schemas[type]?.description },
+        PARAMETER_EXAMPLES[type],
+      );
     }
   }
 }

@@ -5,6 +5,12 @@ const text = { type: 'string' } as const;
 
 export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
   parameters: {
+    Format: {
+      name: 'format',
+      in: 'query',
+      description: '`text` asks for an answer to read in a terminal, as `Accept: text/plain` does.',
+      schema: { ...text, enum: ['json', 'text'] },
+    },
     IfMatch: {
       name: 'If-Match',
       in: 'header',
@@ -25,7 +31,7 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
     RetryAfter: { description: 'Seconds to wait before trying again.', schema: { type: 'integer' } },
   },
   securitySchemes: {
-    bearer: { type: 'http', scheme: 'bearer', description: "The server's ADMIN_TOKEN." },
+    bearer: { type: 'http', scheme: 'bearer', description: "A challenge's `ownerToken`, or the server's ADMIN_TOKEN." },
   },
 };
 

@@ -1,6 +1,6 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { PROBLEMS } from '../../src/http/problems';
-import type { RefusalCode } from '../../src/refusal';
+import { problemOf, PROBLEMS } from '../../src/http/problems';
+import { invalidField, Refusal, type RefusalCode } from '../../src/refusal';
 import { ref } from './schemas';
 
 /** The errors that an operation can answer with, by a pattern for its method and path. */
@@ -11,7 +11,7 @@ const REFUSALS: [RegExp, RefusalCode[]][] = [
   [/\/(state|move|guess|next|resign|score)$/, ['stale-version']],
   [/\/(move|guess)$/, ['game-over', 'limit-reached', 'illegal-move', 'idempotency-key-reused']],
   [/\/guess$/, ['already-guessed']],
-  [/\/next$/, ['invalid-setup']],
+  [/^post .*\/(next|challenges|word-lists|upload)$/, ['invalid-setup']],
   [/\/resign$/, ['game-over', 'illegal-move']],
   [/\/score$/, ['game-not-over', 'not-ranked', 'already-claimed', 'name-not-allowed']],
   [/^delete /, ['unauthorized', 'forbidden']],
@@ -25,8 +25,31 @@ export function refusalsOf(method: string, path: string): OpenAPIV3.ResponsesObj
     responses[status] = {
       description: listed.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(' '),
       headers: status === 429 || status === 503 ? { 'Retry-After': ref('RetryAfter', 'headers') } : undefined,
-      content: { 'application/problem+json': { schema: ref('Problem') } },
+      content: {
+        'application/problem+json': {
+          schema: ref('Problem'),
+          examples: { error: ref(`Problem${status}`, 'examples') },
+        },
+      },
     };
   }
   return responses;
 }
+
+const EXAMPLES = [
+  invalidField('/size', '`size` must be a whole number from 4 to 12.'),
+  new Refusal('unauthorized', 'Send the token as `Authorization: Bearer <token>`.'),
+  new Refusal('forbidden', "Removing an entry takes its challenge's `ownerToken`, or the server's ADMIN_TOKEN."),
+  new Refusal('not-found', 'No game of Hangman has this id. Deal one with POST /v1/games/hangman/new.'),
+  new Refusal('game-over', 'This game is over. POST to `links.next` to play again.'),
+  new Refusal('stale-version', 'The game is now at version 4. Read it again, then send If-Match: "4".'),
+  new Refusal('too-large', 'The body may be at most 64 kB.'),
+  new Refusal('illegal-move', 'That square is taken. Pick an empty one, such as {"row":0,"col":1}.'),
+  new Refusal('internal', 'Something went wrong on the server. Read the game again to see how it stands.'),
+  new Refusal('unavailable', 'The database is not available. Try again in a moment.'),
+];
+
+/** One for each status. */
+export const PROBLEM_EXAMPLES = Object.fromEntries(
+  EXAMPLES.map(problemOf).map((value) => [`Problem${value.status}`, { summary: value.title, value }]),
+);

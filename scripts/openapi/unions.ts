@@ -9,7 +9,6 @@ export function prefixOf(kind: string): string {
 /** Fills in the types that depend on which games there are, so that a new game is listed in the catalogue alone. */
 export function addUnions({ components: { schemas } }: Document): void {
   const kinds: string[] = CATALOGUE.map(({ kind }) => kind);
-  const each = (suffix: string) => kinds.map((kind) => ref(prefixOf(kind) + suffix));
 
   for (const prefix of kinds.map(prefixOf)) {
     const generated = schemas[`PlayedMove_${prefix}Move.${prefix}Result_`];
@@ -21,13 +20,36 @@ export function addUnions({ components: { schemas } }: Document): void {
   }
 
   schemas.GameKind = { ...schemas.GameKind, enum: kinds };
-  schemas.AnyPlayedMove = { description: 'A move in a game of any kind.', anyOf: each('PlayedMove') };
-  schemas.AnyGame = {
-    description: 'A game of any kind.',
-    oneOf: each('Game'),
-    discriminator: {
-      propertyName: 'kind',
-      mapping: Object.fromEntries(kinds.map((kind) => [kind, ref(`${prefixOf(kind)}Game`).$ref])),
-    },
+  schemas.AnyPlayedMove = {
+    description: 'A move in a game of any kind.',
+    anyOf: kinds.map((kind) => ref(`${prefixOf(kind)}PlayedMove`)),
   };
+  schemas.AnyGame = unionOn(kinds, 'A game of any kind.', (prefix) => `${prefix}Game`);
+  addChallenges(schemas);
+}
+
+function addChallenges(schemas: Document['components']['schemas']): void {
+  const kinds = CATALOGUE.filter(({ scoring }) => scoring).map(({ kind }) => kind);
+  const optionsOf = (kind: string) => Object.entries(schemas[`New${prefixOf(kind)}`]?.properties ?? {});
+  const isCommon = (name: string) => CATALOGUE.every(({ kind }) => optionsOf(kind).some(([other]) => other === name));
+  const { properties, ...general } = schemas.NewChallenge ?? {};
+  for (const kind of kinds) {
+    const own = Object.fromEntries(optionsOf(kind).filter(([name]) => !isCommon(name)));
+    const options: Schema = { ...properties?.options, type: 'object', properties: own, additionalProperties: false };
+    schemas[`New${prefixOf(kind)}Challenge`] = {
+      ...general,
+      properties: { ...properties, kind: { type: 'string', enum: [kind] }, options },
+    };
+  }
+  schemas.NewChallenge = unionOn(
+    kinds,
+    'A challenge in any game that has a score.',
+    (prefix) => `New${prefix}Challenge`,
+  );
+}
+
+function unionOn(kinds: string[], description: string, nameOf: (prefix: string) => string): Schema {
+  const mapping = Object.fromEntries(kinds.map((kind) => [kind, ref(nameOf(prefixOf(kind))).$ref]));
+  const oneOf = Object.values(mapping).map(($ref) => ({ $ref }));
+  return { description, oneOf, discriminator: { propertyName: 'kind', mapping } };
 }

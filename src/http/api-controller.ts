@@ -4,10 +4,14 @@ import type { GameTypes, Rules } from '../games/rules';
 import type { Answer } from '../play/play';
 import type { Caller, CommonOptions, GameOf } from '../play/types';
 import { callerOf } from './caller';
+import type { AsText } from './reply';
 import type { Services } from './services';
+import { gameText, type Terminal } from './text';
 
 /** Made anew for each request. */
 export class ApiController extends Controller {
+  asText?: AsText;
+
   constructor(
     protected readonly services: Services,
     protected readonly request: Request,
@@ -17,6 +21,12 @@ export class ApiController extends Controller {
 
   protected get caller(): Caller {
     return callerOf(this.request.headers);
+  }
+
+  /** Gives an answer a second form, for a client that asks for text. */
+  protected withText<Body>(body: Body, write: (body: Body, terminal: Terminal) => string): Body {
+    this.asText = (terminal) => write(body, terminal);
+    return body;
   }
 }
 
@@ -47,6 +57,6 @@ export class GameController extends ApiController {
 
   protected reply({ game }: Answer): GameOf {
     this.setHeader('ETag', `"${game.version}"`);
-    return game;
+    return this.withText(game, gameText);
   }
 }

@@ -1,12 +1,13 @@
-import type { IRouter, RequestHandler } from 'express';
+import type { IRouter, Request, RequestHandler } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import { ROUTES } from '../generated/routes';
 import { Refusal } from '../refusal';
 import type { ApiController } from './api-controller';
-import { jsonBody } from './bodies';
-import { InputReader } from './input';
+import { bodyReader } from './bodies';
+import { bodySchema, inputReader, type Input } from './input';
 import { OPENAPI } from './openapi';
 import { send } from './reply';
+import { SchemaChecker } from './schema-checker';
 import type { Services } from './services';
 
 /** A controller's method, as tsoa describes it through routes.hbs. */
@@ -20,12 +21,15 @@ export interface Route {
 }
 
 export function mountApi(router: IRouter, services: Services): void {
-  const inputs = new InputReader();
-  const readJson = jsonBody();
+  const checker = new SchemaChecker();
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const routes = ROUTES.filter((route) => route.path === path);
     const mounted = router.route(path);
-    for (const route of routes) mounted[route.method](readJson, handler(route, inputs, services));
+    for (const route of routes) {
+      const operation = operationOf(route);
+      const readBody = bodyReader(path, bodySchema(operation) ? 'json' : 'file');
+      mounted[route.method](readBody, handler(route, inputReader(operation, checker), services));
+    }
     mounted.all(wrongMethod(routes.map(({ method }) => method.toUpperCase())));
   }
 }
@@ -36,14 +40,14 @@ function operationOf({ method, path }: Route): OpenAPIV3.OperationObject {
   return operation;
 }
 
-function handler(route: Route, inputs: InputReader, services: Services): RequestHandler {
-  const readInput = inputs.for(operationOf(route));
+function handler(route: Route, readInput: (request: Request) => Input, services: Services): RequestHandler {
   return async (request, response) => {
     const input = readInput(request);
     const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
     const controller = new route.Controller(services, request);
     const body: unknown = await Reflect.apply(route.action, controller, values);
-    send(response, { status: controller.getStatus() ?? route.status ?? 200, headers: controller.getHeaders(), body });
+    const status = controller.getStatus() ?? route.status ?? 200;
+    send(request, response, { status, headers: controller.getHeaders(), body, asText: controller.asText });
   };
 }
 

@@ -4,6 +4,7 @@ import type { Log } from '../log';
 import { Refusal } from '../refusal';
 import { problemOf } from './problems';
 import { send } from './reply';
+import { problemText } from './text';
 
 export const noSuchRoute: RequestHandler = (request) => {
   const kind = /^\/v1\/games\/([^/]+)/.exec(request.path)?.[1];
@@ -16,7 +17,7 @@ export const noSuchRoute: RequestHandler = (request) => {
 };
 
 export function answerErrors(log: Log): ErrorRequestHandler {
-  return (error: unknown, _request, response, next) => {
+  return (error: unknown, request, response, next) => {
     if (response.headersSent) {
       next(error);
       return;
@@ -25,7 +26,7 @@ export function answerErrors(log: Log): ErrorRequestHandler {
     if (problem.status >= 500) log.error({ error }, problem.title);
     if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
     if (problem.status === 503) response.setHeader('Retry-After', '1');
-    send(response, { status: problem.status, headers: {}, body: problem });
+    send(request, response, { status: problem.status, headers: {}, body: problem, asText: () => problemText(problem) });
   };
 }
 

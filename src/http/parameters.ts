@@ -14,3 +14,6 @@ export type PageLimit = number;
 
 /** Copied from an earlier page of the same listing. */
 export type PageCursor = string;
+
+/** An entry's `id`: gives the page with that entry in its middle. A `cursor` overrides it. */
+export type EntryId = string;

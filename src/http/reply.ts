@@ -1,20 +1,43 @@
-import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { OutgoingHttpHeaders } from 'node:http';
+import type { Request, Response } from 'express';
+import type { Terminal } from './text';
+
+export type AsText = (terminal: Terminal) => string;
 
 export interface Reply {
   status: number;
   headers: OutgoingHttpHeaders;
   body: unknown;
+  /** The body for a person at a terminal, where it has such a form. */
+  asText?: AsText;
 }
 
 /** Not `res.json`, which would answer 304 to a known ETag although the high scores in a game may have changed. */
-export function send(response: ServerResponse, { status, headers, body }: Reply): void {
+export function send(request: Request, response: Response, { status, headers, body, asText }: Reply): void {
   response.setHeader('Cache-Control', 'no-store');
   if (body === undefined) {
     response.writeHead(status, headers).end();
     return;
   }
-  const content = JSON.stringify(body);
-  const type = status < 400 ? 'application/json; charset=utf-8' : 'application/problem+json';
+  const [type, content] =
+    asText && wantsText(request)
+      ? ['text/plain; charset=utf-8', asText(terminalOf(request))]
+      : [status < 400 ? 'application/json; charset=utf-8' : 'application/problem+json', JSON.stringify(body)];
   response.writeHead(status, { ...headers, 'Content-Type': type, 'Content-Length': Buffer.byteLength(content) });
   response.end(content);
+}
+
+function wantsText(request: Request): boolean {
+  const format = request.url.includes('?') ? request.query.format : undefined;
+  if (format !== undefined) return format === 'text';
+  // Some HTTP libraries ask for "application/json, text/plain, */*", and mean JSON.
+  const offers = ['application/json', 'application/problem+json', 'text/plain'];
+  return request.headers.accept?.includes('text/plain') === true && request.accepts(offers) === 'text/plain';
+}
+
+/** The origin goes into a command line, so a Host that is more than a name and port is not believed. */
+function terminalOf(request: Request): Terminal {
+  const host = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(request.get('host') ?? '') ? request.get('host') : undefined;
+  const origin = `${request.secure ? 'https' : 'http'}://${host ?? `localhost:${request.socket.localPort ?? 80}`}`;
+  return { origin, url: request.originalUrl };
 }

@@ -3,6 +3,7 @@ import { Random } from '../games/random';
 import type { Rules } from '../games/rules';
 import type { Dictionary, WordList } from '../games/vocabulary';
 import { randomId, randomSecret } from '../secrets';
+import type { StoredChallenge } from '../store/challenge-store';
 import { firstReason } from './ranking';
 import type { GameRecord } from './record';
 import { seatsFor } from './seats';
@@ -15,15 +16,22 @@ export interface Words {
 }
 
 /** What the rounds of a series have in common, and hand on from one to the next. */
-type Series = Pick<GameRecord, 'kind' | 'seed' | 'seeded' | 'setup' | 'seats' | 'bestScore'>;
+type Series = Pick<GameRecord, 'kind' | 'seed' | 'seeded' | 'challenge' | 'setup' | 'seats' | 'bestScore'>;
 
-export function firstRound(rules: Rules, options: CommonOptions, words: Words, now: Date): Promise<GameRecord> {
+export function firstRound(
+  rules: Rules,
+  options: CommonOptions,
+  words: Words,
+  now: Date,
+  challenge: StoredChallenge | null = null,
+): Promise<GameRecord> {
   const series: Series = {
     kind: rules.kind,
-    seed: options.seed ?? randomSecret(),
+    seed: challenge?.seed ?? options.seed ?? randomSecret(),
     seeded: options.seed !== undefined,
     seats: seatsFor(rules, options),
-    setup: rules.setUp(options),
+    challenge: challenge && { id: challenge.id, closesAt: challenge.closesAt?.toISOString() ?? null },
+    setup: challenge?.setup ?? rules.setUp(options),
     bestScore: null,
   };
   return dealRound(series, null, words, now);
@@ -35,7 +43,7 @@ export function nextRound(finished: GameRecord, words: Words, now: Date): Promis
 }
 
 async function dealRound(series: Series, previous: GameRecord | null, words: Words, now: Date): Promise<GameRecord> {
-  const { kind, seed, seeded, setup, seats, bestScore } = series;
+  const { kind, seed, seeded, challenge, setup, seats, bestScore } = series;
   const rules = rulesOf(kind);
   const round = (previous?.round ?? 0) + 1;
   const listId = rules.wordList?.(setup, round) ?? null;
@@ -60,6 +68,7 @@ async function dealRound(series: Series, previous: GameRecord | null, words: Wor
     message: rules.greeting(state),
     seed,
     seeded,
+    challenge,
     setup,
     state,
     round,
@@ -69,7 +78,8 @@ async function dealRound(series: Series, previous: GameRecord | null, words: Wor
     bestScore,
     unrankedBecause: firstReason(
       seats.length > 1 && 'multiplayer',
-      !standard && 'custom-options',
+      !standard && !challenge && 'custom-options',
+      challenge && previous && !streak && 'repeat-attempt',
       streak?.unrankedBecause ?? null,
     ),
     entryId: streak?.entryId ?? randomId(),

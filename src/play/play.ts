@@ -2,20 +2,23 @@ import type { Rules } from '../games/rules';
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../paging';
 import type { Leaderboards } from '../scores/leaderboards';
 import { checkName } from '../scores/names';
+import type { ChallengeStore } from '../store/challenge-store';
 import type { ScoreStore } from '../store/score-store';
 import { requireGame, requireVersion } from './checks';
 import { claimable, isClaimedAs } from './claims';
 import { firstRound, nextRound, type Words } from './dealer';
+import { attemptAt, challengeFor } from './entrants';
 import { present } from './present';
 import { achievementOf, boardOf, scoreOnEnding } from './ranking';
 import { revise, type GameDecision, type GameRecord, type Games, type MoveRecord } from './record';
-import { attemptOf, playedBefore } from './retries';
+import { playedBefore, retryOf } from './retries';
 import { leave, playMove, requireUnfinished, resign, seatToMove } from './turns';
 import type { Caller, CommonOptions, GameAddress, GameOf } from './types';
 
 export interface PlayParts {
   games: Games;
   scores: ScoreStore;
+  challenges: ChallengeStore;
   leaderboards: Leaderboards;
   words: Words;
   now: () => Date;
@@ -34,10 +37,16 @@ export class Play {
   constructor(private readonly parts: PlayParts) {}
 
   async deal(rules: Rules, options: CommonOptions): Promise<GameOf> {
-    const { games, words, now } = this.parts;
-    const game = await firstRound(rules, options, words, now());
-    await games.create({ game });
-    return this.show(game);
+    const { games, challenges, words, now } = this.parts;
+    const game = await firstRound(rules, options, words, now(), await challengeFor(challenges, rules, options));
+    const attempt = attemptAt(game);
+    // Two attempts under one name may both find it free. The database then takes one, and the other is a repeat.
+    if (!(attempt && (await challenges.isAttempted(attempt))) && (await games.create({ game, attempt }))) {
+      return this.show(game);
+    }
+    const repeat: GameRecord = { ...game, unrankedBecause: 'repeat-attempt' };
+    await games.create({ game: repeat });
+    return this.show(repeat);
   }
 
   async read({ kind, id }: GameAddress, caller: Caller): Promise<GameOf> {
@@ -54,16 +63,16 @@ export class Play {
   }
 
   move(address: GameAddress, caller: Caller, move: object): Promise<Answer> {
-    const attempt = attemptOf(caller, move);
+    const retry = retryOf(caller, move);
     return this.change(address, async (game, now) => {
-      const lastMoves = attempt && (await playedBefore(this.parts.games, game, attempt));
+      const lastMoves = retry && (await playedBefore(this.parts.games, game, retry));
       if (lastMoves) return { answer: { game: { ...game, lastMoves }, repeated: true } };
       requireVersion(game, caller);
       requireUnfinished(game);
 
       const moved = playMove({ ...game, lastMoves: [] }, move, this.parts.words.dictionary, now);
       if (!moved) return { answer: { game } };
-      const retryKey = attempt ? { ...attempt, firstVersion: game.version + 1, lastVersion: moved.version } : undefined;
+      const retryKey = retry ? { ...retry, firstVersion: game.version + 1, lastVersion: moved.version } : undefined;
       return { answer: { game: moved }, save: { ...saving(game, moved), retryKey } };
     });
   }
@@ -113,7 +122,8 @@ export class Play {
 
   private async show(game: GameRecord): Promise<GameOf> {
     const board = game.status === 'over' ? boardOf(game) : null;
-    return present(game, board === null ? null : await this.parts.leaderboards.highScore(board, achievementOf(game)));
+    const highScore = board === null ? null : await this.parts.leaderboards.highScore(board, achievementOf(game));
+    return present(game, highScore, this.parts.now());
   }
 }
 

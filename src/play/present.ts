@@ -1,15 +1,16 @@
 import { rulesOf } from '../games/catalogue';
 import type { HighScore } from '../scores/types';
-import { scoreOf } from './ranking';
+import { scoreOf, unrankedAt } from './ranking';
 import type { GameRecord } from './record';
 import { seatToMove } from './turns';
 import type { GameOf } from './types';
 
 /** All that a client may know of a game. Nothing else of a record leaves the server. */
-export function present(game: GameRecord, highScore: HighScore | null): GameOf {
+export function present(game: GameRecord, highScore: HighScore | null, now: Date): GameOf {
   const rules = rulesOf(game.kind);
   const playing = game.status === 'playing';
   const legalMoves = rules.legalMoves(game.state);
+  const unrankedBecause = unrankedAt(game, now);
   const path = `/v1/games/${game.kind}/${game.id}`;
   return {
     id: game.id,
@@ -26,10 +27,11 @@ export function present(game: GameRecord, highScore: HighScore | null): GameOf {
     round: game.round,
     bestScore: game.bestScore,
     options: rules.options(game.setup, game.state),
-    ranked: game.unrankedBecause === null,
-    unrankedBecause: game.unrankedBecause,
+    ranked: unrankedBecause === null,
+    unrankedBecause,
     highScore,
     nextGameId: game.nextGameId,
+    challenge: game.challenge?.id ?? null,
     links: {
       self: `${path}/state`,
       play: `${path}/${rules.verb}`,

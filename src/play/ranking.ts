@@ -1,4 +1,6 @@
 import { rulesOf } from '../games/catalogue';
+import { boardOfChallenge } from '../scores/challenge-ids';
+import { isClosed } from '../scores/challenges';
 import type { ScoreWrite, Achievement } from '../store/score-writes';
 import type { GameRecord } from './record';
 import type { UnrankedReason } from './types';
@@ -7,10 +9,18 @@ import type { UnrankedReason } from './types';
 export const UNRANKED: Record<UnrankedReason, string> = {
   multiplayer: 'only one-player games are ranked',
   'custom-options': 'it was dealt with a seed or with options of its own',
+  'challenge-closed': 'its challenge closed before it ended',
+  'repeat-attempt': "only a name's first attempt at a challenge counts",
 };
 
 export function firstReason(...reasons: (UnrankedReason | null | false)[]): UnrankedReason | null {
   return (Object.keys(UNRANKED) as UnrankedReason[]).find((reason) => reasons.includes(reason)) ?? null;
+}
+
+/** A challenge may close under a game that nobody is touching, so until the game ends this depends on the time. */
+export function unrankedAt(game: GameRecord, now: Date): UnrankedReason | null {
+  const closed = game.challenge && isClosed(game.challenge.closesAt, game.endedAt ? new Date(game.endedAt) : now);
+  return closed ? firstReason(game.unrankedBecause, 'challenge-closed') : game.unrankedBecause;
 }
 
 function scoringOf(game: GameRecord) {
@@ -22,7 +32,7 @@ export function scoreOf(game: GameRecord): number | null {
 }
 
 export function boardOf(game: GameRecord): string | null {
-  return scoringOf(game)?.board(game.setup) ?? null;
+  return game.challenge ? boardOfChallenge(game.challenge.id) : (scoringOf(game)?.board(game.setup) ?? null);
 }
 
 /** The score of a finished game. Few turns are no feat in a game that was given up. */
@@ -45,8 +55,9 @@ export function achievementOf(game: GameRecord): Achievement | null {
   return { id: game.entryId, board, score, merit, achievedAt: new Date(game.endedAt) };
 }
 
-/** What the end of a game does to its leaderboard unasked: the entry of a streak grows with it. */
+/** What the end of a game does to its leaderboard unasked: it enters a challenge, and a streak's entry grows. */
 export function scoreOnEnding(game: GameRecord): ScoreWrite | undefined {
-  const achievement = scoringOf(game)?.carriesOn && achievementOf(game);
-  return achievement ? { action: 'raise', achievement } : undefined;
+  const achievement = (game.challenge ?? scoringOf(game)?.carriesOn) && achievementOf(game);
+  const name = (game.challenge && game.seats[0]?.name) ?? undefined;
+  return achievement ? { action: 'raise', achievement, name } : undefined;
 }

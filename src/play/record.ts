@@ -22,6 +22,7 @@ export interface GameRecord {
   /** Deals the whole series. Secret unless the client chose it. */
   seed: string;
   seeded: boolean;
+  challenge: { id: string; closesAt: string | null } | null;
   setup: object;
   state: object;
   round: number;

@@ -5,19 +5,19 @@ import type { GameRecord, Games, MoveRecord } from './record';
 import type { Caller } from './types';
 
 /** A request to play that may be sent more than once. */
-export type Attempt = Pick<RetryKey, 'key' | 'fingerprint'>;
+export type Retry = Pick<RetryKey, 'key' | 'fingerprint'>;
 
-export function attemptOf({ idempotencyKey }: Caller, move: object): Attempt | null {
+export function retryOf({ idempotencyKey }: Caller, move: object): Retry | null {
   if (idempotencyKey === null) return null;
   return { key: digest(idempotencyKey), fingerprint: digest(JSON.stringify(move, inKeyOrder)) };
 }
 
 /** The moves that an earlier copy of the request played; null if this is the first. */
-export async function playedBefore(games: Games, game: GameRecord, attempt: Attempt): Promise<MoveRecord[] | null> {
-  const earlier = await games.retryKey(game.id, attempt.key);
+export async function playedBefore(games: Games, game: GameRecord, retry: Retry): Promise<MoveRecord[] | null> {
+  const earlier = await games.retryKey(game.id, retry.key);
   // A key newer than the game in hand was stored a moment ago. Playing on will lose the race, and find it then.
   if (!earlier || earlier.lastVersion > game.version) return null;
-  if (earlier.fingerprint !== attempt.fingerprint) {
+  if (earlier.fingerprint !== retry.fingerprint) {
     throw new Refusal(
       'idempotency-key-reused',
       'This Idempotency-Key came with another move. Use a new key for each move.',

@@ -3,7 +3,7 @@ import { at } from '../games/lists';
 import type { Outcome } from '../games/rules';
 import type { Dictionary } from '../games/vocabulary';
 import { invalidField, Refusal } from '../refusal';
-import { bestScoreWith } from './ranking';
+import { bestScoreWith, unrankedAt } from './ranking';
 import { revise, type GameRecord, type MoveRecord } from './record';
 
 export const MOST_MOVES = 20_000;
@@ -70,7 +70,8 @@ function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome): GameRec
     return { ...seat, outcome, wins: seat.wins + (outcome === 'won' ? 1 : 0) };
   });
   const finished: GameRecord = { ...game, status: 'over', seats, endedAt: game.updatedAt };
-  return { ...finished, bestScore: bestScoreWith(finished) };
+  const unrankedBecause = unrankedAt(game, new Date(game.updatedAt));
+  return { ...finished, unrankedBecause, bestScore: bestScoreWith(finished) };
 }
 
 function parting(game: GameRecord, opening: string): string {

@@ -3,7 +3,7 @@ import type { HighScore } from '../scores/types';
 
 export type GameStatus = 'playing' | 'over';
 
-export type UnrankedReason = 'multiplayer' | 'custom-options';
+export type UnrankedReason = 'multiplayer' | 'custom-options' | 'challenge-closed' | 'repeat-attempt';
 
 /** Who takes a seat. */
 export interface PlayerRequest {
@@ -23,6 +23,11 @@ export interface CommonOptions {
    * @maxLength 255
    */
   seed?: string;
+  /**
+   * The id of a challenge to take part in. It needs one named player, and sets the game's own options.
+   * @maxLength 80
+   */
+  challenge?: string;
 }
 
 export interface Player {
@@ -115,6 +120,8 @@ export interface Game<Kind, Options, View, Move, Result> {
   highScore: HighScore | null;
   /** The next round, once it has been dealt. */
   nextGameId: string | null;
+  /** The id of the challenge that it was dealt for. */
+  challenge: string | null;
   links: GameLinks;
   /** @format date-time */
   createdAt: string;

@@ -25,7 +25,7 @@ export class Leaderboards {
     private readonly now: () => Date,
   ) {}
 
-  async page({ board, title }: Board, query: LeaderboardQuery): Promise<Leaderboard> {
+  async page({ board, title }: Pick<Board, 'board' | 'title'>, query: LeaderboardQuery): Promise<Leaderboard> {
     const { period = 'all' } = query;
     const listing = { board, period, time: this.now() };
     const { scores, hasEarlier, hasLater } = await this.stretch(listing, query);

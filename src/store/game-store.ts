@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../refusal';
 import { Batcher } from './batcher';
+import type { ChallengeAttempt } from './challenge-store';
 import type { Client } from './database';
 import { unavailable } from './failures';
 import type { GameRow, RetryKey } from './game-writes';
@@ -25,6 +26,7 @@ export interface Saving<Game, Move> {
   moves?: Move[];
   retryKey?: RetryKey;
   score?: ScoreWrite;
+  attempt?: ChallengeAttempt;
 }
 
 /** What a request makes of the game that it found. */
@@ -106,12 +108,14 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   }
 
   private async commit({ save, create }: Omit<Decision<Game, Move, never>, 'answer'>, found?: Game | null) {
+    const attempt = create?.attempt;
     const write: Write = {
       update: save && found ? { ...rowOf(save.game), replaces: found.version } : undefined,
       insert: create && rowOf(create.game),
       moves: [...moveRows(save), ...moveRows(create)],
       retryKey: save?.retryKey && { ...save.retryKey, gameId: save.game.id },
       score: save?.score,
+      also: attempt && ((writer) => writer.attempt.createMany({ data: attempt })),
     };
     if (found) this.cache.delete(found.id);
     if (!(await this.queue.commit(write))) return false;

@@ -1,3 +1,4 @@
+/** All time (the default), or the present day, week (from Monday) or month in UTC. */
 export type Period = 'all' | 'day' | 'week' | 'month';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -15,8 +15,8 @@ export interface Achievement {
 export type ScoreWrite =
   /** Makes the entry; loses the race if it exists. */
   | { action: 'enter'; achievement: Achievement; name: string }
-  /** Betters the entry, if there is one. */
-  | { action: 'raise'; achievement: Achievement }
+  /** Betters the entry. If there is none, it is made only if `name` is given. */
+  | { action: 'raise'; achievement: Achievement; name?: string }
   | { action: 'remove'; id: string };
 
 /** Keeps negative merits in order when they are compared as text. */
@@ -44,6 +44,9 @@ async function writeScore(writer: Client, write: ScoreWrite): Promise<TallyChang
 
   const where = { id: write.action === 'remove' ? write.id : write.achievement.id };
   const old = await writer.score.findUnique({ where });
+  if (!old && write.action === 'raise' && write.name !== undefined) {
+    return writeScore(writer, { action: 'enter', achievement: write.achievement, name: write.name });
+  }
   if (!old?.position) return [];
   if (write.action === 'remove') {
     await writer.score.updateMany({ where, data: { position: null, name: '' } });

@@ -1,16 +1,61 @@
+import { LRUCache } from 'lru-cache';
+import { checkLanguage, DEFAULT_LANGUAGE } from '../games/letters';
+import { at } from '../games/lists';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { Refusal } from '../refusal';
+import { isRandomId, randomId } from '../secrets';
+import type { WordListStore } from '../store/word-list-store';
 import { BUILT_IN_LISTS } from './built-in';
 import { createDictionary } from './dictionary';
+import { MOST_ENTRIES, type Reading } from './reader';
+import type { CreatedWordList, WordListSummary } from './types';
+
+const SAMPLE_SIZE = 5;
+
+export function summaryOf({ id, name, language, entries }: WordList): WordListSummary {
+  return { id, name, language, count: entries.length };
+}
 
 /** The words that games are dealt from. */
 export class WordLibrary {
   readonly dictionary = createDictionary();
+  /** Lists never change, so one that is in use is read from the database once. */
+  private readonly uploaded = new LRUCache<string, WordList>({
+    maxSize: 3 * MOST_ENTRIES,
+    sizeCalculation: ({ entries }) => Math.max(entries.length, 100),
+    ignoreFetchAbort: true,
+    fetchMethod: async (id) => {
+      const list = await this.store.find(id);
+      return list ? { ...list, standard: false } : undefined;
+    },
+  });
 
-  list(id: string): Promise<WordList> {
-    const list = id === DEFAULT_LIST ? BUILT_IN_LISTS[0] : BUILT_IN_LISTS.find((candidate) => candidate.id === id);
-    if (list) return Promise.resolve(list);
+  constructor(
+    private readonly store: Pick<WordListStore, 'create' | 'find'>,
+    private readonly defaultList: WordList = at(BUILT_IN_LISTS, 0),
+  ) {}
+
+  async find(id: string): Promise<WordList | undefined> {
+    if (id === DEFAULT_LIST) return this.defaultList;
+    return isRandomId(id) ? this.uploaded.fetch(id) : BUILT_IN_LISTS.find((list) => list.id === id);
+  }
+
+  /** The list that a game's options name. */
+  async list(id: string): Promise<WordList> {
+    const list = await this.find(id);
+    if (list) return list;
     const ids = BUILT_IN_LISTS.map((each) => each.id).join(', ');
-    return Promise.reject(new Refusal('invalid-setup', `There is no such word list. Choose one of: ${ids}.`));
+    throw new Refusal(
+      'invalid-setup',
+      `There is no such word list. Use the id of one you uploaded, or one of: ${ids}.`,
+    );
+  }
+
+  async add(name: string, tag: string | undefined, read: (language: string) => Reading): Promise<CreatedWordList> {
+    const language = checkLanguage(tag ?? DEFAULT_LANGUAGE);
+    const { entries, ...report } = read(language);
+    const list = { id: randomId(), name, language, entries, standard: false };
+    await this.store.create(list);
+    return { ...summaryOf(list), sample: entries.slice(0, SAMPLE_SIZE).map(({ text }) => text), ...report };
   }
 }

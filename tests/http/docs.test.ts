@@ -23,7 +23,7 @@ test('schema names are readable', () => {
 });
 
 test('example answers fit their schemas', () => {
-  const examples = Object.values(OPENAPI.components.examples);
+  const examples = Object.values(OPENAPI.components.examples).filter(({ value }) => value.kind);
   expect(examples).toHaveLength(2 * CATALOGUE.length);
   for (const { value } of examples) expectSchema({ $ref: '#/components/schemas/AnyGame' }, value);
 });

@@ -38,7 +38,7 @@ export function checkAgainstSpec(method, url, { status, type, body, headers }) {
     expect([header, header.toLowerCase() in headers]).toEqual([header, header in (described.headers ?? {})]);
   }
   if (status === 204) return;
-  expect(Object.keys(described.content)).toContain(type);
+  expect([...Object.keys(described.content), ...(status >= 400 ? ['text/plain'] : [])]).toContain(type);
   if (type.endsWith('json')) expectSchema(described.content[type].schema, body);
   if (type === 'application/problem+json') expect(described.description).toContain(`\`${body.code}\``);
 }

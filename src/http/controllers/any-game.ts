@@ -3,6 +3,7 @@ import type { Page } from '../../paging';
 import type { Game, PlayedMove } from '../../play/types';
 import { GameController } from '../api-controller';
 import type { GameId, GameKind, PageCursor, PageLimit } from '../parameters';
+import { historyText } from '../text';
 
 // In the OpenAPI document these two become unions of every game's own types: see scripts/openapi/unions.ts.
 export interface AnyGame extends Game<string, unknown, unknown, unknown, unknown> {}
@@ -54,13 +55,13 @@ export class AnyGameController extends GameController {
 
   /** @summary List the moves, oldest first */
   @Get('history')
-  getHistory(
+  async getHistory(
     @Path() kind: GameKind,
     @Path() id: GameId,
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<History> {
-    return this.services.play.history({ kind, id }, { limit, cursor });
+    return this.withText(await this.services.play.history({ kind, id }, { limit, cursor }), historyText);
   }
 
   /**

@@ -2,6 +2,7 @@ import { Get, Route, Tags } from '@tsoa/runtime';
 import { CATALOGUE } from '../../games/catalogue';
 import { ApiController } from '../api-controller';
 import type { GameKind } from '../parameters';
+import { catalogueText } from '../text';
 
 export interface CatalogueItem {
   kind: GameKind;
@@ -44,6 +45,6 @@ export class CatalogueController extends ApiController {
         leaderboards: Object.keys(scoring?.boards ?? {}).map((board) => `/v1/leaderboards/${board}`),
       },
     }));
-    return { items };
+    return this.withText({ items }, catalogueText);
   }
 }

@@ -1,9 +1,14 @@
 import { Delete, Get, Path, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageOf, type Page } from '../../paging';
 import { boardNamed, BOARDS, type Board } from '../../scores/boards';
+import { challengeOfBoard } from '../../scores/challenge-ids';
 import type { Leaderboard, Period } from '../../scores/types';
 import { ApiController } from '../api-controller';
-import type { PageCursor, PageLimit } from '../parameters';
+import type { EntryId, PageCursor, PageLimit } from '../parameters';
+import { boardsText, leaderboardText } from '../text';
+
+/** An entry's `id`, from its leaderboard. */
+export type ScoreId = string;
 
 export interface ListedBoard extends Board {
   links: { self: string };
@@ -18,35 +23,35 @@ export class ScoresController extends ApiController {
   @Get('leaderboards')
   listLeaderboards(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): BoardPage {
     const boards = BOARDS.map((board) => ({ ...board, links: { self: `/v1/leaderboards/${board.board}` } }));
-    return pageOf('boards', boards, { limit, cursor });
+    return this.withText(pageOf('boards', boards, { limit, cursor }), boardsText);
   }
 
   /**
    * @summary Read a leaderboard
    * @param board Its name, from the list of leaderboards or a game's `highScore`.
-   * @param period All time (the default), or the present day, week (from Monday) or month in UTC.
-   * @param around An entry's id: the page with that entry in its middle. A `cursor` overrides it.
    * @example board "where-is-it"
    */
   @Get('leaderboards/{board}')
-  getLeaderboard(
+  async getLeaderboard(
     @Path() board: string,
     @Query() period?: Period,
-    @Query() around?: string,
+    @Query() around?: EntryId,
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<Leaderboard> {
-    return this.services.leaderboards.page(boardNamed(board), { period, around, limit, cursor });
+    const { challenges, leaderboards } = this.services;
+    const challenge = challengeOfBoard(board);
+    const named = challenge === null ? boardNamed(board) : await challenges.read(challenge);
+    return this.withText(await leaderboards.page(named, { period, around, limit, cursor }), leaderboardText);
   }
 
   /**
-   * Takes the server's `ADMIN_TOKEN` as bearer token. The game cannot be entered again.
+   * Takes as bearer token the server's `ADMIN_TOKEN`, or the `ownerToken` of the entry's challenge. The game cannot be entered again.
    * @summary Remove an entry
-   * @param id The entry's `id`, from its leaderboard.
    */
   @Delete('scores/{id}')
   @SuccessResponse(204, 'The entry is gone.')
-  removeScore(@Path() id: string): Promise<void> {
+  removeScore(@Path() id: ScoreId): Promise<void> {
     return this.services.moderation.remove(id, this.caller.token);
   }
 }

@@ -1,3 +1,5 @@
 // The OpenAPI document's examples use these where an id belongs, and try-it.ts swaps them for real ones.
 
 export const EXAMPLE_GAME = 'my-game';
+export const EXAMPLE_CHALLENGE = 'my-challenge';
+export const EXAMPLE_ENTRY = 'my-entry';

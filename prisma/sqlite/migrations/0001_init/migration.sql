@@ -53,6 +53,36 @@ CREATE TABLE "Tally" (
     PRIMARY KEY ("board", "period", "width", "bucket")
 );
 
+-- CreateTable
+CREATE TABLE "WordList" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "language" TEXT NOT NULL,
+    "entries" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Challenge" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "setup" TEXT NOT NULL,
+    "seed" TEXT NOT NULL,
+    "closesAt" DATETIME,
+    "ownerDigest" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "challengeId" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+
+    PRIMARY KEY ("challengeId", "nameKey"),
+    CONSTRAINT "Attempt_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "Challenge" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE INDEX "Score_board_position_idx" ON "Score"("board", "position");
 

@@ -1,0 +1,51 @@
+import Ajv, { type ValidateFunction } from 'ajv';
+import type { OpenAPIV3 } from 'openapi-types';
+import type { FieldError } from '../refusal';
+import { fieldError } from './field-errors';
+import { OPENAPI, resolve } from './openapi';
+
+const MOST_ERRORS = 10;
+/** Finding every fault in a large value could take long, so only its first is reported. */
+const LONGEST_TO_SEARCH = 4096;
+const OPTIONS = { verbose: true, strict: false, validateFormats: false, meta: false, validateSchema: false };
+
+export type Check = (value: unknown) => FieldError[];
+
+/** Checks values against schemas in the OpenAPI document. Each is compiled on first use, to keep start-up quick. */
+export class SchemaChecker {
+  private readonly quick = new Ajv(OPTIONS);
+  private readonly thorough = new Ajv({ ...OPTIONS, allErrors: true });
+
+  for(schema: object): Check {
+    const { discriminator } = resolve(schema) as OpenAPIV3.SchemaObject;
+    if (discriminator) return this.forUnion(discriminator);
+
+    const whole = { ...schema, components: OPENAPI.components };
+    let findFirst: ValidateFunction | undefined;
+    return (value) => {
+      findFirst ??= this.quick.compile(whole);
+      if (findFirst(value)) return [];
+      const validate = isSmall(value) ? this.thorough.compile(whole) : findFirst;
+      validate(value);
+      const errors = (validate.errors ?? []).slice(0, MOST_ERRORS).map(fieldError);
+      return [...new Map(errors.map((error) => [error.pointer, error])).values()];
+    };
+  }
+
+  /** Checks a value as the member that it claims to be, or its faults would be listed once for every member. */
+  private forUnion({ propertyName, mapping = {} }: OpenAPIV3.DiscriminatorObject): Check {
+    const members = new Map<unknown, Check>(Object.entries(mapping).map(([tag, $ref]) => [tag, this.for({ $ref })]));
+    const tag = { type: 'string', enum: [...members.keys()] };
+    const checkTag = this.for({ type: 'object', required: [propertyName], properties: { [propertyName]: tag } });
+    return (value) => (members.get((value as Record<string, unknown> | null)?.[propertyName]) ?? checkTag)(value);
+  }
+}
+
+function isSmall(value: unknown): boolean {
+  try {
+    return JSON.stringify(value).length <= LONGEST_TO_SEARCH;
+  } catch {
+    // Nested too deeply to write out.
+    return false;
+  }
+}

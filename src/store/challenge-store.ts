@@ -1,0 +1,29 @@
+import type { Attempt, Challenge } from '../generated/sqlite/client';
+import type { Client } from './database';
+import { unavailable } from './failures';
+import type { WriteQueue } from './write-queue';
+
+export type StoredChallenge = Omit<Challenge, 'setup'> & { setup: object };
+export type ChallengeAttempt = Attempt;
+
+export class ChallengeStore {
+  constructor(
+    private readonly reader: Client,
+    private readonly queue: WriteQueue,
+  ) {}
+
+  /** False if the id is taken. */
+  create(challenge: StoredChallenge): Promise<boolean> {
+    const data = { ...challenge, setup: JSON.stringify(challenge.setup) };
+    return this.queue.commit({ also: (writer) => writer.challenge.createMany({ data }) });
+  }
+
+  async find(id: string): Promise<StoredChallenge | null> {
+    const row = await this.reader.challenge.findUnique({ where: { id } }).catch(unavailable);
+    return row && { ...row, setup: JSON.parse(row.setup) as object };
+  }
+
+  async isAttempted(attempt: ChallengeAttempt): Promise<boolean> {
+    return (await this.reader.attempt.count({ where: attempt }).catch(unavailable)) > 0;
+  }
+}

@@ -1,0 +1,97 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { WordListStore } from '../../src/store/word-list-store';
+import { Api, bodyOf, refusal, useApi } from '../support/api';
+import { letters } from '../support/players';
+
+const api = useApi();
+const manyWords = (count) =>
+  Array.from(
+    { length: count },
+    (_item, index) => `w${index.toString().replace(/\d/g, (digit) => 'bcdfghjklm'[digit])}`,
+  );
+
+test('a list sent as JSON is tidied, kept, and never shown again', async () => {
+  const response = await api.post('/v1/word-lists', { name: 'Kitchen', words: ['Kettle', 'kettle', '42'] });
+  const { id, ...created } = bodyOf(response, 201);
+  expect(created).toMatchObject({
+    language: 'en',
+    count: 1,
+    sample: ['kettle'],
+    skipped: [{ line: 2 }, { line: 3, text: '42' }],
+  });
+
+  await api.restart();
+  expect(bodyOf(await api.get(response.headers.location))).toEqual({ id, name: 'Kitchen', language: 'en', count: 1 });
+  expect((await api.get('/v1/word-lists')).text).not.toContain(id);
+  const won = await api.play(await api.deal('hangman', { wordList: id }), ...letters('kettle'));
+  expect(won).toMatchObject({ score: 1, unrankedBecause: 'custom-options' });
+});
+
+test('a file is taken as it was saved, categories and all', async () => {
+  const file = Buffer.from('Corps;c\x9cur\r\nCorps;t\xeate\r\nCorps;pied\r\n', 'latin1');
+  const list = bodyOf(await api.post('/v1/word-lists/upload?name=Le%20corps&language=fr', file), 201);
+  expect(list).toMatchObject({
+    name: 'Le corps',
+    sample: ['cœur', 'tête', 'pied'],
+    readAs: expect.stringContaining('Windows-1252'),
+  });
+  expect((await api.deal('hangman', { wordList: list.id })).view).toMatchObject({ category: 'Corps', wordCount: 3 });
+});
+
+test('split overrides the guess', async () => {
+  const upload = async (query) => bodyOf(await api.post(`/v1/word-lists/upload${query}`, 'ice cream'), 201).sample;
+  expect([await upload(''), await upload('?split=lines')]).toEqual([['ice', 'cream'], ['ice cream']]);
+});
+
+test('a list at the limit is read once, and one over it is too large', async () => {
+  const { id } = bodyOf(await api.post('/v1/word-lists', { name: 'Big', words: manyWords(100_000) }), 201);
+  const find = jest.spyOn(WordListStore.prototype, 'find');
+  const games = await Promise.all([1, 2, 3].map(() => api.deal('hangman', { wordList: id })));
+  await api.next(await api.play(games[0], { letter: 'w' }));
+  await api.deal('word-search', { wordList: id });
+  expect(find).toHaveBeenCalledTimes(1);
+
+  expect(refusal(await api.post('/v1/word-lists/upload', manyWords(100_001).join('\n')))).toBe('413 too-large');
+  expect(refusal(await api.post('/v1/word-lists/upload', Buffer.alloc(2 * 1024 * 1024 + 1, 'a')))).toBe(
+    '413 too-large',
+  );
+});
+
+test.each([
+  ['', undefined, {}, '422 invalid-setup'],
+  ['', Buffer.from('%PDF-1.7\n'), {}, '422 invalid-setup'],
+  ['?language=tlh', 'otter', {}, '422 invalid-setup'],
+  ['?split=tabs', 'otter', {}, '400 invalid-request'],
+  ['', '--x\r\n\r\notter\r\n--x--', { 'Content-Type': 'multipart/form-data; boundary=x' }, '400 invalid-request'],
+])('a bad upload (%#) is refused', async (query, body, headers, expected) => {
+  expect(refusal(await api.post(`/v1/word-lists/upload${query}`, body, headers))).toBe(expected);
+});
+
+test('an unknown list is not found', async () => {
+  expect(refusal(await api.get(`/v1/word-lists/${'a'.repeat(20)}`))).toBe('404 not-found');
+});
+
+describe('WORD_LIST', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const startWith = (name, content?) => {
+    if (content !== undefined) writeFileSync(join(folder, name), content);
+    return new Api({ ...api.environment, WORD_LIST: join(folder, name), WORD_LIST_LANGUAGE: 'es' }).start();
+  };
+
+  test("becomes hangman's default, and is ranked", async () => {
+    const own = await startWith('words.txt', 'niño\ncamión\nniño\n');
+    const game = await own.deal('hangman');
+    await own.stop();
+    expect(game).toMatchObject({ ranked: true, view: { wordCount: 2 }, options: { language: 'es' } });
+    expect(own.logs.join()).toMatch(/Read 2 words[^]*"line":3/);
+    expect(own.logs.join()).not.toContain('niño');
+  });
+
+  test('stops start-up if it is missing or useless', async () => {
+    await expect(startWith('missing.txt')).rejects.toThrow(/WORD_LIST.*no such file/);
+    await expect(startWith('numbers.txt', '1\n2\n')).rejects.toThrow(/numbers.txt \(WORD_LIST\)/);
+  });
+});
