@@ -46,6 +46,12 @@ function readOneLine({ line, text: whole }: Line): Layout {
   const title = /^[^,;\t":]+:(?=\s)/.exec(whole)?.[0];
   const text = whole.slice(title?.length).trim();
   const plain = bare(text);
+  if (plain.includes(',') && /;\p{L}/u.test(plain)) {
+    throw unreadable(
+      `Line ${line} has both commas and semicolons. Set "split" to commas if each piece is an entry, or to lines if ` +
+        'the whole line is one.',
+    );
+  }
   const separator = [',', '\t', ';', '|'].find((mark) => plain.includes(mark));
   const { candidates, description } = separator
     ? readCells(

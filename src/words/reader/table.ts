@@ -89,6 +89,10 @@ function repeats(rows: Row[], column: number): boolean {
 /** A row of categories stands out by its capitals, or by the uneven columns under it. Words with hints do neither. */
 function headsCategories(top: Row, below: Row[], columns: string[][]): boolean {
   if (!top.cells.every(hasLetter) || share(below, ({ cells }) => cells.length > top.cells.length) >= 0.5) return false;
+  if (
+    top.cells.some((heading, column) => below.some(({ cells, text }) => cells[column] === heading && text !== top.text))
+  )
+    return false;
   const samples = columns.filter((cells) => cells.length > 0).map((cells) => cells.slice(0, 100));
   const wordiness = samples.map((cells) => share(cells, (cell) => wordCount(cell) > 2));
   if (Math.max(...wordiness) - Math.min(...wordiness) > 0.6) return false;
