@@ -1,5 +1,7 @@
 module.exports = {
   roots: ['<rootDir>/tests'],
+  // tests/system needs more than Node: a shell, curl, a browser. `npm run test:system` runs it.
+  testPathIgnorePatterns: ['<rootDir>/tests/system/'],
   testTimeout: 60_000,
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } } }],
