@@ -3,6 +3,8 @@ module.exports = {
   // tests/system needs more than Node: a shell, curl, a browser. `npm run test:system` runs it.
   testPathIgnorePatterns: ['<rootDir>/tests/system/'],
   testTimeout: 60_000,
+  // TypeScript wants `.js` in a dynamic import.
+  moduleNameMapper: { '^(\\./(?:sqlite|postgres))\\.js$': '$1' },
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } } }],
   },

@@ -1,13 +1,20 @@
-// Writes src/generated: the Prisma client, the route table and the OpenAPI document.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Writes src/generated: the Prisma clients, the route table and the OpenAPI document.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { finishDocument } from './openapi/document';
 import type { Document } from './openapi/schemas';
+import { PROVIDERS, schemaFor } from './providers';
 import { inPackage, runTool } from './tools';
 
 async function generate(): Promise<void> {
   // Prisma would download a schema engine that generating does not use. Any existing file stands in for it.
   const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
-  runTool('prisma', 'prisma', ['generate', '--no-hints'], offline);
+  const schema = readFileSync(inPackage('prisma/schema.prisma'), 'utf8');
+  mkdirSync(inPackage('src/generated'), { recursive: true });
+  for (const provider of PROVIDERS) {
+    const file = inPackage('src/generated', `${provider}.prisma`);
+    writeFileSync(file, schemaFor(provider, schema));
+    runTool('prisma', 'prisma', ['generate', '--no-hints', '--schema', file], offline);
+  }
   runTool('tsoa', 'tsoa', ['spec-and-routes']);
 
   const draft = JSON.parse(readFileSync(inPackage('src/generated/tsoa.json'), 'utf8')) as Document;

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrationsFolder, readMigrations } from '../src/store/migrations';
+import { PROVIDERS } from './providers';
 import { schemaDiff } from './schema-diff';
 import { inPackage } from './tools';
 
@@ -11,14 +12,15 @@ const SCHEMA = 'prisma/schema.prisma';
 async function writeMigration(name = ''): Promise<void> {
   if (!/^\w+$/.test(name))
     throw new Error('Name the migration with letters, digits and _: npm run migration -- add_avatars');
-  const provider = 'sqlite';
-  const number = readMigrations(provider).length + 1;
-  const committed = number === 1 ? null : execFileSync('git', ['show', `HEAD:${SCHEMA}`], { encoding: 'utf8' });
-  const sql = await schemaDiff(committed, readFileSync(inPackage(SCHEMA), 'utf8'));
-  const folder = join(migrationsFolder(provider), `${String(number).padStart(4, '0')}_${name}`);
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'migration.sql'), sql);
-  console.log(`Wrote ${folder}`);
+  for (const provider of PROVIDERS) {
+    const number = readMigrations(provider).length + 1;
+    const committed = number === 1 ? null : execFileSync('git', ['show', `HEAD:${SCHEMA}`], { encoding: 'utf8' });
+    const sql = await schemaDiff(provider, committed, readFileSync(inPackage(SCHEMA), 'utf8'));
+    const folder = join(migrationsFolder(provider), `${String(number).padStart(4, '0')}_${name}`);
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'migration.sql'), sql);
+    console.log(`Wrote ${folder}`);
+  }
 }
 
 void writeMigration(process.argv[2]);

@@ -42,7 +42,11 @@ export async function createCluster(): Promise<Cluster> {
   const user = account();
   if (user) chownSync(folder, user.uid, user.gid);
   const run = (name: string, ...args: string[]) => {
-    execFileSync(program(name), ['--pgdata', 'data', ...args], { ...user, cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+    execFileSync(program(name), ['--pgdata', 'data', ...args], {
+      ...user,
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
   };
 
   const port = await freePort();

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
+import type { Provider } from '../src/store/migrations';
+import { schemaFor } from './providers';
 
 // `prisma migrate` downloads a native engine. The same engine's WebAssembly build comes with npm install.
 
@@ -19,27 +22,42 @@ declare const WebAssembly: {
 };
 
 async function loadBindings(): Promise<Bindings> {
-  const bindings = (await import('@prisma/schema-engine-wasm/schema_engine_bg')) as unknown as Bindings;
+  const loaded = (await import('@prisma/schema-engine-wasm/schema_engine_bg')) as unknown as Bindings;
   const folder = dirname(require.resolve('@prisma/schema-engine-wasm'));
   const bytes = readFileSync(join(folder, 'schema_engine_bg.wasm'));
-  const { instance } = await WebAssembly.instantiate(bytes, { './schema_engine_bg.js': bindings });
-  bindings.__wbg_set_wasm(instance.exports);
+  const { instance } = await WebAssembly.instantiate(bytes, { './schema_engine_bg.js': loaded });
+  loaded.__wbg_set_wasm(instance.exports);
   instance.exports.__wbindgen_start();
-  return bindings;
+  return loaded;
 }
 
-function target(schema: string | null): object {
+// The bindings hold one instance of the engine.
+const bindings = loadBindings();
+
+function target(provider: Provider, schema: string | null): object {
   return schema === null
     ? { tag: 'empty' }
-    : { tag: 'schemaDatamodel', files: [{ path: 'schema.prisma', content: schema }] };
+    : { tag: 'schemaDatamodel', files: [{ path: 'schema.prisma', content: schemaFor(provider, schema) }] };
 }
 
 /** The SQL that turns one Prisma schema, or an empty database, into another. */
-export async function schemaDiff(from: string | null, to: string): Promise<string> {
-  const { SchemaEngine } = await loadBindings();
-  const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaBetterSqlite3({ url: ':memory:' }));
-  const engine = await SchemaEngine.new({ datamodels: [['schema.prisma', to]] }, () => undefined, adapter);
+export async function schemaDiff(provider: Provider, from: string | null, to: string): Promise<string> {
+  const { SchemaEngine } = await bindings;
+  // The engine learns the dialect from the adapter, and opens no database.
+  const factory = provider === 'sqlite' ? new PrismaBetterSqlite3({ url: ':memory:' }) : new PrismaPg({});
+  const adapter = bindMigrationAwareSqlAdapterFactory(factory);
+  const engine = await SchemaEngine.new(
+    { datamodels: [['schema.prisma', schemaFor(provider, to)]] },
+    () => undefined,
+    adapter,
+  );
   const filters = { externalTables: [], externalEnums: [] };
-  const { stdout } = await engine.diff({ from: target(from), to: target(to), script: true, exitCode: null, filters });
+  const { stdout } = await engine.diff({
+    from: target(provider, from),
+    to: target(provider, to),
+    script: true,
+    exitCode: null,
+    filters,
+  });
   return stdout ?? '';
 }

@@ -1,4 +1,4 @@
-import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 
 /** 128 random bits, safe in a URL. */
 export function randomSecret(): string {
@@ -20,4 +20,19 @@ export function randomId(): string {
 
 export function isRandomId(text: string): boolean {
   return /^[0-9a-f]{20}$/.test(text);
+}
+
+/** No vowels, so that a code spells nothing, and none of 0, 1, I, L and O, which look alike in chalk. */
+const CODE_CHARACTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
+const CODE_LENGTH = 7;
+
+/** Short enough to copy from a blackboard. */
+export function randomCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join('');
+}
+
+/** A code as it is stored, from however it was copied down; null if it cannot be one. */
+export function tidyCode(text: string): string | null {
+  const code = text.replace(/[ -]/g, '').toUpperCase();
+  return /^[A-Z\d]+$/.test(code) ? code : null;
 }

@@ -1,10 +1,17 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { createHttpServer } from './http/app';
+import { expireGames } from './expiry';
+import type { WordList } from './games/vocabulary';
+import { closeHttpServer, createHttpServer } from './http/app';
+import { Metrics } from './http/metrics';
+import type { Services } from './http/services';
+import { Streams } from './http/streams';
 import type { Log } from './log';
 import { firstRound } from './play/dealer';
 import { Play } from './play/play';
 import type { GameRecord, MoveRecord } from './play/record';
+import { Table } from './play/table';
+import { Watchers } from './play/watchers';
 import { Challenges } from './scores/challenges';
 import { Leaderboards } from './scores/leaderboards';
 import { Moderation } from './scores/moderation';
@@ -15,48 +22,60 @@ import { readServerList, USUAL_FILE } from './words/server-list';
 
 export interface RunningServer {
   url: string;
-  /** Finishes the requests that it has accepted, then lets go of the database. */
+  /** Closes the streams, finishes the requests that it has accepted, and lets go of the database. */
   close(): Promise<void>;
 }
 
-/** Wires the parts together and listens. Throws an error that names the setting at fault. */
+/** Throws an error that names the setting at fault. */
 export async function startServer(settings: Settings, log: Log, now = () => new Date()): Promise<RunningServer> {
   const serverList = await blaming(`Cannot use the word list ${settings.wordList ?? USUAL_FILE} (WORD_LIST)`, () =>
     readServerList(settings.wordList, settings.wordListLanguage, log),
   );
   const database = await blaming('Cannot open the database (DATABASE_URL)', () => openDatabase(settings.databaseUrl));
   const store = new Store<GameRecord, MoveRecord>(database);
-  const words = new WordLibrary(store.wordLists, serverList);
-  const leaderboards = new Leaderboards(store.scores, now);
-  const moderation = new Moderation(store.scores, store.challenges, settings.adminToken);
-  const play = new Play({
-    games: store.games,
-    scores: store.scores,
-    challenges: store.challenges,
-    leaderboards,
-    words,
-    now,
-  });
-  const challenges = new Challenges(
-    store.challenges,
-    (rules, options) => firstRound(rules, options, words, now()),
-    now,
-  );
-  const services = { play, leaderboards, challenges, words, moderation, checkHealth: () => store.check() };
+  const services = wire(store, serverList, settings, now);
 
   const server = createHttpServer(services, settings, log).listen(settings.port, settings.host);
   await blaming('Cannot listen (HOST, PORT)', () => once(server, 'listening')).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
+  const closing = new AbortController();
+  const expiring = expireGames((...args) => store.sweep(...args), settings.gameTtlDays, now, log, closing.signal);
 
   const { address, port } = server.address() as AddressInfo;
   return {
     url: `http://${address.includes(':') ? `[${address}]` : address}:${port}`,
     async close() {
-      await new Promise((resolve) => server.close(resolve));
+      closing.abort();
+      services.streams.close();
+      await Promise.all([closeHttpServer(server), expiring]);
       await store.close();
     },
+  };
+}
+
+function wire(
+  store: Store<GameRecord, MoveRecord>,
+  serverList: WordList | undefined,
+  settings: Settings,
+  now: () => Date,
+): Services {
+  const { games, scores, challenges } = store;
+  const words = new WordLibrary(store.wordLists, serverList);
+  const leaderboards = new Leaderboards(scores, now);
+  const table = new Table(games, leaderboards, now);
+  const streams = new Streams(settings.maxStreams);
+  return {
+    play: new Play({ table, games, scores, challenges, words, now }),
+    watchers: new Watchers(table, games, now),
+    streams,
+    words,
+    leaderboards,
+    challenges: new Challenges(challenges, (rules, options) => firstRound(rules, options, words, now()), now),
+    moderation: new Moderation(scores, challenges, settings.adminToken),
+    metrics: new Metrics({ openStreams: () => streams.count, waitingWrites: () => store.waitingWrites }),
+    checkHealth: () => store.check(),
   };
 }
 
@@ -64,6 +83,8 @@ async function blaming<Result>(what: string, step: () => Result | Promise<Result
   try {
     return await step();
   } catch (error) {
-    throw new Error(`${what}: ${(error as Error).message}`, { cause: error });
+    // A connection refused on several addresses has a code but no message.
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`${what}: ${message || String(code)}`, { cause: error });
   }
 }

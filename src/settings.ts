@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 import { checkLanguage, DEFAULT_LANGUAGE } from './games/letters';
 
@@ -9,6 +10,10 @@ export interface Settings {
   wordListLanguage: string;
   adminToken: string | null;
   corsOrigins: '*' | string[];
+  rateLimit: number;
+  trustProxy: boolean | number | string[];
+  maxStreams: number;
+  gameTtlDays: number;
   logLevel: string;
 }
 
@@ -23,7 +28,7 @@ Serves eight classic games over HTTP.
 Options:
   --port <number>       Port to listen on (PORT; default 3000)
   --host <address>      Address to listen on (HOST; default 127.0.0.1)
-  --database-url <url>  Where games are kept (DATABASE_URL; default file:./parlour.db)
+  --database-url <url>  file:<path> or postgresql://… (DATABASE_URL; default file:./parlour.db)
   --version             Print the version
   --help                Print this help
 
@@ -32,6 +37,10 @@ Other settings, from the environment:
   WORD_LIST_LANGUAGE    The language of that file (default en)
   ADMIN_TOKEN           Bearer token that may remove leaderboard entries
   CORS_ORIGINS          Origins that browsers may call from, with commas between (default *)
+  RATE_LIMIT            Requests a minute for one address (default 6000; 0 is no limit)
+  TRUST_PROXY           How many proxies stand in front, or their addresses (default none)
+  MAX_STREAMS           Event streams that may be open at once (default 10000)
+  GAME_TTL_DAYS         Days that an idle game is kept (default 0, for ever)
   LOG_LEVEL             ${LOG_LEVELS.join(', ')} (default info)`;
 
 export function readFlags(args: string[]) {
@@ -74,6 +83,10 @@ export function readSettings(environment: Environment, flags: ReturnType<typeof 
     wordListLanguage: setting('WORD_LIST_LANGUAGE', language, DEFAULT_LANGUAGE),
     adminToken: setting<string | null>('ADMIN_TOKEN', matching(/^[!-~]+$/, 'ASCII text without spaces'), null),
     corsOrigins: setting('CORS_ORIGINS', origins, '*'),
+    rateLimit: setting('RATE_LIMIT', wholeNumber(1_000_000_000), 6000),
+    trustProxy: setting('TRUST_PROXY', proxies, false),
+    maxStreams: setting('MAX_STREAMS', wholeNumber(1_000_000), 10_000),
+    gameTtlDays: setting('GAME_TTL_DAYS', wholeNumber(36_500), 0),
     logLevel: setting('LOG_LEVEL', logLevel, 'info'),
   };
 }
@@ -92,7 +105,10 @@ function wholeNumber(most: number) {
   };
 }
 
-const databaseUrl = matching(/^file:(?!:memory:)./, 'file:<path>, such as file:./parlour.db');
+const databaseUrl = matching(
+  /^(file:(?!:memory:)|postgres(ql)?:\/\/)./,
+  'file:<path> or postgresql://user:password@host/database',
+);
 
 function language(text: string): string {
   try {
@@ -114,4 +130,18 @@ function origins(text: string): '*' | string[] {
     '* or origins with commas between, such as https://example.org',
   );
   return text.split(',').map((each) => origin(each.trim().toLowerCase().replace(/\/$/, '')));
+}
+
+function proxies(text: string): Settings['trustProxy'] {
+  if (text === 'true' || text === 'false') return text === 'true';
+  if (/^\d{1,2}$/.test(text)) return Number(text);
+  const list = text.split(',').map((each) => each.trim());
+  if (list.every(isNetwork)) return list;
+  throw new Error('a number of proxies, or their addresses or subnets with commas between, such as 10.0.0.0/8');
+}
+
+function isNetwork(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  const longest = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return Number(bits) <= longest || ['loopback', 'linklocal', 'uniquelocal'].includes(text);
 }

@@ -21,6 +21,11 @@ test.each([
   ['DATABASE_URL', 'file::memory:'],
   ['ADMIN_TOKEN', 'a secret'],
   ['CORS_ORIGINS', 'example.org'],
+  ['RATE_LIMIT', '-1'],
+  ['TRUST_PROXY', '10.0.0.0/33'],
+  ['TRUST_PROXY', 'yes'],
+  ['GAME_TTL_DAYS', 'week'],
+  ['WORD_LIST_LANGUAGE', 'tlh'],
   ['LOG_LEVEL', 'loud'],
 ])('%s=%s is refused by name, without its value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*secret)`));

@@ -21,6 +21,10 @@ const TAGS = [
   ...CATALOGUE.map(({ kind, title, howToPlay }) => ({ name: kind, description: `**${title}.** ${howToPlay}` })),
   { name: 'any game', description: 'What every kind of game can do.' },
   {
+    name: 'online play',
+    description: 'For players on different devices: deal with `"online": true`, and pass on the join code.',
+  },
+  {
     name: 'high scores',
     description: 'The server counts every score from the moves, but cannot tell a person from a script.',
   },

@@ -45,11 +45,11 @@ export async function addExamples(document: Document): Promise<void> {
     const played = playMove(dealt, bodyExample(at(`${base}/{id}/${rules.verb}`)), words.dictionary, EXAMPLE_TIME);
     examples[`${prefixOf(rules.kind)}Dealt`] = {
       summary: 'Just dealt, with a seed',
-      value: present(dealt, null, EXAMPLE_TIME),
+      value: present(dealt, { token: null }, null, EXAMPLE_TIME),
     };
     examples[`${prefixOf(rules.kind)}Played`] = {
       summary: 'After one move',
-      value: present(played ?? dealt, null, EXAMPLE_TIME),
+      value: present(played ?? dealt, { token: null }, null, EXAMPLE_TIME),
     };
   }
   document.components.examples = { ...examples, ...PROBLEM_EXAMPLES };
@@ -67,7 +67,7 @@ export async function addExamples(document: Document): Promise<void> {
       Object.assign(
         parameter,
         { description: parameter.description ?? document.components.schemas[type]?.description },
-        PARAMETER_EXAMPLES[type],
+        parameter.example === undefined && PARAMETER_EXAMPLES[type],
       );
     }
   }

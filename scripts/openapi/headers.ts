@@ -31,17 +31,22 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
     RetryAfter: { description: 'Seconds to wait before trying again.', schema: { type: 'integer' } },
   },
   securitySchemes: {
-    bearer: { type: 'http', scheme: 'bearer', description: "A challenge's `ownerToken`, or the server's ADMIN_TOKEN." },
+    bearer: {
+      type: 'http',
+      scheme: 'bearer',
+      description: "A seat's `online.token`, a challenge's `ownerToken`, or the server's ADMIN_TOKEN.",
+    },
   },
 };
 
 /** Documents the headers that ApiController and GameController read and write for all controllers. */
 export function addHeaders(method: string, path: string, operation: Operation): void {
   const plays = /\/(move|guess)$/.test(path);
-  const onGame = plays || /\/(state|next|resign|score)$/.test(path);
+  const onGame = plays || /\/(state|next|resign|score|join)$/.test(path);
   const isGame = onGame || path.endsWith('/new');
   if (onGame) operation.parameters?.push(ref('IfMatch', 'parameters'));
   if (plays) operation.parameters?.push(ref('IdempotencyKey', 'parameters'));
+  if (isGame || path.endsWith('/events')) operation.security = [{}, { bearer: [] }];
   if (method === 'delete') operation.security = [{ bearer: [] }];
 
   for (const [status, response] of Object.entries(operation.responses) as [string, OpenAPIV3.ResponseObject][]) {

@@ -5,14 +5,20 @@ import { ref } from './schemas';
 
 /** The errors that an operation can answer with, by a pattern for its method and path. */
 const REFUSALS: [RegExp, RefusalCode[]][] = [
-  [/./, ['malformed-json', 'invalid-request', 'too-large', 'internal', 'unavailable']],
+  [/./, ['malformed-json', 'invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable']],
   [/\{/, ['not-found']],
   [/\/new$/, ['invalid-setup', 'name-not-allowed']],
-  [/\/(state|move|guess|next|resign|score)$/, ['stale-version']],
-  [/\/(move|guess)$/, ['game-over', 'limit-reached', 'illegal-move', 'idempotency-key-reused']],
+  [/\/(state|move|guess|next|resign|score|join)$/, ['stale-version']],
+  [/\/(new|state|move|guess|next|resign|score|join|events)$/, ['unauthorized']],
+  [/\/join$/, ['forbidden', 'game-full', 'game-over', 'name-not-allowed']],
+  [/\/next$/, ['game-not-over']],
+  [
+    /\/(move|guess)$/,
+    ['game-over', 'waiting-for-players', 'not-your-turn', 'limit-reached', 'illegal-move', 'idempotency-key-reused'],
+  ],
   [/\/guess$/, ['already-guessed']],
   [/^post .*\/(next|challenges|word-lists|upload)$/, ['invalid-setup']],
-  [/\/resign$/, ['game-over', 'illegal-move']],
+  [/\/resign$/, ['forbidden', 'game-over', 'illegal-move']],
   [/\/score$/, ['game-not-over', 'not-ranked', 'already-claimed', 'name-not-allowed']],
   [/^delete /, ['unauthorized', 'forbidden']],
 ];
@@ -45,6 +51,7 @@ const EXAMPLES = [
   new Refusal('stale-version', 'The game is now at version 4. Read it again, then send If-Match: "4".'),
   new Refusal('too-large', 'The body may be at most 64 kB.'),
   new Refusal('illegal-move', 'That square is taken. Pick an empty one, such as {"row":0,"col":1}.'),
+  new Refusal('rate-limited', 'One address may make 6000 requests a minute. Wait 12 s.'),
   new Refusal('internal', 'Something went wrong on the server. Read the game again to see how it stands.'),
   new Refusal('unavailable', 'The database is not available. Try again in a moment.'),
 ];

@@ -1,5 +1,5 @@
 import { Controller } from '@tsoa/runtime';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import type { GameTypes, Rules } from '../games/rules';
 import type { Answer } from '../play/play';
 import type { Caller, CommonOptions, GameOf } from '../play/types';
@@ -14,7 +14,8 @@ export class ApiController extends Controller {
 
   constructor(
     protected readonly services: Services,
-    protected readonly request: Request,
+    private readonly request: Request,
+    protected readonly response: Response,
   ) {
     super();
   }
@@ -36,7 +37,7 @@ export class GameController extends ApiController {
     rules: Rules<T>,
     options?: T['request'] & CommonOptions,
   ): Promise<GameOf<T>> {
-    return this.created(await this.services.play.deal(rules, options ?? {}));
+    return this.created(await this.services.play.deal(rules, options ?? {}, this.caller));
   }
 
   protected async read<T extends GameTypes>({ kind }: Rules<T>, id: string): Promise<GameOf<T>> {

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal';
 import type { ApiController } from './api-controller';
 import { bodyReader } from './bodies';
 import { bodySchema, inputReader, type Input } from './input';
-import { OPENAPI } from './openapi';
+import { OPENAPI, openApiPath } from './openapi';
 import { send } from './reply';
 import { SchemaChecker } from './schema-checker';
 import type { Services } from './services';
@@ -35,7 +35,7 @@ export function mountApi(router: IRouter, services: Services): void {
 }
 
 function operationOf({ method, path }: Route): OpenAPIV3.OperationObject {
-  const operation = OPENAPI.paths[path.replace(/:(\w+)/g, '{$1}')]?.[method];
+  const operation = OPENAPI.paths[openApiPath(path)]?.[method];
   if (!operation) throw new Error(`The OpenAPI document lacks ${path}. Run npm run generate.`);
   return operation;
 }
@@ -44,8 +44,10 @@ function handler(route: Route, readInput: (request: Request) => Input, services:
   return async (request, response) => {
     const input = readInput(request);
     const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
-    const controller = new route.Controller(services, request);
+    const controller = new route.Controller(services, request, response);
     const body: unknown = await Reflect.apply(route.action, controller, values);
+    // A stream writes its own answer.
+    if (response.headersSent) return;
     const status = controller.getStatus() ?? route.status ?? 200;
     send(request, response, { status, headers: controller.getHeaders(), body, asText: controller.asText });
   };

@@ -1,6 +1,7 @@
 import type { IRouter } from 'express';
 import swaggerUi from 'swagger-ui-express';
 import { wrongMethod } from './api';
+import { contentPolicy } from './guards';
 import { OPENAPI } from './openapi';
 
 const OPTIONS = {
@@ -23,8 +24,9 @@ export function mountDocs(router: IRouter): void {
     .get((_request, response) => response.json(OPENAPI))
     .all(wrongMethod(['GET']));
   router
-    .route(['/docs', '/docs/index.html'])
-    .get((_request, response) => response.send(page))
+    .route('/docs{/index.html}')
+    // Swagger UI styles its page inline.
+    .get(contentPolicy(["'self'", "'unsafe-inline'"]), (_request, response) => response.send(page))
     .all(wrongMethod(['GET']));
   router.use('/docs', swaggerUi.serveFiles(undefined, OPTIONS));
 }

@@ -7,6 +7,7 @@ export type AsText = (terminal: Terminal) => string;
 export interface Reply {
   status: number;
   headers: OutgoingHttpHeaders;
+  /** Sent as JSON, unless it is a string. */
   body: unknown;
   /** The body for a person at a terminal, where it has such a form. */
   asText?: AsText;
@@ -15,8 +16,8 @@ export interface Reply {
 /** Not `res.json`, which would answer 304 to a known ETag although the high scores in a game may have changed. */
 export function send(request: Request, response: Response, { status, headers, body, asText }: Reply): void {
   response.setHeader('Cache-Control', 'no-store');
-  if (body === undefined) {
-    response.writeHead(status, headers).end();
+  if (body === undefined || typeof body === 'string') {
+    response.writeHead(status, headers).end(body);
     return;
   }
   const [type, content] =

@@ -1,12 +1,18 @@
 import type { Play } from '../play/play';
+import type { Watchers } from '../play/watchers';
 import type { Challenges } from '../scores/challenges';
 import type { Leaderboards } from '../scores/leaderboards';
 import type { Moderation } from '../scores/moderation';
 import type { WordLibrary } from '../words/library';
+import type { Metrics } from './metrics';
+import type { Streams } from './streams';
 
 /** What the controllers call. */
 export interface Services {
   play: Play;
+  watchers: Watchers;
+  streams: Streams;
+  metrics: Metrics;
   leaderboards: Leaderboards;
   challenges: Challenges;
   words: WordLibrary;

@@ -2,8 +2,10 @@ import { rulesOf } from '../games/catalogue';
 import { Random } from '../games/random';
 import type { Rules } from '../games/rules';
 import type { Dictionary, WordList } from '../games/vocabulary';
-import { randomId, randomSecret } from '../secrets';
+import { Refusal } from '../refusal';
+import { randomCode, randomId, randomSecret } from '../secrets';
 import type { StoredChallenge } from '../store/challenge-store';
+import { opening, seated } from './online';
 import { firstReason } from './ranking';
 import type { GameRecord } from './record';
 import { seatsFor } from './seats';
@@ -16,20 +18,35 @@ export interface Words {
 }
 
 /** What the rounds of a series have in common, and hand on from one to the next. */
-type Series = Pick<GameRecord, 'kind' | 'seed' | 'seeded' | 'challenge' | 'setup' | 'seats' | 'bestScore'>;
+type Series = Pick<GameRecord, 'kind' | 'seed' | 'seeded' | 'challenge' | 'online' | 'setup' | 'seats' | 'bestScore'>;
+
+interface Origin {
+  challenge: StoredChallenge | null;
+  /** The creator's, in an online game. */
+  token: string | null;
+}
 
 export function firstRound(
   rules: Rules,
   options: CommonOptions,
   words: Words,
   now: Date,
-  challenge: StoredChallenge | null = null,
+  { challenge, token }: Origin = { challenge: null, token: null },
 ): Promise<GameRecord> {
+  const { online, secondsPerMove = null } = options;
+  if (secondsPerMove !== null && !online) {
+    throw new Refusal(
+      'invalid-setup',
+      'Only an online game has a clock. Add "online": true, or leave out `secondsPerMove`.',
+    );
+  }
+  const seats = seatsFor(rules, options);
   const series: Series = {
     kind: rules.kind,
     seed: challenge?.seed ?? options.seed ?? randomSecret(),
     seeded: options.seed !== undefined,
-    seats: seatsFor(rules, options),
+    seats: token === null ? seats : seated(seats, token),
+    online: online ? { joinCode: randomCode(), secondsPerMove } : null,
     challenge: challenge && { id: challenge.id, closesAt: challenge.closesAt?.toISOString() ?? null },
     setup: challenge?.setup ?? rules.setUp(options),
     bestScore: null,
@@ -43,7 +60,7 @@ export function nextRound(finished: GameRecord, words: Words, now: Date): Promis
 }
 
 async function dealRound(series: Series, previous: GameRecord | null, words: Words, now: Date): Promise<GameRecord> {
-  const { kind, seed, seeded, challenge, setup, seats, bestScore } = series;
+  const { kind, seed, seeded, challenge, online, setup, seats, bestScore } = series;
   const rules = rulesOf(kind);
   const round = (previous?.round ?? 0) + 1;
   const listId = rules.wordList?.(setup, round) ?? null;
@@ -64,11 +81,11 @@ async function dealRound(series: Series, previous: GameRecord | null, words: Wor
     id: randomSecret(),
     kind,
     version: 0,
-    status: 'playing',
-    message: rules.greeting(state),
+    ...opening({ kind, online, seats, state }),
     seed,
     seeded,
     challenge,
+    online,
     setup,
     state,
     round,
@@ -86,6 +103,7 @@ async function dealRound(series: Series, previous: GameRecord | null, words: Wor
     nextGameId: null,
     createdAt: time,
     updatedAt: time,
+    turnStartedAt: time,
     endedAt: null,
   };
 }

@@ -2,12 +2,17 @@ import type { Rules } from '../games/rules';
 import { Refusal } from '../refusal';
 import { findChallenge } from '../scores/challenges';
 import { nameKey } from '../scores/names';
-import type { ChallengeAttempt, ChallengeStore, StoredChallenge } from '../store/challenge-store';
-import type { GameRecord } from './record';
+import type { ChallengeStore, StoredChallenge } from '../store/challenge-store';
+import type { GameRecord, Games } from './record';
 import type { CommonOptions } from './types';
 
 /** The options that say who plays and how; all others would change the deal. */
-const ENTRANT_OPTIONS: string[] = ['challenge', 'players'] satisfies (keyof CommonOptions)[];
+const ENTRANT_OPTIONS: string[] = [
+  'challenge',
+  'players',
+  'online',
+  'secondsPerMove',
+] satisfies (keyof CommonOptions)[];
 
 /** The challenge that a request for a new game takes part in, if any. */
 export async function challengeFor(
@@ -29,8 +34,18 @@ export async function challengeFor(
   return challenge;
 }
 
-export function attemptAt({ challenge, seats }: GameRecord): ChallengeAttempt | undefined {
-  return challenge ? { challengeId: challenge.id, nameKey: nameKey(seats[0]?.name ?? '') } : undefined;
+/** Stores a first round. In a challenge, only the first under its player's name stays ranked. */
+export async function createGame(games: Games, challenges: ChallengeStore, game: GameRecord): Promise<GameRecord> {
+  if (!game.challenge) {
+    await games.create({ game });
+    return game;
+  }
+  const attempt = { challengeId: game.challenge.id, nameKey: nameKey(game.seats[0]?.name ?? '') };
+  // Two attempts at once may both find the name free. The database then takes only one.
+  if (!(await challenges.isAttempted(attempt)) && (await games.create({ game, attempt }))) return game;
+  const repeat: GameRecord = { ...game, unrankedBecause: 'repeat-attempt' };
+  await games.create({ game: repeat });
+  return repeat;
 }
 
 function invalid(detail: string): Refusal {

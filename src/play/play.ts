@@ -1,25 +1,25 @@
 import type { Rules } from '../games/rules';
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../paging';
-import type { Leaderboards } from '../scores/leaderboards';
+import { Refusal } from '../refusal';
 import { checkName } from '../scores/names';
 import type { ChallengeStore } from '../store/challenge-store';
 import type { ScoreStore } from '../store/score-store';
-import { requireGame, requireVersion } from './checks';
+import { requireTurn, requireVersion, requireWatcher } from './checks';
 import { claimable, isClaimedAs } from './claims';
 import { firstRound, nextRound, type Words } from './dealer';
-import { attemptAt, challengeFor } from './entrants';
-import { present } from './present';
-import { achievementOf, boardOf, scoreOnEnding } from './ranking';
+import { challengeFor, createGame } from './entrants';
+import { join, requireJoinCode, requireSeat, seatOfToken, tokenToUse, vacate } from './online';
 import { revise, type GameDecision, type GameRecord, type Games, type MoveRecord } from './record';
 import { playedBefore, retryOf } from './retries';
+import { saving, type Table } from './table';
 import { leave, playMove, requireUnfinished, resign, seatToMove } from './turns';
 import type { Caller, CommonOptions, GameAddress, GameOf } from './types';
 
 export interface PlayParts {
+  table: Table;
   games: Games;
   scores: ScoreStore;
   challenges: ChallengeStore;
-  leaderboards: Leaderboards;
   words: Words;
   now: () => Date;
 }
@@ -36,39 +36,48 @@ type Decided = GameDecision<Answer<GameRecord>>;
 export class Play {
   constructor(private readonly parts: PlayParts) {}
 
-  async deal(rules: Rules, options: CommonOptions): Promise<GameOf> {
-    const { games, challenges, words, now } = this.parts;
-    const game = await firstRound(rules, options, words, now(), await challengeFor(challenges, rules, options));
-    const attempt = attemptAt(game);
-    // Two attempts under one name may both find it free. The database then takes one, and the other is a repeat.
-    if (!(attempt && (await challenges.isAttempted(attempt))) && (await games.create({ game, attempt }))) {
-      return this.show(game);
-    }
-    const repeat: GameRecord = { ...game, unrankedBecause: 'repeat-attempt' };
-    await games.create({ game: repeat });
-    return this.show(repeat);
+  async deal(rules: Rules, options: CommonOptions, caller: Caller): Promise<GameOf> {
+    const { table, games, challenges, words, now } = this.parts;
+    const token = options.online ? tokenToUse(caller.token) : null;
+    const challenge = await challengeFor(challenges, rules, options);
+    const game = await firstRound(rules, options, words, now(), { challenge, token });
+    return table.show(await createGame(games, challenges, game), { token, isNewToken: true });
   }
 
-  async read({ kind, id }: GameAddress, caller: Caller): Promise<GameOf> {
-    const game = requireGame(await this.parts.games.read(id), kind);
+  async read(address: GameAddress, caller: Caller): Promise<GameOf> {
+    const game = await this.parts.table.find(address);
+    requireWatcher(game, caller);
     requireVersion(game, caller);
-    return this.show(game);
+    return this.parts.table.show(game, caller);
   }
 
-  async history({ kind, id }: GameAddress, { limit = DEFAULT_LIMIT, cursor }: PageRequest): Promise<Page<MoveRecord>> {
-    requireGame(await this.parts.games.read(id), kind);
+  async history(address: GameAddress, { limit = DEFAULT_LIMIT, cursor }: PageRequest): Promise<Page<MoveRecord>> {
+    const { id } = await this.parts.table.find(address);
     const moves = await this.parts.games.moves(id, readNumberCursor('history', cursor), limit + 1);
     const last = moves.length > limit ? moves[limit - 1] : undefined;
     return { items: moves.slice(0, limit), nextCursor: last ? writeCursor('history', last.version) : null };
   }
 
+  async join(address: GameAddress, caller: Caller, code: string, givenName?: string): Promise<GameOf> {
+    const token = tokenToUse(caller.token);
+    const name = givenName === undefined ? undefined : checkName(givenName);
+    const joined = await this.parts.table.change(address, (game, now) => {
+      requireJoinCode(game, code);
+      if (seatOfToken(game, token) !== null) return { answer: game };
+      requireVersion(game, caller);
+      const answer = join(game, token, name, now);
+      return { answer, save: saving(game, answer) };
+    });
+    return this.parts.table.show(joined, { token, isNewToken: true });
+  }
+
   move(address: GameAddress, caller: Caller, move: object): Promise<Answer> {
-    const retry = retryOf(caller, move);
-    return this.change(address, async (game, now) => {
+    return this.change(address, caller, async (game, seat, now) => {
+      const retry = retryOf(caller.idempotencyKey, seat, move);
       const lastMoves = retry && (await playedBefore(this.parts.games, game, retry));
       if (lastMoves) return { answer: { game: { ...game, lastMoves }, repeated: true } };
       requireVersion(game, caller);
-      requireUnfinished(game);
+      requireTurn(game, seat);
 
       const moved = playMove({ ...game, lastMoves: [] }, move, this.parts.words.dictionary, now);
       if (!moved) return { answer: { game } };
@@ -77,32 +86,34 @@ export class Play {
     });
   }
 
-  resign(address: GameAddress, caller: Caller, seat: number | undefined): Promise<Answer> {
-    return this.change(address, (game, now) => {
+  resign(address: GameAddress, caller: Caller, named: number | undefined): Promise<Answer> {
+    return this.change(address, caller, (game, own, now) => {
       requireVersion(game, caller);
       requireUnfinished(game);
-      const resigned = resign(game, seat ?? seatToMove(game), now);
+      const seat = named ?? own ?? seatToMove(game);
+      if (own !== null && seat !== own) throw new Refusal('forbidden', `You can resign only your own seat, ${own}.`);
+      const resigned = game.status === 'waiting' ? vacate(game, seat, now) : resign(game, seat, now);
       return { answer: { game: resigned }, save: saving(game, resigned) };
     });
   }
 
-  next(address: GameAddress, caller: Caller): Promise<Answer> {
-    return this.change(address, async (game, now) => {
-      if (game.nextGameId !== null) {
-        return {
-          answer: { game: requireGame(await this.parts.games.read(game.nextGameId), game.kind), repeated: true },
-        };
-      }
+  async next(address: GameAddress, caller: Caller): Promise<Answer> {
+    const { table, words } = this.parts;
+    const next = await table.change<GameRecord | GameAddress>(address, async (game, now) => {
+      requireSeat(game, caller.token);
+      if (game.nextGameId !== null) return { answer: { kind: game.kind, id: game.nextGameId } };
       requireVersion(game, caller);
       const left = leave(game, now);
-      const next = await nextRound(left, this.parts.words, now);
-      return { answer: { game: next }, save: saving(game, { ...left, nextGameId: next.id }), create: { game: next } };
+      const dealt = await nextRound(left, words, now);
+      return { answer: dealt, save: saving(game, { ...left, nextGameId: dealt.id }), create: { game: dealt } };
     });
+    const repeated = !('state' in next);
+    return { game: await table.show(repeated ? await table.find(next) : next, caller), repeated };
   }
 
   claim(address: GameAddress, caller: Caller, givenName: string): Promise<Answer> {
     const name = checkName(givenName);
-    return this.change(address, async (game, now) => {
+    return this.change(address, caller, async (game, _seat, now) => {
       if (await isClaimedAs(this.parts.scores, game, name)) return { answer: { game, repeated: true } };
       requireVersion(game, caller);
       const achievement = await claimable(this.parts.games, game);
@@ -111,24 +122,14 @@ export class Play {
     });
   }
 
+  /** A change by a player. `seat` is the one that the caller's token holds, and null in a plain game. */
   private async change(
-    { kind, id }: GameAddress,
-    decide: (game: GameRecord, now: Date) => Decided | Promise<Decided>,
+    address: GameAddress,
+    caller: Caller,
+    decide: (game: GameRecord, seat: number | null, now: Date) => Decided | Promise<Decided>,
   ): Promise<Answer> {
-    const { games, now } = this.parts;
-    const answer = await games.change(id, async (found) => decide(requireGame(found, kind), now()));
-    return { ...answer, game: await this.show(answer.game) };
+    const { table } = this.parts;
+    const answer = await table.change(address, (game, now) => decide(game, requireSeat(game, caller.token), now));
+    return { ...answer, game: await table.show(answer.game, caller) };
   }
-
-  private async show(game: GameRecord): Promise<GameOf> {
-    const board = game.status === 'over' ? boardOf(game) : null;
-    const highScore = board === null ? null : await this.parts.leaderboards.highScore(board, achievementOf(game));
-    return present(game, highScore, this.parts.now());
-  }
-}
-
-/** A changed game, with the moves that it has gained and what its end does to the leaderboard. */
-function saving(before: GameRecord, game: GameRecord) {
-  const moves = game.lastMoves.filter(({ version }) => version > before.version);
-  return { game, moves, score: before.status === 'over' ? undefined : scoreOnEnding(game) };
 }

@@ -1,12 +1,20 @@
 import { rulesOf } from '../games/catalogue';
 import type { HighScore } from '../scores/types';
+import { deadlineOf } from './clock';
+import { isFree, seatOfToken } from './online';
 import { scoreOf, unrankedAt } from './ranking';
 import type { GameRecord } from './record';
 import { seatToMove } from './turns';
-import type { GameOf } from './types';
+import type { GameOf, Online } from './types';
+
+export interface Viewer {
+  token: string | null;
+  /** Only the request that takes a seat is told its token. */
+  isNewToken?: boolean;
+}
 
 /** All that a client may know of a game. Nothing else of a record leaves the server. */
-export function present(game: GameRecord, highScore: HighScore | null, now: Date): GameOf {
+export function present(game: GameRecord, viewer: Viewer, highScore: HighScore | null, now: Date): GameOf {
   const rules = rulesOf(game.kind);
   const playing = game.status === 'playing';
   const legalMoves = rules.legalMoves(game.state);
@@ -22,7 +30,12 @@ export function present(game: GameRecord, highScore: HighScore | null, now: Date
     legalMoves: playing ? legalMoves : legalMoves && [],
     lastMoves: game.lastMoves,
     seatToMove: playing ? seatToMove(game) : null,
-    players: game.seats.map(({ name, outcome, wins }) => ({ name, outcome, wins })),
+    players: game.seats.map((seat) => ({
+      name: seat.name,
+      joined: !isFree(game, seat),
+      outcome: seat.outcome,
+      wins: seat.wins,
+    })),
     score: scoreOf(game),
     round: game.round,
     bestScore: game.bestScore,
@@ -32,6 +45,7 @@ export function present(game: GameRecord, highScore: HighScore | null, now: Date
     highScore,
     nextGameId: game.nextGameId,
     challenge: game.challenge?.id ?? null,
+    online: onlineFor(game, viewer),
     links: {
       self: `${path}/state`,
       play: `${path}/${rules.verb}`,
@@ -39,8 +53,22 @@ export function present(game: GameRecord, highScore: HighScore | null, now: Date
       resign: `${path}/resign`,
       history: `${path}/history`,
       score: `${path}/score`,
+      join: `${path}/join`,
+      events: `${path}/events`,
     },
     createdAt: game.createdAt,
     updatedAt: game.updatedAt,
+  };
+}
+
+function onlineFor(game: GameRecord, { token, isNewToken }: Viewer): Online | null {
+  if (!game.online) return null;
+  const seat = seatOfToken(game, token);
+  return {
+    seat,
+    token: isNewToken ? token : null,
+    joinCode: seat === null ? null : game.online.joinCode,
+    secondsPerMove: game.online.secondsPerMove,
+    deadline: deadlineOf(game)?.toISOString() ?? null,
   };
 }

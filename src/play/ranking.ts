@@ -1,5 +1,5 @@
 import { rulesOf } from '../games/catalogue';
-import { boardOfChallenge } from '../scores/challenge-ids';
+import { boardOfChallenge } from '../scores/challenge-boards';
 import { isClosed } from '../scores/challenges';
 import type { ScoreWrite, Achievement } from '../store/score-writes';
 import type { GameRecord } from './record';

@@ -11,6 +11,8 @@ export interface Seat {
   name: string | null;
   outcome: Outcome | null;
   wins: number;
+  /** A hash of the token that holds the seat in an online game. */
+  tokenDigest: string | null;
 }
 
 export interface GameRecord {
@@ -23,6 +25,7 @@ export interface GameRecord {
   seed: string;
   seeded: boolean;
   challenge: { id: string; closesAt: string | null } | null;
+  online: { joinCode: string; secondsPerMove: number | null } | null;
   setup: object;
   state: object;
   round: number;
@@ -36,6 +39,8 @@ export interface GameRecord {
   nextGameId: string | null;
   createdAt: string;
   updatedAt: string;
+  /** When the clock of the seat to move began to run. */
+  turnStartedAt: string;
   endedAt: string | null;
 }
 

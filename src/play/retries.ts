@@ -2,14 +2,14 @@ import { Refusal } from '../refusal';
 import { digest } from '../secrets';
 import type { RetryKey } from '../store/game-writes';
 import type { GameRecord, Games, MoveRecord } from './record';
-import type { Caller } from './types';
 
 /** A request to play that may be sent more than once. */
 export type Retry = Pick<RetryKey, 'key' | 'fingerprint'>;
 
-export function retryOf({ idempotencyKey }: Caller, move: object): Retry | null {
-  if (idempotencyKey === null) return null;
-  return { key: digest(idempotencyKey), fingerprint: digest(JSON.stringify(move, inKeyOrder)) };
+/** In an online game each seat has keys of its own. A seat keeps its token from the first move on. */
+export function retryOf(key: string | null, seat: number | null, move: object): Retry | null {
+  if (key === null) return null;
+  return { key: digest(JSON.stringify([seat, key])), fingerprint: digest(JSON.stringify(move, inKeyOrder)) };
 }
 
 /** The moves that an earlier copy of the request played; null if this is the first. */

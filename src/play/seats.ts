@@ -15,5 +15,6 @@ export function seatsFor({ title, seats: { min, max } }: Rules, options: CommonO
     name: name === undefined ? null : checkName(name, `/players/${seat}/name`),
     outcome: null,
     wins: 0,
+    tokenDigest: null,
   }));
 }

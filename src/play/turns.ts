@@ -32,32 +32,35 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
     state,
     message,
     moveCount: game.moveCount + 1,
+    turnStartedAt: played.at,
     lastMoves: [...game.lastMoves, played],
   });
   const outcomes = rules.outcomes(state);
   return outcomes ? finish(moved, (seat) => at(outcomes, seat)) : moved;
 }
 
-export function resign(game: GameRecord, seat: number, now: Date): GameRecord {
+export function resign(game: GameRecord, seat: number, now: Date, how = 'gave up'): GameRecord {
   if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
   if (at(game.seats, seat).outcome) throw new Refusal('illegal-move', `Seat ${seat} has resigned already.`);
   if (game.seats.length === 1)
-    return finish(revise(game, now, { message: parting(game, 'You gave up.') }), () => 'lost');
+    return finish(revise(game, now, { message: parting(game, `You ${how}.`) }), () => 'lost');
 
   const seats = game.seats.with(seat, { ...at(game.seats, seat), outcome: 'lost' });
   const remaining = seats.flatMap(({ outcome }, other) => (outcome ? [] : other));
-  const news = `${nameOf(game, seat)} resigned`;
+  const news = `${nameOf(game, seat)} ${how}`;
   if (remaining.length === 1) {
     const message = `${news}, so ${nameOf(game, at(remaining, 0))} wins!`;
     return finish(revise(game, now, { seats, message }), () => 'won');
   }
   const state = rulesOf(game.kind).withdraw?.(game.state, seat) ?? game.state;
-  return revise(game, now, { seats, state, message: `${news}, and the others play on.` });
+  const turnStartedAt = seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt;
+  return revise(game, now, { seats, state, turnStartedAt, message: `${news}, and the others play on.` });
 }
 
 /** The game's last version before the next round. Leaving an unfinished game ends it. */
 export function leave(game: GameRecord, now: Date): GameRecord {
   if (game.status === 'over') return revise(game, now);
+  if (game.online) throw new Refusal('game-not-over', 'An online game cannot be reset. Finish it, or resign first.');
   if (game.seats.length > 1)
     return finish(revise(game, now, { message: 'The game was reset, so it is a draw.' }), () => 'draw');
   return finish(revise(game, now, { message: parting(game, 'You started again.') }), () => 'lost');

@@ -1,7 +1,8 @@
 import type { GameTypes, Outcome } from '../games/rules';
 import type { HighScore } from '../scores/types';
 
-export type GameStatus = 'playing' | 'over';
+/** An online game is `waiting` until every seat is taken. */
+export type GameStatus = 'waiting' | 'playing' | 'over';
 
 export type UnrankedReason = 'multiplayer' | 'custom-options' | 'challenge-closed' | 'repeat-attempt';
 
@@ -28,10 +29,21 @@ export interface CommonOptions {
    * @maxLength 80
    */
   challenge?: string;
+  /** Gives each player a token of their own, so that they can play from different devices. By default false. */
+  online?: boolean;
+  /**
+   * In an online game, a player who takes longer than this over a move has resigned. By default there is no limit.
+   * @isInt
+   * @minimum 1
+   * @maximum 604800
+   */
+  secondsPerMove?: number;
 }
 
 export interface Player {
   name: string | null;
+  /** False while the seat is free in an online game. */
+  joined: boolean;
   /** Null until the game ends or the player resigns. */
   outcome: Outcome | null;
   /**
@@ -39,6 +51,26 @@ export interface Player {
    * @isInt
    */
   wins: number;
+}
+
+/** What an online game adds. Only the holder of a seat's token is shown `seat` and `joinCode`. */
+export interface Online {
+  /**
+   * Yours.
+   * @isInt
+   */
+  seat: number | null;
+  /** Shown only by `new` and `join`. Send it as bearer token with every change; it holds for later rounds too. */
+  token: string | null;
+  /** Pass it to the other players, with the game's id. */
+  joinCode: string | null;
+  /** @isInt */
+  secondsPerMove: number | null;
+  /**
+   * When the seat to move runs out of time.
+   * @format date-time
+   */
+  deadline: string | null;
 }
 
 /** A move that has been played. */
@@ -71,10 +103,14 @@ export interface GameLinks {
   history: string;
   /** PUT a name on the leaderboard. */
   score: string;
+  /** POST the join code to take a seat in an online game. */
+  join: string;
+  /** GET a stream of server-sent events. */
+  events: string;
 }
 
 export interface Game<Kind, Options, View, Move, Result> {
-  /** Whoever knows it can play the game, so share it only with the players. */
+  /** Whoever knows it can play a plain game, and watch an online one. */
   id: string;
   kind: Kind;
   status: GameStatus;
@@ -122,6 +158,8 @@ export interface Game<Kind, Options, View, Move, Result> {
   nextGameId: string | null;
   /** The id of the challenge that it was dealt for. */
   challenge: string | null;
+  /** Null in a plain game. */
+  online: Online | null;
   links: GameLinks;
   /** @format date-time */
   createdAt: string;

@@ -2,9 +2,9 @@ import { rulesOf } from '../games/catalogue';
 import type { Rules } from '../games/rules';
 import { checkLabel } from '../labels';
 import { invalidField, Refusal } from '../refusal';
-import { digest, randomSecret } from '../secrets';
+import { digest, randomCode, randomSecret, tidyCode } from '../secrets';
 import type { ChallengeStore, StoredChallenge } from '../store/challenge-store';
-import { boardOfChallenge, randomChallengeId, tidyChallengeId } from './challenge-ids';
+import { boardOfChallenge } from './challenge-boards';
 import type { Challenge, CreatedChallenge } from './types';
 
 export interface ChallengeRequest {
@@ -32,7 +32,7 @@ export class Challenges {
     const rules = rulesOf(kind);
     const [seed, ownerToken] = [randomSecret(), randomSecret()];
     const challenge = {
-      id: randomChallengeId(),
+      id: randomCode(),
       kind,
       title: checkLabel(title, '/title'),
       closesAt: closesAt === undefined ? null : closingTime(closesAt, this.now()),
@@ -42,7 +42,7 @@ export class Challenges {
       createdAt: this.now(),
     };
     await this.rehearse(rules, { ...options, seed });
-    while (!(await this.store.create(challenge))) challenge.id = randomChallengeId();
+    while (!(await this.store.create(challenge))) challenge.id = randomCode();
     return { ...this.present(challenge), ownerToken };
   }
 
@@ -67,7 +67,7 @@ export class Challenges {
 }
 
 export async function findChallenge(store: ChallengeStore, typed: string): Promise<StoredChallenge | null> {
-  const id = tidyChallengeId(typed);
+  const id = tidyCode(typed);
   return id === null ? null : store.find(id);
 }
 

@@ -2,7 +2,7 @@ import { Refusal } from '../refusal';
 import { digest, matchesDigest } from '../secrets';
 import type { ChallengeStore } from '../store/challenge-store';
 import type { ScoreStore } from '../store/score-store';
-import { challengeOfBoard } from './challenge-ids';
+import { challengeOfBoard } from './challenge-boards';
 
 const WHO_MAY = "Removing an entry takes its challenge's `ownerToken`, or the server's ADMIN_TOKEN";
 

@@ -1,4 +1,8 @@
 import { at } from '../games/lists';
+import { overloaded } from './failures';
+
+/** Beyond this, turning requests away serves everyone better than making them wait. */
+const MOST_WAITING = 4096;
 
 interface Waiting<Item, Answer> {
   item: Item;
@@ -17,7 +21,12 @@ export class Batcher<Item, Answer> {
     private readonly largestBatch: number,
   ) {}
 
+  get length(): number {
+    return this.waiting.length;
+  }
+
   add(item: Item): Promise<Answer> {
+    if (this.waiting.length >= MOST_WAITING) return Promise.reject(overloaded());
     return new Promise((resolve, reject) => {
       this.waiting.push({ item, resolve, reject });
       this.working ??= this.work();

@@ -2,11 +2,36 @@ import type { Prisma } from '../generated/sqlite/client';
 
 export type Client = Prisma.TransactionClient;
 
+export interface GameVersion {
+  id: string;
+  version: number;
+}
+
+/** Hears of what other servers commit. */
+export interface Listener {
+  changed(games: GameVersion[]): void;
+  /** Any game may have changed. */
+  missed(): void;
+}
+
+/** What a transaction must do so that several servers can share the database. */
+export interface Sharing {
+  /** Before updating these games. */
+  lockGames(writer: Client, ids: string[]): Promise<void>;
+  /** After the games, and before writing anything else. */
+  lockTheRest(writer: Client): Promise<void>;
+  announce(writer: Client, games: GameVersion[]): Promise<void>;
+}
+
 /** An open, migrated database. */
 export interface Database {
   /** Sees only what is committed. */
   reader: Client;
   /** Resolves once the work is durable. Only the write queue calls it, one call at a time. */
   transact<Result>(work: (writer: Client) => Promise<Result>): Promise<Result>;
+  /** Absent where a transaction has the whole database to itself. */
+  sharing?: Sharing;
+  /** Returns a function that stops listening. */
+  listen(listener: Listener): () => void;
   close(): Promise<void>;
 }

@@ -17,14 +17,15 @@ export function driverCode(error: unknown): string | undefined {
 
 /** Whether a write lost a race to create a row. */
 export function isDuplicate(error: unknown): boolean {
-  return /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)$/.test(driverCode(error) ?? '');
+  return /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/.test(driverCode(error) ?? '');
 }
 
 /** Whether the database turned down what it was given. Its transaction is then sure to have been rolled back. */
 export function isRejection(error: unknown): boolean {
   return (
     (error as Failure).name === 'PrismaClientValidationError' ||
-    /^SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)/.test(driverCode(error) ?? '')
+    // PostgreSQL's classes 22, 23 and 54 are bad data, a broken constraint and a limit.
+    /^(SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)|22|23|54)/.test(driverCode(error) ?? '')
   );
 }
 
@@ -32,4 +33,8 @@ export function isRejection(error: unknown): boolean {
 export function unavailable(error: unknown): never {
   if (error instanceof Refusal || isRejection(error)) throw error;
   throw new Refusal('unavailable', 'The database is not available. Try again in a moment.', [], { cause: error });
+}
+
+export function overloaded(): Refusal {
+  return new Refusal('unavailable', 'The server has too much to do. Try again in a moment.');
 }

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../refusal';
 import { Batcher } from './batcher';
 import type { ChallengeAttempt } from './challenge-store';
 import type { Client } from './database';
-import { unavailable } from './failures';
+import { overloaded, unavailable } from './failures';
 import type { GameRow, RetryKey } from './game-writes';
+import { News } from './news';
 import type { ScoreWrite } from './score-writes';
 import { join, sql } from './sql';
 import { Turnstile } from './turnstile';
@@ -40,6 +40,7 @@ export interface Decision<Game, Move, Answer> {
 
 /** Keeps games and their moves as JSON, without knowing what is in them. */
 export class GameStore<Game extends Versioned & { id: string }, Move extends Versioned> {
+  readonly news: News<Game>;
   private readonly cache = new LRUCache<string, Game>({ maxSize: CACHE_SIZE });
   private readonly turnstile = new Turnstile();
   private readonly rows = new Batcher((ids: string[]) => this.readRows(ids), LARGEST_READ);
@@ -47,7 +48,9 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
-  ) {}
+  ) {
+    this.news = new News(reader);
+  }
 
   /** The game as it is committed now. */
   async read(id: string): Promise<Game | null> {
@@ -78,7 +81,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
         const decision = await decide(game);
         if (!decision.save || (await this.commit(decision, game))) return decision.answer;
       }
-      throw new Refusal('unavailable', 'Too many requests are changing this game at once. Try again in a moment.');
+      throw overloaded();
     });
   }
 
@@ -121,6 +124,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
     if (!(await this.queue.commit(write))) return false;
     if (save) this.cache.set(save.game.id, save.game, { size: write.update?.data.length });
     if (create) this.cache.set(create.game.id, create.game, { size: write.insert?.data.length });
+    if (save) this.news.saved(save.game);
     return true;
   }
 }

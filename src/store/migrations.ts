@@ -6,7 +6,7 @@ import { PACKAGE_ROOT } from '../package-root';
 // `prisma migrate` needs an engine that it downloads when first run. Applying the files here lets the server start
 // anywhere, offline too, and the folders and the ledger table stay as Prisma's own tools expect them.
 
-export type Provider = 'sqlite';
+export type Provider = 'sqlite' | 'postgresql';
 
 export interface Migration {
   name: string;

@@ -7,6 +7,7 @@ import { driverCode } from './failures';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration } from './migrations';
 
 const LOCK_PATIENCE_MS = 5000;
+const POLL_MS = 100;
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
 
 /**
@@ -38,6 +39,17 @@ export async function openSqlite(path: string): Promise<Database> {
         await writer.$executeRawUnsafe('ROLLBACK').catch(() => undefined);
         throw error;
       }
+    },
+    // SQLite announces nothing, but counts the commits of other connections, and so of other processes.
+    listen(listener) {
+      let seen: unknown;
+      const poll = async () => {
+        const [row] = await writer.$queryRawUnsafe<{ data_version: unknown }[]>('PRAGMA data_version');
+        if (row?.data_version !== seen) listener.missed();
+        seen = row?.data_version;
+      };
+      const timer = setInterval(() => void poll().catch(() => undefined), POLL_MS);
+      return () => clearInterval(timer);
     },
     async close() {
       await reader.$disconnect();

@@ -4,9 +4,12 @@ import type { Database } from './database';
 import { unavailable } from './failures';
 import { GameStore } from './game-store';
 import { ScoreStore } from './score-store';
-import { openSqlite } from './sqlite';
+import { sweepGames } from './sweeper';
 import { WordListStore } from './word-list-store';
 import { WriteQueue } from './write-queue';
+
+/** No game can have this id. It is padded because a disk that is all but full may still take a very small write. */
+const PROBE = { id: 'health probe', version: 0, data: '{}'.padEnd(64 * 1024), writtenAt: new Date(0) };
 
 /** Everything that is kept, behind one write queue. */
 export class Store<Game extends { id: string; version: number }, Move extends { version: number }> {
@@ -15,6 +18,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly challenges: ChallengeStore;
   readonly wordLists: WordListStore;
   private readonly queue: WriteQueue;
+  private readonly stopListening: () => void;
 
   constructor(private readonly database: Database) {
     this.queue = new WriteQueue(database);
@@ -22,20 +26,35 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.scores = new ScoreStore(database.reader, this.queue);
     this.challenges = new ChallengeStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
+    this.stopListening = database.listen(this.games.news);
   }
 
-  /** Throws `unavailable` unless the database answers. */
+  get waitingWrites(): number {
+    return this.queue.length;
+  }
+
+  /** Throws `unavailable` unless the database answers and, if writing has been failing, takes a write again. */
   async check(): Promise<void> {
-    await this.database.reader.game.findUnique({ where: { id: '' }, select: { id: true } }).catch(unavailable);
+    const where = { id: PROBE.id };
+    await this.database.reader.game.count({ where }).catch(unavailable);
+    if (!this.queue.isFailing) return;
+    await this.queue.commit({ also: (writer) => writer.game.upsert({ where, create: PROBE, update: PROBE }) });
+    await this.queue.commit({ also: (writer) => writer.game.deleteMany({ where }) });
+  }
+
+  sweep(before: Date, stop: AbortSignal): Promise<number> {
+    return sweepGames(this.database.reader, this.queue, before, stop);
   }
 
   async close(): Promise<void> {
+    this.stopListening();
     await this.queue.drained();
     await this.database.close();
   }
 }
 
-/** Opens the database at a URL, creating and migrating it as needed. */
-export function openDatabase(url: string): Promise<Database> {
-  return openSqlite(resolve(url.slice('file:'.length)));
+/** Opens the database at a URL, creating and migrating it as needed. Only its own driver is loaded. */
+export async function openDatabase(url: string): Promise<Database> {
+  if (url.startsWith('file:')) return (await import('./sqlite.js')).openSqlite(resolve(url.slice('file:'.length)));
+  return (await import('./postgres.js')).openPostgres(url);
 }

@@ -1,14 +1,22 @@
+import { overloaded } from './failures';
+
+const LONGEST_LINE = 512;
+
 /** Runs the tasks that share a key one after another, in the order that they came. */
 export class Turnstile {
-  private readonly lastInLine = new Map<string, Promise<unknown>>();
+  private readonly lines = new Map<string, { last: Promise<unknown>; length: number }>();
 
   async pass<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const turn = this.lastInLine.get(key)?.then(task, task) ?? task();
-    this.lastInLine.set(key, turn);
+    const line = this.lines.get(key) ?? { last: Promise.resolve(), length: 0 };
+    if (line.length >= LONGEST_LINE) throw overloaded();
+    const turn = line.last.then(task, task);
+    line.last = turn;
+    line.length++;
+    this.lines.set(key, line);
     try {
       return await turn;
     } finally {
-      if (this.lastInLine.get(key) === turn) this.lastInLine.delete(key);
+      if (--line.length === 0) this.lines.delete(key);
     }
   }
 }

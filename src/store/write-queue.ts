@@ -1,5 +1,5 @@
 import { Batcher } from './batcher';
-import type { Client, Database } from './database';
+import type { Client, Database, Sharing } from './database';
 import { isDuplicate, isRejection, unavailable } from './failures';
 import { writeGames, type GameWrite } from './game-writes';
 import { writeScores, type ScoreWrite } from './score-writes';
@@ -16,9 +16,15 @@ export interface Write extends GameWrite {
 
 /** Group commit: the writes that are waiting share one transaction, and so one wait for the disk. */
 export class WriteQueue {
+  /** Whether the last transaction found the database away, locked or full. */
+  isFailing = false;
   private readonly batcher = new Batcher((writes: Write[]) => this.commitAll(writes), LARGEST_BATCH);
 
   constructor(private readonly database: Database) {}
+
+  get length(): number {
+    return this.batcher.length;
+  }
 
   /** True once the write is durable. False, with nothing changed, if it lost a race with another write. */
   commit(write: Write): Promise<boolean> {
@@ -31,11 +37,13 @@ export class WriteQueue {
 
   private async commitAll(writes: Write[]): Promise<(boolean | Error)[]> {
     try {
-      const applied = await this.database.transact((writer) => apply(writer, writes));
+      const applied = await this.database.transact((writer) => apply(writer, writes, this.database.sharing));
+      this.isFailing = false;
       return writes.map((write) => applied.has(write));
     } catch (error) {
+      this.isFailing = !isRejection(error);
       // Such a commit may have gone through unheard, so it must not be tried again.
-      if (!isRejection(error)) unavailable(error);
+      if (this.isFailing) unavailable(error);
       if (writes.length === 1) return [isDuplicate(error) ? false : (error as Error)];
       return this.commitApart(writes);
     }
@@ -51,12 +59,19 @@ export class WriteQueue {
   }
 }
 
-async function apply(writer: Client, writes: Write[]): Promise<Set<Write>> {
+async function apply(writer: Client, writes: Write[], sharing: Sharing | undefined): Promise<Set<Write>> {
+  const ids = writes.flatMap(({ update }) => update?.id ?? []);
+  if (ids.length > 0) await sharing?.lockGames(writer, ids);
   const applied = await writeGames(writer, writes);
+
+  if (applied.some(({ score, also }) => score ?? also)) await sharing?.lockTheRest(writer);
   await writeScores(
     writer,
     applied.flatMap(({ score }) => score ?? []),
   );
   for (const { also } of applied) await also?.(writer);
+
+  const updated = applied.flatMap(({ update }) => update ?? []);
+  if (updated.length > 0) await sharing?.announce(writer, updated);
   return new Set(applied);
 }

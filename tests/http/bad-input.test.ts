@@ -70,6 +70,10 @@ test.each([
   expect(response.body.detail).toContain(advice);
 });
 
+test('headers that are too large get a problem document too', async () => {
+  expect(refusal(await api.get('/v1/games', { 'X-Padding': 'x'.repeat(20_000) }))).toBe('413 too-large');
+});
+
 test('a wrong method is told the right one', async () => {
   expect((await api.post('/v1/games')).headers.allow).toBe('GET, HEAD, OPTIONS');
 });

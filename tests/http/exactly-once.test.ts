@@ -1,10 +1,8 @@
-import { Api, bodyOf, refusal, useApi } from '../support/api';
+import { bodyOf, refusal, useApi, useSecondApi } from '../support/api';
 import { cells, DRAW, X_WINS } from '../support/players';
 
 const api = useApi();
-const other = new Api();
-beforeAll(() => Object.assign(other, { environment: api.environment }).start());
-afterAll(() => other.stop());
+const other = useSecondApi(api);
 
 const either = (index) => (index % 2 ? api : other);
 const key = (value) => ({ 'Idempotency-Key': value });

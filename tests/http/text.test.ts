@@ -52,13 +52,17 @@ describe('the looks', () => {
     const game = await api.play(await api.deal('tic-tac-toe'), ...X_WINS);
     const text = await read(`${game.links.history}?limit=3`);
     expect(text).toContain('2. Player 2, row 1, col 0 -> Your turn, X.');
-    expect(await paste('Next page:', text)).toContain('5. Player 1, row 0, col 2 -> Three in a row: X wins!');
+    const cursor = /cursor=([\w-]+)/.exec(text)[1];
+    expect(await read(`${game.links.history}?cursor=${cursor}`)).toContain(
+      '5. Player 1, row 0, col 2 -> Three in a row: X wins!',
+    );
   });
 });
 
 describe('errors', () => {
   test('a refused move says what would work', async () => {
-    const text = await editMove(await dealt('hangman', { word: 'otter' }, { letter: 'a' }), { letter: 'a' });
+    const game = await api.play(await api.deal('hangman', { word: 'otter' }), { letter: 'a' });
+    const text = checked((await api.post(game.links.play, { letter: 'a' }, TEXT)).text);
     expect(text).toContain('That has been guessed (422 already-guessed)');
     expect(text).toContain("You have already guessed 'a'. Try another letter.");
   });
@@ -84,5 +88,5 @@ test.each([
 });
 
 test('a Host that is no host does not get into a command', async () => {
-  expect((await api.get('/v1/games', { ...TEXT, Host: 'a;touch b' })).text).not.toContain('touch');
+  expect((await api.get('/v1/games', { ...TEXT, Host: 'a;reboot' })).text).not.toContain('reboot');
 });

@@ -57,3 +57,11 @@ test('a commit whose fate is unknown is not tried again', async () => {
   expect(transact).toHaveBeenCalledTimes(1);
   expect(await queue.commit(insert('c'))).toBe(true);
 });
+
+test('a full queue turns writes away, and keeps those that it has taken', async () => {
+  const settled = await Promise.allSettled(
+    Array.from({ length: 4100 }, (_item, index) => queue.commit(insert(`${index}`))),
+  );
+  expect(settled.slice(4096).map(({ reason }) => reason.code)).toEqual(Array(4).fill('unavailable'));
+  expect(await storedIds()).toHaveLength(4096);
+});

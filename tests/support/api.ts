@@ -9,6 +9,7 @@ import { checkAgainstSpec } from './spec';
 export class Api {
   server;
   logs = [];
+  companions = [];
   /** Set it to hold the server's clock at a moment. */
   time = null;
 
@@ -64,6 +65,14 @@ export function refusal(response) {
   return `${response.status} ${response.body.code}`;
 }
 
+/** Another server on the same database. */
+export function useSecondApi(first) {
+  const api = new Api();
+  beforeAll(() => Object.assign(api, { environment: first.environment }).start());
+  first.companions.push(api);
+  return api;
+}
+
 /** A server on a database of its own, for the tests of the enclosing block. */
 export function useApi(environment = {}) {
   const api = new Api(environment);
@@ -77,7 +86,7 @@ export function useApi(environment = {}) {
     api.time = null;
   });
   afterAll(async () => {
-    await api.stop();
+    for (const each of [api, ...api.companions]) await each.stop();
     await database.drop();
   });
   return api;

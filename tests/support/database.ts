@@ -1,9 +1,38 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Client } from 'pg';
+
+/** Set by `npm run test:postgres`. */
+const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
+
+export const PROVIDER = POSTGRES_URL ? 'postgresql' : 'sqlite';
 
 /** An empty database of the test's own. */
 export async function createDatabase() {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
-  return { url: `file:${join(folder, 'test.db')}`, drop: async () => rmSync(folder, { recursive: true }) };
+  if (!POSTGRES_URL) {
+    const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+    return { url: `file:${join(folder, 'test.db')}`, drop: async () => rmSync(folder, { recursive: true }) };
+  }
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await query(POSTGRES_URL, `CREATE DATABASE ${name}`);
+  const url = Object.assign(new URL(POSTGRES_URL), { pathname: name }).href;
+  return { url, drop: () => query(POSTGRES_URL, `DROP DATABASE ${name} WITH (FORCE)`) };
+}
+
+/** Runs SQL behind the server's back. A SELECT gives its rows. */
+export async function query(url, sql) {
+  if (url.startsWith('file:')) {
+    const file = new Sqlite(url.slice('file:'.length));
+    try {
+      return sql.trim().startsWith('SELECT') ? file.prepare(sql).all() : void file.exec(sql);
+    } finally {
+      file.close();
+    }
+  }
+  const client = new Client(url);
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
 }

@@ -121,3 +121,11 @@ describe('scores', () => {
     expect(await paste('Previous page:', second)).toBe(first);
   });
 });
+
+test('an online game is joined and played from two terminals', async () => {
+  const created = checked((await api.post('/v1/games/tic-tac-toe/new?format=text', { online: true })).text);
+  const withToken = (text, command) => sh(`${/^TOKEN=.*/m.exec(text)[0]}\n${command}`);
+  expect(await paste('To join', created)).toContain('You are player 2.');
+  const begun = await withToken(created, commandAfter('See how', created));
+  expect(await withToken(created, begun.match(COMMANDS).at(-1))).toContain('Your turn, O.');
+});

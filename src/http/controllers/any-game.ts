@@ -13,7 +13,7 @@ export interface History extends Page<AnyPlayedMove> {}
 
 export interface Resignation {
   /**
-   * Who gives up. By default, the seat to move.
+   * Who gives up. By default your own seat in an online game, and otherwise the seat to move.
    * @isInt
    * @minimum 0
    */
@@ -30,7 +30,7 @@ export interface Claim {
 export class AnyGameController extends GameController {
   /**
    * Keeps the players and the options, and deals afresh. An unfinished game ends: lost with one player, drawn with
-   * more. Safe to repeat: asked again, it answers with the same next game.
+   * more; an online one must be over first. Safe to repeat: asked again, it answers with the same next game.
    * @summary Play the next round, or start again
    */
   @Post('next')
@@ -44,7 +44,8 @@ export class AnyGameController extends GameController {
   }
 
   /**
-   * The seat has lost. The others play on while two or more remain.
+   * The seat has lost. The others play on while two or more remain. Before an online game begins, this frees the
+   * seat instead, or calls the game off if it is the creator's.
    * @summary Give up
    * @example body {}
    */

@@ -1,7 +1,7 @@
 import { Delete, Get, Path, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageOf, type Page } from '../../paging';
 import { boardNamed, BOARDS, type Board } from '../../scores/boards';
-import { challengeOfBoard } from '../../scores/challenge-ids';
+import { challengeOfBoard } from '../../scores/challenge-boards';
 import type { Leaderboard, Period } from '../../scores/types';
 import { ApiController } from '../api-controller';
 import type { EntryId, PageCursor, PageLimit } from '../parameters';

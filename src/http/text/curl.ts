@@ -13,6 +13,8 @@ interface Call {
   method?: 'POST' | 'PUT';
   path: string;
   body?: object;
+  /** Whether to send the token that the shell holds in TOKEN. */
+  signed?: boolean;
 }
 
 const CONTINUED = ' \\';
@@ -20,9 +22,9 @@ const JOINED = '\\\n';
 const ROOM = COLUMNS - CONTINUED.length;
 
 /** A caption, and under it a command that can be pasted into sh. The body comes last, where it is easy to edit. */
-export function curl(caption: string, { method, path, body }: Call, { origin }: Terminal): Block {
+export function curl(caption: string, { method, path, body, signed }: Call, { origin }: Terminal): Block {
   const parts = [
-    `curl -H 'Accept: text/plain'${method ? ` -X ${method}` : ''}`,
+    `curl -H 'Accept: text/plain'${signed ? ' -H "Authorization: Bearer $TOKEN"' : ''}${method ? ` -X ${method}` : ''}`,
     address(origin, path),
     ...(body ? [argument('  -d ', JSON.stringify(body))] : []),
   ];
@@ -52,7 +54,7 @@ function quoted(text: string): string {
  * One shell word. A long one is cut, after a separator if possible, into pieces that are each quoted. The shell joins
  * them again only if nothing but a backslash and a line end lies between, so they are not indented.
  */
-function argument(lead: string, text: string): string {
+export function argument(lead: string, text: string): string {
   const fits = (piece: string) => widthOf(lead + quoted(piece)) <= ROOM;
   const units = printable(text)
     .split(/(?<=[/,?&])/)

@@ -4,7 +4,7 @@ import type { Outcome, Rules } from '../../games/rules';
 import { counted } from '../../games/wording';
 import { UNRANKED } from '../../play/ranking';
 import type { GameOf } from '../../play/types';
-import { curl, type Terminal } from './curl';
+import { argument, curl, type Terminal } from './curl';
 import { scoreTable } from './scores';
 import { heading, paragraph, screen, table, type Block } from './screen';
 
@@ -18,6 +18,7 @@ export function gameText(game: GameOf, terminal: Terminal): string {
     rules.drawing.draw(game.view),
     paragraph(game.message),
     game.players.length > 1 ? playerTable(game, rules) : ownStanding(game),
+    ...seatOf(game, terminal),
     ...(game.status === 'over' ? ending(game, terminal) : nextMove(game, rules, terminal)),
   );
 }
@@ -43,10 +44,31 @@ function playerTable({ players, seatToMove, view, round, status }: GameOf, { dra
   return [...(status === 'over' ? ['Game over.'] : []), ...table(rows, ['left', 'left', 'left'])];
 }
 
-function nextMove({ view, legalMoves, links }: GameOf, { drawing, verb }: Rules, terminal: Terminal): Block[] {
+/** An online game's commands carry the token. It is shown only once, so they take it from the shell. */
+function seatOf({ online, links }: GameOf, terminal: Terminal): Block[] {
+  if (!online) return [];
+  const { token, joinCode, seat, deadline } = online;
+  return [
+    token === null ? [] : ['Keep your token for the commands below:', ...argument('TOKEN=', token).split('\n')],
+    seat === null
+      ? ['You are watching.']
+      : [`You are player ${seat + 1}.${deadline ? ` The next move is due by ${deadline}.` : ''}`],
+    joinCode === null ? [] : curl('See how the game stands:', { path: links.self, signed: true }, terminal),
+  ];
+}
+
+function invitation({ online, links }: GameOf, terminal: Terminal): Block {
+  const body = { code: online?.joinCode ?? 'the join code', name: 'Your name' };
+  return curl('To join, another player runs:', { path: links.join, body }, terminal);
+}
+
+function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal): Block[] {
+  const { view, legalMoves, links, online } = game;
+  if (game.status === 'waiting') return [invitation(game, terminal)];
+  if (online && online.seat !== game.seatToMove) return [];
   const body = drawing.exampleMove?.(view) ?? legalMoves?.[0];
   return [
-    curl(drawing.prompt(view), { path: links.play, body }, terminal),
+    curl(drawing.prompt(view), { path: links.play, body, signed: online !== null }, terminal),
     [`To give up, change /${verb} to /resign and send -d '{}'.`],
   ];
 }
@@ -56,17 +78,17 @@ function ending(game: GameOf, terminal: Terminal): Block[] {
   return [
     highScore ? ['Top ten', ...scoreTable(highScore.top, highScore.entryId)] : [],
     entry(game, terminal),
-    curl('Play again:', { method: 'POST', path: links.next }, terminal),
+    curl('Play again:', { method: 'POST', path: links.next, signed: game.online !== null }, terminal),
   ];
 }
 
 /** Where the game stands on its leaderboard, or how to put it there. */
-function entry({ highScore, unrankedBecause, players, links }: GameOf, terminal: Terminal): Block {
+function entry({ highScore, unrankedBecause, players, links, online }: GameOf, terminal: Terminal): Block {
   if (!highScore) return [];
   const { rank, entryId } = highScore;
   if (rank === null) return unrankedBecause ? paragraph(`This game is not ranked: ${UNRANKED[unrankedBecause]}.`) : [];
   if (entryId !== null) return [`You are number ${rank} on the leaderboard.`];
   const body = { name: at(players, 0).name ?? 'Your name' };
   const caption = `Enter your name to be number ${rank} on the leaderboard:`;
-  return curl(caption, { method: 'PUT', path: links.score, body }, terminal);
+  return curl(caption, { method: 'PUT', path: links.score, body, signed: online !== null }, terminal);
 }

@@ -1,4 +1,4 @@
-import { Get, Response, Route, Tags } from '@tsoa/runtime';
+import { Get, Produces, Response, Route, Tags } from '@tsoa/runtime';
 import { VERSION } from '../../version';
 import { ApiController } from '../api-controller';
 import type { Problem } from '../problems';
@@ -11,12 +11,21 @@ export interface Health {
 
 @Route()
 @Tags('server')
-export class HealthController extends ApiController {
+export class OperationsController extends ApiController {
   /** @summary Ask whether the server is ready */
   @Get('health')
   @Response<Problem>(503)
   async getHealth(): Promise<Health> {
     await this.services.checkHealth();
     return { status: 'ok', version: VERSION };
+  }
+
+  /** @summary Read the metrics, in Prometheus's format */
+  @Get('metrics')
+  @Produces('text/plain')
+  getMetrics(): Promise<string> {
+    const { registry } = this.services.metrics;
+    this.setHeader('Content-Type', registry.contentType);
+    return registry.metrics();
   }
 }

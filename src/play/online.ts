@@ -1,0 +1,81 @@
+import { rulesOf } from '../games/catalogue';
+import { at } from '../games/lists';
+import { counted } from '../games/wording';
+import { invalidField, Refusal } from '../refusal';
+import { digest, matchesDigest, randomSecret, tidyCode } from '../secrets';
+import { revise, type GameRecord, type Seat } from './record';
+import { nameOf, requireUnfinished } from './turns';
+
+const SHORTEST_TOKEN = 16;
+const LONGEST_TOKEN = 255;
+
+/** The token for a seat about to be taken: the client's own, or a new one. */
+export function tokenToUse(brought: string | null): string {
+  if (brought === null) return randomSecret();
+  if (brought.length >= SHORTEST_TOKEN && brought.length <= LONGEST_TOKEN) return brought;
+  throw invalidField(
+    'Authorization',
+    `A token of your own needs ${SHORTEST_TOKEN} to ${LONGEST_TOKEN} characters. Leave it out to be given one.`,
+  );
+}
+
+export function seatOfToken({ online, seats }: GameRecord, token: string | null): number | null {
+  if (!online || token === null) return null;
+  const sought = digest(token);
+  const seat = seats.findIndex(({ tokenDigest }) => tokenDigest === sought);
+  return seat < 0 ? null : seat;
+}
+
+/** The seat that a change is made from; null in a plain game, whose id is enough. */
+export function requireSeat(game: GameRecord, token: string | null): number | null {
+  const seat = seatOfToken(game, token);
+  if (seat !== null || !game.online) return seat;
+  const fault = token === null ? 'This is an online game.' : 'That token holds no seat in this game.';
+  throw new Refusal(
+    'unauthorized',
+    `${fault} Send the token from \`new\` or \`join\` as \`Authorization: Bearer <token>\`.`,
+  );
+}
+
+export function requireJoinCode({ online }: GameRecord, code: string): void {
+  if (!online) throw new Refusal('game-full', 'This game has no seats to take. Deal one with {"online": true}.');
+  if (matchesDigest(tidyCode(code) ?? '', digest(online.joinCode))) return;
+  throw new Refusal('forbidden', 'That is not the join code. Ask the player who made the game for it.');
+}
+
+export function isFree(game: Pick<GameRecord, 'online'>, seat: Seat): boolean {
+  return game.online !== null && seat.tokenDigest === null;
+}
+
+/** Gives the first free seat to a token. */
+export function seated(seats: Seat[], token: string, name?: string): Seat[] {
+  const index = seats.findIndex((seat) => seat.tokenDigest === null);
+  if (index < 0) throw new Refusal('game-full', 'Every seat is taken. You can still watch, through `links.events`.');
+  const seat = at(seats, index);
+  return seats.with(index, { ...seat, name: name ?? seat.name, tokenDigest: digest(token) });
+}
+
+/** How a game stands before its first move: it begins once no seat is free. */
+export function opening(
+  game: Pick<GameRecord, 'kind' | 'online' | 'seats' | 'state'>,
+): Pick<GameRecord, 'status' | 'message'> {
+  const free = game.seats.filter((seat) => isFree(game, seat)).length;
+  if (free > 0) return { status: 'waiting', message: `Waiting for ${counted(free, 'more player')}.` };
+  return { status: 'playing', message: rulesOf(game.kind).greeting(game.state) };
+}
+
+export function join(game: GameRecord, token: string, name: string | undefined, now: Date): GameRecord {
+  const seats = seated(game.seats, token, name);
+  requireUnfinished(game);
+  return revise(game, now, { seats, ...opening({ ...game, seats }), turnStartedAt: now.toISOString() });
+}
+
+/** Resigning before the start frees the seat. When the creator does so, the game is called off. */
+export function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
+  if (seat === 0) {
+    const message = `${nameOf(game, seat)} called the game off.`;
+    return revise(game, now, { status: 'over', message, endedAt: now.toISOString() });
+  }
+  const seats = game.seats.with(seat, { name: null, outcome: null, wins: 0, tokenDigest: null });
+  return revise(game, now, { seats, ...opening({ ...game, seats }) });
+}

@@ -1,0 +1,112 @@
+import { Refusal } from '../refusal';
+import { requireWatcher } from './checks';
+import { deadlineOf } from './clock';
+import type { GameRecord, Games } from './record';
+import type { Table } from './table';
+import type { Caller, GameAddress, GameOf } from './types';
+
+const RETRY_MS = 500;
+
+export interface Watcher {
+  /** Called with versions that only ever grow. Watchers who may see the same are given the same object. */
+  send(game: GameOf): void;
+  /** The game is gone. */
+  end(): void;
+}
+
+/** Those who watch one game. */
+interface Audience {
+  address: GameAddress;
+  members: Map<Watcher, { token: string | null; version: number }>;
+  /** The newest version known here. */
+  version: number;
+  /** Showing a game may wait for the database, and versions must not overtake each other meanwhile. */
+  delivering: Promise<void>;
+  alarm?: NodeJS.Timeout;
+}
+
+/** Tells watchers of each change to a game, whichever server made it. */
+export class Watchers {
+  private readonly audiences = new Map<string, Audience>();
+
+  constructor(
+    private readonly table: Table,
+    games: Games,
+    private readonly now: () => Date,
+  ) {
+    games.news.subscribe({
+      watched: () => [...this.audiences.keys()],
+      saved: (game) => this.deliver(game),
+      heard: (id, version) => {
+        const audience = this.audiences.get(id);
+        if (audience && version > audience.version) this.refresh(audience);
+      },
+    });
+  }
+
+  /** Refuses a caller who may not watch. Otherwise gives a function that starts watching, and returns how to stop. */
+  async admit(address: GameAddress, caller: Caller): Promise<(watcher: Watcher) => () => void> {
+    requireWatcher(await this.table.find(address), caller);
+    return (watcher) => {
+      const audience = this.audienceOf(address);
+      audience.members.set(watcher, { token: caller.token, version: -1 });
+      // Read again, as the game may have changed before this watcher was listening.
+      this.refresh(audience);
+      return () => {
+        if (!audience.members.delete(watcher) || audience.members.size > 0) return;
+        clearTimeout(audience.alarm);
+        this.audiences.delete(address.id);
+      };
+    };
+  }
+
+  private audienceOf(address: GameAddress): Audience {
+    const audience = this.audiences.get(address.id) ?? {
+      address,
+      members: new Map(),
+      version: -1,
+      delivering: Promise.resolve(),
+    };
+    this.audiences.set(address.id, audience);
+    return audience;
+  }
+
+  private refresh(audience: Audience): void {
+    this.table.find(audience.address).then(
+      (game) => this.deliver(game),
+      (error: unknown) => this.recover(audience, error),
+    );
+  }
+
+  private deliver(game: GameRecord): void {
+    const audience = this.audiences.get(game.id);
+    if (!audience || game.version < audience.version) return;
+    audience.version = game.version;
+    const deadline = deadlineOf(game);
+    this.wakeIn(audience, deadline && deadline.getTime() - this.now().getTime() + 1);
+    audience.delivering = audience.delivering
+      .then(() => this.tell(audience, game))
+      .catch((error: unknown) => this.recover(audience, error));
+  }
+
+  private async tell({ members }: Audience, game: GameRecord): Promise<void> {
+    const shown = new Map<string | null, GameOf>();
+    for (const [watcher, member] of members) {
+      if (member.version >= game.version) continue;
+      const view = shown.get(member.token) ?? (await this.table.show(game, member));
+      shown.set(member.token, view);
+      member.version = game.version;
+      watcher.send(view);
+    }
+  }
+
+  private recover(audience: Audience, error: unknown): void {
+    if (error instanceof Refusal && error.code === 'unavailable') this.wakeIn(audience, RETRY_MS);
+    else for (const watcher of audience.members.keys()) watcher.end();
+  }
+
+  private wakeIn(audience: Audience, delay: number | null): void {
+    clearTimeout(audience.alarm);
+    if (delay !== null && audience.members.size > 0) audience.alarm = setTimeout(() => this.refresh(audience), delay);
+  }
+}

@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inRows } from '../games/lists';
+import type { Client, GameVersion, Listener } from './database';
+import { join, sql } from './sql';
+
+const LARGEST_READ = 500;
+const RETRY_MS = 500;
+
+export interface Subscriber<Game> {
+  /** The ids of the games that it cares about. */
+  watched(): string[];
+  /** This server has committed a game. */
+  saved(game: Game): void;
+  /** A game has reached a version, on whichever server. */
+  heard(id: string, version: number): void;
+}
+
+/** Passes on word of changed games. */
+export class News<Game> implements Listener {
+  private subscriber?: Subscriber<Game>;
+  private behind = false;
+  private catchingUp = false;
+
+  constructor(private readonly reader: Client) {}
+
+  subscribe(subscriber: Subscriber<Game>): void {
+    this.subscriber = subscriber;
+  }
+
+  saved(game: Game): void {
+    this.subscriber?.saved(game);
+  }
+
+  changed(games: GameVersion[]): void {
+    for (const { id, version } of games) this.subscriber?.heard(id, version);
+  }
+
+  missed(): void {
+    this.behind = true;
+    if (!this.catchingUp) void this.catchUp();
+  }
+
+  private async catchUp(): Promise<void> {
+    this.catchingUp = true;
+    while (this.behind) {
+      this.behind = false;
+      try {
+        for (const ids of inRows(this.subscriber?.watched() ?? [], LARGEST_READ)) {
+          this.changed(await this.reader.$queryRaw(sql`SELECT id, version FROM "Game" WHERE id IN (${join(ids)})`));
+        }
+      } catch {
+        this.behind = true;
+        await sleep(RETRY_MS);
+      }
+    }
+    this.catchingUp = false;
+  }
+}

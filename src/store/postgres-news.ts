@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client as Connection, type ClientConfig } from 'pg';
+import type { Client, GameVersion, Listener } from './database';
+import { sql } from './sql';
+
+const CHANNEL = 'parlour_games';
+const PING_MS = 3000;
+const RECONNECT_MS = 250;
+
+/** Sent when the transaction commits. A full batch takes about half of the 8,000 bytes that a notification holds. */
+export async function announce(writer: Client, games: GameVersion[]): Promise<void> {
+  const payload = games.map(({ id, version }) => `${id}:${version}`).join(' ');
+  await writer.$executeRaw(sql`SELECT pg_notify(${CHANNEL}, ${payload})`);
+}
+
+function readPayload(payload = ''): GameVersion[] {
+  return payload.split(' ').map((item) => {
+    const [id = '', version] = item.split(':');
+    return { id, version: Number(version) };
+  });
+}
+
+export function listen(config: ClientConfig, listener: Listener): () => void {
+  const stopping = new AbortController();
+  void (async () => {
+    while (!stopping.signal.aborted) {
+      await listenUntilBroken(config, listener, stopping.signal).catch(() => undefined);
+      await sleep(RECONNECT_MS, undefined, { signal: stopping.signal }).catch(() => undefined);
+    }
+  })();
+  return () => stopping.abort();
+}
+
+async function listenUntilBroken(config: ClientConfig, listener: Listener, stop: AbortSignal): Promise<never> {
+  const ended = new AbortController();
+  const end = () => ended.abort();
+  const connection = new Connection(config).on('error', end);
+  connection.on('notification', ({ payload }) => listener.changed(readPayload(payload)));
+  stop.addEventListener('abort', end);
+  try {
+    await connection.connect();
+    await connection.query(`LISTEN ${CHANNEL}`);
+    // Notifications are not kept for a server that was not listening.
+    listener.missed();
+    for (;;) {
+      await sleep(PING_MS, undefined, { signal: ended.signal });
+      await connection.query('SELECT 1');
+    }
+  } finally {
+    stop.removeEventListener('abort', end);
+    await connection.end();
+  }
+}

@@ -1,0 +1,101 @@
+import { createLog } from '../../src/log';
+import { Play } from '../../src/play/play';
+import { bodyOf, refusal, useApi } from '../support/api';
+import { query } from '../support/database';
+import { fullGame, playOnline } from '../support/online';
+import { DRAW, simonScoring } from '../support/players';
+import { eventually } from '../support/stream';
+
+describe('logs and metrics', () => {
+  const api = useApi();
+
+  test('name the route, never a game id or token', async () => {
+    const { game, seats } = await fullGame(api, 'tic-tac-toe');
+    await playOnline(api, game, seats, DRAW[0]);
+    await api.get(`/v1/games/tic-tac-toe/${game.id}/nowhere`);
+    const requestId = (await api.get(game.links.history)).headers['x-request-id'];
+    const metrics = (await api.get('/metrics')).text;
+
+    expect(api.logs.map((line) => JSON.parse(line))).toContainEqual(
+      expect.objectContaining({ requestId, method: 'GET', route: '/v1/games/{kind}/{id}/history', status: 200 }),
+    );
+    expect(metrics).toContain(
+      'http_request_duration_seconds_count{method="POST",route="/v1/games/tic-tac-toe/{id}/move",status="200"} 1',
+    );
+    const secrets = [game.id, game.online.token, game.online.joinCode];
+    expect(secrets.filter((secret) => (api.logs.join() + metrics).includes(secret))).toEqual([]);
+  });
+
+  test('a fault is logged with its request, and neither the log nor the answer gives anything away', async () => {
+    const game = await api.deal('simon');
+    jest.spyOn(Play.prototype, 'read').mockRejectedValueOnce(new Error(`SELECT went wrong for ${game.id}`));
+    const response = await api.get(game.links.self);
+    expect([refusal(response), response.text.includes('SELECT')]).toEqual(['500 internal', false]);
+    const logged = api.logs.find((line) => line.includes('SELECT went wrong'));
+    expect(JSON.parse(logged).requestId).toBe(response.headers['x-request-id']);
+    expect(logged).not.toContain(game.id);
+  });
+
+  test('a line break in an error stays within its line', () => {
+    const lines = [];
+    createLog('info', { write: (line) => lines.push(line) }).error({ error: new Error('a\nb') });
+    expect(lines.join('').trim().split('\n')).toHaveLength(1);
+  });
+
+  test('answers carry security headers', async () => {
+    const { headers } = await api.get('/nowhere');
+    expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
+    expect(headers['content-security-policy']).toMatch(/^default-src 'self'(?!.*unsafe)/);
+  });
+});
+
+describe.each([
+  ['', [200, 200, 429]],
+  ['1', [200, 200, 200]],
+])('RATE_LIMIT with TRUST_PROXY=%s', (trust, expected) => {
+  const api = useApi({ RATE_LIMIT: '2', TRUST_PROXY: trust });
+
+  test('counts each client, and spares /health', async () => {
+    const from = (last) => api.get('/v1/games', { 'X-Forwarded-For': `192.0.2.${last}` });
+    expect([await from(1), await from(1), await from(2)].map(({ status }) => status)).toEqual(expected);
+    const limited = await from(1);
+    expect([refusal(limited), limited.headers['access-control-allow-origin']]).toEqual(['429 rate-limited', '*']);
+    expect(Number(limited.headers['retry-after'])).toBeGreaterThan(0);
+    expect(bodyOf(await api.get('/health')).status).toBe('ok');
+  });
+});
+
+describe('GAME_TTL_DAYS', () => {
+  const api = useApi({ GAME_TTL_DAYS: '30' });
+
+  test('deletes idle games with their moves, and keeps their scores', async () => {
+    const url = api.environment.DATABASE_URL;
+    const idle = await api.claim(await simonScoring(api, 1), 'Otter');
+    await query(url, `UPDATE "Game" SET "writtenAt" = '2020-01-01T00:00:00.000+00:00'`);
+    const fresh = await api.deal('simon');
+    await api.restart();
+
+    await eventually(async () => (await api.get(idle.links.self)).status === 404);
+    expect(await query(url, 'SELECT * FROM "Move"')).toEqual([]);
+    expect(await api.read(fresh)).toEqual(fresh);
+    expect(bodyOf(await api.get('/v1/leaderboards/simon')).items).toMatchObject([{ name: 'Otter' }]);
+  });
+});
+
+describe('while writing fails', () => {
+  const api = useApi();
+
+  test('changes get 503, /health says so, and both recover by themselves', async () => {
+    const url = api.environment.DATABASE_URL;
+    const game = await api.deal('tic-tac-toe');
+    await query(url, 'ALTER TABLE "Game" RENAME COLUMN "writtenAt" TO away');
+    expect(refusal(await api.post(game.links.play, DRAW[0]))).toBe('503 unavailable');
+    expect(refusal(await api.get('/health'))).toBe('503 unavailable');
+    expect(await api.read(game)).toEqual(game);
+
+    await query(url, 'ALTER TABLE "Game" RENAME COLUMN away TO "writtenAt"');
+    expect((await api.get('/health')).status).toBe(200);
+    expect((await api.play(game, DRAW[0])).version).toBe(1);
+    expect(await query(url, 'SELECT id FROM "Game"')).toEqual([{ id: game.id }]);
+  });
+});

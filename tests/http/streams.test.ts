@@ -1,0 +1,100 @@
+import { EventEmitter } from 'node:events';
+import { Streams } from '../../src/http/streams';
+import { refusal, useApi, useSecondApi } from '../support/api';
+import { PROVIDER, query } from '../support/database';
+import { bearer, fullGame, join, playOnline } from '../support/online';
+import { DRAW, X_WINS } from '../support/players';
+import { eventually, watch } from '../support/stream';
+
+const api = useApi({ MAX_STREAMS: '3' });
+const other = useSecondApi(api);
+const noneOpen = (server) =>
+  eventually(async () => (await server.get('/metrics')).text.includes('parlour_open_streams 0'));
+
+afterEach(() => Promise.all([api, other].map(noneOpen)));
+
+test.each([
+  ['the same server', api],
+  ['another server', other],
+])('a watcher on %s sees each change, through to the rematch', async (_where, server) => {
+  const { game, seats } = await fullGame(api, 'tic-tac-toe');
+  const stream = await watch(server, game);
+  let seen = await stream.next();
+  expect(seen).toEqual(await api.read(game));
+  for (const move of X_WINS) {
+    await playOnline(api, seen, seats, move);
+    seen = await stream.next();
+    expect(seen).toEqual(await api.read(game));
+  }
+  const rematch = await api.next(game, seats[0]);
+  expect((await stream.next()).nextGameId).toBe(rematch.id);
+  stream.close();
+});
+
+test("a player's stream shows the seat, and no stream shows a token or a hidden card", async () => {
+  const game = await api.deal('memory', { online: true, players: [{}, {}] });
+  const streams = [await watch(api, game, bearer(game.online.token)), await watch(api, game)];
+  await Promise.all(streams.map(({ next }) => next()));
+  await join(api, game);
+  const [player, watcher] = await Promise.all(streams.map(({ next }) => next()));
+  expect(player.online).toMatchObject({ seat: 0, token: null, joinCode: game.online.joinCode });
+  expect(watcher.online).toMatchObject({ seat: null, token: null, joinCode: null });
+  expect(new Set(watcher.view.cards.map(({ face }) => face))).toEqual(new Set([null]));
+  for (const { close } of streams) close();
+});
+
+test('a watcher hears of a deadline passing without anyone asking', async () => {
+  const { game } = await fullGame(api, 'tic-tac-toe', { secondsPerMove: 1 });
+  const stream = await watch(other, game);
+  let seen = await stream.next();
+  if (seen.status === 'playing') seen = await stream.next();
+  expect(seen.message).toBe('Player 1 ran out of time, so Player 2 wins!');
+  stream.close();
+});
+
+test('streams are refused like any request, and beyond their number', async () => {
+  const { game } = await fullGame(api, 'tic-tac-toe');
+  expect(refusal(await api.get('/v1/games/simon/none/events'))).toBe('404 not-found');
+  expect(refusal(await api.get(game.links.events, bearer('unknown')))).toBe('401 unauthorized');
+  const streams = [await watch(api, game), await watch(api, game), await watch(api, game)];
+  expect(refusal(await api.get(game.links.events))).toBe('503 unavailable');
+  for (const { close } of streams) close();
+});
+
+test('a server that stops ends its streams', async () => {
+  const stream = await watch(other, await api.deal('simon'));
+  await stream.next();
+  await other.restart();
+  expect(await stream.next()).toBeNull();
+});
+
+if (PROVIDER === 'postgresql') {
+  test('a stream catches up after its server has lost the notifications', async () => {
+    const game = await api.deal('tic-tac-toe');
+    const stream = await watch(other, game);
+    await stream.next();
+    const listeners = "datname = current_database() AND query IN ('LISTEN parlour_games', 'SELECT 1')";
+    expect(
+      await query(
+        api.environment.DATABASE_URL,
+        `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE ${listeners}`,
+      ),
+    ).toHaveLength(2);
+    await api.play(game, DRAW[0]);
+    expect((await stream.next()).version).toBe(1);
+    stream.close();
+  });
+}
+
+test('a stream has a heartbeat, and a reader that falls behind is dropped', () => {
+  jest.useFakeTimers();
+  const methods = { writeHead: jest.fn(), write: jest.fn(), destroy: jest.fn() };
+  const response = Object.assign(new EventEmitter(), methods, { req: { method: 'GET' }, writableLength: 0 });
+  new Streams(1).start(response, () => jest.fn());
+  jest.advanceTimersByTime(15_000);
+  response.writableLength = 100_000;
+  jest.advanceTimersByTime(15_000);
+  jest.useRealTimers();
+  expect(response.write.mock.calls).toEqual([[expect.stringMatching(/^:.*\n\n$/)]]);
+  expect(response.destroy).toHaveBeenCalled();
+});
