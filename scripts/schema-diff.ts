@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
+import { Pool } from 'pg';
 import type { Provider } from '../src/store/migrations';
+import { createCluster } from './postgres-cluster';
 import { schemaFor } from './providers';
 
 // `prisma migrate` downloads a native engine. The same engine's WebAssembly build comes with npm install.
@@ -43,21 +45,22 @@ function target(provider: Provider, schema: string | null): object {
 /** The SQL that turns one Prisma schema, or an empty database, into another. */
 export async function schemaDiff(provider: Provider, from: string | null, to: string): Promise<string> {
   const { SchemaEngine } = await bindings;
-  // The engine learns the dialect from the adapter, and opens no database.
-  const factory = provider === 'sqlite' ? new PrismaBetterSqlite3({ url: ':memory:' }) : new PrismaPg({});
-  const adapter = bindMigrationAwareSqlAdapterFactory(factory);
-  const engine = await SchemaEngine.new(
-    { datamodels: [['schema.prisma', schemaFor(provider, to)]] },
-    () => undefined,
-    adapter,
-  );
-  const filters = { externalTables: [], externalEnums: [] };
-  const { stdout } = await engine.diff({
-    from: target(provider, from),
-    to: target(provider, to),
-    script: true,
-    exitCode: null,
-    filters,
-  });
-  return stdout ?? '';
+  // The engine wants a server to ask about its dialect, although it compares only the two texts.
+  const cluster = provider === 'postgresql' ? await createCluster() : null;
+  const pool = cluster && new Pool({ connectionString: cluster.url });
+  try {
+    const factory = pool ? new PrismaPg(pool) : new PrismaBetterSqlite3({ url: ':memory:' });
+    const datamodels = [['schema.prisma', schemaFor(provider, to)]];
+    const engine = await SchemaEngine.new(
+      { datamodels },
+      () => undefined,
+      bindMigrationAwareSqlAdapterFactory(factory),
+    );
+    const filters = { externalTables: [], externalEnums: [] };
+    const change = { from: target(provider, from), to: target(provider, to) };
+    return (await engine.diff({ ...change, script: true, exitCode: null, filters })).stdout ?? '';
+  } finally {
+    await pool?.end();
+    cluster?.remove();
+  }
 }

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import stringWidth from 'string-width';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { useApi } from '../support/api';
 import { finishMemory, simonScoring } from '../support/players';
