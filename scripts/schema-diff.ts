@@ -58,7 +58,9 @@ export async function schemaDiff(provider: Provider, from: string | null, to: st
     );
     const filters = { externalTables: [], externalEnums: [] };
     const change = { from: target(provider, from), to: target(provider, to) };
-    return (await engine.diff({ ...change, script: true, exitCode: null, filters })).stdout ?? '';
+    const { stdout } = await engine.diff({ ...change, script: true, exitCode: null, filters });
+    // Even where the schema exists, this takes a right that a server's role may lack.
+    return stdout?.replace('-- CreateSchema\nCREATE SCHEMA IF NOT EXISTS "public";\n\n', '') ?? '';
   } finally {
     await pool?.end();
     cluster?.remove();

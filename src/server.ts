@@ -1,8 +1,7 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import { expireGames } from './expiry';
 import type { WordList } from './games/vocabulary';
-import { closeHttpServer, createHttpServer } from './http/app';
+import { createApp } from './http/app';
+import { listen } from './http/listen';
 import { Metrics } from './http/metrics';
 import type { Services } from './http/services';
 import { Streams } from './http/streams';
@@ -35,21 +34,22 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
   const store = new Store<GameRecord, MoveRecord>(database);
   const services = wire(store, serverList, settings, now);
 
-  const server = createHttpServer(services, settings, log).listen(settings.port, settings.host);
-  await blaming('Cannot listen (HOST, PORT)', () => once(server, 'listening')).catch(async (error: unknown) => {
-    await store.close();
-    throw error;
-  });
+  const app = createApp(services, settings, log);
+  const server = await blaming('Cannot listen (HOST, PORT)', () => listen(app, settings.port, settings.host)).catch(
+    async (error: unknown) => {
+      await store.close();
+      throw error;
+    },
+  );
   const closing = new AbortController();
   const expiring = expireGames((...args) => store.sweep(...args), settings.gameTtlDays, now, log, closing.signal);
 
-  const { address, port } = server.address() as AddressInfo;
   return {
-    url: `http://${address.includes(':') ? `[${address}]` : address}:${port}`,
+    url: server.url,
     async close() {
       closing.abort();
       services.streams.close();
-      await Promise.all([closeHttpServer(server), expiring]);
+      await Promise.all([server.close(), expiring]);
       await store.close();
     },
   };
