@@ -1,0 +1,112 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at } from '../../src/games/lists';
+import type { Page } from '../../src/paging';
+import type { ServerProcess } from '../server-process';
+import { exchange, get, isReplay, problemCode, summary, type Answer, type Request } from './http';
+import type { Report } from './report';
+import type { Secrets } from './secrets';
+
+const PATIENCE_MS = 30_000;
+/** Sooner than Retry-After asks, so that a server gets no rest while it recovers. */
+const RETRY_PAUSE_MS = 100;
+
+export const CUT_OFF = 'requests cut off';
+export const UNAVAILABLE = 'requests answered 503';
+export const REPLAYS = 'retried moves that were replays';
+const LOST_ANSWERS = 'answers to moves lost by unplugging';
+
+/** Talks to the servers as a careful app would. */
+export class Client {
+  readonly servers: ServerProcess[] = [];
+  private readonly pending = new Set<{ server: ServerProcess }>();
+  private readonly awaited = new Map<ServerProcess, () => void>();
+  private readonly unplugged = new Set<ServerProcess>();
+  private hasGivenUp = false;
+
+  constructor(
+    private readonly report: Report,
+    private readonly secrets: Secrets,
+  ) {}
+
+  /** One try at one server. */
+  async send(server: ServerProcess, request: Request): Promise<Answer> {
+    const flight = { server };
+    this.pending.add(flight);
+    this.secrets.noteIn(request.headers?.authorization ?? '');
+    const answer = await exchange(server.url, request).finally(() => this.pending.delete(flight));
+    if (answer.status < 300) this.secrets.noteIn(answer.text);
+    if (this.unplugged.has(server)) {
+      if (answer.status === 200 && request.headers?.['idempotency-key']) this.report.count(LOST_ANSWERS);
+      throw Object.assign(new Error('The answer was lost'), { code: 'ECONNRESET' });
+    }
+    if (answer.status === 200 && request.method !== 'GET') this.awaited.get(server)?.();
+    if (answer.status === 503) {
+      const isProper = /^\d+$/.test(answer.headers['retry-after'] ?? '') && problemCode(answer) === 'unavailable';
+      this.report.check(isProper, `A 503 lacks Retry-After or its problem document: ${summary(request, answer)}`);
+    }
+    return answer;
+  }
+
+  /** Tries any running server, again after a broken connection or a 503. Throws unless the answer is a success. */
+  async persist<Body>(request: Request): Promise<Body> {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!this.hasGivenUp && performance.now() < deadline) {
+      const answer = await this.tryAnyServer(request);
+      if (answer && answer.status !== 503) {
+        if (answer.status >= 300) throw new Error(`Refused: ${summary(request, answer)}`);
+        if (isReplay(answer) && request.headers?.['idempotency-key']) this.report.count(REPLAYS);
+        return JSON.parse(answer.text) as Body;
+      }
+      if (answer) this.report.count(UNAVAILABLE);
+      await sleep(RETRY_PAUSE_MS);
+    }
+    throw new Error(`No server would answer ${request.method} ${request.path}`);
+  }
+
+  async allPages<Item>(path: string): Promise<Item[]> {
+    const items: Item[] = [];
+    for (let query = '?limit=200'; ;) {
+      const page = await this.persist<Page<Item>>(get(path + query));
+      items.push(...page.items);
+      if (page.nextCursor === null) return items;
+      query = `?limit=200&cursor=${page.nextCursor}`;
+    }
+  }
+
+  async health(server: ServerProcess): Promise<number> {
+    return (await this.send(server, get('/health'))).status;
+  }
+
+  inFlightAt(server: ServerProcess): number {
+    return [...this.pending].filter((flight) => flight.server === server).length;
+  }
+
+  /** Resolves the moment that the server next acknowledges a change to a game. */
+  nextAcknowledgement(server: ServerProcess): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.awaited.set(server, resolve);
+      setTimeout(() => reject(new Error('A server under load acknowledged nothing')), PATIENCE_MS).unref();
+    });
+  }
+
+  /** Loses every answer that is still on its way from the server, as a network does when a machine dies. */
+  unplug(server: ServerProcess): void {
+    this.unplugged.add(server);
+  }
+
+  giveUp(): void {
+    this.hasGivenUp = true;
+  }
+
+  private async tryAnyServer(request: Request): Promise<Answer | null> {
+    const running = this.servers.filter((server) => server.isRunning());
+    if (running.length === 0) return null;
+    return this.send(at(running, randomInt(running.length)), request).catch((error: unknown) => {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'ECONNRESET' || code === 'EPIPE') this.report.count(CUT_OFF);
+      else if (code !== 'ECONNREFUSED') throw error;
+      return null;
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import { parseArgs } from 'node:util';
+import { postgres, sqlite } from './databases';
+import { badRequests } from './scenarios/bad-requests';
+import { databaseRestarts } from './scenarios/database-restarts';
+import { fullDisk } from './scenarios/full-disk';
+import { kills } from './scenarios/kills';
+import { races } from './scenarios/races';
+import { shutdowns } from './scenarios/shutdowns';
+import { perform } from './stage';
+
+const SCENARIOS = [kills, races, databaseRestarts, badRequests, fullDisk, shutdowns];
+const PROVIDERS = [sqlite, postgres];
+
+function chosen<Item extends { name: string }>(items: Item[], flag: string, name: string | undefined): Item[] {
+  const matching = items.filter((item) => name === undefined || item.name === name);
+  if (matching.length === 0) throw new Error(`${flag} must be one of ${items.map((item) => item.name).join(', ')}.`);
+  return matching;
+}
+
+async function main(): Promise<void> {
+  const { values } = parseArgs({
+    options: { short: { type: 'boolean', default: false }, only: { type: 'string' }, database: { type: 'string' } },
+  });
+  const runs = chosen(PROVIDERS, '--database', values.database).flatMap((provider) =>
+    chosen(SCENARIOS, '--only', values.only)
+      .filter(({ onlyOn = provider.name }) => onlyOn === provider.name)
+      .map((scenario) => ({ provider, scenario })),
+  );
+  if (runs.length === 0) throw new Error('That scenario does not run on that database.');
+
+  let violations = 0;
+  for (const { provider, scenario } of runs) {
+    console.log(`\n${scenario.name} on ${provider.name}`);
+    const report = await perform(scenario, provider, values.short);
+    report.print();
+    violations += report.violations.length;
+  }
+  console.log(`\n${violations} violations in ${Math.round(process.uptime())} s`);
+  process.exit(violations === 0 ? 0 : 1);
+}
+
+// Processes and folders are cleaned up on `exit`, which a signal would otherwise skip.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+main().catch((error: unknown) => {
+  console.error(`faults: ${(error as Error).message}`);
+  process.exit(1);
+});

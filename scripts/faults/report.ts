@@ -1,0 +1,33 @@
+const MOST_SHOWN = 12;
+
+/** What one scenario measured, and the promises that it saw broken. */
+export class Report {
+  readonly violations: string[] = [];
+  private readonly figures = new Map<string, number | string>();
+
+  count(figure: string, amount = 1): void {
+    this.figures.set(figure, this.total(figure) + amount);
+  }
+
+  keepMost(figure: string, amount: number): void {
+    this.figures.set(figure, Math.max(this.total(figure), Math.round(amount)));
+  }
+
+  note(figure: string, text: string): void {
+    this.figures.set(figure, text);
+  }
+
+  total(figure: string): number {
+    return Number(this.figures.get(figure) ?? 0);
+  }
+
+  check(holds: boolean, violation: string): void {
+    if (!holds) this.violations.push(violation);
+  }
+
+  print(): void {
+    for (const [figure, value] of this.figures) console.log(`  ${figure.padEnd(50)} ${value.toLocaleString('en')}`);
+    for (const violation of [...new Set(this.violations)].slice(0, MOST_SHOWN)) console.log(`  VIOLATION ${violation}`);
+    console.log(`  ${'violations'.padEnd(50)} ${this.violations.length}`);
+  }
+}

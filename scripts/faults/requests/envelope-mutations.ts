@@ -1,0 +1,81 @@
+import { fill, type Mutation, type Target } from './targets';
+
+/** Node takes 16 kB for the request line and the headers together. */
+const TOO_LONG = 'a'.repeat(17_000);
+const ODD_IN_URLS = ['%00', 'a%00b', '%ED%A0%80', '%', '%zz', '%2e%2e%2f', '%F0%9F%A6%A6', '%27%22', 'a'.repeat(3000)];
+
+function header(name: string, values: string[], applies: (target: Target) => boolean): Mutation {
+  return (target, random) =>
+    applies(target) ? { headers: { ...target.request.headers, [name]: random.pick(values) } } : null;
+}
+
+function query(name: string, values: string[]): Mutation {
+  return ({ route, request }, random) =>
+    route.parameters.includes(name) ? { path: `${request.path}?${name}=${random.pick(values)}` } : null;
+}
+
+const takes = (name: string) => (target: Target) => target.route.parameters.includes(name);
+
+export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
+  'A bad limit': query('limit', ['0', '-1', '201', '1.5', '1e2', 'ten', '', '1&limit=2', '9'.repeat(400)]),
+  'A bad cursor': query('cursor', [...ODD_IN_URLS, '0', 'aGlzdG9yeTotMQ', 'aGlzdG9yeTo5OTk5OTk5OTk5OTk', 'a&cursor=b']),
+  'A bad period': query('period', [...ODD_IN_URLS, 'year', 'DAY']),
+  'A bad language': query('language', [...ODD_IN_URLS, 'zz-zz-zz']),
+  'A bad format': query('format', [...ODD_IN_URLS, 'xml', 'json&format=json']),
+  'An unknown parameter': ({ request }, random) => ({
+    path: `${request.path}?${random.pick([...ODD_IN_URLS, 'extra', 'limit[a]', 'constructor'])}=1`,
+  }),
+
+  'A stale version': header(
+    'if-match',
+    ['"999"', '"-1"', 'W/"77"', '"a", "b"', '"', '9'.repeat(400)],
+    takes('if-match'),
+  ),
+  'A bad key': header('idempotency-key', ['', '""', 'k'.repeat(256), 'ÿ'.repeat(4000)], takes('idempotency-key')),
+  'A bad token': header(
+    'authorization',
+    [
+      '',
+      'Bearer',
+      'Bearer a b',
+      'Bearer ÿÿ',
+      'Basic YTpi',
+      'Bearer not-the-token-of-a-seat',
+      `Bearer ${'t'.repeat(4000)}`,
+    ],
+    ({ request }) => request.headers?.authorization !== undefined,
+  ),
+  'A false encoding': header('content-encoding', ['gzip', 'br', 'rot13'], ({ request }) => request.body !== undefined),
+  'An unknown charset': header(
+    'content-type',
+    ['application/json; charset=ebcdic', 'application/json; charset=utf-99'],
+    ({ route }) => route.accepts !== null,
+  ),
+  'A request that HTTP rules out': ({ request }, random) =>
+    random.pick([
+      { headers: { ...request.headers, cookie: TOO_LONG } },
+      { path: `${request.path}?${TOO_LONG}` },
+      { headers: { ...request.headers, 'content-length': 'many' } },
+    ]),
+};
+
+/** The only mutations for which 404 or 405 is a right answer. All others must get as far as the route's own checks. */
+export const MISADDRESSINGS: Record<string, Mutation> = {
+  'A wrong id': ({ route, values }, random) => {
+    const names = Object.keys(values).filter((name) => route.template.includes(`{${name}}`));
+    if (names.length === 0) return null;
+    const name = random.pick(names);
+    const value = random.pick([
+      ...ODD_IN_URLS,
+      'undefined',
+      '__proto__',
+      `${values[name] ?? ''}xx`,
+      `${values[name] ?? ''}%00`,
+    ]);
+    return { path: fill(route.template, { ...values, [name]: value }) };
+  },
+  'A wrong method': ({ route }, random) => {
+    const method = random.pick(['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'TRACE', 'PROPFIND']);
+    return route.methods.includes(method) ? null : { method };
+  },
+};

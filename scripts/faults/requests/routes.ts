@@ -1,0 +1,55 @@
+import Ajv from 'ajv';
+import type { OpenAPIV3 } from 'openapi-types';
+
+export type Document = OpenAPIV3.Document;
+type Schema = OpenAPIV3.SchemaObject;
+
+/** What the OpenAPI document says of one operation. */
+export interface Route {
+  method: string;
+  template: string;
+  /** Every method that its path takes. */
+  methods: string[];
+  /** The names of its parameters, in lower case. */
+  parameters: string[];
+  example: unknown;
+  /** The fields of its JSON body, and those among them that take text. */
+  fields: string[];
+  textFields: string[];
+  /** Whether a JSON body fits its schema. Null where it takes none. */
+  accepts: ((body: unknown) => boolean) | null;
+}
+
+export function routesOf(document: Document): Route[] {
+  const ajv = new Ajv({ strict: false, validateFormats: false });
+
+  function resolve<Value extends object>(value: Value | OpenAPIV3.ReferenceObject): Value {
+    if (!('$ref' in value)) return value;
+    const steps = value.$ref.split('/').slice(1);
+    return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], document) as Value;
+  }
+
+  function fieldsOf({ properties = {}, oneOf = [] }: Schema): [string, Schema][] {
+    const own = Object.entries(properties).map(([name, field]): [string, Schema] => [name, resolve(field)]);
+    return [...own, ...oneOf.flatMap((member) => fieldsOf(resolve(member)))];
+  }
+
+  return Object.entries(document.paths).flatMap(([template, item]) => {
+    const operations = Object.entries(item as Record<string, OpenAPIV3.OperationObject>);
+    return operations.map(([method, { parameters = [], requestBody }]): Route => {
+      const content = requestBody ? resolve(requestBody).content : {};
+      const schema = content['application/json']?.schema;
+      const fields = schema ? fieldsOf(resolve(schema)) : [];
+      return {
+        method: method.toUpperCase(),
+        template,
+        methods: operations.map(([each]) => each.toUpperCase()),
+        parameters: parameters.map((parameter) => resolve(parameter).name.toLowerCase()),
+        example: Object.values(content)[0]?.example,
+        fields: fields.map(([name]) => name),
+        textFields: fields.filter(([, { type }]) => type === 'string' || type === 'array').map(([name]) => name),
+        accepts: schema ? ajv.compile({ ...schema, components: document.components }) : null,
+      };
+    });
+  });
+}

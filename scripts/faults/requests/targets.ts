@@ -1,0 +1,80 @@
+import type { Random } from '../../../src/games/random';
+import type { GameOf } from '../../../src/play/types';
+import { bearer, post, type Request } from '../http';
+import { SimonPlayer } from '../simon-player';
+import type { Stage } from '../stage';
+import type { Route } from './routes';
+
+/** A request that would succeed, ready to be spoiled. */
+export interface Target {
+  route: Route;
+  /** The values in its path. */
+  values: Record<string, string>;
+  request: Request;
+}
+
+/** Gives the parts of the request to replace, or null if this way of spoiling it does not apply. */
+export type Mutation = (target: Target, random: Random) => Partial<Request> | null;
+
+interface Parts {
+  values?: Record<string, string>;
+  body?: unknown;
+  token?: string | null;
+}
+
+export function fill(template: string, values: Record<string, string>): string {
+  return template.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? '');
+}
+
+/** Makes whatever the route needs, such as a game of its own. */
+export async function targetFor(stage: Stage, route: Route): Promise<Target> {
+  const { values = {}, body = route.example, token } = await partsFor(stage, route.template);
+  const request = {
+    method: route.method,
+    path: fill(route.template, values),
+    headers: token ? bearer(token) : {},
+    body: typeof body === 'object' ? JSON.stringify(body) : (body as string | undefined),
+  };
+  return { route, values, request };
+}
+
+async function partsFor(stage: Stage, template: string): Promise<Parts> {
+  const create = (path: string, body: object) => stage.client.persist<{ id: string }>(post(path, body));
+  const [, kind, action] = /^\/v1\/games\/([^/]+)\/\{id\}\/(\w+)/.exec(template) ?? [];
+  if (kind && action) return gameParts(stage, kind === '{kind}' ? null : kind, action);
+  if (template.includes('{board}')) return { values: { board: 'simon' } };
+  if (template.startsWith('/v1/challenges/{id}')) {
+    return { values: { id: (await create('/v1/challenges', { kind: 'simon', title: 'Week 1' })).id } };
+  }
+  if (template === '/v1/word-lists/{id}') {
+    return { values: { id: (await create('/v1/word-lists', { name: 'Week 1', words: ['otter'] })).id } };
+  }
+  if (template === '/v1/scores/{id}') {
+    const player = await finishedGame(stage);
+    await player.claim('Otter');
+    return { values: { id: player.game.highScore?.entryId ?? '' }, token: stage.adminToken };
+  }
+  return {};
+}
+
+async function gameParts(stage: Stage, ownKind: string | null, action: string): Promise<Parts> {
+  if (action === 'score' || action === 'next') {
+    return { values: { kind: 'simon', id: (await finishedGame(stage)).game.id } };
+  }
+  const kind = ownKind ?? 'tic-tac-toe';
+  // The games for two are played online, so that tokens get their share.
+  const isOnline = kind.endsWith('tic-tac-toe') && ['move', 'resign', 'join'].includes(action);
+  const dealt = await stage.client.persist<GameOf>(post(`/v1/games/${kind}/new`, isOnline ? { online: true } : {}));
+  const values = { kind, id: dealt.id };
+  const invitation = { code: dealt.online?.joinCode };
+  if (action === 'join') return { values, body: invitation };
+  const game = isOnline ? await stage.client.persist<GameOf>(post(dealt.links.join, invitation)) : dealt;
+  const isPlay = action === 'move' || action === 'guess';
+  return { values, body: isPlay ? game.legalMoves?.[0] : undefined, token: dealt.online?.token };
+}
+
+async function finishedGame({ client }: Stage): Promise<SimonPlayer> {
+  const player = await SimonPlayer.deal(client);
+  await player.finishWith(1);
+  return player;
+}

@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../../src/games/lists';
+import { auditPlayers } from '../audit';
+import { CUT_OFF, UNAVAILABLE } from '../client';
+import { theCluster } from '../databases';
+import { Load } from '../load';
+import type { Scenario } from '../stage';
+import { until } from '../waiting';
+import { caughtUp, moveInEach, watchNewGames } from '../watcher';
+
+const STREAMS = 20;
+const OUTAGE_MS = 500;
+
+/** PostgreSQL stops or crashes while one server takes the load and another holds the streams. */
+export const databaseRestarts: Scenario = {
+  name: 'database-restarts',
+  onlyOn: 'postgres',
+  async run(stage) {
+    const { client, report } = stage;
+    const cluster = await theCluster();
+    const servers = await Promise.all([stage.startServer(), stage.startServer({ aside: true })]);
+    const allReport = async (status: number) =>
+      (await Promise.all(servers.map((server) => client.health(server)))).every((health) => health === status);
+    const watchers = await watchNewGames(stage, servers[1], STREAMS);
+    report.count('streams', watchers.length);
+    const load = new Load(stage);
+
+    for (const round of range(stage.short ? 2 : 6)) {
+      const mode = round % 2 === 0 ? 'fast' : 'immediate';
+      await load.progress(200);
+      await moveInEach(watchers);
+      const outage = async () => {
+        try {
+          await sleep(OUTAGE_MS);
+          report.check(await allReport(503), '/health did not answer 503 while the database was away');
+        } finally {
+          cluster.start();
+        }
+        report.keepMost('slowest recovery of /health, ms', await until('/health to recover', () => allReport(200)));
+      };
+      cluster.stop(mode);
+      report.count(mode === 'fast' ? 'fast stops' : 'crashes');
+      // These moves land as soon as the database is back, when the other server may not be listening yet.
+      await Promise.all([moveInEach(watchers), outage()]);
+      report.keepMost('slowest catching up of streams, ms', await caughtUp(watchers));
+    }
+
+    await load.finishAndAudit();
+    await auditPlayers(
+      stage,
+      watchers.map(({ player }) => player),
+    );
+    report.check(report.total(UNAVAILABLE) > 0, 'No request met the outage');
+    report.check(report.total(CUT_OFF) === 0, 'A server dropped connections instead of answering 503');
+  },
+};

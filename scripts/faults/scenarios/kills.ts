@@ -1,0 +1,45 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at } from '../../../src/games/lists';
+import { CUT_OFF, REPLAYS } from '../client';
+import { Load } from '../load';
+import type { Scenario, Stage } from '../stage';
+
+const KILLS = 'kills with requests in flight';
+const WAYS = ['while answering, unplugged', 'while answering', 'at random'] as const;
+const MOST_EXTRA_KILLS = 20;
+
+/** Two servers are each killed and started again, over and over, under clients that retry. */
+export const kills: Scenario = {
+  name: 'kills',
+  async run(stage) {
+    const { report } = stage;
+    const wanted = stage.short ? 4 : 50;
+    let started = 0;
+    // A run in which no committed move lost its answer would say nothing about retries.
+    const needsMore = () => started < wanted + (report.total(REPLAYS) === 0 ? MOST_EXTRA_KILLS : 0);
+    const keepKilling = async () => {
+      while (needsMore()) await startAndKill(stage, at(WAYS, started++ % WAYS.length));
+    };
+
+    const load = new Load(stage);
+    await Promise.all([keepKilling(), keepKilling()]);
+    await stage.startServer();
+    await load.finishAndAudit();
+    report.check(report.total(CUT_OFF) > 0, 'No kill cut a request off');
+    report.check(report.total(REPLAYS) > 0, 'No retry was a replay');
+  },
+};
+
+/** The first answer of a batch is the worst moment to die: the rest of it is committed, but nobody has been told. */
+async function startAndKill(stage: Stage, way: (typeof WAYS)[number]): Promise<void> {
+  const { client, report } = stage;
+  const server = await stage.startServer();
+  await client.nextAcknowledgement(server);
+  await sleep(randomInt(100, 400));
+  if (way !== 'at random') await client.nextAcknowledgement(server);
+  while (client.inFlightAt(server) === 0) await client.nextAcknowledgement(server);
+  if (way === 'while answering, unplugged') client.unplug(server);
+  report.check((await server.kill('SIGKILL')) === null, 'A server exited before it was killed');
+  report.count(KILLS);
+}

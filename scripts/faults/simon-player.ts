@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { at } from '../../src/games/lists';
+import type { SimonButton, SimonTypes } from '../../src/games/simon/types';
+import type { GameOf } from '../../src/play/types';
+import type { Client } from './client';
+import { post, put } from './http';
+
+export type SimonGame = GameOf<SimonTypes>;
+
+/**
+ * Plays one game and remembers all that was acknowledged. Simon suits this: it is soon ranked, and it accepts any
+ * button, so a move that is applied twice shows in the history instead of being refused.
+ */
+export class SimonPlayer {
+  readonly moves: SimonGame['lastMoves'] = [];
+  claimedAs: string | null = null;
+
+  private constructor(
+    private readonly client: Client,
+    public game: SimonGame,
+  ) {}
+
+  static async deal(client: Client): Promise<SimonPlayer> {
+    return new SimonPlayer(client, await client.persist<SimonGame>(post('/v1/games/simon/new')));
+  }
+
+  /** The changes that were asked for and granted, each of which must add exactly 1 to the version. */
+  get changes(): number {
+    return this.moves.length + (this.claimedAs === null ? 0 : 1);
+  }
+
+  pressRight(): Promise<void> {
+    return this.press(this.rightButton());
+  }
+
+  async finishWith(score: number): Promise<void> {
+    while (this.game.view.sequence.length <= score) await this.pressRight();
+    await this.press(this.rightButton() === 'red' ? 'blue' : 'red');
+  }
+
+  async claim(name: string): Promise<void> {
+    this.game = await this.client.persist(put(this.game.links.score, { name }));
+    this.claimedAs = name;
+  }
+
+  private rightButton(): SimonButton {
+    return at(this.game.view.sequence, this.game.view.entered);
+  }
+
+  private async press(button: SimonButton): Promise<void> {
+    const request = post(this.game.links.play, { buttons: [button] }, { 'idempotency-key': randomUUID() });
+    this.game = await this.client.persist(request);
+    this.moves.push(at(this.game.lastMoves, 0));
+    if (this.game.version !== this.changes) {
+      throw new Error(`Move ${this.changes} of a game made version ${this.game.version}`);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { PACKAGE_ROOT } from '../src/package-root';
+
+const MAIN = join(PACKAGE_ROOT, 'dist', 'main.js');
+const START_PATIENCE_MS = 30_000;
+
+/** The built server, running in a process of its own. */
+export interface ServerProcess {
+  url: string;
+  pid: number;
+  /** What it has written to stdout and stderr so far. */
+  lines: string[];
+  isRunning(): boolean;
+  /** Sends the signal at once. Gives the exit code, or null if the process died of a signal. */
+  kill(signal: NodeJS.Signals): Promise<number | null>;
+}
+
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+
+/** Starts a server on a free loopback port, with only the given settings, and waits until it is ready. */
+export function startServerProcess(settings: Record<string, string>, folder: string): Promise<ServerProcess> {
+  if (!existsSync(MAIN)) throw new Error('dist/main.js is missing. Run npm run build first.');
+  const env = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', ...settings };
+  const child = spawn(process.execPath, [MAIN], { env, cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
+  running.add(child);
+  const lines: string[] = [];
+  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', (line) => lines.push(line));
+  const closed = new Promise<number | null>((resolve) => child.once('close', resolve));
+  const kill = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return closed;
+  };
+
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => void kill('SIGKILL'), START_PATIENCE_MS);
+    const lookForReadyLine = () => {
+      const url = lines.map((line) => /"url":"(http:[^"]+)"/.exec(line)?.[1]).find(Boolean);
+      if (url === undefined || child.pid === undefined) return;
+      clearTimeout(timer);
+      child.stdout.off('data', lookForReadyLine);
+      resolve({ url, pid: child.pid, lines, isRunning: () => running.has(child), kill });
+    };
+    child.stdout.on('data', lookForReadyLine);
+    child.once('error', reject).once('close', () => {
+      clearTimeout(timer);
+      running.delete(child);
+      reject(new Error(`The server did not get ready:\n${lines.join('\n')}`));
+    });
+  });
+}
