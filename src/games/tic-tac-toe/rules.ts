@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal';
 import { cellAt, indexOf } from '../grid';
 import { inRows, range } from '../lists';
 import type { Rules } from '../rules';
+import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { outcomesOf, winnerOf, winningLine } from './lines';
 import { EMPTY, markIn, marksBySeat, openingTurns, otherMark, seatToMove, withSquare, type Mark } from './marks';
@@ -19,6 +20,7 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
   seats: { min: 2, max: 2 },
   verb: 'move',
   drawing,
+  adviser,
 
   setUp: () => ({}),
   options: () => ({}),

@@ -4,6 +4,7 @@ import { at, inRows, range } from '../lists';
 import type { Rules } from '../rules';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
 import { EMPTY, markIn, marksBySeat, openingTurns, otherMark, seatToMove, withSquare } from '../tic-tac-toe/marks';
+import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { boardName, cellOf, placeOf, PLACES, type Place } from './places';
 import type { UltimateTicTacToeMove, UltimateTicTacToeState, UltimateTicTacToeTypes } from './types';
@@ -22,6 +23,7 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
   seats: { min: 2, max: 2 },
   verb: 'move',
   drawing,
+  adviser,
 
   setUp: () => ({}),
   options: () => ({}),

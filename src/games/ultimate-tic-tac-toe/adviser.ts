@@ -1,0 +1,39 @@
+import type { Adviser, Question } from '../advice';
+import { at } from '../lists';
+import type { Random } from '../random';
+import { cellOf } from './places';
+import { placeOfMove, Position } from './position';
+import { reasonFor } from './reasons';
+import { search } from './search';
+import type { UltimateTicTacToeTypes } from './types';
+
+/** How many games each searching level tries out for a move. */
+const TRIALS = { medium: 200, hard: 20_000 };
+
+export const adviser: Adviser<UltimateTicTacToeTypes> = {
+  isHeavy: ({ legalMoves }, level = 'hard') => level === 'hard' && legalMoves?.length !== 1,
+
+  hint(question, random) {
+    const position = positionIn(question);
+    const finding = search(position, TRIALS.hard, random);
+    const reason = reasonFor(position, finding, at(question.view.marks, question.seat));
+    return { move: cellOf(placeOfMove(finding.move)), reason };
+  },
+
+  bot(question, level, random) {
+    const position = positionIn(question);
+    const move = level === 'easy' ? greedyMove(position, random) : search(position, TRIALS[level], random).move;
+    return cellOf(placeOfMove(move));
+  },
+};
+
+function positionIn({ view, seat }: Question<UltimateTicTacToeTypes>): Position {
+  return Position.of(view, at(view.marks, seat));
+}
+
+/** Takes a board if it can, with no thought for where that sends the other player. */
+function greedyMove(position: Position, random: Random): number {
+  const moves = position.moves();
+  const takers = moves.filter((move) => position.takesBoard(move));
+  return random.pick(takers.length > 0 ? takers : moves);
+}

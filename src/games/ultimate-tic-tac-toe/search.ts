@@ -1,0 +1,97 @@
+import { at } from '../lists';
+import type { Random } from '../random';
+import { Dice, LOSS, plainValue, playOut, WIN } from './playout';
+import { Position } from './position';
+
+/** How much a little-tried move is favoured over one that has done well. */
+const EXPLORATION = 0.7;
+
+/** A move in the tree. Its values are to the player who makes it. */
+class Node {
+  visits = 0;
+  total = 0;
+  /** The value under perfect play, once that is known. */
+  proven: number | null = null;
+  replies: Node[] | null = null;
+
+  constructor(readonly move: number) {}
+}
+
+export interface Finding {
+  move: number;
+  /** `WIN`, `DRAW` or `LOSS`, if the search proved what the move leads to. */
+  proven: number | null;
+}
+
+/**
+ * Monte Carlo tree search (UCT): each trial follows the most promising moves to the edge of the tree, then plays on at
+ * random. Certain results are passed up the tree too, so endings are played exactly and the search stops early.
+ */
+export function search(start: Position, trials: number, random: Random): Finding {
+  const moves = random.shuffled(start.moves());
+  const winner = moves.find((move) => start.after(move).isWon);
+  if (winner !== undefined) return { move: winner, proven: WIN };
+  if (moves.length === 1) return { move: at(moves, 0), proven: plainValue(start.after(at(moves, 0))) };
+
+  const choices = moves.map((move) => new Node(move));
+  const position = new Position();
+  const dice = new Dice(random);
+  for (let trial = 0; trial < trials && provenBest(choices) === null; trial++) {
+    tryOut(mostPromising(choices, trial), position.copyFrom(start), dice);
+  }
+  const { move, proven } = choices.reduce((best, node) => (trustIn(node) > trustIn(best) ? node : best));
+  return { move, proven };
+}
+
+/** Plays one game on from the node's move, and returns its value. */
+function tryOut(node: Node, position: Position, dice: Dice): number {
+  const value = node.proven ?? explore(node, position, dice);
+  node.visits++;
+  node.total += value;
+  return value;
+}
+
+function explore(node: Node, position: Position, dice: Dice): number {
+  position.play(node.move);
+  if (node.visits === 0) {
+    node.proven = plainValue(position);
+    return playOut(position, dice);
+  }
+  node.replies ??= position.moves().map((move) => new Node(move));
+  const reply = mostPromising(node.replies, node.visits);
+  const value = WIN - tryOut(reply, position, dice);
+  const best = reply.proven === null ? null : provenBest(node.replies);
+  if (best !== null) node.proven = WIN - best;
+  return value;
+}
+
+function mostPromising(nodes: Node[], visits: number): Node {
+  const curiosity = EXPLORATION * Math.sqrt(Math.log(visits));
+  let best: Node | undefined;
+  let bestPromise = -Infinity;
+  for (const node of nodes) {
+    if (node.visits === 0) return node;
+    const promise = node.proven ?? node.total / node.visits + curiosity / Math.sqrt(node.visits);
+    if (promise > bestPromise) {
+      best = node;
+      bestPromise = promise;
+    }
+  }
+  return best ?? at(nodes, 0);
+}
+
+/** The value of having these moves to choose from, if it is certain: one of them wins, or all are proven. */
+function provenBest(nodes: Node[]): number | null {
+  let best: number | null = LOSS;
+  for (const { proven } of nodes) {
+    if (proven === WIN) return WIN;
+    best = proven === null || best === null ? null : Math.max(best, proven);
+  }
+  return best;
+}
+
+/** The most tried move is trusted most. Among lost moves, that is the one whose loss was hardest to find. */
+function trustIn({ proven, visits }: Node): number {
+  if (proven === WIN) return Infinity;
+  return proven === LOSS ? -1 / visits : visits;
+}
