@@ -19,9 +19,10 @@ export const databaseRestarts: Scenario = {
     const { client, report } = stage;
     const cluster = await theCluster();
     const servers = await Promise.all([stage.startServer(), stage.startServer({ aside: true })]);
+    const [loaded, streaming] = servers;
     const allReport = async (status: number) =>
       (await Promise.all(servers.map((server) => client.health(server)))).every((health) => health === status);
-    const watchers = await watchNewGames(stage, servers[1], STREAMS);
+    const watchers = await watchNewGames(stage, streaming, STREAMS);
     report.count('streams', watchers.length);
     const load = new Load(stage);
 
@@ -29,20 +30,22 @@ export const databaseRestarts: Scenario = {
       const mode = round % 2 === 0 ? 'fast' : 'immediate';
       await load.progress(200);
       await moveInEach(watchers);
-      const outage = async () => {
-        try {
-          await sleep(OUTAGE_MS);
-          report.check(await allReport(503), '/health did not answer 503 while the database was away');
-        } finally {
-          cluster.start();
-        }
-        report.keepMost('slowest recovery of /health, ms', await until('/health to recover', () => allReport(200)));
-      };
       cluster.stop(mode);
       report.count(mode === 'fast' ? 'fast stops' : 'crashes');
-      // These moves land as soon as the database is back, when the other server may not be listening yet.
-      await Promise.all([moveInEach(watchers), outage()]);
+      try {
+        await sleep(OUTAGE_MS);
+        report.check(await allReport(503), '/health did not answer 503 while the database was away');
+        // Held still, it cannot be listening again in time for the next moves, and has to find out what it missed.
+        process.kill(streaming.pid, 'SIGSTOP');
+      } finally {
+        cluster.start();
+      }
+      const recovery = await until('/health to recover', async () => (await client.health(loaded)) === 200);
+      report.keepMost('slowest recovery of /health, ms', recovery);
+      await moveInEach(watchers);
+      process.kill(streaming.pid, 'SIGCONT');
       report.keepMost('slowest catching up of streams, ms', await caughtUp(watchers));
+      await until('both servers to be healthy', () => allReport(200));
     }
 
     await load.finishAndAudit();

@@ -35,9 +35,9 @@ export const kills: Scenario = {
 async function startAndKill(stage: Stage, way: (typeof WAYS)[number]): Promise<void> {
   const { client, report } = stage;
   const server = await stage.startServer();
-  await client.nextAcknowledgement(server);
-  await sleep(randomInt(100, 400));
-  if (way !== 'at random') await client.nextAcknowledgement(server);
+  // Counted in work and not in time, so that the clients get on with their games however slow the machine is.
+  for (let left = randomInt(40, 120); left > 0; left--) await client.nextAcknowledgement(server);
+  if (way === 'at random') await sleep(randomInt(100));
   while (client.inFlightAt(server) === 0) await client.nextAcknowledgement(server);
   if (way === 'while answering, unplugged') client.unplug(server);
   report.check((await server.kill('SIGKILL')) === null, 'A server exited before it was killed');
