@@ -36,11 +36,23 @@ export function search(start: Position, trials: number, random: Random): Finding
   const choices = moves.map((move) => new Node(move));
   const position = new Position();
   const dice = new Dice(random);
-  for (let trial = 0; trial < trials && provenBest(choices) === null; trial++) {
+  for (let trial = 0; trial < trials && !isSettled(choices, trials - trial); trial++) {
     tryOut(mostPromising(choices, trial), position.copyFrom(start), dice);
   }
   const { move, proven } = choices.reduce((best, node) => (trustIn(node) > trustIn(best) ? node : best));
   return { move, proven };
+}
+
+/** Whether more trials are pointless: the result is certain, or no move can catch up with the most tried one. */
+function isSettled(choices: Node[], trialsLeft: number): boolean {
+  if (provenBest(choices) !== null) return true;
+  let first = 0;
+  let second = 0;
+  for (const node of choices) {
+    second = Math.max(second, Math.min(first, trustIn(node)));
+    first = Math.max(first, trustIn(node));
+  }
+  return first - second > trialsLeft;
 }
 
 /** Plays one game on from the node's move, and returns its value. */
