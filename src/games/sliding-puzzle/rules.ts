@@ -3,6 +3,7 @@ import { cellAt } from '../grid';
 import { inRows } from '../lists';
 import type { Rules } from '../rules';
 import { counted } from '../wording';
+import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { besideGap, checkBoard, GAP, isSolved, shuffledTiles, swapped } from './tiles';
 import type { SlidingPuzzleSetup, SlidingPuzzleTypes } from './types';
@@ -22,6 +23,7 @@ export const slidingPuzzle: Rules<SlidingPuzzleTypes> = {
   seats: { min: 1, max: 1 },
   verb: 'move',
   drawing,
+  adviser,
   scoring: {
     better: 'fewer',
     boards: {

@@ -13,13 +13,29 @@ export function swapped(tiles: readonly number[], one: number, other: number): n
   return tiles.with(tiles.indexOf(one), other).with(tiles.indexOf(other), one);
 }
 
+export function solvedTiles(size: number): number[] {
+  return range(size * size).map((square) => (square + 1) % (size * size));
+}
+
+/** How many slides a tile on this square would need to get home if nothing were in its way. */
+export function stepsFromHome(tile: number, square: number, size: number): number {
+  return stepsBetween(square, tile - 1, size);
+}
+
+/** For each square, the squares that share a side with it. */
+export function neighbouringSquares(size: number): number[][] {
+  const squares = range(size * size);
+  return squares.map((square) => squares.filter((other) => stepsBetween(square, other, size) === 1));
+}
+
+function stepsBetween(one: number, other: number, size: number): number {
+  return Math.abs(Math.floor(one / size) - Math.floor(other / size)) + Math.abs((one % size) - (other % size));
+}
+
 /** The tiles that can slide, in reading order. */
 export function besideGap(tiles: readonly number[], size: number): number[] {
-  const gap = cellAt(tiles.indexOf(GAP), size);
-  return tiles.filter((_tile, index) => {
-    const { row, col } = cellAt(index, size);
-    return Math.abs(row - gap.row) + Math.abs(col - gap.col) === 1;
-  });
+  const gap = tiles.indexOf(GAP);
+  return tiles.filter((_tile, square) => stepsBetween(square, gap, size) === 1);
 }
 
 /**

@@ -79,6 +79,11 @@ export interface SlidingPuzzleState {
   turns: number;
 }
 
+export interface SlidingPuzzlePlan {
+  /** The tiles to slide, in order. Undoing them from the solved board gives every position on the way. */
+  slides: number[];
+}
+
 export interface SlidingPuzzleTypes extends GameTypes {
   kind: 'sliding-puzzle';
   request: SlidingPuzzleRequest;
@@ -88,4 +93,5 @@ export interface SlidingPuzzleTypes extends GameTypes {
   view: SlidingPuzzleView;
   move: SlidingPuzzleMove;
   result: SlidingPuzzleResult;
+  plan: SlidingPuzzlePlan;
 }
