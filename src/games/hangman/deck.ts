@@ -9,7 +9,7 @@ import type { HangmanDeck } from './types';
 const answersByList = new WeakMap<WordList, WordEntry[]>();
 
 /** The entries that can be won, each text once. */
-function answersOf(list: WordList): WordEntry[] {
+export function answersOf(list: WordList): WordEntry[] {
   let answers = answersByList.get(list);
   if (!answers) {
     answers = [...new Map(list.entries.map((entry) => [entry.text, entry])).values()].filter(

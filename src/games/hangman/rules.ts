@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal';
 import { alphabetOf, checkListLanguage, DEFAULT_LANGUAGE, lettersOf, masked, soleLetter, tidy } from '../letters';
 import type { Dealing, Rules } from '../rules';
 import { counted } from '../wording';
+import { adviser } from './adviser';
 import { advance, entryAt } from './deck';
 import { drawing } from './drawing';
 import { drawGallows, PIECES } from './gallows';
@@ -78,6 +79,7 @@ export const hangman: Rules<HangmanTypes> = {
   seats: { min: 1, max: 1 },
   verb: 'guess',
   drawing,
+  adviser,
   scoring: {
     better: 'more',
     boards: { hangman: 'Hangman' },

@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal';
 import { at, range } from '../lists';
 import type { Outcome, Rules, Step } from '../rules';
 import { counted } from '../wording';
+import { adviser } from './adviser';
 import { drawing } from './drawing';
 import type { MemoryCard, MemoryMove, MemoryState, MemoryTypes } from './types';
 
@@ -18,6 +19,7 @@ export const memory: Rules<MemoryTypes> = {
   seats: { min: 1, max: 6 },
   verb: 'move',
   drawing,
+  adviser,
   scoring: {
     better: 'fewer',
     boards: { memory: 'Memory' },

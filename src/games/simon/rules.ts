@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal';
 import { at, range } from '../lists';
 import type { Rules, Step } from '../rules';
 import { counted } from '../wording';
+import { adviser } from './adviser';
 import { drawing } from './drawing';
 import type { SimonButton, SimonState, SimonTypes } from './types';
 
@@ -20,6 +21,7 @@ export const simon: Rules<SimonTypes> = {
   seats: { min: 1, max: 1 },
   verb: 'move',
   drawing,
+  adviser,
   scoring: {
     better: 'more',
     boards: { simon: 'Simon' },

@@ -1,10 +1,12 @@
 import { Refusal } from '../../refusal';
-import { cellAt, indexOf, type Cell } from '../grid';
+import { cellAt, indexOf } from '../grid';
 import { inRows, range } from '../lists';
 import type { Rules } from '../rules';
 import { counted } from '../wording';
+import { adviser } from './adviser';
+import { colorOf } from './colors';
 import { drawing } from './drawing';
-import type { WhereIsItMove, WhereIsItResult, WhereIsItState, WhereIsItTypes } from './types';
+import type { WhereIsItMove, WhereIsItState, WhereIsItTypes } from './types';
 
 const DEFAULT_SIZE = 8;
 
@@ -25,6 +27,7 @@ export const whereIsIt: Rules<WhereIsItTypes> = {
   seats: { min: 1, max: 1 },
   verb: 'guess',
   drawing,
+  adviser,
   scoring: {
     better: 'fewer',
     boards: { 'where-is-it': 'Where is it?' },
@@ -83,12 +86,4 @@ function legalMoves({ size, guessed }: WhereIsItState): WhereIsItMove[] {
   return range(size * size)
     .filter((square) => !seen.has(square))
     .map((square) => cellAt(square, size));
-}
-
-function colorOf(guess: Cell, hot: Cell): WhereIsItResult['color'] {
-  const rows = Math.abs(guess.row - hot.row);
-  const cols = Math.abs(guess.col - hot.col);
-  if (rows === 0 && cols === 0) return 'red';
-  if (rows <= 1 && cols <= 1) return 'orange';
-  return rows === 0 || cols === 0 ? 'yellow' : 'black';
 }

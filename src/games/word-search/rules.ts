@@ -1,6 +1,7 @@
 import { lettersOf } from '../letters';
 import type { Rules } from '../rules';
 import { counted } from '../wording';
+import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { generate } from './generate';
 import { isFound, judge, keyOf, SHOW_PUZZLE } from './guess';
@@ -36,6 +37,7 @@ export const wordSearch: Rules<WordSearchTypes> = {
   seats: { min: 1, max: 1 },
   verb: 'guess',
   drawing,
+  adviser,
   scoring: {
     better: 'more',
     boards: { 'word-search': 'Word search' },
@@ -83,5 +85,6 @@ export const wordSearch: Rules<WordSearchTypes> = {
     wrongGuesses: state.missed.length,
     category: state.category,
   }),
+  listedWords: ({ words }) => words,
   summary,
 };

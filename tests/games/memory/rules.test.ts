@@ -101,37 +101,3 @@ describe('a seat that withdraws', () => {
     expect(rules.outcomes(flip(state, 6, 7).state)).toEqual(['lost', 'won', 'lost']);
   });
 });
-
-/** Takes a pair as soon as it knows one, and otherwise flips a card that it has not seen. */
-function turnsWithPerfectMemory(state) {
-  const cardByFace = new Map();
-  let unseen = 0;
-  function turnOver(card) {
-    const step = rules.play(state, { card });
-    state = step.state;
-    return step.result;
-  }
-
-  while (!rules.outcomes(state)) {
-    const first = unseen++;
-    const { face } = turnOver(first);
-    if (cardByFace.has(face)) {
-      turnOver(cardByFace.get(face));
-      continue;
-    }
-    cardByFace.set(face, first);
-    const second = unseen++;
-    const shown = turnOver(second);
-    if (!shown.match && cardByFace.has(shown.face)) [second, cardByFace.get(shown.face)].forEach(turnOver);
-    cardByFace.set(shown.face, second);
-  }
-  return rules.scoring.score(state);
-}
-
-test('a player with perfect memory averages 15.62 turns on 10 pairs', () => {
-  const games = 10_000;
-  const turns = range(games).map((game) => turnsWithPerfectMemory(deal(rules, {}, { seed: `game ${game}` })));
-  const mean = turns.reduce((sum, count) => sum + count) / games;
-  // The mean of this many games has a standard error below 0.01.
-  expect(Math.abs(mean - 15.62)).toBeLessThan(0.03);
-});

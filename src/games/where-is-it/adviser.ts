@@ -1,0 +1,58 @@
+import type { Adviser } from '../advice';
+import { cellAt, type Cell } from '../grid';
+import { at, range } from '../lists';
+import { colorOf, type Color } from './colors';
+import type { WhereIsItTypes, WhereIsItView } from './types';
+
+/** Less than one, as a colour can split the places more than two ways. */
+const TURNS_PER_HALVING = 0.6;
+
+interface Clue {
+  square: Cell;
+  color: Color;
+}
+
+/** The most telling first. */
+const MEANINGS: readonly [Color, string][] = [
+  ['orange', 'Orange means that the hot square is touching it.'],
+  ['yellow', 'Yellow means that the hot square is further along that row or column.'],
+  ['black', 'Black rules out its row, its column and the squares that touch it.'],
+];
+
+export const adviser: Adviser<WhereIsItTypes> = {
+  hint({ view }) {
+    const squares = range(view.size ** 2).map((square) => cellAt(square, view.size));
+    const clues = cluesOn(view);
+    const places = squares.filter((hot) => clues.every(({ square, color }) => colorOf(square, hot) === color));
+    const untried = squares.filter(({ row, col }) => at(view.board, row)[col] === null);
+    const doubts = untried.map((guess) => doubtAfter(guess, places));
+    const move = at(untried, doubts.indexOf(Math.min(...doubts)));
+    return { move, reason: explain(move, clues, places) };
+  },
+};
+
+function cluesOn({ board }: WhereIsItView): Clue[] {
+  return board.flatMap((colors, row) => colors.flatMap((color, col) => (color ? { square: { row, col }, color } : [])));
+}
+
+/** Roughly the turns still needed after this guess, summed over the places where the hot square may be. */
+function doubtAfter(guess: Cell, places: readonly Cell[]): number {
+  const groups = { red: 0, orange: 0, yellow: 0, black: 0 };
+  for (const hot of places) groups[colorOf(guess, hot)]++;
+  return turnsToSearch(groups.orange) + turnsToSearch(groups.yellow) + turnsToSearch(groups.black);
+}
+
+/** An estimate for a group of places: each takes a turn to try, and more for each halving of the group. */
+function turnsToSearch(places: number): number {
+  return places === 0 ? 0 : places * (1 + TURNS_PER_HALVING * Math.log2(places));
+}
+
+function explain(move: Cell, clues: readonly Clue[], places: readonly Cell[]): string {
+  const meaning = MEANINGS.find(([color]) => clues.some((clue) => clue.color === color))?.[1];
+  if (meaning === undefined) return 'It could be anywhere. The colour of this square will rule out lots of places.';
+  if (places.length === 1) return `${meaning} Only this square fits all your clues!`;
+  const advice = places.includes(move)
+    ? 'This is one of them, and if it is wrong, its colour will help.'
+    : 'This is not one of them, but its colour will help you tell them apart.';
+  return `${meaning} Your clues leave ${places.length} places. ${advice}`;
+}

@@ -1,0 +1,36 @@
+import type { Adviser } from '../advice';
+import { alphabetOf, lettersOf } from '../letters';
+import { at } from '../lists';
+import { linesSpelling, squaresOf } from './lines';
+import type { WordSearchDirection, WordSearchTypes } from './types';
+
+const READINGS: Record<WordSearchDirection, string> = {
+  forward: 'to the right',
+  backward: 'backwards, to the left',
+  up: 'straight up',
+  down: 'straight down',
+  'up-forward': 'on a slant, up and to the right',
+  'up-backward': 'on a slant, up and to the left',
+  'down-forward': 'on a slant, down and to the right',
+  'down-backward': 'on a slant, down and to the left',
+};
+
+export const adviser: Adviser<WordSearchTypes> = {
+  hint({ view, options, listedWords }) {
+    const word = at(
+      listedWords,
+      view.words.findIndex(({ found }) => !found),
+    );
+    const lines = linesSpelling(squaresOf(view.grid), lettersOf(word), alphabetOf(options.language));
+    // Where two words differ only in their accents, a line that spells the found one exactly would be a repeat.
+    const taken = view.found.filter(({ listed }) => listed).map((find) => lettersOf(find.word).join(''));
+    const line = lines.find(({ letters }) => !taken.includes(letters.join('')));
+    if (!line) return { move: { word }, reason: 'This word shares its squares with one that you found, so name it.' };
+
+    const { from, to, letters, direction } = line;
+    return {
+      move: { from, to },
+      reason: `A word of ${letters.length} letters starts at this '${at(letters, 0)}' and reads ${READINGS[direction]}.`,
+    };
+  },
+};
