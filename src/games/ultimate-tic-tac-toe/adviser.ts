@@ -8,7 +8,7 @@ import { search } from './search';
 import type { UltimateTicTacToeTypes } from './types';
 
 /** How many games each searching level tries out for a move. */
-const TRIALS = { medium: 100, hard: 10_000 };
+const TRIALS = { medium: 100, hard: 7000 };
 
 export const adviser: Adviser<UltimateTicTacToeTypes> = {
   isHeavy: ({ legalMoves }, level = 'hard') => level === 'hard' && legalMoves?.length !== 1,
