@@ -6,9 +6,11 @@ import { Metrics } from './http/metrics';
 import type { Services } from './http/services';
 import { Streams } from './http/streams';
 import type { Log } from './log';
+import { Advisers } from './play/advisers';
 import { firstRound } from './play/dealer';
 import { Play } from './play/play';
 import type { GameRecord, MoveRecord } from './play/record';
+import { SearchPool } from './play/search-pool';
 import { Table } from './play/table';
 import { Watchers } from './play/watchers';
 import { Challenges } from './scores/challenges';
@@ -32,7 +34,8 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
   );
   const database = await blaming('Cannot open the database (DATABASE_URL)', () => openDatabase(settings.databaseUrl));
   const store = new Store<GameRecord, MoveRecord>(database);
-  const services = wire(store, serverList, settings, now);
+  const searches = new SearchPool();
+  const services = wire(store, searches, serverList, settings, now);
 
   const app = createApp(services, settings, log);
   const server = await blaming('Cannot listen (HOST, PORT)', () => listen(app, settings.port, settings.host)).catch(
@@ -50,6 +53,7 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
       closing.abort();
       services.streams.close();
       await Promise.all([server.close(), expiring]);
+      await searches.close();
       await store.close();
     },
   };
@@ -57,6 +61,7 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
 
 function wire(
   store: Store<GameRecord, MoveRecord>,
+  searches: SearchPool,
   serverList: WordList | undefined,
   settings: Settings,
   now: () => Date,
@@ -64,10 +69,11 @@ function wire(
   const { games, scores, challenges } = store;
   const words = new WordLibrary(store.wordLists, serverList);
   const leaderboards = new Leaderboards(scores, now);
-  const table = new Table(games, leaderboards, now);
+  const advisers = new Advisers(games, words, searches);
+  const table = new Table(games, advisers, leaderboards, now);
   const streams = new Streams(settings.maxStreams);
   return {
-    play: new Play({ table, games, scores, challenges, words, now }),
+    play: new Play({ table, advisers, games, scores, challenges, words, now }),
     watchers: new Watchers(table, games, now),
     streams,
     words,

@@ -42,7 +42,7 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
 /** Documents the headers that ApiController and GameController read and write for all controllers. */
 export function addHeaders(method: string, path: string, operation: Operation): void {
   const plays = /\/(move|guess)$/.test(path);
-  const onGame = plays || /\/(state|next|resign|score|join)$/.test(path);
+  const onGame = plays || /\/(state|next|resign|hint|score|join)$/.test(path);
   const isGame = onGame || path.endsWith('/new');
   if (onGame) operation.parameters?.push(ref('IfMatch', 'parameters'));
   if (plays) operation.parameters?.push(ref('IdempotencyKey', 'parameters'));

@@ -24,6 +24,10 @@ export function addUnions({ components: { schemas } }: Document): void {
     description: 'A move in a game of any kind.',
     anyOf: kinds.map((kind) => ref(`${prefixOf(kind)}PlayedMove`)),
   };
+  schemas.AnyMove = {
+    description: 'The body of a move, in a game of any kind.',
+    anyOf: kinds.map((kind) => ref(`${prefixOf(kind)}Move`)),
+  };
   schemas.AnyGame = unionOn(kinds, 'A game of any kind.', (prefix) => `${prefix}Game`);
   addChallenges(schemas);
 }

@@ -1,9 +1,10 @@
+import type { Adviser } from './advice';
 import type { Random } from './random';
 import type { Dictionary, WordList } from './vocabulary';
 
 export type Outcome = 'won' | 'lost' | 'draw';
 
-/** The types of one kind of game. All are plain JSON, and all but `setup` and `state` are part of the API. */
+/** The types of one kind of game. All are plain JSON, and all but `setup`, `state` and `plan` are part of the API. */
 export interface GameTypes {
   kind: string;
   /** The kind's own options, as a client sends them. */
@@ -17,6 +18,8 @@ export interface GameTypes {
   view: object;
   move: object;
   result: object;
+  /** What one hint leaves for the next, where hints plan ahead. Stored with the game. */
+  plan?: object;
 }
 
 export interface Dealing<State> {
@@ -58,6 +61,8 @@ export interface Drawing<T extends GameTypes> {
   draw(view: T['view']): string[];
   /** What to show beside a player's name where there are several, such as their mark. */
   seat?(view: T['view'], seat: number): string;
+  /** A played move in words, where its own fields would not tell the other players what it showed. */
+  tell?(move: T['move'], result: T['result']): string;
   /** The words above the example move, which say what to change in it. */
   prompt(view: T['view']): string;
   /** Needed where the first legal move is no good example, or moves are not listed. */
@@ -80,6 +85,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** The last part of the path that takes a move. */
   verb: 'move' | 'guess';
   drawing: Drawing<T>;
+  adviser: Adviser<T>;
   /** Absent where a game has no score. */
   scoring?: Scoring<T>;
 
@@ -106,6 +112,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
 
   /** `over` is also true of a game that was given up, and opens the secrets that the end of a game reveals. */
   view(state: T['state'], over: boolean): T['view'];
+  /** The words that a puzzle asks for, which its hints may know although the view hides them. */
+  listedWords?(state: T['state']): string[];
   /** A sentence that tells how a one-player game stood when it was given up: its score, and any answer. */
   summary?(state: T['state']): string;
 }

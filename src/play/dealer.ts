@@ -59,12 +59,16 @@ export function nextRound(finished: GameRecord, words: Words, now: Date): Promis
   return dealRound({ ...finished, seats }, finished, words, now);
 }
 
+export async function listFor(rules: Rules, setup: object, round: number, words: Words): Promise<WordList | null> {
+  const id = rules.wordList?.(setup, round) ?? null;
+  return id === null ? null : words.list(id);
+}
+
 async function dealRound(series: Series, previous: GameRecord | null, words: Words, now: Date): Promise<GameRecord> {
   const { kind, seed, seeded, challenge, online, setup, seats, bestScore } = series;
   const rules = rulesOf(kind);
   const round = (previous?.round ?? 0) + 1;
-  const listId = rules.wordList?.(setup, round) ?? null;
-  const list = listId === null ? null : await words.list(listId);
+  const list = await listFor(rules, setup, round, words);
   const state = rules.deal(setup, {
     random: new Random(`deal ${round} ${seed}`),
     round,
@@ -92,6 +96,7 @@ async function dealRound(series: Series, previous: GameRecord | null, words: Wor
     seats,
     moveCount: 0,
     lastMoves: [],
+    plan: null,
     bestScore,
     unrankedBecause: firstReason(
       seats.length > 1 && 'multiplayer',

@@ -37,7 +37,7 @@ export async function challengeFor(
 /** Stores a first round. In a challenge, only the first under its player's name stays ranked. */
 export async function createGame(games: Games, challenges: ChallengeStore, game: GameRecord): Promise<GameRecord> {
   if (!game.challenge) {
-    await games.create({ game });
+    await games.create({ game, moves: game.lastMoves });
     return game;
   }
   const attempt = { challengeId: game.challenge.id, nameKey: nameKey(game.seats[0]?.name ?? '') };

@@ -44,12 +44,16 @@ export function requireJoinCode({ online }: GameRecord, code: string): void {
 }
 
 export function isFree(game: Pick<GameRecord, 'online'>, seat: Seat): boolean {
-  return game.online !== null && seat.tokenDigest === null;
+  return game.online !== null && isUntaken(seat);
+}
+
+function isUntaken({ bot, tokenDigest }: Seat): boolean {
+  return bot === null && tokenDigest === null;
 }
 
 /** Gives the first free seat to a token. */
 export function seated(seats: Seat[], token: string, name?: string): Seat[] {
-  const index = seats.findIndex((seat) => seat.tokenDigest === null);
+  const index = seats.findIndex(isUntaken);
   if (index < 0) throw new Refusal('game-full', 'Every seat is taken. You can still watch, through `links.events`.');
   const seat = at(seats, index);
   return seats.with(index, { ...seat, name: name ?? seat.name, tokenDigest: digest(token) });
@@ -72,10 +76,10 @@ export function join(game: GameRecord, token: string, name: string | undefined, 
 
 /** Resigning before the start frees the seat. When the creator does so, the game is called off. */
 export function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
-  if (seat === 0) {
+  if (seat === game.seats.findIndex(({ bot }) => bot === null)) {
     const message = `${nameOf(game, seat)} called the game off.`;
     return revise(game, now, { status: 'over', message, endedAt: now.toISOString() });
   }
-  const seats = game.seats.with(seat, { name: null, outcome: null, wins: 0, tokenDigest: null });
+  const seats = game.seats.with(seat, { name: null, bot: null, outcome: null, wins: 0, tokenDigest: null });
   return revise(game, now, { seats, ...opening({ ...game, seats }) });
 }

@@ -4,19 +4,22 @@ import { Refusal } from '../refusal';
 import { checkName } from '../scores/names';
 import type { ChallengeStore } from '../store/challenge-store';
 import type { ScoreStore } from '../store/score-store';
+import type { Advisers } from './advisers';
 import { requireTurn, requireVersion, requireWatcher } from './checks';
 import { claimable, isClaimedAs } from './claims';
 import { firstRound, nextRound, type Words } from './dealer';
 import { challengeFor, createGame } from './entrants';
 import { join, requireJoinCode, requireSeat, seatOfToken, tokenToUse, vacate } from './online';
+import { firstReason } from './ranking';
 import { revise, type GameDecision, type GameRecord, type Games, type MoveRecord } from './record';
 import { playedBefore, retryOf } from './retries';
 import { saving, type Table } from './table';
 import { leave, playMove, requireUnfinished, resign, seatToMove } from './turns';
-import type { Caller, CommonOptions, GameAddress, GameOf } from './types';
+import type { Caller, CommonOptions, GameAddress, GameOf, Hint } from './types';
 
 export interface PlayParts {
   table: Table;
+  advisers: Advisers;
   games: Games;
   scores: ScoreStore;
   challenges: ChallengeStore;
@@ -40,7 +43,7 @@ export class Play {
     const { table, games, challenges, words, now } = this.parts;
     const token = options.online ? tokenToUse(caller.token) : null;
     const challenge = await challengeFor(challenges, rules, options);
-    const game = await firstRound(rules, options, words, now(), { challenge, token });
+    const game = await this.withBots(null, await firstRound(rules, options, words, now(), { challenge, token }));
     return table.show(await createGame(games, challenges, game), { token, isNewToken: true });
   }
 
@@ -61,11 +64,11 @@ export class Play {
   async join(address: GameAddress, caller: Caller, code: string, givenName?: string): Promise<GameOf> {
     const token = tokenToUse(caller.token);
     const name = givenName === undefined ? undefined : checkName(givenName);
-    const joined = await this.parts.table.change(address, (game, now) => {
+    const joined = await this.parts.table.change(address, async (game, now) => {
       requireJoinCode(game, code);
       if (seatOfToken(game, token) !== null) return { answer: game };
       requireVersion(game, caller);
-      const answer = join(game, token, name, now);
+      const answer = await this.withBots(game, join(game, token, name, now));
       return { answer, save: saving(game, answer) };
     });
     return this.parts.table.show(joined, { token, isNewToken: true });
@@ -79,20 +82,34 @@ export class Play {
       requireVersion(game, caller);
       requireTurn(game, seat);
 
-      const moved = playMove({ ...game, lastMoves: [] }, move, this.parts.words.dictionary, now);
-      if (!moved) return { answer: { game } };
+      const played = playMove({ ...game, lastMoves: [] }, move, this.parts.words.dictionary, now);
+      if (!played) return { answer: { game } };
+      const moved = await this.withBots(game, played);
       const retryKey = retry ? { ...retry, firstVersion: game.version + 1, lastVersion: moved.version } : undefined;
       return { answer: { game: moved }, save: { ...saving(game, moved), retryKey } };
     });
   }
 
+  async hint(address: GameAddress, caller: Caller): Promise<Hint<object, GameOf>> {
+    const { table, advisers } = this.parts;
+    const hint = await table.change(address, async (game, now) => {
+      const seat = requireSeat(game, caller.token);
+      requireVersion(game, caller);
+      requireTurn(game, seat);
+      const { move, reason, plan = null } = await advisers.hint(game);
+      const hinted = revise(game, now, { plan, unrankedBecause: firstReason(game.unrankedBecause, 'hint') });
+      return { answer: { move, reason, game: hinted }, save: { game: hinted } };
+    });
+    return { ...hint, game: await table.show(hint.game, caller) };
+  }
+
   resign(address: GameAddress, caller: Caller, named: number | undefined): Promise<Answer> {
-    return this.change(address, caller, (game, own, now) => {
+    return this.change(address, caller, async (game, own, now) => {
       requireVersion(game, caller);
       requireUnfinished(game);
       const seat = named ?? own ?? seatToMove(game);
       if (own !== null && seat !== own) throw new Refusal('forbidden', `You can resign only your own seat, ${own}.`);
-      const resigned = game.status === 'waiting' ? vacate(game, seat, now) : resign(game, seat, now);
+      const resigned = await this.withBots(game, (game.status === 'waiting' ? vacate : resign)(game, seat, now));
       return { answer: { game: resigned }, save: saving(game, resigned) };
     });
   }
@@ -104,8 +121,12 @@ export class Play {
       if (game.nextGameId !== null) return { answer: { kind: game.kind, id: game.nextGameId } };
       requireVersion(game, caller);
       const left = leave(game, now);
-      const dealt = await nextRound(left, words, now);
-      return { answer: dealt, save: saving(game, { ...left, nextGameId: dealt.id }), create: { game: dealt } };
+      const dealt = await this.withBots(null, await nextRound(left, words, now));
+      return {
+        answer: dealt,
+        save: saving(game, { ...left, nextGameId: dealt.id }),
+        create: { game: dealt, moves: dealt.lastMoves },
+      };
     });
     const repeated = !('state' in next);
     return { game: await table.show(repeated ? await table.find(next) : next, caller), repeated };
@@ -120,6 +141,10 @@ export class Play {
       const claimed = revise(game, now);
       return { answer: { game: claimed }, save: { game: claimed, score: { action: 'enter', achievement, name } } };
     });
+  }
+
+  private withBots(stored: GameRecord | null, game: GameRecord): Promise<GameRecord> {
+    return this.parts.advisers.playBots(stored, game, this.parts.now);
   }
 
   /** A change by a player. `seat` is the one that the caller's token holds, and null in a plain game. */

@@ -32,6 +32,7 @@ export function present(game: GameRecord, viewer: Viewer, highScore: HighScore |
     seatToMove: playing ? seatToMove(game) : null,
     players: game.seats.map((seat) => ({
       name: seat.name,
+      bot: seat.bot,
       joined: !isFree(game, seat),
       outcome: seat.outcome,
       wins: seat.wins,
@@ -53,6 +54,7 @@ export function present(game: GameRecord, viewer: Viewer, highScore: HighScore |
       resign: `${path}/resign`,
       history: `${path}/history`,
       score: `${path}/score`,
+      hint: `${path}/hint`,
       join: `${path}/join`,
       events: `${path}/events`,
     },

@@ -11,6 +11,7 @@ export const UNRANKED: Record<UnrankedReason, string> = {
   'custom-options': 'it was dealt with a seed or with options of its own',
   'challenge-closed': 'its challenge closed before it ended',
   'repeat-attempt': "only a name's first attempt at a challenge counts",
+  hint: 'it was played with a hint',
 };
 
 export function firstReason(...reasons: (UnrankedReason | null | false)[]): UnrankedReason | null {

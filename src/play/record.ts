@@ -1,3 +1,4 @@
+import type { BotLevel } from '../games/advice';
 import type { Outcome } from '../games/rules';
 import type { Decision, GameStore, Saving } from '../store/game-store';
 import type { GameStatus, PlayedMove, UnrankedReason } from './types';
@@ -9,6 +10,7 @@ export type MoveRecord = PlayedMove<object, object>;
 
 export interface Seat {
   name: string | null;
+  bot: BotLevel | null;
   outcome: Outcome | null;
   wins: number;
   /** A hash of the token that holds the seat in an online game. */
@@ -32,6 +34,8 @@ export interface GameRecord {
   seats: Seat[];
   moveCount: number;
   lastMoves: MoveRecord[];
+  /** What the last hint left for the next. */
+  plan: object | null;
   bestScore: number | null;
   unrankedBecause: UnrankedReason | null;
   /** The id that its leaderboard entry has or would have. The rounds of a streak share one. */

@@ -2,6 +2,7 @@ import { rulesOf } from '../games/catalogue';
 import { Refusal } from '../refusal';
 import type { Leaderboards } from '../scores/leaderboards';
 import type { HighScore } from '../scores/types';
+import type { Advisers } from './advisers';
 import { timedOut } from './clock';
 import { present, type Viewer } from './present';
 import { achievementOf, boardOf, scoreOnEnding } from './ranking';
@@ -14,6 +15,7 @@ type Decide<Answer> = (game: GameRecord, now: Date) => GameDecision<Answer> | Pr
 export class Table {
   constructor(
     private readonly games: Games,
+    private readonly advisers: Advisers,
     private readonly leaderboards: Leaderboards,
     private readonly now: () => Date,
   ) {}
@@ -29,7 +31,9 @@ export class Table {
       const answer = await this.games.change<Answer | null>(id, async (found) => {
         const [game, now] = [requireGame(found, kind), this.now()];
         const late = timedOut(game, now);
-        return late ? { answer: null, save: saving(game, late) } : decide(game, now);
+        if (!late) return decide(game, now);
+        const playedOn = await this.advisers.playBots(game, late, () => new Date(late.updatedAt));
+        return { answer: null, save: saving(game, playedOn) };
       });
       if (answer) return answer;
     }

@@ -41,6 +41,7 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
 
 export function resign(game: GameRecord, seat: number, now: Date, how = 'gave up'): GameRecord {
   if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
+  if (at(game.seats, seat).bot) throw new Refusal('illegal-move', `Seat ${seat} is a bot's, and bots never give up.`);
   if (at(game.seats, seat).outcome) throw new Refusal('illegal-move', `Seat ${seat} has resigned already.`);
   if (game.seats.length === 1)
     return finish(revise(game, now, { message: parting(game, `You ${how}.`) }), () => 'lost');
@@ -82,5 +83,6 @@ function parting(game: GameRecord, opening: string): string {
 }
 
 export function nameOf(game: GameRecord, seat: number): string {
-  return at(game.seats, seat).name ?? `Player ${seat + 1}`;
+  const { name, bot } = at(game.seats, seat);
+  return name ?? (bot ? `the ${bot} bot` : `Player ${seat + 1}`);
 }

@@ -1,21 +1,24 @@
+import type { BotLevel } from '../games/advice';
 import type { GameTypes, Outcome } from '../games/rules';
 import type { HighScore } from '../scores/types';
 
 /** An online game is `waiting` until every seat is taken. */
 export type GameStatus = 'waiting' | 'playing' | 'over';
 
-export type UnrankedReason = 'multiplayer' | 'custom-options' | 'challenge-closed' | 'repeat-attempt';
+export type UnrankedReason = 'multiplayer' | 'custom-options' | 'challenge-closed' | 'repeat-attempt' | 'hint';
 
-/** Who takes a seat. */
+/** Who takes a seat: a person, with or without a name, or a bot. */
 export interface PlayerRequest {
   /** 1 to 24 characters, in any script. */
   name?: string;
+  /** Bots play tic-tac-toe, ultimate tic-tac-toe and memory. They answer within the request that gives them the turn. */
+  bot?: BotLevel;
 }
 
 /** The options that every kind of game takes. */
 export interface CommonOptions {
   /**
-   * One for each seat. By default, as few nameless players as the game needs.
+   * One for each seat, and at least one a person. By default, as few nameless players as the game needs.
    * @minItems 1
    */
   players?: PlayerRequest[];
@@ -42,6 +45,8 @@ export interface CommonOptions {
 
 export interface Player {
   name: string | null;
+  /** Null for a person. */
+  bot: BotLevel | null;
   /** False while the seat is free in an online game. */
   joined: boolean;
   /** Null until the game ends or the player resigns. */
@@ -103,6 +108,8 @@ export interface GameLinks {
   history: string;
   /** PUT a name on the leaderboard. */
   score: string;
+  /** POST for advice. A hint unranks the game. */
+  hint: string;
   /** POST the join code to take a seat in an online game. */
   join: string;
   /** GET a stream of server-sent events. */
@@ -124,7 +131,7 @@ export interface Game<Kind, Options, View, Move, Result> {
   view: View;
   /** Each is a valid body for `links.play`. Empty unless playing; always null in word search. */
   legalMoves: Move[] | null;
-  /** The moves made by the latest request that played any. */
+  /** The moves made by the latest request that played any, the bots' answers included. */
   lastMoves: PlayedMove<Move, Result>[];
   /**
    * Counts from 0. Null unless playing.
@@ -168,6 +175,14 @@ export interface Game<Kind, Options, View, Move, Result> {
 }
 
 export type GameOf<T extends GameTypes = GameTypes> = Game<T['kind'], T['options'], T['view'], T['move'], T['result']>;
+
+export interface Hint<Move, HintedGame> {
+  /** A valid body for `links.play`. It has not been played. */
+  move: Move;
+  /** Why, in words that a child can follow. */
+  reason: string;
+  game: HintedGame;
+}
 
 /** What a request says of itself, apart from its body. */
 export interface Caller {

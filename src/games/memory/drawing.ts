@@ -21,6 +21,7 @@ export const drawing: Drawing<MemoryTypes> = {
     ];
   },
   seat: ({ matches }, seat) => counted(at(matches, seat), 'pair'),
+  tell: ({ card }, { face, match }) => `card ${card} is ${at(FACES, face)}${match ? ', a match' : ''}`,
   prompt: () => 'Flip a card by its number:',
 };
 

@@ -1,14 +1,17 @@
 import { Body, Get, Path, Post, Put, Query, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Page } from '../../paging';
-import type { Game, PlayedMove } from '../../play/types';
+import type { Game, Hint, PlayedMove } from '../../play/types';
 import { GameController } from '../api-controller';
 import type { GameId, GameKind, PageCursor, PageLimit } from '../parameters';
-import { historyText } from '../text';
+import { hintText, historyText } from '../text';
 
-// In the OpenAPI document these two become unions of every game's own types: see scripts/openapi/unions.ts.
+// In the OpenAPI document these become unions of every game's own types: see scripts/openapi/unions.ts.
 export interface AnyGame extends Game<string, unknown, unknown, unknown, unknown> {}
 export interface AnyPlayedMove extends PlayedMove<unknown, unknown> {}
 
+export interface AnyMove {}
+
+export interface AnyHint extends Hint<AnyMove, AnyGame> {}
 export interface History extends Page<AnyPlayedMove> {}
 
 export interface Resignation {
@@ -52,6 +55,17 @@ export class AnyGameController extends GameController {
   @Post('resign')
   async resign(@Path() kind: GameKind, @Path() id: GameId, @Body() body?: Resignation): Promise<AnyGame> {
     return this.reply(await this.services.play.resign({ kind, id }, this.caller, body?.seat));
+  }
+
+  /**
+   * Advice for the seat to move, from what a player could know. The game is no longer ranked.
+   * @summary Ask for a hint
+   */
+  @Post('hint')
+  async getHint(@Path() kind: GameKind, @Path() id: GameId): Promise<AnyHint> {
+    const hint = await this.services.play.hint({ kind, id }, this.caller);
+    this.reply(hint);
+    return this.withText(hint, hintText);
   }
 
   /** @summary List the moves, oldest first */

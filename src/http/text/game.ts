@@ -3,23 +3,37 @@ import { at } from '../../games/lists';
 import type { Outcome, Rules } from '../../games/rules';
 import { counted } from '../../games/wording';
 import { UNRANKED } from '../../play/ranking';
-import type { GameOf } from '../../play/types';
+import type { GameOf, Hint } from '../../play/types';
 import { argument, curl, type Terminal } from './curl';
+import { inWords } from './history';
 import { scoreTable } from './scores';
 import { heading, paragraph, screen, table, type Block } from './screen';
 
 const OWN_OUTCOMES: Record<Outcome, string> = { won: 'You won!', lost: 'You lost.', draw: 'It is a draw.' };
 const OUTCOMES: Record<Outcome, string> = { won: 'won', lost: 'lost', draw: 'drew' };
 
-export function gameText(game: GameOf, terminal: Terminal): string {
+export function hintText({ game, move, reason }: Hint<object, GameOf>, terminal: Terminal): string {
+  return gameText({ ...game, message: `Hint: ${reason}` }, terminal, move);
+}
+
+export function gameText(game: GameOf, terminal: Terminal, hinted?: object): string {
   const rules = rulesOf(game.kind);
   return screen(
     heading(`${rules.title} - round ${game.round}`),
     rules.drawing.draw(game.view),
+    botMoves(game, rules),
     paragraph(game.message),
     game.players.length > 1 ? playerTable(game, rules) : ownStanding(game),
     ...seatOf(game, terminal),
-    ...(game.status === 'over' ? ending(game, terminal) : nextMove(game, rules, terminal)),
+    ...(game.status === 'over' ? ending(game, terminal) : nextMove(game, rules, terminal, hinted)),
+  );
+}
+
+/** The board alone would not show what the bots did, nor the cards that they turned over. */
+function botMoves({ lastMoves, players }: GameOf, { drawing }: Rules): Block {
+  if (!lastMoves.some(({ seat }) => players[seat]?.bot)) return [];
+  return lastMoves.flatMap(({ seat, move, result }) =>
+    paragraph(`Player ${seat + 1}: ${drawing.tell?.(move, result) ?? inWords(move)}`),
   );
 }
 
@@ -34,8 +48,8 @@ function ownStanding({ players, score, bestScore, round }: GameOf): Block {
 }
 
 function playerTable({ players, seatToMove, view, round, status }: GameOf, { drawing }: Rules): Block {
-  const rows = players.map(({ name, outcome, wins }, seat) => [
-    `Player ${seat + 1}${name === null ? '' : `: ${name}`}`,
+  const rows = players.map(({ name, bot, outcome, wins }, seat) => [
+    `Player ${seat + 1}${name === null ? '' : `: ${name}`}${bot ? `: ${bot} bot` : ''}`,
     drawing.seat?.(view, seat) ?? '',
     [outcome && OUTCOMES[outcome], seat === seatToMove && '<- to move', round > 1 && `(${counted(wins, 'win')})`]
       .filter(Boolean)
@@ -62,14 +76,18 @@ function invitation({ online, links }: GameOf, terminal: Terminal): Block {
   return curl('To join, another player runs:', { path: links.join, body }, terminal);
 }
 
-function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal): Block[] {
+function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hinted?: object): Block[] {
   const { view, legalMoves, links, online } = game;
   if (game.status === 'waiting') return [invitation(game, terminal)];
   if (online && online.seat !== game.seatToMove) return [];
-  const body = drawing.exampleMove?.(view) ?? legalMoves?.[0];
+  const body = hinted ?? drawing.exampleMove?.(view) ?? legalMoves?.[0];
   return [
-    curl(drawing.prompt(view), { path: links.play, body, signed: online !== null }, terminal),
-    [`To give up, change /${verb} to /resign and send -d '{}'.`],
+    curl(
+      hinted ? 'To follow the hint:' : drawing.prompt(view),
+      { path: links.play, body, signed: online !== null },
+      terminal,
+    ),
+    [`For a hint or to give up, change /${verb} to /hint or /resign and send -d '{}'.`],
   ];
 }
 

@@ -18,7 +18,7 @@ export function historyText({ items, nextCursor }: Page<PlayedMove<unknown, unkn
 }
 
 /** "row 1, col 2" for `{"row":1,"col":2}`. */
-function inWords(value: unknown): string {
+export function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(inWords).join(' ');
   if (typeof value !== 'object' || value === null) return String(value);
   return Object.entries(value)

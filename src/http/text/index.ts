@@ -1,6 +1,6 @@
 export { catalogueText } from './catalogue';
 export type { Terminal } from './curl';
-export { gameText } from './game';
+export { gameText, hintText } from './game';
 export { historyText } from './history';
 export { problemText } from './problem';
 export { boardsText, leaderboardText } from './scores';

@@ -1,0 +1,34 @@
+/** One measured result. */
+export interface Figure {
+  name: string;
+  value: string;
+  /** Where there is a target: how it reads, and whether the value meets it. */
+  target?: { text: string; met: boolean };
+}
+
+export function atLeast(name: string, value: number, least: number, show: (value: number) => string): Figure {
+  return { name, value: show(value), target: { text: `at least ${show(least)}`, met: value >= least } };
+}
+
+export function atMost(name: string, value: number, most: number, show: (value: number) => string): Figure {
+  return { name, value: show(value), target: { text: `at most ${show(most)}`, met: value <= most } };
+}
+
+export const asPercent = (share: number) => `${(share * 100).toFixed(1)}%`;
+export const asMs = (ms: number) => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
+export const asDecimal = (value: number) => value.toFixed(2);
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** `percentile(values, 0.5)` is the median. */
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN;
+}
+
+export function printFigures(figures: Figure[]): void {
+  for (const { name, value, target } of figures) {
+    console.log(`  ${name}: ${value}${target ? ` (target ${target.text}: ${target.met ? 'met' : 'MISSED'})` : ''}`);
+  }
+}

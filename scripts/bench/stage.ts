@@ -1,0 +1,28 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startServerProcess, type ServerProcess } from '../server-process';
+
+export async function inFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** A server with the default settings, but for the rate limit, on a new SQLite file unless told otherwise. */
+export function withServer<Result>(
+  work: (server: ServerProcess, folder: string) => Promise<Result>,
+  settings: Record<string, string> = {},
+): Promise<Result> {
+  return inFolder(async (folder) => {
+    const server = await startServerProcess(settings, folder, { keepLog: false });
+    try {
+      return await work(server, folder);
+    } finally {
+      await server.kill('SIGTERM');
+    }
+  });
+}

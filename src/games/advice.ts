@@ -1,0 +1,41 @@
+import type { Random } from './random';
+import type { GameTypes } from './rules';
+import type { WordList } from './vocabulary';
+
+export type BotLevel = 'easy' | 'medium' | 'hard';
+
+/** All that a bot or a hint knows of a game in play. It is what a player knows, so neither can cheat. */
+export interface Question<T extends GameTypes> {
+  view: T['view'];
+  options: T['options'];
+  /** The seat to move. */
+  seat: number;
+  legalMoves: T['move'][] | null;
+  /** The round's moves, oldest first. Empty unless the adviser `usesHistory`. */
+  history: { seat: number; move: T['move']; result: T['result'] }[];
+  /** The list that the round was dealt from. Null unless the adviser `usesWordList` and there is one. */
+  list: WordList | null;
+  /** What `Rules.listedWords` gives; otherwise empty. */
+  listedWords: string[];
+  /** What the round's last hint asked to have kept. */
+  plan: T['plan'] | null;
+}
+
+export interface Advice<T extends GameTypes> {
+  move: T['move'];
+  /** Why, in words that a child can follow. */
+  reason: string;
+  /** Kept with the game for the next hint. */
+  plan?: T['plan'];
+}
+
+/** Pure, as the rules are. Search is bounded by work and never by the clock, so a seeded game always plays the same. */
+export interface Adviser<T extends GameTypes> {
+  usesHistory?: boolean;
+  usesWordList?: boolean;
+  /** Whether an answer would take more than a few milliseconds, and so belongs on a worker thread. A hint has no level. */
+  isHeavy?(question: Question<T>, level?: BotLevel): boolean;
+  hint(question: Question<T>, random: Random): Advice<T>;
+  /** Needed where there can be more than one seat. */
+  bot?(question: Question<T>, level: BotLevel, random: Random): T['move'];
+}
