@@ -1,4 +1,4 @@
-// Writes src/generated: the Prisma clients, the route table and the OpenAPI document.
+// Writes src/generated: the Prisma clients, the route table, the OpenAPI document and the web page's types.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { finishDocument } from './openapi/document';
 import type { Document } from './openapi/schemas';
@@ -19,6 +19,8 @@ async function generate(): Promise<void> {
 
   const draft = JSON.parse(readFileSync(inPackage('src/generated/tsoa.json'), 'utf8')) as Document;
   writeFileSync(inPackage('src/generated/openapi.json'), JSON.stringify(await finishDocument(draft)));
+  const typing = ['src/generated/openapi.json', '--output', 'src/generated/api.d.ts', '--default-non-nullable=false'];
+  runTool('openapi-typescript', 'openapi-typescript', typing);
 }
 
 void generate();

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { PACKAGE_ROOT } from '../src/package-root';
 
 const MAIN = join(PACKAGE_ROOT, 'dist', 'main.js');
@@ -22,13 +23,19 @@ const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** Starts a server on a free loopback port, with only the given settings, and waits until it is ready. */
-export function startServerProcess(settings: Record<string, string>, folder: string): Promise<ServerProcess> {
+export function startServerProcess(
+  settings: Record<string, string>,
+  folder: string,
+  { keepLog = true } = {},
+): Promise<ServerProcess> {
   if (!existsSync(MAIN)) throw new Error('dist/main.js is missing. Run npm run build first.');
   const env = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', ...settings };
   const child = spawn(process.execPath, [MAIN], { env, cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
   running.add(child);
   const lines: string[] = [];
-  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', (line) => lines.push(line));
+  const readLines = (input: Readable) => createInterface({ input }).on('line', (line) => lines.push(line));
+  const log = readLines(child.stdout);
+  readLines(child.stderr);
   const closed = new Promise<number | null>((resolve) => child.once('close', resolve));
   const kill = (signal: NodeJS.Signals) => {
     child.kill(signal);
@@ -42,6 +49,10 @@ export function startServerProcess(settings: Record<string, string>, folder: str
       if (url === undefined || child.pid === undefined) return;
       clearTimeout(timer);
       child.stdout.off('data', lookForReadyLine);
+      if (!keepLog) {
+        log.close();
+        child.stdout.resume();
+      }
       resolve({ url, pid: child.pid, lines, isRunning: () => running.has(child), kill });
     };
     child.stdout.on('data', lookForReadyLine);

@@ -3,20 +3,25 @@ import express, { type Express } from 'express';
 import type { Log } from '../log';
 import { PACKAGE_ROOT } from '../package-root';
 import type { Settings } from '../settings';
-import { mountApi } from './api';
+import { mountApi, wrongMethod } from './api';
 import { mountDocs } from './docs';
 import { answerErrors, noSuchRoute } from './errors';
 import { crossOrigin, limitRate, securityHeaders } from './guards';
 import { observe } from './observe';
 import type { Services } from './services';
 
+const WEB = join(PACKAGE_ROOT, 'dist', 'web');
+
 export function createApp(services: Services, settings: Settings, log: Log): Express {
   const app = express().disable('x-powered-by').set('trust proxy', settings.trustProxy);
   app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings), limitRate(settings));
   mountApi(app, services);
   mountDocs(app);
-  app.get('/', (_request, response) => response.redirect('/docs'));
-  app.use('/assets', express.static(join(PACKAGE_ROOT, 'dist', 'web'), { redirect: false }));
+  app
+    .route('/')
+    .get((_request, response) => response.sendFile('index.html', { root: WEB }))
+    .all(wrongMethod(['GET']));
+  app.use('/assets', express.static(WEB, { redirect: false, index: false }));
   app.use(noSuchRoute, answerErrors(log));
   return app;
 }

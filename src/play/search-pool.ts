@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Piscina } from 'piscina';
+import { Piscina } from 'piscina';
 import type { Advice } from '../games/advice';
 import { rulesOf } from '../games/catalogue';
 import type { GameTypes } from '../games/rules';
@@ -15,7 +15,7 @@ const IDLE_MS = 60_000;
 
 /** Runs heavy searches on worker threads, so that they hold up nobody else's move. */
 export class SearchPool {
-  private pool?: Promise<Piscina<Search, Advice<GameTypes>>>;
+  private pool?: Piscina<Search, Advice<GameTypes>>;
   private searches = 0;
 
   constructor(private readonly mostSearches = MOST_SEARCHES) {}
@@ -30,19 +30,18 @@ export class SearchPool {
     }
     this.searches++;
     try {
-      return await (await (this.pool ??= startPool())).run(task);
+      return await (this.pool ??= startPool()).run(task);
     } finally {
       this.searches--;
     }
   }
 
   async close(): Promise<void> {
-    await (await this.pool)?.destroy();
+    await this.pool?.destroy();
   }
 }
 
-async function startPool(): Promise<Piscina<Search, Advice<GameTypes>>> {
-  const { Piscina } = await import('piscina');
+function startPool(): Piscina<Search, Advice<GameTypes>> {
   return new Piscina({
     // Always the compiled file: a worker cannot load TypeScript.
     filename: join(PACKAGE_ROOT, 'dist', 'play', 'search.js'),

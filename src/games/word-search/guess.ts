@@ -73,8 +73,9 @@ function listedWord(state: WordSearchState, letters: string[]): string | undefin
   const spelling = letters.join('');
   const key = keyOf(state, spelling);
   const alike = state.words.filter((word) => keyOf(state, word) === key);
-  const exact = alike.find((word) => lettersOf(word).join('') === spelling);
-  return exact ?? alike.find((word) => !isFound(state, word)) ?? alike[0];
+  const unfound = alike.filter((word) => !isFound(state, word));
+  const choices = unfound.length > 0 ? unfound : alike;
+  return choices.find((word) => lettersOf(word).join('') === spelling) ?? choices[0];
 }
 
 function findListed(state: WordSearchState, word: string, { direction, from, to }: Line): Verdict {

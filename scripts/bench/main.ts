@@ -1,0 +1,35 @@
+// Measures the built server. Usage: npm run bench [-- <part>…]
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { printFigures, type Figure } from './figures';
+
+interface Measurement {
+  measure: () => Figure[] | Promise<Figure[]>;
+}
+
+/** The files of each part. */
+const PARTS: Record<string, string[] | undefined> = {
+  bots: [
+    ...CATALOGUE.map(({ kind }) => `advice/${kind}`).filter((file) => existsSync(join(__dirname, `${file}.ts`))),
+    'bot-load',
+  ],
+};
+
+async function main(names: string[]): Promise<void> {
+  const files = names.flatMap((name) => PARTS[name] ?? name);
+  const unknown = files.find((file) => !Object.values(PARTS).flat().includes(file));
+  if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+
+  console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, Node ${process.version}`);
+  for (const file of files) {
+    console.log(`\n${file}`);
+    const figures = await (createRequire(__filename)(`./${file}`) as Measurement).measure();
+    printFigures(figures);
+    if (figures.some(({ target }) => target?.met === false)) process.exitCode = 1;
+  }
+}
+
+void main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS));

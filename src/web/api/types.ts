@@ -1,0 +1,6 @@
+import type { components } from '../../generated/api';
+
+export type Schemas = components['schemas'];
+export type Kind = Schemas['GameKind'];
+export type Game<K extends Kind = Kind> = Extract<Schemas['AnyGame'], { kind: K }>;
+export type Move<K extends Kind = Kind> = Game<K>['lastMoves'][number]['move'];

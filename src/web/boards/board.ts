@@ -1,0 +1,42 @@
+import type { ComponentType } from 'preact';
+import type { paths } from '../../generated/api';
+import type { Game, Kind, Move, Schemas } from '../api/types';
+
+export type NewGame<K extends Kind> = NonNullable<
+  paths[`/v1/games/${K}/new`]['post']['requestBody']
+>['content']['application/json'];
+
+export interface BoardProps<K extends Kind> {
+  game: Game<K>;
+  /** Whether it is this device's turn. It stays true while a move is on its way. */
+  canPlay: boolean;
+  /** Moves are sent one at a time, in order. Gives null if the move was refused; the page then says why. */
+  play: (move: Move<K>) => Promise<Game<K> | null>;
+  /** The move to point out, after a hint. */
+  hint: Move<K> | null;
+  /** While a board is still showing what happened, the page holds back the end of the game and the hint button. */
+  onBusy: (busy: boolean) => void;
+}
+
+export interface OptionsProps<K extends Kind> {
+  /** Holds only what differs from the server's defaults. */
+  options: NewGame<K>;
+  onChange: (options: NewGame<K>) => void;
+  wordLists: Schemas['WordListSummary'][];
+}
+
+/** All that the page knows of one kind of game. */
+export interface Look<K extends Kind> {
+  /** A small picture for the home page. */
+  Icon: ComponentType;
+  /** A few words under its title there. */
+  tagline: string;
+  /** Made anew for each game. */
+  Board: ComponentType<BoardProps<K>>;
+  /** Form fields for the kind's own options; each a `<label class="field">`. */
+  Options?: ComponentType<OptionsProps<K>>;
+  /** What to show beside a player's name, such as their mark. */
+  seatNote?: (game: Game<K>, seat: number) => string;
+  /** What the score counts, such as "Turns". */
+  scoreName?: string;
+}

@@ -1,0 +1,65 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 900 };
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error('Install chromium, or set CHROMIUM to the path of a Chromium or Chrome.');
+  return path;
+}
+
+/**
+ * A browser for the tests of the enclosing block. Each `open` is a device of its own. A test fails if one of its pages
+ * logs an error or asks another host for anything; a test that expects errors takes them out of `errors`.
+ */
+export function useBrowser(api) {
+  let browser;
+  const errors = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  });
+  afterEach(async () => {
+    const logged = errors.splice(0);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(logged).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  async function open(path = '/', options = {}) {
+    const context = await browser.newContext({
+      baseURL: api.server.url,
+      viewport: DESKTOP,
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on(
+      'request',
+      (request) =>
+        /^https?:/.test(request.url()) && !request.url().startsWith(api.server.url) && errors.push(request.url()),
+    );
+    await page.goto(path);
+    return page;
+  }
+
+  return { open, errors };
+}
+
+/** Fails on a serious axe-core finding, or if the page is wider than its window. */
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate('axe.run()');
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
+}
