@@ -67,7 +67,9 @@ export async function addExamples(document: Document): Promise<void> {
       Object.assign(
         parameter,
         { description: parameter.description ?? document.components.schemas[type]?.description },
-        parameter.example === undefined && PARAMETER_EXAMPLES[type],
+        PARAMETER_EXAMPLES[type],
+        // Only a game with a second seat can be joined.
+        type === 'GameKind' && path.endsWith('/join') && { example: 'tic-tac-toe' },
       );
     }
   }

@@ -22,12 +22,7 @@ export const adviser: Adviser<WordSearchTypes> = {
       view.words.findIndex(({ found }) => !found),
     );
     const lines = linesSpelling(squaresOf(view.grid), lettersOf(word), alphabetOf(options.language));
-    // Where two words differ only in their accents, a line that spells the found one exactly would be a repeat.
-    const taken = view.found.filter(({ listed }) => listed).map((find) => lettersOf(find.word).join(''));
-    const line = lines.find(({ letters }) => !taken.includes(letters.join('')));
-    if (!line) return { move: { word }, reason: 'This word shares its squares with one that you found, so name it.' };
-
-    const { from, to, letters, direction } = line;
+    const { from, to, letters, direction } = at(lines, 0);
     return {
       move: { from, to },
       reason: `A word of ${letters.length} letters starts at this '${at(letters, 0)}' and reads ${READINGS[direction]}.`,

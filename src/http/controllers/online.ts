@@ -20,7 +20,6 @@ export class OnlineController extends GameController {
    * Keep `online.token` from the answer. To make this safe to repeat, send a random token of your own (16 characters or
    * more) as bearer token: the same token gets the same seat.
    * @summary Take a free seat
-   * @example kind "tic-tac-toe"
    * @example body {"code": "my-code", "name": "Heron"}
    */
   @Post('join')

@@ -3,3 +3,4 @@
 export const EXAMPLE_GAME = 'my-game';
 export const EXAMPLE_CHALLENGE = 'my-challenge';
 export const EXAMPLE_ENTRY = 'my-entry';
+export const EXAMPLE_CODE = 'my-code';

@@ -1,67 +1,54 @@
 // Makes Swagger UI's examples work unedited. No id in a document can be a real one, so the example ids are swapped,
 // just before a request is sent, for things made on this page.
-import { EXAMPLE_GAME } from './example-ids';
+import { EXAMPLE_CHALLENGE, EXAMPLE_CODE, EXAMPLE_ENTRY, EXAMPLE_GAME } from './example-ids';
+import { challenge, gameFor, remember, removableEntry } from './stand-ins';
 
 interface SwaggerRequest {
   url: string;
+  headers: Record<string, string>;
+  body?: unknown;
+  userFetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
 interface SwaggerResponse {
   status: number;
-  body?: Partial<Game>;
-}
-
-interface Game {
-  id: string;
-  kind: string;
-  status: string;
-  legalMoves: object[] | null;
-  links: { self: string; play: string };
-}
-
-interface Spec {
-  paths: Record<string, { post?: { requestBody?: { content: Record<string, { example?: object }> } } } | undefined>;
+  body?: object;
 }
 
 declare const ui: { getConfigs(): object };
 
-const lastDealt = new Map<string, string>();
-
-async function call<Answer>(path: string, body?: object): Promise<Answer> {
-  const response = await fetch(path, body && { method: 'POST', body: JSON.stringify(body) });
-  return (await response.json()) as Answer;
-}
-
-async function dealExample(kind: string): Promise<Game> {
-  const path = `/v1/games/${kind}/new`;
-  const { paths } = await call<Spec>('/openapi.json');
-  const game = await call<Game>(path, paths[path]?.post?.requestBody?.content['application/json']?.example ?? {});
-  lastDealt.set(kind, game.id);
-  return game;
-}
-
-/** A score needs a finished game. In the example kind, trying every square is sure to win. */
-async function won(kind: string): Promise<Game> {
-  let game = await dealExample(kind);
-  while (kind === 'where-is-it' && game.legalMoves?.[0]) game = await call<Game>(game.links.play, game.legalMoves[0]);
-  return game;
-}
-
-async function gameFor(kind: string, action: string): Promise<string> {
-  const id = lastDealt.get(kind);
-  if (id === undefined) return (await (action === 'score' ? won(kind) : dealExample(kind))).id;
-  return id;
+/** Swagger UI shows an answer only when it has ended, and a stream never does. */
+async function firstEvent(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  const reader = response.body?.getReader();
+  const chunk = await reader?.read();
+  await reader?.cancel();
+  return Object.defineProperty(new Response(chunk?.value, response), 'url', { value: url });
 }
 
 async function requestInterceptor(request: SwaggerRequest): Promise<SwaggerRequest> {
   const [, kind, action] = new RegExp(`/v1/games/([\\w-]+)/${EXAMPLE_GAME}/(\\w+)`).exec(request.url) ?? [];
-  if (kind && action) request.url = request.url.replace(EXAMPLE_GAME, await gameFor(kind, action));
+  if (kind && action) {
+    const { id, online } = await gameFor(kind, action);
+    request.url = request.url.replace(EXAMPLE_GAME, id);
+    if (typeof request.body === 'string')
+      request.body = request.body.replace(EXAMPLE_CODE, online?.joinCode ?? EXAMPLE_CODE);
+    if (online?.token && action !== 'join') request.headers.Authorization ??= `Bearer ${online.token}`;
+  }
+  if (request.url.includes(`/v1/challenges/${EXAMPLE_CHALLENGE}`)) {
+    request.url = request.url.replace(EXAMPLE_CHALLENGE, (await challenge()).id);
+  }
+  if (request.url.includes(`/v1/scores/${EXAMPLE_ENTRY}`)) {
+    const { id, token } = await removableEntry();
+    request.url = request.url.replace(EXAMPLE_ENTRY, id);
+    request.headers.Authorization = `Bearer ${token}`;
+  }
+  if (/\/events(\?|$)/.test(request.url)) request.userFetch = firstEvent;
   return request;
 }
 
 function responseInterceptor(response: SwaggerResponse): SwaggerResponse {
-  const { id, kind, legalMoves } = response.body ?? {};
-  if (response.status === 201 && id && kind && legalMoves !== undefined) lastDealt.set(kind, id);
+  if (response.status === 201 && response.body) remember(response.body);
   return response;
 }
 
