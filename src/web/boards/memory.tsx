@@ -1,0 +1,116 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../api/types';
+import type { BoardProps, Look, OptionsProps } from './board';
+import { pictureOf } from './memory/pictures';
+import { type Card, type Flip, useTable } from './memory/use-table';
+import { HintStar } from './parts/hint-star';
+import { SelectField } from './parts/select-field';
+import { useGridKeys } from './parts/use-grid-keys';
+import { useSender } from './parts/use-sender';
+import './memory.css';
+
+const DEFAULT_PAIRS = 10;
+const PAIR_COUNTS = Array.from({ length: 31 }, (_, index) => index + 2);
+const STATE_NOTES = { down: 'face down', up: 'face up', missed: 'no match', removed: 'matched' };
+
+/** Nearly square, with a full last row if one more column gives that. */
+function columnsFor(cardCount: number): number {
+  const side = Math.ceil(Math.sqrt(cardCount));
+  return side < 8 && cardCount % side !== 0 && cardCount % (side + 1) === 0 ? side + 1 : side;
+}
+
+function cardLabel({ state, face }: Card, index: number, isHint: boolean): string {
+  const parts = [`Card ${index + 1}`, face !== null && pictureOf(face).name, STATE_NOTES[state], isHint && 'hint'];
+  return parts.filter(Boolean).join(', ');
+}
+
+function caption({ players }: Game<'memory'>, { seat, result }: Flip): string {
+  const player = players[seat];
+  const who = players.length === 1 ? 'You' : (player?.name ?? (player?.bot ? 'The computer' : `Player ${seat + 1}`));
+  return `${who} ${result.match ? 'matched' : 'turned over'} the ${pictureOf(result.face).name}.`;
+}
+
+function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'memory'>) {
+  const { cards, flip, isBotFlipping } = useTable(game);
+  const columns = columnsFor(cards.length);
+  const keys = useGridKeys(columns);
+  // Alone, one may click ahead. In company, an early click must not spill into the next turn.
+  const flipsLeft = game.view.cards.some(({ state }) => state === 'up') ? 1 : 2;
+  const send = useSender(play, game.players.length === 1 ? Infinity : flipsLeft);
+
+  useLayoutEffect(() => onBusy(isBotFlipping), [isBotFlipping, onBusy]);
+
+  return (
+    <div class="memory" style={{ '--columns': columns }}>
+      <div class="memory-table" role="group" aria-label="Cards" aria-busy={isBotFlipping} {...keys.grid}>
+        {cards.map((card, index) => {
+          const isOpen = canPlay && !isBotFlipping && game.legalMoves?.some((move) => move.card === index);
+          const isHint = hint?.card === index;
+          return (
+            <button
+              key={index}
+              type="button"
+              class="memory-card"
+              data-state={card.state}
+              aria-label={cardLabel(card, index, isHint)}
+              aria-disabled={!isOpen}
+              onClick={() => isOpen && send({ card: index })}
+              {...keys.cell(index)}
+            >
+              {card.face === null ? (
+                <span class="memory-back" />
+              ) : (
+                <span class="memory-face">{pictureOf(card.face).emoji}</span>
+              )}
+              {isHint && <HintStar />}
+            </button>
+          );
+        })}
+      </div>
+      <p class="memory-caption" aria-live="polite">
+        {flip && caption(game, flip)}
+      </p>
+    </div>
+  );
+}
+
+function Options({ options, onChange }: OptionsProps<'memory'>) {
+  const { pairs = DEFAULT_PAIRS, ...others } = options;
+  return (
+    <SelectField
+      label="Pairs"
+      value={pairs}
+      choices={PAIR_COUNTS.map((count) => [count, `${count} pairs`])}
+      onChange={(count) => onChange(count === DEFAULT_PAIRS ? others : { ...others, pairs: count })}
+    />
+  );
+}
+
+function Icon() {
+  return (
+    <svg viewBox="0 0 64 64" aria-hidden="true">
+      <g transform="rotate(-12 22 32)">
+        <rect x="6" y="10" width="30" height="42" rx="5" fill="var(--felt)" />
+        <path d="m20 22 7 9-7 9-7-9z" fill="var(--gold)" />
+      </g>
+      <g transform="rotate(10 43 34)">
+        <rect x="28" y="13" width="30" height="42" rx="5" fill="var(--card)" stroke="var(--felt)" stroke-width="2" />
+        <path d="M43 43c-16-10-7-21 0-13 7-8 16 3 0 13z" fill="var(--berry)" />
+      </g>
+    </svg>
+  );
+}
+
+function seatNote({ view }: Game<'memory'>, seat: number): string {
+  const pairs = view.matches[seat] ?? 0;
+  return pairs === 1 ? '1 pair' : `${pairs} pairs`;
+}
+
+export const look: Look<'memory'> = {
+  Icon,
+  tagline: 'Find the matching pairs',
+  Board,
+  Options,
+  seatNote,
+  scoreName: 'Turns',
+};
