@@ -1,0 +1,71 @@
+import { useState } from 'preact/hooks';
+import type { BoardProps } from '../board';
+import { usePageKeys } from '../parts/use-page-keys';
+import { usePlayAhead } from '../parts/use-play-ahead';
+import { Gallows } from './gallows';
+import { Puzzle } from './puzzle';
+
+export function Board(props: BoardProps<'hangman'>) {
+  const { game, canPlay, hint } = props;
+  const { guessed, wrong, guessesLeft, category } = game.view;
+  const { language } = game.options;
+  const playAhead = usePlayAhead(props);
+  const { compare } = new Intl.Collator(language, { sensitivity: 'base' });
+  const named = [...guessed, ...(game.legalMoves ?? []).map(({ letter }) => letter)];
+  // A finished game has no legal moves, but its keys should stay where they were.
+  const [namedAtFirst] = useState(named);
+  const alphabet = [...new Set([...namedAtFirst, ...named])].sort(compare);
+
+  function guess(letter: string) {
+    if (canPlay) playAhead(({ legalMoves }) => legalMoves?.find((move) => move.letter === letter));
+  }
+
+  usePageKeys(({ key }) => {
+    if (!canPlay || !/^\p{L}$/u.test(key)) return false;
+    const typed = key.toLocaleLowerCase(language);
+    const letter = alphabet.includes(typed) ? typed : alphabet.find((each) => compare(each, typed) === 0);
+    if (letter) guess(letter);
+    return letter !== undefined;
+  });
+
+  return (
+    <div class="hangman">
+      <div class="hangman-scene">
+        <Gallows misses={wrong.length} sad={guessesLeft === 0} />
+        <dl>
+          {category && (
+            <>
+              <dt>Category</dt>
+              <dd>{category}</dd>
+            </>
+          )}
+          <dt>Wrong guesses left</dt>
+          <dd>{guessesLeft}</dd>
+        </dl>
+      </div>
+      <Puzzle view={game.view} language={language} />
+      <div class="hangman-alphabet" role="group" aria-label="Letters">
+        {alphabet.map((letter) => {
+          const verdict = wrong.includes(letter) ? 'wrong' : 'right';
+          const used = guessed.includes(letter);
+          const state = used ? verdict : hint?.letter === letter && 'hint';
+          return (
+            <button
+              key={letter}
+              type="button"
+              lang={language}
+              data-state={state}
+              aria-label={state ? `${letter}, ${state}` : letter}
+              aria-disabled={used || !canPlay}
+              onClick={() => {
+                guess(letter);
+              }}
+            >
+              {letter}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

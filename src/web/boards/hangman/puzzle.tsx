@@ -1,0 +1,36 @@
+import type { Schemas } from '../../api/types';
+import { lettersOf } from '../parts/letters';
+
+interface Props {
+  view: Schemas['HangmanView'];
+  language: string;
+}
+
+/** The blanks, word by word. Once the round is over, the answer fills those that are left. */
+export function Puzzle({ view: { puzzle, answer }, language }: Props) {
+  const words = puzzle.split(' ').map(lettersOf);
+  const answers = answer?.split(' ').map(lettersOf);
+  const spelled = words.map((word) => word.map((letter) => (letter === '_' ? 'blank' : letter)).join(' '));
+  return (
+    <div aria-live="polite" aria-atomic="true">
+      <p class="visually-hidden">{answer ?? spelled.join('; next word: ')}</p>
+      <p
+        class="hangman-puzzle"
+        lang={language}
+        dir="auto"
+        aria-hidden="true"
+        style={{ '--longest': Math.max(...words.map((word) => word.length)) }}
+      >
+        {words.map((word, wordIndex) => (
+          <span key={wordIndex} class="hangman-word">
+            {word.map((letter, index) => (
+              <span key={index} data-slot={/[_\p{L}]/u.test(letter)} data-hidden={letter === '_'}>
+                {letter === '_' ? answers?.[wordIndex]?.[index] : letter}
+              </span>
+            ))}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}

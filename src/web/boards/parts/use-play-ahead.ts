@@ -1,0 +1,22 @@
+import { useRef } from 'preact/hooks';
+import type { Game, Kind, Move } from '../../api/types';
+import type { BoardProps } from '../board';
+
+type Choose<K extends Kind> = (latest: Game<K>) => Move<K> | undefined;
+
+/** Fingers are quicker than networks: this chooses each move only once the one before it has been answered. */
+export function usePlayAhead<K extends Kind>({ game, play }: BoardProps<K>): (choose: Choose<K>) => void {
+  const queue = useRef(Promise.resolve());
+  const latest = useRef(game);
+  const keep = (seen: Game<K> | null) => {
+    if (seen && seen.version > latest.current.version) latest.current = seen;
+  };
+  keep(game);
+
+  return (choose) => {
+    queue.current = queue.current.then(async () => {
+      const move = choose(latest.current);
+      if (move) keep(await play(move));
+    });
+  };
+}

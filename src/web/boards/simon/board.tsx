@@ -1,0 +1,120 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BoardProps } from '../board';
+import { usePageKeys } from '../parts/use-page-keys';
+import { usePlayAhead } from '../parts/use-play-ahead';
+import { BUTTONS, keysOf, PADS, type Button } from './pads';
+import { playTone, rememberMuted, wakeSound, wasMuted } from './sound';
+import { useLights } from './use-lights';
+
+export function Board(props: BoardProps<'simon'>) {
+  const { game, canPlay, hint, onBusy } = props;
+  const { sequence, entered } = game.view;
+  const playing = game.status === 'playing';
+  const playAhead = usePlayAhead(props);
+  const [started, setStarted] = useState(false);
+  const [muted, setMuted] = useState(wasMuted);
+  const { lit, showing, blink, show } = useLights((button, milliseconds) => {
+    if (!muted) playTone(PADS[button].pitch, milliseconds);
+  });
+  const listening = canPlay && started && !showing;
+
+  useLayoutEffect(() => {
+    if (started && playing) show(sequence);
+  }, [started, sequence.length]);
+
+  useLayoutEffect(() => {
+    onBusy(showing && playing);
+  }, [showing, playing]);
+
+  function watch() {
+    if (showing || !playing) return;
+    if (!muted) wakeSound();
+    if (started) show(sequence);
+    setStarted(true);
+  }
+
+  function press(button: Button) {
+    if (!listening) return;
+    blink(button);
+    // One press too many must not count against a longer sequence that has not been shown yet.
+    playAhead((latest) =>
+      latest.status === 'playing' && latest.view.sequence.length === sequence.length
+        ? { buttons: [button] }
+        : undefined,
+    );
+  }
+
+  usePageKeys(({ key, repeat }) => {
+    const button = BUTTONS.find((each) => keysOf(each).includes(key.toUpperCase()));
+    if (button && !repeat) press(button);
+    return button !== undefined && playing;
+  });
+
+  function caption() {
+    if (!playing) return 'Simon';
+    if (!started) return 'Ready?';
+    return showing ? 'Watch…' : 'Your turn';
+  }
+
+  return (
+    <div class="simon">
+      <div class="simon-toy" role="group" aria-label="Simon's buttons">
+        {BUTTONS.map((button) => {
+          const { name, shape, path } = PADS[button];
+          const hinted = hint?.buttons[0] === button;
+          return (
+            <button
+              key={button}
+              type="button"
+              class={`simon-pad simon-${button}`}
+              data-lit={lit === button}
+              data-hinted={hinted}
+              aria-disabled={!listening}
+              aria-label={`${name} ${shape}${hinted ? ', hint' : ''}`}
+              aria-keyshortcuts={keysOf(button).join(' ')}
+              onClick={() => {
+                press(button);
+              }}
+            >
+              <span>
+                <svg viewBox="0 0 24 24" aria-hidden="true">
+                  <path d={path} />
+                </svg>
+                {name}
+              </span>
+            </button>
+          );
+        })}
+        <p class="simon-hub">
+          <strong>{caption()}</strong>
+          {playing && `${entered} of ${sequence.length}`}
+        </p>
+      </div>
+      <p class="visually-hidden" aria-live="polite">
+        {showing && `Simon says: ${sequence.join(', ')}.`}
+      </p>
+      <div class="simon-controls">
+        <button
+          type="button"
+          class={started || !playing ? 'button' : 'button primary'}
+          aria-disabled={showing || !playing}
+          onClick={watch}
+        >
+          {started ? 'Watch again' : 'Start'}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            if (muted) wakeSound();
+            rememberMuted(!muted);
+            setMuted(!muted);
+          }}
+        >
+          <span aria-hidden="true">{muted ? '🔇' : '🔊'}</span> {muted ? 'Unmute' : 'Mute'}
+        </button>
+      </div>
+      <p class="simon-keys">Keys: G, R, Y and B, or 1 to 4.</p>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+const MUTED_KEY = 'parlour.simon.muted';
+
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only if this is first called during a press. */
+export function wakeSound(): AudioContext {
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') void audio.resume();
+  return audio;
+}
+
+export function playTone(pitch: number, milliseconds: number): void {
+  const context = wakeSound();
+  const [start, end] = [context.currentTime, context.currentTime + milliseconds / 1000];
+  const tone = new OscillatorNode(context, { type: 'triangle', frequency: pitch });
+  const volume = new GainNode(context, { gain: 0 });
+  // A tone that starts or stops at full volume clicks.
+  volume.gain.setTargetAtTime(0.25, start, 0.01).setTargetAtTime(0, end, 0.02);
+  tone.connect(volume).connect(context.destination);
+  tone.start();
+  tone.stop(end + 0.2);
+}
+
+export function wasMuted(): boolean {
+  try {
+    return localStorage.getItem(MUTED_KEY) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+export function rememberMuted(muted: boolean): void {
+  try {
+    localStorage.setItem(MUTED_KEY, String(muted));
+  } catch {
+    // Where storage is blocked, the choice lasts for this game.
+  }
+}

@@ -1,0 +1,21 @@
+import type { Cell } from '../parts/cells';
+
+export interface Line {
+  from: Cell;
+  to: Cell;
+}
+
+const EIGHTH_TURN = Math.PI / 4;
+
+/** The row, column or diagonal from `from` that comes nearest to `target` without leaving the grid. */
+export function snap(from: Cell, target: Cell, grid: string[][]): Line {
+  const [rows, cols] = [target.row - from.row, target.col - from.col];
+  const angle = Math.round(Math.atan2(rows, cols) / EIGHTH_TURN) * EIGHTH_TURN;
+  const [down, across] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+  const steps = Math.round((rows * down + cols * across) / (down ** 2 + across ** 2));
+  for (let step = steps; step > 0; step--) {
+    const to = { row: from.row + down * step, col: from.col + across * step };
+    if (grid[to.row]?.[to.col]) return { from, to };
+  }
+  return { from, to: from };
+}
