@@ -1,0 +1,235 @@
+import { useApi } from '../../support/api';
+import { DESKTOP, expectAccessible, PHONE, useBrowser } from '../../support/browser';
+
+jest.setTimeout(90_000);
+
+const api = useApi();
+const browser = useBrowser(api);
+
+async function open(kind, options = {}, device = {}) {
+  const game = await api.deal(kind, options);
+  const page = await browser.open(`/#/play/${kind}/${game.id}`, device);
+  await page.locator(`.${kind}`).waitFor();
+  return { game, page };
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const gameOver = (page) => page.getByRole('region', { name: 'Game over' }).waitFor();
+
+async function expectAccessibleAtBothSizes(page) {
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewportSize(size);
+    await expectAccessible(page);
+  }
+}
+
+async function expectEnd(page, game, outcome, score) {
+  await gameOver(page);
+  expect(await api.read(game)).toMatchObject({ players: [{ outcome }], score });
+}
+
+/** Holds back each move, so that the player gets ahead of the answers. */
+function slowDown(page) {
+  return page.route(/\/(move|guess)$/, (route) => setTimeout(() => route.continue(), 150));
+}
+
+describe('the sliding puzzle', () => {
+  const board = [
+    [1, 2, 3],
+    [0, 5, 6],
+    [4, 7, 8],
+  ];
+  const tile = (page, number) => page.getByRole('button', { name: `Tile ${number}.` });
+
+  it('is solved by clicking, and a tile keeps the focus as it slides', async () => {
+    const { game, page } = await open('sliding-puzzle', { board });
+    await tile(page, 3).click({ force: true });
+    await tile(page, 4).click();
+    await button(page, 'Tile 4. Row 2, column 1, in place').and(page.locator(':focus')).waitFor();
+    await tile(page, 7).click();
+    await tile(page, 8).click();
+    await expectEnd(page, game, 'won', 3);
+  });
+
+  it('is solved by arrow keys pressed faster than the answers come', async () => {
+    const { game, page } = await open('sliding-puzzle', { board });
+    await slowDown(page);
+    for (const arrow of ['Right', 'Up', 'Left', 'Left']) await page.keyboard.press(`Arrow${arrow}`);
+    await expectEnd(page, game, 'won', 3);
+  });
+
+  it('shows a hint on the largest board', async () => {
+    const { page } = await open('sliding-puzzle', { difficulty: 'hard' });
+    await page.getByRole('button', { name: /^Hint/ }).click();
+    await page.getByRole('button', { name: /^Tile .*hint/, disabled: false }).waitFor();
+    await expectAccessibleAtBothSizes(page);
+  });
+});
+
+describe('Simon', () => {
+  const pad = (page, color) => page.getByRole('button', { name: new RegExp(`^${color} `, 'i') });
+  const myTurn = (page, length) => page.locator('.simon-hub', { hasText: `Your turn0 of ${length}` }).waitFor();
+
+  /** Notes each light and each tone. */
+  function record(page) {
+    return page.evaluate(`
+      window.seen = { lights: [], tones: 0 };
+      new MutationObserver((changes) => {
+        for (const { target } of changes) if (target.dataset.lit === 'true') seen.lights.push(target.textContent);
+      }).observe(document.body, { subtree: true, attributeFilter: ['data-lit'] });
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function () { seen.tones++; start.call(this); };
+    `);
+  }
+
+  it('is played by click and by key until a wrong button ends it', async () => {
+    const { game, page } = await open('simon');
+    await button(page, 'Start').click();
+    await myTurn(page, 1);
+    await pad(page, game.view.sequence[0]).click();
+    await myTurn(page, 2);
+    await slowDown(page);
+    const { sequence } = (await api.read(game)).view;
+    for (const color of [...sequence, 'red']) await page.keyboard.press(color[0]);
+    await myTurn(page, 3);
+    await page.getByRole('button', { name: /^Hint/ }).click();
+    await pad(page, sequence[0]).and(page.getByLabel('hint')).waitFor();
+    await expectAccessibleAtBothSizes(page);
+    await pad(page, sequence[0] === 'red' ? 'blue' : 'red').click();
+    await expectEnd(page, game, 'lost', 2);
+  });
+
+  it('blinks a repeated button twice, says the sequence, and stays muted', async () => {
+    let game;
+    for (let seed = 0; !game || new Set(game.view.sequence).size > 1; seed++) {
+      game = await api.deal('simon', { seed: String(seed) });
+      game = await api.play(game, { buttons: game.view.sequence });
+    }
+    const [color] = game.view.sequence;
+    const lights = Array(2).fill(expect.stringMatching(new RegExp(color, 'i')));
+    const page = await browser.open(`/#/play/simon/${game.id}`);
+    await record(page);
+    await button(page, 'Start').click();
+    await page.getByText(`Simon says: ${color}, ${color}.`).waitFor();
+    await myTurn(page, 2);
+    expect(await page.evaluate('seen')).toEqual({ lights, tones: 2 });
+
+    await button(page, 'Mute').click();
+    await button(page, 'Watch again').click();
+    await myTurn(page, 2);
+    expect(await page.evaluate('seen')).toEqual({ lights: [...lights, ...lights], tones: 2 });
+    await page.reload();
+    await button(page, 'Unmute').waitFor();
+  });
+});
+
+describe('hangman', () => {
+  it('is won by clicking the alphabet of its language', async () => {
+    const { game, page } = await open('hangman', { word: 'el niño', language: 'es' });
+    for (const letter of 'zelnio') await button(page, letter).click();
+    await page.getByText('e l; next word: n i blank o').waitFor();
+    await button(page, 'z, wrong').waitFor();
+    await button(page, 'ñ').click();
+    await expectEnd(page, game, 'won', 1);
+    expect(await page.getByRole('group', { name: 'Letters' }).getByRole('button').count()).toBe(27);
+  });
+
+  it('is lost by typing, a piece of the gallows at a time', async () => {
+    const { game, page } = await open('hangman', { word: 'cat' });
+    for (const [index, letter] of [...'Bdefgh'].entries()) {
+      expect(await page.locator('.hangman .hangman-piece').count()).toBe(index);
+      await page.keyboard.type(letter + letter);
+      await button(page, `${letter.toLowerCase()}, wrong`).waitFor();
+    }
+    await expectEnd(page, game, 'lost', 0);
+    expect(await page.locator('.hangman-puzzle').textContent()).toBe('cat');
+  });
+
+  it('takes no letter from a shortcut or from behind a dialog', async () => {
+    const { game, page } = await open('hangman', { word: 'cat' });
+    await page.keyboard.press('Control+b');
+    await button(page, 'Rules').click();
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('d');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('c');
+    await button(page, 'c, right').waitFor();
+    expect((await api.read(game)).view.guessed).toEqual(['c']);
+  });
+
+  it('shows a hint, and fits a long phrase', async () => {
+    const { page } = await open('hangman', { word: "supercalifragilisticexpialidocious isn't an everyday word" });
+    await page.getByRole('button', { name: /^Hint/ }).click();
+    await page.getByRole('button', { name: /^., hint/ }).waitFor();
+    await expectAccessibleAtBothSizes(page);
+  });
+});
+
+describe('word search', () => {
+  const puzzle = { grid: ['catx', 'xoxg', 'xxwo', 'hend'], words: ['cat', 'cow', 'dog'] };
+  const square = (page, row, column) =>
+    page.getByRole('button', { name: new RegExp(`Row ${row}, column ${column}\\b`) });
+  const found = (page, word) =>
+    page
+      .getByRole('listitem')
+      .filter({ hasText: `✓ ${word}` })
+      .waitFor();
+
+  async function middleOf(page, row, column) {
+    const { x, y, width, height } = await square(page, row, column).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  it('is won by clicking the ends of words, and a crooked pair costs nothing', async () => {
+    const { game, page } = await open('word-search', puzzle);
+    for (const [row, column] of ['23', '11', '13', '11', '33', '44', '24']) await square(page, row, column).click();
+    await expectEnd(page, game, 'won', 3);
+    expect(await page.locator('.word-search-find').count()).toBe(3);
+  });
+
+  it('takes a mouse drag that strays from its line, keys, and typed words', async () => {
+    const { page } = await open('word-search', puzzle);
+    const [from, to] = [await middleOf(page, 1, 1), await middleOf(page, 3, 3)];
+    const stray = (to.x - from.x) * 0.3;
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x + stray, to.y - stray, { steps: 4 });
+    await page.mouse.up();
+    await found(page, 'cow');
+
+    await square(page, 1, 1).focus();
+    for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+    await found(page, 'cat');
+
+    for (const word of ['hen', 'zebra']) {
+      await page.getByLabel('Or type a word').fill(word);
+      await page.keyboard.press('Enter');
+    }
+    await page.getByText('Wrong guesses: 1').waitFor();
+    expect(await page.locator('.word-search').textContent()).toMatch(/Words found: 3.*Extra words: hen/);
+  });
+
+  it('takes a drag and taps by touch', async () => {
+    const { page } = await open('word-search', puzzle, { viewport: PHONE, hasTouch: true });
+    await square(page, 1, 1).tap();
+    await square(page, 1, 3).tap();
+    await found(page, 'cat');
+
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', await middleOf(page, 4, 4));
+    for (const row of [3, 2]) await touch('touchMove', await middleOf(page, row, 4));
+    await touch('touchEnd');
+    await found(page, 'dog');
+  });
+
+  it('shows a hint on the largest grid', async () => {
+    const { page } = await open('word-search', { size: 20, showWords: true, seed: 'large' });
+    await page.getByRole('button', { name: /^Hint/ }).click();
+    await page.getByLabel('hint starts').waitFor();
+    await expectAccessibleAtBothSizes(page);
+    await page.getByLabel('hint starts').click();
+    await page.getByLabel('hint ends').click();
+    await page.getByText('Words found: 1').waitFor();
+  });
+});
