@@ -1,0 +1,51 @@
+import createClient from 'openapi-fetch';
+import type { paths } from '../../generated/api';
+import { fetchPatiently } from './connection';
+import type { Schemas } from './types';
+
+export const client = createClient<paths, 'application/json'>({ fetch: fetchPatiently });
+
+let clockErrorMs = 0;
+
+client.use({
+  onResponse({ response }) {
+    // The header is cut to whole seconds, so a small difference says nothing.
+    const difference = Date.parse(response.headers.get('Date') ?? '') + 500 - Date.now();
+    clockErrorMs = Math.abs(difference) > 2000 ? difference : 0;
+  },
+});
+
+/** Deadlines go by the server's clock, and a school's tablets are often minutes out. */
+export function serverTime(): number {
+  return Date.now() + clockErrorMs;
+}
+
+/** The server said no. The message is the problem's `detail`, which is fit to show. */
+export class Refused extends Error {
+  readonly status: number;
+
+  constructor(status: number, problem: Partial<Schemas['Problem']> | undefined) {
+    super(problem?.detail ?? `The server answered with error ${status}. Please try again.`);
+    this.status = status;
+  }
+}
+
+/** The body of a good answer. Any other is thrown as `Refused`. */
+export async function answer<Body>(call: Promise<{ data?: Body; error?: unknown; response: Response }>): Promise<Body> {
+  const { data, error, response } = await call;
+  if (!response.ok) throw new Refused(response.status, error as Schemas['Problem'] | undefined);
+  return data as Body;
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function bearer(token: string | undefined): { Authorization?: string } {
+  return token === undefined ? {} : { Authorization: `Bearer ${token}` };
+}
+
+/** Not `crypto.randomUUID`, which browsers withhold from a classroom server on plain HTTP. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

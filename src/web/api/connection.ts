@@ -1,0 +1,56 @@
+// Keeps trying while the server is out of reach, and tells the page why it is waiting.
+
+const PATIENCE_MS = 30_000;
+const BUSY_STATUSES = [429, 502, 503, 504];
+
+export const LOST = 'The connection was lost. Trying again…';
+const BUSY = 'The server is busy. Trying again…';
+
+const troubles = new Map<object, string>();
+const listeners = new Set<(trouble: string | null) => void>();
+
+/** Says what keeps a request or stream waiting; null once nothing does. */
+export function report(source: object, trouble: string | null): void {
+  if (trouble === null) troubles.delete(source);
+  else troubles.set(source, trouble);
+  for (const listener of listeners) listener([...troubles.values()][0] ?? null);
+}
+
+export function onTrouble(listener: (trouble: string | null) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Random in part, so that a whole class does not come back at the same moment. */
+export function backOffMs(failures: number): number {
+  return Math.min(500 * 2 ** failures, 5000) * (1 + Math.random() / 2);
+}
+
+/** Every try is a copy of the same request, so a move keeps its Idempotency-Key and is played once. */
+export async function fetchPatiently(request: Request): Promise<Response> {
+  for (let failures = 0; ; failures++) {
+    const response = await tryOnce(request);
+    if (response && !BUSY_STATUSES.includes(response.status)) {
+      report(request, null);
+      return response;
+    }
+    report(request, response ? BUSY : LOST);
+    const askedMs = Number(response?.headers.get('Retry-After')) * 1000 || 0;
+    await new Promise((resume) => setTimeout(resume, Math.max(askedMs, backOffMs(failures))));
+  }
+}
+
+async function tryOnce(request: Request): Promise<Response | null> {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(request.clone(), { signal: giveUp.signal });
+    // A connection can also drop halfway through the body.
+    await response.clone().arrayBuffer();
+    return response;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,111 @@
+// The calls that every kind of game shares. A seat's token is stored and sent here, and nowhere else.
+import type { paths } from '../../generated/api';
+import type { NewGame } from '../boards/board';
+import { forget, recall, remember } from '../storage';
+import { answer, bearer, client, randomKey, Refused } from './client';
+import { backOffMs, LOST, report } from './connection';
+import type { Game, Kind, Move } from './types';
+
+export interface Address {
+  kind: Kind;
+  id: string;
+}
+
+type StatePath = `/v1/games/${Kind}/{id}/state`;
+type PlayPath = Extract<keyof paths, `/v1/games/${Kind}/{id}/${'move' | 'guess'}`>;
+
+function to({ kind, id }: Address) {
+  return { params: { path: { kind, id } }, headers: bearer(recall('token', id)) };
+}
+
+export async function deal(kind: Kind, body: NewGame<Kind>): Promise<Game> {
+  const game = await answer<Game>(client.POST(`/v1/games/${kind}/new`, { body }));
+  if (game.online?.token) remember('token', game.id, game.online.token);
+  return game;
+}
+
+export async function read(address: Address): Promise<Game> {
+  const path: StatePath = `/v1/games/${address.kind}/{id}/state`;
+  try {
+    return await answer<Game>(client.GET(path, to(address)));
+  } catch (error) {
+    // A token left over from a refused join holds no seat. Without it, one may still watch.
+    if (!(error instanceof Refused && error.status === 401 && recall('token', address.id))) throw error;
+    forget('token', address.id);
+    return read(address);
+  }
+}
+
+export function play(game: Game, body: Move): Promise<Game> {
+  const { params, headers } = to(game);
+  const once = { ...headers, 'Idempotency-Key': randomKey() };
+  return answer<Game>(client.POST(game.links.play as PlayPath, { params, headers: once, body }));
+}
+
+export function hint(game: Game) {
+  return answer(client.POST('/v1/games/{kind}/{id}/hint', to(game)));
+}
+
+/** Names the seat, so that a repeat of the request cannot resign the next player too. */
+export async function resign(game: Game): Promise<Game> {
+  const seat = game.online?.seat ?? game.seatToMove ?? undefined;
+  const resigned = await answer(client.POST('/v1/games/{kind}/{id}/resign', { ...to(game), body: { seat } }));
+  if (resigned.online?.seat === null) forget('token', game.id);
+  return resigned;
+}
+
+export function claim(game: Game, name: string): Promise<Game> {
+  return answer(client.PUT('/v1/games/{kind}/{id}/score', { ...to(game), body: { name } }));
+}
+
+export async function next(game: Game): Promise<Game> {
+  const following = await answer(client.POST('/v1/games/{kind}/{id}/next', to(game)));
+  carryToken(game.id, following.id);
+  return following;
+}
+
+/** Goes along to a round that another player has dealt. */
+export function follow({ kind, id }: Address, nextId: string): Promise<Game> {
+  carryToken(id, nextId);
+  return read({ kind, id: nextId });
+}
+
+function carryToken(fromId: string, toId: string): void {
+  const token = recall('token', fromId);
+  if (token !== undefined) remember('token', toId, token);
+}
+
+/** The token is made and stored first: if the answer is lost, asking again gets the same seat. */
+export function join(address: Address, code: string, name: string | undefined): Promise<Game> {
+  remember('token', address.id, recall('token', address.id) ?? randomKey());
+  return answer(client.POST('/v1/games/{kind}/{id}/join', { ...to(address), body: { code, name } }));
+}
+
+/** Calls back with the game as a watcher sees it, now and after each change. Returns how to stop. */
+export function watch({ links }: Game, onGame: (game: Game) => void): () => void {
+  let stream: EventSource;
+  let timer: number | undefined;
+  let failures = 0;
+
+  function connect() {
+    stream = new EventSource(links.events);
+    stream.addEventListener('game', (event: MessageEvent<string>) => {
+      failures = 0;
+      report(links, null);
+      onGame(JSON.parse(event.data) as Game);
+    });
+    // Left to itself, an EventSource gives up for good after a 429 or 503.
+    stream.onerror = () => {
+      stream.close();
+      report(links, LOST);
+      timer = setTimeout(connect, backOffMs(failures++));
+    };
+  }
+
+  connect();
+  return () => {
+    stream.close();
+    clearTimeout(timer);
+    report(links, null);
+  };
+}

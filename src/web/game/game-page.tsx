@@ -1,0 +1,40 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { reasonOf } from '../api/client';
+import { read } from '../api/games';
+import type { Game, Schemas } from '../api/types';
+import { routes } from '../routes';
+import { remember } from '../storage';
+import { Pending } from '../ui/notices';
+import './game.css';
+import { resumeOrDeal } from './opening';
+import { Round } from './round';
+import { isWatching } from './seats';
+
+/** Opens the game that the address names, and keeps the address on the round being played. */
+export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: string | undefined }) {
+  const [game, setGame] = useState<Game | null>(null);
+  const [problem, setProblem] = useState<string>();
+  const here = useRef(true);
+  useEffect(() => () => (here.current = false), []);
+
+  function open(opened: Game) {
+    if (!isWatching(opened)) remember('lastGame', opened.challenge ?? opened.kind, opened.id);
+    if (!here.current) return;
+    setGame(opened);
+    location.replace(routes.game(opened));
+  }
+
+  useEffect(() => {
+    setProblem(undefined);
+    if (game && game.id === id) return;
+    let wanted = true;
+    setGame(null);
+    (id === undefined ? resumeOrDeal(about) : read({ kind: about.kind, id })).then(
+      (opened) => wanted && open(opened),
+      (error: unknown) => wanted && setProblem(reasonOf(error)),
+    );
+    return () => (wanted = false);
+  }, [id]);
+
+  return game ? <Round key={game.id} about={about} first={game} onNext={open} /> : <Pending problem={problem} />;
+}

@@ -1,0 +1,40 @@
+import { useState } from 'preact/hooks';
+import { deal } from '../api/games';
+import type { Game, Schemas } from '../api/types';
+import { wordLists } from '../api/word-lists';
+import { lookOf } from '../boards';
+import { recall, remember } from '../storage';
+import { Form } from '../ui/form';
+import { useLoaded } from '../ui/hooks';
+import { Problem } from '../ui/notices';
+import { firstSetup } from './opening';
+import { SeatFields } from './seat-fields';
+
+export function OptionsForm({ about, onDealt }: { about: Schemas['CatalogueItem']; onDealt: (game: Game) => void }) {
+  const [setup, setSetup] = useState(() => recall('setup', about.kind) ?? firstSetup(about));
+  const lists = useLoaded(wordLists, []);
+  const { Options } = lookOf(about.kind);
+  const { players = [], online, secondsPerMove, ...own } = setup;
+  const seating = { players, online, secondsPerMove };
+
+  async function start() {
+    const named = players.map(({ name, bot }, seat) => ({
+      bot,
+      // Online, the others give their own names as they join.
+      name: (online && seat > 0) || !name?.trim() ? undefined : name,
+    }));
+    const game = await deal(about.kind, { ...setup, players: named });
+    remember('setup', about.kind, setup);
+    onDealt(game);
+  }
+
+  return (
+    <Form action="Start a new game" onSubmit={start}>
+      <Problem text={lists.problem} />
+      {Options && (
+        <Options options={own} wordLists={lists.value ?? []} onChange={(next) => setSetup({ ...next, ...seating })} />
+      )}
+      <SeatFields about={about} seating={seating} onChange={(next) => setSetup({ ...own, ...next })} />
+    </Form>
+  );
+}

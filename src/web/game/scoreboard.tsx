@@ -1,0 +1,70 @@
+import type { Game } from '../api/types';
+import { lookOf } from '../boards';
+import { routes } from '../routes';
+import { Clock } from './clock';
+import { isWatching, nameOf, ownSeat } from './seats';
+
+const OUTCOMES = { won: 'Won', lost: 'Lost', draw: 'Draw' };
+
+export function Scoreboard({ game }: { game: Game }) {
+  return (
+    <div class="scoreboard">
+      {game.score !== null && (
+        <dl class="figures">
+          <Figure name={lookOf(game.kind).scoreName ?? 'Score'} value={game.score} />
+          <Figure name="Best" value={game.bestScore ?? '–'} />
+          <Figure name="Round" value={game.round} />
+        </dl>
+      )}
+      {game.players.length > 1 && <Players game={game} />}
+      {game.online?.deadline && game.online.secondsPerMove && (
+        <Clock key={game.online.deadline} deadline={game.online.deadline} most={game.online.secondsPerMove} />
+      )}
+      {isWatching(game) && <p class="notice">You are watching this game.</p>}
+      {game.challenge && (
+        <p class="aside">
+          {game.players[0]?.name} in <a href={routes.challenge(game.challenge)}>challenge {game.challenge}</a>
+          {game.ranked ? '. Only your first try counts.' : '. This try is just for fun.'}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Figure({ name, value }: { name: string; value: number | string }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+function Players({ game }: { game: Game }) {
+  const { seatNote } = lookOf(game.kind);
+
+  function standing(seat: number): string {
+    const player = game.players[seat];
+    if (player?.outcome) return OUTCOMES[player.outcome];
+    if (!player?.joined) return 'Free seat';
+    if (seat === game.seatToMove) return seat === ownSeat(game) ? 'Your turn' : 'To play';
+    return seat === ownSeat(game) ? 'You' : '';
+  }
+
+  const toMove = game.players[game.seatToMove ?? -1];
+  return (
+    <>
+      <ul class="players" aria-label="Players">
+        {game.players.map((player, seat) => (
+          <li key={seat} aria-current={seat === game.seatToMove}>
+            <bdi>{nameOf(player, seat)}</bdi> <b>{seatNote?.(game, seat)}</b>{' '}
+            <small>{[standing(seat), game.round > 1 && `Wins: ${player.wins}`].filter(Boolean).join(' · ')}</small>
+          </li>
+        ))}
+      </ul>
+      <p class="visually-hidden" aria-live="polite">
+        {toMove && `${nameOf(toMove, game.seatToMove ?? 0)} is next.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import { answer, client } from '../api/client';
+import type { Schemas } from '../api/types';
+import { lookOf } from '../boards';
+import { PagedScores } from '../scores/paged-scores';
+import { useLoaded } from '../ui/hooks';
+import { Problem } from '../ui/notices';
+import { Select } from '../ui/select';
+
+const PAGE_SIZE = 10;
+const PERIODS: Record<Schemas['Period'], string> = {
+  all: 'All time',
+  month: 'This month',
+  week: 'This week',
+  day: 'Today',
+};
+
+export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
+  const { value: boards, problem } = useLoaded(() => answer(client.GET('/v1/leaderboards')), []);
+  const [chosen, setChosen] = useState<string>();
+  const [period, setPeriod] = useState<Schemas['Period']>('all');
+  const shown = boards?.items.find(({ board }) => board === chosen) ?? boards?.items[0];
+  const about = catalogue.find(({ kind }) => kind === shown?.kind);
+
+  function load(board: string, cursor: string | undefined) {
+    const params = { path: { board }, query: { period, cursor, limit: PAGE_SIZE } };
+    return answer(client.GET('/v1/leaderboards/{board}', { params }));
+  }
+
+  return (
+    <section class="panel stack" aria-label="Leaderboards">
+      <h2>Leaderboards</h2>
+      <Problem text={problem} />
+      {boards && shown && about && (
+        <>
+          <div class="row">
+            <Select
+              label="Game"
+              choices={boards.items.map(({ board, title }) => [board, title])}
+              value={shown.board}
+              onChange={setChosen}
+            />
+            <Select
+              label="Period"
+              choices={Object.entries(PERIODS) as [Schemas['Period'], string][]}
+              value={period}
+              onChange={setPeriod}
+            />
+          </div>
+          <PagedScores
+            key={`${shown.board} ${period}`}
+            load={(cursor) => load(shown.board, cursor)}
+            scoreName={lookOf(about.kind).scoreName ?? 'Score'}
+          />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+// Routes are in the hash, which a browser never sends, so game ids and join codes stay out of logs.
+import { useEffect, useState } from 'preact/hooks';
+import type { Address } from './api/games';
+
+export const routes = {
+  home: '#/',
+  teacher: '#/teacher',
+  play: (kind: string) => `#/play/${kind}`,
+  game: ({ kind, id }: Address) => `#/play/${kind}/${id}`,
+  join: ({ kind, id }: Address, code: string) => `#/join/${kind}/${id}/${code}`,
+  challenge: (id: string) => `#/challenge/${encodeURIComponent(id)}`,
+};
+
+/** The parts of the present route. */
+export function useRoute(): string[] {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const update = () => setHash(location.hash);
+    update();
+    addEventListener('hashchange', update);
+    return () => removeEventListener('hashchange', update);
+  }, []);
+  return hash.split('/').slice(1).filter(Boolean).map(decoded);
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

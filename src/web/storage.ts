@@ -1,0 +1,45 @@
+import type { Kind, Schemas } from './api/types';
+import type { NewGame } from './boards/board';
+
+/** What this device keeps, and under which key. */
+interface Kept {
+  /** By game id. */
+  token: string;
+  /** By kind, or by challenge id: the game to go back to. */
+  lastGame: string;
+  /** By kind: the options last chosen. */
+  setup: NewGame<Kind>;
+  /** Under "own". */
+  wordLists: Schemas['WordListSummary'][];
+  /** Under "own". */
+  challenges: Schemas['CreatedChallenge'][];
+}
+
+// Where storage is blocked or full, things last as long as the page.
+const unsaved = new Map<string, string>();
+
+export function remember<Topic extends keyof Kept>(topic: Topic, key: string, value: Kept[Topic]): void {
+  const [name, text] = [`parlour:${topic}:${key}`, JSON.stringify(value)];
+  try {
+    localStorage.setItem(name, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+  }
+}
+
+export function forget(topic: keyof Kept, key: string): void {
+  const name = `parlour:${topic}:${key}`;
+  unsaved.delete(name);
+  if (recall(topic, key) !== undefined) localStorage.removeItem(name);
+}
+
+export function recall<Topic extends keyof Kept>(topic: Topic, key: string): Kept[Topic] | undefined {
+  const name = `parlour:${topic}:${key}`;
+  try {
+    const text = unsaved.get(name) ?? localStorage.getItem(name);
+    return text === null ? undefined : (JSON.parse(text) as Kept[Topic]);
+  } catch {
+    return undefined;
+  }
+}

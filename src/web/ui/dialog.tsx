@@ -1,0 +1,45 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+interface DialogButtonProps {
+  label: string;
+  title: string;
+  /** Draws what is inside, given how to close it. */
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button that opens a dialog. The browser holds the focus in it, closes it on Escape, and gives the focus back. */
+export function DialogButton({ label, title, children }: DialogButtonProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [open, setOpen] = useState(false);
+  const titleId = useId();
+  const close = () => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), [open]);
+
+  return (
+    <>
+      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && (
+        <dialog
+          ref={dialog}
+          aria-labelledby={titleId}
+          onClose={() => setOpen(false)}
+          // Boards listen for keys on the whole page.
+          onKeyDown={(event) => event.stopPropagation()}
+        >
+          <div class="stack">
+            <div class="row spread">
+              <h2 id={titleId}>{title}</h2>
+              <button type="button" class="button small" onClick={close}>
+                Close
+              </button>
+            </div>
+            {children(close)}
+          </div>
+        </dialog>
+      )}
+    </>
+  );
+}

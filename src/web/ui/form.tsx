@@ -1,0 +1,54 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { reasonOf } from '../api/client';
+import { Problem } from './notices';
+
+interface FormProps {
+  /** The words on its button. */
+  action: string;
+  onSubmit: (fields: FormData) => Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+/** A form that is sent once at a time, and shows why it was refused. */
+export function Form({ action, onSubmit, children }: FormProps) {
+  const [sending, setSending] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function send(form: HTMLFormElement) {
+    setSending(true);
+    setProblem(null);
+    await onSubmit(new FormData(form)).catch((error: unknown) => setProblem(reasonOf(error)));
+    setSending(false);
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!sending) void send(event.currentTarget);
+      }}
+    >
+      {children}
+      <Problem text={problem} />
+      <button class="button primary" aria-disabled={sending}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+export function textOf(fields: FormData, name: string): string {
+  const value = fields.get(name);
+  return typeof value === 'string' ? value.trim() : '';
+}
+
+export function NameField({ required }: { required: boolean }) {
+  return (
+    <label class="field">
+      Your name
+      <input name="name" required={required} autocomplete="off" dir="auto" />
+    </label>
+  );
+}

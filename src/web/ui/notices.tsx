@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'preact/hooks';
+import { onTrouble } from '../api/connection';
+import { routes } from '../routes';
+
+export function Problem({ text }: { text: string | null | undefined }) {
+  return text ? (
+    <p class="notice problem" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+/** Stands in for a page that is on its way, or that could not be had. */
+export function Pending({ problem }: { problem?: string }) {
+  if (!problem) return <p class="loading">Loading…</p>;
+  return (
+    <div class="panel narrow stack">
+      <h1>Oh dear</h1>
+      <Problem text={problem} />
+      <a class="button primary" href={routes.home}>
+        Back to the games
+      </a>
+    </div>
+  );
+}
+
+export function ConnectionNotice() {
+  const [trouble, setTrouble] = useState<string | null>(null);
+  useEffect(() => onTrouble(setTrouble), []);
+  return trouble ? (
+    <p class="connection" role="alert">
+      {trouble}
+    </p>
+  ) : null;
+}

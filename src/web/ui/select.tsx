@@ -1,0 +1,27 @@
+interface SelectProps<Value> {
+  label: string;
+  /** Each is a value and the words for it. */
+  choices: [Value, string][];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>({ label, choices, value, onChange }: SelectProps<Value>) {
+  function choose(index: number) {
+    const choice = choices[index];
+    if (choice) onChange(choice[0]);
+  }
+
+  return (
+    <label class="field">
+      {label}
+      <select onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {choices.map(([each, words]) => (
+          <option key={each} selected={each === value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
