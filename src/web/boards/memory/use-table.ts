@@ -60,6 +60,10 @@ export function useTable(game: MemoryGame) {
 
     let pause = showsMiss ? MISS_MS : 0;
     if (next) pause = isByBot(game, next) ? Math.max(pause, BOT_FLIP_MS) : 0;
+    if (pause === 0) {
+      setTable(following);
+      return;
+    }
     const timer = setTimeout(() => setTable(following), pause);
     return () => clearTimeout(timer);
   }, [game, table, next]);
