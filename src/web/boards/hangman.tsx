@@ -18,7 +18,7 @@ function Options({ options, onChange, wordLists }: OptionsProps<'hangman'>) {
 
 export const look: Look<'hangman'> = {
   Icon: () => <Gallows misses={6} />,
-  tagline: 'Guess the word, letter by letter',
+  tagline: 'Guess the secret word',
   Board,
   Options,
   scoreName: 'Streak',

@@ -70,7 +70,7 @@ function Board(props: BoardProps<'sliding-puzzle'>) {
           );
         })}
       </div>
-      <p>Press a tile next to the gap, or use the arrow keys.</p>
+      <p>Press a tile by the gap, or an arrow key.</p>
     </div>
   );
 }

@@ -58,7 +58,7 @@ function Icon() {
     <svg viewBox="0 0 64 64" aria-hidden="true" font-size="14" font-weight="800" text-anchor="middle">
       <rect x="2" y="2" width="60" height="60" rx="10" fill="var(--berry-tint)" />
       <path d="M15 15 49 49" stroke="var(--gold)" stroke-width="17" stroke-linecap="round" />
-      {['FOX', 'AUK', 'HEN'].map((row, index) => (
+      {['FOX', 'BUS', 'HEN'].map((row, index) => (
         <text key={row} x="15 32 49" y={20 + 17 * index} fill="var(--ink)">
           {row}
         </text>

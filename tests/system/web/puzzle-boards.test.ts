@@ -121,6 +121,16 @@ describe('Simon', () => {
     await page.reload();
     await button(page, 'Unmute').waitFor();
   });
+
+  it('shows only what is left of a sequence that is partly entered', async () => {
+    const { game, page } = await open('simon');
+    const buttons = game.view.sequence;
+    const { view } = await api.play(game, { buttons }, { buttons });
+    await page.reload();
+    await button(page, 'Start').click();
+    await page.getByText(`Simon says: ${view.sequence[1]}.`).waitFor();
+    await button(page, 'Watch the rest').waitFor();
+  });
 });
 
 describe('hangman', () => {
@@ -145,7 +155,7 @@ describe('hangman', () => {
     expect(await page.locator('.hangman-puzzle').textContent()).toBe('cat');
   });
 
-  it('takes no letter from a shortcut or from behind a dialog', async () => {
+  it('takes letters by arrow key, but none from a shortcut or from behind a dialog', async () => {
     const { game, page } = await open('hangman', { word: 'cat' });
     await page.keyboard.press('Control+b');
     await button(page, 'Rules').click();
@@ -154,7 +164,10 @@ describe('hangman', () => {
     await page.keyboard.press('Escape');
     await page.keyboard.press('c');
     await button(page, 'c, right').waitFor();
-    expect((await api.read(game)).view.guessed).toEqual(['c']);
+    await button(page, 'a').focus();
+    for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await button(page, 'h, wrong').waitFor();
+    expect((await api.read(game)).view.guessed).toEqual(['c', 'h']);
   });
 
   it('shows a hint, and fits a long phrase', async () => {
@@ -221,6 +234,22 @@ describe('word search', () => {
     for (const row of [3, 2]) await touch('touchMove', await middleOf(page, row, 4));
     await touch('touchEnd');
     await found(page, 'dog');
+  });
+
+  it('deals with the options that were chosen', async () => {
+    const { page } = await open('word-search');
+    const [, { id: wordList }] = (await api.get('/v1/word-lists')).body.items;
+    await button(page, 'Options').click();
+    const choices = { 'Word list': wordList, Size: '12', Diagonals: 'no', 'Words to find': 'shown' };
+    for (const [name, value] of Object.entries(choices)) await page.getByRole('combobox', { name }).selectOption(value);
+    const dealt = page.waitForResponse(/\/new$/);
+    await page.getByRole('dialog').locator('.button.primary').click();
+    expect((await (await dealt).json()).options).toMatchObject({
+      wordList,
+      size: 12,
+      diagonals: false,
+      showWords: true,
+    });
   });
 
   it('shows a hint on the largest grid', async () => {

@@ -1,15 +1,19 @@
 import { useState } from 'preact/hooks';
 import type { BoardProps } from '../board';
+import { useGridKeys } from '../parts/use-grid-keys';
 import { usePageKeys } from '../parts/use-page-keys';
 import { usePlayAhead } from '../parts/use-play-ahead';
 import { Gallows } from './gallows';
 import { Puzzle } from './puzzle';
+
+const COLUMNS = 7;
 
 export function Board(props: BoardProps<'hangman'>) {
   const { game, canPlay, hint } = props;
   const { guessed, wrong, guessesLeft, category } = game.view;
   const { language } = game.options;
   const playAhead = usePlayAhead(props);
+  const { grid, cell } = useGridKeys(COLUMNS);
   const { compare } = new Intl.Collator(language, { sensitivity: 'base' });
   const named = [...guessed, ...(game.legalMoves ?? []).map(({ letter }) => letter)];
   // A finished game has no legal moves, but its keys should stay where they were.
@@ -44,8 +48,8 @@ export function Board(props: BoardProps<'hangman'>) {
         </dl>
       </div>
       <Puzzle view={game.view} language={language} />
-      <div class="hangman-alphabet" role="group" aria-label="Letters">
-        {alphabet.map((letter) => {
+      <div class="hangman-alphabet" role="group" aria-label="Letters" style={{ '--columns': COLUMNS }} {...grid}>
+        {alphabet.map((letter, index) => {
           const verdict = wrong.includes(letter) ? 'wrong' : 'right';
           const used = guessed.includes(letter);
           const state = used ? verdict : hint?.letter === letter && 'hint';
@@ -53,6 +57,7 @@ export function Board(props: BoardProps<'hangman'>) {
             <button
               key={letter}
               type="button"
+              {...cell(index)}
               lang={language}
               data-state={state}
               aria-label={state ? `${letter}, ${state}` : letter}

@@ -9,6 +9,8 @@ import { useLights } from './use-lights';
 export function Board(props: BoardProps<'simon'>) {
   const { game, canPlay, hint, onBusy } = props;
   const { sequence, entered } = game.view;
+  // Showing it all again half-way through would tempt a child to start over, which loses the game.
+  const toPress = sequence.slice(entered);
   const playing = game.status === 'playing';
   const playAhead = usePlayAhead(props);
   const [started, setStarted] = useState(false);
@@ -19,7 +21,7 @@ export function Board(props: BoardProps<'simon'>) {
   const listening = canPlay && started && !showing;
 
   useLayoutEffect(() => {
-    if (started && playing) show(sequence);
+    if (started && playing) show(toPress);
   }, [started, sequence.length]);
 
   useLayoutEffect(() => {
@@ -29,7 +31,7 @@ export function Board(props: BoardProps<'simon'>) {
   function watch() {
     if (showing || !playing) return;
     if (!muted) wakeSound();
-    if (started) show(sequence);
+    if (started) show(toPress);
     setStarted(true);
   }
 
@@ -49,6 +51,11 @@ export function Board(props: BoardProps<'simon'>) {
     if (button && !repeat) press(button);
     return button !== undefined && playing;
   });
+
+  function watchLabel() {
+    if (!started) return 'Start';
+    return entered > 0 ? 'Watch the rest' : 'Watch again';
+  }
 
   function caption() {
     if (!playing) return 'Simon';
@@ -91,7 +98,7 @@ export function Board(props: BoardProps<'simon'>) {
         </p>
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {showing && `Simon says: ${sequence.join(', ')}.`}
+        {showing && `Simon says: ${toPress.join(', ')}.`}
       </p>
       <div class="simon-controls">
         <button
@@ -100,7 +107,7 @@ export function Board(props: BoardProps<'simon'>) {
           aria-disabled={showing || !playing}
           onClick={watch}
         >
-          {started ? 'Watch again' : 'Start'}
+          {watchLabel()}
         </button>
         <button
           type="button"

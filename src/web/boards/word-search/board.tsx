@@ -70,7 +70,7 @@ export function Board(props: Props) {
   return (
     <div class="word-search">
       <Grid {...props} />
-      <p class="word-search-note">Drag across a word, or press its first and last letters.</p>
+      <p class="word-search-note">Drag across a word, or press its two ends.</p>
       {/* Words that are on show have to be pointed out on the grid. */}
       {(!props.game.options.showWords || props.hint?.word) && <TypedGuess {...props} />}
       <Words {...props} />
