@@ -1,0 +1,110 @@
+import { useApi } from '../../support/api';
+import { useBrowser } from '../../support/browser';
+import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, region, square } from './screens';
+
+const api = useApi();
+const { open, errors } = useBrowser(api);
+
+async function host(clock = 'No limit') {
+  const page = await open('/#/play/tic-tac-toe');
+  await button(page, 'Options').click();
+  await page.getByLabel('Your name').fill('Heron');
+  await page.getByLabel('Play online').check();
+  await page.getByLabel('Time for each move').selectOption(clock);
+  await button(page, 'Start a new game').click();
+  return { page, link: await page.getByLabel('Invitation link').inputValue() };
+}
+
+async function join(page) {
+  await page.getByLabel('Your name').fill('Otter');
+  await button(page, 'Join the game').click();
+}
+
+async function move(page, index) {
+  await page.getByRole('list', { name: 'Players' }).getByText('Your turn').waitFor();
+  await Promise.all([page.waitForResponse(/\/move$/), square(page, index).click()]);
+}
+
+test('two devices play while a third watches, and a rematch brings all of them along', async () => {
+  const { page: heron, link } = await host('5 minutes');
+  await expectAccessibleAtBothSizes(heron, 'waiting');
+  // As on a classroom server's plain HTTP.
+  await heron.evaluate('delete Navigator.prototype.clipboard');
+  await button(heron, 'Copy').click();
+  await heron.getByText('Copied.').waitFor();
+
+  const otter = await open(link);
+  await otter.getByText('Heron has invited you').waitFor();
+  await expectAccessibleAtBothSizes(otter, 'invited');
+  await join(otter);
+  expect(await heron.getByRole('timer').textContent()).toMatch(/^(5:00|4:\d\d) left/);
+  const watcher = await open(link);
+  await watcher.getByText('You are watching').waitFor();
+
+  await move(heron, 0);
+  await move(otter, 3);
+  await otter.reload();
+  await move(heron, 1);
+  await expectAccessibleAtBothSizes(otter, 'online');
+  await move(otter, 4);
+  await move(heron, 2);
+  await region(heron, 'Game over').getByText('You won!').waitFor();
+  await region(otter, 'Game over').getByText('Heron won!').waitFor();
+  await region(watcher, 'Game over').waitFor();
+  expect(await button(watcher, 'Play again').count()).toBe(0);
+
+  const first = await gameIdOf(heron);
+  await button(otter, 'Play again').click();
+  const ids = await Promise.all([heron, otter, watcher].map((page) => gameIdOf(page, first)));
+  expect(new Set(ids).size).toBe(1);
+  await move(otter, 8);
+  await move(heron, 0);
+  await watcher.getByRole('button', { name: /O, latest move/ }).waitFor();
+});
+
+test('a join whose answer is lost keeps its seat, and a broken stream catches up', async () => {
+  const { page: heron, link } = await host();
+  const otter = await open(link);
+  await otter.route('**/join', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await otter.route('**/events', (route) => route.fulfill({ status: 503 }));
+  await join(otter);
+  await gameIdOf(otter);
+  await otter.getByRole('alert').getByText('The connection was lost').waitFor();
+
+  await move(heron, 0);
+  await otter.unroute('**/events');
+  await move(otter, 4);
+  expect(await otter.getByRole('alert').count()).toBe(0);
+  expectLogged(errors, /ERR_FAILED|503/);
+});
+
+test('a late answer does not undo a newer event', async () => {
+  const { page: heron, link } = await host();
+  const otter = await open(link);
+  await join(otter);
+  const replied = () => heron.getByRole('button', { name: /O, latest move/ }).waitFor();
+  await heron.route(
+    '**/move',
+    async (route) => {
+      const response = await route.fetch();
+      await move(otter, 4);
+      await replied();
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await move(heron, 0);
+  // Moves are sent in order, so this one goes only once the late answer has been taken in.
+  await move(heron, 1);
+  expect(await square(heron, 4).getAttribute('aria-label')).toContain('O');
+});
+
+test('a wrong join code is explained, and still lets one watch', async () => {
+  const { link } = await host();
+  const page = await open(link.replace(/[^/]+$/, 'WRONG'));
+  await join(page);
+  await page.getByRole('alert').getByText('not the join code').waitFor();
+  await page.getByRole('link', { name: 'Just watch' }).click();
+  await page.getByText('You are watching').waitFor();
+  expectLogged(errors, /401|403/);
+});

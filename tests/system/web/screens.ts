@@ -1,0 +1,33 @@
+import { DESKTOP, expectAccessible, PHONE } from '../../support/browser';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const square = (page, index) => page.getByRole('group', { name: 'Board' }).getByRole('button').nth(index);
+
+/** The id of the game on show, once the address has one. */
+export async function gameIdOf(page, unlike?) {
+  const idIn = (url) => /^#\/play\/[\w-]+\/(.+)$/.exec(new URL(url).hash)?.[1];
+  await page.waitForURL((url) => ![undefined, unlike].includes(idIn(url)));
+  return idIn(page.url());
+}
+
+/** With SCREENSHOTS set to a folder, it also saves a picture at each size. */
+export async function expectAccessibleAtBothSizes(page, name) {
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewportSize(size);
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/${name}-${size.width}.png`, fullPage: true });
+    await expectAccessible(page);
+  }
+}
+
+/** Chromium logs each failed request. This takes out the ones that a test brought about, and checks that there were some. */
+export function expectLogged(errors, pattern) {
+  expect(errors.filter((error) => !pattern.test(error))).toEqual([]);
+  expect(errors.splice(0)).not.toEqual([]);
+}
+
+export async function winWhereIsIt(api, game) {
+  while (game.status === 'playing') game = await api.play(game, game.legalMoves[0]);
+  return game;
+}
