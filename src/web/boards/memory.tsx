@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../api/types';
+import { nameOf } from '../game/seats';
 import type { BoardProps, Look, OptionsProps } from './board';
 import { pictureOf } from './memory/pictures';
 import { type Card, type Flip, useTable } from './memory/use-table';
@@ -26,7 +27,7 @@ function cardLabel({ state, face }: Card, index: number, isHint: boolean): strin
 
 function caption({ players }: Game<'memory'>, { seat, result }: Flip): string {
   const player = players[seat];
-  const who = players.length === 1 ? 'You' : (player?.name ?? (player?.bot ? 'The computer' : `Player ${seat + 1}`));
+  const who = player && players.length > 1 ? nameOf(player, seat) : 'You';
   return `${who} ${result.match ? 'matched' : 'turned over'} the ${pictureOf(result.face).name}.`;
 }
 

@@ -175,7 +175,7 @@ describe('memory', () => {
     const game = await api.deal('memory', { seed: 'cards', players: [{ bot: 'easy' }, {}] });
     await page.goto(`/#/play/memory/${game.id}`);
 
-    await page.getByText('The computer turned over the').waitFor();
+    await page.getByText('Easy bot turned over the').waitFor();
     const open = page.getByRole('group', { name: 'Cards' }).getByRole('button', { disabled: false });
     await open.first().waitFor();
     expect(await open.count()).toBe(game.legalMoves.length);
