@@ -3,7 +3,6 @@ import type { paths } from '../../generated/api';
 import type { NewGame } from '../boards/board';
 import { forget, recall, remember } from '../storage';
 import { answer, bearer, client, randomKey, Refused } from './client';
-import { backOffMs, LOST, report } from './connection';
 import type { Game, Kind, Move } from './types';
 
 export interface Address {
@@ -79,33 +78,4 @@ function carryToken(fromId: string, toId: string): void {
 export function join(address: Address, code: string, name: string | undefined): Promise<Game> {
   remember('token', address.id, recall('token', address.id) ?? randomKey());
   return answer(client.POST('/v1/games/{kind}/{id}/join', { ...to(address), body: { code, name } }));
-}
-
-/** Calls back with the game as a watcher sees it, now and after each change. Returns how to stop. */
-export function watch({ links }: Game, onGame: (game: Game) => void): () => void {
-  let stream: EventSource;
-  let timer: number | undefined;
-  let failures = 0;
-
-  function connect() {
-    stream = new EventSource(links.events);
-    stream.addEventListener('game', (event: MessageEvent<string>) => {
-      failures = 0;
-      report(links, null);
-      onGame(JSON.parse(event.data) as Game);
-    });
-    // Left to itself, an EventSource gives up for good after a 429 or 503.
-    stream.onerror = () => {
-      stream.close();
-      report(links, LOST);
-      timer = setTimeout(connect, backOffMs(failures++));
-    };
-  }
-
-  connect();
-  return () => {
-    stream.close();
-    clearTimeout(timer);
-    report(links, null);
-  };
 }

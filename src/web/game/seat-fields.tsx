@@ -97,7 +97,13 @@ function Seat({ seat, player, online, onChange }: SeatProps) {
       )}
       {!player.bot && (seat === 0 || !online) && (
         <label class="field">
-          {seat === 0 ? 'Your name' : `Name of player ${seat + 1}`}
+          {seat === 0 ? (
+            'Your name'
+          ) : (
+            <span>
+              Name <span class="visually-hidden">of player {seat + 1}</span>
+            </span>
+          )}
           <input
             value={player.name ?? ''}
             placeholder="Optional"

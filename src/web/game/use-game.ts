@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { reasonOf, Refused } from '../api/client';
 import * as games from '../api/games';
 import type { Game, Move, Schemas } from '../api/types';
+import { watch } from '../api/watch';
 import { canPlay } from './seats';
 
 /** Answers and events can overtake each other. An event also lacks what only a seat's holder is shown. */
@@ -41,7 +42,7 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
     return done;
   }
 
-  useEffect(() => (first.online ? games.watch(first, accept) : undefined), []);
+  useEffect(() => (first.online ? watch(first, accept) : undefined), []);
 
   useEffect(() => {
     const { online, nextGameId } = game;

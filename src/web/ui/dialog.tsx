@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ConnectionNotice } from './notices';
 
 interface DialogButtonProps {
   label: string;
@@ -29,6 +30,8 @@ export function DialogButton({ label, title, children }: DialogButtonProps) {
           // Boards listen for keys on the whole page.
           onKeyDown={(event) => event.stopPropagation()}
         >
+          {/* The page's own notice is behind the dialog. */}
+          <ConnectionNotice />
           <div class="stack">
             <div class="row spread">
               <h2 id={titleId}>{title}</h2>

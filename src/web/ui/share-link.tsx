@@ -1,5 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 
+const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
+
 export function ShareLink({ label, route }: { label: string; route: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('');
@@ -30,6 +32,9 @@ export function ShareLink({ label, route }: { label: string; route: string }) {
       <p class="aside" aria-live="polite">
         {note}
       </p>
+      {THIS_COMPUTER.includes(location.hostname) && (
+        <p class="aside">This link works only on this computer. For others, open Parlour by its network address.</p>
+      )}
     </div>
   );
 }

@@ -108,3 +108,12 @@ test('a wrong join code is explained, and still lets one watch', async () => {
   await page.getByText('You are watching').waitFor();
   expectLogged(errors, /401|403/);
 });
+
+test('the host can call off a game that nobody has joined', async () => {
+  const { page, link } = await host();
+  await button(page, 'Leave').click();
+  await button(page, 'Yes, leave').click();
+  await page.getByRole('list', { name: 'Games' }).waitFor();
+  const late = await open(link);
+  expect(await late.getByRole('status').textContent()).toBe('Heron called the game off.');
+});

@@ -100,7 +100,7 @@ test('options deal a game with its own settings, seats, names and bots', async (
   await page.getByLabel('Pairs').selectOption({ index: 0 });
   await page.getByLabel('Number of players').selectOption('3');
   await page.getByLabel('Your name').fill('Heron');
-  await page.getByLabel('Name of player 2').fill('Otter');
+  await page.getByLabel(/Name\s+of player 2/).fill('Otter');
   await page.getByRole('combobox', { name: 'Player 3' }).selectOption('Hard bot');
   await expectAccessibleAtBothSizes(page, 'options');
   await button(page, 'Start a new game').click();
