@@ -17,6 +17,12 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
       description: 'The version that you last saw, such as `"3"`. If the game has moved on, the answer is 412.',
       schema: text,
     },
+    AttemptKey: {
+      name: 'Idempotency-Key',
+      in: 'header',
+      description: 'Only for a challenge: random text. Sent again with the same name, it gets the first attempt back.',
+      schema: { ...text, minLength: 1, maxLength: 255 },
+    },
     IdempotencyKey: {
       name: 'Idempotency-Key',
       in: 'header',
@@ -45,6 +51,7 @@ export function addHeaders(method: string, path: string, operation: Operation): 
   const onGame = plays || /\/(state|next|resign|hint|score|join)$/.test(path);
   const isGame = onGame || path.endsWith('/new');
   if (onGame) operation.parameters?.push(ref('IfMatch', 'parameters'));
+  if (path.endsWith('/new')) operation.parameters?.push(ref('AttemptKey', 'parameters'));
   if (plays) operation.parameters?.push(ref('IdempotencyKey', 'parameters'));
   if (isGame || path.endsWith('/events')) operation.security = [{}, { bearer: [] }];
   if (method === 'delete') operation.security = [{ bearer: [] }];

@@ -1,7 +1,9 @@
+import { at } from '../games/lists';
 import type { Rules } from '../games/rules';
 import { Refusal } from '../refusal';
 import { findChallenge } from '../scores/challenges';
 import { nameKey } from '../scores/names';
+import { digest } from '../secrets';
 import type { ChallengeStore, StoredChallenge } from '../store/challenge-store';
 import type { GameRecord, Games } from './record';
 import type { CommonOptions } from './types';
@@ -34,15 +36,31 @@ export async function challengeFor(
   return challenge;
 }
 
-/** Stores a first round. In a challenge, only the first under its player's name stays ranked. */
-export async function createGame(games: Games, challenges: ChallengeStore, game: GameRecord): Promise<GameRecord> {
+/**
+ * Stores a first round. In a challenge only the first under its player's name stays ranked, and a repeat of the request
+ * that dealt that one gets it back.
+ */
+export async function createGame(
+  games: Games,
+  challenges: ChallengeStore,
+  game: GameRecord,
+  key: string | null,
+): Promise<GameRecord> {
   if (!game.challenge) {
     await games.create({ game, moves: game.lastMoves });
     return game;
   }
-  const attempt = { challengeId: game.challenge.id, nameKey: nameKey(game.seats[0]?.name ?? '') };
-  // Two attempts at once may both find the name free. The database then takes only one.
-  if (!(await challenges.isAttempted(attempt)) && (await games.create({ game, attempt }))) return game;
+  const { name, tokenDigest } = at(game.seats, 0);
+  const retryKey = key === null ? null : digest(JSON.stringify([tokenDigest, key]));
+  const attempt = { challengeId: game.challenge.id, nameKey: nameKey(name ?? ''), gameId: game.id, retryKey };
+
+  let first = await challenges.firstAttempt(attempt);
+  if (!first && (await games.create({ game, attempt }))) return game;
+  // Two attempts at once may both have found the name free. The database took only one.
+  first ??= await challenges.firstAttempt(attempt);
+  const dealtBefore = retryKey !== null && first?.retryKey === retryKey && (await games.read(first.gameId));
+  if (dealtBefore) return dealtBefore;
+
   const repeat: GameRecord = { ...game, unrankedBecause: 'repeat-attempt' };
   await games.create({ game: repeat });
   return repeat;

@@ -44,7 +44,7 @@ export class Play {
     const token = options.online ? tokenToUse(caller.token) : null;
     const challenge = await challengeFor(challenges, rules, options);
     const game = await this.withBots(null, await firstRound(rules, options, words, now(), { challenge, token }));
-    return table.show(await createGame(games, challenges, game), { token, isNewToken: true });
+    return table.show(await createGame(games, challenges, game, caller.idempotencyKey), { token, isNewToken: true });
   }
 
   async read(address: GameAddress, caller: Caller): Promise<GameOf> {

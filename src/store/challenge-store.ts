@@ -23,7 +23,9 @@ export class ChallengeStore {
     return row && { ...row, setup: JSON.parse(row.setup) as object };
   }
 
-  async isAttempted(attempt: ChallengeAttempt): Promise<boolean> {
-    return (await this.reader.attempt.count({ where: attempt }).catch(unavailable)) > 0;
+  firstAttempt({ challengeId, nameKey }: ChallengeAttempt): Promise<ChallengeAttempt | null> {
+    return this.reader.attempt
+      .findUnique({ where: { challengeId_nameKey: { challengeId, nameKey } } })
+      .catch(unavailable);
   }
 }

@@ -9,6 +9,8 @@ interface Kept {
   lastGame: string;
   /** By kind: the options last chosen. */
   setup: NewGame<Kind>;
+  /** By kind. */
+  muted: boolean;
   /** Under "own". */
   wordLists: Schemas['WordListSummary'][];
   /** Under "own". */

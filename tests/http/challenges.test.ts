@@ -49,6 +49,14 @@ test('only the first attempt under a name is ranked, also when several start at 
   expect(await entries(challenge)).toHaveLength(1);
 });
 
+test('a deal repeated with its key gets the first attempt back, and any other key does not', async () => {
+  const options = as(await create('simon'), 'Otter');
+  const deal = (key) => api.deal('simon', options, { 'Idempotency-Key': key });
+  const [first, ...copies] = await Promise.all(['k', 'k', 'k'].map(deal));
+  expect([first.ranked, copies, await deal('k')]).toEqual([true, [first, first], first]);
+  expect((await deal('other')).unrankedBecause).toBe('repeat-attempt');
+});
+
 test('a hangman streak is one attempt, at the same series for all', async () => {
   const challenge = await create('hangman', { options: { wordList: 'sayings' } });
   const streakOf = async (name) => {

@@ -119,6 +119,16 @@ describe('played to the end', () => {
     expect(won).toMatchObject({ status: 'over', score: 11, view: { wordsFound: 13, wrongGuesses: 1 } });
   });
 
+  test('word search, given up, shows where the other words lay', async () => {
+    const game = await api.play(await api.deal('word-search', { grid: ['cat', 'god'], words: ['cat', 'dog'] }), {
+      word: 'cat',
+    });
+    expect(game.view.unfound).toBeNull();
+    expect((await api.resign(game)).view.unfound).toMatchObject([
+      { word: 'dog', from: { row: 1, col: 2 }, direction: 'backward' },
+    ]);
+  });
+
   test('where is it', async () => {
     const won = await playFirstMoves(api, await api.deal('where-is-it'));
     expect(won.view.hotSquare).toEqual(won.lastMoves[0].move);

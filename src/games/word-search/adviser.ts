@@ -1,7 +1,7 @@
 import type { Adviser } from '../advice';
-import { alphabetOf, lettersOf } from '../letters';
+import { lettersOf } from '../letters';
 import { at } from '../lists';
-import { linesSpelling, squaresOf } from './lines';
+import { placeOf } from './guess';
 import type { WordSearchDirection, WordSearchTypes } from './types';
 
 const READINGS: Record<WordSearchDirection, string> = {
@@ -21,8 +21,8 @@ export const adviser: Adviser<WordSearchTypes> = {
       listedWords,
       view.words.findIndex(({ found }) => !found),
     );
-    const lines = linesSpelling(squaresOf(view.grid), lettersOf(word), alphabetOf(options.language));
-    const { from, to, letters, direction } = at(lines, 0);
+    const { from, to, direction } = placeOf({ grid: view.grid, language: options.language }, word);
+    const letters = lettersOf(word);
     return {
       move: { from, to },
       reason: `A word of ${letters.length} letters starts at this '${at(letters, 0)}' and reads ${READINGS[direction]}.`,

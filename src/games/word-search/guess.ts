@@ -22,6 +22,12 @@ export function isFound({ found }: WordSearchState, word: string): boolean {
   return found.some((find) => find.listed && find.word === word);
 }
 
+/** The first place where a listed word lies. */
+export function placeOf({ grid, language }: Pick<WordSearchState, 'grid' | 'language'>, word: string): WordSearchFind {
+  const { direction, from, to } = at(linesSpelling(squaresOf(grid), lettersOf(word), alphabetOf(language)), 0);
+  return { word, direction, from, to, listed: true };
+}
+
 /** What two guesses have in common if they are the same guess. */
 export function keyOf({ language }: WordSearchState, text: string): string {
   return alphabetOf(language).fold(lettersOf(text));
@@ -37,14 +43,20 @@ export function judge(state: WordSearchState, { word, from, to }: WordSearchMove
 function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary): Verdict {
   const letters = lettersOf(text);
   if (letters.length === 0) throw new Refusal('illegal-move', 'A guess needs letters: send a word that you can see.');
-  const linesOf = (word: string) => linesSpelling(squaresOf(state.grid), lettersOf(word), alphabetOf(state.language));
 
   const listed = listedWord(state, letters);
-  if (listed === undefined) return judgeUnlisted(state, text, linesOf(text), dictionary);
+  if (listed === undefined) {
+    return judgeUnlisted(
+      state,
+      text,
+      linesSpelling(squaresOf(state.grid), letters, alphabetOf(state.language)),
+      dictionary,
+    );
+  }
   if (state.showWords && !isFound(state, listed)) {
     throw new Refusal('illegal-move', `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`);
   }
-  return findListed(state, listed, at(linesOf(listed), 0));
+  return findListed(state, listed, placeOf(state, listed));
 }
 
 function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dictionary): Verdict {
@@ -78,7 +90,7 @@ function listedWord(state: WordSearchState, letters: string[]): string | undefin
   return choices.find((word) => lettersOf(word).join('') === spelling) ?? choices[0];
 }
 
-function findListed(state: WordSearchState, word: string, { direction, from, to }: Line): Verdict {
+function findListed(state: WordSearchState, word: string, { direction, from, to }: Omit<Line, 'letters'>): Verdict {
   if (isFound(state, word)) throw repeated(word);
   return { text: word, find: { word, direction, from, to, listed: true } };
 }

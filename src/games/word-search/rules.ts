@@ -4,7 +4,7 @@ import { counted } from '../wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { generate } from './generate';
-import { isFound, judge, keyOf, SHOW_PUZZLE } from './guess';
+import { isFound, judge, keyOf, placeOf, SHOW_PUZZLE } from './guess';
 import { isStandard, optionsOf, setUp } from './setup';
 import type { WordSearchState, WordSearchTypes } from './types';
 
@@ -81,6 +81,7 @@ export const wordSearch: Rules<WordSearchTypes> = {
       return { word: found || over || state.showWords ? word : null, length: lettersOf(word).length, found };
     }),
     found: state.found,
+    unfound: over ? state.words.filter((word) => !isFound(state, word)).map((word) => placeOf(state, word)) : null,
     wordsFound: state.found.length,
     wrongGuesses: state.missed.length,
     category: state.category,

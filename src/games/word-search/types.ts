@@ -122,6 +122,8 @@ export interface WordSearchView {
   words: WordSearchListedWord[];
   /** What has been found, oldest first. */
   found: WordSearchFind[];
+  /** Where the listed words that were not found lie. Null until the game is over. */
+  unfound: WordSearchFind[] | null;
   /**
    * How many words have been found, listed or not.
    * @isInt

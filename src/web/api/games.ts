@@ -18,7 +18,9 @@ function to({ kind, id }: Address) {
 }
 
 export async function deal(kind: Kind, body: NewGame<Kind>): Promise<Game> {
-  const game = await answer<Game>(client.POST(`/v1/games/${kind}/new`, { body }));
+  // With the key, a lost answer does not use up a pupil's one ranked attempt at a challenge.
+  const headers = { 'Idempotency-Key': randomKey() };
+  const game = await answer<Game>(client.POST(`/v1/games/${kind}/new`, { body, headers }));
   if (game.online?.token) remember('token', game.id, game.online.token);
   return game;
 }

@@ -5,7 +5,7 @@ import type { BoardProps, Look, OptionsProps } from './board';
 import { pictureOf } from './memory/pictures';
 import { type Card, type Flip, useTable } from './memory/use-table';
 import { HintStar } from './parts/hint-star';
-import { SelectField } from './parts/select-field';
+import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
 import { useSender } from './parts/use-sender';
 import './memory.css';
@@ -78,7 +78,7 @@ function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'memory'>) {
 function Options({ options, onChange }: OptionsProps<'memory'>) {
   const { pairs = DEFAULT_PAIRS, ...others } = options;
   return (
-    <SelectField
+    <Select
       label="Pairs"
       value={pairs}
       choices={PAIR_COUNTS.map((count) => [count, `${count} pairs`])}

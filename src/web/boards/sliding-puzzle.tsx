@@ -1,7 +1,7 @@
 import type { Game } from '../api/types';
 import type { BoardProps, Look, OptionsProps } from './board';
 import { cellLabel, type Cell } from './parts/cells';
-import { SelectField } from './parts/select-field';
+import { Select } from '../ui/select';
 import { usePageKeys } from './parts/use-page-keys';
 import { usePlayAhead } from './parts/use-play-ahead';
 import './sliding-puzzle.css';
@@ -77,7 +77,7 @@ function Board(props: BoardProps<'sliding-puzzle'>) {
 
 function Options({ options, onChange }: OptionsProps<'sliding-puzzle'>) {
   return (
-    <SelectField
+    <Select
       label="Difficulty"
       value={options.difficulty ?? 'easy'}
       choices={[

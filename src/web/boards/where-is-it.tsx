@@ -2,7 +2,7 @@ import type { Schemas } from '../api/types';
 import type { BoardProps, Look, OptionsProps } from './board';
 import { cellLabel, includesCell, isSameCell } from './parts/cells';
 import { HintStar } from './parts/hint-star';
-import { SelectField } from './parts/select-field';
+import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
 import { useSender } from './parts/use-sender';
 import './where-is-it.css';
@@ -92,7 +92,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
 function Options({ options, onChange }: OptionsProps<'where-is-it'>) {
   const { size = DEFAULT_SIZE, ...others } = options;
   return (
-    <SelectField
+    <Select
       label="Size"
       value={size}
       choices={SIZES.map((side) => [side, `${side} × ${side}`])}

@@ -1,5 +1,5 @@
 import type { Look, NewGame, OptionsProps } from './board';
-import { SelectField } from './parts/select-field';
+import { Select } from '../ui/select';
 import { WordListField } from './parts/word-list-field';
 import { Board } from './word-search/board';
 import './word-search.css';
@@ -19,7 +19,7 @@ function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) 
           change({ wordList });
         }}
       />
-      <SelectField
+      <Select
         label="Size"
         value={options.size ?? 9}
         choices={SIZES.map((size) => [size, `${size} × ${size}`])}
@@ -27,7 +27,7 @@ function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) 
           change({ size });
         }}
       />
-      <SelectField
+      <Select
         label="Diagonals"
         value={options.diagonals === false ? 'no' : 'yes'}
         choices={[
@@ -38,7 +38,7 @@ function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) 
           change({ diagonals: choice === 'yes' });
         }}
       />
-      <SelectField
+      <Select
         label="Words to find"
         value={options.showWords ? 'shown' : 'secret'}
         choices={[

@@ -6,7 +6,7 @@ interface SelectProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Select<Value>({ label, choices, value, onChange }: SelectProps<Value>) {
+export function Select<const Value>({ label, choices, value, onChange }: SelectProps<Value>) {
   function choose(index: number) {
     const choice = choices[index];
     if (choice) onChange(choice[0]);

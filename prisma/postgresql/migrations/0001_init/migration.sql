@@ -84,6 +84,8 @@ CREATE TABLE "Challenge" (
 CREATE TABLE "Attempt" (
     "challengeId" TEXT NOT NULL,
     "nameKey" TEXT NOT NULL,
+    "gameId" TEXT NOT NULL,
+    "retryKey" TEXT,
 
     CONSTRAINT "Attempt_pkey" PRIMARY KEY ("challengeId","nameKey")
 );

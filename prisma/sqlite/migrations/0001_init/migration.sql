@@ -78,6 +78,8 @@ CREATE TABLE "Challenge" (
 CREATE TABLE "Attempt" (
     "challengeId" TEXT NOT NULL,
     "nameKey" TEXT NOT NULL,
+    "gameId" TEXT NOT NULL,
+    "retryKey" TEXT,
 
     PRIMARY KEY ("challengeId", "nameKey"),
     CONSTRAINT "Attempt_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "Challenge" ("id") ON DELETE CASCADE ON UPDATE CASCADE

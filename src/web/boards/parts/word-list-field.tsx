@@ -1,5 +1,5 @@
 import type { Schemas } from '../../api/types';
-import { SelectField } from './select-field';
+import { Select } from '../../ui/select';
 
 interface Props {
   value: string | undefined;
@@ -9,7 +9,7 @@ interface Props {
 
 export function WordListField({ value = '', wordLists, onChange }: Props) {
   return (
-    <SelectField
+    <Select
       label="Word list"
       value={value}
       choices={[['', 'The usual list'], ...wordLists.map(({ id, name }): [string, string] => [id, name])]}

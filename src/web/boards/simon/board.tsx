@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { recall, remember } from '../../storage';
 import type { BoardProps } from '../board';
 import { usePageKeys } from '../parts/use-page-keys';
 import { usePlayAhead } from '../parts/use-play-ahead';
 import { BUTTONS, keysOf, PADS, type Button } from './pads';
-import { playTone, rememberMuted, wakeSound, wasMuted } from './sound';
+import { playTone, wakeSound } from './sound';
 import { useLights } from './use-lights';
 
 export function Board(props: BoardProps<'simon'>) {
@@ -14,7 +15,7 @@ export function Board(props: BoardProps<'simon'>) {
   const playing = game.status === 'playing';
   const playAhead = usePlayAhead(props);
   const [started, setStarted] = useState(false);
-  const [muted, setMuted] = useState(wasMuted);
+  const [muted, setMuted] = useState(recall('muted', 'simon') ?? false);
   const { lit, showing, blink, show } = useLights((button, milliseconds) => {
     if (!muted) playTone(PADS[button].pitch, milliseconds);
   });
@@ -114,7 +115,7 @@ export function Board(props: BoardProps<'simon'>) {
           class="button"
           onClick={() => {
             if (muted) wakeSound();
-            rememberMuted(!muted);
+            remember('muted', 'simon', !muted);
             setMuted(!muted);
           }}
         >

@@ -1,5 +1,3 @@
-const MUTED_KEY = 'parlour.simon.muted';
-
 let audio: AudioContext | undefined;
 
 /** Browsers allow sound only if this is first called during a press. */
@@ -19,20 +17,4 @@ export function playTone(pitch: number, milliseconds: number): void {
   tone.connect(volume).connect(context.destination);
   tone.start();
   tone.stop(end + 0.2);
-}
-
-export function wasMuted(): boolean {
-  try {
-    return localStorage.getItem(MUTED_KEY) === 'true';
-  } catch {
-    return false;
-  }
-}
-
-export function rememberMuted(muted: boolean): void {
-  try {
-    localStorage.setItem(MUTED_KEY, String(muted));
-  } catch {
-    // Where storage is blocked, the choice lasts for this game.
-  }
 }

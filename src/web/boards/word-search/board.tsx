@@ -4,7 +4,7 @@ import { Grid } from './grid';
 
 type Props = BoardProps<'word-search'>;
 
-function TypedGuess({ canPlay, play, hint }: Props) {
+function TypedGuess({ canPlay, play }: Props) {
   const [word, setWord] = useState('');
 
   function submit(event: Event) {
@@ -17,7 +17,7 @@ function TypedGuess({ canPlay, play, hint }: Props) {
   return (
     <form class="word-search-guess" onSubmit={submit}>
       <label class="field">
-        {hint?.word ? `Type “${hint.word}”` : 'Or type a word'}
+        Or type a word
         <input
           value={word}
           readOnly={!canPlay}
@@ -72,7 +72,7 @@ export function Board(props: Props) {
       <Grid {...props} />
       <p class="word-search-note">Drag across a word, or press its two ends.</p>
       {/* Words that are on show have to be pointed out on the grid. */}
-      {(!props.game.options.showWords || props.hint?.word) && <TypedGuess {...props} />}
+      {!props.game.options.showWords && <TypedGuess {...props} />}
       <Words {...props} />
     </div>
   );

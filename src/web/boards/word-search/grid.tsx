@@ -12,7 +12,7 @@ function Stroke({ line: { from, to }, color, width = 0.76 }: { line: Line; color
 }
 
 export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
-  const { found } = game.view;
+  const { found, unfound } = game.view;
   const letters = game.view.grid.map(lettersOf);
   const columns = letters[0]?.length ?? 0;
   const { grid, cell } = useGridKeys(columns);
@@ -32,6 +32,12 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
   return (
     <div class="word-search-sheet" style={{ '--columns': columns, '--side': Math.max(columns, letters.length) }}>
       <svg viewBox={`-0.5 -0.5 ${columns} ${letters.length}`} aria-hidden="true">
+        {unfound?.map((line, index) => (
+          <g key={index}>
+            <Stroke line={line} color="var(--soft-ink)" />
+            <Stroke line={line} color="var(--card)" width={0.68} />
+          </g>
+        ))}
         {found.map((find, index) => (
           <g key={index} class="word-search-find">
             <Stroke line={find} color={PENS[index % PENS.length] ?? 'none'} width={find.listed ? 0.76 : 0.3} />
