@@ -17,7 +17,7 @@ export function Select<const Value>({ label, choices, value, onChange }: SelectP
       {label}
       <select onChange={(event) => choose(event.currentTarget.selectedIndex)}>
         {choices.map(([each, words]) => (
-          <option key={each} selected={each === value}>
+          <option key={each} value={String(each)} selected={each === value}>
             {words}
           </option>
         ))}
