@@ -16,6 +16,7 @@ export function atMost(name: string, value: number, most: number, show: (value: 
 
 export const asPercent = (share: number) => `${(share * 100).toFixed(1)}%`;
 export const asMs = (ms: number) => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
+export const asMegabytes = (bytes: number) => `${(bytes / 1e6).toFixed(0)} MB`;
 export const asDecimal = (value: number) => value.toFixed(2);
 
 export function mean(values: readonly number[]): number {

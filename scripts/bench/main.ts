@@ -12,6 +12,9 @@ interface Measurement {
 
 /** The files of each part. */
 const PARTS: Record<string, string[] | undefined> = {
+  speed: ['speed'],
+  scale: ['stored', 'long-games', 'streams', 'start-up'],
+  endurance: ['endurance'],
   bots: [
     ...CATALOGUE.map(({ kind }) => `advice/${kind}`).filter((file) => existsSync(join(__dirname, `${file}.ts`))),
     'bot-load',

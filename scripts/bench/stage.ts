@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createCluster } from '../postgres-cluster';
 import { startServerProcess, type ServerProcess } from '../server-process';
 
 export async function inFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
@@ -25,4 +26,14 @@ export function withServer<Result>(
       await server.kill('SIGTERM');
     }
   });
+}
+
+export async function withPostgres<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
+  const cluster = await createCluster();
+  return work(cluster.url).finally(() => cluster.remove());
+}
+
+export async function readGauge(url: string, name: string): Promise<number> {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return Number(new RegExp(`^${name} (.+)$`, 'm').exec(metrics)?.[1]);
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Express } from 'express';
 import { answerBrokenRequest } from './errors';
@@ -16,7 +16,7 @@ export interface Listening {
 
 export async function listen(app: Express, port: number, host: string): Promise<Listening> {
   const sockets = new Set<Socket>();
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app)
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, ...messageClasses(app) }, app)
     .on('clientError', answerBrokenRequest)
     .on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
   await once(server.listen(port, host), 'listening');
@@ -39,4 +39,16 @@ export async function listen(app: Express, port: number, host: string): Promise<
       clearTimeout(givingUp);
     },
   };
+}
+
+/**
+ * Express swaps the prototype of every request and response for its own, which makes V8 drop to its slow paths for all
+ * the code that touches them. Born with that prototype, they need no swap.
+ */
+function messageClasses(app: Express) {
+  class Request extends IncomingMessage {}
+  class Response extends ServerResponse {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
+  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
+  return { IncomingMessage: Request, ServerResponse: Response };
 }

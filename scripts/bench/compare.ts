@@ -1,0 +1,27 @@
+import { asDecimal, asMs, atMost, percentile, type Figure } from './figures';
+
+const WARM_UPS = 50;
+const SAMPLES = 300;
+
+/** Does a thing once, and gives how many milliseconds the part that matters took. */
+export type Probe = () => Promise<number>;
+
+/** The ratio of two probes' medians. They take turns, so that noise falls on both. */
+export async function atMostTwice(name: string, small: Probe, large: Probe, samples = SAMPLES): Promise<Figure> {
+  const times: [number, number][] = [];
+  for (let sample = -WARM_UPS; sample < samples; sample++) {
+    const pair: [number, number] = [await small(), await large()];
+    if (sample >= 0) times.push(pair);
+  }
+  const [before, after] = [
+    percentile(
+      times.map(([time]) => time),
+      0.5,
+    ),
+    percentile(
+      times.map(([, time]) => time),
+      0.5,
+    ),
+  ];
+  return atMost(`${name} (${asMs(before)} → ${asMs(after)})`, after / before, 2, asDecimal);
+}

@@ -1,0 +1,62 @@
+import { range } from '../../src/games/lists';
+import { Random } from '../../src/games/random';
+import { randomId, randomSecret } from '../../src/secrets';
+import { writeGames } from '../../src/store/game-writes';
+import { scoreColumns } from '../../src/store/score-writes';
+import { insertRows } from '../../src/store/sql';
+import { openDatabase } from '../../src/store/store';
+import { changeTallies } from '../../src/store/tallies';
+
+export const BOARD = 'where-is-it';
+const BATCH = 10_000;
+/** As wide as a score can range, which gives the tallies their most rows. */
+const WORST_SCORE = 20_000;
+const SPREAD_MS = 40 * 24 * 60 * 60 * 1000;
+
+/** Fills a database with copies of its one game, each with a move, and as many scores. Returns some entries' ids. */
+export async function seed(url: string, count: number): Promise<string[]> {
+  const database = await openDatabase(url);
+  const [game, move] = [await database.reader.game.findFirstOrThrow(), await database.reader.move.findFirstOrThrow()];
+  const random = new Random('seed');
+  const sample = [];
+  for (let done = 0; done < count; done += BATCH) {
+    const games = range(BATCH)
+      .map(randomSecret)
+      .map((id) => ({
+        insert: { id, version: game.version, data: game.data.replace(game.id, id) },
+        moves: [{ ...move, gameId: id }],
+      }));
+    const scores = range(BATCH).map(() => {
+      const score = 1 + random.below(WORST_SCORE);
+      const achievedAt = new Date(Date.now() - random.below(SPREAD_MS));
+      return scoreColumns({ id: randomId(), board: BOARD, score, merit: -score, achievedAt });
+    });
+    await database.transact(async (writer) => {
+      if (url.startsWith('file:')) await writer.$queryRawUnsafe('PRAGMA cache_size = -1000000');
+      await writeGames(writer, games);
+      await insertRows(
+        writer,
+        '"Score" (id, board, name, score, merit, "achievedAt", day, week, month, position)',
+        scores.map((row) => [
+          row.id,
+          BOARD,
+          'Otter',
+          row.score,
+          row.merit,
+          row.achievedAt,
+          row.day,
+          row.week,
+          row.month,
+          row.position ?? '',
+        ]),
+      );
+      await changeTallies(
+        writer,
+        scores.map((entry) => ({ entry, by: 1 })),
+      );
+    });
+    sample.push(...scores.slice(0, 100).map(({ id }) => id));
+  }
+  await database.close();
+  return sample;
+}

@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { at } from '../../src/games/lists';
+import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
+import { inFolder, withPostgres, withServer } from './stage';
+import { boardgamePlayer, installBoardgame } from './yardsticks/boardgame';
+import { startYardstick } from './yardsticks/process';
+import { httpPlayer, playDraws, type Load, type Player } from './workload';
+
+const CLIENTS = 64;
+const ROUNDS = 7;
+const SECONDS = 4;
+
+const NAMES = {
+  express: 'bare Express',
+  sqlite: 'Parlour on SQLite',
+  postgres: 'Parlour on PostgreSQL',
+  flatFile: 'boardgame.io on FlatFile',
+  memory: 'boardgame.io in memory',
+};
+type Contender = keyof typeof NAMES;
+
+/** The servers take turns, so that a noisy minute slows them all. A first round, which warms them up, is not counted. */
+async function race(players: Record<Contender, () => Promise<Player>>): Promise<Figure[]> {
+  const contenders = Object.keys(NAMES) as Contender[];
+  const loads: Record<Contender, Load[]> = { express: [], sqlite: [], postgres: [], flatFile: [], memory: [] };
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const contender of contenders) {
+      const load = await playDraws(players[contender], CLIENTS, SECONDS);
+      if (round > 0) loads[contender].push(load);
+    }
+  }
+
+  const ratio = (ours: Contender, theirs: Contender, least?: number): Figure => {
+    const name = `${NAMES[ours]} ÷ ${NAMES[theirs]}`;
+    const ratios = loads[ours].map(
+      ({ movesPerSecond }, round) => movesPerSecond / at(loads[theirs], round).movesPerSecond,
+    );
+    const median = percentile(ratios, 0.5);
+    return least === undefined ? { name, value: asDecimal(median) } : atLeast(name, median, least, asDecimal);
+  };
+  return [
+    ...contenders.map((contender) => describe(NAMES[contender], loads[contender])),
+    ratio('sqlite', 'express', 0.6),
+    ratio('sqlite', 'flatFile', 2),
+    ratio('sqlite', 'memory'),
+    ratio('postgres', 'express', 0.4),
+  ];
+}
+
+function describe(name: string, loads: Load[]): Figure {
+  const speed = percentile(
+    loads.map(({ movesPerSecond }) => movesPerSecond),
+    0.5,
+  );
+  const latencies = loads.flatMap((load) => load.latencies);
+  return {
+    name,
+    value: `${speed.toFixed(0)} moves/s, p50 ${asMs(percentile(latencies, 0.5))}, p99 ${asMs(percentile(latencies, 0.99))}`,
+  };
+}
+
+export function measure(): Promise<Figure[]> {
+  return inFolder(async (folder) => {
+    installBoardgame(folder);
+    const express = await startYardstick('express-server.ts');
+    const flatFile = await startYardstick('boardgame-server.ts', folder, join(folder, 'matches'));
+    const memory = await startYardstick('boardgame-server.ts', folder);
+    const raceOn = (sqlite: string, postgres: string) =>
+      race({
+        express: () => httpPlayer(express.url),
+        sqlite: () => httpPlayer(sqlite),
+        postgres: () => httpPlayer(postgres),
+        flatFile: () => boardgamePlayer(folder, flatFile.url),
+        memory: () => boardgamePlayer(folder, memory.url),
+      });
+    try {
+      return await withPostgres((DATABASE_URL) =>
+        withServer((sqlite) => withServer((postgres) => raceOn(sqlite.url, postgres.url), { DATABASE_URL })),
+      );
+    } finally {
+      for (const yardstick of [express, flatFile, memory]) yardstick.stop();
+    }
+  });
+}

@@ -1,0 +1,20 @@
+import { asMs, atMost, percentile, type Figure } from './figures';
+import { withServer } from './stage';
+
+const STARTS = 10;
+
+/** From starting the process in an empty folder until /health has answered. */
+export async function measure(): Promise<Figure[]> {
+  const times: number[] = [];
+  while (times.length < STARTS) {
+    const start = performance.now();
+    await withServer(async ({ url }) => {
+      if (!(await fetch(`${url}/health`)).ok) throw new Error('The server is not healthy');
+      times.push(performance.now() - start);
+    });
+  }
+  return [
+    { name: 'median', value: asMs(percentile(times, 0.5)) },
+    atMost(`slowest of ${STARTS}`, Math.max(...times), 1000, asMs),
+  ];
+}

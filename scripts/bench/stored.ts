@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { at } from '../../src/games/lists';
+import { Random } from '../../src/games/random';
+import type { GameOf } from '../../src/play/types';
+import type { Leaderboard } from '../../src/scores/types';
+import { atMostTwice, type Probe } from './compare';
+import { Connection } from './connection';
+import type { Figure } from './figures';
+import { BOARD, seed } from './seed';
+import { inFolder, withPostgres, withServer } from './stage';
+import { timed } from './workload';
+
+const [FEW, MANY] = [10_000, 1_000_000];
+const LEADERBOARD = `/v1/leaderboards/${BOARD}`;
+
+type Probes = Record<string, Probe>;
+type WithDatabase = <Result>(work: (url: string) => Promise<Result>) => Promise<Result>;
+
+function probesOf(connection: Connection, entries: string[]): Probes {
+  const random = new Random('probes');
+  const get = (path: string) => timed(() => connection.send('GET', path));
+  const around = () => `${LEADERBOARD}?around=${random.pick(entries)}`;
+  const deal = (kind: string) => connection.json<GameOf>('POST', `/v1/games/${kind}/new`);
+  return {
+    async 'a move'() {
+      const { links } = await deal('tic-tac-toe');
+      return timed(() => connection.json('POST', links.play, { row: 1, col: 1 }));
+    },
+    async 'the last move of a game, and entering its score'() {
+      let [game, time] = [await deal(BOARD), 0];
+      while (game.status === 'playing') {
+        time = await timed(
+          async () => (game = await connection.json<GameOf>('POST', game.links.play, at(game.legalMoves ?? [], 0))),
+        );
+      }
+      return time + (await timed(() => connection.json('PUT', game.links.score, { name: 'Heron' })));
+    },
+    'the top ten': () => get(`${LEADERBOARD}?limit=10`),
+    async 'a deep page'() {
+      const { nextCursor, previousCursor } = await connection.json<Leaderboard>('GET', around());
+      return get(`${LEADERBOARD}?cursor=${nextCursor ?? previousCursor ?? ''}`);
+    },
+    around: () => get(around()),
+    ...Object.fromEntries(
+      ['day', 'week', 'month'].map((period) => [
+        `the ${period}`,
+        () => get(`${LEADERBOARD}?period=${period}&limit=20`),
+      ]),
+    ),
+  };
+}
+
+function withStored<Result>(
+  withDatabase: WithDatabase,
+  count: number,
+  work: (probes: Probes) => Promise<Result>,
+): Promise<Result> {
+  return withDatabase((DATABASE_URL) =>
+    withServer(
+      async ({ url }) => {
+        const first = await Connection.open(url);
+        const { links } = await first.json<GameOf>('POST', '/v1/games/tic-tac-toe/new');
+        await first.json('POST', links.play, { row: 1, col: 1 });
+        first.close();
+        const entries = await seed(DATABASE_URL, count);
+        const connection = await Connection.open(url);
+        return work(probesOf(connection, entries)).finally(() => connection.close());
+      },
+      { DATABASE_URL },
+    ),
+  );
+}
+
+/** Whether anything costs more with a million games and scores than with ten thousand. */
+function compare(name: string, withDatabase: WithDatabase): Promise<Figure[]> {
+  return withStored(withDatabase, MANY, (many) =>
+    withStored(withDatabase, FEW, async (few) => {
+      const figures = [];
+      for (const [what, probe] of Object.entries(few)) {
+        figures.push(
+          await atMostTwice(`${name}: ${what}`, probe, many[what] ?? probe, what.includes('score') ? 50 : undefined),
+        );
+      }
+      return figures;
+    }),
+  );
+}
+
+export async function measure(): Promise<Figure[]> {
+  const withSqlite: WithDatabase = (work) => inFolder((folder) => work(`file:${join(folder, 'parlour.db')}`));
+  return [...(await compare('SQLite', withSqlite)), ...(await compare('PostgreSQL', withPostgres))];
+}

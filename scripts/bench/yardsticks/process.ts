@@ -1,0 +1,17 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { freePort } from '../../postgres-cluster';
+
+export interface Yardstick {
+  url: string;
+  stop(): void;
+}
+
+/** Runs a server of this folder in a process of its own. It is given a port, and sends a message once it listens. */
+export async function startYardstick(file: string, ...args: string[]): Promise<Yardstick> {
+  const port = await freePort();
+  const child = fork(join(__dirname, file), [String(port), ...args], { env: { NODE_ENV: 'production' } });
+  await once(child, 'message', { signal: AbortSignal.timeout(30_000) });
+  return { url: `http://127.0.0.1:${port}`, stop: () => child.kill('SIGKILL') };
+}
