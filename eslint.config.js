@@ -2,6 +2,37 @@ const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const typescript = require('typescript-eslint');
 
+/** Each folder of src, with the folders that it may import from. */
+const LAYERS = {
+  games: [],
+  store: ['games'],
+  words: ['games', 'store'],
+  scores: ['games', 'store'],
+  play: ['games', 'store', 'words', 'scores'],
+  http: ['games', 'words', 'scores', 'play'],
+  web: [],
+};
+
+/** Imports that belong to one folder alone. */
+const PRIVATE = {
+  store: '^(@prisma/|better-sqlite3$|pg$)|/generated/(sqlite|postgresql)/',
+  http: '^(express|@tsoa/|node:http$)|/generated/(routes|openapi)',
+};
+
+const importRules = Object.entries(LAYERS).map(([folder, allowed]) => {
+  const others = Object.keys(LAYERS).filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${others.join('|')}|server|main)(/|$)`,
+      message: 'See docs/architecture.md for the direction of imports.',
+    },
+    ...Object.entries(PRIVATE)
+      .filter(([owner]) => owner !== folder)
+      .map(([owner, regex]) => ({ regex, message: `Only src/${owner} may import this.` })),
+  ];
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
 module.exports = defineConfig(
   { ignores: ['dist', 'coverage', 'src/generated', '*.config.js'] },
   js.configs.recommended,
@@ -15,6 +46,14 @@ module.exports = defineConfig(
       // tsoa names a schema after an interface, but not after an alias.
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  importRules,
+  {
+    files: ['src/games/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
 );

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { claim } from '../api/games';
 import type { Game } from '../api/types';
 import { lookOf } from '../boards';
-import { ScoreTable } from '../scores/score-table';
+import { ScoreTable } from '../leaderboard/score-table';
 import { Form, NameField, textOf } from '../ui/form';
 import { isWatching, nameOf, ownSeat } from './seats';
 

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { answer, client } from '../api/client';
 import type { Schemas } from '../api/types';
 import { lookOf } from '../boards';
-import { PagedScores } from '../scores/paged-scores';
+import { PagedScores } from '../leaderboard/paged-scores';
 import { useLoaded } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { Select } from '../ui/select';

@@ -4,7 +4,7 @@ import type { Kind, Schemas } from '../api/types';
 import { lookOf } from '../boards';
 import { lastGame } from '../game/opening';
 import { routes } from '../routes';
-import { PagedScores } from '../scores/paged-scores';
+import { PagedScores } from '../leaderboard/paged-scores';
 import { DialogButton } from '../ui/dialog';
 import { Form, NameField, textOf } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
