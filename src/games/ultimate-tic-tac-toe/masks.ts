@@ -17,7 +17,7 @@ export function has(mask: number, index: number): boolean {
   return (mask & (1 << index)) !== 0;
 }
 
-export function maskOf(members: readonly number[]): number {
+function maskOf(members: readonly number[]): number {
   return members.reduce((mask, index) => mask | (1 << index), 0);
 }
 

@@ -17,7 +17,7 @@ export function placeOfMove(move: number): Place {
   return { board: move >> 4, square: move & 15 };
 }
 
-export function otherSide(side: Side): Side {
+function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 

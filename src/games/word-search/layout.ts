@@ -17,7 +17,7 @@ export interface Piece {
   banned: Slot[];
 }
 
-export function squaresUnder({ letters }: Piece, { start, stride }: Slot): number[] {
+function squaresUnder({ letters }: Piece, { start, stride }: Slot): number[] {
   return range(letters.length).map((step) => start + step * stride);
 }
 
