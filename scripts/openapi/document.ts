@@ -3,6 +3,7 @@ import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { addExamples } from './examples';
 import { addFormats } from './formats';
 import { addHeaders, HEADER_COMPONENTS } from './headers';
+import { describeParameters } from './parameters';
 import { refusalsOf } from './refusals';
 import { operationsOf, tidySchemas, type Document } from './schemas';
 import { addUnions } from './unions';
@@ -53,15 +54,16 @@ export async function finishDocument(draft: Document): Promise<Document> {
     addHeaders(method, path, operation);
     Object.assign(operation.responses, refusalsOf(method, path));
     addFormats(path, operation);
+    describeParameters(document, path, operation);
   }
   tidySchemas(document);
   await addExamples(document);
   return document;
 }
 
-/** tsoa's order follows the file system's. */
+/** tsoa's order follows the file system's. Within a tag, routes without a parameter come first. */
 function inTagOrder(draft: Document): Document['paths'] {
-  const operations = operationsOf(draft);
+  const operations = operationsOf(draft).sort((a, b) => Number(a.path.includes('{')) - Number(b.path.includes('{')));
   const paths = TAGS.flatMap(({ name }) => operations.filter(({ operation }) => operation.tags?.includes(name)));
   const stray = operations.find((operation) => !paths.includes(operation));
   if (stray) throw new Error(`${stray.path} needs one of the known tags.`);

@@ -4,24 +4,12 @@ import type { Rules } from '../../src/games/rules';
 import { firstRound } from '../../src/play/dealer';
 import { present } from '../../src/play/present';
 import { playMove } from '../../src/play/turns';
-import { EXAMPLE_CHALLENGE, EXAMPLE_ENTRY, EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { WordLibrary } from '../../src/words/library';
 import { PROBLEM_EXAMPLES } from './refusals';
 import { operationsOf, ref, type Document, type Operation } from './schemas';
 import { prefixOf } from './unions';
 
-const standIn = (example: string, what: string) => ({
-  example,
-  description: `The ${what}'s \`id\`. At /docs, \`${example}\` stands for one made on the page.`,
-});
-
-/** By the name of the parameter's type. */
-const PARAMETER_EXAMPLES: Record<string, object> = {
-  GameKind: { example: 'where-is-it' },
-  GameId: standIn(EXAMPLE_GAME, 'game'),
-  ChallengeId: standIn(EXAMPLE_CHALLENGE, 'challenge'),
-  ScoreId: standIn(EXAMPLE_ENTRY, 'entry'),
-};
 const EXAMPLE_TIME = new Date('2026-01-01T12:00:00Z');
 
 function bodyExample(operation: Operation | undefined): object {
@@ -60,17 +48,6 @@ export async function addExamples(document: Document): Promise<void> {
       const json = response.content?.['application/json'];
       if (kind && json)
         json.examples = { game: ref(prefixOf(kind) + (status === '201' ? 'Dealt' : 'Played'), 'examples') };
-    }
-    for (const parameter of operation.parameters ?? []) {
-      if (!('name' in parameter)) continue;
-      const type = (parameter.schema as { $ref?: string }).$ref?.split('/').at(-1) ?? '';
-      Object.assign(
-        parameter,
-        { description: parameter.description ?? document.components.schemas[type]?.description },
-        PARAMETER_EXAMPLES[type],
-        // Only a game with a second seat can be joined.
-        type === 'GameKind' && path.endsWith('/join') && { example: 'tic-tac-toe' },
-      );
     }
   }
 }

@@ -20,7 +20,9 @@ function nodesIn(json: unknown): Record<string, unknown>[] {
   return [json as Record<string, unknown>, ...Object.values(json).flatMap(nodesIn)];
 }
 
-function nameIn({ $ref }: { $ref?: unknown }): string | undefined {
+/** The name of the schema that a node refers to, if it does. */
+export function nameIn(node: object): string | undefined {
+  const { $ref } = node as { $ref?: unknown };
   return typeof $ref === 'string' ? /^#\/components\/schemas\/(.+)/.exec($ref)?.[1] : undefined;
 }
 
@@ -42,7 +44,8 @@ export function tidySchemas(document: Document): void {
       const { enum: values, ...rest } = schemas[base] ?? {};
       schemas[`${base}OrNull`] = { ...rest, nullable: true, enum: values && [...(values as unknown[]), null] };
       delete node.nullable;
-      node.allOf = [ref(`${base}OrNull`)];
+      delete node.allOf;
+      Object.assign(node, ref(`${base}OrNull`));
     }
     // Whatever stands beside a $ref is ignored.
     if (node.$ref && node.description) {

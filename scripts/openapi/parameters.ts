@@ -1,0 +1,28 @@
+import { EXAMPLE_CHALLENGE, EXAMPLE_ENTRY, EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import { nameIn, type Document, type Operation } from './schemas';
+
+const standIn = (example: string, what: string) => ({
+  example,
+  description: `The ${what}'s \`id\`. At /docs, \`${example}\` stands for one made on the page.`,
+});
+
+/** By the name of the parameter's type. */
+const PARAMETER_EXAMPLES: Record<string, object> = {
+  GameKind: { example: 'where-is-it' },
+  GameId: standIn(EXAMPLE_GAME, 'game'),
+  ChallengeId: standIn(EXAMPLE_CHALLENGE, 'challenge'),
+  ScoreId: standIn(EXAMPLE_ENTRY, 'entry'),
+};
+
+/** Gives each parameter the description and the example of its type. */
+export function describeParameters({ components }: Document, path: string, { parameters = [] }: Operation): void {
+  for (const parameter of parameters) {
+    if ('$ref' in parameter) continue;
+    const type = nameIn(parameter.schema ?? {});
+    if (type === undefined) continue;
+    parameter.description ??= components.schemas[type]?.description;
+    Object.assign(parameter, PARAMETER_EXAMPLES[type]);
+    // Only a game with a second seat can be joined.
+    if (type === 'GameKind' && path.endsWith('/join')) parameter.example = 'tic-tac-toe';
+  }
+}
