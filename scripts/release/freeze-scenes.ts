@@ -1,0 +1,126 @@
+import { CATALOGUE } from '../../src/games/catalogue';
+import type { HangmanTypes } from '../../src/games/hangman/types';
+import { at } from '../../src/games/lists';
+import type { SimonTypes } from '../../src/games/simon/types';
+import type { GameOf } from '../../src/play/types';
+import { BUILT_IN_LISTS } from '../../src/words/built-in';
+import type { Client } from './freeze-client';
+
+type Simon = GameOf<SimonTypes>;
+type Hangman = GameOf<HangmanTypes>;
+
+const WORDS = ['piñata', 'jardín', 'montaña', 'estrella', 'caballo'];
+const bearer = (game: GameOf) => ({ Authorization: `Bearer ${game.online?.token ?? ''}` });
+
+/** Uses all that the server stores. Gives what tests/releases needs to carry on, and the answers to hold it to. */
+export async function playScenes(client: Client): Promise<object> {
+  const underWay = await gamesUnderWay(client);
+  const online = await onlineGame(client);
+  const retry = await keyedMove(client);
+  const streak = await hangmanStreak(client);
+  const wordList = await uploadedList(client);
+  const challenge = await attemptedChallenge(client);
+  const ranked = await simonScoring(client, 2);
+  const unclaimed = await lose(client, await simonScoring(client, 1));
+  const claimed = await client.claim(await lose(client, await simonScoring(client, 3)), 'Zoë');
+  const resigned = await client.send<GameOf>('POST', (await client.deal('where-is-it')).links.resign);
+
+  const games = [
+    ...[...underWay, ranked, unclaimed, claimed, resigned].map(({ links }) => links.self),
+    ...[online.game, retry.game, streak.firstRound, streak.game, wordList.game, challenge.finished, challenge.game],
+  ];
+  const paths = [
+    ...games.flatMap((path) => [path, path.replace(/state$/, 'history')]),
+    ...['simon', 'simon?period=day', 'hangman'].map((board) => `/v1/leaderboards/${board}`),
+    `/v1/word-lists/${wordList.id}`,
+    `/v1/challenges/${challenge.id}`,
+    `/v1/challenges/${challenge.id}/leaderboard`,
+  ];
+  const reads = [
+    ...paths.map((path) => ({ path, headers: {} })),
+    ...online.seats.map((headers) => ({ path: online.game, headers })),
+  ];
+  const answers = [];
+  for (const { path, headers } of reads) {
+    answers.push({ path, headers, body: await client.send('GET', path, undefined, headers) });
+  }
+  const scores = { ranked: ranked.links.self, unclaimed: unclaimed.links.self };
+  return { games, online, retry, streak, wordList, challenge, scores, answers };
+}
+
+/** One of each kind, and one against a bot. Each has had a hint, which leaves a plan in the sliding puzzle. */
+async function gamesUnderWay(client: Client): Promise<GameOf[]> {
+  const setups: [kind: string, options: object][] = [
+    ...CATALOGUE.map(({ kind }): [string, object] => [kind, { seed: 'frozen' }]),
+    ['memory', { seed: 'frozen', pairs: 6, players: [{ bot: 'medium' }, { name: 'Otter' }] }],
+  ];
+  const games = [];
+  for (const [kind, options] of setups) {
+    const game = await client.deal(kind, options);
+    games.push(await client.play(game, await client.hint(game)));
+  }
+  return games;
+}
+
+async function onlineGame(client: Client) {
+  const dealt = await client.deal('tic-tac-toe', { online: true, secondsPerMove: 60 });
+  const joined = await client.send<GameOf>('POST', dealt.links.join, { code: dealt.online?.joinCode, name: 'Heron' });
+  await client.play(joined, { row: 1, col: 1 }, bearer(dealt));
+  return { game: dealt.links.self, seats: [bearer(dealt), bearer(joined)] };
+}
+
+async function keyedMove(client: Client) {
+  const request = { move: { row: 0, col: 0 }, headers: { 'Idempotency-Key': 'first-move' } };
+  const dealt = await client.deal('tic-tac-toe', { players: [{}, { bot: 'hard' }] });
+  const { links, lastMoves } = await client.play(dealt, request.move, request.headers);
+  return { game: links.self, ...request, lastMoves };
+}
+
+/** One round won and entered, and the second under way, with the guesses that will win it. */
+async function hangmanStreak(client: Client) {
+  const first = await identifySaying(client, await client.deal<HangmanTypes>('hangman', { wordList: 'sayings' }));
+  for (const move of first.winningMoves) await client.play(first.game, move);
+  const { links, highScore } = await client.claim(first.game, 'Otter');
+  const { game, winningMoves } = await identifySaying(client, await client.send<Hangman>('POST', links.next));
+  return { firstRound: links.self, game: game.links.self, winningMoves, entryId: highScore?.entryId };
+}
+
+/** A hint would unrank the streak, but the shapes of the sayings are distinct enough to do without. */
+async function identifySaying(client: Client, game: Hangman): Promise<{ game: Hangman; winningMoves: object[] }> {
+  const { puzzle, guessed } = game.view;
+  const fitting = BUILT_IN_LISTS.filter(({ id }) => id === 'sayings')
+    .flatMap(({ entries }) => entries.map(({ text }) => text))
+    .filter((text) => text.replace(/[a-z]/g, (letter) => (guessed.includes(letter) ? letter : '_')) === puzzle);
+  const left = [...new Set(at(fitting, 0).match(/[a-z]/g))].filter((letter) => !guessed.includes(letter));
+  const winningMoves = left.map((letter) => ({ letter }));
+  if (fitting.length === 1) return { game, winningMoves };
+  return identifySaying(client, await client.play(game, at(winningMoves, 0)));
+}
+
+async function uploadedList(client: Client) {
+  const path = '/v1/word-lists/upload?name=Semana+12&language=es';
+  const { id } = await client.send<{ id: string }>('POST', path, WORDS.join('\n'));
+  const game = await client.play(await client.deal('hangman', { wordList: id }), { letter: 'a' });
+  return { id, words: WORDS, game: game.links.self };
+}
+
+/** One attempt finished, and one under way that was dealt with a key. */
+async function attemptedChallenge(client: Client) {
+  const setup = { kind: 'simon', title: 'Week 12' };
+  const { id, ownerToken } = await client.send<{ id: string; ownerToken: string }>('POST', '/v1/challenges', setup);
+  const finished = await lose(client, await simonScoring(client, 2, { challenge: id, players: [{ name: 'Otter' }] }));
+  const options = { challenge: id, players: [{ name: 'Heron' }] };
+  const headers = { 'Idempotency-Key': 'first-attempt' };
+  const game = await client.deal('simon', options, headers);
+  return { id, ownerToken, finished: finished.links.self, game: game.links.self, options, headers };
+}
+
+async function simonScoring(client: Client, score: number, options?: object): Promise<Simon> {
+  let game = await client.deal<SimonTypes>('simon', options);
+  for (let done = 0; done < score; done++) game = await client.play(game, { buttons: game.view.sequence });
+  return game;
+}
+
+function lose(client: Client, game: Simon): Promise<Simon> {
+  return client.play(game, { buttons: [game.view.sequence[0] === 'red' ? 'blue' : 'red'] });
+}

@@ -1,0 +1,72 @@
+// Writes tests/releases/<version>: the API's surface, and for each provider a database with what the API said of it.
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { format } from 'prettier';
+import { createLog } from '../../src/log';
+import { startServer } from '../../src/server';
+import { readSettings } from '../../src/settings';
+import { VERSION } from '../../src/version';
+import type { Document } from '../openapi/schemas';
+import { createCluster } from '../postgres-cluster';
+import { inPackage } from '../tools';
+import { Client } from './freeze-client';
+import { dumpPostgres, dumpSqlite } from './freeze-dumps';
+import { playScenes } from './freeze-scenes';
+import { surfaceOf } from './surface';
+
+type Files = Record<string, string>;
+
+const asJson = (value: object) => format(JSON.stringify(value), { parser: 'json', printWidth: 160 });
+
+/** Fills an empty database through the API. Gives the record of it, as JSON. */
+async function fill(databaseUrl: string): Promise<string> {
+  const time = new Date();
+  const settings = readSettings({ PORT: '0', DATABASE_URL: databaseUrl });
+  const server = await startServer(settings, createLog('error'), () => time);
+  try {
+    return await asJson({ time, ...(await playScenes(new Client(server.url))) });
+  } finally {
+    await server.close();
+  }
+}
+
+async function freezeSqlite(): Promise<Files> {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-freeze-'));
+  const path = join(folder, 'frozen.db');
+  try {
+    return { 'sqlite.json': await fill(`file:${path}`), 'sqlite.sql': dumpSqlite(path) };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function freezePostgres(): Promise<Files> {
+  const cluster = await createCluster();
+  try {
+    return { 'postgresql.json': await fill(cluster.url), 'postgresql.sql': dumpPostgres(cluster.url) };
+  } finally {
+    cluster.remove();
+  }
+}
+
+async function freeze(force: boolean): Promise<void> {
+  const folder = inPackage('tests/releases', VERSION);
+  if (existsSync(folder) && !force) {
+    console.error(`${VERSION} is frozen already. Raise the version, or add \`-- --force\` if it was never released.`);
+    process.exitCode = 1;
+    return;
+  }
+  const document = JSON.parse(readFileSync(inPackage('src/generated/openapi.json'), 'utf8')) as Document;
+  const files = {
+    'surface.json': await asJson(surfaceOf(document)),
+    ...(await freezeSqlite()),
+    ...(await freezePostgres()),
+  };
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  console.log(`Froze ${VERSION} in ${folder}`);
+}
+
+void freeze(parseArgs({ options: { force: { type: 'boolean', default: false } } }).values.force);

@@ -1,0 +1,112 @@
+// Each folder here was written by `npm run freeze`. Every later release must open its database and play on.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Api, bodyOf, refusal } from '../support/api';
+import { createDatabase, PROVIDER, query } from '../support/database';
+import { bearer } from '../support/online';
+
+const RELEASES = readdirSync(__dirname, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
+  const file = (extension) => readFileSync(join(__dirname, release, `${PROVIDER}.${extension}`), 'utf8');
+  const { time, answers, games, online, retry, streak, wordList, challenge, scores } = JSON.parse(file('json'));
+  let api, database;
+
+  beforeEach(async () => {
+    database = await createDatabase();
+    await query(database.url, file('sql'));
+    api = Object.assign(new Api({ DATABASE_URL: database.url }), { time });
+    await api.start();
+  });
+
+  afterEach(async () => {
+    await api?.stop();
+    await database.drop();
+  });
+
+  const read = async (path, headers?) => bodyOf(await api.get(path, headers));
+  const entries = async (path) => (await read(path)).items.map(({ name, score }) => `${name} ${score}`);
+
+  async function nextMove(game, headers) {
+    // Hints would take Simon through 5,050 presses.
+    if (game.kind === 'simon') return { buttons: [game.view.sequence[game.view.entered] === 'red' ? 'blue' : 'red'] };
+    // Here each hint is a long search.
+    if (game.kind === 'ultimate-tic-tac-toe') return game.legalMoves[0];
+    return bodyOf(await api.post(game.links.hint, undefined, headers)).move;
+  }
+
+  async function finish(game, seats = []) {
+    while (game.status === 'playing') {
+      const headers = seats[game.seatToMove];
+      game = bodyOf(await api.post(game.links.play, await nextMove(game, headers), headers));
+    }
+    return game;
+  }
+
+  test('gives the answers that it gave then, though they may have more fields', async () => {
+    for (const { path, headers, body } of answers) {
+      expect({ path, body: await read(path, headers) }).toMatchObject({ path, body });
+    }
+  });
+
+  test.each(games.map((path) => [path.split('/')[3], path]))('plays %s to its end and deals again', async (_, path) => {
+    const seats = path === online.game ? online.seats : [];
+    const ended = await finish(await read(path), seats);
+    expect(ended.status).toBe('over');
+    expect(ended.players.map(({ outcome }) => outcome)).not.toContain(null);
+
+    const response = await api.post(ended.links.next, undefined, seats[0]);
+    const next = bodyOf(response, ended.nextGameId ? 200 : 201);
+    expect(next).toMatchObject({ status: 'playing', round: ended.round + 1, options: ended.options });
+  });
+
+  test('still guards the online game, and runs its clock', async () => {
+    const game = await read(online.game);
+    expect(refusal(await api.post(game.links.play, game.legalMoves[0]))).toBe('401 unauthorized');
+    api.time = Date.parse(game.online.deadline) + 1;
+    expect((await api.read(game)).players[game.seatToMove].outcome).toBe('lost');
+  });
+
+  test('knows the old Idempotency-Key', async () => {
+    const game = await read(retry.game);
+    const replay = await api.post(game.links.play, retry.move, retry.headers);
+    expect(replay.headers['idempotent-replayed']).toBe('true');
+    expect(replay.body).toMatchObject({ version: game.version, lastMoves: retry.lastMoves });
+    const reuse = await api.post(game.links.play, game.legalMoves[0], retry.headers);
+    expect(refusal(reuse)).toBe('422 idempotency-key-reused');
+  });
+
+  test('ranks new scores among the old', async () => {
+    expect((await api.claim(await read(scores.unclaimed), 'Wren')).highScore.rank).toBe(2);
+    expect((await api.claim(await finish(await read(scores.ranked)), 'Vole')).highScore.rank).toBe(2);
+    expect(await entries('/v1/leaderboards/simon')).toEqual(['Zoë 3', 'Vole 2', 'Wren 1']);
+  });
+
+  test("lets the hangman streak's entry grow", async () => {
+    await api.play(await read(streak.game), ...streak.winningMoves);
+    expect((await read('/v1/leaderboards/hangman')).items).toMatchObject([{ id: streak.entryId, score: 2 }]);
+  });
+
+  test('deals from the uploaded word list', async () => {
+    const game = await api.deal('hangman', { wordList: wordList.id });
+    expect(game.legalMoves).toContainEqual({ letter: 'ñ' });
+    expect(wordList.words).toContain((await api.resign(game)).view.answer);
+  });
+
+  test("remembers the challenge's attempts, takes a new one, and obeys its owner", async () => {
+    const board = `/v1/challenges/${challenge.id}/leaderboard`;
+    const attempt = (name) => api.deal('simon', { challenge: challenge.id, players: [{ name }] });
+    const [old] = (await read(board)).items;
+    expect((await attempt('otter')).unrankedBecause).toBe('repeat-attempt');
+    const resent = await api.post('/v1/games/simon/new', challenge.options, challenge.headers);
+    expect(resent.body.links.self).toBe(challenge.game);
+
+    const game = await attempt('Wren');
+    await finish(await api.play(game, { buttons: game.view.sequence }));
+    expect(await entries(board)).toEqual(['Otter 2', 'Wren 1']);
+    bodyOf(await api.delete(`/v1/scores/${old.id}`, bearer(challenge.ownerToken)), 204);
+    expect(await entries(board)).toEqual(['Wren 1']);
+  });
+});
