@@ -5,7 +5,9 @@ import { runTool } from './tools';
 async function test(args: string[]): Promise<void> {
   const cluster = await createCluster();
   try {
-    runTool('jest', 'jest', args.length > 0 ? args : ['tests/http', 'tests/store'], { TEST_POSTGRES_URL: cluster.url });
+    runTool('jest', 'jest', args.length > 0 ? args : ['tests/http', 'tests/store', 'tests/releases'], {
+      TEST_POSTGRES_URL: cluster.url,
+    });
   } finally {
     cluster.remove();
   }

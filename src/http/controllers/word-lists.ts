@@ -53,7 +53,7 @@ export class WordListsController extends ApiController {
   }
 
   /**
-   * Takes a text, CSV or JSON file of up to 2 MB just as it was saved: `curl --data-binary @word-list.txt`. Check
+   * Takes a text, CSV or JSON file of up to 2 MB just as it was saved: with curl, use `--data-binary`. Check
    * `sample`, `readAs` and `skipped` in the answer.
    * @summary Make a word list from a file
    * @param split Where one entry ends and the next begins. By default it is worked out from the file.
