@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { createLog } from './log';
 import { startServer } from './server';
 import { readFlags, readSettings, USAGE } from './settings';
@@ -11,6 +12,8 @@ async function main(): Promise<void> {
     return;
   }
 
+  // On a machine with plenty of memory, V8 would let garbage fill three quarters of the heap before collecting it.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings(process.env, flags);
   const log = createLog(settings.logLevel);
   const server = await startServer(settings, log);
