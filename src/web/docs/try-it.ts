@@ -5,7 +5,7 @@ import { challenge, gameFor, remember, removableEntry } from './stand-ins';
 
 interface SwaggerRequest {
   url: string;
-  headers: Record<string, string>;
+  headers: Partial<Record<string, string>>;
   body?: unknown;
   userFetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
