@@ -1,5 +1,6 @@
 module.exports = {
   roots: ['<rootDir>/tests'],
+  testMatch: ['**/*.test.ts'],
   // tests/system needs more than Node: a shell, curl, a browser. `npm run test:system` runs it.
   testPathIgnorePatterns: ['<rootDir>/tests/system/'],
   testTimeout: 60_000,
