@@ -37,7 +37,7 @@ describe('the looks', () => {
 
   test.each([
     ['word-search', { size: 20, wordCount: 30, seed: 'a' }, ' 18 19\n'],
-    ['where-is-it', { size: 12 }, ' 11  .  .  .  .  .  .  .  .  .  .  .  .\n'],
+    ['where-is-it', { size: 12, seed: 'a' }, ' 11  .  .  .  .  .  .  .  .  .  .  .  .\n'],
     ['sliding-puzzle', { difficulty: 'hard' }, '+----+----+----+----+----+----+\n'],
     ['memory', { pairs: 32, players: Array(6).fill({ name: '猫'.repeat(24) }) }, '62 [?]   63 [?]\n'],
     ['hangman', { word: 'lamp '.repeat(16).trim() }, '\n_ _ _ _   _ _ _ _'],
