@@ -73,13 +73,11 @@ if (PROVIDER === 'postgresql') {
     const game = await api.deal('tic-tac-toe');
     const stream = await watch(other, game);
     await stream.next();
-    const listeners = "datname = current_database() AND query IN ('LISTEN parlour_games', 'SELECT 1')";
-    expect(
-      await query(
-        api.environment.DATABASE_URL,
-        `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE ${listeners}`,
-      ),
-    ).toHaveLength(2);
+    const listeners =
+      "FROM pg_stat_activity WHERE datname = current_database() AND query IN ('LISTEN parlour_games', 'SELECT 1')";
+    const url = api.environment.DATABASE_URL;
+    await eventually(async () => (await query(url, `SELECT pid ${listeners}`)).length === 2);
+    await query(url, `SELECT pg_terminate_backend(pid, 5000) ${listeners}`);
     await api.play(game, DRAW[0]);
     expect((await stream.next()).version).toBe(1);
     stream.close();
