@@ -45,3 +45,7 @@ export class Refusal extends Error {
 export function invalidField(pointer: string, detail: string): Refusal {
   return new Refusal('invalid-request', detail, [{ pointer, detail }]);
 }
+
+export function invalidSetup(detail: string): Refusal {
+  return new Refusal('invalid-setup', detail);
+}

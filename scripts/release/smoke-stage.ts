@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../postgres-cluster';
 
 const SERVER_LIFETIME_MS = 120_000;
 
@@ -25,11 +25,7 @@ export function scratchFolder(): string {
 }
 
 export async function freeLoopbackAddress(): Promise<{ HOST: string; PORT: string }> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { address, port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return { HOST: address, PORT: String(port) };
+  return { HOST: '127.0.0.1', PORT: String(await freePort()) };
 }
 
 /** Starts the command, does the work once it is healthy, and expects SIGTERM to end it cleanly. */

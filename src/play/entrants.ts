@@ -1,6 +1,6 @@
 import { at } from '../games/lists';
 import type { Rules } from '../games/rules';
-import { Refusal } from '../refusal';
+import { invalidSetup } from '../refusal';
 import { findChallenge } from '../scores/challenges';
 import { nameKey } from '../scores/names';
 import { digest } from '../secrets';
@@ -24,14 +24,14 @@ export async function challengeFor(
 ): Promise<StoredChallenge | null> {
   if (options.challenge === undefined) return null;
   const challenge = await findChallenge(store, options.challenge);
-  if (!challenge) throw invalid('There is no such challenge. Check each character of its id.');
+  if (!challenge) throw invalidSetup('There is no such challenge. Check each character of its id.');
   if (challenge.kind !== rules.kind)
-    throw invalid(`That challenge is for another game. POST to /v1/games/${challenge.kind}/new.`);
+    throw invalidSetup(`That challenge is for another game. POST to /v1/games/${challenge.kind}/new.`);
 
   const extra = Object.keys(options).filter((name) => !ENTRANT_OPTIONS.includes(name));
-  if (extra.length > 0) throw invalid(`A challenge deals everyone the same game. Leave out: ${extra.join(', ')}.`);
+  if (extra.length > 0) throw invalidSetup(`A challenge deals everyone the same game. Leave out: ${extra.join(', ')}.`);
   if (options.players?.length !== 1 || options.players[0]?.name === undefined) {
-    throw invalid('A challenge is played alone and under a name. Add "players": [{"name": "…"}].');
+    throw invalidSetup('A challenge is played alone and under a name. Add "players": [{"name": "…"}].');
   }
   return challenge;
 }
@@ -64,8 +64,4 @@ export async function createGame(
   const repeat: GameRecord = { ...game, unrankedBecause: 'repeat-attempt' };
   await games.create({ game: repeat });
   return repeat;
-}
-
-function invalid(detail: string): Refusal {
-  return new Refusal('invalid-setup', detail);
 }
