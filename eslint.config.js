@@ -7,9 +7,10 @@ const LAYERS = {
   games: [],
   store: ['games'],
   words: ['games', 'store'],
-  scores: ['games', 'store'],
-  play: ['games', 'store', 'words', 'scores'],
-  http: ['games', 'words', 'scores', 'play'],
+  people: ['games', 'store', 'words'],
+  scores: ['games', 'store', 'people'],
+  play: ['games', 'store', 'words', 'people', 'scores'],
+  http: ['games', 'words', 'people', 'scores', 'play'],
   web: [],
 };
 

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { inPackage } from './tools';
 
-const MOST_GZIPPED_BYTES = 100_000;
+const MAX_GZIPPED_BYTES = 100_000;
 const COPIED = ['index.html', 'icon.svg'];
 
 buildSync({
@@ -18,5 +18,5 @@ for (const name of COPIED) copyFileSync(inPackage('src/web', name), inPackage('d
 
 const gzipped = ['app.js', 'app.css', ...COPIED].map((name) => gzipSync(readFileSync(inPackage('dist/web', name))));
 const bytes = Buffer.concat(gzipped).length;
-if (bytes > MOST_GZIPPED_BYTES) throw new Error(`The web page is ${bytes} bytes gzipped, over ${MOST_GZIPPED_BYTES}.`);
+if (bytes > MAX_GZIPPED_BYTES) throw new Error(`The web page is ${bytes} bytes gzipped, over ${MAX_GZIPPED_BYTES}.`);
 console.error(`The web page is ${(bytes / 1000).toFixed(1)} kB gzipped.`);

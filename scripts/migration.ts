@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { migrationsFolder, readMigrations } from '../src/store/migrations';
+import { migrationsFolder, readMigrations } from '../src/store/engine/migrations';
 import { PROVIDERS } from './providers';
 import { schemaDiff } from './schema-diff';
 import { inPackage } from './tools';

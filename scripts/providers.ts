@@ -1,4 +1,4 @@
-import type { Provider } from '../src/store/migrations';
+import type { Provider } from '../src/store/engine/migrations';
 
 export const PROVIDERS: Provider[] = ['sqlite', 'postgresql'];
 

@@ -4,7 +4,7 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import { Pool } from 'pg';
-import type { Provider } from '../src/store/migrations';
+import type { Provider } from '../src/store/engine/migrations';
 import { createCluster } from './postgres-cluster';
 import { schemaFor } from './providers';
 

@@ -1,6 +1,6 @@
 // Prints the SQL that makes prisma/schema.prisma from nothing. Usage: tsx scripts/schema-sql.ts <provider>
 import { readFileSync } from 'node:fs';
-import type { Provider } from '../src/store/migrations';
+import type { Provider } from '../src/store/engine/migrations';
 import { schemaDiff } from './schema-diff';
 import { inPackage } from './tools';
 

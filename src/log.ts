@@ -1,6 +1,6 @@
 import pino, { type DestinationStream, type Logger } from 'pino';
 
-const MOST_UNWRITTEN_BYTES = 8 * 1024 * 1024;
+const MAX_UNWRITTEN_BYTES = 8 * 1024 * 1024;
 
 export type Log = Logger;
 
@@ -20,7 +20,7 @@ export function createLog(level: string, destination: DestinationStream = standa
 
 /** Play goes on whatever becomes of the log: lines that cannot be written are dropped. */
 function standardOutput(): DestinationStream {
-  return pino.destination({ sync: false, maxLength: MOST_UNWRITTEN_BYTES }).on('error', () => undefined);
+  return pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', () => undefined);
 }
 
 /** A library's error may quote what it was given, so anything as long as a game id or token is blanked out. */

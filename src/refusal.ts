@@ -30,22 +30,51 @@ export interface FieldError {
   detail: string;
 }
 
-/** A request that cannot be granted. The message goes to the client: it says what would work, and holds no secret. */
+/** What would help, as facts. Each way in, such as HTTP, words it in its own terms. */
+export type Remedy =
+  | { do: 'deal'; kind: string }
+  | { do: 'play-again' }
+  | { do: 'resign-or-play-again' }
+  | { do: 'read-again'; version: number }
+  | { do: 'watch' }
+  | { do: 'wait-for-turn' }
+  | { do: 'send-seat-token' }
+  | { do: 'send-token' }
+  | { do: 'list-word-lists' };
+
+export interface RefusalFacts extends ErrorOptions {
+  /** For a developer, where `message` is not enough. It may name the fields of a body, but no route or header. */
+  detail?: string;
+  errors?: FieldError[];
+  remedy?: Remedy;
+}
+
+/** A request that cannot be granted. All of it but `cause` goes to the client, so it holds no secret. */
 export class Refusal extends Error {
+  readonly detail: string;
+  readonly errors: FieldError[];
+  readonly remedy?: Remedy;
+
   constructor(
     readonly code: RefusalCode,
-    detail: string,
-    readonly errors: FieldError[] = [],
-    options?: ErrorOptions,
+    /** One plain sentence that a child can follow, with no field name, route or JSON in it. */
+    message: string,
+    { detail = message, errors = [], remedy, ...options }: RefusalFacts = {},
   ) {
-    super(detail, options);
+    super(message, options);
+    this.detail = detail;
+    this.errors = errors;
+    this.remedy = remedy;
   }
 }
 
-export function invalidField(pointer: string, detail: string): Refusal {
-  return new Refusal('invalid-request', detail, [{ pointer, detail }]);
+/** For a fault that only the author of the client can mend. */
+export const NOT_UNDERSTOOD = 'The game did not understand that, so nothing was changed.';
+
+export function invalidField(pointer: string, detail: string, message = NOT_UNDERSTOOD): Refusal {
+  return new Refusal('invalid-request', message, { detail, errors: [{ pointer, detail }] });
 }
 
-export function invalidSetup(detail: string): Refusal {
-  return new Refusal('invalid-setup', detail);
+export function invalidSetup(message: string, detail = message): Refusal {
+  return new Refusal('invalid-setup', message, { detail });
 }

@@ -17,7 +17,8 @@ import { Challenges } from './scores/challenges';
 import { Leaderboards } from './scores/leaderboards';
 import { Moderation } from './scores/moderation';
 import type { Settings } from './settings';
-import { openDatabase, Store } from './store/store';
+import { openDatabase } from './store/engine/open';
+import { Store } from './store/store';
 import { WordLibrary } from './words/library';
 import { readServerList, USUAL_FILE } from './words/server-list';
 
@@ -29,16 +30,18 @@ export interface RunningServer {
 
 /** Throws an error that names the setting at fault. */
 export async function startServer(settings: Settings, log: Log, now = () => new Date()): Promise<RunningServer> {
-  const serverList = await blaming(`Cannot use the word list ${settings.wordList ?? USUAL_FILE} (WORD_LIST)`, () =>
+  const serverList = await withContext(`Cannot use the word list ${settings.wordList ?? USUAL_FILE} (WORD_LIST)`, () =>
     readServerList(settings.wordList, settings.wordListLanguage, log),
   );
-  const database = await blaming('Cannot open the database (DATABASE_URL)', () => openDatabase(settings.databaseUrl));
+  const database = await withContext('Cannot open the database (DATABASE_URL)', () =>
+    openDatabase(settings.databaseUrl),
+  );
   const store = new Store<GameRecord, MoveRecord>(database);
   const searches = new SearchPool();
   const services = wire(store, searches, serverList, settings, now);
 
   const app = createApp(services, settings, log);
-  const server = await blaming('Cannot listen (HOST, PORT)', () => listen(app, settings.port, settings.host)).catch(
+  const server = await withContext('Cannot listen (HOST, PORT)', () => listen(app, settings.port, settings.host)).catch(
     async (error: unknown) => {
       await store.close();
       throw error;
@@ -85,7 +88,7 @@ function wire(
   };
 }
 
-async function blaming<Result>(what: string, step: () => Result | Promise<Result>): Promise<Result> {
+async function withContext<Result>(what: string, step: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await step();
   } catch (error) {

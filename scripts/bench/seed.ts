@@ -3,8 +3,8 @@ import { Random } from '../../src/games/random';
 import { randomId, randomSecret } from '../../src/secrets';
 import { writeGames } from '../../src/store/game-writes';
 import { scoreColumns } from '../../src/store/score-writes';
-import { insertRows } from '../../src/store/sql';
-import { openDatabase } from '../../src/store/store';
+import { insertRows } from '../../src/store/engine/sql';
+import { openDatabase } from '../../src/store/engine/open';
 import { changeTallies } from '../../src/store/tallies';
 
 export const BOARD = 'where-is-it';

@@ -9,7 +9,7 @@ import type { Stage } from './stage';
 import { volley } from './volley';
 
 const JOINERS = 6;
-const MOST_VOLLEYS = 12;
+const MAX_VOLLEYS = 12;
 const TABLES = [
   { kind: 'tic-tac-toe', seats: 2 },
   { kind: 'ultimate-tic-tac-toe', seats: 2 },
@@ -63,7 +63,7 @@ async function raceForSeats(stage: Stage, { links, online, players }: GameOf): P
 /** Gives the moves that were granted, in order. */
 async function raceMoves(stage: Stage, { links }: GameOf, tokens: Map<unknown, string>, random: Random) {
   const granted: GameOf['lastMoves'] = [];
-  for (let volleys = 0; volleys < MOST_VOLLEYS; volleys++) {
+  for (let volleys = 0; volleys < MAX_VOLLEYS; volleys++) {
     const { legalMoves, seatToMove } = await stage.client.persist<GameOf>(get(links.self));
     if (seatToMove === null) break;
     const moveFor = (seat: number) =>

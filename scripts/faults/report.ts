@@ -1,4 +1,4 @@
-const MOST_SHOWN = 12;
+const MAX_SHOWN = 12;
 
 /** What one scenario measured, and the promises that it saw broken. */
 export class Report {
@@ -27,7 +27,7 @@ export class Report {
 
   print(): void {
     for (const [figure, value] of this.figures) console.log(`  ${figure.padEnd(50)} ${value.toLocaleString('en')}`);
-    for (const violation of [...new Set(this.violations)].slice(0, MOST_SHOWN)) console.log(`  VIOLATION ${violation}`);
+    for (const violation of [...new Set(this.violations)].slice(0, MAX_SHOWN)) console.log(`  VIOLATION ${violation}`);
     console.log(`  ${'violations'.padEnd(50)} ${this.violations.length}`);
   }
 }

@@ -3,7 +3,7 @@ import type { Request, Response } from 'express';
 import type { GameTypes, Rules } from '../games/rules';
 import type { Answer } from '../play/play';
 import type { Caller, CommonOptions, GameOf } from '../play/types';
-import { callerOf } from './caller';
+import { callerOf } from './routing/headers';
 import type { AsText } from './reply';
 import type { Services } from './services';
 import { gameText, type Terminal } from './text';

@@ -3,11 +3,11 @@ import express, { type Express } from 'express';
 import type { Log } from '../log';
 import { PACKAGE_ROOT } from '../package-root';
 import type { Settings } from '../settings';
-import { mountApi, wrongMethod } from './api';
+import { mountApi, wrongMethod } from './routing/mount';
 import { mountDocs } from './docs';
-import { answerErrors, noSuchRoute } from './errors';
-import { crossOrigin, limitRate, securityHeaders } from './guards';
-import { observe } from './observe';
+import { answerErrors, noSuchRoute } from './middleware/errors';
+import { crossOrigin, limitRate, securityHeaders } from './middleware/guards';
+import { observe } from './middleware/observe';
 import type { Services } from './services';
 
 const WEB = join(PACKAGE_ROOT, 'dist', 'web');

@@ -1,8 +1,8 @@
 import type { IRouter } from 'express';
 import swaggerUi from 'swagger-ui-express';
-import { wrongMethod } from './api';
-import { contentPolicy } from './guards';
-import { OPENAPI } from './openapi';
+import { wrongMethod } from './routing/mount';
+import { contentPolicy } from './middleware/guards';
+import { OPENAPI } from './routing/openapi';
 
 const OPTIONS = {
   customSiteTitle: 'Parlour API',

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Express } from 'express';
-import { answerBrokenRequest } from './errors';
+import { answerBrokenRequest } from './middleware/errors';
 
 /** Longer than the minute for which proxies keep a connection, so that they never send into one that is closing. */
 const KEEP_ALIVE_MS = 65_000;

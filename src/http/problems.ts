@@ -7,8 +7,10 @@ export interface Problem {
   title: string;
   /** @isInt */
   status: number;
-  /** What was wrong, and what would work. */
+  /** For a developer: what was wrong, and what would work. */
   detail: string;
+  /** For a player: one plain sentence, fit to show. */
+  message: string;
   /** Stable: the field for a program to look at. */
   code: RefusalCode;
   /** The invalid fields, if any. */
@@ -42,7 +44,7 @@ export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = 
   unavailable: { status: 503, title: 'The server is not available' },
 };
 
-export function problemOf({ code, message, errors }: Refusal): Problem {
+export function problemOf({ code, message, detail, errors }: Refusal): Problem {
   const { title, status } = PROBLEMS[code];
-  return { type: `urn:parlour:problem:${code}`, title, status, detail: message, code, errors };
+  return { type: `urn:parlour:problem:${code}`, title, status, detail, message, code, errors };
 }

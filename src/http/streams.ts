@@ -5,7 +5,7 @@ import { Refusal } from '../refusal';
 
 const HEARTBEAT_MS = 15_000;
 /** A reader this far behind is dropped. When it connects again it gets the present game, and so loses nothing. */
-const MOST_UNSENT_BYTES = 64 * 1024;
+const MAX_UNSENT_BYTES = 64 * 1024;
 
 /** Server-sent events. */
 export class Streams {
@@ -64,6 +64,6 @@ export class Streams {
 }
 
 function write(response: ServerResponse, chunk: Buffer | string): void {
-  if (response.writableLength > MOST_UNSENT_BYTES) response.destroy();
+  if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
   else if (!response.writableEnded) response.write(chunk);
 }

@@ -6,7 +6,7 @@ import type { GameTypes } from '../games/rules';
 import { listFor, type Words } from './dealer';
 import type { GameRecord, Games, MoveRecord } from './record';
 import type { SearchPool } from './search-pool';
-import { MOST_MOVES, playMove, seatToMove } from './turns';
+import { MAX_MOVES, playMove, seatToMove } from './turns';
 
 /** Puts a game's public side to its adviser, for a hint or for the bots' moves. */
 export class Advisers {
@@ -59,5 +59,5 @@ export class Advisers {
 }
 
 function botToMove(game: GameRecord): BotLevel | null {
-  return game.status === 'playing' && game.moveCount < MOST_MOVES ? at(game.seats, seatToMove(game)).bot : null;
+  return game.status === 'playing' && game.moveCount < MAX_MOVES ? at(game.seats, seatToMove(game)).bot : null;
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal';
-import type { ScoreStore } from '../store/score-store';
+import type { ScoreStore } from '../store/scores';
 import type { Achievement } from '../store/score-writes';
 import { achievementOf, UNRANKED } from './ranking';
 import type { GameRecord, Games } from './record';

@@ -4,7 +4,7 @@ import type { Rules } from '../games/rules';
 import type { Dictionary, WordList } from '../games/vocabulary';
 import { Refusal } from '../refusal';
 import { randomCode, randomId, randomSecret } from '../secrets';
-import type { StoredChallenge } from '../store/challenge-store';
+import type { StoredChallenge } from '../store/challenges';
 import { opening, seated } from './online';
 import { firstReason } from './ranking';
 import type { GameRecord } from './record';

@@ -2,9 +2,9 @@ import { at } from '../games/lists';
 import type { Rules } from '../games/rules';
 import { invalidSetup } from '../refusal';
 import { findChallenge } from '../scores/challenges';
-import { nameKey } from '../scores/names';
+import { nameKey } from '../people/names';
 import { digest } from '../secrets';
-import type { ChallengeStore, StoredChallenge } from '../store/challenge-store';
+import type { ChallengeStore, StoredChallenge } from '../store/challenges';
 import type { GameRecord, Games } from './record';
 import type { CommonOptions } from './types';
 

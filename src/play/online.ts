@@ -6,16 +6,16 @@ import { digest, matchesDigest, randomSecret, tidyCode } from '../secrets';
 import { revise, type GameRecord, type Seat } from './record';
 import { nameOf, requireUnfinished } from './turns';
 
-const SHORTEST_TOKEN = 16;
-const LONGEST_TOKEN = 255;
+const MIN_TOKEN_LENGTH = 16;
+const MAX_TOKEN_LENGTH = 255;
 
 /** The token for a seat about to be taken: the client's own, or a new one. */
 export function tokenToUse(brought: string | null): string {
   if (brought === null) return randomSecret();
-  if (brought.length >= SHORTEST_TOKEN && brought.length <= LONGEST_TOKEN) return brought;
+  if (brought.length >= MIN_TOKEN_LENGTH && brought.length <= MAX_TOKEN_LENGTH) return brought;
   throw invalidField(
     'Authorization',
-    `A token of your own needs ${SHORTEST_TOKEN} to ${LONGEST_TOKEN} characters. Leave it out to be given one.`,
+    `A token of your own needs ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} characters. Leave it out to be given one.`,
   );
 }
 

@@ -1,9 +1,9 @@
 import type { Rules } from '../games/rules';
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../paging';
 import { Refusal } from '../refusal';
-import { checkName } from '../scores/names';
-import type { ChallengeStore } from '../store/challenge-store';
-import type { ScoreStore } from '../store/score-store';
+import { checkName } from '../people/names';
+import type { ChallengeStore } from '../store/challenges';
+import type { ScoreStore } from '../store/scores';
 import type { Advisers } from './advisers';
 import { requireTurn, requireVersion, requireWatcher } from './checks';
 import { claimable, isClaimedAs } from './claims';

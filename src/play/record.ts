@@ -1,6 +1,6 @@
 import type { BotLevel } from '../games/advice';
 import type { Outcome } from '../games/rules';
-import type { Decision, GameStore, Saving } from '../store/game-store';
+import type { Decision, GameStore, Saving } from '../store/games';
 import type { GameStatus, PlayedMove, UnrankedReason } from './types';
 
 // These are stored as JSON, and every later release must read them: never rename a field or change its meaning, and

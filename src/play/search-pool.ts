@@ -10,7 +10,7 @@ import { search, type Search } from './search';
 
 const THREADS = Math.max(1, Math.min(8, availableParallelism() - 1));
 /** At a tenth of a second each, the last in line waits about three seconds. */
-const MOST_SEARCHES = 32 * THREADS;
+const MAX_SEARCHES = 32 * THREADS;
 const IDLE_MS = 60_000;
 
 /** Runs heavy searches on worker threads, so that they hold up nobody else's move. */
@@ -18,11 +18,11 @@ export class SearchPool {
   private pool?: Piscina<Search, Advice<GameTypes>>;
   private searches = 0;
 
-  constructor(private readonly mostSearches = MOST_SEARCHES) {}
+  constructor(private readonly maxSearches = MAX_SEARCHES) {}
 
   async run(task: Search): Promise<Advice<GameTypes>> {
     if (!rulesOf(task.kind).adviser.isHeavy?.(task.question, task.level)) return search(task);
-    if (this.searches >= this.mostSearches) {
+    if (this.searches >= this.maxSearches) {
       throw new Refusal(
         'unavailable',
         'The bots have too much to think about. Nothing was played; try again in a moment.',

@@ -1,7 +1,7 @@
 import { range } from '../games/lists';
 import type { Rules } from '../games/rules';
 import { invalidField, Refusal } from '../refusal';
-import { checkName } from '../scores/names';
+import { checkName } from '../people/names';
 import type { Seat } from './record';
 import type { CommonOptions, PlayerRequest } from './types';
 

@@ -6,7 +6,7 @@ import { invalidField, Refusal } from '../refusal';
 import { bestScoreWith, unrankedAt } from './ranking';
 import { revise, type GameRecord, type MoveRecord } from './record';
 
-export const MOST_MOVES = 20_000;
+export const MAX_MOVES = 20_000;
 
 export function seatToMove(game: GameRecord): number {
   return rulesOf(game.kind).seatToMove?.(game.state) ?? 0;
@@ -21,8 +21,8 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
   const rules = rulesOf(game.kind);
   const step = rules.play(game.state, move, dictionary);
   if (!step) return null;
-  if (game.moveCount >= MOST_MOVES) {
-    throw new Refusal('limit-reached', `A game has at most ${MOST_MOVES} moves. Resign, or POST to \`links.next\`.`);
+  if (game.moveCount >= MAX_MOVES) {
+    throw new Refusal('limit-reached', `A game has at most ${MAX_MOVES} moves. Resign, or POST to \`links.next\`.`);
   }
 
   const { state, result, message } = step;

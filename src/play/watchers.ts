@@ -34,7 +34,7 @@ export class Watchers {
     games: Games,
     private readonly now: () => Date,
   ) {
-    games.news.subscribe({
+    games.feed.subscribe({
       watched: () => [...this.audiences.keys()],
       saved: (game) => this.deliver(game),
       heard: (id, version) => {

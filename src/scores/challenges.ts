@@ -3,7 +3,7 @@ import type { Rules } from '../games/rules';
 import { checkLabel } from '../labels';
 import { invalidField, Refusal } from '../refusal';
 import { digest, randomCode, randomSecret, tidyCode } from '../secrets';
-import type { ChallengeStore, StoredChallenge } from '../store/challenge-store';
+import type { ChallengeStore, StoredChallenge } from '../store/challenges';
 import { boardOfChallenge } from './challenge-boards';
 import type { Challenge, CreatedChallenge } from './types';
 

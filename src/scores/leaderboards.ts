@@ -1,6 +1,6 @@
 import { DEFAULT_LIMIT, readCursor, writeCursor, type PageRequest } from '../paging';
 import { Refusal } from '../refusal';
-import { isListed, type ListedScore, type ScoreStore } from '../store/score-store';
+import { isListed, type ListedScore, type ScoreStore } from '../store/scores';
 import type { Achievement } from '../store/score-writes';
 import type { Listing } from '../store/tallies';
 import type { Board } from './boards';

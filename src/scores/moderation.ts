@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal';
 import { digest, matchesDigest } from '../secrets';
-import type { ChallengeStore } from '../store/challenge-store';
-import type { ScoreStore } from '../store/score-store';
+import type { ChallengeStore } from '../store/challenges';
+import type { ScoreStore } from '../store/scores';
 import { challengeOfBoard } from './challenge-boards';
 
 const WHO_MAY = "Removing an entry takes its challenge's `ownerToken`, or the server's ADMIN_TOKEN";

@@ -1,5 +1,5 @@
-import type { Client } from './database';
-import { insertRows, sql, values } from './sql';
+import type { Client } from './engine/database';
+import { insertRows, sql, values } from './engine/sql';
 
 export interface GameRow {
   id: string;

@@ -1,5 +1,5 @@
 import type { Score } from '../generated/sqlite/client';
-import type { Client } from './database';
+import type { Client } from './engine/database';
 import { periodsOf } from './periods';
 import { changeTallies, type TallyChange } from './tallies';
 

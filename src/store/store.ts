@@ -1,12 +1,11 @@
-import { resolve } from 'node:path';
-import { ChallengeStore } from './challenge-store';
-import type { Database } from './database';
-import { unavailable } from './failures';
-import { GameStore } from './game-store';
-import { ScoreStore } from './score-store';
+import { ChallengeStore } from './challenges';
+import type { Database } from './engine/database';
+import { unavailable } from './engine/failures';
+import { GameStore } from './games';
+import { ScoreStore } from './scores';
 import { sweepGames } from './sweeper';
-import { WordListStore } from './word-list-store';
-import { WriteQueue } from './write-queue';
+import { WordListStore } from './word-lists';
+import { WriteQueue } from './engine/write-queue';
 
 /** No game can have this id. It is padded because a disk that is all but full may still take a very small write. */
 const PROBE = { id: 'health probe', version: 0, data: '{}'.padEnd(64 * 1024), writtenAt: new Date(0) };
@@ -26,7 +25,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.scores = new ScoreStore(database.reader, this.queue);
     this.challenges = new ChallengeStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
-    this.stopListening = database.listen(this.games.news);
+    this.stopListening = database.listen(this.games.feed);
   }
 
   get waitingWrites(): number {
@@ -38,8 +37,8 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     const where = { id: PROBE.id };
     await this.database.reader.game.count({ where }).catch(unavailable);
     if (!this.queue.isFailing) return;
-    await this.queue.commit({ also: (writer) => writer.game.upsert({ where, create: PROBE, update: PROBE }) });
-    await this.queue.commit({ also: (writer) => writer.game.deleteMany({ where }) });
+    await this.queue.commit({ extraWrites: (writer) => writer.game.upsert({ where, create: PROBE, update: PROBE }) });
+    await this.queue.commit({ extraWrites: (writer) => writer.game.deleteMany({ where }) });
   }
 
   sweep(before: Date, stop: AbortSignal): Promise<number> {
@@ -51,10 +50,4 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     await this.queue.drained();
     await this.database.close();
   }
-}
-
-/** Opens the database at a URL, creating and migrating it as needed. Only its own driver is loaded. */
-export async function openDatabase(url: string): Promise<Database> {
-  if (url.startsWith('file:')) return (await import('./sqlite.js')).openSqlite(resolve(url.slice('file:'.length)));
-  return (await import('./postgres.js')).openPostgres(url);
 }

@@ -1,6 +1,6 @@
-import type { Client } from './database';
-import { unavailable } from './failures';
-import type { WriteQueue } from './write-queue';
+import type { Client } from './engine/database';
+import { unavailable } from './engine/failures';
+import type { WriteQueue } from './engine/write-queue';
 
 const STRETCH = 500;
 
@@ -22,7 +22,7 @@ export async function sweepGames(reader: Client, queue: WriteQueue, before: Date
     const ids = games.filter(({ writtenAt }) => writtenAt < before).map(({ id }) => id);
     // The time is checked again, in case a game has just been taken up.
     const where = { id: { in: ids }, writtenAt: { lt: before } };
-    if (ids.length > 0) await queue.commit({ also: (writer) => writer.game.deleteMany({ where }) });
+    if (ids.length > 0) await queue.commit({ extraWrites: (writer) => writer.game.deleteMany({ where }) });
     else await new Promise(setImmediate);
     deleted += ids.length;
     after = games.at(-1)?.id;

@@ -1,6 +1,6 @@
-import type { Client } from './database';
+import type { Client } from './engine/database';
 import { periodsOf, type Period } from './periods';
-import { insertRows, sql } from './sql';
+import { insertRows, sql } from './engine/sql';
 
 // Counting the entries ahead of a score would take longer as a board grows. Instead each entry is tallied twice, under
 // its exact merit and under a band of merits. A rank adds up the better bands and the better merits in its own band.

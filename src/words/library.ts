@@ -4,10 +4,10 @@ import { at } from '../games/lists';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { Refusal } from '../refusal';
 import { isRandomId, randomId } from '../secrets';
-import type { WordListStore } from '../store/word-list-store';
+import type { WordListStore } from '../store/word-lists';
 import { BUILT_IN_LISTS } from './built-in';
 import { createDictionary } from './dictionary';
-import { MOST_ENTRIES, type Reading } from './reader';
+import { MAX_ENTRIES, type Reading } from './reader';
 import type { CreatedWordList, WordListSummary } from './types';
 
 const SAMPLE_SIZE = 5;
@@ -21,7 +21,7 @@ export class WordLibrary {
   readonly dictionary = createDictionary();
   /** Lists never change, so one that is in use is read from the database once. */
   private readonly uploaded = new LRUCache<string, WordList>({
-    maxSize: 3 * MOST_ENTRIES,
+    maxSize: 3 * MAX_ENTRIES,
     sizeCalculation: ({ entries }) => Math.max(entries.length, 100),
     ignoreFetchAbort: true,
     fetchMethod: async (id) => {

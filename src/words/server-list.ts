@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { counted } from '../games/wording';
 import type { Log } from '../log';
-import { MOST_BYTES, readWordFile } from './reader';
+import { MAX_BYTES, readWordFile } from './reader';
 
 export const USUAL_FILE = 'word-list.txt';
 
@@ -10,7 +10,7 @@ export const USUAL_FILE = 'word-list.txt';
 export function readServerList(named: string | null, language: string, log: Log): WordList | undefined {
   if (named === null && !existsSync(USUAL_FILE)) return undefined;
   const file = named ?? USUAL_FILE;
-  if (statSync(file).size > MOST_BYTES) throw new Error('a word list may be at most 2 MB');
+  if (statSync(file).size > MAX_BYTES) throw new Error('a word list may be at most 2 MB');
 
   const { entries, readAs, skipped, skippedCount } = readWordFile(readFileSync(file), { language });
   log.info({ file, count: entries.length }, `Read ${counted(entries.length, 'word')} from ${file} (${readAs})`);

@@ -27,7 +27,7 @@ export function refusalOf(action) {
     action();
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return { code: error.code, detail: error.message };
+    if (error instanceof Refusal) return { code: error.code, detail: error.detail };
     throw error;
   }
 }

@@ -22,7 +22,7 @@ export interface Samples {
 
 const SEEDS = 3;
 const ROUNDS = 2;
-const MOST_MOVES = 2000;
+const MAX_MOVES = 2000;
 
 export const dictionary = createDictionary();
 
@@ -48,7 +48,7 @@ function playOut(rules, samples, terms) {
   const turns = [];
   let state = dealRound(rules, terms);
   const start = state;
-  while (!rules.outcomes(state) && turns.length < (samples.stopAfter ?? MOST_MOVES)) {
+  while (!rules.outcomes(state) && turns.length < (samples.stopAfter ?? MAX_MOVES)) {
     const move = frozen(random.pick(samples.candidateMoves?.(state) ?? rules.legalMoves(state)));
     const step = rules.play(state, move, dictionary);
     turns.push({ state, move, step });

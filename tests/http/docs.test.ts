@@ -1,5 +1,5 @@
 import { CATALOGUE } from '../../src/games/catalogue';
-import { OPENAPI } from '../../src/http/openapi';
+import { OPENAPI } from '../../src/http/routing/openapi';
 import { bodyOf, useApi } from '../support/api';
 import { expectSchema } from '../support/spec';
 

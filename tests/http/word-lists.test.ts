@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { WordListStore } from '../../src/store/word-list-store';
+import { WordListStore } from '../../src/store/word-lists';
 import { Api, bodyOf, refusal, useApi } from '../support/api';
 import { letters } from '../support/players';
 

@@ -1,6 +1,6 @@
 import { surfaceOf } from '../../scripts/release/surface';
 import { breaksBetween } from '../../scripts/release/surface-breaks';
-import { OPENAPI } from '../../src/http/openapi';
+import { OPENAPI } from '../../src/http/routing/openapi';
 
 const NEW = '/v1/games/memory/new';
 const MOVE = '/v1/games/memory/{id}/move';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { readMigrations } from '../../src/store/migrations';
-import { openDatabase } from '../../src/store/store';
+import { readMigrations } from '../../src/store/engine/migrations';
+import { openDatabase } from '../../src/store/engine/open';
 import { createDatabase, PROVIDER, query } from '../support/database';
 
 const CATALOGUE_QUERIES = {

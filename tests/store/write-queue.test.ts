@@ -1,5 +1,5 @@
-import { openDatabase } from '../../src/store/store';
-import { WriteQueue } from '../../src/store/write-queue';
+import { openDatabase } from '../../src/store/engine/open';
+import { WriteQueue } from '../../src/store/engine/write-queue';
 import { createDatabase } from '../support/database';
 
 let created, database, queue;
@@ -46,7 +46,7 @@ test('nothing of a write applies if its game has moved on', async () => {
 
 test('a read never sees a write that is not committed', async () => {
   let seen;
-  await queue.commit({ ...insert('a'), also: async () => (seen = await storedIds()) });
+  await queue.commit({ ...insert('a'), extraWrites: async () => (seen = await storedIds()) });
   expect([seen, await storedIds()]).toEqual([[], ['a']]);
 });
 

@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
-import { OPENAPI } from '../../src/http/openapi';
+import { OPENAPI } from '../../src/http/routing/openapi';
 
 // The published document leaves answers open to new fields. Here they are closed, so an undocumented field fails.
 const components = structuredClone(OPENAPI.components);

@@ -9,8 +9,8 @@ import { asDecimal, asMs, atMost, mean, type Figure } from '../figures';
 
 /** The mean over all solvable 4×4 positions, from Korf and Schultze's complete search (2005). */
 const MEAN_OPTIMUM_4X4 = 52.59;
-const SLOWEST_HINT_MS = 250;
-const MOST_TURNS = 2000;
+const MAX_HINT_MS = 250;
+const MAX_TURNS = 2000;
 
 const dictionary = createDictionary();
 
@@ -46,7 +46,7 @@ function figuresOf(size: number, games: Game[]): Figure[] {
   const slowestMs = Math.max(...games.map((game) => game.slowestMs));
   return [
     { name: `${size}×${size}, mean turns over ${games.length} uniform deals`, value: asDecimal(meanTurns(games)) },
-    atMost(`${size}×${size}, slowest hint`, slowestMs, SLOWEST_HINT_MS, asMs),
+    atMost(`${size}×${size}, slowest hint`, slowestMs, MAX_HINT_MS, asMs),
   ];
 }
 
@@ -66,7 +66,7 @@ function followHints(size: number, random: Random): Game {
     const advice = rules.adviser.hint(question, random);
     slowestMs = Math.max(slowestMs, performance.now() - began);
     const step = rules.play(state, advice.move, dictionary);
-    if (!step || state.turns === MOST_TURNS) throw new Error(`The hints did not solve ${start.join()}`);
+    if (!step || state.turns === MAX_TURNS) throw new Error(`The hints did not solve ${start.join()}`);
     state = step.state;
     plan = advice.plan;
   }

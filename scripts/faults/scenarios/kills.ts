@@ -7,7 +7,7 @@ import type { Scenario, Stage } from '../stage';
 
 const KILLS = 'kills with requests in flight';
 const WAYS = ['while answering, unplugged', 'while answering', 'at random'] as const;
-const MOST_EXTRA_KILLS = 20;
+const MAX_EXTRA_KILLS = 20;
 
 /** Two servers are each killed and started again, over and over, under clients that retry. */
 export const kills: Scenario = {
@@ -17,7 +17,7 @@ export const kills: Scenario = {
     const wanted = stage.short ? 4 : 50;
     let started = 0;
     // A run in which no committed move lost its answer would say nothing about retries.
-    const needsMore = () => started < wanted + (report.total(REPLAYS) === 0 ? MOST_EXTRA_KILLS : 0);
+    const needsMore = () => started < wanted + (report.total(REPLAYS) === 0 ? MAX_EXTRA_KILLS : 0);
     const keepKilling = async () => {
       while (needsMore()) await startAndKill(stage, at(WAYS, started++ % WAYS.length));
     };

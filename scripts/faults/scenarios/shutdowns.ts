@@ -7,7 +7,7 @@ import { caughtUp, moveInEach, watchNewGames } from '../watcher';
 
 const STREAMS = 20;
 /** Half of what Docker allows before it kills. */
-const SLOWEST_EXIT_MS = 5000;
+const MAX_EXIT_MS = 5000;
 
 /** A rolling restart: servers under load get SIGTERM, one after another, beside one that stays. */
 export const shutdowns: Scenario = {
@@ -35,7 +35,7 @@ async function startAndStop(stage: Stage, load: Load): Promise<void> {
   const exit = server.kill('SIGTERM');
   const took = await until('the server to exit', () => !server.isRunning());
   report.keepMost('slowest exit, ms', took);
-  report.check(took < SLOWEST_EXIT_MS, `A server took ${Math.round(took)} ms to exit`);
+  report.check(took < MAX_EXIT_MS, `A server took ${Math.round(took)} ms to exit`);
   report.check((await exit) === 0, 'A server did not exit with 0');
 
   await until('the streams to close', () => watchers.every(({ state }) => state !== 'open'));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 
 const ROUNDS = 8;
 /** Very narrow halves mix badly. */
-const LEAST_HALF_BITS = 2;
+const MIN_HALF_BITS = 2;
 
 /**
  * The item at `position` in a shuffle of 0 … `size` - 1 that the key decides, found without making the shuffle.
@@ -10,7 +10,7 @@ const LEAST_HALF_BITS = 2;
  * walking") leaves a permutation of the smaller set.
  */
 export function permuted(position: number, size: number, key: string): number {
-  const halfBits = Math.max(LEAST_HALF_BITS, Math.ceil(Math.log2(size) / 2));
+  const halfBits = Math.max(MIN_HALF_BITS, Math.ceil(Math.log2(size) / 2));
   const mask = 2 ** halfBits - 1;
   let value = position;
   do {

@@ -30,11 +30,11 @@ interface Candidate {
   square: number;
 }
 
-const MOST_SQUARES = 36;
+const MAX_SQUARES = 36;
 const keySource = new Random('sliding-puzzle');
 /** Zobrist keys, by tile and square. Two positions with one hash cost the search a candidate, and nothing worse. */
-const KEYS = Int32Array.from(range(MOST_SQUARES ** 2), () => keySource.below(2 ** 30));
-const keyOf = (tile: number, square: number) => KEYS[tile * MOST_SQUARES + square] ?? 0;
+const KEYS = Int32Array.from(range(MAX_SQUARES ** 2), () => keySource.below(2 ** 30));
+const keyOf = (tile: number, square: number) => KEYS[tile * MAX_SQUARES + square] ?? 0;
 
 /** The slides to the most promising position that a beam search finds. That is usually the solved one, but not always. */
 export function beamSearch(tiles: readonly number[], size: number, { width, depth }: Effort): number[] {

@@ -63,7 +63,7 @@ export function shuffledTiles(size: number, random: Random): number[] {
 /** Refuses a given board that would not make a puzzle. */
 export function checkBoard(board: readonly (readonly number[])[]): void {
   const fault = faultOf(board);
-  if (fault) throw new Refusal('invalid-setup', fault, [{ pointer: '/board', detail: fault }]);
+  if (fault) throw new Refusal('invalid-setup', fault, { errors: [{ pointer: '/board', detail: fault }] });
 }
 
 function faultOf(board: readonly (readonly number[])[]): string | null {

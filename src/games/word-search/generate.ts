@@ -5,7 +5,7 @@ import type { Dealing } from '../rules';
 import type { WordEntry } from '../vocabulary';
 import { counted } from '../wording';
 import { fill } from './filler';
-import { HEADINGS, SHORTEST_WORD } from './lines';
+import { HEADINGS, MIN_WORD_LENGTH } from './lines';
 import { place, type Site } from './placement';
 import { Censor, type Draft } from './rudeness';
 import { chooseShelf, draw, offersVariety, shortest } from './selection';
@@ -93,7 +93,7 @@ function tooFewWords({ all, tooShort }: Stock, size: number): Refusal {
   const tooLong = all.entries.slice(fitting);
   const texts = (entries: WordEntry[]) => quoted(entries.map(({ text }) => text));
   const sentences = [
-    `The word list has ${counted(fitting, 'word')} of ${SHORTEST_WORD} to ${size} letters.`,
+    `The word list has ${counted(fitting, 'word')} of ${MIN_WORD_LENGTH} to ${size} letters.`,
     tooLong.length > 0 && `Too long for a ${size}×${size} grid: ${texts(tooLong)}.`,
     tooShort.length > 0 && `Too short: ${texts(tooShort)}.`,
     `Ask for ${fitting > 0 ? `a "wordCount" of at most ${fitting}` : 'another "wordList"'}` +

@@ -6,7 +6,7 @@ import type { Dictionary } from '../vocabulary';
 import { lineBetween, linesSpelling, squaresOf, type Line } from './lines';
 import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
 
-const SHORTEST_UNLISTED = 3;
+const MIN_UNLISTED_LENGTH = 3;
 
 /** Sent as a word, it is no guess: it only shows the game. */
 export const SHOW_PUZZLE = 'show-puzzle';
@@ -100,7 +100,7 @@ function judgeUnlisted(state: WordSearchState, text: string, lines: Line[], dict
   if (state.missed.includes(key) || state.found.some(({ word }) => keyOf(state, word) === key)) throw repeated(text);
 
   for (const { direction, from, to, letters } of lines) {
-    if (letters.length < SHORTEST_UNLISTED) continue;
+    if (letters.length < MIN_UNLISTED_LENGTH) continue;
     const spellings = [letters.join(''), lettersOf(text).join(''), key];
     const word = spellings.find((spelling) => dictionary.has(spelling, state.language));
     if (word !== undefined) return { text, find: { word, direction, from, to, listed: false } };

@@ -21,8 +21,8 @@ export const HEADINGS: readonly Heading[] = [
   { direction: 'down-backward', down: 1, across: -1 },
 ];
 
-export const SHORTEST_WORD = 2;
-export const LARGEST_SIZE = 20;
+export const MIN_WORD_LENGTH = 2;
+export const MAX_SIZE = 20;
 
 /** Rows of single letters. */
 export type Squares = readonly (readonly string[])[];

@@ -2,7 +2,7 @@ import { invalidSetup } from '../../refusal';
 import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, tidy } from '../letters';
 import { at } from '../lists';
 import { CLASSIC } from './classic';
-import { LARGEST_SIZE, linesSpelling, SHORTEST_WORD, squaresOf } from './lines';
+import { MAX_SIZE, linesSpelling, MIN_WORD_LENGTH, squaresOf } from './lines';
 import type { WordSearchOptions, WordSearchPuzzle, WordSearchRequest, WordSearchSetup } from './types';
 import { quoted } from './wording';
 
@@ -69,17 +69,17 @@ function checkGrid(grid: string[], language: string): string[] {
   const width = rows[0]?.length ?? 0;
   const uneven = rows.findIndex((row) => row.length !== width);
   if (uneven >= 0) throw invalidSetup(`Row ${uneven} of the "grid" must be as long as row 0, which has ${width}.`);
-  if (width === 0 || Math.max(width, rows.length) > LARGEST_SIZE) {
-    throw invalidSetup(`A "grid" has 1 to ${LARGEST_SIZE} rows of 1 to ${LARGEST_SIZE} letters.`);
+  if (width === 0 || Math.max(width, rows.length) > MAX_SIZE) {
+    throw invalidSetup(`A "grid" has 1 to ${MAX_SIZE} rows of 1 to ${MAX_SIZE} letters.`);
   }
   return rows.map((row) => row.join(''));
 }
 
 function checkWords(texts: string[], grid: string[], language: string): string[] {
   const tidied = texts.map((text) => tidy(text, language));
-  const short = tidied.filter((word) => lettersOf(word).length < SHORTEST_WORD);
+  const short = tidied.filter((word) => lettersOf(word).length < MIN_WORD_LENGTH);
   if (short.length > 0)
-    throw invalidSetup(`A word needs at least ${SHORTEST_WORD} letters. Leave out ${quoted(short)}.`);
+    throw invalidSetup(`A word needs at least ${MIN_WORD_LENGTH} letters. Leave out ${quoted(short)}.`);
 
   // "ice cream" and "icecream" are one word in a grid.
   const spellings = tidied.map((word) => lettersOf(word).join(''));

@@ -1,7 +1,7 @@
 import { lettersOf } from '../letters';
 import { range } from '../lists';
 import type { WordEntry, WordList } from '../vocabulary';
-import { LARGEST_SIZE, SHORTEST_WORD } from './lines';
+import { MAX_SIZE, MIN_WORD_LENGTH } from './lines';
 
 /** Entries from the shortest to the longest, so that those which fit a grid come first. */
 export interface Shelf {
@@ -24,7 +24,7 @@ interface Measured {
   length: number;
 }
 
-const SMALLEST_CATEGORY = 12;
+const MIN_CATEGORY_SIZE = 12;
 
 const stocks = new WeakMap<WordList, Stock>();
 
@@ -42,7 +42,7 @@ function arrange(entries: readonly WordEntry[]): Stock {
     const letters = lettersOf(entry.text);
     return { entry, spelling: letters.join(''), length: letters.length };
   });
-  const usable = measured.filter(({ length }) => length >= SHORTEST_WORD).sort((a, b) => a.length - b.length);
+  const usable = measured.filter(({ length }) => length >= MIN_WORD_LENGTH).sort((a, b) => a.length - b.length);
 
   const byCategory = new Map<string, Measured[]>();
   for (const word of usable) {
@@ -54,8 +54,8 @@ function arrange(entries: readonly WordEntry[]): Stock {
   }
   return {
     all: shelve(usable),
-    categories: [...byCategory.values()].filter((words) => words.length >= SMALLEST_CATEGORY).map(shelve),
-    tooShort: measured.filter(({ length }) => length < SHORTEST_WORD).map(({ entry }) => entry),
+    categories: [...byCategory.values()].filter((words) => words.length >= MIN_CATEGORY_SIZE).map(shelve),
+    tooShort: measured.filter(({ length }) => length < MIN_WORD_LENGTH).map(({ entry }) => entry),
   };
 }
 
@@ -65,6 +65,6 @@ function shelve(sorted: Measured[]): Shelf {
   const words = sorted.filter(({ spelling }) => !spellings.has(spelling) && spellings.add(spelling));
   return {
     entries: words.map(({ entry }) => entry),
-    fitting: range(LARGEST_SIZE + 1).map((size) => words.findLastIndex(({ length }) => length <= size) + 1),
+    fitting: range(MAX_SIZE + 1).map((size) => words.findLastIndex(({ length }) => length <= size) + 1),
   };
 }

@@ -1,7 +1,7 @@
-const MOST_NAMED = 20;
+const MAX_NAMED = 20;
 
 /** `"a", "b"`, with a count in place of the rest of a long list. */
 export function quoted(words: readonly string[]): string {
-  const named = words.slice(0, MOST_NAMED).map((word) => `"${word}"`);
+  const named = words.slice(0, MAX_NAMED).map((word) => `"${word}"`);
   return named.join(', ') + (words.length > named.length ? ` and ${words.length - named.length} more` : '');
 }

@@ -2,7 +2,7 @@ import { Body, Get, Path, Post, Put, Query, Response, Route, SuccessResponse, Ta
 import type { Page } from '../../paging';
 import type { Game, Hint, PlayedMove } from '../../play/types';
 import { GameController } from '../api-controller';
-import type { GameId, GameKind, PageCursor, PageLimit } from '../parameters';
+import type { GameId, GameKind, PageCursor, PageLimit } from './parameters';
 import { hintText, historyText } from '../text';
 
 // In the OpenAPI document these become unions of every game's own types: see scripts/openapi/unions.ts.

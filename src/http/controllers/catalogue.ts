@@ -1,7 +1,7 @@
 import { Get, Route, Tags } from '@tsoa/runtime';
 import { CATALOGUE } from '../../games/catalogue';
 import { ApiController } from '../api-controller';
-import type { GameKind } from '../parameters';
+import type { GameKind } from './parameters';
 import { catalogueText } from '../text';
 
 export interface CatalogueItem {

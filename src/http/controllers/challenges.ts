@@ -1,7 +1,7 @@
 import { Body, Get, Path, Post, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Challenge, CreatedChallenge, Leaderboard, Period } from '../../scores/types';
 import { ApiController } from '../api-controller';
-import type { EntryId, PageCursor, PageLimit } from '../parameters';
+import type { EntryId, PageCursor, PageLimit } from './parameters';
 import { leaderboardText } from '../text';
 
 // In the OpenAPI document this becomes a union, each kind with its own options: see scripts/openapi/unions.ts.

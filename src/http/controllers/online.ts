@@ -1,6 +1,6 @@
 import { Body, Get, Path, Post, Produces, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { GameController } from '../api-controller';
-import type { GameId, GameKind } from '../parameters';
+import type { GameId, GameKind } from './parameters';
 import type { AnyGame } from './any-game';
 
 export interface Joining {

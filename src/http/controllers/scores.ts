@@ -4,7 +4,7 @@ import { boardNamed, BOARDS, type Board } from '../../scores/boards';
 import { challengeOfBoard } from '../../scores/challenge-boards';
 import type { Leaderboard, Period } from '../../scores/types';
 import { ApiController } from '../api-controller';
-import type { EntryId, PageCursor, PageLimit } from '../parameters';
+import type { EntryId, PageCursor, PageLimit } from './parameters';
 import { boardsText, leaderboardText } from '../text';
 
 /** An entry's `id`, from its leaderboard. */

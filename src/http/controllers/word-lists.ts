@@ -7,7 +7,7 @@ import { summaryOf } from '../../words/library';
 import { readWordFile, readWords, type Split } from '../../words/reader';
 import type { CreatedWordList, WordListSummary } from '../../words/types';
 import { ApiController } from '../api-controller';
-import type { PageCursor, PageLimit } from '../parameters';
+import type { PageCursor, PageLimit } from './parameters';
 
 /**
  * @minLength 1

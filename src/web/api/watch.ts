@@ -2,7 +2,7 @@ import { backOffMs, LOST, report } from './connection';
 import type { Game } from './types';
 
 /** A stream can die unnoticed, as when a tablet sleeps, and an EventSource does not show the server's heartbeat. */
-const LONGEST_SILENCE_MS = 30_000;
+const MAX_SILENCE_MS = 30_000;
 
 /** Calls back with the game as a watcher sees it, now and after each change. Returns how to stop. */
 export function watch({ links }: Game, onGame: (game: Game) => void): () => void {
@@ -23,10 +23,10 @@ export function watch({ links }: Game, onGame: (game: Game) => void): () => void
     stream.addEventListener('game', (event: MessageEvent<string>) => {
       failures = 0;
       report(links, null);
-      connectIn(LONGEST_SILENCE_MS);
+      connectIn(MAX_SILENCE_MS);
       onGame(JSON.parse(event.data) as Game);
     });
-    connectIn(LONGEST_SILENCE_MS);
+    connectIn(MAX_SILENCE_MS);
   }
 
   function retry() {

@@ -2,7 +2,7 @@ import { foreignLetters } from '../../games/letters';
 import type { WordEntry } from '../../games/vocabulary';
 import { cleanCategory, cleanEntry } from './clean';
 import { excerpt, unreadable } from './faults';
-import { checkEntryCount, MOST_REPORTED } from './limits';
+import { checkEntryCount, MAX_REPORTED } from './limits';
 import { hasLetter } from './rows';
 import type { Candidate, Line, Reading, SkippedLine } from './types';
 import { checkLanguageFits } from './wrong-language';
@@ -39,7 +39,7 @@ export function collect(candidates: Candidate[], readAs: string, language: strin
 
   for (const candidate of candidates) {
     const reason = candidate.skip ?? admit(candidate);
-    if (reason !== null && skipped.length < MOST_REPORTED) {
+    if (reason !== null && skipped.length < MAX_REPORTED) {
       skipped.push({ line: candidate.line, text: excerpt(candidate.text), reason });
     }
   }

@@ -6,7 +6,7 @@ import { hasLetter } from './rows';
 import { HEADER } from './titles';
 import type { Candidate, Layout, Row } from './types';
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 const TOO_WIDE = 'Has more cells than the table has columns. Put quotes round text that holds a separator.';
 
 export interface Table {
@@ -61,8 +61,8 @@ function nameOf(header: Row | null, column: number): string {
 
 function notUsing(header: Row | null, columns: number[]): string {
   if (columns.length === 0) return '';
-  const names = columns.slice(0, MOST_NAMED).map((column) => nameOf(header, column));
-  const more = columns.length > MOST_NAMED ? ` and ${columns.length - MOST_NAMED} more` : '';
+  const names = columns.slice(0, MAX_NAMED).map((column) => nameOf(header, column));
+  const more = columns.length > MAX_NAMED ? ` and ${columns.length - MAX_NAMED} more` : '';
   return `, not using column${columns.length > 1 ? 's' : ''} ${names.join(', ')}${more}`;
 }
 

@@ -1,11 +1,11 @@
 import { Refusal } from '../../refusal';
 
-const LONGEST_EXCERPT = 100;
+const MAX_EXCERPT_LENGTH = 100;
 
 /** Enough of the user's text to recognise it by, safe to print in a terminal. */
 export function excerpt(text: string): string {
   const trimmed = text.trim();
-  const cut = trimmed.length > LONGEST_EXCERPT ? `${trimmed.slice(0, LONGEST_EXCERPT - 1)}…` : trimmed;
+  const cut = trimmed.length > MAX_EXCERPT_LENGTH ? `${trimmed.slice(0, MAX_EXCERPT_LENGTH - 1)}…` : trimmed;
   return cut.replace(/[\t\n]/g, ' ').replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
 }
 

@@ -1,3 +1,3 @@
-export { MOST_BYTES, MOST_ENTRIES } from './limits';
+export { MAX_BYTES, MAX_ENTRIES } from './limits';
 export { readWordFile, readWords } from './read';
 export type { Reading, SkippedLine, Split } from './types';

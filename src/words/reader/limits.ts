@@ -1,18 +1,18 @@
 import { Refusal } from '../../refusal';
 
-export const MOST_BYTES = 2 * 1024 * 1024;
-export const MOST_ENTRIES = 100_000;
-export const MOST_CHARACTERS = 80;
-export const MOST_REPORTED = 1000;
+export const MAX_BYTES = 2 * 1024 * 1024;
+export const MAX_ENTRIES = 100_000;
+export const MAX_CHARACTERS = 80;
+export const MAX_REPORTED = 1000;
 /** How many titles, headers and counts may come on top of a full list. */
-const MOST_EXTRAS = 1000;
+const MAX_EXTRAS = 1000;
 
 export function checkEntryCount(count: number): void {
-  if (count <= MOST_ENTRIES) return;
+  if (count <= MAX_ENTRIES) return;
   throw new Refusal('too-large', 'A word list can have at most 100,000 entries. Divide it into smaller lists.');
 }
 
 /** Stops the work early, at a stage when it is not yet known which pieces are entries. */
 export function checkPieceCount(count: number): void {
-  checkEntryCount(count - MOST_EXTRAS);
+  checkEntryCount(count - MAX_EXTRAS);
 }

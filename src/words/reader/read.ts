@@ -3,12 +3,12 @@ import { collect } from './collect';
 import { decode } from './decode';
 import { layOutArray, layOutJson } from './json';
 import { layOut } from './layout';
-import { MOST_BYTES } from './limits';
+import { MAX_BYTES } from './limits';
 import type { Reading, Split } from './types';
 
 /** Reads a file just as it was saved. Throws `too-large` or `invalid-setup`. */
 export function readWordFile(bytes: Buffer, { language, split }: { language: string; split?: Split }): Reading {
-  if (bytes.length > MOST_BYTES) {
+  if (bytes.length > MAX_BYTES) {
     throw new Refusal('too-large', 'A word list file can be at most 2 MB. Divide it into smaller lists.');
   }
   const { text, encoding } = decode(bytes, language);

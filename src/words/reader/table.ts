@@ -5,7 +5,7 @@ import { hasLetter, share, wordCount } from './rows';
 import { TITLE } from './titles';
 import type { Layout, Row } from './types';
 
-const MOST_COLUMNS = 200;
+const MAX_COLUMNS = 200;
 const HEADER_SEARCH_ROWS = 20;
 
 /** The rows as a table with a header that tells which column has the words, or null. */
@@ -31,7 +31,7 @@ export function readUnnamedTable(all: Row[]): Layout | null {
   const isTitled = start < all.length - start;
   const rows = isTitled ? all.slice(start) : all;
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-  if (width === 0 || width > MOST_COLUMNS) return null;
+  if (width === 0 || width > MAX_COLUMNS) return null;
   const layout = guessColumns(rows, width);
   return layout && withTitles(isTitled ? all.slice(0, start) : [], layout);
 }
@@ -46,7 +46,7 @@ function hasSeveralCells({ cells }: Row): boolean {
 
 /** One known heading could be a word of the list by chance, so it counts only in the first row of its width. */
 function isNamedHeader({ cells, text }: Row, above: Row[]): boolean {
-  if (cells.length < 2 || cells.length > MOST_COLUMNS) return false;
+  if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
   const roles = cells.map(roleOf).filter(Boolean);
   if (!roles.includes('word') && (roles.length === 0 || cells.filter(isUnknownHeading).length !== 1)) return false;
   if (roles.length > 1 && roles.includes('word')) return true;

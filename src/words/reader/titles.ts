@@ -5,7 +5,7 @@ import type { Candidate, Line } from './types';
 export const TITLE = 'A title, not an entry.';
 export const HEADER = 'A header, not an entry.';
 
-const MOST_TITLES = 20;
+const MAX_TITLES = 20;
 const TITLE_WORDS = /\b(?:words|list|spellings?|vocabulary|week|unit|lesson|grade|year)\b/i;
 
 /** Ends in a colon, or is a comment, a Markdown heading or a code fence. */
@@ -21,7 +21,7 @@ export function takeTitles(lines: Line[]): { titles: Candidate[]; body: Line[] }
   const isBulleted =
     firstMarked <= 3 && top.length - firstMarked > Math.max(firstMarked, 1) && top.slice(firstMarked).every(isItem);
 
-  for (const [index, line] of top.slice(0, MOST_TITLES).entries()) {
+  for (const [index, line] of top.slice(0, MAX_TITLES).entries()) {
     if (!hasLetter(line.text)) titles.push(line);
     else if (/^"?sep=.?"?$/i.test(line.text)) titles.push({ ...line, skip: 'Names the separator.' });
     else if (isTitle(line.text, top.slice(index + 1)) || (isBulleted && index < firstMarked)) {

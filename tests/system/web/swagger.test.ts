@@ -1,4 +1,4 @@
-import { OPENAPI } from '../../../src/http/openapi';
+import { OPENAPI } from '../../../src/http/routing/openapi';
 import { useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 

@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import { foreignLetters, lettersOf } from '../../../src/games/letters';
 import { range } from '../../../src/games/lists';
-import { MOST_BYTES, MOST_ENTRIES, readWords } from '../../../src/words/reader';
+import { MAX_BYTES, MAX_ENTRIES, readWords } from '../../../src/words/reader';
 import { refusalOf, refused } from '../../games/playing';
 import { read } from './reading';
 
 const words = (count) => range(count).map((index) => `w${index}`);
 
 test('takes a full list with a header and blank lines', () => {
-  expect(read(`Word\n\n${words(MOST_ENTRIES).join('\n\n')}`).entries).toHaveLength(MOST_ENTRIES);
+  expect(read(`Word\n\n${words(MAX_ENTRIES).join('\n\n')}`).entries).toHaveLength(MAX_ENTRIES);
 });
 
 test('refuses one entry or one byte more', () => {
-  const tooMany = words(MOST_ENTRIES + 1);
+  const tooMany = words(MAX_ENTRIES + 1);
   expect(refusalOf(() => read(tooMany.join('\n')))).toEqual(refused('too-large', '100,000'));
   expect(refusalOf(() => readWords(tooMany, 'en'))).toEqual(refused('too-large', '100,000'));
-  expect(refusalOf(() => read('a'.repeat(MOST_BYTES + 1)))).toEqual(refused('too-large', '2 MB'));
+  expect(refusalOf(() => read('a'.repeat(MAX_BYTES + 1)))).toEqual(refused('too-large', '2 MB'));
 });
 
 test('lists the first thousand skipped lines and counts them all', () => {

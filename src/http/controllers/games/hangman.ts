@@ -9,7 +9,7 @@ import type {
 } from '../../../games/hangman/types';
 import type { CommonOptions, Game } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewHangman extends HangmanRequest, CommonOptions {}
 export interface HangmanGame extends Game<'hangman', HangmanOptions, HangmanView, HangmanMove, HangmanResult> {}

@@ -3,7 +3,7 @@ import { memory } from '../../../games/memory/rules';
 import type { MemoryMove, MemoryOptions, MemoryRequest, MemoryResult, MemoryView } from '../../../games/memory/types';
 import type { CommonOptions, Game } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewMemory extends MemoryRequest, CommonOptions {}
 export interface MemoryGame extends Game<'memory', MemoryOptions, MemoryView, MemoryMove, MemoryResult> {}

@@ -3,7 +3,7 @@ import { simon } from '../../../games/simon/rules';
 import type { SimonMove, SimonResult, SimonView } from '../../../games/simon/types';
 import type { CommonOptions, Game, NoOptions } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewSimon extends CommonOptions {}
 export interface SimonGame extends Game<'simon', NoOptions, SimonView, SimonMove, SimonResult> {}

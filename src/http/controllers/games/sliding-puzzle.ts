@@ -9,7 +9,7 @@ import type {
 } from '../../../games/sliding-puzzle/types';
 import type { CommonOptions, Game } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewSlidingPuzzle extends SlidingPuzzleRequest, CommonOptions {}
 export interface SlidingPuzzleGame extends Game<

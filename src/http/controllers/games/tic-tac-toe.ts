@@ -3,7 +3,7 @@ import { ticTacToe } from '../../../games/tic-tac-toe/rules';
 import type { TicTacToeMove, TicTacToeResult, TicTacToeView } from '../../../games/tic-tac-toe/types';
 import type { CommonOptions, Game, NoOptions } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewTicTacToe extends CommonOptions {}
 export interface TicTacToeGame extends Game<'tic-tac-toe', NoOptions, TicTacToeView, TicTacToeMove, TicTacToeResult> {}

@@ -7,7 +7,7 @@ import type {
 } from '../../../games/ultimate-tic-tac-toe/types';
 import type { CommonOptions, Game, NoOptions } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewUltimateTicTacToe extends CommonOptions {}
 export interface UltimateTicTacToeGame extends Game<

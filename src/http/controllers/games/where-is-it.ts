@@ -9,7 +9,7 @@ import type {
 } from '../../../games/where-is-it/types';
 import type { CommonOptions, Game } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewWhereIsIt extends WhereIsItRequest, CommonOptions {}
 export interface WhereIsItGame extends Game<

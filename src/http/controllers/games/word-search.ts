@@ -9,7 +9,7 @@ import type {
 } from '../../../games/word-search/types';
 import type { CommonOptions, Game } from '../../../play/types';
 import { GameController } from '../../api-controller';
-import type { GameId } from '../../parameters';
+import type { GameId } from '../parameters';
 
 export interface NewWordSearch extends WordSearchRequest, CommonOptions {}
 export interface WordSearchGame extends Game<

@@ -1,7 +1,7 @@
 import type { WordList } from '../games/vocabulary';
-import type { Client } from './database';
-import { unavailable } from './failures';
-import type { WriteQueue } from './write-queue';
+import type { Client } from './engine/database';
+import { unavailable } from './engine/failures';
+import type { WriteQueue } from './engine/write-queue';
 
 type StoredList = Omit<WordList, 'standard'>;
 type StoredEntry = [text: string, category?: string];
@@ -15,7 +15,7 @@ export class WordListStore {
   async create({ id, name, language, entries }: StoredList): Promise<void> {
     const stored = entries.map(({ text, category }): StoredEntry => (category === null ? [text] : [text, category]));
     const data = { id, name, language, entries: JSON.stringify(stored), createdAt: new Date() };
-    await this.queue.commit({ also: (writer) => writer.wordList.createMany({ data }) });
+    await this.queue.commit({ extraWrites: (writer) => writer.wordList.createMany({ data }) });
   }
 
   async find(id: string): Promise<StoredList | null> {

@@ -1,5 +1,5 @@
-import { inRows } from '../games/lists';
-import { Prisma } from '../generated/sqlite/client';
+import { inRows } from '../../games/lists';
+import { Prisma } from '../../generated/sqlite/client';
 import type { Client } from './database';
 
 // The statements that every move runs are plain SQL, the same for each provider: Prisma's query builder has no
@@ -9,7 +9,7 @@ export const { sql, raw, join } = Prisma;
 
 export type Row = (string | number | Date | Prisma.Sql)[];
 
-const MOST_PARAMETERS = 999;
+const MAX_PARAMETERS = 999;
 
 export function values(rows: Row[]): Prisma.Sql {
   return sql`VALUES ${join(rows.map((row) => sql`(${join(row)})`))}`;
@@ -18,7 +18,7 @@ export function values(rows: Row[]): Prisma.Sql {
 /** `into` and `ending` are SQL, and never come from a request. */
 export async function insertRows(writer: Client, into: string, rows: Row[], ending = ''): Promise<void> {
   const width = rows[0]?.length ?? 1;
-  for (const some of inRows(rows, Math.floor(MOST_PARAMETERS / width))) {
+  for (const some of inRows(rows, Math.floor(MAX_PARAMETERS / width))) {
     await writer.$executeRaw(sql`INSERT INTO ${raw(into)} ${values(some)} ${raw(ending)}`);
   }
 }

@@ -1,7 +1,7 @@
 import type { Attempt, Challenge } from '../generated/sqlite/client';
-import type { Client } from './database';
-import { unavailable } from './failures';
-import type { WriteQueue } from './write-queue';
+import type { Client } from './engine/database';
+import { unavailable } from './engine/failures';
+import type { WriteQueue } from './engine/write-queue';
 
 export type StoredChallenge = Omit<Challenge, 'setup'> & { setup: object };
 export type ChallengeAttempt = Attempt;
@@ -15,7 +15,7 @@ export class ChallengeStore {
   /** False if the id is taken. */
   create(challenge: StoredChallenge): Promise<boolean> {
     const data = { ...challenge, setup: JSON.stringify(challenge.setup) };
-    return this.queue.commit({ also: (writer) => writer.challenge.createMany({ data }) });
+    return this.queue.commit({ extraWrites: (writer) => writer.challenge.createMany({ data }) });
   }
 
   async find(id: string): Promise<StoredChallenge | null> {

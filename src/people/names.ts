@@ -1,5 +1,5 @@
 import { invalidField, Refusal } from '../refusal';
-import { isObscene } from './obscenity';
+import { isObscene } from '../words/obscenity';
 
 const MAX_LENGTH = 24;
 /** Room for the longest emoji and Indic conjuncts, but not for an endless chain of joined characters. */

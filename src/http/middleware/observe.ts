@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
-import type { Log } from '../log';
-import type { Metrics } from './metrics';
-import { openApiPath } from './openapi';
+import type { Log } from '../../log';
+import type { Metrics } from '../metrics';
+import { openApiPath } from '../routing/openapi';
 
 export const REQUEST_ID = 'X-Request-Id';
 

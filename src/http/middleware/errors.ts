@@ -1,13 +1,13 @@
 import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
-import { rulesOf } from '../games/catalogue';
-import type { Log } from '../log';
-import { Refusal } from '../refusal';
+import { rulesOf } from '../../games/catalogue';
+import type { Log } from '../../log';
+import { Refusal } from '../../refusal';
 import { REQUEST_ID } from './observe';
-import { problemOf } from './problems';
-import { send } from './reply';
-import { problemText } from './text';
+import { problemOf } from '../problems';
+import { send } from '../reply';
+import { problemText } from '../text';
 
 export const noSuchRoute: RequestHandler = (request) => {
   const kind = /^\/v1\/games\/([^/]+)/.exec(request.path)?.[1];

@@ -1,4 +1,4 @@
-import { checkName, nameKey } from '../../src/scores/names';
+import { checkName, nameKey } from '../../src/people/names';
 
 const list = (text) => text.trim().split(/,\s+/);
 const FAMILY = '👨‍👩‍👧‍👦';

@@ -2,8 +2,8 @@ import cors from 'cors';
 import type { RequestHandler } from 'express';
 import { rateLimit, type AugmentedRequest } from 'express-rate-limit';
 import helmet from 'helmet';
-import { Refusal } from '../refusal';
-import type { Settings } from '../settings';
+import { Refusal } from '../../refusal';
+import type { Settings } from '../../settings';
 import { REQUEST_ID } from './observe';
 
 const MINUTE_MS = 60_000;

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
-import { invalidField, Refusal } from '../refusal';
+import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { resolve } from './openapi';
 import type { SchemaChecker } from './schema-checker';
 
@@ -49,7 +49,11 @@ export function inputReader(operation: OpenAPIV3.OperationObject, checker: Schem
       })),
       ...(checkBody?.(body) ?? []),
     ];
-    if (errors.length > 0) throw new Refusal('invalid-request', errors.map(({ detail }) => detail).join(' '), errors);
+    if (errors.length > 0)
+      throw new Refusal('invalid-request', NOT_UNDERSTOOD, {
+        detail: errors.map(({ detail }) => detail).join(' '),
+        errors,
+      });
     return { path, query, body };
   };
 }

@@ -1,10 +1,10 @@
 import { Socket } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Client as Connection, type ClientConfig } from 'pg';
-import { PrismaClient } from '../generated/postgresql/client';
+import { PrismaClient } from '../../generated/postgresql/client';
 import type { Client, Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration } from './migrations';
-import { announce, listen } from './postgres-news';
+import { announce, listen } from './postgres-feed';
 import { join, sql } from './sql';
 
 const READERS = 8;
@@ -32,12 +32,12 @@ export async function openPostgres(url: string): Promise<Database> {
         maxWait: 2 * CONNECT_PATIENCE_MS,
         timeout: 3 * ANSWER_PATIENCE_MS,
       }),
-    sharing: {
+    cluster: {
       // Batches that overlap would deadlock unless they took their rows in one order.
       async lockGames(client, ids) {
         await client.$executeRaw(sql`SELECT 1 FROM "Game" WHERE id IN (${join(ids)}) ORDER BY id FOR NO KEY UPDATE`);
       },
-      async lockTheRest(client) {
+      async lockOtherTables(client) {
         await client.$executeRawUnsafe(`SELECT pg_advisory_xact_lock(${WRITE_LOCK})`);
       },
       announce,

@@ -1,14 +1,14 @@
 import type { IRouter, Request, RequestHandler } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
-import { ROUTES } from '../generated/routes';
-import { Refusal } from '../refusal';
-import type { ApiController } from './api-controller';
-import { bodyReader } from './bodies';
+import { ROUTES } from '../../generated/routes';
+import { Refusal } from '../../refusal';
+import type { ApiController } from '../api-controller';
+import { bodyReader } from '../middleware/bodies';
 import { bodySchema, inputReader, type Input } from './input';
 import { OPENAPI, openApiPath } from './openapi';
-import { send } from './reply';
+import { send } from '../reply';
 import { SchemaChecker } from './schema-checker';
-import type { Services } from './services';
+import type { Services } from '../services';
 
 /** A controller's method, as tsoa describes it through routes.hbs. */
 export interface Route {

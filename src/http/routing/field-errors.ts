@@ -1,15 +1,15 @@
 import type { ErrorObject } from 'ajv';
 import type { OpenAPIV3 } from 'openapi-types';
-import type { FieldError } from '../refusal';
+import type { FieldError } from '../../refusal';
 import { resolve } from './openapi';
 
-const LONGEST_ECHO = 40;
+const MAX_ECHO_LENGTH = 40;
 
 /** Says of a field that failed its schema what would have passed. */
 export function fieldError(error: ErrorObject): FieldError {
   const schema = error.parentSchema as OpenAPIV3.SchemaObject;
   const { missingProperty, additionalProperty } = error.params as Record<string, string | undefined>;
-  const field = (missingProperty ?? additionalProperty)?.slice(0, LONGEST_ECHO);
+  const field = (missingProperty ?? additionalProperty)?.slice(0, MAX_ECHO_LENGTH);
   const escaped = field?.replaceAll('~', '~0').replaceAll('/', '~1');
   const pointer = escaped === undefined ? error.instancePath : `${error.instancePath}/${escaped}`;
   const name = pointer ? `\`${pointer.slice(1)}\`` : 'The body';

@@ -1,8 +1,8 @@
-import { at } from '../games/lists';
+import { at } from '../../games/lists';
 import { overloaded } from './failures';
 
 /** Beyond this, turning requests away serves everyone better than making them wait. */
-const MOST_WAITING = 4096;
+const MAX_WAITING = 4096;
 
 interface Waiting<Item, Answer> {
   item: Item;
@@ -18,7 +18,7 @@ export class Batcher<Item, Answer> {
   constructor(
     /** Answers in the order of the items. An `Error` in the place of an answer fails that item alone. */
     private readonly serve: (items: Item[]) => Promise<(Answer | Error)[]>,
-    private readonly largestBatch: number,
+    private readonly maxBatch: number,
   ) {}
 
   get length(): number {
@@ -26,7 +26,7 @@ export class Batcher<Item, Answer> {
   }
 
   add(item: Item): Promise<Answer> {
-    if (this.waiting.length >= MOST_WAITING) return Promise.reject(overloaded());
+    if (this.waiting.length >= MAX_WAITING) return Promise.reject(overloaded());
     return new Promise((resolve, reject) => {
       this.waiting.push({ item, resolve, reject });
       this.working ??= this.work();
@@ -41,7 +41,7 @@ export class Batcher<Item, Answer> {
     do {
       // Lets the requests that have already arrived join this batch.
       await new Promise(setImmediate);
-      await this.settle(this.waiting.splice(0, this.largestBatch));
+      await this.settle(this.waiting.splice(0, this.maxBatch));
     } while (this.waiting.length > 0);
     this.working = null;
   }

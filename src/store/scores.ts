@@ -1,9 +1,9 @@
 import type { Score } from '../generated/sqlite/client';
-import type { Client } from './database';
-import { unavailable } from './failures';
+import type { Client } from './engine/database';
+import { unavailable } from './engine/failures';
 import { periodsOf } from './periods';
 import { countBetter, type Listing } from './tallies';
-import type { WriteQueue } from './write-queue';
+import type { WriteQueue } from './engine/write-queue';
 
 export type StoredScore = Score;
 export type ListedScore = Score & { position: string };

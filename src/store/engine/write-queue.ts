@@ -1,24 +1,24 @@
 import { Batcher } from './batcher';
-import type { Client, Database, Sharing } from './database';
+import type { Client, Database, ClusterLocks } from './database';
 import { isDuplicate, isRejection, unavailable } from './failures';
-import { writeGames, type GameWrite } from './game-writes';
-import { writeScores, type ScoreWrite } from './score-writes';
+import { writeGames, type GameWrite } from '../game-writes';
+import { writeScores, type ScoreWrite } from '../score-writes';
 
 /** Keeps a batch well inside Prisma's limit of 999 parameters for a SQLite statement. */
-const LARGEST_BATCH = 128;
+const MAX_BATCH = 128;
 
 /** Changes that are made together or not at all. */
 export interface Write extends GameWrite {
   score?: ScoreWrite;
   /** Anything too rare to be worth batching. */
-  also?: (writer: Client) => Promise<unknown>;
+  extraWrites?: (writer: Client) => Promise<unknown>;
 }
 
 /** Group commit: the writes that are waiting share one transaction, and so one wait for the disk. */
 export class WriteQueue {
   /** Whether the last transaction found the database away, locked or full. */
   isFailing = false;
-  private readonly batcher = new Batcher((writes: Write[]) => this.commitAll(writes), LARGEST_BATCH);
+  private readonly batcher = new Batcher((writes: Write[]) => this.commitAll(writes), MAX_BATCH);
 
   constructor(private readonly database: Database) {}
 
@@ -37,7 +37,7 @@ export class WriteQueue {
 
   private async commitAll(writes: Write[]): Promise<(boolean | Error)[]> {
     try {
-      const applied = await this.database.transact((writer) => apply(writer, writes, this.database.sharing));
+      const applied = await this.database.transact((writer) => apply(writer, writes, this.database.cluster));
       this.isFailing = false;
       return writes.map((write) => applied.has(write));
     } catch (error) {
@@ -59,19 +59,19 @@ export class WriteQueue {
   }
 }
 
-async function apply(writer: Client, writes: Write[], sharing: Sharing | undefined): Promise<Set<Write>> {
+async function apply(writer: Client, writes: Write[], cluster: ClusterLocks | undefined): Promise<Set<Write>> {
   const ids = writes.flatMap(({ update }) => update?.id ?? []);
-  if (ids.length > 0) await sharing?.lockGames(writer, ids);
+  if (ids.length > 0) await cluster?.lockGames(writer, ids);
   const applied = await writeGames(writer, writes);
 
-  if (applied.some(({ score, also }) => score ?? also)) await sharing?.lockTheRest(writer);
+  if (applied.some(({ score, extraWrites }) => score ?? extraWrites)) await cluster?.lockOtherTables(writer);
   await writeScores(
     writer,
     applied.flatMap(({ score }) => score ?? []),
   );
-  for (const { also } of applied) await also?.(writer);
+  for (const { extraWrites } of applied) await extraWrites?.(writer);
 
   const updated = applied.flatMap(({ update }) => update ?? []);
-  if (updated.length > 0) await sharing?.announce(writer, updated);
+  if (updated.length > 0) await cluster?.announce(writer, updated);
   return new Set(applied);
 }

@@ -1,9 +1,9 @@
 import express, { type RequestHandler } from 'express';
-import { Refusal } from '../refusal';
-import { MOST_BYTES } from '../words/reader';
+import { Refusal } from '../../refusal';
+import { MAX_BYTES } from '../../words/reader';
 
 const USUAL_LIMIT = { limit: 64 * 1024, advice: 'The body may be at most 64 kB.' };
-const LIST_LIMIT = { limit: MOST_BYTES, advice: 'A word list may be at most 2 MB. Split it into several.' };
+const LIST_LIMIT = { limit: MAX_BYTES, advice: 'A word list may be at most 2 MB. Split it into several.' };
 
 /** Reads a body whatever its Content-Type says, so that `curl -d` and `curl --data-binary` work. */
 export function bodyReader(path: string, shape: 'json' | 'file'): RequestHandler {

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../../refusal';
 
 interface Failure {
   name?: string;
@@ -32,7 +32,7 @@ export function isRejection(error: unknown): boolean {
 /** For `.catch`: any failure but a rejection means that the database is away, locked or full. */
 export function unavailable(error: unknown): never {
   if (error instanceof Refusal || isRejection(error)) throw error;
-  throw new Refusal('unavailable', 'The database is not available. Try again in a moment.', [], { cause: error });
+  throw new Refusal('unavailable', 'The database is not available. Try again in a moment.', { cause: error });
 }
 
 export function overloaded(): Refusal {

@@ -1,20 +1,20 @@
 import { LRUCache } from 'lru-cache';
-import { Batcher } from './batcher';
-import type { ChallengeAttempt } from './challenge-store';
-import type { Client } from './database';
-import { overloaded, unavailable } from './failures';
+import { Batcher } from './engine/batcher';
+import type { ChallengeAttempt } from './challenges';
+import type { Client } from './engine/database';
+import { overloaded, unavailable } from './engine/failures';
 import type { GameRow, RetryKey } from './game-writes';
-import { News } from './news';
+import { ChangeFeed } from './engine/change-feed';
 import type { ScoreWrite } from './score-writes';
-import { join, sql } from './sql';
-import { Turnstile } from './turnstile';
-import type { Write, WriteQueue } from './write-queue';
+import { join, sql } from './engine/sql';
+import { KeyedMutex } from './engine/keyed-mutex';
+import type { Write, WriteQueue } from './engine/write-queue';
 
-const LARGEST_READ = 256;
+const MAX_IDS_PER_READ = 256;
 /** Measured in characters of JSON; the parsed games take a few times as many bytes. */
 const CACHE_SIZE = 4_000_000;
 /** Each failed attempt means that another server changed the game, so this many are all but impossible. */
-const MOST_ATTEMPTS = 50;
+const MAX_ATTEMPTS = 50;
 
 interface Versioned {
   version: number;
@@ -40,16 +40,16 @@ export interface Decision<Game, Move, Answer> {
 
 /** Keeps games and their moves as JSON, without knowing what is in them. */
 export class GameStore<Game extends Versioned & { id: string }, Move extends Versioned> {
-  readonly news: News<Game>;
+  readonly feed: ChangeFeed<Game>;
   private readonly cache = new LRUCache<string, Game>({ maxSize: CACHE_SIZE });
-  private readonly turnstile = new Turnstile();
-  private readonly rows = new Batcher((ids: string[]) => this.readRows(ids), LARGEST_READ);
+  private readonly mutex = new KeyedMutex();
+  private readonly rows = new Batcher((ids: string[]) => this.readRows(ids), MAX_IDS_PER_READ);
 
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
   ) {
-    this.news = new News(reader);
+    this.feed = new ChangeFeed(reader);
   }
 
   /** The game as it is committed now. */
@@ -68,7 +68,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
    * so it must have no effect of its own.
    */
   change<Answer>(id: string, decide: (game: Game | null) => Promise<Decision<Game, Move, Answer>>): Promise<Answer> {
-    return this.turnstile.pass(id, async () => {
+    return this.mutex.run(id, async () => {
       // Another server may have made the cached game stale. The version check catches that in a write, but nothing
       // would in a refusal or a plain answer, so those are decided again from the database.
       const cached = this.cache.get(id);
@@ -76,7 +76,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
         const decision = await decide(cached).catch(() => null);
         if (decision?.save && (await this.commit(decision, cached))) return decision.answer;
       }
-      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const game = await this.read(id);
         const decision = await decide(game);
         if (!decision.save || (await this.commit(decision, game))) return decision.answer;
@@ -118,13 +118,13 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
       moves: [...moveRows(save), ...moveRows(create)],
       retryKey: save?.retryKey && { ...save.retryKey, gameId: save.game.id },
       score: save?.score,
-      also: attempt && ((writer) => writer.attempt.createMany({ data: attempt })),
+      extraWrites: attempt && ((writer) => writer.attempt.createMany({ data: attempt })),
     };
     if (found) this.cache.delete(found.id);
     if (!(await this.queue.commit(write))) return false;
     if (save) this.cache.set(save.game.id, save.game, { size: write.update?.data.length });
     if (create) this.cache.set(create.game.id, create.game, { size: write.insert?.data.length });
-    if (save) this.news.saved(save.game);
+    if (save) this.feed.saved(save.game);
     return true;
   }
 }

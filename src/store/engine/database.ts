@@ -1,4 +1,4 @@
-import type { Prisma } from '../generated/sqlite/client';
+import type { Prisma } from '../../generated/sqlite/client';
 
 export type Client = Prisma.TransactionClient;
 
@@ -15,11 +15,11 @@ export interface Listener {
 }
 
 /** What a transaction must do so that several servers can share the database. */
-export interface Sharing {
+export interface ClusterLocks {
   /** Before updating these games. */
   lockGames(writer: Client, ids: string[]): Promise<void>;
   /** After the games, and before writing anything else. */
-  lockTheRest(writer: Client): Promise<void>;
+  lockOtherTables(writer: Client): Promise<void>;
   announce(writer: Client, games: GameVersion[]): Promise<void>;
 }
 
@@ -30,7 +30,7 @@ export interface Database {
   /** Resolves once the work is durable. Only the write queue calls it, one call at a time. */
   transact<Result>(work: (writer: Client) => Promise<Result>): Promise<Result>;
   /** Absent where a transaction has the whole database to itself. */
-  sharing?: Sharing;
+  cluster?: ClusterLocks;
   /** Returns a function that stops listening. */
   listen(listener: Listener): () => void;
   close(): Promise<void>;

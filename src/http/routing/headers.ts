@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Caller } from '../play/types';
-import { invalidField, Refusal } from '../refusal';
+import type { Caller } from '../../play/types';
+import { invalidField, Refusal } from '../../refusal';
 
-const LONGEST_KEY = 255;
+const MAX_KEY_LENGTH = 255;
 
 export function callerOf(headers: IncomingHttpHeaders): Caller {
   return {
@@ -29,9 +29,9 @@ function versions(header: string | undefined): number[] | null {
 function idempotencyKey(header: string | undefined): string | null {
   if (header === undefined) return null;
   const key = /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
-  if (key.length > 0 && key.length <= LONGEST_KEY) return key;
+  if (key.length > 0 && key.length <= MAX_KEY_LENGTH) return key;
   throw invalidField(
     'Idempotency-Key',
-    `Idempotency-Key must have 1 to ${LONGEST_KEY} characters. A UUID is a good one.`,
+    `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters. A UUID is a good one.`,
   );
 }

@@ -1,12 +1,12 @@
 import Ajv, { type ValidateFunction } from 'ajv';
 import type { OpenAPIV3 } from 'openapi-types';
-import type { FieldError } from '../refusal';
+import type { FieldError } from '../../refusal';
 import { fieldError } from './field-errors';
 import { OPENAPI, resolve } from './openapi';
 
-const MOST_ERRORS = 10;
+const MAX_ERRORS = 10;
 /** Finding every fault in a large value could take long, so only its first is reported. */
-const LONGEST_TO_SEARCH = 4096;
+const MAX_SEARCHED_LENGTH = 4096;
 const OPTIONS = { verbose: true, strict: false, validateFormats: false, meta: false, validateSchema: false };
 
 export type Check = (value: unknown) => FieldError[];
@@ -27,7 +27,7 @@ export class SchemaChecker {
       if (findFirst(value)) return [];
       const validate = isSmall(value) ? this.thorough.compile(whole) : findFirst;
       validate(value);
-      const errors = (validate.errors ?? []).slice(0, MOST_ERRORS).map(fieldError);
+      const errors = (validate.errors ?? []).slice(0, MAX_ERRORS).map(fieldError);
       return [...new Map(errors.map((error) => [error.pointer, error])).values()];
     };
   }
@@ -43,7 +43,7 @@ export class SchemaChecker {
 
 function isSmall(value: unknown): boolean {
   try {
-    return JSON.stringify(value).length <= LONGEST_TO_SEARCH;
+    return JSON.stringify(value).length <= MAX_SEARCHED_LENGTH;
   } catch {
     // Nested too deeply to write out.
     return false;

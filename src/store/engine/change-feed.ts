@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inRows } from '../games/lists';
+import { inRows } from '../../games/lists';
 import type { Client, GameVersion, Listener } from './database';
 import { join, sql } from './sql';
 
-const LARGEST_READ = 500;
+const MAX_IDS_PER_READ = 500;
 const RETRY_MS = 500;
 
 export interface Subscriber<Game> {
@@ -16,7 +16,7 @@ export interface Subscriber<Game> {
 }
 
 /** Passes on word of changed games. */
-export class News<Game> implements Listener {
+export class ChangeFeed<Game> implements Listener {
   private subscriber?: Subscriber<Game>;
   private behind = false;
   private catchingUp = false;
@@ -45,7 +45,7 @@ export class News<Game> implements Listener {
     while (this.behind) {
       this.behind = false;
       try {
-        for (const ids of inRows(this.subscriber?.watched() ?? [], LARGEST_READ)) {
+        for (const ids of inRows(this.subscriber?.watched() ?? [], MAX_IDS_PER_READ)) {
           this.changed(await this.reader.$queryRaw(sql`SELECT id, version FROM "Game" WHERE id IN (${join(ids)})`));
         }
       } catch {

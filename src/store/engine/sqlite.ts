@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
-import { PrismaClient } from '../generated/sqlite/client';
+import { PrismaClient } from '../../generated/sqlite/client';
 import type { Database } from './database';
 import { driverCode } from './failures';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration } from './migrations';

@@ -1,5 +1,5 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import document from '../generated/openapi.json';
+import document from '../../generated/openapi.json';
 
 export const OPENAPI = document as unknown as OpenAPIV3.Document;
 
