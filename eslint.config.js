@@ -1,6 +1,7 @@
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const typescript = require('typescript-eslint');
+const noImportCycles = require('./scripts/no-import-cycles.cjs');
 
 /** Each folder of src, with the folders that it may import from. */
 const LAYERS = {
@@ -9,8 +10,9 @@ const LAYERS = {
   words: ['games', 'store'],
   people: ['games', 'store', 'words'],
   scores: ['games', 'store', 'people'],
-  play: ['games', 'store', 'words', 'people', 'scores'],
-  http: ['games', 'words', 'people', 'scores', 'play'],
+  challenges: ['games', 'store', 'people', 'scores'],
+  play: ['games', 'store', 'words', 'people', 'scores', 'challenges'],
+  http: ['games', 'words', 'people', 'scores', 'challenges', 'play'],
   web: [],
 };
 
@@ -35,7 +37,7 @@ const importRules = Object.entries(LAYERS).map(([folder, allowed]) => {
 });
 
 module.exports = defineConfig(
-  { ignores: ['dist', 'coverage', 'src/generated', '*.config.js'] },
+  { ignores: ['dist', 'coverage', 'src/generated', '*.config.js', 'scripts/*.cjs'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -50,6 +52,11 @@ module.exports = defineConfig(
     },
   },
   importRules,
+  {
+    files: ['src/**'],
+    plugins: { parlour: { rules: { 'no-import-cycles': noImportCycles } } },
+    rules: { 'parlour/no-import-cycles': 'error' },
+  },
   {
     files: ['src/games/**'],
     rules: {

@@ -1,11 +1,25 @@
 // Writes src/generated: the Prisma clients, the route table, the OpenAPI document and the web page's types.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Route } from '../src/http/routing/route';
+import { decoratorFaults } from './openapi/decorators';
 import { finishDocument } from './openapi/document';
 import type { Document } from './openapi/schemas';
 import { PROVIDERS, schemaFor } from './providers';
 import { inPackage, runTool } from './tools';
 
+const CONTROLLERS = 'src/http/controllers';
+
+function checkDecorators(): void {
+  const faults = readdirSync(inPackage(CONTROLLERS), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .flatMap((name) => decoratorFaults(join(CONTROLLERS, name), readFileSync(inPackage(CONTROLLERS, name), 'utf8')));
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+}
+
 async function generate(): Promise<void> {
+  checkDecorators();
   // Prisma would download a schema engine that generating does not use. Any existing file stands in for it.
   const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
   const schema = readFileSync(inPackage('prisma/schema.prisma'), 'utf8');
@@ -17,8 +31,9 @@ async function generate(): Promise<void> {
   }
   runTool('tsoa', 'tsoa', ['spec-and-routes']);
 
+  const { ROUTES } = createRequire(__filename)('../src/generated/routes') as { ROUTES: Route[] };
   const draft = JSON.parse(readFileSync(inPackage('src/generated/tsoa.json'), 'utf8')) as Document;
-  writeFileSync(inPackage('src/generated/openapi.json'), JSON.stringify(await finishDocument(draft)));
+  writeFileSync(inPackage('src/generated/openapi.json'), JSON.stringify(await finishDocument(draft, ROUTES)));
   const typing = ['src/generated/openapi.json', '--output', 'src/generated/api.d.ts', '--default-non-nullable=false'];
   runTool('openapi-typescript', 'openapi-typescript', typing);
 }

@@ -23,7 +23,11 @@ export function readCursor(scope: string, cursor: string, shape: RegExp): string
     .toString()
     .slice(scope.length + 1);
   if (shape.test(place) && writeCursor(scope, place) === cursor) return place;
-  throw invalidField('cursor', 'The cursor is not from this listing. Copy it from the page before, or leave it out.');
+  throw invalidField(
+    'cursor',
+    'The cursor is not from this listing. Copy it from the page before, or leave it out.',
+    'That page could not be found, so go back to the first one.',
+  );
 }
 
 /** The whole number in a cursor; 0 without one. */

@@ -33,9 +33,11 @@ export interface FieldError {
 /** What would help, as facts. Each way in, such as HTTP, words it in its own terms. */
 export type Remedy =
   | { do: 'deal'; kind: string }
+  | { do: 'deal-other-kind'; kind: string }
   | { do: 'play-again' }
   | { do: 'resign-or-play-again' }
   | { do: 'read-again'; version: number }
+  | { do: 'use-new-key' }
   | { do: 'watch' }
   | { do: 'wait-for-turn' }
   | { do: 'send-seat-token' }
@@ -67,6 +69,9 @@ export class Refusal extends Error {
     this.remedy = remedy;
   }
 }
+
+/** The `pointer` of a fault in the caller's token, which each way in carries in a place of its own. */
+export const TOKEN_POINTER = '(token)';
 
 /** For a fault that only the author of the client can mend. */
 export const NOT_UNDERSTOOD = 'The game did not understand that, so nothing was changed.';

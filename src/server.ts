@@ -1,19 +1,21 @@
-import { expireGames } from './expiry';
-import type { WordList } from './games/vocabulary';
+import { keepHouse, type Chore } from './housekeeping';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
 import { Metrics } from './http/metrics';
 import type { Services } from './http/services';
 import { Streams } from './http/streams';
 import type { Log } from './log';
-import { Advisers } from './play/advisers';
-import { firstRound } from './play/dealer';
+import { Credentials } from './people/caller';
+import { Advisers } from './play/advice/advisers';
+import { firstRound } from './play/dealing/dealer';
+import { expireGames } from './play/expiry';
+import { Presenter } from './play/present';
 import { Play } from './play/play';
-import type { GameRecord, MoveRecord } from './play/record';
-import { SearchPool } from './play/search-pool';
-import { Table } from './play/table';
+import { upgradeRecord, type GameRecord, type MoveRecord } from './play/record';
+import { SearchPool } from './play/advice/search-pool';
+import { LiveGames } from './play/live-games';
 import { Watchers } from './play/watchers';
-import { Challenges } from './scores/challenges';
+import { Challenges } from './challenges/challenges';
 import { Leaderboards } from './scores/leaderboards';
 import { Moderation } from './scores/moderation';
 import type { Settings } from './settings';
@@ -36,56 +38,71 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
   const database = await withContext('Cannot open the database (DATABASE_URL)', () =>
     openDatabase(settings.databaseUrl),
   );
-  const store = new Store<GameRecord, MoveRecord>(database);
+  const store = new Store<GameRecord, MoveRecord>(database, upgradeRecord);
   const searches = new SearchPool();
-  const services = wire(store, searches, serverList, settings, now);
+  const words = new WordLibrary(store.wordLists, serverList);
+  const { services, chores } = wire({ store, searches, words }, settings, now);
 
-  const app = createApp(services, settings, log);
-  const server = await withContext('Cannot listen (HOST, PORT)', () => listen(app, settings.port, settings.host)).catch(
-    async (error: unknown) => {
+  const server = await withContext('Cannot write to the database (DATABASE_URL)', () => words.keepDefaultList())
+    .then(() =>
+      withContext('Cannot listen (HOST, PORT)', () =>
+        listen(createApp(services, settings, log), settings.port, settings.host),
+      ),
+    )
+    .catch(async (error: unknown) => {
       await store.close();
       throw error;
-    },
-  );
+    });
   const closing = new AbortController();
-  const expiring = expireGames((...args) => store.sweep(...args), settings.gameTtlDays, now, log, closing.signal);
+  const housekeeping = keepHouse(chores, log, closing.signal);
 
   return {
     url: server.url,
     async close() {
       closing.abort();
       services.streams.close();
-      await Promise.all([server.close(), expiring]);
+      await Promise.all([server.close(), housekeeping]);
       await searches.close();
       await store.close();
     },
   };
 }
 
-function wire(
-  store: Store<GameRecord, MoveRecord>,
-  searches: SearchPool,
-  serverList: WordList | undefined,
-  settings: Settings,
-  now: () => Date,
-): Services {
+interface Resources {
+  store: Store<GameRecord, MoveRecord>;
+  searches: SearchPool;
+  words: WordLibrary;
+}
+
+function wire({ store, searches, words }: Resources, settings: Settings, now: () => Date) {
   const { games, scores, challenges } = store;
-  const words = new WordLibrary(store.wordLists, serverList);
   const leaderboards = new Leaderboards(scores, now);
   const advisers = new Advisers(games, words, searches);
-  const table = new Table(games, advisers, leaderboards, now);
+  const liveGames = new LiveGames(games, advisers, now);
+  const presenter = new Presenter(leaderboards, now);
   const streams = new Streams(settings.maxStreams);
-  return {
-    play: new Play({ table, advisers, games, scores, challenges, words, now }),
-    watchers: new Watchers(table, games, now),
+  const services: Services = {
+    credentials: new Credentials(settings.adminToken),
+    play: new Play({ liveGames, presenter, advisers, games, scores, challenges, words, now }),
+    watchers: new Watchers(liveGames, presenter, games, now),
     streams,
     words,
     leaderboards,
-    challenges: new Challenges(challenges, (rules, options) => firstRound(rules, options, words, now()), now),
-    moderation: new Moderation(scores, challenges, settings.adminToken),
+    challenges: new Challenges(
+      challenges,
+      (rules, options) => firstRound(rules, options, words, now()),
+      words.defaultListId,
+      now,
+    ),
+    moderation: new Moderation(scores, challenges),
     metrics: new Metrics({ openStreams: () => streams.count, waitingWrites: () => store.waitingWrites }),
     checkHealth: () => store.check(),
   };
+  const chores: Record<string, Chore> = {};
+  if (settings.gameTtlDays > 0) {
+    chores['idle games'] = (stop) => expireGames({ games, liveGames }, settings.gameTtlDays, now(), stop);
+  }
+  return { services, chores };
 }
 
 async function withContext<Result>(what: string, step: () => Result | Promise<Result>): Promise<Result> {

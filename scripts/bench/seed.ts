@@ -1,8 +1,8 @@
 import { range } from '../../src/games/lists';
 import { Random } from '../../src/games/random';
 import { randomId, randomSecret } from '../../src/secrets';
-import { writeGames } from '../../src/store/game-writes';
-import { scoreColumns } from '../../src/store/score-writes';
+import { writeGames } from '../../src/store/writes/games';
+import { scoreColumns } from '../../src/store/writes/scores';
 import { insertRows } from '../../src/store/engine/sql';
 import { openDatabase } from '../../src/store/engine/open';
 import { changeTallies } from '../../src/store/tallies';

@@ -1,11 +1,13 @@
 import { CATALOGUE } from '../../src/games/catalogue';
+import { contractOf } from '../../src/http/routing/contract';
+import { openApiPath, type Route } from '../../src/http/routing/route';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { addExamples } from './examples';
-import { addFormats } from './formats';
-import { addHeaders, HEADER_COMPONENTS } from './headers';
+import { addFormats, addHeaders, HEADER_COMPONENTS } from './headers';
 import { describeParameters } from './parameters';
-import { refusalsOf } from './refusals';
-import { operationsOf, tidySchemas, type Document } from './schemas';
+import { errorResponsesOf } from './refusals';
+import { operationsOf, tidySchemas, type Document, type Operation } from './schemas';
+import { SECURITY_SCHEMES, securityOf } from './security';
 import { addUnions } from './unions';
 
 const INTRODUCTION = `Classic games for any client. The server deals, keeps the secrets, checks each move and counts the score.
@@ -34,8 +36,8 @@ const TAGS = [
   { name: 'server', description: 'For those who run it.' },
 ];
 
-/** Adds to tsoa's draft what would otherwise be repeated in every controller. */
-export async function finishDocument(draft: Document): Promise<Document> {
+/** Adds to tsoa's draft what the routes declare, and the types that depend on which games there are. */
+export async function finishDocument(draft: Document, routes: Route[]): Promise<Document> {
   const document: Document = {
     openapi: '3.0.3',
     info: {
@@ -47,14 +49,17 @@ export async function finishDocument(draft: Document): Promise<Document> {
     servers: draft.servers,
     tags: TAGS,
     paths: inTagOrder(draft),
-    components: { ...HEADER_COMPONENTS, schemas: draft.components.schemas },
+    components: { ...HEADER_COMPONENTS, securitySchemes: SECURITY_SCHEMES, schemas: draft.components.schemas },
   };
   addUnions(document);
-  for (const { path, method, operation } of operationsOf(document)) {
-    addHeaders(method, path, operation);
-    Object.assign(operation.responses, refusalsOf(method, path));
-    addFormats(path, operation);
-    describeParameters(document, path, operation);
+  for (const route of routes) {
+    const operation = document.paths[openApiPath(route.path)]?.[route.method] as Operation;
+    const contract = contractOf(route.action);
+    operation.security = securityOf(route);
+    addHeaders(operation, contract);
+    addFormats(operation, contract);
+    Object.assign(operation.responses, errorResponsesOf(route));
+    describeParameters(document, operation);
   }
   tidySchemas(document);
   await addExamples(document);

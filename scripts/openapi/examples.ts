@@ -1,9 +1,10 @@
 import type { OpenAPIV3 } from 'openapi-types';
 import { CATALOGUE } from '../../src/games/catalogue';
 import type { Rules } from '../../src/games/rules';
-import { firstRound } from '../../src/play/dealer';
+import { ANONYMOUS } from '../../src/people/caller';
+import { firstRound } from '../../src/play/dealing/dealer';
 import { present } from '../../src/play/present';
-import { playMove } from '../../src/play/turns';
+import { playMove } from '../../src/play/turns/turns';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { WordLibrary } from '../../src/words/library';
 import { PROBLEM_EXAMPLES } from './refusals';
@@ -23,7 +24,11 @@ function bodyExample(operation: Operation | undefined): object {
 export async function addExamples(document: Document): Promise<void> {
   const operations = operationsOf(document);
   const at = (path: string) => operations.find((each) => each.path === path)?.operation;
-  const words = new WordLibrary({ create: () => Promise.resolve(), find: () => Promise.resolve(null) });
+  const words = new WordLibrary({
+    create: () => Promise.resolve(),
+    find: () => Promise.resolve(null),
+    has: () => Promise.resolve(false),
+  });
   const examples: Record<string, OpenAPIV3.ExampleObject> = {};
 
   for (const rules of CATALOGUE as readonly Rules[]) {
@@ -33,11 +38,11 @@ export async function addExamples(document: Document): Promise<void> {
     const played = playMove(dealt, bodyExample(at(`${base}/{id}/${rules.verb}`)), words.dictionary, EXAMPLE_TIME);
     examples[`${prefixOf(rules.kind)}Dealt`] = {
       summary: 'Just dealt, with a seed',
-      value: present(dealt, { token: null }, null, EXAMPLE_TIME),
+      value: present(dealt, { caller: ANONYMOUS }, null, EXAMPLE_TIME),
     };
     examples[`${prefixOf(rules.kind)}Played`] = {
       summary: 'After one move',
-      value: present(played ?? dealt, { token: null }, null, EXAMPLE_TIME),
+      value: present(played ?? dealt, { caller: ANONYMOUS }, null, EXAMPLE_TIME),
     };
   }
   document.components.examples = { ...examples, ...PROBLEM_EXAMPLES };

@@ -1,4 +1,5 @@
 import type { OpenAPIV3 } from 'openapi-types';
+import type { RouteContract } from '../../src/http/routing/contract';
 import { ref, type Operation } from './schemas';
 
 const text = { type: 'string' } as const;
@@ -36,34 +37,41 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
     IdempotentReplayed: { description: '`true` if the move had been played before under this key.', schema: text },
     RetryAfter: { description: 'Seconds to wait before trying again.', schema: { type: 'integer' } },
   },
-  securitySchemes: {
-    bearer: {
-      type: 'http',
-      scheme: 'bearer',
-      description: "A seat's `online.token`, a challenge's `ownerToken`, or the server's ADMIN_TOKEN.",
-    },
-  },
 };
 
-/** Documents the headers that ApiController and GameController read and write for all controllers. */
-export function addHeaders(method: string, path: string, operation: Operation): void {
-  const plays = /\/(move|guess)$/.test(path);
-  const onGame = plays || /\/(state|next|resign|hint|score|join)$/.test(path);
-  const isGame = onGame || path.endsWith('/new');
-  if (onGame) operation.parameters?.push(ref('IfMatch', 'parameters'));
-  if (path.endsWith('/new')) operation.parameters?.push(ref('AttemptKey', 'parameters'));
-  if (plays) operation.parameters?.push(ref('IdempotencyKey', 'parameters'));
-  if (isGame || path.endsWith('/events')) operation.security = [{}, { bearer: [] }];
-  if (method === 'delete') operation.security = [{ bearer: [] }];
+const KEY_PARAMETERS: Record<Required<RouteContract>['idempotencyKey'], string> = {
+  attempt: 'AttemptKey',
+  move: 'IdempotencyKey',
+};
+
+/** Documents the headers that a route's contract names. */
+export function addHeaders(operation: Operation, { ifMatch, idempotencyKey, answersGame }: RouteContract): void {
+  if (ifMatch) operation.parameters?.push(ref('IfMatch', 'parameters'));
+  if (idempotencyKey) operation.parameters?.push(ref(KEY_PARAMETERS[idempotencyKey], 'parameters'));
 
   for (const [status, response] of Object.entries(operation.responses) as [string, OpenAPIV3.ResponseObject][]) {
-    if (isGame && /^(Ok|)$/.test(response.description))
+    if (answersGame && /^(Ok|)$/.test(response.description)) {
       response.description = status === '201' ? 'The new game.' : 'The game as it stands.';
-    if (!isGame && status !== '201') continue;
-    response.headers = {
-      ...(isGame && { ETag: ref('ETag', 'headers') }),
+    }
+    const headers = {
+      ...(answersGame && { ETag: ref('ETag', 'headers') }),
       ...(status === '201' && { Location: ref('Location', 'headers') }),
-      ...(plays && { 'Idempotent-Replayed': ref('IdempotentReplayed', 'headers') }),
+      ...(idempotencyKey === 'move' && { 'Idempotent-Replayed': ref('IdempotentReplayed', 'headers') }),
     };
+    if (Object.keys(headers).length > 0) response.headers = headers;
+  }
+}
+
+/** Documents the media types beside JSON, as tsoa allows an operation only one. */
+export function addFormats(operation: Operation, contract: RouteContract): void {
+  operation.parameters?.push(ref('Format', 'parameters'));
+  for (const { content } of Object.values(operation.responses) as OpenAPIV3.ResponseObject[]) {
+    if (contract.text && content?.['application/json']) content['text/plain'] = { schema: { type: 'string' } };
+  }
+
+  const { content } = (operation.requestBody ?? { content: {} }) as OpenAPIV3.RequestBodyObject;
+  if (content['text/plain']) {
+    content['text/plain'].schema = { type: 'string' };
+    content['application/octet-stream'] = { schema: { type: 'string', format: 'binary' } };
   }
 }

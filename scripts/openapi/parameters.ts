@@ -15,14 +15,14 @@ const PARAMETER_EXAMPLES: Record<string, object> = {
 };
 
 /** Gives each parameter the description and the example of its type. */
-export function describeParameters({ components }: Document, path: string, { parameters = [] }: Operation): void {
+export function describeParameters({ components }: Document, { operationId, parameters = [] }: Operation): void {
   for (const parameter of parameters) {
     if ('$ref' in parameter) continue;
     const type = nameIn(parameter.schema ?? {});
     if (type === undefined) continue;
     parameter.description ??= components.schemas[type]?.description;
     Object.assign(parameter, PARAMETER_EXAMPLES[type]);
-    // Only a game with a second seat can be joined.
-    if (type === 'GameKind' && path.endsWith('/join')) parameter.example = 'tic-tac-toe';
+    // Only a game with a second seat can be joined, and tsoa drops the @example of a parameter with a named type.
+    if (type === 'GameKind' && operationId === 'joinGame') parameter.example = 'tic-tac-toe';
   }
 }

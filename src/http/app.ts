@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import express, { type Express } from 'express';
+import { ROUTES } from '../generated/routes';
 import type { Log } from '../log';
 import { PACKAGE_ROOT } from '../package-root';
 import type { Settings } from '../settings';
-import { mountApi, wrongMethod } from './routing/mount';
+import { mountRoutes, wrongMethod } from './routing/mount';
 import { mountDocs } from './docs';
 import { answerErrors, noSuchRoute } from './middleware/errors';
 import { crossOrigin, limitRate, securityHeaders } from './middleware/guards';
@@ -15,7 +16,7 @@ const WEB = join(PACKAGE_ROOT, 'dist', 'web');
 export function createApp(services: Services, settings: Settings, log: Log): Express {
   const app = express().disable('x-powered-by').set('trust proxy', settings.trustProxy);
   app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings), limitRate(settings));
-  mountApi(app, services);
+  mountRoutes(app, ROUTES, services);
   mountDocs(app);
   app
     .route('/')

@@ -1,4 +1,5 @@
-import type { FieldError, Refusal, RefusalCode } from '../refusal';
+import { TOKEN_POINTER, type FieldError, type Refusal, type RefusalCode } from '../refusal';
+import { adviceFor } from './advice';
 
 /** An error, as RFC 9457 describes it. */
 export interface Problem {
@@ -44,7 +45,15 @@ export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = 
   unavailable: { status: 503, title: 'The server is not available' },
 };
 
-export function problemOf({ code, message, detail, errors }: Refusal): Problem {
+export function problemOf({ code, message, detail, errors, remedy }: Refusal): Problem {
   const { title, status } = PROBLEMS[code];
-  return { type: `urn:parlour:problem:${code}`, title, status, detail, message, code, errors };
+  return {
+    type: `urn:parlour:problem:${code}`,
+    title,
+    status,
+    detail: remedy ? `${detail} ${adviceFor(remedy)}` : detail,
+    message,
+    code,
+    errors: errors.map((error) => (error.pointer === TOKEN_POINTER ? { ...error, pointer: 'Authorization' } : error)),
+  };
 }

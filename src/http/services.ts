@@ -1,6 +1,7 @@
+import type { Credentials } from '../people/caller';
 import type { Play } from '../play/play';
 import type { Watchers } from '../play/watchers';
-import type { Challenges } from '../scores/challenges';
+import type { Challenges } from '../challenges/challenges';
 import type { Leaderboards } from '../scores/leaderboards';
 import type { Moderation } from '../scores/moderation';
 import type { WordLibrary } from '../words/library';
@@ -9,6 +10,7 @@ import type { Streams } from './streams';
 
 /** What the controllers call. */
 export interface Services {
+  credentials: Credentials;
   play: Play;
   watchers: Watchers;
   streams: Streams;

@@ -29,16 +29,26 @@ export function checkName(text: string, pointer = '/name'): string {
   const name = text.trim().replace(/\p{Zs}+/gu, ' ');
   const characters = leadingCharacters(name);
   if (!VISIBLE.test(name) || characters.length > MAX_LENGTH) {
-    throw invalidField(pointer, `A name must have 1 to ${String(MAX_LENGTH)} characters, and cannot be blank.`);
+    throw invalidField(
+      pointer,
+      `A name must have 1 to ${MAX_LENGTH} characters, and cannot be blank.`,
+      `A name needs 1 to ${MAX_LENGTH} letters.`,
+    );
   }
   if (CONTROL.test(name.replace(NEEDED_FORMATTING, ''))) {
-    throw new Refusal('name-not-allowed', 'A name cannot hold control characters. Type it as one line of plain text.');
+    throw new Refusal('name-not-allowed', 'Type your name as one line of ordinary letters.', {
+      detail: 'A name cannot hold control characters. Type it as one line of plain text.',
+    });
   }
   if (HEAP_OF_MARKS.test(name) || characters.some((character) => character.length > MAX_CODE_UNITS_PER_CHARACTER)) {
-    throw new Refusal('name-not-allowed', 'That name piles too much on one character. Use fewer accents or joiners.');
+    throw new Refusal('name-not-allowed', 'That name has too many marks on one letter.', {
+      detail: 'That name piles too much on one character. Use fewer accents or joiners.',
+    });
   }
   if (isObscene(name)) {
-    throw new Refusal('name-not-allowed', 'That name looks rude, and children read the high scores. Choose another.');
+    throw new Refusal('name-not-allowed', 'That name looks rude, so please choose another.', {
+      detail: 'That name looks rude, and children read the high scores. Choose another.',
+    });
   }
   return name.normalize('NFC');
 }

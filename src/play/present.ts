@@ -1,16 +1,32 @@
 import { rulesOf } from '../games/catalogue';
+import type { Caller } from '../people/caller';
+import type { Leaderboards } from '../scores/leaderboards';
 import type { HighScore } from '../scores/types';
-import { deadlineOf } from './clock';
-import { isFree, seatOfToken } from './online';
-import { scoreOf, unrankedAt } from './ranking';
+import { deadlineOf } from './turns/clock';
+import { isFree, seatOf } from './turns/seats';
+import { achievementOf, boardOf, scoreOf, unrankedAt } from './results/ranking';
 import type { GameRecord } from './record';
-import { seatToMove } from './turns';
+import { seatToMove } from './turns/turns';
 import type { GameOf, Online } from './types';
 
 export interface Viewer {
-  token: string | null;
+  caller: Caller;
   /** Only the request that takes a seat is told its token. */
-  isNewToken?: boolean;
+  newToken?: string;
+}
+
+/** Shows games with their high scores. */
+export class Presenter {
+  constructor(
+    private readonly leaderboards: Leaderboards,
+    private readonly now: () => Date,
+  ) {}
+
+  async show(game: GameRecord, viewer: Viewer): Promise<GameOf> {
+    const board = game.status === 'over' ? boardOf(game) : null;
+    const highScore = board === null ? null : await this.leaderboards.highScore(board, achievementOf(game));
+    return present(game, viewer, highScore, this.now());
+  }
 }
 
 /** All that a client may know of a game. Nothing else of a record leaves the server. */
@@ -63,12 +79,12 @@ export function present(game: GameRecord, viewer: Viewer, highScore: HighScore |
   };
 }
 
-function onlineFor(game: GameRecord, { token, isNewToken }: Viewer): Online | null {
+function onlineFor(game: GameRecord, { caller, newToken }: Viewer): Online | null {
   if (!game.online) return null;
-  const seat = seatOfToken(game, token);
+  const seat = seatOf(game, newToken === undefined ? caller : { role: 'bearer', token: newToken });
   return {
     seat,
-    token: isNewToken ? token : null,
+    token: newToken ?? null,
     joinCode: seat === null ? null : game.online.joinCode,
     secondsPerMove: game.online.secondsPerMove,
     deadline: deadlineOf(game)?.toISOString() ?? null,

@@ -1,10 +1,14 @@
 import type { BotLevel } from '../games/advice';
 import type { Outcome } from '../games/rules';
-import type { Decision, GameStore, Saving } from '../store/games';
+import type { GameStore } from '../store/games';
+import { FIRST_DEFAULT_LIST } from '../words/default-lists';
 import type { GameStatus, PlayedMove, UnrankedReason } from './types';
 
 // These are stored as JSON, and every later release must read them: never rename a field or change its meaning, and
-// make a new one optional.
+// give a new one its value for older games in `upgradeRecord`.
+
+/** Raised whenever a stored record gains a field. Release 1.0.0 stored none. */
+export const FORMAT = 2;
 
 export type MoveRecord = PlayedMove<object, object>;
 
@@ -17,7 +21,15 @@ export interface Seat {
   tokenDigest: string | null;
 }
 
+export interface GameChallenge {
+  id: string;
+  closesAt: string | null;
+  /** Whether the game is part of its player's one attempt, rather than a repeat. */
+  isAttempt: boolean;
+}
+
 export interface GameRecord {
+  format: typeof FORMAT;
   id: string;
   kind: string;
   version: number;
@@ -26,7 +38,9 @@ export interface GameRecord {
   /** Deals the whole series. Secret unless the client chose it. */
   seed: string;
   seeded: boolean;
-  challenge: { id: string; closesAt: string | null } | null;
+  /** Which list `default` stands for in this round. */
+  defaultList: string;
+  challenge: GameChallenge | null;
   online: { joinCode: string; secondsPerMove: number | null } | null;
   setup: object;
   state: object;
@@ -49,8 +63,23 @@ export interface GameRecord {
 }
 
 export type Games = GameStore<GameRecord, MoveRecord>;
-export type GameSaving = Saving<GameRecord, MoveRecord>;
-export type GameDecision<Answer> = Decision<GameRecord, MoveRecord, Answer>;
+
+/** A game as release 1.0.0 stored it. */
+interface FirstRecord extends Omit<GameRecord, 'format' | 'defaultList' | 'challenge'> {
+  challenge: Omit<GameChallenge, 'isAttempt'> | null;
+}
+
+/** Reads a game that any release stored. Every load comes through here, so no other code meets an older shape. */
+export function upgradeRecord(json: string): GameRecord {
+  const stored = JSON.parse(json) as GameRecord | FirstRecord;
+  if ('format' in stored) return stored;
+  return {
+    ...stored,
+    format: FORMAT,
+    defaultList: FIRST_DEFAULT_LIST,
+    challenge: stored.challenge && { ...stored.challenge, isAttempt: stored.unrankedBecause !== 'repeat-attempt' },
+  };
+}
 
 /** The game's next version. */
 export function revise(game: GameRecord, now: Date, changes: Partial<GameRecord> = {}): GameRecord {

@@ -1,5 +1,6 @@
 import type { BotLevel } from '../games/advice';
 import type { GameTypes, Outcome } from '../games/rules';
+import type { Caller } from '../people/caller';
 import type { HighScore } from '../scores/types';
 
 /** An online game is `waiting` until every seat is taken. */
@@ -185,12 +186,15 @@ export interface Hint<Move, HintedGame> {
 }
 
 /** What a request says of itself, apart from its body. */
-export interface Caller {
-  token: string | null;
+export interface RequestContext {
+  caller: Caller;
   /** The versions that the request is meant for; null for any. */
   versions: number[] | null;
   idempotencyKey: string | null;
 }
+
+/** A kind of game, as the catalogue names it. */
+export type GameKind = string;
 
 /** Names a game as its path does. */
 export interface GameAddress {

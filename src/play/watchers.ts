@@ -1,9 +1,11 @@
+import type { Caller } from '../people/caller';
 import { Refusal } from '../refusal';
-import { requireWatcher } from './checks';
-import { deadlineOf } from './clock';
+import { requireWatcher } from './turns/seats';
+import { deadlineOf } from './turns/clock';
 import type { GameRecord, Games } from './record';
-import type { Table } from './table';
-import type { Caller, GameAddress, GameOf } from './types';
+import type { LiveGames } from './live-games';
+import type { Presenter } from './present';
+import type { GameAddress, GameOf } from './types';
 
 const RETRY_MS = 500;
 
@@ -17,12 +19,12 @@ export interface Watcher {
 /** Those who watch one game. */
 interface Audience {
   address: GameAddress;
-  members: Map<Watcher, { token: string | null; version: number }>;
+  members: Map<Watcher, { caller: Caller; version: number }>;
   /** The newest version known here. */
   version: number;
   /** Showing a game may wait for the database, and versions must not overtake each other meanwhile. */
   delivering: Promise<void>;
-  alarm?: NodeJS.Timeout;
+  timer?: NodeJS.Timeout;
 }
 
 /** Tells watchers of each change to a game, whichever server made it. */
@@ -30,7 +32,8 @@ export class Watchers {
   private readonly audiences = new Map<string, Audience>();
 
   constructor(
-    private readonly table: Table,
+    private readonly liveGames: LiveGames,
+    private readonly presenter: Presenter,
     games: Games,
     private readonly now: () => Date,
   ) {
@@ -46,15 +49,15 @@ export class Watchers {
 
   /** Refuses a caller who may not watch. Otherwise gives a function that starts watching, and returns how to stop. */
   async admit(address: GameAddress, caller: Caller): Promise<(watcher: Watcher) => () => void> {
-    requireWatcher(await this.table.find(address), caller);
+    requireWatcher(await this.liveGames.find(address), caller);
     return (watcher) => {
       const audience = this.audienceOf(address);
-      audience.members.set(watcher, { token: caller.token, version: -1 });
+      audience.members.set(watcher, { caller, version: -1 });
       // Read again, as the game may have changed before this watcher was listening.
       this.refresh(audience);
       return () => {
         if (!audience.members.delete(watcher) || audience.members.size > 0) return;
-        clearTimeout(audience.alarm);
+        clearTimeout(audience.timer);
         this.audiences.delete(address.id);
       };
     };
@@ -72,7 +75,7 @@ export class Watchers {
   }
 
   private refresh(audience: Audience): void {
-    this.table.find(audience.address).then(
+    this.liveGames.find(audience.address).then(
       (game) => this.deliver(game),
       (error: unknown) => this.recover(audience, error),
     );
@@ -83,30 +86,30 @@ export class Watchers {
     if (!audience || game.version < audience.version) return;
     audience.version = game.version;
     const deadline = deadlineOf(game);
-    this.wakeIn(audience, deadline && deadline.getTime() - this.now().getTime() + 1);
+    this.refreshIn(audience, deadline && deadline.getTime() - this.now().getTime() + 1);
     audience.delivering = audience.delivering
       .then(() => this.tell(audience, game))
       .catch((error: unknown) => this.recover(audience, error));
   }
 
   private async tell({ members }: Audience, game: GameRecord): Promise<void> {
-    const shown = new Map<string | null, GameOf>();
+    const shown = new Map<Caller, GameOf>();
     for (const [watcher, member] of members) {
       if (member.version >= game.version) continue;
-      const view = shown.get(member.token) ?? (await this.table.show(game, member));
-      shown.set(member.token, view);
+      const view = shown.get(member.caller) ?? (await this.presenter.show(game, member));
+      shown.set(member.caller, view);
       member.version = game.version;
       watcher.send(view);
     }
   }
 
   private recover(audience: Audience, error: unknown): void {
-    if (error instanceof Refusal && error.code === 'unavailable') this.wakeIn(audience, RETRY_MS);
+    if (error instanceof Refusal && error.code === 'unavailable') this.refreshIn(audience, RETRY_MS);
     else for (const watcher of audience.members.keys()) watcher.end();
   }
 
-  private wakeIn(audience: Audience, delay: number | null): void {
-    clearTimeout(audience.alarm);
-    if (delay !== null && audience.members.size > 0) audience.alarm = setTimeout(() => this.refresh(audience), delay);
+  private refreshIn(audience: Audience, delay: number | null): void {
+    clearTimeout(audience.timer);
+    if (delay !== null && audience.members.size > 0) audience.timer = setTimeout(() => this.refresh(audience), delay);
   }
 }

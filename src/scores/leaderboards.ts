@@ -1,7 +1,7 @@
 import { DEFAULT_LIMIT, readCursor, writeCursor, type PageRequest } from '../paging';
 import { Refusal } from '../refusal';
 import { isListed, type ListedScore, type ScoreStore } from '../store/scores';
-import type { Achievement } from '../store/score-writes';
+import type { Achievement } from '../store/writes/scores';
 import type { Listing } from '../store/tallies';
 import type { Board } from './boards';
 import type { HighScore, Leaderboard, Period, ScoreEntry } from './types';
@@ -13,7 +13,7 @@ export interface LeaderboardQuery extends PageRequest {
   around?: string;
 }
 
-interface Stretch {
+interface Slice {
   scores: ListedScore[];
   hasEarlier: boolean;
   hasLater: boolean;
@@ -28,7 +28,7 @@ export class Leaderboards {
   async page({ board, title }: Pick<Board, 'board' | 'title'>, query: LeaderboardQuery): Promise<Leaderboard> {
     const { period = 'all' } = query;
     const listing = { board, period, time: this.now() };
-    const { scores, hasEarlier, hasLater } = await this.stretch(listing, query);
+    const { scores, hasEarlier, hasLater } = await this.slice(listing, query);
     const [first, last] = [scores[0], scores.at(-1)];
     return {
       board,
@@ -53,10 +53,7 @@ export class Leaderboards {
     return { board, top, rank, qualifies: rank <= TOP, entryId: entry?.id ?? null };
   }
 
-  private async stretch(
-    listing: Listing,
-    { limit = DEFAULT_LIMIT, cursor, around }: LeaderboardQuery,
-  ): Promise<Stretch> {
+  private async slice(listing: Listing, { limit = DEFAULT_LIMIT, cursor, around }: LeaderboardQuery): Promise<Slice> {
     if (cursor === undefined) {
       return around === undefined ? this.after(listing, null, limit) : this.around(listing, around, limit);
     }
@@ -67,15 +64,17 @@ export class Leaderboards {
     return { scores: earlier.slice(-limit), hasEarlier: earlier.length > limit, hasLater: true };
   }
 
-  private async after(listing: Listing, position: string | null, limit: number): Promise<Stretch> {
+  private async after(listing: Listing, position: string | null, limit: number): Promise<Slice> {
     const later = await this.scores.after(listing, position, limit + 1);
     return { scores: later.slice(0, limit), hasEarlier: position !== null, hasLater: later.length > limit };
   }
 
-  private async around(listing: Listing, id: string, limit: number): Promise<Stretch> {
+  private async around(listing: Listing, id: string, limit: number): Promise<Slice> {
     const entry = await this.scores.find(id);
     if (!entry || !isListed(entry, listing)) {
-      throw new Refusal('not-found', '`around` must be the id of an entry on this leaderboard, in this period.');
+      throw new Refusal('not-found', 'That score is not on this leaderboard.', {
+        detail: '`around` must be the id of an entry on this leaderboard, in this period.',
+      });
     }
     const [earlier, later] = await Promise.all([
       this.scores.before(listing, entry.position, limit),

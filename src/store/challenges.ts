@@ -2,9 +2,15 @@ import type { Attempt, Challenge } from '../generated/sqlite/client';
 import type { Client } from './engine/database';
 import { unavailable } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
+import type { JoinedWrites } from './writes/apply';
 
 export type StoredChallenge = Omit<Challenge, 'setup'> & { setup: object };
 export type ChallengeAttempt = Attempt;
+
+/** Loses the race if the name has made its attempt. */
+export function beginAttempt(attempt: ChallengeAttempt): JoinedWrites {
+  return { extraWrites: (writer) => writer.attempt.createMany({ data: attempt }) };
+}
 
 export class ChallengeStore {
   constructor(

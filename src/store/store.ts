@@ -3,7 +3,6 @@ import type { Database } from './engine/database';
 import { unavailable } from './engine/failures';
 import { GameStore } from './games';
 import { ScoreStore } from './scores';
-import { sweepGames } from './sweeper';
 import { WordListStore } from './word-lists';
 import { WriteQueue } from './engine/write-queue';
 
@@ -19,9 +18,12 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   private readonly queue: WriteQueue;
   private readonly stopListening: () => void;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    parseGame: (json: string) => Game,
+  ) {
     this.queue = new WriteQueue(database);
-    this.games = new GameStore(database.reader, this.queue);
+    this.games = new GameStore(database.reader, this.queue, parseGame);
     this.scores = new ScoreStore(database.reader, this.queue);
     this.challenges = new ChallengeStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
@@ -39,10 +41,6 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     if (!this.queue.isFailing) return;
     await this.queue.commit({ extraWrites: (writer) => writer.game.upsert({ where, create: PROBE, update: PROBE }) });
     await this.queue.commit({ extraWrites: (writer) => writer.game.deleteMany({ where }) });
-  }
-
-  sweep(before: Date, stop: AbortSignal): Promise<number> {
-    return sweepGames(this.database.reader, this.queue, before, stop);
   }
 
   async close(): Promise<void> {

@@ -18,6 +18,10 @@ export class WordListStore {
     await this.queue.commit({ extraWrites: (writer) => writer.wordList.createMany({ data }) });
   }
 
+  async has(id: string): Promise<boolean> {
+    return (await this.reader.wordList.count({ where: { id } }).catch(unavailable)) > 0;
+  }
+
   async find(id: string): Promise<StoredList | null> {
     const row = await this.reader.wordList.findUnique({ where: { id } }).catch(unavailable);
     if (!row) return null;

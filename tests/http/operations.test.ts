@@ -3,8 +3,7 @@ import { Play } from '../../src/play/play';
 import { bodyOf, refusal, useApi } from '../support/api';
 import { query } from '../support/database';
 import { fullGame, playOnline } from '../support/online';
-import { DRAW, simonScoring } from '../support/players';
-import { eventually } from '../support/stream';
+import { DRAW } from '../support/players';
 
 describe('logs and metrics', () => {
   const api = useApi();
@@ -62,23 +61,6 @@ describe.each([
     expect([refusal(limited), limited.headers['access-control-allow-origin']]).toEqual(['429 rate-limited', '*']);
     expect(Number(limited.headers['retry-after'])).toBeGreaterThan(0);
     expect(bodyOf(await api.get('/health')).status).toBe('ok');
-  });
-});
-
-describe('GAME_TTL_DAYS', () => {
-  const api = useApi({ GAME_TTL_DAYS: '30' });
-
-  test('deletes idle games with their moves, and keeps their scores', async () => {
-    const url = api.environment.DATABASE_URL;
-    const idle = await api.claim(await simonScoring(api, 1), 'Otter');
-    await query(url, `UPDATE "Game" SET "writtenAt" = '2020-01-01T00:00:00.000+00:00'`);
-    const fresh = await api.deal('simon');
-    await api.restart();
-
-    await eventually(async () => (await api.get(idle.links.self)).status === 404);
-    expect(await query(url, 'SELECT * FROM "Move"')).toEqual([]);
-    expect(await api.read(fresh)).toEqual(fresh);
-    expect(bodyOf(await api.get('/v1/leaderboards/simon')).items).toMatchObject([{ name: 'Otter' }]);
   });
 });
 

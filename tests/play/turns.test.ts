@@ -1,6 +1,6 @@
 import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
-import { firstRound } from '../../src/play/dealer';
-import { playMove, resign } from '../../src/play/turns';
+import { firstRound } from '../../src/play/dealing/dealer';
+import { playMove, resign } from '../../src/play/turns/turns';
 
 test('a game takes 20,000 moves, and can still be given up after them', async () => {
   const now = new Date();

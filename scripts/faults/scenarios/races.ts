@@ -1,6 +1,6 @@
 import { at, range } from '../../../src/games/lists';
 import type { GameOf } from '../../../src/play/types';
-import type { Challenge } from '../../../src/scores/types';
+import type { Challenge } from '../../../src/challenges/types';
 import { auditLeaderboard, auditPlayers } from '../audit';
 import { post, put } from '../http';
 import { NAMES } from '../load';

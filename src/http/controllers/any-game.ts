@@ -1,8 +1,22 @@
-import { Body, Get, Path, Post, Put, Query, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import {
+  Body,
+  Get,
+  NoSecurity,
+  Path,
+  Post,
+  Put,
+  Query,
+  Response,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
 import type { Page } from '../../paging';
-import type { Game, Hint, PlayedMove } from '../../play/types';
-import { GameController } from '../api-controller';
-import type { GameId, GameKind, PageCursor, PageLimit } from './parameters';
+import type { Game, GameKind, Hint, PlayedMove } from '../../play/types';
+import { Contract } from '../routing/contract';
+import { GameController, onGame, OUT_OF_TURN } from './game-controller';
+import type { GameId, PageCursor, PageLimit } from './parameters';
 import { hintText, historyText } from '../text';
 
 // In the OpenAPI document these become unions of every game's own types: see scripts/openapi/unions.ts.
@@ -37,10 +51,13 @@ export class AnyGameController extends GameController {
    * @summary Play the next round, or start again
    */
   @Post('next')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(onGame('game-not-over', 'invalid-setup'))
   @SuccessResponse(201)
   @Response<AnyGame>(200, 'The next round, which had been dealt already.')
   async nextRound(@Path() kind: GameKind, @Path() id: GameId): Promise<AnyGame> {
-    const answer = await this.services.play.next({ kind, id }, this.caller);
+    const answer = await this.services.play.next({ kind, id }, this.context);
     if (!answer.repeated) return this.created(answer.game);
     this.setStatus(200);
     return this.reply(answer);
@@ -53,8 +70,11 @@ export class AnyGameController extends GameController {
    * @example body {}
    */
   @Post('resign')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(onGame('forbidden', 'game-over', 'illegal-move'))
   async resign(@Path() kind: GameKind, @Path() id: GameId, @Body() body?: Resignation): Promise<AnyGame> {
-    return this.reply(await this.services.play.resign({ kind, id }, this.caller, body?.seat));
+    return this.reply(await this.services.play.resign({ kind, id }, this.context, body?.seat));
   }
 
   /**
@@ -62,14 +82,19 @@ export class AnyGameController extends GameController {
    * @summary Ask for a hint
    */
   @Post('hint')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(onGame(...OUT_OF_TURN))
   async getHint(@Path() kind: GameKind, @Path() id: GameId): Promise<AnyHint> {
-    const hint = await this.services.play.hint({ kind, id }, this.caller);
+    const hint = await this.services.play.hint({ kind, id }, this.context);
     this.reply(hint);
     return this.withText(hint, hintText);
   }
 
   /** @summary List the moves, oldest first */
   @Get('history')
+  @NoSecurity()
+  @Contract({ text: true })
   async getHistory(
     @Path() kind: GameKind,
     @Path() id: GameId,
@@ -86,7 +111,10 @@ export class AnyGameController extends GameController {
    * @example body {"name": "Otter"}
    */
   @Put('score')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(onGame('game-not-over', 'not-ranked', 'already-claimed', 'name-not-allowed'))
   async enterScore(@Path() kind: GameKind, @Path() id: GameId, @Body() body: Claim): Promise<AnyGame> {
-    return this.reply(await this.services.play.claim({ kind, id }, this.caller, body.name));
+    return this.reply(await this.services.play.claim({ kind, id }, this.context, body.name));
   }
 }

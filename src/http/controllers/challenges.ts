@@ -1,6 +1,8 @@
-import { Body, Get, Path, Post, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { Challenge, CreatedChallenge, Leaderboard, Period } from '../../scores/types';
-import { ApiController } from '../api-controller';
+import { Body, Get, NoSecurity, Path, Post, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Challenge, CreatedChallenge } from '../../challenges/types';
+import type { Leaderboard, Period } from '../../scores/types';
+import { Contract } from '../routing/contract';
+import { ApiController } from '../routing/controller';
 import type { EntryId, PageCursor, PageLimit } from './parameters';
 import { leaderboardText } from '../text';
 
@@ -34,6 +36,8 @@ export class ChallengesController extends ApiController {
    * @example body {"kind": "word-search", "title": "Week 12", "options": {"wordList": "space", "size": 12}}
    */
   @Post()
+  @NoSecurity()
+  @Contract({ refuses: ['invalid-setup'] })
   @SuccessResponse(201, 'The new challenge, with its owner token.')
   async createChallenge(@Body() body: NewChallenge): Promise<CreatedChallenge> {
     const challenge = await this.services.challenges.create(body);
@@ -43,12 +47,15 @@ export class ChallengesController extends ApiController {
 
   /** @summary Read a challenge */
   @Get('{id}')
+  @NoSecurity()
   getChallenge(@Path() id: ChallengeId): Promise<Challenge> {
     return this.services.challenges.read(id);
   }
 
   /** @summary Read a challenge's leaderboard */
   @Get('{id}/leaderboard')
+  @NoSecurity()
+  @Contract({ text: true })
   async getChallengeLeaderboard(
     @Path() id: ChallengeId,
     @Query() period?: Period,

@@ -1,6 +1,8 @@
-import { Body, Get, Path, Post, Produces, Route, SuccessResponse, Tags } from '@tsoa/runtime';
-import { GameController } from '../api-controller';
-import type { GameId, GameKind } from './parameters';
+import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { GameKind } from '../../play/types';
+import { Contract } from '../routing/contract';
+import { GameController, onGame } from './game-controller';
+import type { GameId } from './parameters';
 import type { AnyGame } from './any-game';
 
 export interface Joining {
@@ -23,8 +25,11 @@ export class OnlineController extends GameController {
    * @example body {"code": "my-code", "name": "Heron"}
    */
   @Post('join')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(onGame('forbidden', 'game-full', 'game-over', 'name-not-allowed'))
   async joinGame(@Path() kind: GameKind, @Path() id: GameId, @Body() body: Joining): Promise<AnyGame> {
-    return this.reply({ game: await this.services.play.join({ kind, id }, this.caller, body.code, body.name) });
+    return this.reply({ game: await this.services.play.join({ kind, id }, this.context, body.code, body.name) });
   }
 
   /**
@@ -34,10 +39,11 @@ export class OnlineController extends GameController {
    * @summary Watch a game, as server-sent events
    */
   @Get('events')
-  @Produces('text/event-stream')
-  @SuccessResponse(200, 'A stream that does not end.')
+  @Security('anyone')
+  @Security('bearer')
+  @SuccessResponse(200, 'A stream that does not end.', 'text/event-stream')
   async watchGame(@Path() kind: GameKind, @Path() id: GameId): Promise<string> {
-    this.services.streams.start(this.response, await this.services.watchers.admit({ kind, id }, this.caller));
+    this.services.streams.start(this.response, await this.services.watchers.admit({ kind, id }, this.context.caller));
     return '';
   }
 }

@@ -1,7 +1,7 @@
-import { Get, Produces, Response, Route, Tags } from '@tsoa/runtime';
+import { Get, NoSecurity, Produces, Response, Route, Tags } from '@tsoa/runtime';
 import { VERSION } from '../../version';
-import { ApiController } from '../api-controller';
 import type { Problem } from '../problems';
+import { ApiController } from '../routing/controller';
 
 export interface Health {
   status: 'ok';
@@ -14,6 +14,7 @@ export interface Health {
 export class OperationsController extends ApiController {
   /** @summary Ask whether the server is ready */
   @Get('health')
+  @NoSecurity()
   @Response<Problem>(503)
   async getHealth(): Promise<Health> {
     await this.services.checkHealth();
@@ -22,6 +23,7 @@ export class OperationsController extends ApiController {
 
   /** @summary Read the metrics, in Prometheus's format */
   @Get('metrics')
+  @NoSecurity()
   @Produces('text/plain')
   getMetrics(): Promise<string> {
     const { registry } = this.services.metrics;

@@ -1,9 +1,6 @@
 /** The `id` of a game, from the answer that dealt it. */
 export type GameId = string;
 
-/** A kind of game, as the catalogue names it. */
-export type GameKind = string;
-
 /**
  * How many items a page holds; 50 by default.
  * @isInt

@@ -1,18 +1,14 @@
-import { Delete, Get, Path, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Delete, Get, NoSecurity, Path, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageOf, type Page } from '../../paging';
-import { boardNamed, BOARDS, type Board } from '../../scores/boards';
-import { challengeOfBoard } from '../../scores/challenge-boards';
+import { boardNamed, BOARDS, challengeOfBoard, type ListedBoard } from '../../scores/boards';
 import type { Leaderboard, Period } from '../../scores/types';
-import { ApiController } from '../api-controller';
+import { Contract } from '../routing/contract';
+import { ApiController } from '../routing/controller';
 import type { EntryId, PageCursor, PageLimit } from './parameters';
 import { boardsText, leaderboardText } from '../text';
 
 /** An entry's `id`, from its leaderboard. */
 export type ScoreId = string;
-
-export interface ListedBoard extends Board {
-  links: { self: string };
-}
 
 export interface BoardPage extends Page<ListedBoard> {}
 
@@ -21,6 +17,8 @@ export interface BoardPage extends Page<ListedBoard> {}
 export class ScoresController extends ApiController {
   /** @summary List the leaderboards */
   @Get('leaderboards')
+  @NoSecurity()
+  @Contract({ text: true })
   listLeaderboards(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): BoardPage {
     const boards = BOARDS.map((board) => ({ ...board, links: { self: `/v1/leaderboards/${board.board}` } }));
     return this.withText(pageOf('boards', boards, { limit, cursor }), boardsText);
@@ -32,6 +30,8 @@ export class ScoresController extends ApiController {
    * @example board "where-is-it"
    */
   @Get('leaderboards/{board}')
+  @NoSecurity()
+  @Contract({ text: true })
   async getLeaderboard(
     @Path() board: string,
     @Query() period?: Period,
@@ -50,8 +50,9 @@ export class ScoresController extends ApiController {
    * @summary Remove an entry
    */
   @Delete('scores/{id}')
+  @Security('bearer')
   @SuccessResponse(204, 'The entry is gone.')
   removeScore(@Path() id: ScoreId): Promise<void> {
-    return this.services.moderation.remove(id, this.caller.token);
+    return this.services.moderation.remove(id, this.context.caller);
   }
 }

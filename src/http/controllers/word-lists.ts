@@ -1,12 +1,12 @@
-import { Body, Consumes, Get, Path, Post, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Consumes, Get, NoSecurity, Path, Post, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { checkLabel } from '../../labels';
 import { pageOf, type Page } from '../../paging';
-import { Refusal } from '../../refusal';
 import { BUILT_IN_LISTS } from '../../words/built-in';
 import { summaryOf } from '../../words/library';
 import { readWordFile, readWords, type Split } from '../../words/reader';
 import type { CreatedWordList, WordListSummary } from '../../words/types';
-import { ApiController } from '../api-controller';
+import { Contract } from '../routing/contract';
+import { ApiController } from '../routing/controller';
 import type { PageCursor, PageLimit } from './parameters';
 
 /**
@@ -36,6 +36,7 @@ export interface WordListPage extends Page<WordListSummary> {}
 export class WordListsController extends ApiController {
   /** @summary List the built-in word lists */
   @Get()
+  @NoSecurity()
   listWordLists(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): WordListPage {
     return pageOf('word-lists', BUILT_IN_LISTS.map(summaryOf), { limit, cursor });
   }
@@ -46,6 +47,8 @@ export class WordListsController extends ApiController {
    * @example body {"name": "Week 12", "words": ["because", "friend", "island", "answer", "weight"]}
    */
   @Post()
+  @NoSecurity()
+  @Contract({ refuses: ['invalid-setup'], largeBody: true })
   @SuccessResponse(201, 'The new list, and how it was read.')
   async createWordList(@Body() body: NewWordList): Promise<CreatedWordList> {
     const name = checkLabel(body.name, '/name');
@@ -60,6 +63,8 @@ export class WordListsController extends ApiController {
    * @example file "because\nfriend\nisland"
    */
   @Post('upload')
+  @NoSecurity()
+  @Contract({ refuses: ['invalid-setup'], largeBody: true })
   @Consumes('text/plain')
   @SuccessResponse(201, 'The new list, and how it was read.')
   async uploadWordList(
@@ -80,10 +85,9 @@ export class WordListsController extends ApiController {
    * @example id "animals"
    */
   @Get('{id}')
-  async getWordList(@Path() id: string): Promise<WordListSummary> {
-    const list = await this.services.words.find(id);
-    if (!list) throw new Refusal('not-found', 'There is no such word list. GET /v1/word-lists has the built-in ones.');
-    return summaryOf(list);
+  @NoSecurity()
+  getWordList(@Path() id: string): Promise<WordListSummary> {
+    return this.services.words.describe(id);
   }
 
   private created(list: CreatedWordList): CreatedWordList {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
 import type { Log } from '../../log';
 import type { Metrics } from '../metrics';
-import { openApiPath } from '../routing/openapi';
+import { openApiPath } from '../routing/route';
 
 export const REQUEST_ID = 'X-Request-Id';
 

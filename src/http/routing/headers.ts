@@ -1,23 +1,16 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Caller } from '../../play/types';
-import { invalidField, Refusal } from '../../refusal';
+import type { RequestContext } from '../../play/types';
+import { invalidField } from '../../refusal';
+import type { RouteContract } from './contract';
 
 const MAX_KEY_LENGTH = 255;
 
-export function callerOf(headers: IncomingHttpHeaders): Caller {
+/** What the headers ask of a request, as far as its route heeds them. */
+export function conditionsOf(headers: IncomingHttpHeaders, contract: RouteContract): Omit<RequestContext, 'caller'> {
   return {
-    token: bearerToken(headers.authorization),
-    versions: versions(headers['if-match']),
-    idempotencyKey: idempotencyKey(headers['idempotency-key']?.toString()),
+    versions: contract.ifMatch ? versions(headers['if-match']) : null,
+    idempotencyKey: contract.idempotencyKey ? idempotencyKey(headers['idempotency-key']?.toString()) : null,
   };
-}
-
-/** Other schemes are passed over: a proxy in front may be asking for a password of its own. */
-function bearerToken(header: string | undefined): string | null {
-  if (header === undefined || !/^bearer\b/i.test(header)) return null;
-  const token = /^bearer +(\S+)$/i.exec(header)?.[1];
-  if (token === undefined) throw new Refusal('unauthorized', 'Send the token as `Authorization: Bearer <token>`.');
-  return token;
 }
 
 /** Weak tags count, as a compressing proxy weakens ours; so do bare ones, as a shell eats quotes. */

@@ -32,8 +32,11 @@ export function inputReader(operation: OpenAPIV3.OperationObject, checker: Schem
 
   return (request) => {
     const path = request.params;
-    if (Object.values(path).some(hasControl))
-      throw new Refusal('not-found', 'No id or name holds a control character.');
+    if (Object.values(path).some(hasControl)) {
+      throw new Refusal('not-found', 'That could not be found.', {
+        detail: 'No id or name holds a control character.',
+      });
+    }
 
     const query: Record<string, unknown> = request.query;
     for (const { name } of numbers) if (/^-?\d+$/.test(String(query[name]))) query[name] = Number(query[name]);

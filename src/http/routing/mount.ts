@@ -1,37 +1,59 @@
-import type { IRouter, Request, RequestHandler } from 'express';
+import { fetchMiddlewares } from '@tsoa/runtime';
+import type { IRouter, RequestHandler } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
-import { ROUTES } from '../../generated/routes';
-import { Refusal } from '../../refusal';
-import type { ApiController } from '../api-controller';
+import type { Caller } from '../../people/caller';
+import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { bodyReader } from '../middleware/bodies';
-import { bodySchema, inputReader, type Input } from './input';
-import { OPENAPI, openApiPath } from './openapi';
 import { send } from '../reply';
-import { SchemaChecker } from './schema-checker';
 import type { Services } from '../services';
+import { contractOf } from './contract';
+import { conditionsOf } from './headers';
+import { bodySchema, inputReader } from './input';
+import { OPENAPI } from './openapi';
+import { openApiPath, type Route } from './route';
+import { SchemaChecker } from './schema-checker';
+import { gatekeeper } from './security';
 
-/** A controller's method, as tsoa describes it through routes.hbs. */
-export interface Route {
-  method: 'get' | 'post' | 'put' | 'delete';
-  path: string;
-  status: number | undefined;
-  Controller: typeof ApiController;
-  action: (...values: never[]) => unknown;
-  parameters: { in: 'path' | 'query' | 'body'; name: string }[];
+export function mountRoutes(router: IRouter, routes: Route[], services: Services): void {
+  const checker = new SchemaChecker();
+  for (const path of new Set(routes.map((route) => route.path))) {
+    const onPath = routes.filter((route) => route.path === path);
+    const mounted = router.route(path);
+    for (const route of onPath) mounted[route.method](handlersOf(route, checker, services));
+    mounted.all(wrongMethod(onPath.map(({ method }) => method.toUpperCase())));
+  }
 }
 
-export function mountApi(router: IRouter, services: Services): void {
-  const checker = new SchemaChecker();
-  for (const path of new Set(ROUTES.map((route) => route.path))) {
-    const routes = ROUTES.filter((route) => route.path === path);
-    const mounted = router.route(path);
-    for (const route of routes) {
-      const operation = operationOf(route);
-      const readBody = bodyReader(path, bodySchema(operation) ? 'json' : 'file');
-      mounted[route.method](readBody, handler(route, inputReader(operation, checker), services));
-    }
-    mounted.all(wrongMethod(routes.map(({ method }) => method.toUpperCase())));
-  }
+/** A request's way through a route: who is calling, the body, the route's `@Middlewares`, and then its method. */
+function handlersOf(route: Route, checker: SchemaChecker, services: Services): RequestHandler[] {
+  const operation = operationOf(route);
+  const contract = contractOf(route.action);
+  const admit = gatekeeper(route.security, services.credentials);
+  const readInput = inputReader(operation, checker);
+
+  const identify: RequestHandler = async (request, response, next) => {
+    response.locals.caller = await admit(request.headers);
+    next();
+  };
+  const act: RequestHandler = async (request, response) => {
+    const input = readInput(request);
+    const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
+    const context = { caller: response.locals.caller as Caller, ...conditionsOf(request.headers, contract) };
+    const controller = new route.Controller(services, context, response);
+    const body: unknown = await Reflect.apply(route.action, controller, values);
+    // A stream writes its own answer.
+    if (response.headersSent) return;
+    const status = controller.getStatus() ?? route.status ?? 200;
+    const asText = contract.text ? controller.asText : undefined;
+    send(request, response, { status, headers: controller.getHeaders(), body, asText });
+  };
+  return [
+    identify,
+    bodyReader(route.path, bodySchema(operation) ? 'json' : 'file'),
+    ...fetchMiddlewares<RequestHandler>(route.Controller),
+    ...fetchMiddlewares<RequestHandler>(route.action),
+    act,
+  ];
 }
 
 function operationOf({ method, path }: Route): OpenAPIV3.OperationObject {
@@ -40,25 +62,11 @@ function operationOf({ method, path }: Route): OpenAPIV3.OperationObject {
   return operation;
 }
 
-function handler(route: Route, readInput: (request: Request) => Input, services: Services): RequestHandler {
-  return async (request, response) => {
-    const input = readInput(request);
-    const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
-    const controller = new route.Controller(services, request, response);
-    const body: unknown = await Reflect.apply(route.action, controller, values);
-    // A stream writes its own answer.
-    if (response.headersSent) return;
-    const status = controller.getStatus() ?? route.status ?? 200;
-    send(request, response, { status, headers: controller.getHeaders(), body, asText: controller.asText });
-  };
-}
-
 export function wrongMethod(allowed: string[]): RequestHandler {
   return (_request, response) => {
     response.setHeader('Allow', [...allowed, ...(allowed.includes('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', '));
-    throw new Refusal(
-      'method-not-allowed',
-      `This route takes ${allowed.join(' or ')}. With curl, add -X ${allowed.join(' or -X ')}.`,
-    );
+    throw new Refusal('method-not-allowed', NOT_UNDERSTOOD, {
+      detail: `This route takes ${allowed.join(' or ')}. With curl, add -X ${allowed.join(' or -X ')}.`,
+    });
   };
 }

@@ -10,8 +10,3 @@ export function resolve(part: object | undefined): unknown {
   const steps = String(part.$ref).split('/').slice(1);
   return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], OPENAPI);
 }
-
-/** `/games/:id`, as Express writes it, becomes `/games/{id}`. */
-export function openApiPath(path: string): string {
-  return path.replace(/:(\w+)/g, '{$1}');
-}

@@ -1,5 +1,5 @@
 import { counted } from '../../games/wording';
-import type { Catalogue, CatalogueItem } from '../controllers/catalogue';
+import type { Catalogue, CatalogueItem } from '../../play/catalogue';
 import { curl, type Terminal } from './curl';
 import { heading, paragraph, screen } from './screen';
 

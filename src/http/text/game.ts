@@ -2,7 +2,7 @@ import { rulesOf } from '../../games/catalogue';
 import { at } from '../../games/lists';
 import type { Outcome, Rules } from '../../games/rules';
 import { counted } from '../../games/wording';
-import { UNRANKED } from '../../play/ranking';
+import { UNRANKED } from '../../play/results/ranking';
 import type { GameOf, Hint } from '../../play/types';
 import { argument, curl, type Terminal } from './curl';
 import { inWords } from './history';

@@ -1,11 +1,12 @@
+import type { Page } from '../../paging';
+import type { ListedBoard } from '../../scores/boards';
 import type { Leaderboard, Period, ScoreEntry } from '../../scores/types';
-import type { BoardPage } from '../controllers/scores';
 import { curl, curlToPage, type Terminal } from './curl';
 import { heading, screen, table, type Block } from './screen';
 
 const PERIODS: Record<Period, string> = { all: 'all time', day: 'today', week: 'this week', month: 'this month' };
 
-export function boardsText({ items, nextCursor }: BoardPage, terminal: Terminal): string {
+export function boardsText({ items, nextCursor }: Page<ListedBoard>, terminal: Terminal): string {
   return screen(
     heading('Leaderboards'),
     ...items.map(({ title, better, links }) =>

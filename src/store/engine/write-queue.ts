@@ -1,18 +1,10 @@
+import { applyWrites, type Write } from '../writes/apply';
 import { Batcher } from './batcher';
-import type { Client, Database, ClusterLocks } from './database';
+import type { Client, Database } from './database';
 import { isDuplicate, isRejection, unavailable } from './failures';
-import { writeGames, type GameWrite } from '../game-writes';
-import { writeScores, type ScoreWrite } from '../score-writes';
 
 /** Keeps a batch well inside Prisma's limit of 999 parameters for a SQLite statement. */
 const MAX_BATCH = 128;
-
-/** Changes that are made together or not at all. */
-export interface Write extends GameWrite {
-  score?: ScoreWrite;
-  /** Anything too rare to be worth batching. */
-  extraWrites?: (writer: Client) => Promise<unknown>;
-}
 
 /** Group commit: the writes that are waiting share one transaction, and so one wait for the disk. */
 export class WriteQueue {
@@ -31,13 +23,21 @@ export class WriteQueue {
     return this.batcher.add(write);
   }
 
+  /** Reads and writes with no other writer in between, on any server. Resolves with the result once it is durable. */
+  async run<Result>(work: (writer: Client) => Promise<Result>): Promise<Result> {
+    let result: { value: Result } | undefined;
+    const isCommitted = await this.commit({ extraWrites: async (writer) => (result = { value: await work(writer) }) });
+    if (!isCommitted || !result) throw new Error('A write made a row that exists already');
+    return result.value;
+  }
+
   drained(): Promise<void> {
     return this.batcher.drained();
   }
 
   private async commitAll(writes: Write[]): Promise<(boolean | Error)[]> {
     try {
-      const applied = await this.database.transact((writer) => apply(writer, writes, this.database.cluster));
+      const applied = await this.database.transact((writer) => applyWrites(writer, writes, this.database.cluster));
       this.isFailing = false;
       return writes.map((write) => applied.has(write));
     } catch (error) {
@@ -57,21 +57,4 @@ export class WriteQueue {
     }
     return answers;
   }
-}
-
-async function apply(writer: Client, writes: Write[], cluster: ClusterLocks | undefined): Promise<Set<Write>> {
-  const ids = writes.flatMap(({ update }) => update?.id ?? []);
-  if (ids.length > 0) await cluster?.lockGames(writer, ids);
-  const applied = await writeGames(writer, writes);
-
-  if (applied.some(({ score, extraWrites }) => score ?? extraWrites)) await cluster?.lockOtherTables(writer);
-  await writeScores(
-    writer,
-    applied.flatMap(({ score }) => score ?? []),
-  );
-  for (const { extraWrites } of applied) await extraWrites?.(writer);
-
-  const updated = applied.flatMap(({ update }) => update ?? []);
-  if (updated.length > 0) await cluster?.announce(writer, updated);
-  return new Set(applied);
 }

@@ -1,4 +1,4 @@
-import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { hangman } from '../../../games/hangman/rules';
 import type {
   HangmanMove,
@@ -8,7 +8,8 @@ import type {
   HangmanView,
 } from '../../../games/hangman/types';
 import type { CommonOptions, Game } from '../../../play/types';
-import { GameController } from '../../api-controller';
+import { Contract } from '../../routing/contract';
+import { DEAL, GameController, GUESS, READ } from '../game-controller';
 import type { GameId } from '../parameters';
 
 export interface NewHangman extends HangmanRequest, CommonOptions {}
@@ -22,6 +23,9 @@ export class HangmanController extends GameController {
    * @example options {"wordList": "animals"}
    */
   @Post('new')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(DEAL)
   @SuccessResponse(201)
   newHangman(@Body() options?: NewHangman): Promise<HangmanGame> {
     return this.deal(hangman, options);
@@ -32,12 +36,18 @@ export class HangmanController extends GameController {
    * @example move {"letter": "e"}
    */
   @Post('{id}/guess')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(GUESS)
   playHangman(@Path() id: GameId, @Body() move: HangmanMove): Promise<HangmanGame> {
     return this.play(hangman, id, move);
   }
 
   /** @summary Read the game */
   @Get('{id}/state')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(READ)
   getHangman(@Path() id: GameId): Promise<HangmanGame> {
     return this.read(hangman, id);
   }

@@ -1,4 +1,4 @@
-import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { slidingPuzzle } from '../../../games/sliding-puzzle/rules';
 import type {
   SlidingPuzzleMove,
@@ -8,7 +8,8 @@ import type {
   SlidingPuzzleView,
 } from '../../../games/sliding-puzzle/types';
 import type { CommonOptions, Game } from '../../../play/types';
-import { GameController } from '../../api-controller';
+import { Contract } from '../../routing/contract';
+import { DEAL, GameController, MOVE, READ } from '../game-controller';
 import type { GameId } from '../parameters';
 
 export interface NewSlidingPuzzle extends SlidingPuzzleRequest, CommonOptions {}
@@ -28,6 +29,9 @@ export class SlidingPuzzleController extends GameController {
    * @example options {"board": [[1, 2, 3], [4, 0, 6], [7, 5, 8]]}
    */
   @Post('new')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(DEAL)
   @SuccessResponse(201)
   newSlidingPuzzle(@Body() options?: NewSlidingPuzzle): Promise<SlidingPuzzleGame> {
     return this.deal(slidingPuzzle, options);
@@ -38,12 +42,18 @@ export class SlidingPuzzleController extends GameController {
    * @example move {"tile": 5}
    */
   @Post('{id}/move')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(MOVE)
   playSlidingPuzzle(@Path() id: GameId, @Body() move: SlidingPuzzleMove): Promise<SlidingPuzzleGame> {
     return this.play(slidingPuzzle, id, move);
   }
 
   /** @summary Read the game */
   @Get('{id}/state')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(READ)
   getSlidingPuzzle(@Path() id: GameId): Promise<SlidingPuzzleGame> {
     return this.read(slidingPuzzle, id);
   }

@@ -1,4 +1,4 @@
-import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { ultimateTicTacToe } from '../../../games/ultimate-tic-tac-toe/rules';
 import type {
   UltimateTicTacToeMove,
@@ -6,7 +6,8 @@ import type {
   UltimateTicTacToeView,
 } from '../../../games/ultimate-tic-tac-toe/types';
 import type { CommonOptions, Game, NoOptions } from '../../../play/types';
-import { GameController } from '../../api-controller';
+import { Contract } from '../../routing/contract';
+import { DEAL, GameController, MOVE, READ } from '../game-controller';
 import type { GameId } from '../parameters';
 
 export interface NewUltimateTicTacToe extends CommonOptions {}
@@ -26,6 +27,9 @@ export class UltimateTicTacToeController extends GameController {
    * @example options {}
    */
   @Post('new')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(DEAL)
   @SuccessResponse(201)
   newUltimateTicTacToe(@Body() options?: NewUltimateTicTacToe): Promise<UltimateTicTacToeGame> {
     return this.deal(ultimateTicTacToe, options);
@@ -36,12 +40,18 @@ export class UltimateTicTacToeController extends GameController {
    * @example move {"row": 4, "col": 4}
    */
   @Post('{id}/move')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(MOVE)
   playUltimateTicTacToe(@Path() id: GameId, @Body() move: UltimateTicTacToeMove): Promise<UltimateTicTacToeGame> {
     return this.play(ultimateTicTacToe, id, move);
   }
 
   /** @summary Read the game */
   @Get('{id}/state')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(READ)
   getUltimateTicTacToe(@Path() id: GameId): Promise<UltimateTicTacToeGame> {
     return this.read(ultimateTicTacToe, id);
   }

@@ -1,4 +1,4 @@
-import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { whereIsIt } from '../../../games/where-is-it/rules';
 import type {
   WhereIsItMove,
@@ -8,7 +8,8 @@ import type {
   WhereIsItView,
 } from '../../../games/where-is-it/types';
 import type { CommonOptions, Game } from '../../../play/types';
-import { GameController } from '../../api-controller';
+import { Contract } from '../../routing/contract';
+import { DEAL, GameController, GUESS, READ } from '../game-controller';
 import type { GameId } from '../parameters';
 
 export interface NewWhereIsIt extends WhereIsItRequest, CommonOptions {}
@@ -28,6 +29,9 @@ export class WhereIsItController extends GameController {
    * @example options {"size": 8}
    */
   @Post('new')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(DEAL)
   @SuccessResponse(201)
   newWhereIsIt(@Body() options?: NewWhereIsIt): Promise<WhereIsItGame> {
     return this.deal(whereIsIt, options);
@@ -38,12 +42,18 @@ export class WhereIsItController extends GameController {
    * @example move {"row": 3, "col": 4}
    */
   @Post('{id}/guess')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(GUESS)
   playWhereIsIt(@Path() id: GameId, @Body() move: WhereIsItMove): Promise<WhereIsItGame> {
     return this.play(whereIsIt, id, move);
   }
 
   /** @summary Read the game */
   @Get('{id}/state')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(READ)
   getWhereIsIt(@Path() id: GameId): Promise<WhereIsItGame> {
     return this.read(whereIsIt, id);
   }

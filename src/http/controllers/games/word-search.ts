@@ -1,4 +1,4 @@
-import { Body, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { wordSearch } from '../../../games/word-search/rules';
 import type {
   WordSearchMove,
@@ -8,7 +8,8 @@ import type {
   WordSearchView,
 } from '../../../games/word-search/types';
 import type { CommonOptions, Game } from '../../../play/types';
-import { GameController } from '../../api-controller';
+import { Contract } from '../../routing/contract';
+import { DEAL, GameController, GUESS, READ } from '../game-controller';
 import type { GameId } from '../parameters';
 
 export interface NewWordSearch extends WordSearchRequest, CommonOptions {}
@@ -28,6 +29,9 @@ export class WordSearchController extends GameController {
    * @example options {"preset": "classic"}
    */
   @Post('new')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(DEAL)
   @SuccessResponse(201)
   newWordSearch(@Body() options?: NewWordSearch): Promise<WordSearchGame> {
     return this.deal(wordSearch, options);
@@ -38,12 +42,18 @@ export class WordSearchController extends GameController {
    * @example move {"word": "while"}
    */
   @Post('{id}/guess')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(GUESS)
   playWordSearch(@Path() id: GameId, @Body() move: WordSearchMove): Promise<WordSearchGame> {
     return this.play(wordSearch, id, move);
   }
 
   /** @summary Read the game */
   @Get('{id}/state')
+  @Security('anyone')
+  @Security('bearer')
+  @Contract(READ)
   getWordSearch(@Path() id: GameId): Promise<WordSearchGame> {
     return this.read(wordSearch, id);
   }

@@ -1,0 +1,56 @@
+import type { GameTypes, Rules } from '../../games/rules';
+import type { Answer } from '../../play/play';
+import type { CommonOptions, GameOf } from '../../play/types';
+import type { RefusalCode } from '../../refusal';
+import type { RouteContract } from '../routing/contract';
+import { ApiController } from '../routing/controller';
+import { gameText } from '../text/game';
+
+/** The contract of a route that reads or changes one game, and answers with it. */
+export function onGame(...refuses: RefusalCode[]): RouteContract {
+  return { refuses, ifMatch: true, answersGame: true, text: true };
+}
+
+export const OUT_OF_TURN: RefusalCode[] = ['game-over', 'waiting-for-players', 'not-your-turn'];
+const BAD_MOVE: RefusalCode[] = [...OUT_OF_TURN, 'limit-reached', 'illegal-move'];
+
+export const DEAL: RouteContract = {
+  refuses: ['invalid-setup', 'name-not-allowed'],
+  idempotencyKey: 'attempt',
+  answersGame: true,
+  text: true,
+};
+export const MOVE: RouteContract = { ...onGame(...BAD_MOVE), idempotencyKey: 'move' };
+export const GUESS: RouteContract = { ...onGame(...BAD_MOVE, 'already-guessed'), idempotencyKey: 'move' };
+export const READ = onGame();
+
+/** tsoa drops inherited routes, so each game's controller declares its own three and leaves the work to these. */
+export class GameController extends ApiController {
+  protected async deal<T extends GameTypes>(
+    rules: Rules<T>,
+    options?: T['request'] & CommonOptions,
+  ): Promise<GameOf<T>> {
+    return this.created(await this.services.play.deal(rules, options ?? {}, this.context));
+  }
+
+  protected async read<T extends GameTypes>({ kind }: Rules<T>, id: string): Promise<GameOf<T>> {
+    return this.reply({ game: await this.services.play.read({ kind, id }, this.context) });
+  }
+
+  protected async play<T extends GameTypes>({ kind }: Rules<T>, id: string, move: T['move']): Promise<GameOf<T>> {
+    const answer = await this.services.play.move({ kind, id }, this.context, move);
+    if (answer.repeated) this.setHeader('Idempotent-Replayed', 'true');
+    return this.reply(answer);
+  }
+
+  protected created(game: GameOf): GameOf {
+    this.setStatus(201);
+    this.setHeader('Location', game.links.self);
+    return this.reply({ game });
+  }
+
+  protected reply({ game }: Answer): GameOf {
+    this.setHeader('ETag', `"${game.version}"`);
+    return this.withText(game, gameText);
+  }
+}

@@ -1,0 +1,29 @@
+import type { RefusalCode } from '../../refusal';
+
+/** What a route does that tsoa's decorators cannot say. The server and the OpenAPI document both go by it. */
+export interface RouteContract {
+  /** Its errors, besides those that `refusalsOf` gives every route. */
+  refuses?: RefusalCode[];
+  /** It heeds If-Match. */
+  ifMatch?: boolean;
+  /** It heeds an Idempotency-Key, which makes this safe to repeat. */
+  idempotencyKey?: 'move' | 'attempt';
+  /** Its answer holds a game, and so has an ETag. */
+  answersGame?: boolean;
+  /** Its answer has a second form, for a terminal. */
+  text?: boolean;
+  /** Its body may be as large as a word list. */
+  largeBody?: boolean;
+}
+
+const contracts = new WeakMap<object, RouteContract>();
+
+export function Contract(contract: RouteContract) {
+  return (_controller: object, _name: string, { value }: PropertyDescriptor): void => {
+    contracts.set(value as object, contract);
+  };
+}
+
+export function contractOf(action: object): RouteContract {
+  return contracts.get(action) ?? {};
+}

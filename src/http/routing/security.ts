@@ -1,0 +1,57 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Caller, Credentials } from '../../people/caller';
+import { Refusal, type RefusalCode } from '../../refusal';
+
+/** The names that `@Security` takes, each with the callers that it lets in. */
+const SCHEMES = {
+  anyone: { roles: ['anonymous', 'bearer', 'admin'], needs: 'nothing' },
+  bearer: { roles: ['bearer', 'admin'], needs: "a seat's or an owner's token, or the server's ADMIN_TOKEN" },
+} satisfies Record<string, { roles: Caller['role'][]; needs: string }>;
+
+export type Scheme = keyof typeof SCHEMES;
+
+/** One `@Security`. Any one of a route's is enough. There are no scopes, so the build fails on a route that has one. */
+export type SecurityRequirement = Partial<Record<Scheme, never[]>>;
+
+/** `@NoSecurity` gives none. */
+export function schemesOf(security: SecurityRequirement[]): Scheme[] {
+  return security.map((requirement) => {
+    const [scheme, ...more] = Object.keys(requirement);
+    if (scheme === undefined || !Object.hasOwn(SCHEMES, scheme) || more.length > 0) {
+      throw new Error(`@Security takes one of: ${Object.keys(SCHEMES).join(', ')}.`);
+    }
+    return scheme as Scheme;
+  });
+}
+
+function isOpen(schemes: Scheme[]): boolean {
+  return schemes.length === 0 || schemes.includes('anyone');
+}
+
+export function securityRefusals(security: SecurityRequirement[]): RefusalCode[] {
+  const schemes = schemesOf(security);
+  if (!isOpen(schemes)) return ['unauthorized', 'forbidden'];
+  return schemes.length > 0 ? ['unauthorized'] : [];
+}
+
+/** Gives the step that says who is calling a route, and turns away those whom the route does not let in. */
+export function gatekeeper(security: SecurityRequirement[], credentials: Credentials) {
+  const schemes = schemesOf(security);
+  const roles = new Set<Caller['role']>(schemes.flatMap((scheme) => SCHEMES[scheme].roles));
+  const detail = `This takes ${schemes.map((scheme) => SCHEMES[scheme].needs).join(', or ')}.`;
+  return async (headers: IncomingHttpHeaders): Promise<Caller> => {
+    const caller = await credentials.identify(bearerToken(headers.authorization, schemes.includes('bearer')));
+    if (isOpen(schemes) || roles.has(caller.role)) return caller;
+    throw new Refusal('unauthorized', 'You need to sign in to do that.', { detail, remedy: { do: 'send-token' } });
+  };
+}
+
+/** Other schemes are passed over, as a proxy in front may be asking for a password of its own. */
+function bearerToken(header: string | undefined, mustBeWhole: boolean): string | null {
+  if (header === undefined || !/^bearer\b/i.test(header)) return null;
+  const token = /^bearer +(\S+)$/i.exec(header)?.[1];
+  if (token !== undefined || !mustBeWhole) return token ?? null;
+  throw new Refusal('unauthorized', 'The game could not tell who you are.', {
+    detail: 'Send the token as `Authorization: Bearer <token>`.',
+  });
+}

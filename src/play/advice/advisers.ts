@@ -1,0 +1,63 @@
+import type { Advice, BotLevel } from '../../games/advice';
+import { rulesOf } from '../../games/catalogue';
+import { at } from '../../games/lists';
+import { questionAbout } from '../../games/questions';
+import type { GameTypes } from '../../games/rules';
+import { listFor, type Words } from '../dealing/dealer';
+import type { GameRecord, Games, MoveRecord } from '../record';
+import type { SearchPool } from './search-pool';
+import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
+
+/** Asks a game's adviser for a hint or for the bots' moves, showing it only what a player sees. */
+export class Advisers {
+  constructor(
+    private readonly games: Games,
+    private readonly words: Words,
+    private readonly pool: SearchPool,
+  ) {}
+
+  async hint(game: GameRecord): Promise<Advice<GameTypes>> {
+    return this.ask(game, await this.historyOf(game));
+  }
+
+  /**
+   * Lets the bots move until it is a person's turn. `stored` is the game as the database has it, or null for a new one;
+   * the moves made since then become `lastMoves`.
+   */
+  async playBots(stored: GameRecord | null, game: GameRecord, clock: () => Date): Promise<GameRecord> {
+    if (!botToMove(game)) return game;
+    const history = stored ? await this.historyOf(stored) : [];
+    let played = { ...game, lastMoves: game.lastMoves.filter(({ version }) => version > (stored?.version ?? 0)) };
+    for (let level = botToMove(played); level; level = botToMove(played)) {
+      const { move } = await this.ask(played, history, level, played.lastMoves);
+      const next = playMove(played, move, this.words.dictionary, clock());
+      if (!next) throw new TypeError('A bot must make a move');
+      played = next;
+    }
+    return played;
+  }
+
+  private async historyOf({ kind, id, moveCount }: GameRecord): Promise<MoveRecord[]> {
+    return rulesOf(kind).adviser.usesHistory && moveCount > 0 ? this.games.moves(id, 0, moveCount) : [];
+  }
+
+  private async ask(game: GameRecord, storedMoves: MoveRecord[], level?: BotLevel, newMoves: MoveRecord[] = []) {
+    const rules = rulesOf(game.kind);
+    const { usesHistory, usesWordList } = rules.adviser;
+    const question = questionAbout(rules, game, {
+      history: usesHistory ? [...storedMoves, ...newMoves] : [],
+      list: usesWordList ? await listFor(game, this.words) : null,
+      plan: game.plan,
+    });
+    return this.pool.run({
+      kind: game.kind,
+      question,
+      level,
+      seed: `advise ${game.round} ${game.moveCount} ${game.seed}`,
+    });
+  }
+}
+
+function botToMove(game: GameRecord): BotLevel | null {
+  return game.status === 'playing' && game.moveCount < MAX_MOVES ? at(game.seats, seatToMove(game)).bot : null;
+}

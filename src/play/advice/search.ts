@@ -1,0 +1,22 @@
+import type { Advice, BotLevel, Question } from '../../games/advice';
+import { rulesOf } from '../../games/catalogue';
+import { Random } from '../../games/random';
+import type { GameTypes } from '../../games/rules';
+
+/** Plain data, so that it can be sent to a worker thread. */
+export interface Search {
+  kind: string;
+  question: Question<GameTypes>;
+  seed: string;
+  /** Whose move is wanted; a hint is wanted without it. */
+  level?: BotLevel;
+}
+
+/** A bot gives no reason. */
+export function search({ kind, question, seed, level }: Search): Advice<GameTypes> {
+  const { adviser, title } = rulesOf(kind);
+  const random = new Random(seed);
+  if (!level) return adviser.hint(question, random);
+  if (!adviser.bot) throw new TypeError(`${title} has no bots`);
+  return { move: adviser.bot(question, level, random), reason: '' };
+}

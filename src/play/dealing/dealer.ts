@@ -1,0 +1,155 @@
+import { rulesOf } from '../../games/catalogue';
+import { range } from '../../games/lists';
+import { Random } from '../../games/random';
+import type { Rules } from '../../games/rules';
+import { DEFAULT_LIST, type Dictionary, type WordList } from '../../games/vocabulary';
+import { checkName } from '../../people/names';
+import { invalidField, invalidSetup } from '../../refusal';
+import { randomCode, randomId, randomSecret } from '../../secrets';
+import type { StoredChallenge } from '../../store/challenges';
+import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
+import { opening, seated } from '../turns/seats';
+import { firstReason } from '../results/ranking';
+import { FORMAT, type GameRecord, type Seat } from '../record';
+import type { CommonOptions, PlayerRequest } from '../types';
+
+export interface Words {
+  dictionary: Dictionary;
+  /** Throws `invalid-setup` if there is no such list. */
+  list(id: string): Promise<WordList>;
+  defaultListId: string;
+  defaultList(id: string): Promise<WordList>;
+}
+
+/** What the rounds of a series have in common, and hand on from one to the next. */
+type Series = Pick<
+  GameRecord,
+  'kind' | 'seed' | 'seeded' | 'defaultList' | 'challenge' | 'online' | 'setup' | 'seats' | 'bestScore'
+>;
+
+interface Origin {
+  challenge: StoredChallenge | null;
+  /** The creator's, in an online game. */
+  token: string | null;
+}
+
+export function firstRound(
+  rules: Rules,
+  options: CommonOptions,
+  words: Words,
+  now: Date,
+  { challenge, token }: Origin = { challenge: null, token: null },
+): Promise<GameRecord> {
+  const { online, secondsPerMove = null } = options;
+  if (secondsPerMove !== null && !online) {
+    throw invalidSetup(
+      'Only an online game can have a clock.',
+      'Only an online game has a clock. Add "online": true, or leave out `secondsPerMove`.',
+    );
+  }
+  const seats = seatsFor(rules, options);
+  const series: Series = {
+    kind: rules.kind,
+    seed: challenge?.seed ?? options.seed ?? randomSecret(),
+    seeded: options.seed !== undefined,
+    defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : words.defaultListId,
+    seats: token === null ? seats : seated(seats, token),
+    online: online ? { joinCode: randomCode(), secondsPerMove } : null,
+    challenge: challenge && { id: challenge.id, closesAt: challenge.closesAt?.toISOString() ?? null, isAttempt: true },
+    setup: challenge?.setup ?? rules.setUp(options),
+    bestScore: null,
+  };
+  return dealRound(series, null, words, now);
+}
+
+export function nextRound(finished: GameRecord, words: Words, now: Date): Promise<GameRecord> {
+  const seats = finished.seats.map((seat) => ({ ...seat, outcome: null }));
+  return dealRound({ ...finished, seats }, finished, words, now);
+}
+
+export async function listFor(
+  { kind, setup, round, defaultList }: Pick<GameRecord, 'kind' | 'setup' | 'round' | 'defaultList'>,
+  words: Words,
+): Promise<WordList | null> {
+  const id = rulesOf(kind).wordList?.(setup, round) ?? null;
+  if (id === null) return null;
+  return id === DEFAULT_LIST ? words.defaultList(defaultList) : words.list(id);
+}
+
+async function dealRound(series: Series, previous: GameRecord | null, words: Words, now: Date): Promise<GameRecord> {
+  const { kind, seed, seeded, challenge, online, setup, seats, bestScore } = series;
+  const rules = rulesOf(kind);
+  const round = (previous?.round ?? 0) + 1;
+  const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
+  const isRepeat = challenge !== null && previous !== null && !streak;
+  // A change of the default list must not break a streak, nor change a deal that others get too.
+  const defaultList = streak || challenge || seeded ? series.defaultList : words.defaultListId;
+  const list = await listFor({ kind, setup, round, defaultList }, words);
+  const state = rules.deal(setup, {
+    random: new Random(`deal ${round} ${seed}`),
+    round,
+    seats: seats.length,
+    previous: previous?.state ?? null,
+    list,
+    dictionary: words.dictionary,
+  });
+
+  const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
+  const time = now.toISOString();
+  return {
+    format: FORMAT,
+    id: randomSecret(),
+    kind,
+    version: 0,
+    ...opening({ kind, online, seats, state }),
+    seed,
+    seeded,
+    defaultList,
+    challenge: isRepeat ? { ...challenge, isAttempt: false } : challenge,
+    online,
+    setup,
+    state,
+    round,
+    seats,
+    moveCount: 0,
+    lastMoves: [],
+    plan: null,
+    bestScore,
+    unrankedBecause: firstReason(
+      seats.length > 1 && 'multiplayer',
+      !standard && !challenge && 'custom-options',
+      isRepeat && 'repeat-attempt',
+      streak?.unrankedBecause ?? null,
+    ),
+    entryId: streak?.entryId ?? randomId(),
+    nextGameId: null,
+    createdAt: time,
+    updatedAt: time,
+    turnStartedAt: time,
+    endedAt: null,
+  };
+}
+
+function seatsFor({ title, seats: { min, max } }: Rules, options: CommonOptions): Seat[] {
+  const players = options.players ?? range(min).map((): PlayerRequest => ({}));
+  if (players.length < min || players.length > max) {
+    const allowed = min === max ? `exactly ${min}` : `${min} to ${max}`;
+    throw invalidField(
+      '/players',
+      `\`players\` must list ${allowed} for ${title}.`,
+      `${title} cannot be played by that many players.`,
+    );
+  }
+  const both = players.findIndex(({ name, bot }) => bot && name !== undefined);
+  if (both >= 0) throw invalidField(`/players/${both}`, 'A player has either a `name` or a `bot`, not both.');
+  if (players.every(({ bot }) => bot)) {
+    throw invalidSetup('At least one player must be a person.', 'At least one of the `players` must be a person.');
+  }
+  return players.map(({ name, bot = null }, seat) => ({
+    name: name === undefined ? null : checkName(name, `/players/${seat}/name`),
+    bot,
+    outcome: null,
+    wins: 0,
+    tokenDigest: null,
+  }));
+}

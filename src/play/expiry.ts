@@ -1,0 +1,29 @@
+import type { LiveGames } from './live-games';
+import type { GameRecord, Games } from './record';
+import { deadlineOf } from './turns/clock';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Deletes the games that nobody has touched for so many days, and returns how many. */
+export async function expireGames(
+  { games, liveGames }: { games: Games; liveGames: LiveGames },
+  days: number,
+  now: Date,
+  stop: AbortSignal,
+): Promise<number> {
+  const before = new Date(now.getTime() - days * DAY_MS);
+  let deleted = 0;
+  for await (const idle of games.idleSince(before)) {
+    if (stop.aborted) break;
+    // Looking at a game ends it if its time has run out, and its days count from then.
+    for (const game of idle.filter(deadlineOf)) await liveGames.find(game);
+    const ids = idle.filter((game) => !isKept(game)).map(({ id }) => id);
+    deleted += await games.deleteIdle(ids, before);
+  }
+  return deleted;
+}
+
+/** A game is not idle while its clock runs, and an attempt belongs to its challenge, which stays. */
+function isKept(game: GameRecord): boolean {
+  return deadlineOf(game) !== null || game.challenge?.isAttempt === true;
+}

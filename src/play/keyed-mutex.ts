@@ -1,0 +1,22 @@
+import { overloaded } from '../store/engine/failures';
+
+const MAX_WAITING = 512;
+
+/** Runs the tasks that share a key one after another, in the order that they came. */
+export class KeyedMutex {
+  private readonly queues = new Map<string, { last: Promise<unknown>; length: number }>();
+
+  async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
+    const queue = this.queues.get(key) ?? { last: Promise.resolve(), length: 0 };
+    if (queue.length >= MAX_WAITING) throw overloaded();
+    const result = queue.last.then(task, task);
+    queue.last = result;
+    queue.length++;
+    this.queues.set(key, queue);
+    try {
+      return await result;
+    } finally {
+      if (--queue.length === 0) this.queues.delete(key);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import { rulesOf } from '../games/catalogue';
+import { Refusal } from '../refusal';
+import { overloaded } from '../store/engine/failures';
+import type { JoinedWrites } from '../store/writes/apply';
+import type { RetryKey } from '../store/writes/games';
+import type { Advisers } from './advice/advisers';
+import { KeyedMutex } from './keyed-mutex';
+import type { GameRecord, Games } from './record';
+import { writesAtEnd } from './results/ending';
+import { timedOut } from './turns/clock';
+import type { GameAddress } from './types';
+
+/** Each failed attempt means that another server changed the game, so this many are all but impossible. */
+const MAX_ATTEMPTS = 50;
+
+/** What is committed together: a game's next version, a new game, or both. */
+export interface Change {
+  changed?: GameRecord;
+  dealt?: GameRecord;
+  retryKey?: RetryKey;
+  joined?: JoinedWrites;
+}
+
+/** What a request makes of the game that it found. Without `changed`, nothing is written. */
+export interface Decision<Answer> extends Change {
+  answer: Answer;
+}
+
+/** It may be asked more than once, so it must have no effect of its own. */
+type Decide<Answer> = (game: GameRecord, now: Date) => Decision<Answer> | Promise<Decision<Answer>>;
+
+/** The games as they stand at this moment, with any deadline that has passed taken into account. */
+export class LiveGames {
+  private readonly mutex = new KeyedMutex();
+
+  constructor(
+    private readonly games: Games,
+    private readonly advisers: Advisers,
+    private readonly now: () => Date,
+  ) {}
+
+  async find(address: GameAddress): Promise<GameRecord> {
+    const game = await this.load(address);
+    return timedOut(game, this.now()) ? this.change(address, (answer) => ({ answer })) : game;
+  }
+
+  /** Loads, decides and commits, and does so again if the game has changed meanwhile. */
+  change<Answer>(address: GameAddress, decide: Decide<Answer>): Promise<Answer> {
+    return this.mutex.run(address.id, async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        // Another server may have made the cached game stale. A commit finds that out, but a refusal or a plain answer
+        // would not, so those are decided again from the database.
+        const cached = attempt === 0 ? this.cached(address) : undefined;
+        const game = cached ?? (await this.load(address));
+        const now = this.now();
+
+        const late = timedOut(game, now);
+        if (late) {
+          await this.commit(game, {
+            changed: await this.advisers.playBots(game, late, () => new Date(late.updatedAt)),
+          });
+          continue;
+        }
+
+        let decision;
+        try {
+          decision = await decide(game, now);
+        } catch (error) {
+          if (cached && error instanceof Refusal) continue;
+          throw error;
+        }
+        if (decision.changed ? await this.commit(game, decision) : !cached) return decision.answer;
+      }
+      throw overloaded();
+    });
+  }
+
+  /** False if a write that was joined to it lost a race. */
+  create(dealt: GameRecord, joined?: JoinedWrites): Promise<boolean> {
+    return this.commit(null, { dealt, joined });
+  }
+
+  private cached({ kind, id }: GameAddress): GameRecord | undefined {
+    const game = this.games.cached(id);
+    return game?.kind === kind ? game : undefined;
+  }
+
+  private async load({ kind, id }: GameAddress): Promise<GameRecord> {
+    const game = await this.games.read(id);
+    if (game?.kind === kind) return game;
+    throw new Refusal('not-found', 'That game could not be found.', {
+      detail: `No game of ${rulesOf(kind).title} has this id.`,
+      remedy: { do: 'deal', kind },
+    });
+  }
+
+  private commit(before: GameRecord | null, { changed, dealt, retryKey, joined }: Change): Promise<boolean> {
+    const hasEnded = changed?.status === 'over' && before?.status !== 'over';
+    const update = before &&
+      changed && {
+        game: changed,
+        replaces: before.version,
+        moves: changed.lastMoves.filter(({ version }) => version > before.version),
+      };
+    return this.games.commit({
+      update: update ?? undefined,
+      insert: dealt && { game: dealt, moves: dealt.lastMoves },
+      retryKey,
+      joined: hasEnded ? { ...writesAtEnd(changed), ...joined } : joined,
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { rulesOf } from '../../games/catalogue';
+import { boardOfChallenge } from '../../scores/boards';
+import { isClosed } from '../../challenges/challenges';
+import type { Achievement } from '../../store/writes/scores';
+import type { GameRecord } from '../record';
+import type { UnrankedReason } from '../types';
+
+/** In the order in which they are given: a game shows only the first that applies. */
+export const UNRANKED: Record<UnrankedReason, string> = {
+  multiplayer: 'only one-player games are ranked',
+  'custom-options': 'it was dealt with a seed or with options of its own',
+  'challenge-closed': 'its challenge closed before it ended',
+  'repeat-attempt': "only a name's first attempt at a challenge counts",
+  hint: 'it was played with a hint',
+};
+
+export function firstReason(...reasons: (UnrankedReason | null | false)[]): UnrankedReason | null {
+  return (Object.keys(UNRANKED) as UnrankedReason[]).find((reason) => reasons.includes(reason)) ?? null;
+}
+
+/** A challenge may close under a game that nobody is touching, so until the game ends this depends on the time. */
+export function unrankedAt(game: GameRecord, now: Date): UnrankedReason | null {
+  const closed = game.challenge && isClosed(game.challenge.closesAt, game.endedAt ? new Date(game.endedAt) : now);
+  return closed ? firstReason(game.unrankedBecause, 'challenge-closed') : game.unrankedBecause;
+}
+
+export function scoringOf(game: GameRecord) {
+  return game.seats.length === 1 ? rulesOf(game.kind).scoring : undefined;
+}
+
+export function scoreOf(game: GameRecord): number | null {
+  return scoringOf(game)?.score(game.state) ?? null;
+}
+
+export function boardOf(game: GameRecord): string | null {
+  return game.challenge ? boardOfChallenge(game.challenge.id) : (scoringOf(game)?.board(game.setup) ?? null);
+}
+
+/** The score of a finished game. Few turns are no feat in a game that was given up. */
+function finalScore(game: GameRecord): number | null {
+  const counts = scoringOf(game)?.better === 'more' || game.seats[0]?.outcome === 'won';
+  return game.status === 'over' && counts ? scoreOf(game) : null;
+}
+
+export function bestScoreWith(game: GameRecord): number | null {
+  const score = finalScore(game);
+  if (score === null || game.bestScore === null) return score ?? game.bestScore;
+  return (scoringOf(game)?.better === 'fewer' ? Math.min : Math.max)(score, game.bestScore);
+}
+
+/** What the game would put on its leaderboard; null if it cannot be entered. */
+export function achievementOf(game: GameRecord): Achievement | null {
+  const [score, board] = [finalScore(game), boardOf(game)];
+  if (!score || board === null || game.endedAt === null || game.unrankedBecause !== null) return null;
+  const merit = scoringOf(game)?.better === 'fewer' ? -score : score;
+  return { id: game.entryId, board, score, merit, achievedAt: new Date(game.endedAt) };
+}

@@ -1,0 +1,90 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Middlewares } from '@tsoa/runtime';
+import { Linter } from 'eslint';
+import express from 'express';
+import supertest from 'supertest';
+import { parser } from 'typescript-eslint';
+import noImportCycles from '../scripts/no-import-cycles.cjs';
+import { decoratorFaults } from '../scripts/openapi/decorators';
+import { securityOf } from '../scripts/openapi/security';
+import { answerErrors } from '../src/http/middleware/errors';
+import { ApiController } from '../src/http/routing/controller';
+import { mountRoutes } from '../src/http/routing/mount';
+import { createLog } from '../src/log';
+import { Credentials } from '../src/people/caller';
+
+describe("a route's declarations", () => {
+  const stamp = (mark) => (_request, response, next) => {
+    response.append('X-Passed', mark);
+    next();
+  };
+
+  @Middlewares(stamp('class'))
+  class Example extends ApiController {
+    @Middlewares(stamp('method'))
+    answer() {
+      return { role: this.context.caller.role };
+    }
+  }
+
+  function call(security, headers = {}) {
+    const route = { method: 'get', path: '/health', Controller: Example, action: Example.prototype.answer };
+    const app = express();
+    mountRoutes(app, [{ ...route, security, parameters: [] }], { credentials: new Credentials('secret') });
+    return supertest(app.use(answerErrors(createLog('silent'))))
+      .get('/health')
+      .set(headers);
+  }
+
+  test('@Security is enforced before anything else runs, and is what the document says', async () => {
+    const security = [{ bearer: [] }];
+    const refused = await call(security);
+    expect([refused.status, refused.headers['x-passed']]).toEqual([401, undefined]);
+    expect((await call(security, { Authorization: 'Bearer secret' })).body).toEqual({ role: 'admin' });
+    expect(securityOf({ security })).toEqual([{ bearer: [] }]);
+  });
+
+  test('@Middlewares run, those of the class first', async () => {
+    expect((await call([])).headers['x-passed']).toBe('class, method');
+  });
+
+  test.each([[{ jwt: [] }], [{ bearer: [], anyone: [] }], [{}]])('@Security(%j) fails the build', (requirement) => {
+    expect(() => securityOf({ security: [requirement] })).toThrow('@Security takes one of');
+  });
+
+  test.each([
+    ['@Route() class A { @Get() a() {} }', 'must say who may call it'],
+    ['@Route() class A { @Get() @NoSecurity() a(@Header() h) {} }', '@Header is not honoured'],
+    ['@Route() class A { @Get() @Hidden() @NoSecurity() a() {} }', '@Hidden is not honoured'],
+    ['class A { @Get() @NoSecurity() a() {} }', 'would be dropped'],
+  ])('%s fails the build', (source, fault) => {
+    expect(decoratorFaults('a.ts', source)).toEqual([expect.stringContaining(fault)]);
+  });
+
+  test("a class's @Security serves its routes", () => {
+    expect(decoratorFaults('a.ts', "@Route() @Security('bearer') class A { @Get() a(@Query() q) {} }")).toEqual([]);
+  });
+});
+
+test('the linter finds a circle of imports, also of types alone', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-cycles-'));
+  const files = {
+    a: "import type { B } from './b';",
+    b: "export * from './c';",
+    c: "import './a';",
+    d: "import './a';",
+  };
+  for (const [name, source] of Object.entries(files)) writeFileSync(join(folder, `${name}.ts`), source);
+  const config = {
+    files: ['**/*.ts'],
+    languageOptions: { parser },
+    plugins: { parlour: { rules: { cycles: noImportCycles } } },
+    rules: { 'parlour/cycles': 'error' },
+  };
+  const lint = (file) => new Linter({ cwd: folder }).verify(readFileSync(file, 'utf8'), config, file);
+  const found = ['a', 'd'].map((name) => lint(join(folder, `${name}.ts`)).map(({ message }) => message));
+  rmSync(folder, { recursive: true });
+  expect(found).toEqual([[expect.stringMatching(/b\.ts → .*c\.ts → .*a\.ts/)], []]);
+});
