@@ -1,6 +1,6 @@
 import { ChallengeStore } from './challenges';
 import type { Database } from './engine/database';
-import { unavailable } from './engine/failures';
+import { databaseUnavailable } from './engine/failures';
 import { GameStore } from './games';
 import { ScoreStore } from './scores';
 import { sweepGames } from './sweeper';
@@ -35,10 +35,15 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   /** Throws `unavailable` unless the database answers and, if writing has been failing, takes a write again. */
   async check(): Promise<void> {
     const where = { id: PROBE.id };
-    await this.database.reader.game.count({ where }).catch(unavailable);
-    if (!this.queue.isFailing) return;
-    await this.queue.commit({ extraWrites: (writer) => writer.game.upsert({ where, create: PROBE, update: PROBE }) });
-    await this.queue.commit({ extraWrites: (writer) => writer.game.deleteMany({ where }) });
+    try {
+      await this.database.reader.game.count({ where });
+      if (!this.queue.isFailing) return;
+      await this.queue.commit({ extraWrites: (writer) => writer.game.upsert({ where, create: PROBE, update: PROBE }) });
+      await this.queue.commit({ extraWrites: (writer) => writer.game.deleteMany({ where }) });
+    } catch (error) {
+      // Whatever the cause, the server is not ready.
+      throw databaseUnavailable(error);
+    }
   }
 
   sweep(before: Date, stop: AbortSignal): Promise<number> {

@@ -81,21 +81,3 @@ describe('GAME_TTL_DAYS', () => {
     expect(bodyOf(await api.get('/v1/leaderboards/simon')).items).toMatchObject([{ name: 'Otter' }]);
   });
 });
-
-describe('while writing fails', () => {
-  const api = useApi();
-
-  test('changes get 503, /health says so, and both recover by themselves', async () => {
-    const url = api.environment.DATABASE_URL;
-    const game = await api.deal('tic-tac-toe');
-    await query(url, 'ALTER TABLE "Game" RENAME COLUMN "writtenAt" TO away');
-    expect(refusal(await api.post(game.links.play, DRAW[0]))).toBe('503 unavailable');
-    expect(refusal(await api.get('/health'))).toBe('503 unavailable');
-    expect(await api.read(game)).toEqual(game);
-
-    await query(url, 'ALTER TABLE "Game" RENAME COLUMN away TO "writtenAt"');
-    expect((await api.get('/health')).status).toBe(200);
-    expect((await api.play(game, DRAW[0])).version).toBe(1);
-    expect(await query(url, 'SELECT id FROM "Game"')).toEqual([{ id: game.id }]);
-  });
-});

@@ -51,7 +51,7 @@ test('a read never sees a write that is not committed', async () => {
 });
 
 test('a commit whose fate is unknown is not tried again', async () => {
-  const transact = jest.spyOn(database, 'transact').mockRejectedValueOnce(new Error('Connection lost'));
+  const transact = jest.spyOn(database, 'transact').mockRejectedValueOnce(new Error('Connection terminated'));
   const settled = await Promise.allSettled([queue.commit(insert('a')), queue.commit(insert('b'))]);
   expect(settled.map(({ reason }) => reason.code)).toEqual(['unavailable', 'unavailable']);
   expect(transact).toHaveBeenCalledTimes(1);

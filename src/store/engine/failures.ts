@@ -2,17 +2,42 @@ import { Refusal } from '../../refusal';
 
 interface Failure {
   name?: string;
+  message?: string;
   code?: string;
   originalCode?: string;
+  /** How a Prisma adapter classes the failure. */
+  kind?: string;
   cause?: Failure;
   meta?: { driverAdapterError?: Failure };
 }
 
-/** The database's own code for a failure, from under however many layers Prisma has wrapped it in. */
+const TEMPORARY_CODES = [
+  /^SQLITE_(BUSY|LOCKED|PROTOCOL|FULL|IOERR|NOMEM|CANTOPEN|READONLY)/,
+  // PostgreSQL's classes: connection (PgBouncer's errors too), out of resources, stopped or cancelled, and system.
+  /^(08|53|57|58)\w{3}$/,
+  // PostgreSQL: read-only, idle for too long, serialisation, deadlock, and a lock that was not granted in time.
+  /^(25006|25P03|25P04|40001|40P01|55P03)$/,
+  // The network. ENOENT is the missing Unix socket of a server that has stopped.
+  /^E(CONN\w+|PIPE|TIMEDOUT|HOST\w+|NET\w+|ADDRNOTAVAIL|NOTFOUND|AI_AGAIN|NOENT|[MN]FILE)$/,
+  // Prisma: a transaction did not start or end in time.
+  /^P2028$/,
+];
+const TEMPORARY_KINDS = ['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout'];
+/** pg gives these no code. */
+const TEMPORARY_MESSAGES =
+  /^(Connection terminated|timeout (expired|exceeded)|Query read timeout|Client .* is not queryable)/;
+
+/** The failure and its causes, outermost first. Prisma wraps a driver's error several times. */
+function layersOf(error: unknown): Failure[] {
+  if (!error) return [];
+  const failure = error as Failure;
+  return [failure, ...layersOf(failure.meta?.driverAdapterError ?? failure.cause)];
+}
+
+/** The database's own code for a failure. */
 export function driverCode(error: unknown): string | undefined {
-  const failure = error as Failure | undefined;
-  const inner = failure?.meta?.driverAdapterError ?? failure?.cause;
-  return failure?.originalCode ?? (inner ? driverCode(inner) : failure?.code);
+  const layers = layersOf(error);
+  return layers.find(({ originalCode }) => originalCode)?.originalCode ?? layers.at(-1)?.code;
 }
 
 /** Whether a write lost a race to create a row. */
@@ -29,12 +54,30 @@ export function isRejection(error: unknown): boolean {
   );
 }
 
-/** For `.catch`: any failure but a rejection means that the database is away, locked or full. */
+/** Whether the same request may well succeed later. */
+function isTemporary(error: unknown): boolean {
+  return layersOf(error).some(
+    ({ originalCode, code = '', kind = '', message = '' }) =>
+      TEMPORARY_CODES.some((pattern) => pattern.test(originalCode ?? code)) ||
+      TEMPORARY_KINDS.includes(kind) ||
+      TEMPORARY_MESSAGES.test(message),
+  );
+}
+
+/** For `.catch`: a temporary failure becomes a refusal. Any other is a fault, and is thrown as it is. */
 export function unavailable(error: unknown): never {
-  if (error instanceof Refusal || isRejection(error)) throw error;
-  throw new Refusal('unavailable', 'The database is not available. Try again in a moment.', { cause: error });
+  throw error instanceof Refusal || !isTemporary(error) ? error : databaseUnavailable(error);
+}
+
+export function databaseUnavailable(cause: unknown): Refusal {
+  return new Refusal('unavailable', 'The games cannot be reached right now, so try again in a moment.', {
+    detail: 'The database is not available. Try again in a moment.',
+    cause,
+  });
 }
 
 export function overloaded(): Refusal {
-  return new Refusal('unavailable', 'The server has too much to do. Try again in a moment.');
+  return new Refusal('unavailable', 'It is very busy here right now, so try again in a moment.', {
+    detail: 'The server has too much to do. Try again in a moment.',
+  });
 }
