@@ -34,7 +34,7 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
     readServerList(settings.wordList, settings.wordListLanguage, log),
   );
   const database = await withContext('Cannot open the database (DATABASE_URL)', () =>
-    openDatabase(settings.databaseUrl),
+    openDatabase(settings.databaseUrl, log),
   );
   const store = new Store<GameRecord, MoveRecord>(database);
   const searches = new SearchPool();

@@ -22,6 +22,16 @@ export async function createDatabase() {
   return { url, drop: () => query(POSTGRES_URL, `DROP DATABASE ${name} WITH (FORCE)`) };
 }
 
+/** An empty folder for each test, at `path`. */
+export function useFolder() {
+  const folder = { path: '' };
+  beforeEach(() => {
+    folder.path = mkdtempSync(join(tmpdir(), 'parlour-'));
+  });
+  afterEach(() => rmSync(folder.path, { recursive: true }));
+  return folder;
+}
+
 /** Runs SQL behind the server's back. A SELECT gives its rows. */
 export async function query(url, sql) {
   if (url.startsWith('file:')) {

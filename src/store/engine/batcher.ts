@@ -10,7 +10,7 @@ interface Waiting<Item, Answer> {
   reject: (error: unknown) => void;
 }
 
-/** Gathers what is asked for while the last batch is under way, and serves it all in one trip to the database. */
+/** Collects the items that arrive while one batch runs, and runs them as the next batch. */
 export class Batcher<Item, Answer> {
   private readonly waiting: Waiting<Item, Answer>[] = [];
   private working: Promise<void> | null = null;

@@ -15,7 +15,7 @@ export interface Subscriber<Game> {
   heard(id: string, version: number): void;
 }
 
-/** Passes on word of changed games. */
+/** Tells its subscriber which games have changed, on this server or another. */
 export class ChangeFeed<Game> implements Listener {
   private subscriber?: Subscriber<Game>;
   private behind = false;

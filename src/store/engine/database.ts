@@ -7,7 +7,7 @@ export interface GameVersion {
   version: number;
 }
 
-/** Hears of what other servers commit. */
+/** Is told what other servers commit. */
 export interface Listener {
   changed(games: GameVersion[]): void;
   /** Any game may have changed. */
@@ -33,5 +33,10 @@ export interface Database {
   cluster?: ClusterLocks;
   /** Returns a function that stops listening. */
   listen(listener: Listener): () => void;
+  /**
+   * Clears what has been deleted out of the database's files: at once if they are free, or else as soon as they are.
+   * It never waits or throws. Absent where the files are not this server's.
+   */
+  purge?(): void;
   close(): Promise<void>;
 }

@@ -49,8 +49,7 @@ export function readMigrations(provider: Provider): Migration[] {
 }
 
 /** The SQL that brings a database up to date. Throws if its past is not one that this release knows. */
-export function upgradeScript(provider: Provider, applied: AppliedMigration[]): string {
-  const known = readMigrations(provider);
+export function upgradeScript(known: Migration[], applied: AppliedMigration[]): string {
   for (const { migration_name: name, checksum } of applied) {
     const migration = known.find((candidate) => candidate.name === name);
     if (!migration) throw new Error(`it was written by a newer release (migration ${name}); upgrade Parlour`);
@@ -59,7 +58,8 @@ export function upgradeScript(provider: Provider, applied: AppliedMigration[]): 
   return known
     .filter(({ name }) => !applied.some((done) => done.migration_name === name))
     .map(
-      ({ name, sql, checksum }) => `${sql};
+      ({ name, sql, checksum }) => `${sql}
+;
         INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
         VALUES ('${randomUUID()}', '${checksum}', '${name}', CURRENT_TIMESTAMP, 1);`,
     )

@@ -1,8 +1,11 @@
-import { resolve } from 'node:path';
+import type { Log } from '../../log';
 import type { Database } from './database';
+import { readMigrations } from './migrations';
+import { isSqliteUrl, sqlitePath } from './sqlite-url';
 
 /** Opens the database at a URL, creating and migrating it as needed. Only its own driver is loaded. */
-export async function openDatabase(url: string): Promise<Database> {
-  if (url.startsWith('file:')) return (await import('./sqlite.js')).openSqlite(resolve(url.slice('file:'.length)));
-  return (await import('./postgres.js')).openPostgres(url);
+export async function openDatabase(url: string, log?: Log, migrationsOf = readMigrations): Promise<Database> {
+  if (!isSqliteUrl(url)) return (await import('./postgres.js')).openPostgres(url, migrationsOf('postgresql'));
+  const path = sqlitePath(url, (warning) => log?.warn(warning));
+  return (await import('./sqlite.js')).openSqlite(path, migrationsOf('sqlite'), log);
 }

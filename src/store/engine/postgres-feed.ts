@@ -1,16 +1,22 @@
+import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client as Connection, type ClientConfig } from 'pg';
 import type { Client, GameVersion, Listener } from './database';
 import { sql } from './sql';
 
-const CHANNEL = 'parlour_games';
 const PING_MS = 3000;
 const RECONNECT_MS = 250;
 
+/** Channels belong to the whole database, so each schema has its own. The hash keeps the name within 63 bytes. */
+export function channelOf(schema: string): string {
+  if (schema === 'public') return 'parlour_games';
+  return `parlour_games_${createHash('sha256').update(schema).digest('hex').slice(0, 16)}`;
+}
+
 /** Sent when the transaction commits. A full batch takes about half of the 8,000 bytes that a notification holds. */
-export async function announce(writer: Client, games: GameVersion[]): Promise<void> {
+export async function announce(writer: Client, channel: string, games: GameVersion[]): Promise<void> {
   const payload = games.map(({ id, version }) => `${id}:${version}`).join(' ');
-  await writer.$executeRaw(sql`SELECT pg_notify(${CHANNEL}, ${payload})`);
+  await writer.$executeRaw(sql`SELECT pg_notify(${channel}, ${payload})`);
 }
 
 function readPayload(payload = ''): GameVersion[] {
@@ -20,18 +26,23 @@ function readPayload(payload = ''): GameVersion[] {
   });
 }
 
-export function listen(config: ClientConfig, listener: Listener): () => void {
+export function listen(config: ClientConfig, channel: string, listener: Listener): () => void {
   const stopping = new AbortController();
   void (async () => {
     while (!stopping.signal.aborted) {
-      await listenUntilBroken(config, listener, stopping.signal).catch(() => undefined);
+      await listenUntilBroken(config, channel, listener, stopping.signal).catch(() => undefined);
       await sleep(RECONNECT_MS, undefined, { signal: stopping.signal }).catch(() => undefined);
     }
   })();
   return () => stopping.abort();
 }
 
-async function listenUntilBroken(config: ClientConfig, listener: Listener, stop: AbortSignal): Promise<never> {
+async function listenUntilBroken(
+  config: ClientConfig,
+  channel: string,
+  listener: Listener,
+  stop: AbortSignal,
+): Promise<never> {
   const ended = new AbortController();
   const end = () => ended.abort();
   const connection = new Connection(config).on('error', end);
@@ -39,7 +50,7 @@ async function listenUntilBroken(config: ClientConfig, listener: Listener, stop:
   stop.addEventListener('abort', end);
   try {
     await connection.connect();
-    await connection.query(`LISTEN ${CHANNEL}`);
+    await connection.query(`LISTEN ${channel}`);
     // Notifications are not kept for a server that was not listening.
     listener.missed();
     for (;;) {

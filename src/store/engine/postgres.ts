@@ -1,25 +1,36 @@
 import { Socket } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
-import { Client as Connection, type ClientConfig } from 'pg';
+import { Client as Connection, escapeIdentifier, type ClientBase, type ClientConfig } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
 import type { Client, Database } from './database';
-import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration } from './migrations';
-import { announce, listen } from './postgres-feed';
+import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
+import { announce, channelOf, listen } from './postgres-feed';
+import { sessionSetup, urlParameter } from './postgres-session';
 import { join, sql } from './sql';
 
 const READERS = 8;
-const CONNECT_PATIENCE_MS = 3000;
-const ANSWER_PATIENCE_MS = 10_000;
+const CONNECT_TIMEOUT_MS = 3000;
+const ANSWER_TIMEOUT_MS = 10_000;
 /** Advisory locks are named by numbers. These two begin with "Parl" in ASCII. */
 const MIGRATION_LOCK = 0x5061726c01;
 const WRITE_LOCK = 0x5061726c02;
 
-export async function openPostgres(url: string): Promise<Database> {
-  const config = { connectionString: url, connectionTimeoutMillis: CONNECT_PATIENCE_MS, application_name: 'parlour' };
-  const schema = await migrate(config);
-  const watchful = { ...config, stream: impatientSocket, idle_in_transaction_session_timeout: ANSWER_PATIENCE_MS };
+export async function openPostgres(url: string, migrations: Migration[]): Promise<Database> {
+  const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, application_name: 'parlour' };
+  const schema = await migrate(config, urlParameter(url, 'schema'), migrations).catch(explainTlsFailure);
+  const channel = channelOf(schema);
+  const setup = sessionSetup(
+    schema,
+    urlParameter(url, 'idle_in_transaction_session_timeout') ?? `${ANSWER_TIMEOUT_MS}`,
+  );
+  const timed = { ...config, stream: socketWithTimeout };
+  const pool = {
+    ...timed,
+    idleTimeoutMillis: ANSWER_TIMEOUT_MS / 2,
+    onConnect: (client: ClientBase) => client.query(setup),
+  };
   const connect = (max: number) => {
-    const adapter = new PrismaPg({ ...watchful, max, idleTimeoutMillis: ANSWER_PATIENCE_MS / 2 }, { schema });
+    const adapter = new PrismaPg({ ...pool, max }, { schema });
     return new PrismaClient({ adapter, errorFormat: 'minimal' });
   };
   const [reader, writer] = [connect(READERS), connect(1)];
@@ -29,8 +40,8 @@ export async function openPostgres(url: string): Promise<Database> {
     reader: reader as unknown as Client,
     transact: (work) =>
       writer.$transaction((client) => work(client as unknown as Client), {
-        maxWait: 2 * CONNECT_PATIENCE_MS,
-        timeout: 3 * ANSWER_PATIENCE_MS,
+        maxWait: 2 * CONNECT_TIMEOUT_MS,
+        timeout: 3 * ANSWER_TIMEOUT_MS,
       }),
     cluster: {
       // Batches that overlap would deadlock unless they took their rows in one order.
@@ -40,9 +51,9 @@ export async function openPostgres(url: string): Promise<Database> {
       async lockOtherTables(client) {
         await client.$executeRawUnsafe(`SELECT pg_advisory_xact_lock(${WRITE_LOCK})`);
       },
-      announce,
+      announce: (client, games) => announce(client, channel, games),
     },
-    listen: (listener) => listen(watchful, listener),
+    listen: (listener) => listen(timed, channel, listener),
     async close() {
       await Promise.all([reader.$disconnect(), writer.$disconnect()]);
     },
@@ -53,30 +64,47 @@ export async function openPostgres(url: string): Promise<Database> {
  * A network that has gone silent raises no error. Closing the socket fails the query and ends its transaction; pg's own
  * query timeout would hand the connection to the next batch with that transaction still open.
  */
-function impatientSocket(): Socket {
+function socketWithTimeout(): Socket {
   const socket = new Socket();
-  return socket.setTimeout(ANSWER_PATIENCE_MS, () => socket.destroy(new Error('The database did not answer in time')));
+  return socket.setTimeout(ANSWER_TIMEOUT_MS, () => {
+    socket.destroy(Object.assign(new Error('The database did not answer in time'), { code: 'ETIMEDOUT' }));
+  });
 }
 
 /** Returns the name of the schema that holds the tables. Prisma's adapter cannot run a script: it splits at every `;`. */
-async function migrate(config: ClientConfig): Promise<string> {
+async function migrate(config: ClientConfig, wanted: string | undefined, migrations: Migration[]): Promise<string> {
+  // Prisma would put such a name into its SQL unescaped.
+  if (wanted?.includes('"')) throw new Error('the name of a schema cannot hold a double quote');
   const connection = new Connection(config).on('error', () => undefined);
   await connection.connect();
   try {
-    const { rows } = await connection.query<{ schema: string | null }>('SELECT current_schema() AS schema');
-    const schema = rows[0]?.schema;
-    const asked = /[?&]schema=([^&]+)/.exec(config.connectionString ?? '')?.[1];
-    if (!schema || (asked ?? schema) !== schema)
-      throw new Error("choose an existing schema through the role's search_path");
-
+    await connection.query(sessionSetup(wanted));
     await connection.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    // Even with IF NOT EXISTS this needs a right that the role may lack, so it is not run for a schema that is there.
+    if (wanted && !(await currentSchema(connection))) {
+      await connection.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(wanted)}`);
+    }
+    const schema = await currentSchema(connection);
+    if (!schema) throw new Error('the role has no schema that it may use; name one with ?schema=, or grant it USAGE');
+
     await connection.query(createLedger('TIMESTAMPTZ'));
-    await connection.query(
-      upgradeScript('postgresql', (await connection.query<AppliedMigration>(SELECT_APPLIED)).rows),
-    );
+    await connection.query(upgradeScript(migrations, (await connection.query<AppliedMigration>(SELECT_APPLIED)).rows));
     await connection.query('COMMIT');
     return schema;
   } finally {
     await connection.end();
   }
+}
+
+async function currentSchema(connection: Connection): Promise<string | null | undefined> {
+  const { rows } = await connection.query<{ schema: string | null }>('SELECT current_schema() AS schema');
+  return rows[0]?.schema;
+}
+
+/** With `sslmode=require`, pg checks the certificate, which surprises those who come from psql or Prisma. */
+function explainTlsFailure(error: unknown): never {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  if (!/SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code)) throw error;
+  const advice = "Name its authority's certificate with sslrootcert=<file>, or skip the check with sslmode=no-verify";
+  throw new Error(`the server's certificate is not trusted (${message}). ${advice}`, { cause: error });
 }

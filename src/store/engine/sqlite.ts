@@ -2,11 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
 import { PrismaClient } from '../../generated/sqlite/client';
+import type { Log } from '../../log';
 import type { Database } from './database';
 import { driverCode } from './failures';
-import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration } from './migrations';
+import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
+import { checkSqliteDriver } from './sqlite-driver';
+import { SqliteGuard } from './sqlite-guard';
 
-const LOCK_PATIENCE_MS = 5000;
+const LOCK_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
 
@@ -14,25 +17,34 @@ const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
  * The adapter has a single connection, and any query joins whatever transaction is open on it. Reads therefore get a
  * client of their own, or they would see writes that may yet be rolled back.
  */
-export async function openSqlite(path: string): Promise<Database> {
-  await whenUnlocked(() => migrate(path));
-  const reader = connect(path, LOCK_PATIENCE_MS);
+export async function openSqlite(path: string, migrations: Migration[], log?: Log): Promise<Database> {
+  checkSqliteDriver();
+  await whenUnlocked(() => migrate(path, migrations));
   // SQLite's own waiting for a lock would block every request, so the writer waits in `whenUnlocked` instead.
-  const writer = connect(path, 0);
+  const writer = clientOf(new PrismaBetterSqlite3({ url: `file:${path}`, fileMustExist: true, timeout: 0 }));
   await whenUnlocked(async () => {
     // In WAL mode the default may lose the last commits when the power fails.
     await writer.$queryRawUnsafe('PRAGMA synchronous = FULL');
     await writer.$queryRawUnsafe(`PRAGMA journal_size_limit = ${WAL_LIMIT_BYTES}`);
+    // Otherwise a deleted row, such as a child's name, stays in the file until its page is used again.
+    await writer.$queryRawUnsafe('PRAGMA secure_delete = ON');
+    // The first read creates the WAL, which the guard has to see.
+    await writer.$queryRawUnsafe('PRAGMA schema_version');
   });
+  const guard = new SqliteGuard(path, log);
+  const reader = clientOf(new GuardedAdapter(path, guard));
+  await reader.$queryRawUnsafe('PRAGMA schema_version');
 
   return {
     reader,
     // Prisma's $transaction begins without the write lock, and fails if another process writes in the meantime.
     async transact(work) {
+      guard.checkBeforeCommit();
       await whenUnlocked(() => writer.$executeRawUnsafe('BEGIN IMMEDIATE'));
       try {
         const result = await work(writer);
         await writer.$executeRawUnsafe('COMMIT');
+        guard.checkAfterCommit();
         return result;
       } catch (error) {
         // After some failures, a full disk among them, SQLite has rolled back already and refuses to do it again.
@@ -51,26 +63,48 @@ export async function openSqlite(path: string): Promise<Database> {
       const timer = setInterval(() => void poll().catch(() => undefined), POLL_MS);
       return () => clearInterval(timer);
     },
+    purge: () => guard.emptyWal(),
     async close() {
       await reader.$disconnect();
       await writer.$disconnect();
+      guard.close();
     },
   };
 }
 
-function connect(path: string, timeout: number): PrismaClient {
-  const adapter = new PrismaBetterSqlite3({ url: `file:${path}`, timeout });
+function clientOf(adapter: PrismaBetterSqlite3): PrismaClient {
   return new PrismaClient({ adapter, errorFormat: 'minimal' });
 }
 
-function migrate(path: string): void {
-  const file = new Sqlite(path, { timeout: LOCK_PATIENCE_MS });
+/** Refuses to read from files that are gone. */
+class GuardedAdapter extends PrismaBetterSqlite3 {
+  constructor(
+    path: string,
+    private readonly guard: SqliteGuard,
+  ) {
+    super({ url: `file:${path}`, fileMustExist: true, timeout: LOCK_TIMEOUT_MS });
+  }
+
+  override async connect() {
+    const connection = await super.connect();
+    const queryRaw = connection.queryRaw.bind(connection);
+    connection.queryRaw = async (query) => {
+      this.guard.throwIfFaulty();
+      return queryRaw(query);
+    };
+    return connection;
+  }
+}
+
+function migrate(path: string, migrations: Migration[]): void {
+  const file = new Sqlite(path, { timeout: LOCK_TIMEOUT_MS });
   try {
     // A migration that rebuilds a table must not set off cascading deletes, and cannot say so inside a transaction.
     file.pragma('foreign_keys = OFF');
+    file.pragma('secure_delete = ON');
     const upgrade = file.transaction(() => {
       file.exec(createLedger('DATETIME'));
-      file.exec(upgradeScript('sqlite', file.prepare<[], AppliedMigration>(SELECT_APPLIED).all()));
+      file.exec(upgradeScript(migrations, file.prepare<[], AppliedMigration>(SELECT_APPLIED).all()));
     });
     upgrade.immediate();
     file.pragma('journal_mode = WAL');
@@ -80,7 +114,7 @@ function migrate(path: string): void {
 }
 
 async function whenUnlocked(attempt: () => unknown): Promise<void> {
-  const deadline = performance.now() + LOCK_PATIENCE_MS;
+  const deadline = performance.now() + LOCK_TIMEOUT_MS;
   for (;;) {
     try {
       await attempt();

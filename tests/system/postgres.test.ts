@@ -1,0 +1,225 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, chownSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createCluster, freePort } from '../../scripts/postgres-cluster';
+import { openDatabase } from '../../src/store/engine/open';
+import { Api, bodyOf, refusal } from '../support/api';
+import { query } from '../support/database';
+import { DRAW, simonScoring } from '../support/players';
+import { eventually, watch } from '../support/stream';
+
+let cluster, url;
+let databases = 0;
+const running = [];
+
+beforeAll(async () => {
+  cluster = await createCluster();
+});
+afterAll(() => cluster.remove());
+beforeEach(async () => {
+  await query(cluster.url, `CREATE DATABASE test${++databases}`);
+  url = new URL(`test${databases}`, cluster.url).href;
+});
+afterEach(() => Promise.all(running.splice(0).map((api) => api.stop())));
+
+async function start(databaseUrl) {
+  const api = await new Api({ DATABASE_URL: databaseUrl }).start();
+  running.push(api);
+  return api;
+}
+
+/** Uses Prisma's SQL, raw SQL, stored times and notifications. */
+async function expectFullService(databaseUrl) {
+  const [first, second] = await Promise.all([start(databaseUrl), start(databaseUrl)]);
+  first.time = second.time = '2031-02-03T04:05:06.789Z';
+  const game = await first.deal('tic-tac-toe');
+  const stream = await watch(second, game);
+  expect((await stream.next()).version).toBe(0);
+  for (const [index, move] of DRAW.slice(0, 3).entries()) {
+    await first.play(game, move);
+    expect((await stream.next()).version).toBe(index + 1);
+  }
+  stream.close();
+  await first.claim(await simonScoring(first, 1), 'Otter');
+  const { items } = bodyOf(await second.get('/v1/leaderboards/simon'));
+  expect(items).toMatchObject([{ name: 'Otter', rank: 1, achievedAt: first.time }]);
+}
+
+const schemasWithGames = async () =>
+  (await query(url, "SELECT schemaname FROM pg_tables WHERE tablename = 'Game' ORDER BY 1")).map(
+    (row) => row.schemaname,
+  );
+
+describe("the server's defaults", () => {
+  test.each([
+    "DateStyle = 'SQL, DMY'",
+    "DateStyle = 'German'",
+    "TimeZone = 'Asia/Kathmandu'",
+    "default_transaction_isolation = 'serializable'",
+  ])('may have %s', async (setting) => {
+    await query(url, `ALTER DATABASE test${databases} SET ${setting}`);
+    await expectFullService(url);
+  });
+
+  test('do not shift a time that the database itself supplies', async () => {
+    await query(url, `ALTER DATABASE test${databases} SET TimeZone = 'Asia/Kathmandu'`);
+    const database = await openDatabase(url);
+    const rows = await database.reader.$queryRaw`SELECT to_timestamp(0) AS time`.finally(() => database.close());
+    expect(rows[0].time.getTime()).toBe(0);
+  });
+});
+
+describe('?schema=', () => {
+  test.each(['public', 'games', "Year 4's games"])('%s holds the tables, and is created if need be', async (schema) => {
+    await expectFullService(`${url}?schema=${encodeURIComponent(schema)}&connection_limit=1`);
+    expect(await schemasWithGames()).toEqual([schema]);
+  });
+
+  test('keeps two Parlours in one database apart', async () => {
+    const [usual, other] = [await start(url), await start(`${url}?schema=other`)];
+    const game = await other.deal('simon');
+    expect(refusal(await usual.get(game.links.self))).toBe('404 not-found');
+  });
+
+  test("keeps each schema's notifications to itself", async () => {
+    const [usual, other] = [await openDatabase(url), await openDatabase(`${url}?schema=other`)];
+    const heard = [];
+    let stop;
+    await new Promise((missed) => (stop = usual.listen({ missed, changed: (games) => heard.push(...games) })));
+    for (const [version, database] of [other, usual].entries()) {
+      await database.transact((writer) => database.cluster.announce(writer, [{ id: 'a', version }]));
+    }
+    await eventually(() => heard.length > 0);
+    stop();
+    await Promise.all([usual.close(), other.close()]);
+    expect(heard).toEqual([{ id: 'a', version: 1 }]);
+  });
+
+  test('needs no right to create a schema that exists, and says so if one cannot be created', async () => {
+    await query(url, 'CREATE ROLE guest LOGIN; CREATE SCHEMA lent AUTHORIZATION guest');
+    const guest = url.replace('parlour@', 'guest@');
+    await expectFullService(`${guest}?schema=lent`);
+    await expect(start(`${guest}?schema=more`)).rejects.toThrow('permission denied');
+  });
+
+  test('may be left out, for the first schema of the search path', async () => {
+    await query(url, 'CREATE SCHEMA chosen');
+    await expectFullService(`${url}?options=-c%20search_path%3Dchosen`);
+    expect(await schemasWithGames()).toEqual(['chosen']);
+  });
+
+  test('is refused with a double quote in it', async () => {
+    await expect(start(`${url}?schema=a%22b`)).rejects.toThrow('double quote');
+  });
+});
+
+describe('sslmode', () => {
+  let certificate;
+
+  test('require never falls back to plain text', async () => {
+    await expect(start(`${url}?sslmode=require`)).rejects.toThrow('does not support SSL');
+  });
+
+  describe('on a server that insists on TLS', () => {
+    let secure, secureUrl;
+    beforeAll(async () => {
+      secure = await createCluster();
+      const [{ data_directory: data }] = await query(secure.url, 'SHOW data_directory');
+      const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt';
+      execFileSync('openssl', request.split(' '), { cwd: data, stdio: 'ignore' });
+      const { uid, gid } = statSync(data);
+      chownSync(join(data, 'server.key'), uid, gid);
+      writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
+      await query(secure.url, 'ALTER SYSTEM SET ssl = on');
+      secure.stop('fast');
+      secure.start();
+      certificate = join(data, 'server.crt');
+      secureUrl = (parameters) =>
+        `${secure.url.replace('127.0.0.1', 'localhost')}?${parameters.replace('<file>', certificate)}`;
+    });
+    afterAll(() => secure.remove());
+
+    test.each([
+      'schema=a&sslmode=verify-full&sslrootcert=<file>',
+      'schema=b&sslmode=require&sslrootcert=<file>',
+      'schema=c&sslmode=no-verify',
+      'schema=d&sslmode=require&uselibpqcompat=true',
+    ])('%s works', (parameters) => expectFullService(secureUrl(parameters)));
+
+    test.each([
+      ['', 'no encryption'],
+      ['sslmode=disable', 'no encryption'],
+      ['sslmode=require', 'sslrootcert=<file>'],
+      ['sslmode=verify-full', 'sslrootcert=<file>'],
+    ])('"%s" is refused with its reason', async (parameters, reason) => {
+      await expect(start(secureUrl(parameters))).rejects.toThrow(reason);
+    });
+  });
+});
+
+describe('PgBouncer in session mode', () => {
+  let folder, port, pooler;
+  const pooled = () => Object.assign(new URL(url), { port }).href;
+
+  async function startPooler() {
+    const user = process.getuid() === 0 ? ['--user', 'postgres'] : [];
+    // Debian puts it in /usr/sbin.
+    const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+    pooler = spawn('pgbouncer', [...user, 'pgbouncer.ini'], { cwd: folder, env, stdio: 'ignore' });
+    await once(pooler, 'spawn');
+    await eventually(() => query(pooled(), 'SELECT 1').then(Boolean, () => false));
+  }
+
+  async function stopPooler() {
+    pooler.kill('SIGKILL');
+    await once(pooler, 'exit');
+  }
+
+  beforeEach(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'parlour-pgbouncer-'));
+    chmodSync(folder, 0o755);
+    port = await freePort();
+    writeFileSync(join(folder, 'users.txt'), '"parlour" ""\n');
+    const settings = [
+      '[databases]',
+      `* = host=127.0.0.1 port=${new URL(cluster.url).port}`,
+      '[pgbouncer]',
+      'pool_mode = session',
+      'listen_addr = 127.0.0.1',
+      `listen_port = ${port}`,
+      'unix_socket_dir =',
+      'auth_type = trust',
+      'auth_file = users.txt',
+    ];
+    writeFileSync(join(folder, 'pgbouncer.ini'), `${settings.join('\n')}\n`);
+    await startPooler();
+  });
+  afterEach(async () => {
+    await stopPooler();
+    rmSync(folder, { recursive: true });
+  });
+
+  test('needs no further settings, even with a schema and another DateStyle', async () => {
+    await query(url, `ALTER DATABASE test${databases} SET DateStyle = 'SQL, DMY'`);
+    await expectFullService(`${pooled()}?schema=pooled`);
+    expect(await schemasWithGames()).toEqual(['pooled']);
+  });
+
+  test('still lets the database end a transaction that a lost server left open', async () => {
+    const database = await openDatabase(pooled());
+    const show = (writer) => writer.$queryRaw`SELECT current_setting('idle_in_transaction_session_timeout') AS value`;
+    expect(await database.transact(show).finally(() => database.close())).toEqual([{ value: '10s' }]);
+  });
+
+  test('gives 503 while it is away', async () => {
+    const api = await start(pooled());
+    const game = await api.deal('tic-tac-toe');
+    await stopPooler();
+    expect(refusal(await api.post(game.links.play, DRAW[0]))).toBe('503 unavailable');
+    expect(refusal(await api.get(game.links.history))).toBe('503 unavailable');
+    await startPooler();
+    expect((await api.play(game, DRAW[0])).version).toBe(1);
+  });
+});
