@@ -2,7 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { createLog } from './log';
 import { startServer } from './server';
-import { readFlags, readSettings, USAGE } from './settings';
+import { readFlags, readSettings, USAGE, type Settings } from './settings';
 import { VERSION } from './version';
 
 async function main(): Promise<void> {
@@ -12,9 +12,23 @@ async function main(): Promise<void> {
     return;
   }
 
+  const settings = readSettings(process.env, flags);
+  await (flags.backupFile ? backUp(settings, flags.backupFile) : serve(settings));
+}
+
+async function backUp({ databaseUrl }: Settings, file: string): Promise<void> {
+  const { backUpSqlite } = await import('./store/engine/backup.js');
+  try {
+    const { source, target } = backUpSqlite(databaseUrl, file, (warning) => console.error(`parlour: ${warning}`));
+    console.log(`Backed up ${source} to ${target}`);
+  } catch (cause) {
+    throw new Error(`No backup was made: ${(cause as Error).message}`, { cause });
+  }
+}
+
+async function serve(settings: Settings): Promise<void> {
   // On a machine with plenty of memory, V8 would let garbage fill three quarters of the heap before collecting it.
   setFlagsFromString('--heap-growing-percent=50');
-  const settings = readSettings(process.env, flags);
   const log = createLog(settings.logLevel);
   const server = await startServer(settings, log);
   log.info({ url: server.url }, `Parlour is ready at ${server.url} (docs at ${server.url}/docs)`);

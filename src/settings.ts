@@ -22,8 +22,9 @@ type Environment = Record<string, string | undefined>;
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
 
 export const USAGE = `Usage: parlour [options]
+       parlour backup <file> [--database-url <url>]
 
-Serves eight classic games over HTTP.
+Serves eight classic games over HTTP. \`backup\` copies the SQLite database, even while it is in use, to a new file.
 
 Options:
   --port <number>       Port to listen on (PORT; default 3000)
@@ -52,7 +53,14 @@ export function readFlags(args: string[]) {
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean', short: 'v' },
   } as const;
-  return parseArgs({ args, options }).values;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [command, backupFile, ...rest] = positionals;
+  // The word is left out: it may be a URL with a password.
+  if (command !== undefined && command !== 'backup') throw new Error('The only command is backup. See parlour --help');
+  if (command && !values.help && (!backupFile || rest.length > 0)) {
+    throw new Error('backup takes one file name, as in: parlour backup copy.db');
+  }
+  return { ...values, ...(backupFile ? { backupFile } : {}) };
 }
 
 /** A flag wins over its variable, and an empty variable counts as unset. Throws an error that names a bad setting. */

@@ -14,6 +14,14 @@ test('a flag wins over its variable', () => {
   expect(() => readSettings({}, readFlags(['--port', 'x']))).toThrow('--port must be a whole number');
 });
 
+test('backup takes one file, and any other word is refused without being repeated', () => {
+  expect(readFlags(['backup', 'a.db', '--database-url=file:b.db']).backupFile).toBe('a.db');
+  expect(readFlags(['backup', '--help']).help).toBe(true);
+  expect(() => readFlags(['backup'])).toThrow('one file name');
+  expect(() => readFlags(['backup', 'a.db', 'b.db'])).toThrow('one file name');
+  expect(() => readFlags(['postgresql://me:secret@db'])).toThrow(/^The only command is backup(?!.*secret)/);
+});
+
 test.each([
   ['PORT', '65536'],
   ['HOST', 'http://localhost'],
