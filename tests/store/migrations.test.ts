@@ -56,11 +56,12 @@ test.each([
   ["checksum = 'edited'", 'differs'],
 ])('a database with %s is refused, untouched', async (change, reason) => {
   await migrate(database.url);
-  await query(database.url, `UPDATE _prisma_migrations SET ${change}`);
+  const { name } = readMigrations(PROVIDER).at(-1);
+  await query(database.url, `UPDATE _prisma_migrations SET ${change} WHERE migration_name = '${name}'`);
   const contents = () =>
     PROVIDER === 'sqlite'
       ? readFileSync(database.url.slice('file:'.length), 'hex')
-      : query(database.url, 'SELECT * FROM _prisma_migrations');
+      : query(database.url, 'SELECT * FROM _prisma_migrations ORDER BY id');
   const before = await contents();
   await expect(openDatabase(database.url)).rejects.toThrow(reason);
   expect(await contents()).toEqual(before);

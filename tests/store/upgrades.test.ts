@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readMigrations } from '../../src/store/engine/migrations';
+import { openDatabase } from '../../src/store/engine/open';
+import { createDatabase, PROVIDER, query } from '../support/database';
+
+const RELEASES_FOLDER = join(__dirname, '../releases');
+const RELEASES = readdirSync(RELEASES_FOLDER).filter((name) => /^\d/.test(name));
+
+const SELECT_COLUMNS = {
+  sqlite: `SELECT m.name AS "table", c.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table' ORDER BY 1, c.cid`,
+  postgresql: `SELECT table_name AS "table", column_name AS name FROM information_schema.columns WHERE table_schema = 'public' ORDER BY 1, ordinal_position`,
+}[PROVIDER];
+
+/** Other tables refer to this one with ON DELETE CASCADE. On SQLite, Prisma rebuilds a table in these steps. */
+const REBUILD_GAMES = {
+  sqlite: `PRAGMA defer_foreign_keys=ON;
+    PRAGMA foreign_keys=OFF;
+    CREATE TABLE "new_Game" AS SELECT *, 'a;b' AS note FROM "Game";
+    DROP TABLE "Game";
+    ALTER TABLE "new_Game" RENAME TO "Game";
+    CREATE UNIQUE INDEX "rebuilt" ON "Game" (id);
+    PRAGMA foreign_keys=ON;
+    PRAGMA defer_foreign_keys=OFF;`,
+  postgresql: `ALTER TABLE "Game" ALTER COLUMN data TYPE varchar(1000000), ADD COLUMN note text DEFAULT 'a;b'`,
+}[PROVIDER];
+
+describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (release) => {
+  let database, columns, rows;
+  beforeEach(async () => {
+    database = await createDatabase();
+    await query(database.url, readFileSync(join(RELEASES_FOLDER, release, `${PROVIDER}.sql`), 'utf8'));
+    columns = await query(database.url, SELECT_COLUMNS);
+    rows = await readRows();
+    expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
+  });
+  afterEach(() => database.drop());
+
+  /** Every row, in the tables and columns that the release had. */
+  async function readRows() {
+    const found = {};
+    for (const table of new Set(columns.map((column) => column.table))) {
+      const names = columns.filter((column) => column.table === table).map(({ name }) => `"${name}"`);
+      const stored = await query(database.url, `SELECT ${names} FROM "${table}"`);
+      found[table] = stored.map((row) => JSON.stringify(row)).sort();
+    }
+    return found;
+  }
+
+  async function upgrade(...scripts) {
+    const extra = scripts.map((sql, index) => ({ name: `999${index}_test`, sql, checksum: 'test' }));
+    await (await openDatabase(database.url, undefined, (provider) => [...readMigrations(provider), ...extra])).close();
+  }
+
+  async function expectEveryRow(extraMigrations) {
+    const found = await readRows();
+    expect(found).toEqual({ ...rows, _prisma_migrations: expect.arrayContaining(rows._prisma_migrations) });
+    expect(found._prisma_migrations).toHaveLength(readMigrations(PROVIDER).length + extraMigrations);
+    if (PROVIDER === 'sqlite') expect(await query(database.url, 'SELECT * FROM pragma_foreign_key_check')).toEqual([]);
+  }
+
+  test("keeps every row through this release's migrations", async () => {
+    await upgrade();
+    await expectEveryRow(0);
+  });
+
+  test('keeps every row through a migration that rebuilds a table', async () => {
+    await upgrade(REBUILD_GAMES);
+    await expectEveryRow(1);
+    expect(await query(database.url, 'SELECT DISTINCT note FROM "Game"')).toEqual([{ note: 'a;b' }]);
+  });
+
+  test('is untouched by an upgrade that fails halfway, and can still be upgraded', async () => {
+    const bytes = () => PROVIDER === 'sqlite' && readFileSync(database.url.slice('file:'.length), 'hex');
+    const before = bytes();
+    const failing = 'DELETE FROM "Score"; DROP TABLE "Tally"; DROP TABLE nowhere; DELETE FROM "Move"';
+    await expect(upgrade(REBUILD_GAMES, failing)).rejects.toMatchObject({
+      message: expect.stringContaining('nowhere'),
+    });
+    expect([await query(database.url, SELECT_COLUMNS), await readRows(), bytes()]).toEqual([columns, rows, before]);
+
+    await upgrade();
+    await expectEveryRow(0);
+  });
+});
