@@ -36,7 +36,7 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
     readServerList(settings.wordList, settings.wordListLanguage, log),
   );
   const database = await withContext('Cannot open the database (DATABASE_URL)', () =>
-    openDatabase(settings.databaseUrl),
+    openDatabase(settings.databaseUrl, log),
   );
   const store = new Store<GameRecord, MoveRecord>(database, upgradeRecord);
   const searches = new SearchPool();

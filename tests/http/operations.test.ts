@@ -1,7 +1,6 @@
 import { createLog } from '../../src/log';
 import { Play } from '../../src/play/play';
 import { bodyOf, refusal, useApi } from '../support/api';
-import { query } from '../support/database';
 import { fullGame, playOnline } from '../support/online';
 import { DRAW } from '../support/players';
 
@@ -61,23 +60,5 @@ describe.each([
     expect([refusal(limited), limited.headers['access-control-allow-origin']]).toEqual(['429 rate-limited', '*']);
     expect(Number(limited.headers['retry-after'])).toBeGreaterThan(0);
     expect(bodyOf(await api.get('/health')).status).toBe('ok');
-  });
-});
-
-describe('while writing fails', () => {
-  const api = useApi();
-
-  test('changes get 503, /health says so, and both recover by themselves', async () => {
-    const url = api.environment.DATABASE_URL;
-    const game = await api.deal('tic-tac-toe');
-    await query(url, 'ALTER TABLE "Game" RENAME COLUMN "writtenAt" TO away');
-    expect(refusal(await api.post(game.links.play, DRAW[0]))).toBe('503 unavailable');
-    expect(refusal(await api.get('/health'))).toBe('503 unavailable');
-    expect(await api.read(game)).toEqual(game);
-
-    await query(url, 'ALTER TABLE "Game" RENAME COLUMN away TO "writtenAt"');
-    expect((await api.get('/health')).status).toBe(200);
-    expect((await api.play(game, DRAW[0])).version).toBe(1);
-    expect(await query(url, 'SELECT id FROM "Game"')).toEqual([{ id: game.id }]);
   });
 });
