@@ -5,7 +5,7 @@ import { ref } from './schemas';
 
 /** The errors that an operation can answer with, by a pattern for its method and path. */
 const REFUSALS: [RegExp, RefusalCode[]][] = [
-  [/./, ['malformed-json', 'invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable']],
+  [/./, ['malformed-json', 'invalid-request', 'timeout', 'too-large', 'rate-limited', 'internal', 'unavailable']],
   [/\{/, ['not-found']],
   [/\/new$/, ['invalid-setup', 'name-not-allowed']],
   [/\/(state|move|guess|next|resign|hint|score|join)$/, ['stale-version']],
@@ -48,6 +48,7 @@ const EXAMPLES = [
   new Refusal('unauthorized', 'Send the token as `Authorization: Bearer <token>`.'),
   new Refusal('forbidden', "Removing an entry takes its challenge's `ownerToken`, or the server's ADMIN_TOKEN."),
   new Refusal('not-found', 'No game of Hangman has this id. Deal one with POST /v1/games/hangman/new.'),
+  new Refusal('timeout', 'That took too long to send, so check your connection and try again.'),
   new Refusal('game-over', 'This game is over. POST to `links.next` to play again.'),
   new Refusal('stale-version', 'The game is now at version 4. Read it again, then send If-Match: "4".'),
   new Refusal('too-large', 'The body may be at most 64 kB.'),

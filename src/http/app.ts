@@ -4,16 +4,20 @@ import type { Log } from '../log';
 import { PACKAGE_ROOT } from '../package-root';
 import type { Settings } from '../settings';
 import { mountApi, wrongMethod } from './routing/mount';
+import { trustProxies } from './client-address';
 import { mountDocs } from './docs';
+import { crossOrigin } from './middleware/cross-origin';
 import { answerErrors, noSuchRoute } from './middleware/errors';
-import { crossOrigin, limitRate, securityHeaders } from './middleware/guards';
 import { observe } from './middleware/observe';
+import { limitRate } from './middleware/rate-limit';
+import { securityHeaders } from './middleware/security-headers';
 import type { Services } from './services';
 
 const WEB = join(PACKAGE_ROOT, 'dist', 'web');
 
 export function createApp(services: Services, settings: Settings, log: Log): Express {
-  const app = express().disable('x-powered-by').set('trust proxy', settings.trustProxy);
+  const app = express().disable('x-powered-by');
+  trustProxies(app, settings.trustProxy);
   app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings), limitRate(settings));
   mountApi(app, services);
   mountDocs(app);

@@ -1,7 +1,7 @@
 import type { IRouter } from 'express';
 import swaggerUi from 'swagger-ui-express';
 import { wrongMethod } from './routing/mount';
-import { contentPolicy } from './middleware/guards';
+import { contentPolicy } from './middleware/security-headers';
 import { OPENAPI } from './routing/openapi';
 
 const OPTIONS = {

@@ -6,7 +6,7 @@ import { answerBrokenRequest } from './middleware/errors';
 
 /** Longer than the minute for which proxies keep a connection, so that they never send into one that is closing. */
 const KEEP_ALIVE_MS = 65_000;
-const CLOSING_PATIENCE_MS = 8000;
+const CLOSE_TIMEOUT_MS = 8000;
 
 export interface Listening {
   url: string;
@@ -32,18 +32,18 @@ export async function listen(app: Express, port: number, host: string): Promise<
     url: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`,
     async close() {
       server.prependListener('request', (_request, response) => response.setHeader('Connection', 'close'));
-      const tidying = setInterval(closeIdle, 20);
-      const givingUp = setTimeout(() => server.closeAllConnections(), CLOSING_PATIENCE_MS);
+      const idleTimer = setInterval(closeIdle, 20);
+      const closeTimer = setTimeout(() => server.closeAllConnections(), CLOSE_TIMEOUT_MS);
       await new Promise((resolve) => server.close(resolve));
-      clearInterval(tidying);
-      clearTimeout(givingUp);
+      clearInterval(idleTimer);
+      clearTimeout(closeTimer);
     },
   };
 }
 
 /**
  * Express swaps the prototype of every request and response for its own, which makes V8 drop to its slow paths for all
- * the code that touches them. Born with that prototype, they need no swap.
+ * the code that touches them. Created with that prototype, they need no swap.
  */
 function messageClasses(app: Express) {
   class Request extends IncomingMessage {}

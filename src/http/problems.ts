@@ -24,6 +24,7 @@ export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = 
   forbidden: { status: 403, title: 'Not allowed' },
   'not-found': { status: 404, title: 'Not found' },
   'method-not-allowed': { status: 405, title: 'Wrong method' },
+  timeout: { status: 408, title: 'The request took too long to arrive' },
   'game-over': { status: 409, title: 'The game is over' },
   'game-not-over': { status: 409, title: 'The game is not over' },
   'not-your-turn': { status: 409, title: 'It is not your turn' },

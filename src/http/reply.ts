@@ -36,9 +36,13 @@ function wantsText(request: Request): boolean {
   return request.headers.accept?.includes('text/plain') === true && request.accepts(offers) === 'text/plain';
 }
 
-/** The origin goes into a command line, so a Host that is more than a name and port is not believed. */
 function terminalOf(request: Request): Terminal {
-  const host = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(request.get('host') ?? '') ? request.get('host') : undefined;
-  const origin = `${request.secure ? 'https' : 'http'}://${host ?? `localhost:${request.socket.localPort ?? 80}`}`;
-  return { origin, url: request.originalUrl };
+  // `request.host` is X-Forwarded-Host if a trusted proxy sent one.
+  const host = [request.host, request.headers.host].find(isPlainHost) ?? `localhost:${request.socket.localPort ?? 80}`;
+  return { origin: `${request.secure ? 'https' : 'http'}://${host}`, url: request.originalUrl };
+}
+
+/** A host goes into a command line, so one that is more than a name and port is not believed. */
+function isPlainHost(host = ''): boolean {
+  return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) && URL.canParse(`http://${host}`);
 }

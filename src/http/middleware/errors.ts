@@ -3,11 +3,15 @@ import type { Duplex } from 'node:stream';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import { rulesOf } from '../../games/catalogue';
 import type { Log } from '../../log';
-import { Refusal } from '../../refusal';
+import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import { RateLimited } from '../limits/rate-limited';
 import { REQUEST_ID } from './observe';
-import { problemOf } from '../problems';
+import { problemOf, type Problem } from '../problems';
 import { send } from '../reply';
 import { problemText } from '../text';
+
+export const TOO_MUCH = 'That is too much to send at once.';
+export const TOO_SLOW = 'That took too long to send, so check your connection and try again.';
 
 export const noSuchRoute: RequestHandler = (request) => {
   const kind = /^\/v1\/games\/([^/]+)/.exec(request.path)?.[1];
@@ -16,7 +20,9 @@ export const noSuchRoute: RequestHandler = (request) => {
     kind === undefined
       ? 'GET /v1/games lists the games'
       : `Deal with POST ${games}/new, play with POST ${games}/{id}/${rulesOf(kind).verb}, read with GET ${games}/{id}/state`;
-  throw new Refusal('not-found', `There is no such route. ${advice}; /docs has every route.`);
+  throw new Refusal('not-found', 'There is nothing at this address.', {
+    detail: `There is no such route. ${advice}; /docs has every route.`,
+  });
 };
 
 export function answerErrors(log: Log): ErrorRequestHandler {
@@ -25,31 +31,37 @@ export function answerErrors(log: Log): ErrorRequestHandler {
       next(error);
       return;
     }
-    const problem = problemOf(asRefusal(error));
+    const problem = error instanceof Refusal ? problemOf(error) : problemOfForeignError(error);
     if (problem.status >= 500) log.error({ requestId: response.getHeader(REQUEST_ID), error }, problem.title);
     if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
     if (problem.status === 503) response.setHeader('Retry-After', '1');
+    if (error instanceof RateLimited) response.setHeader('Retry-After', error.retryAfterSeconds);
     send(request, response, { status: problem.status, headers: {}, body: problem, asText: () => problemText(problem) });
   };
 }
 
-function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  // Express and its middleware mark the errors that are the client's.
+/** Express and its middleware put a status on the errors that are the client's. */
+function problemOfForeignError(error: unknown): Problem {
   const { status = 500 } = error as { status?: number };
-  if (status < 500) {
-    return new Refusal('invalid-request', 'The path or a header cannot be read. In a path, write % as %25.');
+  if (status === 412) {
+    const detail = 'The file does not meet If-Match or If-Unmodified-Since. Fetch it again without them.';
+    return problemOf(new Refusal('stale-version', 'This page has changed, so load it again.', { detail }));
   }
-  return new Refusal('internal', 'Something went wrong on the server. Read the game again to see how it stands.');
+  if (status === 416) {
+    const detail = 'The Range lies beyond the end of the file. Content-Range gives its size.';
+    return { ...problemOf(new Refusal('invalid-request', NOT_UNDERSTOOD, { detail })), status };
+  }
+  if (status < 500) {
+    const detail = 'The path or a header cannot be read. In a path, write % as %25.';
+    return problemOf(new Refusal('invalid-request', NOT_UNDERSTOOD, { detail }));
+  }
+  const detail = 'Something went wrong on the server. Read the game again to see how it stands.';
+  return problemOf(new Refusal('internal', 'Something went wrong on our side, so please try again.', { detail }));
 }
 
-/** For a request so broken that Node does not pass it on. */
+/** For a request so broken or so slow that Node gives up on it. */
 export function answerBrokenRequest(error: NodeJS.ErrnoException, socket: Duplex): void {
-  const refusal =
-    error.code === 'HPE_HEADER_OVERFLOW'
-      ? new Refusal('too-large', `The path and the headers may be at most ${maxHeaderSize / 1024} kB together.`)
-      : new Refusal('invalid-request', 'This is not a whole HTTP request. In a path, write a space as %20.');
-  const problem = problemOf(refusal);
+  const problem = problemOf(refusalOfBrokenRequest(error));
   const body = JSON.stringify(problem);
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}`,
@@ -59,4 +71,19 @@ export function answerBrokenRequest(error: NodeJS.ErrnoException, socket: Duplex
   ];
   if (socket.writable) socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
   else socket.destroy();
+}
+
+function refusalOfBrokenRequest({ code }: NodeJS.ErrnoException): Refusal {
+  switch (code) {
+    case 'HPE_HEADER_OVERFLOW':
+      return new Refusal('too-large', TOO_MUCH, {
+        detail: `The path and the headers may be at most ${maxHeaderSize / 1024} kB together.`,
+      });
+    case 'ERR_HTTP_REQUEST_TIMEOUT':
+      return new Refusal('timeout', TOO_SLOW, { detail: 'The request did not arrive in time. Send it again.' });
+    default:
+      return new Refusal('invalid-request', NOT_UNDERSTOOD, {
+        detail: 'This is not a whole HTTP request. In a path, write a space as %20.',
+      });
+  }
 }

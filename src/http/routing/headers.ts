@@ -20,10 +20,15 @@ function bearerToken(header: string | undefined): string | null {
   return token;
 }
 
-/** Weak tags count, as a compressing proxy weakens ours; so do bare ones, as a shell eats quotes. */
+/**
+ * A proxy that compresses turns our `"3"` into `W/"3"` (nginx) or `"3-gzip"` (Caddy, Apache), and a shell eats quotes.
+ * All of these mean version 3.
+ */
 function versions(header: string | undefined): number[] | null {
   if (header === undefined || header === '*') return null;
-  return header.split(',').map((tag) => Number(/^(?:W\/)?("?)(\d+)\1$/.exec(tag.trim())?.[2]));
+  return header
+    .split(',')
+    .map((tag) => Number(/^(?:W\/)?("?)(\d+)(?:-(?:gzip|br|zstd|deflate))*\1$/.exec(tag.trim())?.[2]));
 }
 
 function idempotencyKey(header: string | undefined): string | null {
