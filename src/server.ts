@@ -1,10 +1,10 @@
 import { expireGames } from './expiry';
 import type { WordList } from './games/vocabulary';
 import { createApp } from './http/app';
+import { createLimits } from './http/limits';
 import { listen } from './http/listen';
 import { Metrics } from './http/metrics';
 import type { Services } from './http/services';
-import { Streams } from './http/streams';
 import type { Log } from './log';
 import { Advisers } from './play/advisers';
 import { firstRound } from './play/dealer';
@@ -74,11 +74,12 @@ function wire(
   const leaderboards = new Leaderboards(scores, now);
   const advisers = new Advisers(games, words, searches);
   const table = new Table(games, advisers, leaderboards, now);
-  const streams = new Streams(settings.maxStreams);
+  const { streams, ...limits } = createLimits(settings);
   return {
     play: new Play({ table, advisers, games, scores, challenges, words, now }),
     watchers: new Watchers(table, games, now),
     streams,
+    ...limits,
     words,
     leaderboards,
     challenges: new Challenges(challenges, (rules, options) => firstRound(rules, options, words, now()), now),

@@ -4,14 +4,18 @@ import type { Challenges } from '../scores/challenges';
 import type { Leaderboards } from '../scores/leaderboards';
 import type { Moderation } from '../scores/moderation';
 import type { WordLibrary } from '../words/library';
+import type { BodyReceiver } from './bodies/receiver';
+import type { ListAllowance } from './limits/list-allowance';
 import type { Metrics } from './metrics';
 import type { Streams } from './streams';
 
-/** What the controllers call. */
+/** What the routes call. */
 export interface Services {
   play: Play;
   watchers: Watchers;
   streams: Streams;
+  bodies: BodyReceiver;
+  listAllowance: ListAllowance;
   metrics: Metrics;
   leaderboards: Leaderboards;
   challenges: Challenges;

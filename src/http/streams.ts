@@ -1,32 +1,46 @@
 import type { ServerResponse } from 'node:http';
+import type { Response } from 'express';
 import type { GameOf } from '../play/types';
 import type { Watcher } from '../play/watchers';
 import { Refusal } from '../refusal';
+import { clientAddress } from './client-address';
+import { Quota } from './limits/quota';
+import { RateLimited } from './limits/rate-limited';
+import { onClosed } from './on-closed';
 
 const HEARTBEAT_MS = 15_000;
 /** A reader this far behind is dropped. When it connects again it gets the present game, and so loses nothing. */
 const MAX_UNSENT_BYTES = 64 * 1024;
+/** Nobody knows when a stream will close, so this is only a sensible pause. */
+const RETRY_AFTER_SECONDS = 15;
+const TOO_MANY_WATCHING = 'Too many games are being watched right now, so try again in a moment.';
 
 /** Server-sent events. */
 export class Streams {
   private readonly open = new Map<ServerResponse, NodeJS.Timeout>();
   private readonly events = new WeakMap<GameOf, Buffer>();
+  private readonly perAddress: Quota;
   private closed = false;
 
-  constructor(private readonly most: number) {}
+  constructor(
+    private readonly max: number,
+    private readonly maxPerAddress = Infinity,
+  ) {
+    this.perAddress = new Quota(maxPerAddress);
+  }
 
   get count(): number {
     return this.open.size;
   }
 
   /** Takes over a response. `watch` starts the watching, and returns how to stop it. */
-  start(response: ServerResponse, watch: (watcher: Watcher) => () => void): void {
-    if (this.closed || this.open.size >= this.most) {
-      throw new Refusal(
-        'unavailable',
-        'This server can take no more streams. Try again in a moment, or read `links.self`.',
-      );
+  start(response: Response, watch: (watcher: Watcher) => () => void): void {
+    if (this.closed || this.open.size >= this.max) {
+      throw new Refusal('unavailable', TOO_MANY_WATCHING, {
+        detail: 'This server can take no more streams. Try again in a moment, or read `links.self`.',
+      });
     }
+    this.countAgainstAddress(response);
     // X-Accel-Buffering keeps nginx from holding events back.
     response.writeHead(200, {
       'Content-Type': 'text/event-stream',
@@ -40,7 +54,7 @@ export class Streams {
 
     const stopWatching = watch({ send: (game) => write(response, this.eventOf(game)), end: () => response.end() });
     this.open.set(response, setInterval(write, HEARTBEAT_MS, response, ': still here\n\n'));
-    response.once('close', () => {
+    onClosed(response, () => {
       stopWatching();
       clearInterval(this.open.get(response));
       this.open.delete(response);
@@ -53,6 +67,15 @@ export class Streams {
       if (response.writableLength > 0) response.destroy();
       else response.end();
     }
+  }
+
+  private countAgainstAddress(response: Response): void {
+    const address = clientAddress(response.req);
+    if (!this.perAddress.take(address, 1)) {
+      const detail = `One address may hold ${this.maxPerAddress} streams. Close one, or read \`links.self\`.`;
+      throw new RateLimited(TOO_MANY_WATCHING, detail, RETRY_AFTER_SECONDS);
+    }
+    onClosed(response, () => this.perAddress.release(address, 1));
   }
 
   private eventOf(game: GameOf): Buffer {

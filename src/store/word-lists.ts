@@ -1,10 +1,21 @@
-import type { WordList } from '../games/vocabulary';
+import type { WordEntry, WordList } from '../games/vocabulary';
 import type { Client } from './engine/database';
 import { unavailable } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 
 type StoredList = Omit<WordList, 'standard'>;
-type StoredEntry = [text: string, category?: string];
+
+/** A string in `items` is an entry. A number picks the category of the entries after it, which at first have none. */
+interface StoredEntries {
+  categories: (string | null)[];
+  items: (string | number)[];
+}
+
+/** As release 1.0.0 wrote them. */
+type OldStoredEntries = [text: string, category?: string][];
+
+/** Is told a list's size just before it is stored, and may throw to refuse it. Returns how to undo the charge. */
+export type Charge = (bytes: number) => () => void;
 
 export class WordListStore {
   constructor(
@@ -12,16 +23,48 @@ export class WordListStore {
     private readonly queue: WriteQueue,
   ) {}
 
-  async create({ id, name, language, entries }: StoredList): Promise<void> {
-    const stored = entries.map(({ text, category }): StoredEntry => (category === null ? [text] : [text, category]));
-    const data = { id, name, language, entries: JSON.stringify(stored), createdAt: new Date() };
-    await this.queue.commit({ extraWrites: (writer) => writer.wordList.createMany({ data }) });
+  async create({ id, name, language, entries }: StoredList, charge: Charge): Promise<void> {
+    const data = { id, name, language, entries: encodeEntries(entries), createdAt: new Date() };
+    const refund = charge(Buffer.byteLength(id + name + language + data.entries));
+    try {
+      await this.queue.commit({ extraWrites: (writer) => writer.wordList.createMany({ data }) });
+    } catch (error) {
+      refund();
+      throw error;
+    }
   }
 
   async find(id: string): Promise<StoredList | null> {
     const row = await this.reader.wordList.findUnique({ where: { id } }).catch(unavailable);
-    if (!row) return null;
-    const entries = (JSON.parse(row.entries) as StoredEntry[]).map(([text, category = null]) => ({ text, category }));
-    return { id, name: row.name, language: row.language, entries };
+    return row && { id, name: row.name, language: row.language, entries: decodeEntries(row.entries) };
   }
+}
+
+/** Keeps the entries' order, on which a seeded deal depends. */
+function encodeEntries(entries: readonly WordEntry[]): string {
+  const indexes = new Map<string | null, number>();
+  const items: StoredEntries['items'] = [];
+  let current: string | null = null;
+  for (const { text, category } of entries) {
+    if (category !== current) {
+      const index = indexes.get(category) ?? indexes.size;
+      indexes.set(category, index);
+      items.push(index);
+      current = category;
+    }
+    items.push(text);
+  }
+  return JSON.stringify({ categories: [...indexes.keys()], items } satisfies StoredEntries);
+}
+
+function decodeEntries(json: string): WordEntry[] {
+  const stored = JSON.parse(json) as StoredEntries | OldStoredEntries;
+  if (Array.isArray(stored)) return stored.map(([text, category = null]) => ({ text, category }));
+  const entries: WordEntry[] = [];
+  let category: string | null = null;
+  for (const item of stored.items) {
+    if (typeof item === 'number') category = stored.categories[item] ?? null;
+    else entries.push({ text: item, category });
+  }
+  return entries;
 }

@@ -4,7 +4,7 @@ import { at } from '../games/lists';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { Refusal } from '../refusal';
 import { isRandomId, randomId } from '../secrets';
-import type { WordListStore } from '../store/word-lists';
+import type { Charge, WordListStore } from '../store/word-lists';
 import { BUILT_IN_LISTS } from './built-in';
 import { createDictionary } from './dictionary';
 import { MAX_ENTRIES, type Reading } from './reader';
@@ -51,11 +51,16 @@ export class WordLibrary {
     );
   }
 
-  async add(name: string, tag: string | undefined, read: (language: string) => Reading): Promise<CreatedWordList> {
+  async add(
+    name: string,
+    tag: string | undefined,
+    read: (language: string) => Reading,
+    charge: Charge,
+  ): Promise<CreatedWordList> {
     const language = checkLanguage(tag ?? DEFAULT_LANGUAGE);
     const { entries, ...report } = read(language);
     const list = { id: randomId(), name, language, entries, standard: false };
-    await this.store.create(list);
+    await this.store.create(list, charge);
     return { ...summaryOf(list), sample: entries.slice(0, SAMPLE_SIZE).map(({ text }) => text), ...report };
   }
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WordListStore } from '../../src/store/word-lists';
 import { Api, bodyOf, refusal, useApi } from '../support/api';
+import { query } from '../support/database';
 import { letters } from '../support/players';
 
 const api = useApi();
@@ -38,6 +39,30 @@ test('a file is taken as it was saved, categories and all', async () => {
     readAs: expect.stringContaining('Windows-1252'),
   });
   expect((await api.deal('hangman', { wordList: list.id })).view).toMatchObject({ category: 'Corps', wordCount: 3 });
+});
+
+test('a category is stored once, however many entries it has', async () => {
+  const file = [`${'Long'.repeat(8)},Short`, 'otter,heron', ...manyWords(1000).map((word) => `${word},`)].join('\n');
+  const { id } = bodyOf(await api.post('/v1/word-lists/upload', file), 201);
+  const [{ entries }] = await query(api.environment.DATABASE_URL, `SELECT entries FROM "WordList" WHERE id = '${id}'`);
+  expect(entries.match(/Long/g)).toHaveLength(8);
+  expect(entries.length).toBeLessThan(file.length * 1.5);
+});
+
+test('entries keep their order and categories, also as 1.0.0 stored them', async () => {
+  const stored = [['otter', 'Animals'], ['plum', 'Fruit'], ['kettle'], ['heron', 'Animals'], ['stoat', 'Animals']];
+  const file = ['word,category', ...stored.map(([text, category = '']) => `${text},${category}`)].join('\n');
+  const upload = async (body) => bodyOf(await api.post('/v1/word-lists/upload', body), 201).id;
+  const [id, oldId] = [await upload(file), await upload('other')];
+  const update = `UPDATE "WordList" SET entries = '${JSON.stringify(stored)}' WHERE id = '${oldId}'`;
+  await query(api.environment.DATABASE_URL, update);
+
+  const find = jest.spyOn(WordListStore.prototype, 'find');
+  for (const each of [id, oldId]) await api.get(`/v1/word-lists/${each}`);
+  const lists = await Promise.all(find.mock.results.map(({ value }) => value));
+  find.mockRestore();
+  const entries = stored.map(([text, category = null]) => ({ text, category }));
+  expect(lists).toMatchObject([{ entries }, { entries }]);
 });
 
 test('split overrides the guess', async () => {

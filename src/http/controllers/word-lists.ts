@@ -49,7 +49,9 @@ export class WordListsController extends ApiController {
   @SuccessResponse(201, 'The new list, and how it was read.')
   async createWordList(@Body() body: NewWordList): Promise<CreatedWordList> {
     const name = checkLabel(body.name, '/name');
-    return this.created(await this.services.words.add(name, body.language, (tag) => readWords(body.words, tag)));
+    return this.created(
+      await this.services.words.add(name, body.language, (tag) => readWords(body.words, tag), this.charge),
+    );
   }
 
   /**
@@ -70,7 +72,12 @@ export class WordListsController extends ApiController {
   ): Promise<CreatedWordList> {
     const label = checkLabel(name ?? 'Word list', 'name');
     return this.created(
-      await this.services.words.add(label, language, (tag) => readWordFile(file, { language: tag, split })),
+      await this.services.words.add(
+        label,
+        language,
+        (tag) => readWordFile(file, { language: tag, split }),
+        this.charge,
+      ),
     );
   }
 
@@ -85,6 +92,8 @@ export class WordListsController extends ApiController {
     if (!list) throw new Refusal('not-found', 'There is no such word list. GET /v1/word-lists has the built-in ones.');
     return summaryOf(list);
   }
+
+  private readonly charge = (bytes: number) => this.services.listAllowance.charge(this.response.req, bytes);
 
   private created(list: CreatedWordList): CreatedWordList {
     this.setHeader('Location', `/v1/word-lists/${list.id}`);

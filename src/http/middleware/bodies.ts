@@ -1,36 +1,59 @@
-import express, { type RequestHandler } from 'express';
-import { Refusal } from '../../refusal';
+import type { Request, RequestHandler } from 'express';
+import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { MAX_BYTES } from '../../words/reader';
+import { decodeText } from '../bodies/decode';
+import type { BodyReceiver, SizeLimit } from '../bodies/receiver';
+import { TOO_MUCH } from './errors';
 
-const USUAL_LIMIT = { limit: 64 * 1024, advice: 'The body may be at most 64 kB.' };
-const LIST_LIMIT = { limit: MAX_BYTES, advice: 'A word list may be at most 2 MB. Split it into several.' };
+export type BodyFormat = 'json' | 'file';
+export type BodySize = 'usual' | 'word-list';
+
+const SIZE_LIMITS: Record<BodySize, SizeLimit> = {
+  usual: {
+    bytes: 64 * 1024,
+    refusal: () => new Refusal('too-large', TOO_MUCH, { detail: 'The body may be at most 64 kB.' }),
+  },
+  'word-list': {
+    bytes: MAX_BYTES,
+    refusal: () =>
+      new Refusal('too-large', 'That word list is too big, so split it into smaller ones.', {
+        detail: 'A word list may be at most 2 MB. Split it into several.',
+      }),
+  },
+};
 
 /** Reads a body whatever its Content-Type says, so that `curl -d` and `curl --data-binary` work. */
-export function bodyReader(path: string, shape: 'json' | 'file'): RequestHandler {
-  const { limit, advice } = path.startsWith('/v1/word-lists') ? LIST_LIMIT : USUAL_LIMIT;
-  const options = { type: () => true, limit };
-  const parse: RequestHandler = shape === 'file' ? express.raw(options) : express.json({ ...options, strict: false });
+export function bodyReader(receiver: BodyReceiver, format: BodyFormat, size: BodySize): RequestHandler {
   return (request, response, next) => {
-    if (shape === 'file' && request.is('multipart')) {
-      throw new Refusal('invalid-request', 'Send the file itself, not a form: curl --data-binary @word-list.txt');
+    if (format === 'file' && request.is('multipart')) {
+      throw new Refusal('invalid-request', NOT_UNDERSTOOD, {
+        detail: 'Send the file itself, not a form: curl --data-binary @word-list.txt',
+      });
     }
-    parse(request, response, (error?: unknown) => next(error && refusalFor(error, advice)));
+    if (!hasUnreadBody(request)) {
+      next();
+      return;
+    }
+    receiver
+      .receive(request, response, SIZE_LIMITS[size])
+      .then((data) => {
+        request.body = format === 'file' ? data : parseJson(decodeText(request, data));
+        next();
+      })
+      .catch(next);
   };
 }
 
-function refusalFor(error: unknown, sizeAdvice: string): Refusal {
-  switch ((error as { type?: string }).type) {
-    case 'entity.too.large':
-      return new Refusal('too-large', sizeAdvice);
-    case 'entity.parse.failed':
-      return new Refusal(
-        'malformed-json',
-        `The body is not valid JSON. Put names and text in double quotes, and in a shell put single quotes around the whole: -d '{"name":"value"}'.`,
-      );
-    default:
-      return new Refusal(
-        'invalid-request',
-        'The body cannot be read. Send it whole, plain or gzipped, and JSON as UTF-8.',
-      );
+function hasUnreadBody({ headers, readableEnded }: Request): boolean {
+  return !readableEnded && (headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return text === '' ? {} : JSON.parse(text);
+  } catch {
+    throw new Refusal('malformed-json', NOT_UNDERSTOOD, {
+      detail: `The body is not valid JSON. Put names and text in double quotes, and in a shell put single quotes around the whole: -d '{"name":"value"}'.`,
+    });
   }
 }

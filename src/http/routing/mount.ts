@@ -27,7 +27,8 @@ export function mountApi(router: IRouter, services: Services): void {
     const mounted = router.route(path);
     for (const route of routes) {
       const operation = operationOf(route);
-      const readBody = bodyReader(path, bodySchema(operation) ? 'json' : 'file');
+      const size = path.startsWith('/v1/word-lists') ? 'word-list' : 'usual';
+      const readBody = bodyReader(services.bodies, bodySchema(operation) ? 'json' : 'file', size);
       mounted[route.method](readBody, handler(route, inputReader(operation, checker), services));
     }
     mounted.all(wrongMethod(routes.map(({ method }) => method.toUpperCase())));
