@@ -1,9 +1,9 @@
 import { keepHouse, type Chore } from './housekeeping';
 import { createApp } from './http/app';
+import { createLimits } from './http/limits';
 import { listen } from './http/listen';
 import { Metrics } from './http/metrics';
 import type { Services } from './http/services';
-import { Streams } from './http/streams';
 import type { Log } from './log';
 import { Credentials } from './people/caller';
 import { Advisers } from './play/advice/advisers';
@@ -80,12 +80,13 @@ function wire({ store, searches, words }: Resources, settings: Settings, now: ()
   const advisers = new Advisers(games, words, searches);
   const liveGames = new LiveGames(games, advisers, now);
   const presenter = new Presenter(leaderboards, now);
-  const streams = new Streams(settings.maxStreams);
+  const { streams, ...limits } = createLimits(settings);
   const services: Services = {
     credentials: new Credentials(settings.adminToken),
     play: new Play({ liveGames, presenter, advisers, games, scores, challenges, words, now }),
     watchers: new Watchers(liveGames, presenter, games, now),
     streams,
+    ...limits,
     words,
     leaderboards,
     challenges: new Challenges(

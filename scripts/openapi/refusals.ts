@@ -34,6 +34,7 @@ const EXAMPLES = [
     detail: 'No game of Hangman has this id.',
     remedy: { do: 'deal', kind: 'hangman' },
   }),
+  new Refusal('timeout', 'That took too long to send, so check your connection and try again.'),
   new Refusal('game-over', 'This game is over.', { remedy: { do: 'play-again' } }),
   new Refusal('stale-version', 'The game has moved on, so look again before you play.', {
     detail: 'The game is now at version 4.',

@@ -52,7 +52,9 @@ export class WordListsController extends ApiController {
   @SuccessResponse(201, 'The new list, and how it was read.')
   async createWordList(@Body() body: NewWordList): Promise<CreatedWordList> {
     const name = checkLabel(body.name, '/name');
-    return this.created(await this.services.words.add(name, body.language, (tag) => readWords(body.words, tag)));
+    return this.created(
+      await this.services.words.add(name, body.language, (tag) => readWords(body.words, tag), this.charge),
+    );
   }
 
   /**
@@ -75,7 +77,12 @@ export class WordListsController extends ApiController {
   ): Promise<CreatedWordList> {
     const label = checkLabel(name ?? 'Word list', 'name');
     return this.created(
-      await this.services.words.add(label, language, (tag) => readWordFile(file, { language: tag, split })),
+      await this.services.words.add(
+        label,
+        language,
+        (tag) => readWordFile(file, { language: tag, split }),
+        this.charge,
+      ),
     );
   }
 
@@ -89,6 +96,8 @@ export class WordListsController extends ApiController {
   getWordList(@Path() id: string): Promise<WordListSummary> {
     return this.services.words.describe(id);
   }
+
+  private readonly charge = (bytes: number) => this.services.listAllowance.charge(this.response.req, bytes);
 
   private created(list: CreatedWordList): CreatedWordList {
     this.setHeader('Location', `/v1/word-lists/${list.id}`);

@@ -49,7 +49,7 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
   };
   return [
     identify,
-    bodyReader(route.path, bodySchema(operation) ? 'json' : 'file'),
+    bodyReader(services.bodies, bodySchema(operation) ? 'json' : 'file', contract.largeBody ? 'word-list' : 'usual'),
     ...fetchMiddlewares<RequestHandler>(route.Controller),
     ...fetchMiddlewares<RequestHandler>(route.action),
     act,

@@ -17,6 +17,7 @@ export interface Route {
 const ON_EVERY_ROUTE: RefusalCode[] = [
   'malformed-json',
   'invalid-request',
+  'timeout',
   'too-large',
   'rate-limited',
   'internal',
