@@ -27,5 +27,7 @@ export function rulesOf(kind: string): Rules {
   if (rules) return rules;
   // The kind is not repeated back: in a mistyped path, a game's id may stand in its place.
   const kinds = CATALOGUE.map((game) => game.kind).join(', ');
-  throw new Refusal('not-found', `There is no such kind of game. The kinds are: ${kinds}.`);
+  throw new Refusal('not-found', 'There is no game with that name here.', {
+    detail: `There is no such kind of game. The kinds are: ${kinds}.`,
+  });
 }

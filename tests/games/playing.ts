@@ -1,5 +1,6 @@
 import { Random } from '../../src/games/random';
 import { Refusal } from '../../src/refusal';
+import { expectPlayerMessage } from '../support/messages';
 
 const NO_WORDS = { has: () => false, rudeWords: () => [] };
 
@@ -21,19 +22,20 @@ export function playAll(rules, state, moves) {
   return moves.reduce((step, move) => rules.play(step.state, move, NO_WORDS), { state });
 }
 
-/** The code and detail with which the action is refused, or null if it is not. */
+/** What the action is refused with, or null if it is not. Every refusal's message must be fit for a player. */
 export function refusalOf(action) {
   try {
     action();
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return { code: error.code, detail: error.detail };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    expectPlayerMessage(error.message);
+    return { code: error.code, message: error.message, detail: error.detail };
   }
 }
 
 export function refused(code, words) {
-  return { code, detail: expect.stringContaining(words) };
+  return { code, message: expect.any(String), detail: expect.stringContaining(words) };
 }
 
 /** "00 12" is row 0, column 0 and then row 1, column 2. */

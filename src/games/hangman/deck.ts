@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { invalidSetup } from '../../refusal';
 import { foreignLetters, lettersOf } from '../letters';
 import { at, range } from '../lists';
 import type { Random } from '../random';
@@ -34,7 +34,10 @@ export function advance(deck: HangmanDeck | null, random: Random): HangmanDeck {
 export function entryAt({ key, position }: HangmanDeck, list: WordList): WordEntry {
   const answers = answersOf(list);
   if (answers.length === 0) {
-    throw new Refusal('invalid-setup', `This word list has no entry in the "${list.language}" alphabet. Use another.`);
+    throw invalidSetup(
+      'That word list has nothing that can be guessed, so choose another list.',
+      `This word list has no entry in the "${list.language}" alphabet. Use another.`,
+    );
   }
   return at(answers, permuted(position % answers.length, answers.length, key));
 }

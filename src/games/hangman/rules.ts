@@ -1,5 +1,14 @@
 import { Refusal } from '../../refusal';
-import { alphabetOf, checkListLanguage, DEFAULT_LANGUAGE, lettersOf, masked, soleLetter, tidy } from '../letters';
+import {
+  alphabetOf,
+  checkListLanguage,
+  DEFAULT_LANGUAGE,
+  languageName,
+  lettersOf,
+  masked,
+  soleLetter,
+  tidy,
+} from '../letters';
 import type { Dealing, Rules } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';
@@ -44,11 +53,15 @@ function readGuess(state: HangmanState, text: string): string {
   const letter = soleLetter(tidy(text, state.language));
   const parts = Array.from((letter && alphabet.base(letter)) ?? '');
   if (parts.length === 0) {
-    throw new Refusal('illegal-move', `Guess one letter at a time, from these: ${alphabet.letters.join(' ')}.`);
+    throw new Refusal('illegal-move', `Guess just one letter of the ${languageName(state.language)} alphabet.`, {
+      detail: `Guess one letter at a time, from these: ${alphabet.letters.join(' ')}.`,
+    });
   }
   const guess = parts.find((part) => !state.guessed.includes(part));
   if (guess === undefined) {
-    throw new Refusal('already-guessed', `You have already guessed '${parts[0]}'. Try another letter.`);
+    throw new Refusal('already-guessed', `You have already guessed '${parts[0]}', so try another letter.`, {
+      detail: `You have already guessed '${parts[0]}'. Try another letter.`,
+    });
   }
   return guess;
 }

@@ -1,5 +1,5 @@
-import { Refusal } from '../../refusal';
-import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, lettersOf, tidy } from '../letters';
+import { invalidSetup } from '../../refusal';
+import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, tidy } from '../letters';
 import { DEFAULT_LIST } from '../vocabulary';
 import type { HangmanRequest, HangmanSetup } from './types';
 
@@ -7,21 +7,32 @@ export function setUp(request: HangmanRequest): HangmanSetup {
   const wordList = request.wordList ?? DEFAULT_LIST;
   const language = request.language === undefined ? null : checkLanguage(request.language);
   if (request.word === undefined) return { wordList, word: null, language };
-  if (wordList !== DEFAULT_LIST) throw new Refusal('invalid-setup', 'Send either "word" or "wordList", not both.');
+  if (wordList !== DEFAULT_LIST) {
+    throw invalidSetup(
+      'Choose a word of your own or a word list, but not both.',
+      'Send either "word" or "wordList", not both.',
+    );
+  }
   return { wordList, word: checkWord(request.word, language ?? DEFAULT_LANGUAGE), language };
 }
 
 function checkWord(text: string, language: string): string {
   const word = tidy(text, language);
   if (lettersOf(word).length === 0) {
-    throw new Refusal('invalid-setup', 'The "word" needs at least one letter to guess.');
+    throw invalidSetup(
+      'Your word needs at least one letter to guess.',
+      'The "word" needs at least one letter to guess.',
+    );
   }
   if (word.includes('_')) {
-    throw new Refusal('invalid-setup', 'A "_" in the "word" would look like a hidden letter. Use a space or a hyphen.');
+    throw invalidSetup(
+      'An underscore would look like a hidden letter, so use a space or a hyphen in your word.',
+      'A "_" in the "word" would look like a hidden letter. Use a space or a hyphen.',
+    );
   }
   if (foreignLetters(word, language).length > 0) {
-    throw new Refusal(
-      'invalid-setup',
+    throw invalidSetup(
+      `Your word has letters that are not in the ${languageName(language)} alphabet, so change them or choose its language.`,
       `The "word" has letters outside the "${language}" alphabet, which nobody could guess. ` +
         'Send its "language" too, such as "el" for Greek or "ru" for Russian.',
     );

@@ -49,7 +49,9 @@ export const memory: Rules<MemoryTypes> = {
     const fault = faultOf(state, card);
     if (fault) {
       const example = JSON.stringify(legalMoves(state)[0]);
-      throw new Refusal('illegal-move', `${fault} Flip one that is face down, such as ${example}.`);
+      throw new Refusal('illegal-move', 'Pick one of the cards that are still face down.', {
+        detail: `${fault} Flip one that is face down, such as ${example}.`,
+      });
     }
     return state.upCard === null ? firstFlip(state, card) : secondFlip(state, state.upCard, card);
   },

@@ -48,7 +48,9 @@ export const simon: Rules<SimonTypes> = {
     const expected = shownSequence(state).slice(state.entered);
     if (buttons.length > expected.length) {
       const left = counted(expected.length, 'button');
-      throw new Refusal('illegal-move', `The sequence has only ${left} left. Press no more than that.`);
+      throw new Refusal('illegal-move', `That is too many, as the sequence has only ${left} left.`, {
+        detail: `The sequence has only ${left} left. Press no more than that.`,
+      });
     }
     const slip = buttons.findIndex((button, index) => button !== expected[index]);
     if (slip !== -1) {

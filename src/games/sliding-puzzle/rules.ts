@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { invalidSetup, Refusal } from '../../refusal';
 import { cellAt } from '../grid';
 import { inRows } from '../lists';
 import type { Rules } from '../rules';
@@ -43,7 +43,10 @@ export const slidingPuzzle: Rules<SlidingPuzzleTypes> = {
   setUp({ difficulty, board }) {
     if (!board) return { difficulty: difficulty ?? 'easy', board: null };
     if (difficulty) {
-      throw new Refusal('invalid-setup', 'Give either "difficulty" or "board", not both: a board has its own size.');
+      throw invalidSetup(
+        'Choose a difficulty or a puzzle of your own, but not both.',
+        'Give either "difficulty" or "board", not both: a board has its own size.',
+      );
     }
     checkBoard(board);
     return { difficulty: null, board };
@@ -61,7 +64,10 @@ export const slidingPuzzle: Rules<SlidingPuzzleTypes> = {
     const movable = besideGap(tiles, size);
     if (!movable.includes(tile)) {
       const fault = tile < tiles.length ? `Tile ${tile} is not next to the gap.` : `There is no tile ${tile}.`;
-      throw new Refusal('illegal-move', `${fault} You can slide ${ANY_OF.format(movable.map(String))}.`);
+      const choices = ANY_OF.format(movable.map(String));
+      throw new Refusal('illegal-move', `Only a tile next to the gap can slide, so pick ${choices}.`, {
+        detail: `${fault} You can slide ${choices}.`,
+      });
     }
     const next = { size, tiles: swapped(tiles, tile, GAP), turns: turns + 1 };
     return {

@@ -62,22 +62,36 @@ export function shuffledTiles(size: number, random: Random): number[] {
 
 /** Refuses a given board that would not make a puzzle. */
 export function checkBoard(board: readonly (readonly number[])[]): void {
-  const fault = faultOf(board);
-  if (fault) throw new Refusal('invalid-setup', fault, { errors: [{ pointer: '/board', detail: fault }] });
-}
-
-function faultOf(board: readonly (readonly number[])[]): string | null {
   const size = board.length;
   const uneven = board.findIndex((row) => row.length !== size);
   if (uneven !== -1) {
-    return `The board must be square: with ${size} rows, each needs ${size} numbers, but row ${uneven} has ${at(board, uneven).length}.`;
+    throw invalidBoard(
+      `The puzzle must be square, with ${size} numbers in each of its ${size} rows.`,
+      `The board must be square: with ${size} rows, each needs ${size} numbers, but row ${uneven} has ${at(board, uneven).length}.`,
+    );
   }
   const tiles = board.flat();
   const missing = range(tiles.length).filter((tile) => !tiles.includes(tile));
   if (missing.length > 0) {
-    return `The board needs each number from 0 (the gap) to ${tiles.length - 1} once. Missing: ${missing.join(', ')}.`;
+    throw invalidBoard(
+      `The puzzle needs one gap, and each tile from 1 to ${tiles.length - 1} once.`,
+      `The board needs each number from 0 (the gap) to ${tiles.length - 1} once. Missing: ${missing.join(', ')}.`,
+    );
   }
-  if (isSolved(tiles)) return 'That board is solved already. Mix it up first, or leave it out for a shuffled one.';
-  if (!isSolvable(tiles, size)) return 'That board cannot be solved. Swap any two tiles (not the gap), and it can.';
-  return null;
+  if (isSolved(tiles)) {
+    throw invalidBoard(
+      'That puzzle is solved already, so mix it up first.',
+      'That board is solved already. Mix it up first, or leave it out for a shuffled one.',
+    );
+  }
+  if (!isSolvable(tiles, size)) {
+    throw invalidBoard(
+      'That puzzle cannot be solved until you swap two of its tiles.',
+      'That board cannot be solved. Swap any two tiles (not the gap), and it can.',
+    );
+  }
+}
+
+function invalidBoard(message: string, detail: string): Refusal {
+  return new Refusal('invalid-setup', message, { detail, errors: [{ pointer: '/board', detail }] });
 }

@@ -34,7 +34,9 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
     const index = indexOf(move, 3);
     if (state.squares[index] !== EMPTY) {
       const free = JSON.stringify(emptySquares(state)[0]);
-      throw new Refusal('illegal-move', `That square is taken. Pick an empty one, such as ${free}.`);
+      throw new Refusal('illegal-move', 'That square is taken, so pick an empty one.', {
+        detail: `That square is taken. Pick an empty one, such as ${free}.`,
+      });
     }
     const mark = state.toMove;
     const squares = withSquare(state.squares, index, mark);

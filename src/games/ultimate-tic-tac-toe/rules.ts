@@ -98,9 +98,11 @@ function whereToPlay({ activeBoard }: UltimateTicTacToeState): string {
 }
 
 function refusalOf(state: UltimateTicTacToeState, { board }: Place): Refusal {
-  const fault = isInPlay(state, board) ? 'That square is taken.' : `You cannot play in ${boardName(board)} now.`;
+  const fault = isInPlay(state, board) ? 'That square is taken' : `You cannot play in ${boardName(board)} now`;
   const example = JSON.stringify(legalMoves(state)[0]);
-  return new Refusal('illegal-move', `${fault} Pick an empty square in ${whereToPlay(state)}, such as ${example}.`);
+  return new Refusal('illegal-move', `${fault}, so pick an empty square in ${whereToPlay(state)}.`, {
+    detail: `${fault}. Pick an empty square in ${whereToPlay(state)}, such as ${example}.`,
+  });
 }
 
 function messageAfter(state: UltimateTicTacToeState, playedBoard: number): string {

@@ -50,12 +50,16 @@ export const whereIsIt: Rules<WhereIsItTypes> = {
   play(state, move) {
     const { size, hotSquare } = state;
     if (move.row >= size || move.col >= size) {
-      throw new Refusal('illegal-move', `That square is off the board. Rows and columns go from 0 to ${size - 1}.`);
+      throw new Refusal('illegal-move', 'That square is off the board, so pick one that is on it.', {
+        detail: `That square is off the board. Rows and columns go from 0 to ${size - 1}.`,
+      });
     }
     const square = indexOf(move, size);
     if (state.guessed.includes(square)) {
       const example = JSON.stringify(legalMoves(state)[0]);
-      throw new Refusal('already-guessed', `You have already looked there. Try a new square, such as ${example}.`);
+      throw new Refusal('already-guessed', 'You have already looked there, so try a new square.', {
+        detail: `You have already looked there. Try a new square, such as ${example}.`,
+      });
     }
     const guessed = [...state.guessed, square];
     const color = colorOf(move, cellAt(hotSquare, size));

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { invalidSetup } from '../../refusal';
 import type { Alphabet } from '../letters';
 import type { Random } from '../random';
 import { BLANK, type Censor, type Draft } from './rudeness';
@@ -25,5 +25,8 @@ export function fill(draft: Draft, alphabet: Alphabet, censor: Censor, random: R
     );
     if (isComplete) return filled;
   }
-  throw new Refusal('invalid-setup', 'This grid could not be filled politely. Try another "seed" or "size".');
+  throw invalidSetup(
+    'That puzzle could not be made, so try again or choose another size.',
+    'This grid could not be filled politely. Try another "seed" or "size".',
+  );
 }

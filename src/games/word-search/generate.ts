@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { invalidSetup, type Refusal } from '../../refusal';
 import { alphabetOf, checkListLanguage, lettersOf } from '../letters';
 import { at, inRows } from '../lists';
 import type { Dealing } from '../rules';
@@ -43,8 +43,8 @@ export function generate(setup: WordSearchGenerated, { list, dictionary, random 
   const headings = HEADINGS.filter(({ down, across }) => diagonals || down === 0 || across === 0);
   const { draft, hidden, misfits } = hide(stock, count, { size, headings, censor, random });
   if (wordCount !== null && misfits.length > 0) {
-    throw new Refusal(
-      'invalid-setup',
+    throw invalidSetup(
+      `Only ${hidden.length} of the ${wordCount} words would fit, so choose a bigger grid or fewer words.`,
       `Only ${hidden.length} of ${wordCount} words could be placed in a ${size}×${size} grid, leaving no room for ` +
         `${quoted(misfits.map(({ text }) => text))}. Ask for a larger "size" or a smaller "wordCount".`,
     );
@@ -99,5 +99,7 @@ function tooFewWords({ all, tooShort }: Stock, size: number): Refusal {
     `Ask for ${fitting > 0 ? `a "wordCount" of at most ${fitting}` : 'another "wordList"'}` +
       (tooLong.length > 0 ? ', or a larger "size".' : '.'),
   ];
-  return new Refusal('invalid-setup', sentences.filter(Boolean).join(' '));
+  const choices = [fitting > 0 ? 'fewer words' : 'another list', ...(tooLong.length > 0 ? ['a bigger grid'] : [])];
+  const message = `That list has ${fitting > 0 ? `only ${counted(fitting, 'word')}` : 'no words'} of ${MIN_WORD_LENGTH} to ${size} letters, so choose ${choices.join(' or ')}.`;
+  return invalidSetup(message, sentences.filter(Boolean).join(' '));
 }

@@ -37,12 +37,20 @@ export function judge(state: WordSearchState, { word, from, to }: WordSearchMove
   if (word !== undefined && !from && !to) return judgeWord(state, tidy(word, state.language), dictionary);
   if (word === undefined && from && to) return judgeLine(state, from, to, dictionary);
   const faulty = word !== undefined || (!from && !to) ? '/word' : from ? '/to' : '/from';
-  throw invalidField(faulty, 'Send either "word", or both "from" and "to".');
+  throw invalidField(
+    faulty,
+    'Send either "word", or both "from" and "to".',
+    'Either name a word, or mark its first and last letters.',
+  );
 }
 
 function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary): Verdict {
   const letters = lettersOf(text);
-  if (letters.length === 0) throw new Refusal('illegal-move', 'A guess needs letters: send a word that you can see.');
+  if (letters.length === 0) {
+    throw new Refusal('illegal-move', 'A guess needs letters, so try a word that you can see.', {
+      detail: 'A guess needs letters: send a word that you can see.',
+    });
+  }
 
   const listed = listedWord(state, letters);
   if (listed === undefined) {
@@ -54,7 +62,9 @@ function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary)
     );
   }
   if (state.showWords && !isFound(state, listed)) {
-    throw new Refusal('illegal-move', `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`);
+    throw new Refusal('illegal-move', 'Show where that word is by marking its first and last letters.', {
+      detail: `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`,
+    });
   }
   return findListed(state, listed, placeOf(state, listed));
 }
@@ -63,11 +73,15 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
   const squares = squaresOf(state.grid);
   if ([from, to].some(({ row, col }) => squares[row]?.[col] === undefined)) {
     const [lastRow, lastCol] = [squares.length - 1, at(squares, 0).length - 1];
-    throw new Refusal('illegal-move', `Stay on the grid: rows go from 0 to ${lastRow}, columns from 0 to ${lastCol}.`);
+    throw new Refusal('illegal-move', 'Both ends of the word must be on the grid.', {
+      detail: `Stay on the grid: rows go from 0 to ${lastRow}, columns from 0 to ${lastCol}.`,
+    });
   }
   const [line, reversed] = [lineBetween(squares, from, to), lineBetween(squares, to, from)];
   if (!line || !reversed) {
-    throw new Refusal('illegal-move', '"from" and "to" must be different squares in one row, column or diagonal.');
+    throw new Refusal('illegal-move', 'Pick two different squares in a straight line: across, down or on a slant.', {
+      detail: '"from" and "to" must be different squares in one row, column or diagonal.',
+    });
   }
 
   const listed = listedWord(state, line.letters);
@@ -109,5 +123,7 @@ function judgeUnlisted(state: WordSearchState, text: string, lines: Line[], dict
 }
 
 function repeated(word: string): Refusal {
-  return new Refusal('already-guessed', `You have already guessed "${word}". Look for another word.`);
+  return new Refusal('already-guessed', 'You have already guessed that word, so look for another.', {
+    detail: `You have already guessed "${word}". Look for another word.`,
+  });
 }

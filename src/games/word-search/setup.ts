@@ -15,7 +15,12 @@ export function setUp(request: WordSearchRequest): WordSearchSetup {
     const { size = DEFAULTS.size, wordList = DEFAULTS.wordList, wordCount = null, diagonals = true } = request;
     return { source: 'list', size, wordList, wordCount, diagonals, showWords, language };
   }
-  if (preset && (grid ?? words)) throw invalidSetup('Send either "preset", or "grid" and "words", not both.');
+  if (preset && (grid ?? words)) {
+    throw invalidSetup(
+      'Choose the ready-made puzzle or a grid of your own, but not both.',
+      'Send either "preset", or "grid" and "words", not both.',
+    );
+  }
 
   const puzzle = preset ? CLASSIC : givenPuzzle(request, language ?? DEFAULT_LANGUAGE);
   const setup = { source: preset ?? 'grid', puzzle, showWords } as const;
@@ -23,7 +28,12 @@ export function setUp(request: WordSearchRequest): WordSearchSetup {
   const clashes = (['size', 'wordList', 'wordCount', 'diagonals', 'language'] as const).filter(
     (name) => (asked[name] ?? inForce[name]) !== inForce[name],
   );
-  if (clashes.length > 0) throw invalidSetup(`A ready-made grid cannot be changed. Leave out ${quoted(clashes)}.`);
+  if (clashes.length > 0) {
+    throw invalidSetup(
+      'A ready-made grid cannot be changed, so leave its other options as they are.',
+      `A ready-made grid cannot be changed. Leave out ${quoted(clashes)}.`,
+    );
+  }
   return setup;
 }
 
@@ -52,10 +62,16 @@ export function isStandard(setup: WordSearchSetup): boolean {
 function givenPuzzle({ grid, words }: WordSearchRequest, language: string): WordSearchPuzzle {
   if (!grid) {
     throw invalidSetup(
+      'Your words need a grid to hide in, so add one or make them into a word list.',
       '"words" needs a "grid". To have a grid made, upload the words as a list and send its "wordList".',
     );
   }
-  if (!words?.length) throw invalidSetup('A "grid" needs "words": at least one word to find in it.');
+  if (!words?.length) {
+    throw invalidSetup(
+      'Your grid needs at least one word to find.',
+      'A "grid" needs "words": at least one word to find in it.',
+    );
+  }
   const rows = checkGrid(grid, language);
   return { grid: rows, words: checkWords(words, rows, language), language, category: null };
 }
@@ -63,14 +79,24 @@ function givenPuzzle({ grid, words }: WordSearchRequest, language: string): Word
 function checkGrid(grid: string[], language: string): string[] {
   const rows = grid.map((text, row) => {
     const tidied = tidy(text, language);
-    if (/[^\p{L}\p{M} ]|\p{Lm}/u.test(tidied)) throw invalidSetup(`Row ${row} of the "grid" must hold only letters.`);
+    if (/[^\p{L}\p{M} ]|\p{Lm}/u.test(tidied)) {
+      throw invalidSetup('Your grid can have only letters in it.', `Row ${row} of the "grid" must hold only letters.`);
+    }
     return lettersOf(tidied);
   });
   const width = rows[0]?.length ?? 0;
   const uneven = rows.findIndex((row) => row.length !== width);
-  if (uneven >= 0) throw invalidSetup(`Row ${uneven} of the "grid" must be as long as row 0, which has ${width}.`);
+  if (uneven >= 0) {
+    throw invalidSetup(
+      'Every row of your grid must be the same length.',
+      `Row ${uneven} of the "grid" must be as long as row 0, which has ${width}.`,
+    );
+  }
   if (width === 0 || Math.max(width, rows.length) > MAX_SIZE) {
-    throw invalidSetup(`A "grid" has 1 to ${MAX_SIZE} rows of 1 to ${MAX_SIZE} letters.`);
+    throw invalidSetup(
+      `Your grid needs 1 to ${MAX_SIZE} rows, each with 1 to ${MAX_SIZE} letters.`,
+      `A "grid" has 1 to ${MAX_SIZE} rows of 1 to ${MAX_SIZE} letters.`,
+    );
   }
   return rows.map((row) => row.join(''));
 }
@@ -78,8 +104,12 @@ function checkGrid(grid: string[], language: string): string[] {
 function checkWords(texts: string[], grid: string[], language: string): string[] {
   const tidied = texts.map((text) => tidy(text, language));
   const short = tidied.filter((word) => lettersOf(word).length < MIN_WORD_LENGTH);
-  if (short.length > 0)
-    throw invalidSetup(`A word needs at least ${MIN_WORD_LENGTH} letters. Leave out ${quoted(short)}.`);
+  if (short.length > 0) {
+    throw invalidSetup(
+      `Every word to find needs at least ${MIN_WORD_LENGTH} letters.`,
+      `A word needs at least ${MIN_WORD_LENGTH} letters. Leave out ${quoted(short)}.`,
+    );
+  }
 
   // "ice cream" and "icecream" are one word in a grid.
   const spellings = tidied.map((word) => lettersOf(word).join(''));
@@ -87,7 +117,10 @@ function checkWords(texts: string[], grid: string[], language: string): string[]
   const squares = squaresOf(grid);
   const absent = words.filter((word) => linesSpelling(squares, lettersOf(word), alphabetOf(language)).length === 0);
   if (absent.length > 0) {
-    throw invalidSetup(`Every word must lie in a straight line in the "grid", and these do not: ${quoted(absent)}.`);
+    throw invalidSetup(
+      'Every word to find must lie in a straight line in your grid.',
+      `Every word must lie in a straight line in the "grid", and these do not: ${quoted(absent)}.`,
+    );
   }
   return words;
 }

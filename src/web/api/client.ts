@@ -20,12 +20,12 @@ export function serverTime(): number {
   return Date.now() + clockErrorMs;
 }
 
-/** The server said no. The message is the problem's `detail`, which is fit to show. */
+/** The server said no. The message is the problem's own, which is written for a player. */
 export class Refused extends Error {
   readonly status: number;
 
   constructor(status: number, problem: Partial<Schemas['Problem']> | undefined) {
-    super(problem?.detail ?? `The server answered with error ${status}. Please try again.`);
+    super(problem?.message ?? `Something went wrong (error ${status}), so please try again.`);
     this.status = status;
   }
 }

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
-import { alphabetOf, lettersOf } from '../../games/letters';
-import { excerpt, unreadable } from './faults';
+import { alphabetOf, languageName, lettersOf } from '../../games/letters';
+import { invalidSetup } from '../../refusal';
+import { excerpt } from './excerpt';
 
 const LANGUAGES_BY_PAGE = {
   1250: ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sr'],
@@ -36,11 +37,18 @@ export function decodeAnsi(bytes: Buffer, language: string): { text: string; enc
 export function checkCodePage(text: string, encoding: string, language: string): void {
   const fault = `The file is not UTF-8, and does not read well as ${encoding}, the usual encoding for "${language}"`;
   const advice = 'Save it as UTF-8, or set "language" to the language of the list';
+  const remedy = 'so choose the language of the list, or save the file as UTF-8 text';
   if (alphabetOf(language).letters.includes('a') && isAllAccents(text)) {
-    throw unreadable(`${fault}. ${advice}, such as "ru" for Russian or "el" for Greek.`);
+    throw invalidSetup(
+      `The letters in this file do not read as ${languageName(language)}, ${remedy}.`,
+      `${fault}. ${advice}, such as "ru" for Russian or "el" for Greek.`,
+    );
   }
   if (!MISREAD.test(text)) return;
   const lines = text.split('\n');
   const index = lines.findIndex((line) => MISREAD.test(line));
-  throw unreadable(`${fault}: line ${index + 1} would be "${excerpt(lines[index] ?? '')}". ${advice}.`);
+  throw invalidSetup(
+    `The letters on line ${index + 1} do not read as ${languageName(language)}, ${remedy}.`,
+    `${fault}: line ${index + 1} would be "${excerpt(lines[index] ?? '')}". ${advice}.`,
+  );
 }

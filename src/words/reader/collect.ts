@@ -1,9 +1,11 @@
 import { foreignLetters } from '../../games/letters';
 import type { WordEntry } from '../../games/vocabulary';
+import { invalidSetup, type Refusal } from '../../refusal';
 import { cleanCategory, cleanEntry } from './clean';
-import { excerpt, unreadable } from './faults';
+import { excerpt } from './excerpt';
 import { checkEntryCount, MAX_REPORTED } from './limits';
 import { hasLetter } from './rows';
+import { HEADER, TITLE } from './titles';
 import type { Candidate, Line, Reading, SkippedLine } from './types';
 import { checkLanguageFits } from './wrong-language';
 
@@ -45,9 +47,21 @@ export function collect(candidates: Candidate[], readAs: string, language: strin
   }
 
   checkLanguageFits(foreign, entries.length, language);
-  if (entries.length === 0) {
-    const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${reason}`);
-    throw unreadable(['The list has no usable entry. Give it a word or phrase on each line.', ...examples].join(' '));
-  }
+  if (entries.length === 0) throw noUsableEntry(skipped);
   return { entries, readAs, skipped, skippedCount: candidates.length - entries.length };
+}
+
+function noUsableEntry(skipped: SkippedLine[]): Refusal {
+  const example = skipped.find(({ reason }) => reason !== TITLE && reason !== HEADER) ?? skipped[0];
+  const cause = example ? ` (line ${example.line}: ${asClause(example.reason)})` : '';
+  const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${reason}`);
+  return invalidSetup(
+    `The list has nothing that can be used${cause}, so give it one word or phrase on each line.`,
+    ['The list has no usable entry. Give it a word or phrase on each line.', ...examples].join(' '),
+  );
+}
+
+/** A reason's first sentence gives the cause. Any second one is advice for a developer. */
+function asClause(reason: string): string {
+  return reason.charAt(0).toLowerCase() + reason.slice(1, reason.indexOf('.'));
 }

@@ -1,5 +1,5 @@
 import { at, range } from '../../games/lists';
-import { excerpt } from './faults';
+import { excerpt } from './excerpt';
 import { roleOf } from './headers';
 import { checkEntryCount } from './limits';
 import { hasLetter } from './rows';

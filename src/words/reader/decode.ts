@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { invalidSetup, type Refusal } from '../../refusal';
 import { checkCodePage, decodeAnsi } from './code-pages';
-import { notText, unreadable } from './faults';
 
 interface Decoded {
   text: string;
@@ -45,6 +45,13 @@ export function decode(bytes: Buffer, language: string): Decoded {
   return { text: text.endsWith('\x1a') ? text.slice(0, -1) : text, encoding };
 }
 
+function notText(kind: string): Refusal {
+  return invalidSetup(
+    `This file is ${kind}, so save the words as plain text or CSV and use that file.`,
+    `This is ${kind}, not plain text. Save it as text (.txt) or CSV, and send that.`,
+  );
+}
+
 function byFirstBytes(bytes: Buffer, table: Record<string, string>): string | undefined {
   const start = bytes.toString('hex', 0, 8);
   return Object.entries(table).find(([mark]) => start.startsWith(mark))?.[1];
@@ -54,7 +61,10 @@ function decodeUnicode(bytes: Buffer): Decoded | null {
   const encoding = byFirstBytes(bytes, BYTE_ORDER_MARKS) ?? unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'UTF-8' : null);
   if (encoding === null) return null;
   if (encoding !== 'UTF-8' && bytes.length % 2 === 1) {
-    throw unreadable(`The file is ${encoding}, but has been cut short or added to. Save it again as UTF-8 text.`);
+    throw invalidSetup(
+      'The file has been cut short or damaged, so save it again as UTF-8 text.',
+      `The file is ${encoding}, but has been cut short or added to. Save it again as UTF-8 text.`,
+    );
   }
   return { text: iconv.decode(bytes, encoding), encoding };
 }
@@ -84,7 +94,8 @@ function checkNotMixed(bytes: Buffer): void {
   const isMarked = bytes.toString('hex', 0, 3) === 'efbbbf';
   if (!isMarked && sample.filter(isValid).length < sample.length / 3) return;
   const line = lines.findIndex((text) => hasHighBytes(text) && !isValid(text)) + 1;
-  throw unreadable(
+  throw invalidSetup(
+    `Line ${line} was saved in a different encoding from the rest, so retype it and save the file as UTF-8 text.`,
     `The file mixes encodings: it is UTF-8, but line ${line} is not. Retype that line and save as UTF-8.`,
   );
 }

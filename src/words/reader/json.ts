@@ -1,24 +1,40 @@
-import { unreadable } from './faults';
+import { invalidSetup } from '../../refusal';
 import { checkEntryCount } from './limits';
 import type { Candidate, Layout } from './types';
 
 const ADVICE = 'Send an array of strings, such as ["otter", "sea lion"], or plain text with one entry a line.';
+const REMEDY = 'so save it as plain text with one word or phrase on each line';
 const WRAPPED_JSON = /^(?:(?:\/\/|\/\*|#|```).*\n\s*){1,20}[[{]\s*["{]/;
 
 /** The pieces of a JSON file, or null if the text is not meant as JSON. */
 export function layOutJson(text: string): Layout | null {
   const trimmed = text.trim();
-  if (WRAPPED_JSON.test(trimmed)) throw unreadable(`Remove the comment or code fence above the JSON. ${ADVICE}`);
+  if (WRAPPED_JSON.test(trimmed)) {
+    throw invalidSetup(
+      'The list has a comment or other extra line above its opening bracket, so remove that and try again.',
+      `Remove the comment or code fence above the JSON. ${ADVICE}`,
+    );
+  }
   if (!/^[[{]/.test(trimmed)) return null;
   let value: unknown;
   try {
     value = JSON.parse(trimmed);
   } catch {
     const isMeantAsJson = /^[[{]\s*["'“‘{[/]|^[[{] *\n|^\[[^\]]*\]$/.test(trimmed);
-    if (isMeantAsJson) throw unreadable(`The file starts like JSON, but is not valid JSON. ${ADVICE}`);
+    if (isMeantAsJson) {
+      throw invalidSetup(
+        `The list starts with a bracket but has a mistake in its brackets, quotes or commas, ${REMEDY}.`,
+        `The file starts like JSON, but is not valid JSON. ${ADVICE}`,
+      );
+    }
     return null;
   }
-  if (!Array.isArray(value)) throw unreadable(`The file is a JSON object. ${ADVICE}`);
+  if (!Array.isArray(value)) {
+    throw invalidSetup(
+      `The file holds labelled data instead of a simple list, ${REMEDY}.`,
+      `The file is a JSON object. ${ADVICE}`,
+    );
+  }
   return layOutArray(value);
 }
 

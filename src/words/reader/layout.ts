@@ -1,5 +1,6 @@
 import { at } from '../../games/lists';
-import { excerpt, unreadable } from './faults';
+import { invalidSetup } from '../../refusal';
+import { excerpt } from './excerpt';
 import { looksLikeSeveral, readAtSpaces, readCells, readLines } from './plain';
 import { bare, linesOf, rowsOf, share, wordCount } from './rows';
 import { readNamedTable, readUnnamedTable } from './table';
@@ -35,7 +36,9 @@ function layOutBody(text: string, body: Line[], split: Split | undefined): Layou
   if (table) return { ...table, description: `columns split at ${SEPARATORS[separator]}, ${table.description}` };
 
   const example = rows.find(({ cells }) => cells.length > 1) ?? at(body, 0);
-  throw unreadable(
+  throw invalidSetup(
+    `Line ${example.line} has ${SEPARATORS[separator]} that can be read in more than one way, so put each entry on its own ` +
+      'line (in quotes if it has punctuation), or head the column of entries with Word.',
     `Line ${example.line} ("${excerpt(example.text)}") has ${SEPARATORS[separator]}, and the file can be read in more ` +
       'than one way. Set "split" to commas if each piece is an entry, or to lines if each line is one. If it is a ' +
       'table, add a header row that names one column "word", and perhaps another "category".',
@@ -47,7 +50,8 @@ function readOneLine({ line, text: whole }: Line): Layout {
   const text = whole.slice(title?.length).trim();
   const plain = bare(text);
   if (plain.includes(',') && /;\p{L}/u.test(plain)) {
-    throw unreadable(
+    throw invalidSetup(
+      `Line ${line} has both commas and semicolons, so put each entry on its own line (in quotes if it has punctuation).`,
       `Line ${line} has both commas and semicolons. Set "split" to commas if each piece is an entry, or to lines if ` +
         'the whole line is one.',
     );
@@ -82,7 +86,8 @@ function readPhrases(body: Line[], sample: Line[]): Layout {
   const glossed = sample.filter(({ text }) => /\p{L}(?: [-–—=] |: |=)\S/u.test(text));
   if (glossed.length <= sample.length * 0.6) return readLines(body, false);
   const { line, text } = at(glossed, 0);
-  throw unreadable(
+  throw invalidSetup(
+    `Line ${line} and most others look like a word with a note beside it, so remove the notes.`,
     `Line ${line} ("${excerpt(text)}") and most others look like a word with a note beside it. Remove the notes, or ` +
       'set "split" to lines if each whole line is an entry.',
   );

@@ -9,7 +9,9 @@ const MAX_EXTRAS = 1000;
 
 export function checkEntryCount(count: number): void {
   if (count <= MAX_ENTRIES) return;
-  throw new Refusal('too-large', 'A word list can have at most 100,000 entries. Divide it into smaller lists.');
+  throw new Refusal('too-large', 'A word list can have at most 100,000 entries, so divide it into smaller lists.', {
+    detail: 'A word list can have at most 100,000 entries. Divide it into smaller lists.',
+  });
 }
 
 /** Stops the work early, at a stage when it is not yet known which pieces are entries. */

@@ -9,7 +9,9 @@ import type { Reading, Split } from './types';
 /** Reads a file just as it was saved. Throws `too-large` or `invalid-setup`. */
 export function readWordFile(bytes: Buffer, { language, split }: { language: string; split?: Split }): Reading {
   if (bytes.length > MAX_BYTES) {
-    throw new Refusal('too-large', 'A word list file can be at most 2 MB. Divide it into smaller lists.');
+    throw new Refusal('too-large', 'A word list can be at most 2 MB, so divide it into smaller lists.', {
+      detail: 'A word list file can be at most 2 MB. Divide it into smaller lists.',
+    });
   }
   const { text, encoding } = decode(bytes, language);
   const { candidates, description } = layOutJson(text) ?? layOut(text, split);

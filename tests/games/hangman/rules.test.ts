@@ -3,7 +3,8 @@ import { permuted } from '../../../src/games/hangman/permutation';
 import { hangman } from '../../../src/games/hangman/rules';
 import { range } from '../../../src/games/lists';
 import { Random } from '../../../src/games/random';
-import { dictionaryOf, listOf, refusalOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';
+import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';
+import { refusalOf } from '../playing';
 
 const dictionary = dictionaryOf();
 const PETS = listOf(['cat', 'dog', 'fish', 'mouse', 'rabbit'], 'en', 'pets');

@@ -1,5 +1,3 @@
-import { Refusal } from '../../../src/refusal';
-
 export function listOf(texts, language = 'en', category = null) {
   return { id: 'test', name: 'Test', language, standard: false, entries: texts.map((text) => ({ text, category })) };
 }
@@ -20,16 +18,6 @@ export function watchedList(length) {
     },
   }));
   return watched;
-}
-
-export function refusalOf(action) {
-  try {
-    action();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-  throw new Error('Expected a refusal');
 }
 
 export const SPELLING_LISTS = {

@@ -1,6 +1,7 @@
 import { alphabetOf, checkLanguage, foreignLetters, tidy } from '../../../src/games/letters';
 import { ALPHABETS } from '../../../src/games/letters/alphabets';
-import { refusalOf, SPELLING_LISTS } from './fixtures';
+import { SPELLING_LISTS } from './fixtures';
+import { refusalOf } from '../playing';
 
 describe('alphabets', () => {
   test.each(Object.keys(ALPHABETS))("%s has distinct letters in the order of Unicode's collation", (language) => {
@@ -50,7 +51,7 @@ describe('checkLanguage', () => {
   test.each(['zh', '', 'not a tag', 'constructor'])('refuses %j, and lists what would work', (tag) => {
     expect(refusalOf(() => checkLanguage(tag))).toMatchObject({
       code: 'invalid-setup',
-      message: expect.stringContaining('el, en'),
+      detail: expect.stringContaining('el, en'),
     });
   });
 });

@@ -3,7 +3,8 @@ import { foreignLetters } from '../../../src/games/letters';
 import { range } from '../../../src/games/lists';
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
-import { dictionaryOf, listOf, refusalOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';
+import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';
+import { refusalOf } from '../playing';
 import { deal, guess, guessAll, readings } from './play';
 
 const everything = BUILT_IN_LISTS.find(({ id }) => id === 'everything');
@@ -68,15 +69,15 @@ describe('words that cannot fit', () => {
   test('are named when their number was asked for', () => {
     expect(refusalOf(() => deal({ size: 6, wordCount: 7 }, { list: crowd }))).toMatchObject({
       code: 'invalid-setup',
-      message: expect.stringMatching(/Only 6 of 7 .* "([a-g])\1{5}"\./),
+      detail: expect.stringMatching(/Only 6 of 7 .* "([a-g])\1{5}"\./),
     });
-    expect(refusalOf(() => deal({ wordCount: 4 }, { list: mixed })).message).toMatch(/"hippopotamus".*"a"/);
+    expect(refusalOf(() => deal({ wordCount: 4 }, { list: mixed })).detail).toMatch(/"hippopotamus".*"a"/);
   });
 
   test('are otherwise left out, unless none is left', () => {
     expect(deal({ size: 6 }, { list: crowd }).words).toHaveLength(6);
     expect(deal({}, { list: mixed }).words.toSorted()).toEqual(['cat', 'dog']);
-    expect(refusalOf(() => deal({}, { list: listOf(['hippopotamus']) })).message).toContain('"hippopotamus"');
+    expect(refusalOf(() => deal({}, { list: listOf(['hippopotamus']) })).detail).toContain('"hippopotamus"');
   });
 });
 

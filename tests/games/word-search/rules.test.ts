@@ -1,5 +1,6 @@
 import { wordSearch } from '../../../src/games/word-search/rules';
-import { dictionaryOf, refusalOf } from '../letters/fixtures';
+import { dictionaryOf } from '../letters/fixtures';
+import { refusalOf } from '../playing';
 import { deal, guess, guessAll } from './play';
 
 const LISTED = {
@@ -124,7 +125,7 @@ describe('options', () => {
   ])('%j is refused', (request, cause) => {
     expect(refusalOf(() => deal(request))).toMatchObject({
       code: 'invalid-setup',
-      message: expect.stringContaining(cause),
+      detail: expect.stringContaining(cause),
     });
   });
 

@@ -67,6 +67,17 @@ test('a pasted list is read, and offered among a game’s options', async () => 
   expect((await response.json()).view.wordCount).toBe(3);
 });
 
+test('a list that is refused says why, in the teacher’s terms', async () => {
+  const page = await open('/#/teacher');
+  await page.getByLabel('Name of the list').fill('Pets');
+  await page.getByLabel('Words or phrases').fill('кот\nпёс');
+  await button(page, 'Add the list').click();
+  expect(await page.getByRole('alert').textContent()).toBe(
+    'Line 1 has letters that are not in the English alphabet, so choose the language of the list, which may be Russian.',
+  );
+  expectLogged(errors, /422/);
+});
+
 test('a mistyped challenge code is explained', async () => {
   const page = await open('/');
   await page.getByLabel('Code from your teacher').fill('NOPE');

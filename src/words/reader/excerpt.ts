@@ -1,5 +1,3 @@
-import { Refusal } from '../../refusal';
-
 const MAX_EXCERPT_LENGTH = 100;
 
 /** Enough of the user's text to recognise it by, safe to print in a terminal. */
@@ -7,12 +5,4 @@ export function excerpt(text: string): string {
   const trimmed = text.trim();
   const cut = trimmed.length > MAX_EXCERPT_LENGTH ? `${trimmed.slice(0, MAX_EXCERPT_LENGTH - 1)}…` : trimmed;
   return cut.replace(/[\t\n]/g, ' ').replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
-}
-
-export function unreadable(detail: string): Refusal {
-  return new Refusal('invalid-setup', detail);
-}
-
-export function notText(kind: string): Refusal {
-  return unreadable(`This is ${kind}, not plain text. Save it as text (.txt) or CSV, and send that.`);
 }
