@@ -1,5 +1,5 @@
 import { invalidField, Refusal } from '../refusal';
-import { isObscene } from '../words/obscenity';
+import { isObscene } from '../words/rude/names';
 
 const MAX_LENGTH = 24;
 /** Room for the longest emoji and Indic conjuncts, but not for an endless chain of joined characters. */

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type { Dictionary } from '../games/vocabulary';
 import { BUILT_IN_LISTS } from './built-in';
-import { INNOCENT_WORDS } from './lists/rude';
-import { loadRudeWords } from './rude-words';
+import { loadRudeWords } from './rude/grids';
+import { ALLOWED_IN_DICTIONARY } from './rude/list';
 
 const load = createRequire(__filename);
 
@@ -20,7 +20,7 @@ function loadEnglish(): Set<string> {
   const builtIn = BUILT_IN_LISTS.flatMap((list) => list.entries.map((entry) => entry.text));
   const words = new Set([...scowl, ...builtIn].filter((word) => SINGLE_WORD.test(word)));
   for (const word of loadRudeWords('en')) {
-    if (!INNOCENT_WORDS.has(word)) words.delete(word);
+    if (!ALLOWED_IN_DICTIONARY.includes(word)) words.delete(word);
   }
   return words;
 }

@@ -1,8 +1,5 @@
-import { createRequire } from 'node:module';
-import type * as ProfanityLibrary from '@2toad/profanity';
-import { MORE_RUDE_WORDS } from './lists/rude';
-
-const load = createRequire(__filename);
+import { RUDE_WORDS } from './list';
+import { libraryWords } from './profanity-library';
 const GRID_WORD = /^\p{L}{3,}$/u;
 
 /** A word is as rude without its accents, or with the other Greek sigma. */
@@ -16,8 +13,14 @@ function spellings(word: string): string[] {
 
 /** One language's rude words that a grid could spell; none if the language is unknown. */
 export function loadRudeWords(language: string): string[] {
-  const { profaneWords } = load('@2toad/profanity') as typeof ProfanityLibrary;
-  return [...(profaneWords.get(language) ?? []), ...(MORE_RUDE_WORDS.get(language)?.split(/\s+/) ?? [])]
+  const added = RUDE_WORDS.filter(({ languages }) => languages.includes(language)).flatMap(
+    ({ anywhereInNames = [], wholeInNames = [], gridsOnly = [] }) => [
+      ...anywhereInNames,
+      ...wholeInNames,
+      ...gridsOnly,
+    ],
+  );
+  return [...libraryWords(language), ...added]
     .flatMap((word) => spellings(word.toLowerCase().normalize('NFC')))
     .filter((word) => GRID_WORD.test(word));
 }

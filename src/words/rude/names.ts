@@ -1,14 +1,14 @@
-import { createRequire } from 'node:module';
-import type * as ProfanityLibrary from '@2toad/profanity';
-import { ALLOWED, GLUED, INNOCENT_PHRASES, MORE_OBSCENE, WORST } from './obscene-words';
+import { AFFIXES, ALLOWED_IN_NAMES, INNOCENT_PHRASES, RUDE_WORDS } from './list';
+import { libraryWords } from './profanity-library';
 
-const load = createRequire(__filename);
+const REFUSED_ANYWHERE = RUDE_WORDS.flatMap(({ anywhereInNames = [] }) => anywhereInNames);
+const REFUSED_WHOLE = RUDE_WORDS.flatMap(({ wholeInNames = [] }) => wholeInNames);
 
 const LETTER_FOR_SIGN = substitutions('0o 1i 3e 4a 5s 6g 7t 8b 9g @a $s !i +t *u');
 /** Cyrillic and Greek letters, each followed by the Latin one that it resembles. */
 const LATIN_FOR_LOOKALIKE = substitutions('аa сc еe нh іi кk оo рp ѕs тt уy хx αa ιi κk οo τt υu');
 /** Any letter may be drawn out, as in "fuuuck". */
-const HOLDS_WORST = new RegExp(WORST.map((word) => word.replace(/./gu, '$&+')).join('|'), 'u');
+const RUDE_PART = new RegExp(REFUSED_ANYWHERE.map((word) => word.replace(/./gu, '$&+')).join('|'), 'u');
 
 let wholeWord: RegExp | undefined;
 
@@ -21,11 +21,11 @@ function substitute(text: string, table: Map<string, string>): string {
 }
 
 function loadWholeWordPattern(): RegExp {
-  const { profaneWords } = load('@2toad/profanity') as typeof ProfanityLibrary;
-  const listed = (profaneWords.get('en') ?? []).filter((word) => /^[a-z]+$/.test(word) && !ALLOWED.includes(word));
-  const rude = [...listed, ...MORE_OBSCENE.map(plain)].join('|');
-  const glued = `(?:${GLUED.join('|')}){0,3}`;
-  return new RegExp(`^${glued}(?:${rude}){1,2}${glued}$`);
+  // The library's other languages are not used: their lists hold Claire, Cláudia, Regina and many everyday words.
+  const listed = libraryWords('en').filter((word) => /^[a-z]+$/.test(word) && !ALLOWED_IN_NAMES.includes(word));
+  const rude = [...listed, ...REFUSED_WHOLE.map(plain)].join('|');
+  const affixes = `(?:${AFFIXES.join('|')}){0,3}`;
+  return new RegExp(`^${affixes}(?:${rude}){1,2}${affixes}$`);
 }
 
 /** Without accents, invisible characters, or full-width and other fancy forms. */
@@ -54,16 +54,16 @@ function readings(name: string): Set<string> {
 }
 
 function isRudeWord(word: string): boolean {
-  return HOLDS_WORST.test(word) || (wholeWord ??= loadWholeWordPattern()).test(word);
+  return RUDE_PART.test(word) || (wholeWord ??= loadWholeWordPattern()).test(word);
 }
 
-/** Neighbouring words are read as one only if they are single letters or the result is plain: "Ana L." is a child. */
+/** Neighbouring words are joined only if all are single letters or the result is unmistakable, so "Ana L." passes. */
 function spellsRudeWord(parts: string[]): boolean {
   const joined = parts.join('');
   if (parts.length === 1 || parts.length === joined.length) return isRudeWord(joined);
-  const worst = HOLDS_WORST.exec(joined)?.[0];
-  if (worst === joined) return true;
-  return (worst !== undefined || joined.includes('shit')) && (wholeWord ??= loadWholeWordPattern()).test(joined);
+  const part = RUDE_PART.exec(joined)?.[0];
+  if (part === joined) return true;
+  return (part !== undefined || joined.includes('shit')) && (wholeWord ??= loadWholeWordPattern()).test(joined);
 }
 
 export function isObscene(name: string): boolean {
