@@ -5,7 +5,7 @@ import type { WordList } from './vocabulary';
 export type BotLevel = 'easy' | 'medium' | 'hard';
 
 /** All that a bot or a hint knows of a game in play. It is what a player knows, so neither can cheat. */
-export interface Question<T extends GameTypes> {
+export interface AdviserInput<T extends GameTypes> {
   view: T['view'];
   options: T['options'];
   /** The seat to move. */
@@ -34,8 +34,8 @@ export interface Adviser<T extends GameTypes> {
   usesHistory?: boolean;
   usesWordList?: boolean;
   /** Whether an answer would take more than a few milliseconds, and so belongs on a worker thread. A hint has no level. */
-  isHeavy?(question: Question<T>, level?: BotLevel): boolean;
-  hint(question: Question<T>, random: Random): Advice<T>;
+  isHeavy?(input: AdviserInput<T>, level?: BotLevel): boolean;
+  hint(input: AdviserInput<T>, random: Random): Advice<T>;
   /** Needed where there can be more than one seat. */
-  bot?(question: Question<T>, level: BotLevel, random: Random): T['move'];
+  bot?(input: AdviserInput<T>, level: BotLevel, random: Random): T['move'];
 }

@@ -1,7 +1,7 @@
 import type { Advice, BotLevel } from '../games/advice';
 import { rulesOf } from '../games/catalogue';
 import { at } from '../games/lists';
-import { questionAbout } from '../games/questions';
+import { adviserInputOf } from '../games/adviser-input';
 import type { GameTypes } from '../games/rules';
 import { listFor, type Words } from './dealer';
 import type { GameRecord, Games, MoveRecord } from './record';
@@ -44,7 +44,7 @@ export class Advisers {
   private async ask(game: GameRecord, storedMoves: MoveRecord[], level?: BotLevel, newMoves: MoveRecord[] = []) {
     const rules = rulesOf(game.kind);
     const { usesHistory, usesWordList } = rules.adviser;
-    const question = questionAbout(rules, game, {
+    const question = adviserInputOf(rules, game, {
       history: usesHistory ? [...storedMoves, ...newMoves] : [],
       list: usesWordList ? await listFor(rules, game.setup, game.round, this.words) : null,
       plan: game.plan,

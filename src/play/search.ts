@@ -1,4 +1,4 @@
-import type { Advice, BotLevel, Question } from '../games/advice';
+import type { Advice, BotLevel, AdviserInput } from '../games/advice';
 import { rulesOf } from '../games/catalogue';
 import { Random } from '../games/random';
 import type { GameTypes } from '../games/rules';
@@ -6,7 +6,7 @@ import type { GameTypes } from '../games/rules';
 /** Plain data, so that it can be sent to a worker thread. */
 export interface Search {
   kind: string;
-  question: Question<GameTypes>;
+  question: AdviserInput<GameTypes>;
   seed: string;
   /** Whose move is wanted; a hint is wanted without it. */
   level?: BotLevel;

@@ -1,5 +1,5 @@
 import { CATALOGUE } from '../../src/games/catalogue';
-import { questionAbout } from '../../src/games/questions';
+import { adviserInputOf } from '../../src/games/adviser-input';
 import { Random } from '../../src/games/random';
 import { dictionary, frozen, playouts, samplesOf } from './playouts';
 
@@ -17,7 +17,7 @@ function somePositions(rules) {
       .slice(0, turn)
       .map(({ state, move, step }) => ({ seat: rules.seatToMove?.(state) ?? 0, move, result: step.result }));
     const { state } = turns[turn];
-    return { state, question: frozen(questionAbout(rules, { setup, state }, { history })) };
+    return { state, question: frozen(adviserInputOf(rules, { setup, state }, { history })) };
   });
 }
 

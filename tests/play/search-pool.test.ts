@@ -1,4 +1,4 @@
-import { questionAbout } from '../../src/games/questions';
+import { adviserInputOf } from '../../src/games/adviser-input';
 import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
 import { ultimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules';
 import { search } from '../../src/play/search';
@@ -6,7 +6,7 @@ import { SearchPool } from '../../src/play/search-pool';
 
 function hardMoveIn(rules) {
   const state = rules.play(rules.deal({}, { round: 1 }), { row: 1, col: 1 }).state;
-  return { kind: rules.kind, question: questionAbout(rules, { setup: {}, state }), seed: 'pool', level: 'hard' };
+  return { kind: rules.kind, question: adviserInputOf(rules, { setup: {}, state }), seed: 'pool', level: 'hard' };
 }
 
 test('a full pool turns heavy searches away, still answers light ones, and recovers', async () => {

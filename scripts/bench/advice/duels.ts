@@ -1,6 +1,6 @@
 import type { BotLevel } from '../../../src/games/advice';
 import { at, range } from '../../../src/games/lists';
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import type { GameTypes, Outcome, Rules } from '../../../src/games/rules';
 import { createDictionary } from '../../../src/words/dictionary';
@@ -29,7 +29,7 @@ export function duel<T extends GameTypes>(rules: Rules<T>, player: Player, rival
       const ending = rules.outcomes(state);
       if (ending) return at(ending, 0);
 
-      const question = questionAbout(rules, { setup, state });
+      const question = adviserInputOf(rules, { setup, state });
       const mover = question.seat === 0 ? player : rival;
       const began = performance.now();
       const move =

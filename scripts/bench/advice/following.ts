@@ -1,5 +1,5 @@
-import type { Question } from '../../../src/games/advice';
-import { questionAbout } from '../../../src/games/questions';
+import type { AdviserInput } from '../../../src/games/advice';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import type { GameTypes, Rules } from '../../../src/games/rules';
 import type { Dictionary, WordList } from '../../../src/games/vocabulary';
@@ -26,11 +26,11 @@ export function dealt<T extends GameTypes>(
 export function playedOut<T extends GameTypes>(
   rules: Rules<T>,
   { setup, state, list }: Round<T>,
-  choose: (question: Question<T>) => T['move'],
+  choose: (question: AdviserInput<T>) => T['move'],
 ): T['state'] {
-  const history: Question<T>['history'] = [];
+  const history: AdviserInput<T>['history'] = [];
   while (!rules.outcomes(state)) {
-    const question = questionAbout(rules, { setup, state }, { history, list });
+    const question = adviserInputOf(rules, { setup, state }, { history, list });
     const move = choose(question);
     const step = rules.play(state, move, NO_WORDS);
     if (!step) throw new Error(`${JSON.stringify(move)} is not a move`);

@@ -1,5 +1,5 @@
 import { inRows, range } from '../../../src/games/lists';
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { besideGap, GAP, shuffledTiles, solvedTiles, swapped } from '../../../src/games/sliding-puzzle/tiles';
@@ -61,7 +61,7 @@ function followHints(size: number, random: Random): Game {
   let plan: SlidingPuzzlePlan | undefined;
   let slowestMs = 0;
   while (!rules.outcomes(state)) {
-    const question = questionAbout(rules, { setup, state }, { plan });
+    const question = adviserInputOf(rules, { setup, state }, { plan });
     const began = performance.now();
     const advice = rules.adviser.hint(question, random);
     slowestMs = Math.max(slowestMs, performance.now() - began);

@@ -1,4 +1,4 @@
-import type { Advice, Adviser, BotLevel, Question } from '../advice';
+import type { Advice, Adviser, BotLevel, AdviserInput } from '../advice';
 import { at, range } from '../lists';
 import type { MemoryTypes, MemoryView } from './types';
 
@@ -11,21 +11,21 @@ type Recollection = Map<number, number>;
 export const adviser: Adviser<MemoryTypes> = {
   usesHistory: true,
 
-  hint(question) {
-    const { view } = question;
-    const known = recall(question, Infinity);
+  hint(input) {
+    const { view } = input;
+    const known = recall(input, Infinity);
     return knownMatch(view, known) ?? explore(view, at(unknownCards(view, known), 0));
   },
 
-  bot(question, level, random) {
-    const { view } = question;
-    const known = recall(question, FLIPS_REMEMBERED[level]);
+  bot(input, level, random) {
+    const { view } = input;
+    const known = recall(input, FLIPS_REMEMBERED[level]);
     // Chance, and not a fixed order, keeps forgetful bots from flipping the same cards for ever.
     return knownMatch(view, known)?.move ?? { card: random.pick(unknownCards(view, known)) };
   },
 };
 
-function recall({ view, history }: Question<MemoryTypes>, flips: number): Recollection {
+function recall({ view, history }: AdviserInput<MemoryTypes>, flips: number): Recollection {
   const known: Recollection = new Map();
   for (const { move, result } of history.slice(-flips)) {
     if (at(view.cards, move.card).state === 'down') known.set(move.card, result.face);

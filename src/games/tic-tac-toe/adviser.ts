@@ -1,4 +1,4 @@
-import type { Adviser, BotLevel, Question } from '../advice';
+import type { Adviser, BotLevel, AdviserInput } from '../advice';
 import { cellAt } from '../grid';
 import { at } from '../lists';
 import { EMPTY, otherMark, type Mark } from './marks';
@@ -19,19 +19,19 @@ export const CHOICES: Record<BotLevel, (squares: string, mark: Mark) => number[]
 };
 
 export const adviser: Adviser<TicTacToeTypes> = {
-  hint(question, random) {
-    const { squares, mark } = positionIn(question);
+  hint(input, random) {
+    const { squares, mark } = positionIn(input);
     const square = random.pick(CHOICES.hard(squares, mark));
     return { move: cellAt(square, 3), reason: reasonFor(squares, mark, square) };
   },
 
-  bot(question, level, random) {
-    const { squares, mark } = positionIn(question);
+  bot(input, level, random) {
+    const { squares, mark } = positionIn(input);
     return cellAt(random.pick(CHOICES[level](squares, mark)), 3);
   },
 };
 
-function positionIn({ view, seat }: Question<TicTacToeTypes>): { squares: string; mark: Mark } {
+function positionIn({ view, seat }: AdviserInput<TicTacToeTypes>): { squares: string; mark: Mark } {
   const squares = view.board.flat().map((mark) => mark ?? EMPTY);
   return { squares: squares.join(''), mark: at(view.marks, seat) };
 }

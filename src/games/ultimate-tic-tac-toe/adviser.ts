@@ -1,4 +1,4 @@
-import type { Adviser, Question } from '../advice';
+import type { Adviser, AdviserInput } from '../advice';
 import { at } from '../lists';
 import type { Random } from '../random';
 import { cellOf } from './places';
@@ -13,21 +13,21 @@ const TRIALS = { medium: 100, hard: 7000 };
 export const adviser: Adviser<UltimateTicTacToeTypes> = {
   isHeavy: ({ legalMoves }, level = 'hard') => level === 'hard' && legalMoves?.length !== 1,
 
-  hint(question, random) {
-    const position = positionIn(question);
+  hint(input, random) {
+    const position = positionIn(input);
     const finding = search(position, TRIALS.hard, random);
-    const reason = reasonFor(position, finding, at(question.view.marks, question.seat));
+    const reason = reasonFor(position, finding, at(input.view.marks, input.seat));
     return { move: cellOf(placeOfMove(finding.move)), reason };
   },
 
-  bot(question, level, random) {
-    const position = positionIn(question);
+  bot(input, level, random) {
+    const position = positionIn(input);
     const move = level === 'easy' ? greedyMove(position, random) : search(position, TRIALS[level], random).move;
     return cellOf(placeOfMove(move));
   },
 };
 
-function positionIn({ view, seat }: Question<UltimateTicTacToeTypes>): Position {
+function positionIn({ view, seat }: AdviserInput<UltimateTicTacToeTypes>): Position {
   return Position.of(view, at(view.marks, seat));
 }
 

@@ -2,7 +2,7 @@ import { winRate } from '../../../scripts/bench/advice/hangman';
 import { lettersByFrequency } from '../../../src/games/hangman/frequency';
 import { hangman as rules } from '../../../src/games/hangman/rules';
 import { ALPHABETS } from '../../../src/games/letters/alphabets';
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { deal } from '../playing';
 
@@ -13,7 +13,7 @@ function listOf(texts, language = 'en') {
 function hint(word, guesses, list, { language = list?.language, category = null } = {}) {
   const request = { word, language };
   const state = { ...deal(rules, request), guessed: Array.from(guesses), category };
-  const { move, reason } = rules.adviser.hint(questionAbout(rules, { setup: rules.setUp(request), state }, { list }));
+  const { move, reason } = rules.adviser.hint(adviserInputOf(rules, { setup: rules.setUp(request), state }, { list }));
   return `${move.letter}: ${reason}`;
 }
 

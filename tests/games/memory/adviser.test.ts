@@ -1,7 +1,7 @@
 import { botGame, meanTurnsWithHints } from '../../../scripts/bench/advice/memory';
 import { range } from '../../../src/games/lists';
 import { memory as rules } from '../../../src/games/memory/rules';
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { deal } from '../playing';
 
@@ -13,7 +13,7 @@ function after(...cards) {
     state = step.state;
     return { seat: 0, move: { card }, result: step.result };
   });
-  return questionAbout(rules, { setup: rules.setUp({}), state }, { history });
+  return adviserInputOf(rules, { setup: rules.setUp({}), state }, { history });
 }
 
 test.each([

@@ -1,4 +1,4 @@
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { simon as rules } from '../../../src/games/simon/rules';
 
 test.each([
@@ -6,6 +6,6 @@ test.each([
   [2, 'red', 'You have pressed 2 of 3, ending with green. Next comes red.'],
 ])('after %i buttons, the hint is the next one', (entered, button, reason) => {
   const state = { sequence: '3012', longest: 2, entered, failed: false };
-  const question = questionAbout(rules, { setup: {}, state });
+  const question = adviserInputOf(rules, { setup: {}, state });
   expect(rules.adviser.hint(question)).toEqual({ move: { buttons: [button] }, reason });
 });

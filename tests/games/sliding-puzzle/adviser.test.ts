@@ -1,4 +1,4 @@
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { shuffledTiles } from '../../../src/games/sliding-puzzle/tiles';
@@ -7,7 +7,7 @@ import { frozen } from '../playouts';
 const setup = rules.setUp({});
 const stateOf = (tiles) => ({ size: Math.sqrt(tiles.length), tiles, turns: 0 });
 const dealt = (size) => stateOf(shuffledTiles(size, new Random('deal')));
-const ask = (state, plan = null) => frozen(questionAbout(rules, { setup, state }, { plan }));
+const ask = (state, plan = null) => frozen(adviserInputOf(rules, { setup, state }, { plan }));
 const hint = (state, plan = null) => rules.adviser.hint(ask(state, plan), new Random('hint'));
 const after = (state, slides) => slides.reduce((now, tile) => rules.play(now, { tile }, null).state, state);
 

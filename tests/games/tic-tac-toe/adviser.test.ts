@@ -1,6 +1,6 @@
 import { cellAt, indexOf } from '../../../src/games/grid';
 import { range } from '../../../src/games/lists';
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { adviser, CHOICES } from '../../../src/games/tic-tac-toe/adviser';
 import { ticTacToe as rules } from '../../../src/games/tic-tac-toe/rules';
@@ -10,7 +10,7 @@ function stateOf(squares, xSeat = 0) {
   return { squares, xSeat, toMove: squares.split('X').length > squares.split('O').length ? 'O' : 'X' };
 }
 
-const ask = (state) => questionAbout(rules, { setup: {}, state });
+const ask = (state) => adviserInputOf(rules, { setup: {}, state });
 const choices = (level, state) => CHOICES[level](state.squares, state.toMove);
 
 /** Folds the game tree from the empty board, with seat 0 limited to the level's choices and seat 1 free. */

@@ -1,5 +1,5 @@
 import { range } from '../../../src/games/lists';
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { winnerOf } from '../../../src/games/tic-tac-toe/lines';
 import { otherMark, withSquare } from '../../../src/games/tic-tac-toe/marks';
@@ -12,7 +12,7 @@ import { ultimateTicTacToe as rules } from '../../../src/games/ultimate-tic-tac-
 import { search } from '../../../src/games/ultimate-tic-tac-toe/search';
 import { dealRound, dictionary } from '../playouts';
 
-const ask = (state) => questionAbout(rules, { setup: {}, state });
+const ask = (state) => adviserInputOf(rules, { setup: {}, state });
 const after = (state, move) => rules.play(state, move, dictionary).state;
 const positionOf = (state) => Position.of(rules.view(state, false), state.toMove);
 const packed = (move) => moveAt(placeOf(move).board, placeOf(move).square);

@@ -2,11 +2,11 @@ import { dealt, followingHints } from '../../../scripts/bench/advice/following';
 import { turnsBySquare } from '../../../scripts/bench/advice/where-is-it';
 import { mean } from '../../../scripts/bench/figures';
 import { range } from '../../../src/games/lists';
-import { questionAbout } from '../../../src/games/questions';
+import { adviserInputOf } from '../../../src/games/adviser-input';
 import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 
 const hint = (hotSquare, guessed) =>
-  rules.adviser.hint(questionAbout(rules, { setup: { size: 8 }, state: { size: 8, hotSquare, guessed } }));
+  rules.adviser.hint(adviserInputOf(rules, { setup: { size: 8 }, state: { size: 8, hotSquare, guessed } }));
 
 test('following the hints averages at most 4.7 turns over the 64 squares', () => {
   expect(mean(turnsBySquare(8))).toBeLessThanOrEqual(4.7);

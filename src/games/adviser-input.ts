@@ -1,12 +1,12 @@
-import type { Question } from './advice';
+import type { AdviserInput } from './advice';
 import type { GameTypes, Rules } from './rules';
 
 /** Takes from a game's state only what may be shown to its adviser. */
-export function questionAbout<T extends GameTypes>(
+export function adviserInputOf<T extends GameTypes>(
   rules: Rules<T>,
   { setup, state }: { setup: T['setup']; state: T['state'] },
-  { history = [], list = null, plan = null }: Partial<Pick<Question<T>, 'history' | 'list' | 'plan'>> = {},
-): Question<T> {
+  { history = [], list = null, plan = null }: Partial<Pick<AdviserInput<T>, 'history' | 'list' | 'plan'>> = {},
+): AdviserInput<T> {
   return {
     view: rules.view(state, false),
     options: rules.options(setup, state),
