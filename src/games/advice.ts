@@ -1,5 +1,5 @@
+import type { GameTypes } from './game-types';
 import type { Random } from './random';
-import type { GameTypes } from './rules';
 import type { WordList } from './vocabulary';
 
 export type BotLevel = 'easy' | 'medium' | 'hard';
@@ -17,7 +17,7 @@ export interface AdviserInput<T extends GameTypes> {
   list: WordList | null;
   /** What `Rules.listedWords` gives; otherwise empty. */
   listedWords: string[];
-  /** What the round's last hint asked to have kept. */
+  /** The `plan` of the round's last hint. */
   plan: T['plan'] | null;
 }
 
@@ -29,7 +29,7 @@ export interface Advice<T extends GameTypes> {
   plan?: T['plan'];
 }
 
-/** Pure, as the rules are. Search is bounded by work and never by the clock, so a seeded game always plays the same. */
+/** A game's hints and bots. Pure: a search counts steps and never reads the clock, so a seed always plays the same. */
 export interface Adviser<T extends GameTypes> {
   usesHistory?: boolean;
   usesWordList?: boolean;

@@ -4,7 +4,7 @@ import { at } from './lists';
 const BLOCK = Buffer.alloc(256);
 const RANGE = 2 ** 32;
 
-/** Numbers from a stream cipher keyed by the seed: repeatable, yet what a player has seen predicts nothing. */
+/** Numbers from a stream cipher keyed by the seed, so they are repeatable, yet a player cannot predict the next one. */
 export class Random {
   private cipher?: Cipher;
   private bytes = Buffer.alloc(0);

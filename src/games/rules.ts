@@ -1,28 +1,14 @@
 import type { Adviser } from './advice';
+import type { GameTypes } from './game-types';
 import type { Random } from './random';
 import type { Dictionary, WordList } from './vocabulary';
 
+export type { GameTypes };
+
 export type Outcome = 'won' | 'lost' | 'draw';
 
-/** The types of one kind of game. All are plain JSON, and all but `setup`, `state` and `plan` are part of the API. */
-export interface GameTypes {
-  kind: string;
-  /** The kind's own options, as a client sends them. */
-  request: object;
-  /** Those options checked and completed. Stored with the game; may hold secrets. */
-  setup: object;
-  /** The setup less its secrets. */
-  options: object;
-  /** Stored with the game, and secret: only the view leaves the server. Later releases must still read it. */
-  state: object;
-  view: object;
-  move: object;
-  result: object;
-  /** What one hint leaves for the next, where hints plan ahead. Stored with the game. */
-  plan?: object;
-}
-
-export interface Dealing<State> {
+/** What dealing a round may use, besides the game's setup. */
+export interface DealContext<State> {
   random: Random;
   /** Counts from 1. */
   round: number;
@@ -34,6 +20,7 @@ export interface Dealing<State> {
   dictionary: Dictionary;
 }
 
+/** What playing one move gives. */
 export interface Step<T extends GameTypes> {
   state: T['state'];
   result: T['result'];
@@ -47,7 +34,7 @@ export interface Scoring<T extends GameTypes> {
   boards: Record<string, string>;
   /** Which of `boards` a game belongs to. */
   board(setup: T['setup']): string;
-  /** Whether a game with this setup may be ranked. The word list, if any, is judged apart. */
+  /** Whether a game with this setup may be ranked. Its word list, if any, must also be `standard`. */
   isStandard(setup: T['setup']): boolean;
   /** The score so far. Asked only of one-player games. */
   score(state: T['state']): number;
@@ -61,7 +48,7 @@ export interface Drawing<T extends GameTypes> {
   draw(view: T['view']): string[];
   /** What to show beside a player's name where there are several, such as their mark. */
   seat?(view: T['view'], seat: number): string;
-  /** A played move in words, where its own fields would not tell the other players what it showed. */
+  /** A played move in words, for a game in which the move alone does not tell others what it revealed. */
   tell?(move: T['move'], result: T['result']): string;
   /** The words above the example move, which say what to change in it. */
   prompt(view: T['view']): string;
@@ -95,7 +82,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** The id of the word list that dealing this round needs: `DEFAULT_LIST`, another, or null for none. */
   wordList?(setup: T['setup'], round: number): string | null;
   /** The same random source deals the same game. May throw `invalid-setup`. */
-  deal(setup: T['setup'], dealing: Dealing<T['state']>): T['state'];
+  deal(setup: T['setup'], context: DealContext<T['state']>): T['state'];
   /** The message of a game just dealt. */
   greeting(state: T['state']): string;
 
@@ -110,7 +97,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Each seat's outcome, or null while the rules let play go on. */
   outcomes(state: T['state']): Outcome[] | null;
 
-  /** `over` is also true of a game that was given up, and opens the secrets that the end of a game reveals. */
+  /** With `over`, the view may show the answer. A game that was given up is over too, although it has no `outcomes`. */
   view(state: T['state'], over: boolean): T['view'];
   /** The words that a puzzle asks for, which its hints may know although the view hides them. */
   listedWords?(state: T['state']): string[];

@@ -7,7 +7,7 @@ export interface WordEntry {
   category: string | null;
 }
 
-/** Never changes, and is the same object from one deal to the next, so what is derived from it may be kept. */
+/** Never changes, and is the same object from one deal to the next, so it can be the key of a cache. */
 export interface WordList {
   id: string;
   name: string;

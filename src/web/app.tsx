@@ -1,4 +1,4 @@
-import { answer, client } from './api/client';
+import { bodyOf, client } from './api/client';
 import type { Schemas } from './api/types';
 import { GamePage } from './game/game-page';
 import { JoinPage } from './game/join-page';
@@ -10,7 +10,7 @@ import { useLoaded } from './ui/hooks';
 import { ConnectionNotice, Pending } from './ui/notices';
 
 export function App() {
-  const { value: catalogue, problem } = useLoaded(() => answer(client.GET('/v1/games')), []);
+  const { value: catalogue, problem } = useLoaded(() => bodyOf(client.GET('/v1/games')), []);
   return (
     <>
       <header class="masthead">

@@ -2,7 +2,7 @@ import type { Kind, Schemas } from './api/types';
 import type { NewGame } from './boards/board';
 
 /** What this device keeps, and under which key. */
-interface Kept {
+interface Stored {
   /** By game id. */
   token: string;
   /** By kind, or by challenge id: the game to go back to. */
@@ -20,7 +20,7 @@ interface Kept {
 // Where storage is blocked or full, things last as long as the page.
 const unsaved = new Map<string, string>();
 
-export function remember<Topic extends keyof Kept>(topic: Topic, key: string, value: Kept[Topic]): void {
+export function remember<Topic extends keyof Stored>(topic: Topic, key: string, value: Stored[Topic]): void {
   const [name, text] = [`parlour:${topic}:${key}`, JSON.stringify(value)];
   try {
     localStorage.setItem(name, text);
@@ -30,17 +30,17 @@ export function remember<Topic extends keyof Kept>(topic: Topic, key: string, va
   }
 }
 
-export function forget(topic: keyof Kept, key: string): void {
+export function forget(topic: keyof Stored, key: string): void {
   const name = `parlour:${topic}:${key}`;
   unsaved.delete(name);
   if (recall(topic, key) !== undefined) localStorage.removeItem(name);
 }
 
-export function recall<Topic extends keyof Kept>(topic: Topic, key: string): Kept[Topic] | undefined {
+export function recall<Topic extends keyof Stored>(topic: Topic, key: string): Stored[Topic] | undefined {
   const name = `parlour:${topic}:${key}`;
   try {
     const text = unsaved.get(name) ?? localStorage.getItem(name);
-    return text === null ? undefined : (JSON.parse(text) as Kept[Topic]);
+    return text === null ? undefined : (JSON.parse(text) as Stored[Topic]);
   } catch {
     return undefined;
   }

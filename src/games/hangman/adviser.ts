@@ -1,6 +1,6 @@
 import type { Advice, Adviser } from '../advice';
 import { at } from '../lists';
-import { tally, type Tally } from './candidates';
+import { countCandidates, type CandidateCounts } from './candidates';
 import { lettersByFrequency } from './frequency';
 import type { HangmanTypes } from './types';
 
@@ -9,12 +9,12 @@ export const adviser: Adviser<HangmanTypes> = {
 
   hint({ view, options, list }) {
     const untried = lettersByFrequency(options.language).filter((letter) => !view.guessed.includes(letter));
-    return (list && likeliest(untried, tally(list, view))) ?? commonest(untried);
+    return (list && likeliest(untried, countCandidates(list, view))) ?? commonest(untried);
   },
 };
 
-/** The letter that most of the fitting entries have; of equals, the first. Null if they have none of these. */
-function likeliest(untried: string[], { fitting, having }: Tally): Advice<HangmanTypes> | null {
+/** The untried letter that is in the most fitting entries; the first wins a tie. Null if none is in any. */
+function likeliest(untried: string[], { fitting, having }: CandidateCounts): Advice<HangmanTypes> | null {
   const counts = untried.map((letter) => having.get(letter) ?? 0);
   const most = Math.max(...counts);
   if (most === 0) return null;

@@ -10,33 +10,33 @@ interface Candidate {
   rightGuesses: number[];
 }
 
-interface Index {
-  byLook: Map<string, Candidate[]>;
-  /** Each letter as the list writes it, with the guesses that open it: e for é, and both o and e for œ. */
-  openers: Map<string, number[]>;
+interface CandidateIndex {
+  byBlankPuzzle: Map<string, Candidate[]>;
+  /** Each letter as the list writes it, with the guesses that reveal it: e for é, and both o and e for œ. */
+  revealedBy: Map<string, number[]>;
 }
 
-export interface Tally {
+export interface CandidateCounts {
   /** How many entries fit the puzzle. */
   fitting: number;
   /** By letter: how many of those have it. */
   having: Map<string, number>;
 }
 
-const indexes = new WeakMap<WordList, Index>();
+const indexes = new WeakMap<WordList, CandidateIndex>();
 
 /** Counts the entries that could be the answer, given the puzzle, its category and the guesses so far. */
-export function tally(list: WordList, view: HangmanView): Tally {
+export function countCandidates(list: WordList, view: HangmanView): CandidateCounts {
   const { letters } = alphabetOf(list.language);
-  const { byLook, openers } = indexFor(list);
-  const opened = [...openers]
+  const { byBlankPuzzle, revealedBy } = indexFor(list);
+  const revealed = [...revealedBy]
     .filter(([, guesses]) => guesses.some((guess) => view.guessed.includes(at(letters, guess))))
     .map(([letter]) => letter);
-  const pattern = patternOf(view.puzzle, opened);
+  const pattern = patternOf(view.puzzle, revealed);
 
   const counts = new Uint32Array(letters.length);
   let fitting = 0;
-  for (const { text, rightGuesses } of byLook.get(lookOf(view.puzzle, view.category)) ?? []) {
+  for (const { text, rightGuesses } of byBlankPuzzle.get(blankPuzzleOf(view.puzzle, view.category)) ?? []) {
     if (!pattern.test(text)) continue;
     fitting++;
     for (const guess of rightGuesses) counts[guess] = (counts[guess] ?? 0) + 1;
@@ -44,24 +44,24 @@ export function tally(list: WordList, view: HangmanView): Tally {
   return { fitting, having: new Map(letters.map((letter, place) => [letter, at(counts, place)])) };
 }
 
-/** What a player sees before the first guess. */
-function lookOf(text: string, category: string | null): string {
+/** The blanks and the category: all that a player sees before the first guess. */
+function blankPuzzleOf(text: string, category: string | null): string {
   return `${masked(text, () => false)}\n${category ?? ''}`;
 }
 
-/** Matches the texts of the same look in which a gap holds none of the opened letters. */
-function patternOf(puzzle: string, opened: readonly string[]): RegExp {
-  const gap = `[^${opened.join('')}]`;
+/** Among texts with the same blanks, matches those that have the shown letters and hide no letter already guessed. */
+function patternOf(puzzle: string, revealed: readonly string[]): RegExp {
+  const gap = `[^${revealed.join('')}]`;
   const parts = Array.from(withoutMarks(puzzle), (shown) => (shown === '_' ? gap : (soleLetter(shown) ?? '.')));
   return new RegExp(`^${parts.join('')}$`, 'su');
 }
 
-/** A mark that composes with nothing is hidden with its letter, so it has no place of its own in a puzzle. */
+/** An accent that Unicode cannot join to its letter is hidden with it, so it has no blank of its own. */
 function withoutMarks(text: string): string {
   return text.replace(/\p{M}/gu, '');
 }
 
-function indexFor(list: WordList): Index {
+function indexFor(list: WordList): CandidateIndex {
   let index = indexes.get(list);
   if (!index) {
     index = buildIndex(list);
@@ -70,23 +70,23 @@ function indexFor(list: WordList): Index {
   return index;
 }
 
-function buildIndex(list: WordList): Index {
+function buildIndex(list: WordList): CandidateIndex {
   const alphabet = alphabetOf(list.language);
-  const { byLook, openers }: Index = { byLook: new Map(), openers: new Map() };
+  const { byBlankPuzzle, revealedBy }: CandidateIndex = { byBlankPuzzle: new Map(), revealedBy: new Map() };
   for (const { text, category } of answersOf(list)) {
     const rightGuesses: number[] = [];
     for (const letter of lettersOf(text)) {
-      let guesses = openers.get(letter);
+      let guesses = revealedBy.get(letter);
       if (!guesses) {
         guesses = Array.from(alphabet.base(letter) ?? '', (part) => alphabet.letters.indexOf(part));
-        openers.set(letter, guesses);
+        revealedBy.set(letter, guesses);
       }
       for (const guess of guesses) if (!rightGuesses.includes(guess)) rightGuesses.push(guess);
     }
-    const look = lookOf(text, category);
-    const alike = byLook.get(look) ?? [];
+    const blank = blankPuzzleOf(text, category);
+    const alike = byBlankPuzzle.get(blank) ?? [];
     alike.push({ text: withoutMarks(text), rightGuesses });
-    byLook.set(look, alike);
+    byBlankPuzzle.set(blank, alike);
   }
-  return { byLook, openers };
+  return { byBlankPuzzle, revealedBy };
 }

@@ -20,16 +20,16 @@ export function answersOf(list: WordList): WordEntry[] {
   return answers;
 }
 
-/** A deck at its first card, or the given one at its next. */
-export function advance(deck: HangmanDeck | null, random: Random): HangmanDeck {
+/** Moves on to the deck's next entry, or starts a newly shuffled deck if there is none. */
+export function advanceDeck(deck: HangmanDeck | null, random: Random): HangmanDeck {
   if (deck) return { key: deck.key, position: deck.position + 1 };
   const key = Buffer.from(range(16).map(() => random.below(256))).toString('base64url');
   return { key, position: 0 };
 }
 
 /**
- * A series goes round one order, whoever wins or loses. So a streak repeats nothing until the list is used up, wherever
- * it began, and everyone with the same seed meets the same answers.
+ * All rounds of a series follow one shuffled order, whether they are won or lost. So no answer repeats until the list
+ * is used up, and everyone with the same seed gets the same answers.
  */
 export function entryAt({ key, position }: HangmanDeck, list: WordList): WordEntry {
   const answers = answersOf(list);

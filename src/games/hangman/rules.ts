@@ -6,29 +6,31 @@ import {
   languageName,
   lettersOf,
   masked,
+  normalizeText,
   soleLetter,
-  tidy,
 } from '../letters';
-import type { Dealing, Rules } from '../rules';
+import type { DealContext, Rules } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';
-import { advance, entryAt } from './deck';
+import { advanceDeck, entryAt } from './deck';
 import { drawing } from './drawing';
-import { drawGallows, PIECES } from './gallows';
 import { setUp } from './setup';
 import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
 
-/** Whether a guess opens a letter of the answer. A joined letter such as œ is opened by either of its parts. */
-function opens({ language }: HangmanState, guess: string, letter: string): boolean {
+/** One for each piece of the figure: head, body, two arms and two legs. */
+const MAX_WRONG_GUESSES = 6;
+
+/** Whether a guess reveals a letter of the answer. A joined letter such as œ is revealed by either of its parts. */
+function reveals({ language }: HangmanState, guess: string, letter: string): boolean {
   return alphabetOf(language).base(letter)?.includes(guess) ?? false;
 }
 
 function placesOf(state: HangmanState, guess: string): number {
-  return lettersOf(state.answer).filter((letter) => opens(state, guess, letter)).length;
+  return lettersOf(state.answer).filter((letter) => reveals(state, guess, letter)).length;
 }
 
 function isShown(state: HangmanState, letter: string): boolean {
-  return state.guessed.some((guess) => opens(state, guess, letter));
+  return state.guessed.some((guess) => reveals(state, guess, letter));
 }
 
 function isSolved(state: HangmanState): boolean {
@@ -36,7 +38,7 @@ function isSolved(state: HangmanState): boolean {
 }
 
 function guessesLeft(state: HangmanState): number {
-  return PIECES - state.guessed.filter((guess) => placesOf(state, guess) === 0).length;
+  return MAX_WRONG_GUESSES - state.guessed.filter((guess) => placesOf(state, guess) === 0).length;
 }
 
 function streak(state: HangmanState): number {
@@ -50,7 +52,7 @@ function summary(state: HangmanState): string {
 /** The letter of the alphabet that a guess stands for. */
 function readGuess(state: HangmanState, text: string): string {
   const alphabet = alphabetOf(state.language);
-  const letter = soleLetter(tidy(text, state.language));
+  const letter = soleLetter(normalizeText(text, state.language));
   const parts = Array.from((letter && alphabet.base(letter)) ?? '');
   if (parts.length === 0) {
     throw new Refusal('illegal-move', `Guess just one letter of the ${languageName(state.language)} alphabet.`, {
@@ -66,7 +68,7 @@ function readGuess(state: HangmanState, text: string): string {
   return guess;
 }
 
-function deal(setup: HangmanSetup, { random, round, previous, list }: Dealing<HangmanState>): HangmanState {
+function deal(setup: HangmanSetup, { random, round, previous, list }: DealContext<HangmanState>): HangmanState {
   const start = { guessed: [], solvedBefore: previous && isSolved(previous) ? streak(previous) : 0 };
   if (setup.word !== null && round === 1) {
     const language = setup.language ?? DEFAULT_LANGUAGE;
@@ -75,9 +77,9 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: Dealing<Ha
   if (!list) throw new TypeError('Hangman needs its word list');
   if (setup.word === null && round === 1) checkListLanguage(setup.language, list.language);
 
-  let deck = advance(previous?.deck ?? null, random);
-  // The given word has had its turn, although it did not come from the deck.
-  if (deck.position < list.entries.length && entryAt(deck, list).text === setup.word) deck = advance(deck, random);
+  let deck = advanceDeck(previous?.deck ?? null, random);
+  // Round 1 used the client's own word, so the deck must not deal it again.
+  if (deck.position < list.entries.length && entryAt(deck, list).text === setup.word) deck = advanceDeck(deck, random);
   const { text, category } = entryAt(deck, list);
   return { ...start, answer: text, language: list.language, category, wordCount: list.entries.length, deck };
 }
@@ -135,7 +137,7 @@ export const hangman: Rules<HangmanTypes> = {
       puzzle: masked(state.answer, (letter) => isShown(state, letter)),
       guessed,
       wrong,
-      guessesLeft: PIECES - wrong.length,
+      guessesLeft: MAX_WRONG_GUESSES - wrong.length,
       gallows: drawGallows(wrong.length),
       category: state.category,
       wordCount: state.wordCount,
@@ -145,3 +147,17 @@ export const hangman: Rules<HangmanTypes> = {
   },
   summary,
 };
+
+/** The gallows, with one piece of the figure for each wrong guess. */
+function drawGallows(wrong: number): string {
+  const piece = (number: number, shape: string) => (wrong >= number ? shape : ' ');
+  return [
+    '  +---+',
+    '  |   |',
+    `  ${piece(1, 'O')}   |`,
+    ` ${piece(3, '/')}${piece(2, '|')}${piece(4, '\\')}  |`,
+    ` ${piece(5, '/')} ${piece(6, '\\')}  |`,
+    '      |',
+    '=========',
+  ].join('\n');
+}

@@ -1,5 +1,5 @@
 import { invalidSetup } from '../../refusal';
-import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, tidy } from '../letters';
+import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, normalizeText } from '../letters';
 import { DEFAULT_LIST } from '../vocabulary';
 import type { HangmanRequest, HangmanSetup } from './types';
 
@@ -17,7 +17,7 @@ export function setUp(request: HangmanRequest): HangmanSetup {
 }
 
 function checkWord(text: string, language: string): string {
-  const word = tidy(text, language);
+  const word = normalizeText(text, language);
   if (lettersOf(word).length === 0) {
     throw invalidSetup(
       'Your word needs at least one letter to guess.',

@@ -11,7 +11,7 @@ export class Alphabet {
   readonly letters: readonly string[];
   private readonly collator: Intl.Collator;
   private readonly script: RegExp | undefined;
-  /** Holds letters of the alphabet's own script only, so it stays small whatever it is asked. */
+  /** A cache for `base`. It takes only letters of the alphabet's own script, so clients cannot make it grow large. */
   private readonly bases: Map<string, string | null>;
 
   constructor(

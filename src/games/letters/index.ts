@@ -1,3 +1,3 @@
 export { alphabetOf, type Alphabet } from './alphabet';
 export { checkLanguage, checkListLanguage, DEFAULT_LANGUAGE, languageName } from './languages';
-export { foreignLetters, lettersOf, masked, soleLetter, tidy } from './text';
+export { foreignLetters, lettersOf, masked, soleLetter, normalizeText } from './text';

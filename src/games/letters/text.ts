@@ -6,23 +6,23 @@ const LETTERS = new RegExp(LETTER, 'gu');
 const MARKED_LETTERS = new RegExp(`(${LETTER})\\p{M}*`, 'gu');
 const ONE_LETTER = new RegExp(`^(${LETTER})\\p{M}*$`, 'u');
 
-/** The letters of composed text, one code point each: a mark that composes with nothing is dropped. */
+/** The letters of NFC text, one code point each. An accent that Unicode cannot join to its letter is dropped. */
 export function lettersOf(text: string): string[] {
   return text.match(LETTERS) ?? [];
 }
 
-/** The letter that composed text consists of, or null if it is anything else. */
+/** The letter that NFC text consists of, or null if it is anything else. */
 export function soleLetter(text: string): string | null {
   return ONE_LETTER.exec(text)?.[1] ?? null;
 }
 
-/** Composed text with an underscore in place of each hidden letter and its marks. */
+/** NFC text with an underscore in place of each hidden letter and its marks. */
 export function masked(text: string, isShown: (letter: string) => boolean): string {
   return text.replace(MARKED_LETTERS, (whole, letter: string) => (isShown(letter) ? whole : '_'));
 }
 
 /** A client's word or phrase as a word list would hold it: lower case, composed and singly spaced. */
-export function tidy(text: string, language: string): string {
+export function normalizeText(text: string, language: string): string {
   return alphabetOf(language).lowerCase(
     text
       .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -31,7 +31,7 @@ export function tidy(text: string, language: string): string {
   );
 }
 
-/** The letters in a text that the language's alphabet cannot open, each once, in lower case. */
+/** The letters in a text that are not in the language's alphabet, each once, in lower case. */
 export function foreignLetters(text: string, language: string): string[] {
   const alphabet = alphabetOf(language);
   const isForeign = (letter: string) => alphabet.base(letter) === null;

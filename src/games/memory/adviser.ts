@@ -6,7 +6,7 @@ import type { MemoryTypes, MemoryView } from './types';
 const FLIPS_REMEMBERED: Record<BotLevel, number> = { easy: 3, medium: 9, hard: Infinity };
 
 /** The faces of the face-down cards that a player remembers, by card. */
-type Recollection = Map<number, number>;
+type KnownFaces = Map<number, number>;
 
 export const adviser: Adviser<MemoryTypes> = {
   usesHistory: true,
@@ -20,13 +20,13 @@ export const adviser: Adviser<MemoryTypes> = {
   bot(input, level, random) {
     const { view } = input;
     const known = recall(input, FLIPS_REMEMBERED[level]);
-    // Chance, and not a fixed order, keeps forgetful bots from flipping the same cards for ever.
+    // A forgetful bot that explored in a fixed order could flip the same cards for ever.
     return knownMatch(view, known)?.move ?? { card: random.pick(unknownCards(view, known)) };
   },
 };
 
-function recall({ view, history }: AdviserInput<MemoryTypes>, flips: number): Recollection {
-  const known: Recollection = new Map();
+function recall({ view, history }: AdviserInput<MemoryTypes>, flips: number): KnownFaces {
+  const known: KnownFaces = new Map();
   for (const { move, result } of history.slice(-flips)) {
     if (at(view.cards, move.card).state === 'down') known.set(move.card, result.face);
   }
@@ -37,7 +37,7 @@ function downCards({ cards }: MemoryView): number[] {
   return range(cards.length).filter((card) => at(cards, card).state === 'down');
 }
 
-function unknownCards(view: MemoryView, known: Recollection): number[] {
+function unknownCards(view: MemoryView, known: KnownFaces): number[] {
   return downCards(view).filter((card) => !known.has(card));
 }
 
@@ -46,7 +46,7 @@ function faceUp({ cards }: MemoryView): number | null {
 }
 
 /** The twin of the card that is up or, at the start of a turn, one card of a remembered pair. */
-function knownMatch(view: MemoryView, known: Recollection): Advice<MemoryTypes> | null {
+function knownMatch(view: MemoryView, known: KnownFaces): Advice<MemoryTypes> | null {
   const wanted = faceUp(view);
   const earlier = new Set<number>();
   for (const [card, face] of known) {

@@ -12,7 +12,7 @@ export const adviser: Adviser<SlidingPuzzleTypes> = {
     const tiles = board.flat();
     const planned = slidesLeft(kept, tiles, size);
     const slides = planned ?? searchAgain(kept, tiles, size);
-    // A plan that holds is kept whole, so that it still holds if the player takes moves back.
+    // A plan that still applies is kept whole, so that it also applies if the player takes moves back.
     const plan = kept && planned ? kept : { slides };
     return { move: { tile: at(slides, 0) }, reason: reasonFor(slides, tiles, size), plan };
   },

@@ -3,14 +3,14 @@ import { Random } from '../random';
 import { changeOfEstimate, estimate } from './estimate';
 import { GAP, neighbouringSquares } from './tiles';
 
-export interface Effort {
+export interface BeamLimits {
   /** How many positions to keep after each slide. */
   width: number;
   /** How many slides to look ahead. */
   depth: number;
 }
 
-/** The slides so far, last first. Apart from the positions, so that those can be forgotten. */
+/** The slides so far, last first. Kept apart from the positions, so that old boards can be garbage-collected. */
 interface Trail {
   tile: number;
   before: Trail | null;
@@ -32,12 +32,12 @@ interface Candidate {
 
 const MAX_SQUARES = 36;
 const keySource = new Random('sliding-puzzle');
-/** Zobrist keys, by tile and square. Two positions with one hash cost the search a candidate, and nothing worse. */
+/** Zobrist keys, by tile and square. A hash collision only makes the search skip one position. */
 const KEYS = Int32Array.from(range(MAX_SQUARES ** 2), () => keySource.below(2 ** 30));
 const keyOf = (tile: number, square: number) => KEYS[tile * MAX_SQUARES + square] ?? 0;
 
 /** The slides to the most promising position that a beam search finds. That is usually the solved one, but not always. */
-export function beamSearch(tiles: readonly number[], size: number, { width, depth }: Effort): number[] {
+export function beamSearch(tiles: readonly number[], size: number, { width, depth }: BeamLimits): number[] {
   const neighbours = neighbouringSquares(size);
   // Hashes are relative to the start.
   let best: Position = {

@@ -2,8 +2,8 @@ import { range } from '../lists';
 import { GAP, stepsFromHome } from './tiles';
 
 /**
- * A least number of slides that a position needs: each tile's steps from home (Manhattan distance), and two more for
- * each tile that must leave its own row or column to let another pass (linear conflicts). Only solved is it 0.
+ * A lower bound on the slides that a position needs: each tile's steps from home (Manhattan distance), and two more for
+ * each tile that must leave its own row or column to let another pass (linear conflicts). It is 0 only when solved.
  */
 export function estimate(tiles: readonly number[], size: number): number {
   const steps = tiles.reduce((sum, tile, square) => sum + (tile === GAP ? 0 : stepsFromHome(tile, square, size)), 0);
@@ -39,7 +39,10 @@ const columnOf = (square: number, size: number) => square % size;
 const rowDetours = (tiles: readonly number[], size: number, row: number) => lineDetours(tiles, size, row * size, 1);
 const columnDetours = (tiles: readonly number[], size: number, col: number) => lineDetours(tiles, size, col, size);
 
-/** Of the tiles that belong in a line, the longest rising run can stay. Patience sorting finds it, a bit to a pile. */
+/**
+ * Of the tiles that belong in a line, the longest increasing subsequence can stay, and each other one costs two slides.
+ * Patience sorting finds its length, with one bit for the top of each pile.
+ */
 function lineDetours(tiles: readonly number[], size: number, first: number, stride: number): number {
   let pileTops = 0;
   let leavers = 0;

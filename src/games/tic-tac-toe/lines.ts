@@ -1,6 +1,6 @@
 import { cellAt, type Cell } from '../grid';
 import type { Outcome } from '../rules';
-import { EMPTY, markIn, marksBySeat, type Mark, type Turns } from './marks';
+import { EMPTY, markIn, marksBySeat, type Mark, type TurnOrder } from './marks';
 
 type Line = readonly [number, number, number];
 
@@ -33,7 +33,7 @@ export function winningLine(squares: string): Cell[] | null {
 }
 
 /** Each seat's outcome, given the nine squares that decide the game. */
-export function outcomesOf(squares: string, turns: Turns): Outcome[] | null {
+export function outcomesOf(squares: string, turns: TurnOrder): Outcome[] | null {
   const winner = winnerOf(squares);
   if (winner) return marksBySeat(turns).map((mark) => (mark === winner ? 'won' : 'lost'));
   return squares.includes(EMPTY) ? null : ['draw', 'draw'];

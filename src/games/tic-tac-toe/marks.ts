@@ -3,14 +3,14 @@ export type Mark = 'X' | 'O';
 /** Boards are kept as strings, a character a square. This one stands for a square with nothing in it. */
 export const EMPTY = '.';
 
-export interface Turns {
+export interface TurnOrder {
   /** The seat that plays X in this round. */
   xSeat: number;
   toMove: Mark;
 }
 
 /** X always opens, so the seats swap marks each round. */
-export function openingTurns(round: number): Turns {
+export function openingTurnOrder(round: number): TurnOrder {
   return { xSeat: (round - 1) % 2, toMove: 'X' };
 }
 
@@ -18,11 +18,11 @@ export function otherMark(mark: Mark): Mark {
   return mark === 'X' ? 'O' : 'X';
 }
 
-export function seatToMove({ xSeat, toMove }: Turns): number {
+export function seatToMove({ xSeat, toMove }: TurnOrder): number {
   return toMove === 'X' ? xSeat : 1 - xSeat;
 }
 
-export function marksBySeat({ xSeat }: Turns): Mark[] {
+export function marksBySeat({ xSeat }: TurnOrder): Mark[] {
   return xSeat === 0 ? ['X', 'O'] : ['O', 'X'];
 }
 

@@ -5,7 +5,7 @@ import type { Rules } from '../rules';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { outcomesOf, winnerOf, winningLine } from './lines';
-import { EMPTY, markIn, marksBySeat, openingTurns, otherMark, seatToMove, withSquare, type Mark } from './marks';
+import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, seatToMove, withSquare, type Mark } from './marks';
 import type { TicTacToeMove, TicTacToeState, TicTacToeTypes } from './types';
 
 const SQUARES = range(9);
@@ -24,7 +24,7 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
 
   setUp: () => ({}),
   options: () => ({}),
-  deal: (_setup, { round }) => ({ squares: EMPTY.repeat(9), ...openingTurns(round) }),
+  deal: (_setup, { round }) => ({ squares: EMPTY.repeat(9), ...openingTurnOrder(round) }),
   greeting: () => 'X goes first. Pick a square!',
 
   seatToMove,

@@ -1,6 +1,6 @@
 import type { Cell } from '../grid';
 import type { GameTypes } from '../rules';
-import type { Turns } from './marks';
+import type { TurnOrder } from './marks';
 
 /** The square to put your mark in. */
 export interface TicTacToeMove {
@@ -34,7 +34,7 @@ export interface TicTacToeView {
   winningLine: Cell[] | null;
 }
 
-export interface TicTacToeState extends Turns {
+export interface TicTacToeState extends TurnOrder {
   /** Nine characters, row by row: `X`, `O` or `.`. */
   squares: string;
 }

@@ -15,9 +15,9 @@ export const adviser: Adviser<UltimateTicTacToeTypes> = {
 
   hint(input, random) {
     const position = positionIn(input);
-    const finding = search(position, TRIALS.hard, random);
-    const reason = reasonFor(position, finding, at(input.view.marks, input.seat));
-    return { move: cellOf(placeOfMove(finding.move)), reason };
+    const result = search(position, TRIALS.hard, random);
+    const reason = reasonFor(position, result, at(input.view.marks, input.seat));
+    return { move: cellOf(placeOfMove(result.move)), reason };
   },
 
   bot(input, level, random) {

@@ -8,7 +8,7 @@ export const DRAW = 0.5;
 export const LOSS = 0;
 
 /** An xorshift generator, seeded from the game's: playouts need many cheap numbers, and no secrecy. */
-export class Dice {
+export class FastRandom {
   private state: number;
 
   constructor(random: Random) {
@@ -26,20 +26,20 @@ export class Dice {
 }
 
 /** What the game is worth to the player who has just moved, if it is over or the next move can win it. */
-export function plainValue(position: Position): number | null {
+export function immediateValue(position: Position): number | null {
   if (position.playable === 0) return position.isWon ? WIN : DRAW;
   return position.canWinAtOnce() ? LOSS : null;
 }
 
 /** Plays on at random, but taking a board where one is on offer. Gives the value to the player who had just moved. */
-export function playOut(position: Position, dice: Dice): number {
+export function playOut(position: Position, random: FastRandom): number {
   const firstToMove = position.toMove;
-  let value = plainValue(position);
+  let value = immediateValue(position);
   while (value === null) {
-    const board = dice.pickFrom(position.playable);
+    const board = random.pickFrom(position.playable);
     const squares = position.takingSquares(position.toMove, board) || position.freeSquares(board);
-    position.play(moveAt(board, dice.pickFrom(squares)));
-    value = plainValue(position);
+    position.play(moveAt(board, random.pickFrom(squares)));
+    value = immediateValue(position);
   }
   return position.toMove === firstToMove ? value : WIN - value;
 }

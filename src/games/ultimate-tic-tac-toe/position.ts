@@ -1,7 +1,7 @@
 import { indexOf } from '../grid';
 import { at } from '../lists';
 import type { Mark } from '../tic-tac-toe/marks';
-import { ALL_NINE, completionsOf, has, membersOf } from './masks';
+import { ALL_NINE, completionsOf, hasBit, membersOf } from './masks';
 import { PLACES, type Place } from './places';
 import type { UltimateTicTacToeView } from './types';
 
@@ -89,7 +89,7 @@ export class Position {
 
   takesBoard(move: number): boolean {
     const { board, square } = placeOfMove(move);
-    return has(this.takingSquares(this.toMove, board), square);
+    return hasBit(this.takingSquares(this.toMove, board), square);
   }
 
   canWinAtOnce(): boolean {
@@ -102,13 +102,13 @@ export class Position {
     const takesBoard = this.takesBoard(move);
     this.addSquare(this.toMove, board, square);
     if (takesBoard) {
-      this.isWon = has(this.decidingBoards(this.toMove), board);
+      this.isWon = hasBit(this.decidingBoards(this.toMove), board);
       this.addBoard(this.toMove, board);
     }
     if (takesBoard || this.freeSquares(board) === 0) this.open &= ~(1 << board);
 
     if (this.isWon) this.playable = 0;
-    else this.playable = has(this.open, square) ? 1 << square : this.open;
+    else this.playable = hasBit(this.open, square) ? 1 << square : this.open;
     this.toMove = otherSide(this.toMove);
   }
 

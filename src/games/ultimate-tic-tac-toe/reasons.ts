@@ -1,15 +1,15 @@
 import { otherMark, type Mark } from '../tic-tac-toe/marks';
-import { has, membersOf } from './masks';
+import { hasBit, membersOf } from './masks';
 import { boardName } from './places';
 import { LOSS, WIN } from './playout';
 import { placeOfMove, type Position } from './position';
-import type { Finding } from './search';
+import type { SearchResult } from './search';
 
 const PLAYER = 0;
 const RIVAL = 1;
 
 /** Says what the move does in its own board, then what comes of it. */
-export function reasonFor(position: Position, { move, proven }: Finding, mark: Mark): string {
+export function reasonFor(position: Position, { move, proven }: SearchResult, mark: Mark): string {
   const rival = otherMark(mark);
   const after = position.after(move);
   if (after.isWon) return 'This square gives you three boards in a row, so you win!';
@@ -27,12 +27,13 @@ function effectOf(position: Position, move: number, rival: Mark): string {
   const name = boardName(board);
   const after = position.after(move);
   if (position.takesBoard(move)) {
-    if (has(position.decidingBoards(RIVAL), board))
+    if (hasBit(position.decidingBoards(RIVAL), board))
       return `This square wins ${name}, which ${rival} needed for three in a row.`;
     const leadsOn = after.decidingBoards(PLAYER) & ~position.decidingBoards(PLAYER);
     return `This square wins ${name}${leadsOn ? ', and puts you one board away from three in a row' : ''}.`;
   }
-  if (has(position.takingSquares(RIVAL, board), square)) return `This square blocks a line of ${rival}'s in ${name}.`;
+  if (hasBit(position.takingSquares(RIVAL, board), square))
+    return `This square blocks a line of ${rival}'s in ${name}.`;
   if (after.takingSquares(PLAYER, board) & ~position.takingSquares(PLAYER, board)) {
     return `This square puts you one away from three in a row in ${name}.`;
   }

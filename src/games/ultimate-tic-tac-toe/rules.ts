@@ -3,7 +3,7 @@ import { cellAt } from '../grid';
 import { at, inRows, range } from '../lists';
 import type { Rules } from '../rules';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
-import { EMPTY, markIn, marksBySeat, openingTurns, otherMark, seatToMove, withSquare } from '../tic-tac-toe/marks';
+import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, seatToMove, withSquare } from '../tic-tac-toe/marks';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { boardName, cellOf, placeOf, PLACES, type Place } from './places';
@@ -31,7 +31,7 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
     boards: range(9).map(() => EMPTY.repeat(9)),
     bigBoard: EMPTY.repeat(9),
     activeBoard: null,
-    ...openingTurns(round),
+    ...openingTurnOrder(round),
   }),
   greeting: () => 'X goes first. Pick any square!',
 

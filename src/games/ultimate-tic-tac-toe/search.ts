@@ -1,6 +1,6 @@
 import { at } from '../lists';
 import type { Random } from '../random';
-import { Dice, LOSS, plainValue, playOut, WIN } from './playout';
+import { FastRandom, LOSS, immediateValue, playOut, WIN } from './playout';
 import { Position } from './position';
 
 /** How much a little-tried move is favoured over one that has done well. */
@@ -17,7 +17,7 @@ class Node {
   constructor(readonly move: number) {}
 }
 
-export interface Finding {
+export interface SearchResult {
   move: number;
   /** `WIN`, `DRAW` or `LOSS`, if the search proved what the move leads to. */
   proven: number | null;
@@ -27,19 +27,19 @@ export interface Finding {
  * Monte Carlo tree search (UCT): each trial follows the most promising moves to the edge of the tree, then plays on at
  * random. Certain results are passed up the tree too, so endings are played exactly and the search stops early.
  */
-export function search(start: Position, trials: number, random: Random): Finding {
+export function search(start: Position, trials: number, random: Random): SearchResult {
   const moves = random.shuffled(start.moves());
   const winner = moves.find((move) => start.after(move).isWon);
   if (winner !== undefined) return { move: winner, proven: WIN };
-  if (moves.length === 1) return { move: at(moves, 0), proven: plainValue(start.after(at(moves, 0))) };
+  if (moves.length === 1) return { move: at(moves, 0), proven: immediateValue(start.after(at(moves, 0))) };
 
   const choices = moves.map((move) => new Node(move));
   const position = new Position();
-  const dice = new Dice(random);
+  const fastRandom = new FastRandom(random);
   for (let trial = 0; trial < trials && !isSettled(choices, trials - trial); trial++) {
-    tryOut(mostPromising(choices, trial), position.copyFrom(start), dice);
+    runTrial(mostPromising(choices, trial), position.copyFrom(start), fastRandom);
   }
-  const { move, proven } = choices.reduce((best, node) => (trustIn(node) > trustIn(best) ? node : best));
+  const { move, proven } = choices.reduce((best, node) => (confidenceIn(node) > confidenceIn(best) ? node : best));
   return { move, proven };
 }
 
@@ -49,29 +49,29 @@ function isSettled(choices: Node[], trialsLeft: number): boolean {
   let first = 0;
   let second = 0;
   for (const node of choices) {
-    second = Math.max(second, Math.min(first, trustIn(node)));
-    first = Math.max(first, trustIn(node));
+    second = Math.max(second, Math.min(first, confidenceIn(node)));
+    first = Math.max(first, confidenceIn(node));
   }
   return first - second > trialsLeft;
 }
 
 /** Plays one game on from the node's move, and returns its value. */
-function tryOut(node: Node, position: Position, dice: Dice): number {
-  const value = node.proven ?? explore(node, position, dice);
+function runTrial(node: Node, position: Position, fastRandom: FastRandom): number {
+  const value = node.proven ?? explore(node, position, fastRandom);
   node.visits++;
   node.total += value;
   return value;
 }
 
-function explore(node: Node, position: Position, dice: Dice): number {
+function explore(node: Node, position: Position, fastRandom: FastRandom): number {
   position.play(node.move);
   if (node.visits === 0) {
-    node.proven = plainValue(position);
-    return playOut(position, dice);
+    node.proven = immediateValue(position);
+    return playOut(position, fastRandom);
   }
   node.replies ??= position.moves().map((move) => new Node(move));
   const reply = mostPromising(node.replies, node.visits);
-  const value = WIN - tryOut(reply, position, dice);
+  const value = WIN - runTrial(reply, position, fastRandom);
   const best = reply.proven === null ? null : provenBest(node.replies);
   if (best !== null) node.proven = WIN - best;
   return value;
@@ -102,8 +102,8 @@ function provenBest(nodes: Node[]): number | null {
   return best;
 }
 
-/** The most tried move is trusted most. Among lost moves, that is the one whose loss was hardest to find. */
-function trustIn({ proven, visits }: Node): number {
+/** Ranks moves by their trials. Lost moves come last, led by the one whose loss was hardest to find. */
+function confidenceIn({ proven, visits }: Node): number {
   if (proven === WIN) return Infinity;
   return proven === LOSS ? -1 / visits : visits;
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../grid';
 import type { GameTypes } from '../rules';
-import type { Turns } from '../tic-tac-toe/marks';
+import type { TurnOrder } from '../tic-tac-toe/marks';
 
 /** The square to put your mark in, counted across the whole 9×9 board. */
 export interface UltimateTicTacToeMove {
@@ -38,7 +38,7 @@ export interface UltimateTicTacToeView {
   winningLine: Cell[] | null;
 }
 
-export interface UltimateTicTacToeState extends Turns {
+export interface UltimateTicTacToeState extends TurnOrder {
   /** The nine small boards, row by row, each as nine characters: `X`, `O` or `.`. */
   boards: string[];
   /** A character for each small board: its winner, `=` if drawn, or `.` while open. */

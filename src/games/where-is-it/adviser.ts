@@ -12,7 +12,7 @@ interface Clue {
   color: Color;
 }
 
-/** The most telling first. */
+/** The most useful clue comes first. */
 const MEANINGS: readonly [Color, string][] = [
   ['orange', 'Orange means that the hot square is touching it.'],
   ['yellow', 'Yellow means that the hot square is further along that row or column.'],
@@ -25,8 +25,8 @@ export const adviser: Adviser<WhereIsItTypes> = {
     const clues = cluesOn(view);
     const places = squares.filter((hot) => clues.every(({ square, color }) => colorOf(square, hot) === color));
     const untried = squares.filter(({ row, col }) => at(view.board, row)[col] === null);
-    const doubts = untried.map((guess) => doubtAfter(guess, places));
-    const move = at(untried, doubts.indexOf(Math.min(...doubts)));
+    const turnsLeft = untried.map((guess) => turnsLeftAfter(guess, places));
+    const move = at(untried, turnsLeft.indexOf(Math.min(...turnsLeft)));
     return { move, reason: explain(move, clues, places) };
   },
 };
@@ -36,7 +36,7 @@ function cluesOn({ board }: WhereIsItView): Clue[] {
 }
 
 /** Roughly the turns still needed after this guess, summed over the places where the hot square may be. */
-function doubtAfter(guess: Cell, places: readonly Cell[]): number {
+function turnsLeftAfter(guess: Cell, places: readonly Cell[]): number {
   const groups = { red: 0, orange: 0, yellow: 0, black: 0 };
   for (const hot of places) groups[colorOf(guess, hot)]++;
   return turnsToSearch(groups.orange) + turnsToSearch(groups.yellow) + turnsToSearch(groups.black);

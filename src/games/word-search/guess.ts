@@ -1,6 +1,6 @@
 import { invalidField, Refusal } from '../../refusal';
 import type { Cell } from '../grid';
-import { alphabetOf, lettersOf, tidy } from '../letters';
+import { alphabetOf, lettersOf, normalizeText } from '../letters';
 import { at } from '../lists';
 import type { Dictionary } from '../vocabulary';
 import { lineBetween, linesSpelling, squaresOf, type Line } from './lines';
@@ -8,7 +8,7 @@ import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
 
 const MIN_UNLISTED_LENGTH = 3;
 
-/** Sent as a word, it is no guess: it only shows the game. */
+/** Sending this as the word shows the game, and does not count as a guess. */
 export const SHOW_PUZZLE = 'show-puzzle';
 
 export interface Verdict {
@@ -28,13 +28,17 @@ export function placeOf({ grid, language }: Pick<WordSearchState, 'grid' | 'lang
   return { word, direction, from, to, listed: true };
 }
 
-/** What two guesses have in common if they are the same guess. */
-export function keyOf({ language }: WordSearchState, text: string): string {
+/** A guess without its accents, spaces and punctuation, by which a repeat is recognised. */
+export function guessKeyOf({ language }: WordSearchState, text: string): string {
   return alphabetOf(language).fold(lettersOf(text));
 }
 
-export function judge(state: WordSearchState, { word, from, to }: WordSearchMove, dictionary: Dictionary): Verdict {
-  if (word !== undefined && !from && !to) return judgeWord(state, tidy(word, state.language), dictionary);
+export function judgeGuess(
+  state: WordSearchState,
+  { word, from, to }: WordSearchMove,
+  dictionary: Dictionary,
+): Verdict {
+  if (word !== undefined && !from && !to) return judgeWord(state, normalizeText(word, state.language), dictionary);
   if (word === undefined && from && to) return judgeLine(state, from, to, dictionary);
   const faulty = word !== undefined || (!from && !to) ? '/word' : from ? '/to' : '/from';
   throw invalidField(
@@ -97,8 +101,8 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
 /** The listed word that these letters stand for. Accents decide only between such pairs as "côte" and "côté". */
 function listedWord(state: WordSearchState, letters: string[]): string | undefined {
   const spelling = letters.join('');
-  const key = keyOf(state, spelling);
-  const alike = state.words.filter((word) => keyOf(state, word) === key);
+  const key = guessKeyOf(state, spelling);
+  const alike = state.words.filter((word) => guessKeyOf(state, word) === key);
   const unfound = alike.filter((word) => !isFound(state, word));
   const choices = unfound.length > 0 ? unfound : alike;
   return choices.find((word) => lettersOf(word).join('') === spelling) ?? choices[0];
@@ -110,8 +114,9 @@ function findListed(state: WordSearchState, word: string, { direction, from, to 
 }
 
 function judgeUnlisted(state: WordSearchState, text: string, lines: Line[], dictionary: Dictionary): Verdict {
-  const key = keyOf(state, text);
-  if (state.missed.includes(key) || state.found.some(({ word }) => keyOf(state, word) === key)) throw repeated(text);
+  const key = guessKeyOf(state, text);
+  if (state.missed.includes(key) || state.found.some(({ word }) => guessKeyOf(state, word) === key))
+    throw repeated(text);
 
   for (const { direction, from, to, letters } of lines) {
     if (letters.length < MIN_UNLISTED_LENGTH) continue;

@@ -1,5 +1,5 @@
 import { at, range } from '../lists';
-import { BLANK, type Draft } from './rudeness';
+import { BLANK, type DraftGrid } from './censor';
 
 /** Where a word lies: its first square, and what to add to reach the next. */
 export interface Slot {
@@ -7,25 +7,25 @@ export interface Slot {
   stride: number;
 }
 
-/** A word on its way into a grid. */
-export interface Piece {
+/** A word to be placed, with where it now lies, if anywhere. */
+export interface GridWord {
   letters: string[];
   slot: Slot | null;
-  /** What it costs to push this word out. It grows each time the word is laid, which keeps the search from circling. */
+  /** What it costs to push this word out. It grows each time the word is laid, so that the search cannot loop. */
   weight: number;
   /** Slots in which it helped its neighbours to spell something rude. */
   banned: Slot[];
 }
 
-function squaresUnder({ letters }: Piece, { start, stride }: Slot): number[] {
+function squaresUnder({ letters }: GridWord, { start, stride }: Slot): number[] {
   return range(letters.length).map((step) => start + step * stride);
 }
 
 /** A grid in which words can be laid and lifted again. */
 export class Layout {
-  readonly draft: Draft;
+  readonly draft: DraftGrid;
   /** By square: the words that lie on it. */
-  readonly owners: Piece[][];
+  readonly owners: GridWord[][];
 
   constructor(size: number) {
     this.draft = range(size * size).map(() => BLANK);
@@ -33,27 +33,27 @@ export class Layout {
   }
 
   /** Lays a word, and returns those that it pushed out. */
-  lay(piece: Piece, slot: Slot): Piece[] {
-    const pushedOut: Piece[] = [];
-    squaresUnder(piece, slot).forEach((square, step) => {
-      const letter = at(piece.letters, step);
+  lay(word: GridWord, slot: Slot): GridWord[] {
+    const pushedOut: GridWord[] = [];
+    squaresUnder(word, slot).forEach((square, step) => {
+      const letter = at(word.letters, step);
       const rivals = this.draft[square] === letter ? [] : [...at(this.owners, square)];
       for (const rival of rivals) this.lift(rival);
       pushedOut.push(...rivals);
       this.draft[square] = letter;
-      at(this.owners, square).push(piece);
+      at(this.owners, square).push(word);
     });
-    piece.slot = slot;
+    word.slot = slot;
     return pushedOut;
   }
 
-  lift(piece: Piece): void {
-    if (!piece.slot) return;
-    for (const square of squaresUnder(piece, piece.slot)) {
+  lift(word: GridWord): void {
+    if (!word.slot) return;
+    for (const square of squaresUnder(word, word.slot)) {
       const owners = at(this.owners, square);
-      owners.splice(owners.indexOf(piece), 1);
+      owners.splice(owners.indexOf(word), 1);
       if (owners.length === 0) this.draft[square] = BLANK;
     }
-    piece.slot = null;
+    word.slot = null;
   }
 }

@@ -3,8 +3,8 @@ import type { Rules } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
-import { generate } from './generate';
-import { isFound, judge, keyOf, placeOf, SHOW_PUZZLE } from './guess';
+import { generatePuzzle } from './generate';
+import { isFound, judgeGuess, guessKeyOf, placeOf, SHOW_PUZZLE } from './guess';
 import { isStandard, optionsOf, setUp } from './setup';
 import type { WordSearchState, WordSearchTypes } from './types';
 
@@ -50,7 +50,7 @@ export const wordSearch: Rules<WordSearchTypes> = {
   options: optionsOf,
   wordList: (setup) => (setup.source === 'list' ? setup.wordList : null),
   deal(setup, dealing) {
-    const puzzle = setup.source === 'list' ? generate(setup, dealing) : setup.puzzle;
+    const puzzle = setup.source === 'list' ? generatePuzzle(setup, dealing) : setup.puzzle;
     return { ...puzzle, showWords: setup.showWords, found: [], missed: [] };
   },
   greeting: ({ words }) => `Find ${counted(words.length, 'hidden word')}!`,
@@ -59,10 +59,10 @@ export const wordSearch: Rules<WordSearchTypes> = {
 
   play(before, move, dictionary) {
     if (move.word?.trim().toLowerCase() === SHOW_PUZZLE && !move.from && !move.to) return null;
-    const { text, find } = judge(before, move, dictionary);
+    const { text, find } = judgeGuess(before, move, dictionary);
     if (!find) {
       return {
-        state: { ...before, missed: [...before.missed, keyOf(before, text)] },
+        state: { ...before, missed: [...before.missed, guessKeyOf(before, text)] },
         result: { word: text, found: false, direction: null, from: null, to: null, listed: false },
         message: 'NOT FOUND!',
       };

@@ -1,10 +1,40 @@
 import { invalidSetup } from '../../refusal';
-import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, tidy } from '../letters';
+import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText } from '../letters';
 import { at } from '../lists';
-import { CLASSIC } from './classic';
-import { MAX_SIZE, linesSpelling, MIN_WORD_LENGTH, squaresOf } from './lines';
+import { linesSpelling, MAX_SIZE, MIN_WORD_LENGTH, squaresOf } from './lines';
 import type { WordSearchOptions, WordSearchPuzzle, WordSearchRequest, WordSearchSetup } from './types';
 import { quoted } from './wording';
+
+/** The `classic` preset: twelve words from C++. */
+const CLASSIC: WordSearchPuzzle = {
+  grid: [
+    'sfsueslcc',
+    'uelselihw',
+    'llatnduah',
+    'pepagourt',
+    'srfonutal',
+    'uioliblcf',
+    'liifrleto',
+    'pcinteger',
+    'coutstnri',
+  ],
+  words: [
+    'character',
+    'cin',
+    'cout',
+    'cplusplus',
+    'double',
+    'else',
+    'float',
+    'for',
+    'if',
+    'integer',
+    'string',
+    'while',
+  ],
+  language: 'en',
+  category: null,
+};
 
 export const DEFAULTS = { size: 9, wordList: 'everything', wordCount: 12 };
 
@@ -78,7 +108,7 @@ function givenPuzzle({ grid, words }: WordSearchRequest, language: string): Word
 
 function checkGrid(grid: string[], language: string): string[] {
   const rows = grid.map((text, row) => {
-    const tidied = tidy(text, language);
+    const tidied = normalizeText(text, language);
     if (/[^\p{L}\p{M} ]|\p{Lm}/u.test(tidied)) {
       throw invalidSetup('Your grid can have only letters in it.', `Row ${row} of the "grid" must hold only letters.`);
     }
@@ -102,7 +132,7 @@ function checkGrid(grid: string[], language: string): string[] {
 }
 
 function checkWords(texts: string[], grid: string[], language: string): string[] {
-  const tidied = texts.map((text) => tidy(text, language));
+  const tidied = texts.map((text) => normalizeText(text, language));
   const short = tidied.filter((word) => lettersOf(word).length < MIN_WORD_LENGTH);
   if (short.length > 0) {
     throw invalidSetup(

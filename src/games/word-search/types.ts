@@ -176,7 +176,7 @@ export interface WordSearchPuzzle {
   category: string | null;
 }
 
-export interface WordSearchGenerated {
+export interface GeneratedSetup {
   source: 'list';
   size: number;
   wordList: string;
@@ -188,13 +188,13 @@ export interface WordSearchGenerated {
   language: string | null;
 }
 
-export interface WordSearchGiven {
+export interface GivenSetup {
   source: 'classic' | 'grid';
   puzzle: WordSearchPuzzle;
   showWords: boolean;
 }
 
-export type WordSearchSetup = WordSearchGenerated | WordSearchGiven;
+export type WordSearchSetup = GeneratedSetup | GivenSetup;
 
 export interface WordSearchState extends WordSearchPuzzle {
   showWords: boolean;

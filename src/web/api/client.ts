@@ -1,9 +1,9 @@
 import createClient from 'openapi-fetch';
 import type { paths } from '../../generated/api';
-import { fetchPatiently } from './connection';
+import { fetchWithRetries } from './connection';
 import type { Schemas } from './types';
 
-export const client = createClient<paths, 'application/json'>({ fetch: fetchPatiently });
+export const client = createClient<paths, 'application/json'>({ fetch: fetchWithRetries });
 
 let clockErrorMs = 0;
 
@@ -20,8 +20,8 @@ export function serverTime(): number {
   return Date.now() + clockErrorMs;
 }
 
-/** The server said no. The message is the problem's own, which is written for a player. */
-export class Refused extends Error {
+/** An error answer. The message is the problem's own, which is written for a player. */
+export class ApiError extends Error {
   readonly status: number;
 
   constructor(status: number, problem: Partial<Schemas['Problem']> | undefined) {
@@ -31,13 +31,13 @@ export class Refused extends Error {
 }
 
 /** The body of a good answer. Any other is thrown as `Refused`. */
-export async function answer<Body>(call: Promise<{ data?: Body; error?: unknown; response: Response }>): Promise<Body> {
+export async function bodyOf<Body>(call: Promise<{ data?: Body; error?: unknown; response: Response }>): Promise<Body> {
   const { data, error, response } = await call;
-  if (!response.ok) throw new Refused(response.status, error as Schemas['Problem'] | undefined);
+  if (!response.ok) throw new ApiError(response.status, error as Schemas['Problem'] | undefined);
   return data as Body;
 }
 
-export function reasonOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

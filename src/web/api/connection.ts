@@ -1,16 +1,16 @@
 // Keeps trying while the server is out of reach, and tells the page why it is waiting.
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const BUSY_STATUSES = [429, 502, 503, 504];
 
-export const LOST = 'The connection was lost. Trying again…';
-const BUSY = 'The server is busy. Trying again…';
+export const CONNECTION_LOST = 'The connection was lost. Trying again…';
+const SERVER_BUSY = 'The server is busy. Trying again…';
 
 const troubles = new Map<object, string>();
 const listeners = new Set<(trouble: string | null) => void>();
 
 /** Says what keeps a request or stream waiting; null once nothing does. */
-export function report(source: object, trouble: string | null): void {
+export function reportTrouble(source: object, trouble: string | null): void {
   if (trouble === null) troubles.delete(source);
   else troubles.set(source, trouble);
   for (const listener of listeners) listener([...troubles.values()][0] ?? null);
@@ -27,14 +27,14 @@ export function backOffMs(failures: number): number {
 }
 
 /** Every try is a copy of the same request, so a move keeps its Idempotency-Key and is played once. */
-export async function fetchPatiently(request: Request): Promise<Response> {
+export async function fetchWithRetries(request: Request): Promise<Response> {
   for (let failures = 0; ; failures++) {
     const response = await tryOnce(request);
     if (response && !BUSY_STATUSES.includes(response.status)) {
-      report(request, null);
+      reportTrouble(request, null);
       return response;
     }
-    report(request, response ? BUSY : LOST);
+    reportTrouble(request, response ? SERVER_BUSY : CONNECTION_LOST);
     const askedMs = Number(response?.headers.get('Retry-After')) * 1000 || 0;
     await new Promise((resume) => setTimeout(resume, Math.max(askedMs, backOffMs(failures))));
   }
@@ -42,7 +42,7 @@ export async function fetchPatiently(request: Request): Promise<Response> {
 
 async function tryOnce(request: Request): Promise<Response | null> {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(request.clone(), { signal: giveUp.signal });
     // A connection can also drop halfway through the body.

@@ -2,7 +2,7 @@
 import type { paths } from '../../generated/api';
 import type { NewGame } from '../boards/board';
 import { forget, recall, remember } from '../storage';
-import { answer, bearer, client, randomKey, Refused } from './client';
+import { bodyOf, bearer, client, randomKey, ApiError } from './client';
 import type { Game, Kind, Move } from './types';
 
 export interface Address {
@@ -20,7 +20,7 @@ function to({ kind, id }: Address) {
 export async function deal(kind: Kind, body: NewGame<Kind>): Promise<Game> {
   // With the key, a lost answer does not use up a pupil's one ranked attempt at a challenge.
   const headers = { 'Idempotency-Key': randomKey() };
-  const game = await answer<Game>(client.POST(`/v1/games/${kind}/new`, { body, headers }));
+  const game = await bodyOf<Game>(client.POST(`/v1/games/${kind}/new`, { body, headers }));
   if (game.online?.token) remember('token', game.id, game.online.token);
   return game;
 }
@@ -28,10 +28,10 @@ export async function deal(kind: Kind, body: NewGame<Kind>): Promise<Game> {
 export async function read(address: Address): Promise<Game> {
   const path: StatePath = `/v1/games/${address.kind}/{id}/state`;
   try {
-    return await answer<Game>(client.GET(path, to(address)));
+    return await bodyOf<Game>(client.GET(path, to(address)));
   } catch (error) {
     // A token left over from a refused join holds no seat. Without it, one may still watch.
-    if (!(error instanceof Refused && error.status === 401 && recall('token', address.id))) throw error;
+    if (!(error instanceof ApiError && error.status === 401 && recall('token', address.id))) throw error;
     forget('token', address.id);
     return read(address);
   }
@@ -40,27 +40,27 @@ export async function read(address: Address): Promise<Game> {
 export function play(game: Game, body: Move): Promise<Game> {
   const { params, headers } = to(game);
   const once = { ...headers, 'Idempotency-Key': randomKey() };
-  return answer<Game>(client.POST(game.links.play as PlayPath, { params, headers: once, body }));
+  return bodyOf<Game>(client.POST(game.links.play as PlayPath, { params, headers: once, body }));
 }
 
 export function hint(game: Game) {
-  return answer(client.POST('/v1/games/{kind}/{id}/hint', to(game)));
+  return bodyOf(client.POST('/v1/games/{kind}/{id}/hint', to(game)));
 }
 
 /** Names the seat, so that a repeat of the request cannot resign the next player too. */
 export async function resign(game: Game): Promise<Game> {
   const seat = game.online?.seat ?? game.seatToMove ?? undefined;
-  const resigned = await answer(client.POST('/v1/games/{kind}/{id}/resign', { ...to(game), body: { seat } }));
+  const resigned = await bodyOf(client.POST('/v1/games/{kind}/{id}/resign', { ...to(game), body: { seat } }));
   if (resigned.online?.seat === null) forget('token', game.id);
   return resigned;
 }
 
 export function claim(game: Game, name: string): Promise<Game> {
-  return answer(client.PUT('/v1/games/{kind}/{id}/score', { ...to(game), body: { name } }));
+  return bodyOf(client.PUT('/v1/games/{kind}/{id}/score', { ...to(game), body: { name } }));
 }
 
 export async function next(game: Game): Promise<Game> {
-  const following = await answer(client.POST('/v1/games/{kind}/{id}/next', to(game)));
+  const following = await bodyOf(client.POST('/v1/games/{kind}/{id}/next', to(game)));
   carryToken(game.id, following.id);
   return following;
 }
@@ -79,5 +79,5 @@ function carryToken(fromId: string, toId: string): void {
 /** The token is made and stored first: if the answer is lost, asking again gets the same seat. */
 export function join(address: Address, code: string, name: string | undefined): Promise<Game> {
   remember('token', address.id, recall('token', address.id) ?? randomKey());
-  return answer(client.POST('/v1/games/{kind}/{id}/join', { ...to(address), body: { code, name } }));
+  return bodyOf(client.POST('/v1/games/{kind}/{id}/join', { ...to(address), body: { code, name } }));
 }

@@ -1,10 +1,10 @@
-import { backOffMs, LOST, report } from './connection';
+import { backOffMs, CONNECTION_LOST, reportTrouble } from './connection';
 import type { Game } from './types';
 
 /** A stream can die unnoticed, as when a tablet sleeps, and an EventSource does not show the server's heartbeat. */
 const MAX_SILENCE_MS = 30_000;
 
-/** Calls back with the game as a watcher sees it, now and after each change. Returns how to stop. */
+/** Calls back with the game as a watcher sees it, now and after each change. Returns a function that stops watching. */
 export function watch({ links }: Game, onGame: (game: Game) => void): () => void {
   let stream: EventSource | undefined;
   let timer: number | undefined;
@@ -22,7 +22,7 @@ export function watch({ links }: Game, onGame: (game: Game) => void): () => void
     stream.onerror = retry;
     stream.addEventListener('game', (event: MessageEvent<string>) => {
       failures = 0;
-      report(links, null);
+      reportTrouble(links, null);
       connectIn(MAX_SILENCE_MS);
       onGame(JSON.parse(event.data) as Game);
     });
@@ -31,7 +31,7 @@ export function watch({ links }: Game, onGame: (game: Game) => void): () => void
 
   function retry() {
     stream?.close();
-    report(links, LOST);
+    reportTrouble(links, CONNECTION_LOST);
     connectIn(backOffMs(failures++));
   }
 
@@ -41,6 +41,6 @@ export function watch({ links }: Game, onGame: (game: Game) => void): () => void
     removeEventListener('offline', retry);
     stream?.close();
     clearTimeout(timer);
-    report(links, null);
+    reportTrouble(links, null);
   };
 }

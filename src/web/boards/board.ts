@@ -26,12 +26,12 @@ export interface OptionsProps<K extends Kind> {
 }
 
 /** All that the page knows of one kind of game. */
-export interface Look<K extends Kind> {
+export interface GameUi<K extends Kind> {
   /** A small picture for the home page. */
   Icon: ComponentType;
   /** A few words under its title there. */
   tagline: string;
-  /** Made anew for each game. */
+  /** Mounted afresh for each game, so it keeps no state from the last. */
   Board: ComponentType<BoardProps<K>>;
   /** Form fields for the kind's own options; each a `<label class="field">`. */
   Options?: ComponentType<OptionsProps<K>>;

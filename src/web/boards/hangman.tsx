@@ -1,4 +1,4 @@
-import type { Look, OptionsProps } from './board';
+import type { GameUi, OptionsProps } from './board';
 import { Board } from './hangman/board';
 import { Gallows } from './hangman/gallows';
 import { WordListField } from './parts/word-list-field';
@@ -16,7 +16,7 @@ function Options({ options, onChange, wordLists }: OptionsProps<'hangman'>) {
   );
 }
 
-export const look: Look<'hangman'> = {
+export const ui: GameUi<'hangman'> = {
   Icon: () => <Gallows misses={6} />,
   tagline: 'Guess the secret word',
   Board,

@@ -1,16 +1,16 @@
 import type { Kind } from '../api/types';
-import type { Look } from './board';
-import { look as hangman } from './hangman';
-import { look as memory } from './memory';
-import { look as simon } from './simon';
-import { look as slidingPuzzle } from './sliding-puzzle';
-import { look as ticTacToe } from './tic-tac-toe';
-import { look as ultimateTicTacToe } from './ultimate-tic-tac-toe';
-import { look as whereIsIt } from './where-is-it';
-import { look as wordSearch } from './word-search';
+import type { GameUi } from './board';
+import { ui as hangman } from './hangman';
+import { ui as memory } from './memory';
+import { ui as simon } from './simon';
+import { ui as slidingPuzzle } from './sliding-puzzle';
+import { ui as ticTacToe } from './tic-tac-toe';
+import { ui as ultimateTicTacToe } from './ultimate-tic-tac-toe';
+import { ui as whereIsIt } from './where-is-it';
+import { ui as wordSearch } from './word-search';
 
 /** A kind that the API has and this list lacks fails the build. */
-const LOOKS: { [K in Kind]: Look<K> } = {
+const UIS: { [K in Kind]: GameUi<K> } = {
   'tic-tac-toe': ticTacToe,
   'ultimate-tic-tac-toe': ultimateTicTacToe,
   memory,
@@ -21,6 +21,6 @@ const LOOKS: { [K in Kind]: Look<K> } = {
   'where-is-it': whereIsIt,
 };
 
-export function lookOf<K extends Kind>(kind: K): Look<K> {
-  return LOOKS[kind];
+export function uiOf<K extends Kind>(kind: K): GameUi<K> {
+  return UIS[kind];
 }

@@ -1,13 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../api/types';
 import { nameOf } from '../game/seats';
-import type { BoardProps, Look, OptionsProps } from './board';
+import type { BoardProps, GameUi, OptionsProps } from './board';
 import { pictureOf } from './memory/pictures';
-import { type Card, type Flip, useTable } from './memory/use-table';
+import { type Card, type Flip, useShownCards } from './memory/use-shown-cards';
 import { HintStar } from './parts/hint-star';
 import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useSender } from './parts/use-sender';
+import { useLimitedPlay } from './parts/use-limited-play';
 import './memory.css';
 
 const DEFAULT_PAIRS = 10;
@@ -32,12 +32,12 @@ function caption({ players }: Game<'memory'>, { seat, result }: Flip): string {
 }
 
 function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'memory'>) {
-  const { cards, flip, isBotFlipping } = useTable(game);
+  const { cards, flip, isBotFlipping } = useShownCards(game);
   const columns = columnsFor(cards.length);
   const keys = useGridKeys(columns);
-  // Alone, one may click ahead. In company, an early click must not spill into the next turn.
+  // A lone player may click ahead. With several players, an early click must not count in the next one's turn.
   const flipsLeft = game.view.cards.some(({ state }) => state === 'up') ? 1 : 2;
-  const send = useSender(play, game.players.length === 1 ? Infinity : flipsLeft);
+  const send = useLimitedPlay(play, game.players.length === 1 ? Infinity : flipsLeft);
 
   useLayoutEffect(() => onBusy(isBotFlipping), [isBotFlipping, onBusy]);
 
@@ -107,7 +107,7 @@ function seatNote({ view }: Game<'memory'>, seat: number): string {
   return pairs === 1 ? '1 pair' : `${pairs} pairs`;
 }
 
-export const look: Look<'memory'> = {
+export const ui: GameUi<'memory'> = {
   Icon,
   tagline: 'Find the matching pairs',
   Board,

@@ -1,4 +1,4 @@
-import type { Look } from './board';
+import type { GameUi } from './board';
 import { Board } from './simon/board';
 import { BUTTONS } from './simon/pads';
 import './simon.css';
@@ -21,4 +21,4 @@ function Icon() {
   );
 }
 
-export const look: Look<'simon'> = { Icon, tagline: 'Watch, listen and repeat', Board, scoreName: 'Longest' };
+export const ui: GameUi<'simon'> = { Icon, tagline: 'Watch, listen and repeat', Board, scoreName: 'Longest' };

@@ -1,9 +1,9 @@
 import type { Game } from '../api/types';
-import type { BoardProps, Look, OptionsProps } from './board';
+import type { BoardProps, GameUi, OptionsProps } from './board';
 import { cellLabel, type Cell } from './parts/cells';
 import { Select } from '../ui/select';
 import { usePageKeys } from './parts/use-page-keys';
-import { usePlayAhead } from './parts/use-play-ahead';
+import { useMoveQueue } from './parts/use-move-queue';
 import './sliding-puzzle.css';
 
 type Puzzle = Game<'sliding-puzzle'>;
@@ -28,7 +28,7 @@ function moveOf({ legalMoves }: Puzzle, tile: number | undefined) {
 function Board(props: BoardProps<'sliding-puzzle'>) {
   const { game, canPlay, hint } = props;
   const { size } = game.view;
-  const playAhead = usePlayAhead(props);
+  const playAhead = useMoveQueue(props);
 
   usePageKeys(({ key }) => {
     const pushed = PUSHED[key];
@@ -113,7 +113,7 @@ function Icon() {
   );
 }
 
-export const look: Look<'sliding-puzzle'> = {
+export const ui: GameUi<'sliding-puzzle'> = {
   Icon,
   tagline: 'Slide the tiles into order',
   Board,

@@ -1,14 +1,14 @@
-import type { BoardProps, Look } from './board';
+import type { BoardProps, GameUi } from './board';
 import { includesCell } from './parts/cells';
 import { markOfSeat, MarkSquare, WinningLine } from './parts/marks';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useSender } from './parts/use-sender';
+import { useLimitedPlay } from './parts/use-limited-play';
 import './tic-tac-toe.css';
 
 function Board({ game, canPlay, play, hint }: BoardProps<'tic-tac-toe'>) {
   const { board, winningLine } = game.view;
   const keys = useGridKeys(board.length);
-  const send = useSender(play, 1);
+  const send = useLimitedPlay(play, 1);
   const places = board.flatMap((marks, row) => marks.map((_mark, col) => ({ row, col })));
 
   return (
@@ -37,4 +37,4 @@ function Icon() {
   );
 }
 
-export const look: Look<'tic-tac-toe'> = { Icon, tagline: 'Get three in a row', Board, seatNote: markOfSeat };
+export const ui: GameUi<'tic-tac-toe'> = { Icon, tagline: 'Get three in a row', Board, seatNote: markOfSeat };

@@ -1,8 +1,8 @@
-import type { BoardProps, Look } from './board';
+import type { BoardProps, GameUi } from './board';
 import { type Cell, includesCell } from './parts/cells';
 import { Mark, markOfSeat, MarkSquare, WinningLine } from './parts/marks';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useSender } from './parts/use-sender';
+import { useLimitedPlay } from './parts/use-limited-play';
 import './ultimate-tic-tac-toe.css';
 
 const THREE_BY_THREE = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => ({ row, col })));
@@ -17,7 +17,7 @@ function squaresOf(smallBoard: Cell): Cell[] {
 function Board({ game, canPlay, play, hint }: BoardProps<'ultimate-tic-tac-toe'>) {
   const { board, smallBoards, winningLine } = game.view;
   const keys = useGridKeys(board.length);
-  const send = useSender(play, 1);
+  const send = useLimitedPlay(play, 1);
 
   return (
     <div class="ultimate-board" role="group" aria-label="Board" {...keys.grid}>
@@ -63,7 +63,7 @@ function Icon() {
   );
 }
 
-export const look: Look<'ultimate-tic-tac-toe'> = {
+export const ui: GameUi<'ultimate-tic-tac-toe'> = {
   Icon,
   tagline: 'Nine boards, one big battle',
   Board,

@@ -1,10 +1,10 @@
 import type { Schemas } from '../api/types';
-import type { BoardProps, Look, OptionsProps } from './board';
+import type { BoardProps, GameUi, OptionsProps } from './board';
 import { cellLabel, includesCell, isSameCell } from './parts/cells';
 import { HintStar } from './parts/hint-star';
 import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useSender } from './parts/use-sender';
+import { useLimitedPlay } from './parts/use-limited-play';
 import './where-is-it.css';
 
 type Color = Schemas['WhereIsItResult']['color'];
@@ -48,7 +48,7 @@ function Clue({ color }: { color: Color }) {
 function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
   const { board, size, hotSquare } = game.view;
   const keys = useGridKeys(size);
-  const send = useSender(play, 1);
+  const send = useLimitedPlay(play, 1);
 
   function square(guessed: Color | null, row: number, col: number) {
     const place = { row, col };
@@ -113,7 +113,7 @@ function Icon() {
   );
 }
 
-export const look: Look<'where-is-it'> = {
+export const ui: GameUi<'where-is-it'> = {
   Icon,
   tagline: 'Hunt for the hot square',
   Board,

@@ -1,4 +1,4 @@
-import type { Look, NewGame, OptionsProps } from './board';
+import type { GameUi, NewGame, OptionsProps } from './board';
 import { Select } from '../ui/select';
 import { WordListField } from './parts/word-list-field';
 import { Board } from './word-search/board';
@@ -67,4 +67,4 @@ function Icon() {
   );
 }
 
-export const look: Look<'word-search'> = { Icon, tagline: 'Spot the hidden words', Board, Options };
+export const ui: GameUi<'word-search'> = { Icon, tagline: 'Spot the hidden words', Board, Options };

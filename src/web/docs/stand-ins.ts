@@ -1,4 +1,4 @@
-// Real things, made on demand, for the example ids to stand for.
+// Makes real games, challenges and entries on demand, to replace the example ids.
 import type { Game, Schemas } from '../api/types';
 
 /** Trying every square is sure to win it, so it can supply a score. */
@@ -47,7 +47,7 @@ export async function gameFor(kind: string, action: string): Promise<Game> {
   return action === 'score' && kind === WINNABLE ? playedOut(game) : game;
 }
 
-export async function challenge(): Promise<Schemas['CreatedChallenge']> {
+export async function exampleChallenge(): Promise<Schemas['CreatedChallenge']> {
   return (lastChallenge ??= await postExample<Schemas['CreatedChallenge']>('/v1/challenges'));
 }
 

@@ -1,7 +1,7 @@
 // Makes Swagger UI's examples work unedited. No id in a document can be a real one, so the example ids are swapped,
 // just before a request is sent, for things made on this page.
 import { EXAMPLE_CHALLENGE, EXAMPLE_CODE, EXAMPLE_ENTRY, EXAMPLE_GAME } from './example-ids';
-import { challenge, gameFor, remember, removableEntry } from './stand-ins';
+import { exampleChallenge, gameFor, remember, removableEntry } from './stand-ins';
 
 interface SwaggerRequest {
   url: string;
@@ -36,7 +36,7 @@ async function requestInterceptor(request: SwaggerRequest): Promise<SwaggerReque
     if (online?.token && action !== 'join') request.headers.Authorization ??= `Bearer ${online.token}`;
   }
   if (request.url.includes(`/v1/challenges/${EXAMPLE_CHALLENGE}`)) {
-    request.url = request.url.replace(EXAMPLE_CHALLENGE, (await challenge()).id);
+    request.url = request.url.replace(EXAMPLE_CHALLENGE, (await exampleChallenge()).id);
   }
   if (request.url.includes(`/v1/scores/${EXAMPLE_ENTRY}`)) {
     const { id, token } = await removableEntry();

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { claim } from '../api/games';
 import type { Game } from '../api/types';
-import { lookOf } from '../boards';
+import { uiOf } from '../boards';
 import { ScoreTable } from '../leaderboard/score-table';
 import { Form, NameField, textOf } from '../ui/form';
 import { isWatching, nameOf, ownSeat } from './seats';
@@ -22,7 +22,7 @@ interface GameOverProps {
 
 export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
   const { highScore, unrankedBecause } = game;
-  const scoreName = lookOf(game.kind).scoreName ?? 'Score';
+  const scoreName = uiOf(game.kind).scoreName ?? 'Score';
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });

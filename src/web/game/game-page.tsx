@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { reasonOf } from '../api/client';
+import { messageOf } from '../api/client';
 import { read } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { routes } from '../routes';
 import { remember } from '../storage';
 import { Pending } from '../ui/notices';
 import './game.css';
-import { resumeOrDeal } from './opening';
+import { resumeOrDeal } from './resume';
 import { Round } from './round';
 import { isWatching } from './seats';
 
@@ -31,7 +31,7 @@ export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: s
     setGame(null);
     (id === undefined ? resumeOrDeal(about) : read({ kind: about.kind, id })).then(
       (opened) => wanted && open(opened),
-      (error: unknown) => wanted && setProblem(reasonOf(error)),
+      (error: unknown) => wanted && setProblem(messageOf(error)),
     );
     return () => (wanted = false);
   }, [id]);

@@ -2,18 +2,18 @@ import { useState } from 'preact/hooks';
 import { deal } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { wordLists } from '../api/word-lists';
-import { lookOf } from '../boards';
+import { uiOf } from '../boards';
 import { recall, remember } from '../storage';
 import { Form } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Problem } from '../ui/notices';
-import { firstSetup } from './opening';
+import { defaultSetup } from './resume';
 import { SeatFields } from './seat-fields';
 
 export function OptionsForm({ about, onDealt }: { about: Schemas['CatalogueItem']; onDealt: (game: Game) => void }) {
-  const [setup, setSetup] = useState(() => recall('setup', about.kind) ?? firstSetup(about));
+  const [setup, setSetup] = useState(() => recall('setup', about.kind) ?? defaultSetup(about));
   const lists = useLoaded(wordLists, []);
-  const { Options } = lookOf(about.kind);
+  const { Options } = uiOf(about.kind);
   const { players = [], online, secondsPerMove, ...own } = setup;
   const seating = { players, online, secondsPerMove };
 

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { resign } from '../api/games';
 import type { Game, Schemas } from '../api/types';
-import { lookOf } from '../boards';
+import { uiOf } from '../boards';
 import { routes } from '../routes';
 import { DialogButton } from '../ui/dialog';
 import { Form } from '../ui/form';
-import { useHeld } from '../ui/hooks';
+import { useTrueFor } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
@@ -27,8 +27,8 @@ interface RoundProps {
 export function Round({ about, first, onNext }: RoundProps) {
   const { game, problem, hint, accept, play, askHint, playAgain } = useGame(first, onNext);
   const [busy, setBusy] = useState(false);
-  const ended = useHeld(game.status === 'over' && !busy, ENDING_PAUSE_MS);
-  const { Board } = lookOf(game.kind);
+  const ended = useTrueFor(game.status === 'over' && !busy, ENDING_PAUSE_MS);
+  const { Board } = uiOf(game.kind);
   const taking = game.status !== 'over' && !isWatching(game);
 
   return (

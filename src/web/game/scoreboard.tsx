@@ -1,8 +1,11 @@
+import { useEffect, useState } from 'preact/hooks';
+import { serverTime } from '../api/client';
 import type { Game } from '../api/types';
-import { lookOf } from '../boards';
+import { uiOf } from '../boards';
 import { routes } from '../routes';
-import { Clock } from './clock';
 import { isWatching, nameOf, ownSeat } from './seats';
+
+const HURRY_SECONDS = 10;
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', draw: 'Draw' };
 
@@ -11,14 +14,14 @@ export function Scoreboard({ game }: { game: Game }) {
     <div class="scoreboard">
       {game.score !== null && (
         <dl class="figures">
-          <Figure name={lookOf(game.kind).scoreName ?? 'Score'} value={game.score} />
+          <Figure name={uiOf(game.kind).scoreName ?? 'Score'} value={game.score} />
           <Figure name="Best" value={game.bestScore ?? '–'} />
           <Figure name="Round" value={game.round} />
         </dl>
       )}
       {game.players.length > 1 && <Players game={game} />}
       {game.online?.deadline && game.online.secondsPerMove && (
-        <Clock key={game.online.deadline} deadline={game.online.deadline} most={game.online.secondsPerMove} />
+        <Clock key={game.online.deadline} deadline={game.online.deadline} maxSeconds={game.online.secondsPerMove} />
       )}
       {isWatching(game) && <p class="notice">You are watching this game.</p>}
       {game.challenge && (
@@ -41,7 +44,7 @@ function Figure({ name, value }: { name: string; value: number | string }) {
 }
 
 function Players({ game }: { game: Game }) {
-  const { seatNote } = lookOf(game.kind);
+  const { seatNote } = uiOf(game.kind);
 
   function standing(seat: number): string {
     const player = game.players[seat];
@@ -67,4 +70,26 @@ function Players({ game }: { game: Game }) {
       </p>
     </>
   );
+}
+
+/** Only shows the time: the server decides when it has run out. */
+function Clock({ deadline, maxSeconds }: { deadline: string; maxSeconds: number }) {
+  const secondsLeft = () => Math.max(0, Math.min(maxSeconds, Math.ceil((Date.parse(deadline) - serverTime()) / 1000)));
+  const [left, setLeft] = useState(secondsLeft);
+  useEffect(() => {
+    const timer = setInterval(() => setLeft(secondsLeft()), 250);
+    return () => clearInterval(timer);
+  }, [deadline]);
+
+  return (
+    <p class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">
+      <b>{formatDuration(left)}</b> left for this move
+    </p>
+  );
+}
+
+function formatDuration(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { reasonOf, Refused } from '../api/client';
+import { messageOf, ApiError } from '../api/client';
 import * as games from '../api/games';
 import type { Game, Move, Schemas } from '../api/types';
 import { watch } from '../api/watch';
 import { canPlay } from './seats';
 
-/** Answers and events can overtake each other. An event also lacks what only a seat's holder is shown. */
+/** Answers and events can arrive out of order. An event also lacks what only a seat's holder is shown. */
 function newest(known: Game, heard: Game): Game {
   if (heard.version <= known.version) return known;
   if (!heard.online || !known.online) return heard;
@@ -32,9 +32,9 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
       try {
         return await work(latest.current);
       } catch (error) {
-        setProblem(reasonOf(error));
+        setProblem(messageOf(error));
         // A conflict means that the game has moved on, perhaps in another tab.
-        if (error instanceof Refused && error.status === 409) await games.read(first).then(accept, () => null);
+        if (error instanceof ApiError && error.status === 409) await games.read(first).then(accept, () => null);
         return null;
       }
     });

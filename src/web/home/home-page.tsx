@@ -1,5 +1,5 @@
 import type { Schemas } from '../api/types';
-import { lookOf } from '../boards';
+import { uiOf } from '../boards';
 import { routes } from '../routes';
 import { Form, textOf } from '../ui/form';
 import { Title } from '../ui/title';
@@ -44,7 +44,7 @@ export function HomePage({ catalogue }: { catalogue: Schemas['CatalogueItem'][] 
 }
 
 function GameCard({ about: { kind, title } }: { about: Schemas['CatalogueItem'] }) {
-  const { Icon, tagline } = lookOf(kind);
+  const { Icon, tagline } = uiOf(kind);
   return (
     <li>
       <a href={routes.play(kind)}>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { answer, client } from '../api/client';
+import { bodyOf, client } from '../api/client';
 import type { Schemas } from '../api/types';
-import { lookOf } from '../boards';
+import { uiOf } from '../boards';
 import { PagedScores } from '../leaderboard/paged-scores';
 import { useLoaded } from '../ui/hooks';
 import { Problem } from '../ui/notices';
@@ -16,7 +16,7 @@ const PERIODS: Record<Schemas['Period'], string> = {
 };
 
 export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
-  const { value: boards, problem } = useLoaded(() => answer(client.GET('/v1/leaderboards')), []);
+  const { value: boards, problem } = useLoaded(() => bodyOf(client.GET('/v1/leaderboards')), []);
   const [chosen, setChosen] = useState<string>();
   const [period, setPeriod] = useState<Schemas['Period']>('all');
   const shown = boards?.items.find(({ board }) => board === chosen) ?? boards?.items[0];
@@ -24,7 +24,7 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
 
   function load(board: string, cursor: string | undefined) {
     const params = { path: { board }, query: { period, cursor, limit: PAGE_SIZE } };
-    return answer(client.GET('/v1/leaderboards/{board}', { params }));
+    return bodyOf(client.GET('/v1/leaderboards/{board}', { params }));
   }
 
   return (
@@ -50,7 +50,7 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
           <PagedScores
             key={`${shown.board} ${period}`}
             load={(cursor) => load(shown.board, cursor)}
-            scoreName={lookOf(about.kind).scoreName ?? 'Score'}
+            scoreName={uiOf(about.kind).scoreName ?? 'Score'}
           />
         </>
       )}

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { createChallenge } from '../api/challenges';
 import type { Kind, Schemas } from '../api/types';
 import { wordLists } from '../api/word-lists';
-import { lookOf } from '../boards';
+import { uiOf } from '../boards';
 import type { NewGame } from '../boards/board';
 import { routes } from '../routes';
 import { Form, textOf } from '../ui/form';
@@ -22,7 +22,7 @@ export function ChallengeForm({ catalogue, listId }: ChallengeFormProps) {
   const [kind, setKind] = useState<Kind>('hangman');
   const [options, setOptions] = useState<NewGame<Kind>>({});
   const lists = useLoaded(wordLists, [listId]);
-  const { Options } = lookOf(kind);
+  const { Options } = uiOf(kind);
   const scored = catalogue.filter(({ links }) => links.leaderboards.length > 0);
 
   useEffect(() => {

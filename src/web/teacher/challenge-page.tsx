@@ -1,8 +1,8 @@
 import { challengeScores, ownChallenges, readChallenge, removeEntry } from '../api/challenges';
 import { deal } from '../api/games';
 import type { Kind, Schemas } from '../api/types';
-import { lookOf } from '../boards';
-import { lastGame } from '../game/opening';
+import { uiOf } from '../boards';
+import { lastGame } from '../game/resume';
 import { routes } from '../routes';
 import { PagedScores } from '../leaderboard/paged-scores';
 import { DialogButton } from '../ui/dialog';
@@ -45,7 +45,7 @@ export function ChallengePage({ catalogue, id }: { catalogue: Schemas['Catalogue
           <h2>Leaderboard</h2>
           <PagedScores
             load={(cursor) => challengeScores(challenge.id, cursor)}
-            scoreName={lookOf(about.kind).scoreName ?? 'Score'}
+            scoreName={uiOf(about.kind).scoreName ?? 'Score'}
             refreshMs={REFRESH_MS}
             action={ownerToken ? (entry, reload) => removal(entry, ownerToken, reload) : undefined}
           />

@@ -72,7 +72,7 @@ export function ListForm({ onAdded }: { onAdded: (id: string) => void }) {
   );
 }
 
-/** Shows a misreading before the class meets it. */
+/** Shows how the list was read, so that the teacher sees any mistake before the class does. */
 function Reading({ list }: { list: Schemas['CreatedWordList'] }) {
   const { name, count, readAs, sample, skipped, skippedCount } = list;
   return (

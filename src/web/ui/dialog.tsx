@@ -5,7 +5,7 @@ import { ConnectionNotice } from './notices';
 interface DialogButtonProps {
   label: string;
   title: string;
-  /** Draws what is inside, given how to close it. */
+  /** Renders the content, given a function that closes the dialog. */
   children: (close: () => void) => ComponentChildren;
 }
 

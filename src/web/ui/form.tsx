@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { reasonOf } from '../api/client';
+import { messageOf } from '../api/client';
 import { Problem } from './notices';
 
 interface FormProps {
@@ -10,7 +10,7 @@ interface FormProps {
   children?: ComponentChildren;
 }
 
-/** A form that is sent once at a time, and shows why it was refused. */
+/** A form that cannot be sent again until it is answered, and shows why it was refused. */
 export function Form({ action, onSubmit, children }: FormProps) {
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -18,7 +18,7 @@ export function Form({ action, onSubmit, children }: FormProps) {
   async function send(form: HTMLFormElement) {
     setSending(true);
     setProblem(null);
-    await onSubmit(new FormData(form)).catch((error: unknown) => setProblem(reasonOf(error)));
+    await onSubmit(new FormData(form)).catch((error: unknown) => setProblem(messageOf(error)));
     setSending(false);
   }
 

@@ -10,7 +10,7 @@ export function Problem({ text }: { text: string | null | undefined }) {
   ) : null;
 }
 
-/** Stands in for a page that is on its way, or that could not be had. */
+/** Shown in place of a page that is loading, or that failed to load. */
 export function Pending({ problem }: { problem?: string }) {
   if (!problem) return <p class="loading">Loading…</p>;
   return (

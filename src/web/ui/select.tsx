@@ -1,6 +1,6 @@
 interface SelectProps<Value> {
   label: string;
-  /** Each is a value and the words for it. */
+  /** Each is a value and its label. */
   choices: [Value, string][];
   value: Value;
   onChange: (value: Value) => void;

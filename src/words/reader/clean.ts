@@ -1,10 +1,10 @@
-import { lettersOf, tidy } from '../../games/letters';
-import { MAX_CHARACTERS } from './limits';
+import { lettersOf, normalizeText } from '../../games/letters';
+import { MAX_ENTRY_LENGTH } from './limits';
 import { withoutMarker } from './markers';
 
 /** Far more than any entry needs, even decomposed and padded. Composing a long run of accents is slow. */
 const MAX_RAW_LENGTH = 1000;
-const TOO_LONG = `Longer than ${MAX_CHARACTERS} characters. If it is several words, set "split" to whitespace or commas.`;
+const TOO_LONG = `Longer than ${MAX_ENTRY_LENGTH} characters. If it is several words, set "split" to whitespace or commas.`;
 const ONLY_LETTERS = /^\p{L}+$/u;
 /** A replacement character, or UTF-8 that some program once read as Windows-1252. */
 const GARBLED = /\ufffd|[ÃÂ][\xa1-\xba\xbc-\xbf]|â€|Å[“’]|ÃŸ/;
@@ -20,9 +20,9 @@ export function cleanEntry(piece: string, language: string): Cleaned {
   if (GARBLED.test(raw)) return { fault: 'Has a garbled letter, from being saved in the wrong encoding.' };
   if (HTML.test(raw)) return { fault: 'Has HTML in it.' };
 
-  const text = tidy(ONLY_LETTERS.test(raw) ? raw : undecorated(raw), language);
+  const text = normalizeText(ONLY_LETTERS.test(raw) ? raw : undecorated(raw), language);
   if (lettersOf(text).length === 0) return { fault: 'Has no letter.' };
-  if (text.length > MAX_CHARACTERS) return { fault: TOO_LONG };
+  if (text.length > MAX_ENTRY_LENGTH) return { fault: TOO_LONG };
   if (text.includes('_'))
     return { fault: 'Has a "_", which would look like a hidden letter. Use a space or a hyphen.' };
   return { text };
@@ -31,7 +31,7 @@ export function cleanEntry(piece: string, language: string): Cleaned {
 /** A category keeps its capitals, and is cut if it is long. */
 export function cleanCategory(raw: string): string | null {
   const spaced = plainPunctuation(raw.slice(0, MAX_RAW_LENGTH)).replace(/[\s\p{Cc}]+/gu, ' ');
-  const cut = spaced.trim().normalize('NFC').slice(0, MAX_CHARACTERS);
+  const cut = spaced.trim().normalize('NFC').slice(0, MAX_ENTRY_LENGTH);
   return cut.replace(/\p{Cs}|:$/gu, '').trim() || null;
 }
 

@@ -1,16 +1,20 @@
-import { foreignLetters } from '../../games/letters';
+import { foreignLetters, languageName } from '../../games/letters';
+import { ALPHABETS } from '../../games/letters/alphabets';
+import { at } from '../../games/lists';
 import type { WordEntry } from '../../games/vocabulary';
 import { invalidSetup, type Refusal } from '../../refusal';
 import { cleanCategory, cleanEntry } from './clean';
 import { excerpt } from './excerpt';
-import { checkEntryCount, MAX_REPORTED } from './limits';
-import { hasLetter } from './rows';
-import { HEADER, TITLE } from './titles';
+import { checkEntryCount, MAX_SKIPPED_LISTED } from './limits';
+import { fractionOf, hasLetter } from './rows';
+import { HEADER_REASON, TITLE_REASON } from './titles';
 import type { Candidate, Line, Reading, SkippedLine } from './types';
-import { checkLanguageFits } from './wrong-language';
+
+/** Several alphabets may fit, so the most widely used are tried first. */
+const SUGGESTIONS = ['en', 'ru', 'el', 'uk', ...Object.keys(ALPHABETS)];
 
 /** Makes each piece either an entry or a skipped line. */
-export function collect(candidates: Candidate[], readAs: string, language: string): Reading {
+export function collectEntries(candidates: Candidate[], readAs: string, language: string): Reading {
   checkEntryCount(candidates.filter(({ text, skip }) => skip === undefined && hasLetter(text)).length);
   const entries: WordEntry[] = [];
   const skipped: SkippedLine[] = [];
@@ -41,7 +45,7 @@ export function collect(candidates: Candidate[], readAs: string, language: strin
 
   for (const candidate of candidates) {
     const reason = candidate.skip ?? admit(candidate);
-    if (reason !== null && skipped.length < MAX_REPORTED) {
+    if (reason !== null && skipped.length < MAX_SKIPPED_LISTED) {
       skipped.push({ line: candidate.line, text: excerpt(candidate.text), reason });
     }
   }
@@ -52,7 +56,7 @@ export function collect(candidates: Candidate[], readAs: string, language: strin
 }
 
 function noUsableEntry(skipped: SkippedLine[]): Refusal {
-  const example = skipped.find(({ reason }) => reason !== TITLE && reason !== HEADER) ?? skipped[0];
+  const example = skipped.find(({ reason }) => reason !== TITLE_REASON && reason !== HEADER_REASON) ?? skipped[0];
   const cause = example ? ` (line ${example.line}: ${asClause(example.reason)})` : '';
   const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${reason}`);
   return invalidSetup(
@@ -64,4 +68,26 @@ function noUsableEntry(skipped: SkippedLine[]): Refusal {
 /** A reason's first sentence gives the cause. Any second one is advice for a developer. */
 function asClause(reason: string): string {
   return reason.charAt(0).toLowerCase() + reason.slice(1, reason.indexOf('.'));
+}
+
+/** Refuses a list in which so many entries have foreign letters that its language must be wrong. */
+function checkLanguageFits(foreign: Line[], usableCount: number, language: string): void {
+  const total = foreign.length + usableCount;
+  const isMany = usableCount === 0 ? foreign.length > 0 : foreign.length > 1 && foreign.length >= total / 5;
+  if (!isMany) return;
+
+  const sample = foreign.slice(0, 100);
+  const fitting = SUGGESTIONS.find(
+    (tag) => fractionOf(sample, ({ text }) => foreignLetters(text, tag).length === 0) >= 0.9,
+  );
+  const { line, text } = at(foreign, 0);
+  throw invalidSetup(
+    `Line ${line} has letters that are not in the ${languageName(language)} alphabet, so choose the language of the list` +
+      (fitting
+        ? `, which may be ${languageName(fitting)}.`
+        : ', if it is written in Latin, Greek or Cyrillic letters.'),
+    `Letters outside the "${language}" alphabet are in ${foreign.length} of ${total} entries, such as ` +
+      `"${excerpt(text)}" on line ${line}. Set "language" to the language of the list` +
+      (fitting ? `: "${fitting}" has these letters.` : ', if it is written in Latin, Greek or Cyrillic letters.'),
+  );
 }

@@ -3,8 +3,8 @@ import { excerpt } from './excerpt';
 import { roleOf } from './headers';
 import { checkEntryCount } from './limits';
 import { hasLetter } from './rows';
-import { HEADER } from './titles';
-import type { Candidate, Layout, Row } from './types';
+import { HEADER_REASON } from './titles';
+import type { Candidate, SplitText, Row } from './types';
 
 const MAX_NAMED = 10;
 const TOO_WIDE = 'Has more cells than the table has columns. Put quotes round text that holds a separator.';
@@ -16,12 +16,12 @@ export interface Table {
 }
 
 /** Takes the entries from one column, and perhaps their categories from another. */
-export function readColumn({ header, rows, width }: Table, word: number, category?: number): Layout {
+export function readColumn({ header, rows, width }: Table, word: number, category?: number): SplitText {
   const unused = range(width).filter((column) => column !== word && column !== category);
   // A stray separator in a last column that is not used harms nothing.
   const mayOverflow = word === 0 && category === undefined && width > 1;
   const candidates = rows.map(({ line, text, cells }): Candidate => {
-    if (text === header?.text) return { line, text, skip: HEADER };
+    if (text === header?.text) return { line, text, skip: HEADER_REASON };
     if (cells.length > width && !mayOverflow) return { line, text, skip: TOO_WIDE };
     if (!cells[word]) return { line, text, skip: 'Has nothing in the column of words.' };
     return { line, text: at(cells, word), category: category === undefined ? undefined : cells[category] };
@@ -36,13 +36,13 @@ export function readColumn({ header, rows, width }: Table, word: number, categor
 }
 
 /** Takes every cell, with its column's heading as its category, except from a column of notes. */
-export function readCategoryColumns(header: Row, rows: Row[]): Layout {
+export function readCategoryColumns(header: Row, rows: Row[]): SplitText {
   const unused = range(header.cells.length).filter((column) => roleOf(at(header.cells, column)) === 'other');
   const candidates = skipHeader(header);
   let count = 0;
   for (const { line, text, cells } of rows) {
     if (text === header.text || cells.length > header.cells.length) {
-      candidates.push({ line, text, skip: text === header.text ? HEADER : TOO_WIDE });
+      candidates.push({ line, text, skip: text === header.text ? HEADER_REASON : TOO_WIDE });
       continue;
     }
     cells.forEach((cell, column) => {
@@ -67,5 +67,5 @@ function notUsing(header: Row | null, columns: number[]): string {
 }
 
 function skipHeader(header: Row | null): Candidate[] {
-  return header ? [{ line: header.line, text: header.text, skip: HEADER }] : [];
+  return header ? [{ line: header.line, text: header.text, skip: HEADER_REASON }] : [];
 }

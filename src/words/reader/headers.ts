@@ -1,6 +1,6 @@
-export type Role = 'word' | 'category' | 'other';
+export type ColumnRole = 'word' | 'category' | 'other';
 
-const NAMES: Record<Role, string> = {
+const NAMES: Record<ColumnRole, string> = {
   word:
     'word,words,phrase,phrases,term,terms,entry,entries,answer,answers,puzzle,solution,vocabulary,vocab,spelling,' +
     'spellings,spelling word,spelling words,word list,wordlist,word or phrase,mot,mots,palabra,palabras,frase,' +
@@ -21,7 +21,7 @@ const ROLES = new Map(
 );
 
 /** What a column holds, if its heading is a well-known one. */
-export function roleOf(heading: string): Role | undefined {
+export function roleOf(heading: string): ColumnRole | undefined {
   if (heading.length > 40) return undefined;
   const name = heading
     .toLowerCase()

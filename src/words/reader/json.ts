@@ -1,13 +1,13 @@
 import { invalidSetup } from '../../refusal';
 import { checkEntryCount } from './limits';
-import type { Candidate, Layout } from './types';
+import type { Candidate, SplitText } from './types';
 
 const ADVICE = 'Send an array of strings, such as ["otter", "sea lion"], or plain text with one entry a line.';
 const REMEDY = 'so save it as plain text with one word or phrase on each line';
 const WRAPPED_JSON = /^(?:(?:\/\/|\/\*|#|```).*\n\s*){1,20}[[{]\s*["{]/;
 
 /** The pieces of a JSON file, or null if the text is not meant as JSON. */
-export function layOutJson(text: string): Layout | null {
+export function splitJson(text: string): SplitText | null {
   const trimmed = text.trim();
   if (WRAPPED_JSON.test(trimmed)) {
     throw invalidSetup(
@@ -35,10 +35,10 @@ export function layOutJson(text: string): Layout | null {
       `The file is a JSON object. ${ADVICE}`,
     );
   }
-  return layOutArray(value);
+  return splitArray(value);
 }
 
-export function layOutArray(items: readonly unknown[]): Layout {
+export function splitArray(items: readonly unknown[]): SplitText {
   const filled = (item: unknown) => typeof item !== 'string' || item.trim() !== '';
   checkEntryCount(items.filter(filled).length);
   const candidates: Candidate[] = [];
@@ -46,13 +46,13 @@ export function layOutArray(items: readonly unknown[]): Layout {
     if (!filled(item)) return;
     const line = index + 1;
     candidates.push(
-      typeof item === 'string' ? { line, text: item } : { line, text: sketch(item), skip: 'Not a string.' },
+      typeof item === 'string' ? { line, text: item } : { line, text: placeholderFor(item), skip: 'Not a string.' },
     );
   });
   return { candidates, description: 'a JSON array' };
 }
 
-function sketch(item: unknown): string {
+function placeholderFor(item: unknown): string {
   if (Array.isArray(item)) return '[…]';
   return typeof item === 'object' && item !== null ? '{…}' : JSON.stringify(item);
 }

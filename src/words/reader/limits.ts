@@ -2,8 +2,8 @@ import { Refusal } from '../../refusal';
 
 export const MAX_BYTES = 2 * 1024 * 1024;
 export const MAX_ENTRIES = 100_000;
-export const MAX_CHARACTERS = 80;
-export const MAX_REPORTED = 1000;
+export const MAX_ENTRY_LENGTH = 80;
+export const MAX_SKIPPED_LISTED = 1000;
 /** How many titles, headers and counts may come on top of a full list. */
 const MAX_EXTRAS = 1000;
 
@@ -14,7 +14,7 @@ export function checkEntryCount(count: number): void {
   });
 }
 
-/** Stops the work early, at a stage when it is not yet known which pieces are entries. */
+/** Refuses an oversized list early, before it is known which of its pieces are entries. */
 export function checkPieceCount(count: number): void {
   checkEntryCount(count - MAX_EXTRAS);
 }

@@ -5,7 +5,7 @@ const BULLET = /[•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑�
 const NUMBER = /[(#]?\d{1,6}(?:\.?\)|[.:](?!\d)| [-–](?=\s))|#\d{1,6}(?=\s)|\(?[a-z]\)(?=\s)/;
 const MARKER = new RegExp(`^(?:(?:${BULLET.source}|${NUMBER.source})\\s*){1,2}`, 'i');
 
-/** These could also begin an entry ("3 blind mice", "e. coli", "-ing"), so they count only all down a list. */
+/** These could also begin an entry ("3 blind mice", "e. coli", "-ing"), so they count only if every line has one. */
 const WEAK_MARKER = /^(?:(\d{1,6}) |([a-z])\.\s|[-*])\s*/i;
 
 export function hasMarker(text: string): boolean {

@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal';
-import { collect } from './collect';
+import { collectEntries } from './collect';
 import { decode } from './decode';
-import { layOutArray, layOutJson } from './json';
-import { layOut } from './layout';
+import { splitArray, splitJson } from './json';
+import { splitText } from './split';
 import { MAX_BYTES } from './limits';
 import type { Reading, Split } from './types';
 
@@ -14,12 +14,12 @@ export function readWordFile(bytes: Buffer, { language, split }: { language: str
     });
   }
   const { text, encoding } = decode(bytes, language);
-  const { candidates, description } = layOutJson(text) ?? layOut(text, split);
-  return collect(candidates, `${encoding}, ${description}`, language);
+  const { candidates, description } = splitJson(text) ?? splitText(text, split);
+  return collectEntries(candidates, `${encoding}, ${description}`, language);
 }
 
-/** Reads entries that are already apart, so nothing is taken for a title or a separator. */
+/** Reads entries that are already separate, so nothing is taken for a title or a separator. */
 export function readWords(words: readonly string[], language: string): Reading {
-  const { candidates, description } = layOutArray(words);
-  return collect(candidates, description, language);
+  const { candidates, description } = splitArray(words);
+  return collectEntries(candidates, description, language);
 }

@@ -41,7 +41,7 @@ export function rowsOf(text: string, separators: string, afterLine: number): Row
 }
 
 /** A line without its bullet or anything in quotes, to look for separators in. */
-export function bare(text: string): string {
+export function withoutMarkerOrQuotes(text: string): string {
   return withoutMarker(text).replace(/"[^"]*"/g, 'x');
 }
 
@@ -54,6 +54,6 @@ export function hasLetter(text: string): boolean {
 }
 
 /** The part of the items that pass a test, from 0 to 1. */
-export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+export function fractionOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.filter(test).length / Math.max(items.length, 1);
 }

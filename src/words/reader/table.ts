@@ -1,15 +1,15 @@
 import { at, range } from '../../games/lists';
 import { readCategoryColumns, readColumn } from './columns';
 import { roleOf } from './headers';
-import { hasLetter, share, wordCount } from './rows';
-import { TITLE } from './titles';
-import type { Layout, Row } from './types';
+import { hasLetter, fractionOf, wordCount } from './rows';
+import { TITLE_REASON } from './titles';
+import type { SplitText, Row } from './types';
 
 const MAX_COLUMNS = 200;
 const HEADER_SEARCH_ROWS = 20;
 
 /** The rows as a table with a header that tells which column has the words, or null. */
-export function readNamedTable(rows: Row[]): Layout | null {
+export function readNamedTable(rows: Row[]): SplitText | null {
   const index = rows.slice(0, HEADER_SEARCH_ROWS).findIndex((row, index) => isNamedHeader(row, rows.slice(0, index)));
   if (index < 0 || index === rows.length - 1) return null;
   const header = at(rows, index);
@@ -26,14 +26,14 @@ export function readNamedTable(rows: Row[]): Layout | null {
 }
 
 /** The rows as a table whose contents show what its columns are, or null if they do not. */
-export function readUnnamedTable(all: Row[]): Layout | null {
+export function readUnnamedTable(all: Row[]): SplitText | null {
   const start = Math.max(0, all.slice(0, HEADER_SEARCH_ROWS).findIndex(hasSeveralCells));
   const isTitled = start < all.length - start;
   const rows = isTitled ? all.slice(start) : all;
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   if (width === 0 || width > MAX_COLUMNS) return null;
-  const layout = guessColumns(rows, width);
-  return layout && withTitles(isTitled ? all.slice(0, start) : [], layout);
+  const split = guessColumns(rows, width);
+  return split && withTitles(isTitled ? all.slice(0, start) : [], split);
 }
 
 function isUnknownHeading(cell: string): boolean {
@@ -44,7 +44,7 @@ function hasSeveralCells({ cells }: Row): boolean {
   return cells.filter(Boolean).length > 1;
 }
 
-/** One known heading could be a word of the list by chance, so it counts only in the first row of its width. */
+/** One known heading could be a word of the list by chance, so it counts only if no row above is as wide. */
 function isNamedHeader({ cells, text }: Row, above: Row[]): boolean {
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
   const roles = cells.map(roleOf).filter(Boolean);
@@ -54,11 +54,14 @@ function isNamedHeader({ cells, text }: Row, above: Row[]): boolean {
   return !isRunningText && !above.some((row) => row.cells.length >= cells.length);
 }
 
-function withTitles(titles: Row[], { candidates, description }: Layout): Layout {
-  return { candidates: [...titles.map(({ line, text }) => ({ line, text, skip: TITLE })), ...candidates], description };
+function withTitles(titles: Row[], { candidates, description }: SplitText): SplitText {
+  return {
+    candidates: [...titles.map(({ line, text }) => ({ line, text, skip: TITLE_REASON })), ...candidates],
+    description,
+  };
 }
 
-function guessColumns(rows: Row[], width: number): Layout | null {
+function guessColumns(rows: Row[], width: number): SplitText | null {
   const [top, below] = [at(rows, 0), rows.slice(1)];
   const columns = range(width).map((): string[] => []);
   for (const { cells } of below) cells.forEach((cell, column) => hasLetter(cell) && at(columns, column).push(cell));
@@ -71,7 +74,7 @@ function guessColumns(rows: Row[], width: number): Layout | null {
     const hasHeader = namesNumbers || roleOf(top.cells[word] ?? '') === 'word';
     return readColumn(hasHeader ? { header: top, rows: below, width } : { header: null, rows, width }, word);
   }
-  if (worded.length >= 2 && share(rows, ({ cells }) => cells.length <= at(worded, 1) + 1) > 0.5) {
+  if (worded.length >= 2 && fractionOf(rows, ({ cells }) => cells.length <= at(worded, 1) + 1) > 0.5) {
     const [first, second] = [at(worded, 0), at(worded, 1)];
     const table = { header: null, rows, width: second + 1 };
     if (repeats(rows, first) && !repeats(rows, second)) return readColumn(table, second, first);
@@ -88,19 +91,20 @@ function repeats(rows: Row[], column: number): boolean {
 
 /** A row of categories stands out by its capitals, or by the uneven columns under it. Words with hints do neither. */
 function headsCategories(top: Row, below: Row[], columns: string[][]): boolean {
-  if (!top.cells.every(hasLetter) || share(below, ({ cells }) => cells.length > top.cells.length) >= 0.5) return false;
+  if (!top.cells.every(hasLetter) || fractionOf(below, ({ cells }) => cells.length > top.cells.length) >= 0.5)
+    return false;
   if (
     top.cells.some((heading, column) => below.some(({ cells, text }) => cells[column] === heading && text !== top.text))
   )
     return false;
   const samples = columns.filter((cells) => cells.length > 0).map((cells) => cells.slice(0, 100));
-  const wordiness = samples.map((cells) => share(cells, (cell) => wordCount(cell) > 2));
+  const wordiness = samples.map((cells) => fractionOf(cells, (cell) => wordCount(cell) > 2));
   if (Math.max(...wordiness) - Math.min(...wordiness) > 0.6) return false;
 
   const isCapitalised = (cell: string) => /^\p{Lu}/u.test(cell);
   const isAllCapitals = (cell: string) => !/\p{Ll}/u.test(cell);
   const standsOut = (test: (cell: string) => boolean) =>
-    top.cells.every(test) && samples.some((cells) => share(cells, test) < 0.5);
+    top.cells.every(test) && samples.some((cells) => fractionOf(cells, test) < 0.5);
   const endsEarly = below.some(({ cells }) => cells.includes('')) && columns.every(isUnbroken(below));
   return standsOut(isCapitalised) || standsOut(isAllCapitals) || endsEarly;
 }

@@ -32,7 +32,7 @@ export interface Candidate extends Line {
 }
 
 /** The input cut into pieces. */
-export interface Layout {
+export interface SplitText {
   candidates: Candidate[];
   description: string;
 }

@@ -1,4 +1,4 @@
-import { alphabetOf, checkLanguage, foreignLetters, tidy } from '../../../src/games/letters';
+import { alphabetOf, checkLanguage, foreignLetters, normalizeText } from '../../../src/games/letters';
 import { ALPHABETS } from '../../../src/games/letters/alphabets';
 import { SPELLING_LISTS } from './fixtures';
 import { refusalOf } from '../playing';
@@ -34,8 +34,8 @@ describe('alphabets', () => {
   });
 
   test('case follows the language', () => {
-    expect(tidy(' IŞIK \n İZ', 'tr')).toBe('ışık iz');
-    expect(tidy('E\u0301TE\u0301', 'fr')).toBe('été');
+    expect(normalizeText(' IŞIK \n İZ', 'tr')).toBe('ışık iz');
+    expect(normalizeText('E\u0301TE\u0301', 'fr')).toBe('été');
   });
 });
 

@@ -2,7 +2,7 @@ import { cellAt, indexOf } from '../../../src/games/grid';
 import { range } from '../../../src/games/lists';
 import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
-import { adviser, CHOICES } from '../../../src/games/tic-tac-toe/adviser';
+import { adviser, SQUARES_BY_LEVEL } from '../../../src/games/tic-tac-toe/adviser';
 import { ticTacToe as rules } from '../../../src/games/tic-tac-toe/rules';
 import { dictionary } from '../playouts';
 
@@ -11,7 +11,7 @@ function stateOf(squares, xSeat = 0) {
 }
 
 const ask = (state) => adviserInputOf(rules, { setup: {}, state });
-const choices = (level, state) => CHOICES[level](state.squares, state.toMove);
+const choices = (level, state) => SQUARES_BY_LEVEL[level](state.squares, state.toMove);
 
 /** Folds the game tree from the empty board, with seat 0 limited to the level's choices and seat 1 free. */
 function overEveryLine(level, xSeat, { ending, botTurn, rivalTurn }) {

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { BoardProps } from '../board';
 import { useGridKeys } from '../parts/use-grid-keys';
 import { usePageKeys } from '../parts/use-page-keys';
-import { usePlayAhead } from '../parts/use-play-ahead';
+import { useMoveQueue } from '../parts/use-move-queue';
 import { Gallows } from './gallows';
 import { Puzzle } from './puzzle';
 
@@ -12,7 +12,7 @@ export function Board(props: BoardProps<'hangman'>) {
   const { game, canPlay, hint } = props;
   const { guessed, wrong, guessesLeft, category } = game.view;
   const { language } = game.options;
-  const playAhead = usePlayAhead(props);
+  const playAhead = useMoveQueue(props);
   const { grid, cell } = useGridKeys(COLUMNS);
   const { compare } = new Intl.Collator(language, { sensitivity: 'base' });
   const named = [...guessed, ...(game.legalMoves ?? []).map(({ letter }) => letter)];

@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../storage';
 import type { BoardProps } from '../board';
 import { usePageKeys } from '../parts/use-page-keys';
-import { usePlayAhead } from '../parts/use-play-ahead';
+import { useMoveQueue } from '../parts/use-move-queue';
 import { BUTTONS, keysOf, PADS, type Button } from './pads';
-import { playTone, wakeSound } from './sound';
+import { playTone, enableSound } from './sound';
 import { useLights } from './use-lights';
 
 export function Board(props: BoardProps<'simon'>) {
@@ -13,7 +13,7 @@ export function Board(props: BoardProps<'simon'>) {
   // Showing it all again half-way through would tempt a child to start over, which loses the game.
   const toPress = sequence.slice(entered);
   const playing = game.status === 'playing';
-  const playAhead = usePlayAhead(props);
+  const playAhead = useMoveQueue(props);
   const [started, setStarted] = useState(false);
   const [muted, setMuted] = useState(recall('muted', 'simon') ?? false);
   const { lit, showing, blink, show } = useLights((button, milliseconds) => {
@@ -31,7 +31,7 @@ export function Board(props: BoardProps<'simon'>) {
 
   function watch() {
     if (showing || !playing) return;
-    if (!muted) wakeSound();
+    if (!muted) enableSound();
     if (started) show(toPress);
     setStarted(true);
   }
@@ -114,7 +114,7 @@ export function Board(props: BoardProps<'simon'>) {
           type="button"
           class="button"
           onClick={() => {
-            if (muted) wakeSound();
+            if (muted) enableSound();
             remember('muted', 'simon', !muted);
             setMuted(!muted);
           }}

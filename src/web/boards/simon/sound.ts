@@ -1,14 +1,14 @@
 let audio: AudioContext | undefined;
 
 /** Browsers allow sound only if this is first called during a press. */
-export function wakeSound(): AudioContext {
+export function enableSound(): AudioContext {
   audio ??= new AudioContext();
   if (audio.state !== 'running') void audio.resume();
   return audio;
 }
 
 export function playTone(pitch: number, milliseconds: number): void {
-  const context = wakeSound();
+  const context = enableSound();
   const [start, end] = [context.currentTime, context.currentTime + milliseconds / 1000];
   const tone = new OscillatorNode(context, { type: 'triangle', frequency: pitch });
   const volume = new GainNode(context, { gain: 0 });

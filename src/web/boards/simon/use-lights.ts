@@ -3,7 +3,7 @@ import type { Button } from './pads';
 
 const LEAD_IN_MS = 750;
 const SHOWN_MS = 420;
-/** Without this darkness a repeated button would be one long blink. */
+/** Without this pause, a repeated button would be one long blink. */
 const DARK_MS = 200;
 const PRESSED_MS = 180;
 
@@ -12,7 +12,7 @@ export function useLights(onLight: (button: Button, milliseconds: number) => voi
   const [lit, setLit] = useState<Button | null>(null);
   const [showing, setShowing] = useState(false);
   const timer = useRef(0);
-  // Muting must be heard in the middle of a sequence.
+  // Muting must take effect in the middle of a sequence too.
   const listener = useRef(onLight);
   listener.current = onLight;
 

@@ -4,16 +4,16 @@ import type { WordEntry, WordList } from '../vocabulary';
 import { MAX_SIZE, MIN_WORD_LENGTH } from './lines';
 
 /** Entries from the shortest to the longest, so that those which fit a grid come first. */
-export interface Shelf {
+export interface WordPool {
   entries: WordEntry[];
   /** By grid size: how many of the entries are short enough. */
   fitting: number[];
 }
 
-/** A word list, arranged so that a deal need not walk it. */
-export interface Stock {
-  all: Shelf;
-  categories: Shelf[];
+/** A word list, sorted and grouped once so that a deal need not read all of it. */
+export interface WordIndex {
+  all: WordPool;
+  categories: WordPool[];
   /** Entries of one letter. */
   tooShort: WordEntry[];
 }
@@ -26,18 +26,18 @@ interface Measured {
 
 const MIN_CATEGORY_SIZE = 12;
 
-const stocks = new WeakMap<WordList, Stock>();
+const indexes = new WeakMap<WordList, WordIndex>();
 
-export function stockOf(list: WordList): Stock {
-  let stock = stocks.get(list);
-  if (!stock) {
-    stock = arrange(list.entries);
-    stocks.set(list, stock);
+export function wordIndexOf(list: WordList): WordIndex {
+  let index = indexes.get(list);
+  if (!index) {
+    index = buildIndex(list.entries);
+    indexes.set(list, index);
   }
-  return stock;
+  return index;
 }
 
-function arrange(entries: readonly WordEntry[]): Stock {
+function buildIndex(entries: readonly WordEntry[]): WordIndex {
   const measured = entries.map((entry) => {
     const letters = lettersOf(entry.text);
     return { entry, spelling: letters.join(''), length: letters.length };
@@ -53,13 +53,13 @@ function arrange(entries: readonly WordEntry[]): Stock {
     byCategory.set(category, words);
   }
   return {
-    all: shelve(usable),
-    categories: [...byCategory.values()].filter((words) => words.length >= MIN_CATEGORY_SIZE).map(shelve),
+    all: poolOf(usable),
+    categories: [...byCategory.values()].filter((words) => words.length >= MIN_CATEGORY_SIZE).map(poolOf),
     tooShort: measured.filter(({ length }) => length < MIN_WORD_LENGTH).map(({ entry }) => entry),
   };
 }
 
-function shelve(sorted: Measured[]): Shelf {
+function poolOf(sorted: Measured[]): WordPool {
   // "ice cream" and "icecream" are one word in a grid.
   const spellings = new Set<string>();
   const words = sorted.filter(({ spelling }) => !spellings.has(spelling) && spellings.add(spelling));

@@ -1,4 +1,4 @@
-import { Refused } from '../api/client';
+import { ApiError } from '../api/client';
 import * as games from '../api/games';
 import type { Game, Kind, Schemas } from '../api/types';
 import type { NewGame } from '../boards/board';
@@ -6,7 +6,7 @@ import { recall } from '../storage';
 import { isWatching } from './seats';
 
 /** Bots fill the other seats, so that a child alone can play at once. */
-export function firstSetup({ minPlayers }: Schemas['CatalogueItem']): NewGame<Kind> {
+export function defaultSetup({ minPlayers }: Schemas['CatalogueItem']): NewGame<Kind> {
   return { players: Array.from({ length: minPlayers }, (_, seat) => (seat === 0 ? {} : { bot: 'easy' })) };
 }
 
@@ -16,7 +16,7 @@ export async function lastGame(kind: Kind, key: string): Promise<Game | null> {
   try {
     return id === undefined ? null : await games.read({ kind, id });
   } catch (error) {
-    if (error instanceof Refused && error.status === 404) return null;
+    if (error instanceof ApiError && error.status === 404) return null;
     throw error;
   }
 }
@@ -25,5 +25,5 @@ export async function lastGame(kind: Kind, key: string): Promise<Game | null> {
 export async function resumeOrDeal(about: Schemas['CatalogueItem']): Promise<Game> {
   const last = await lastGame(about.kind, about.kind);
   if (last && last.status !== 'over' && !isWatching(last)) return last;
-  return last && !last.online ? games.next(last) : games.deal(about.kind, firstSetup(about));
+  return last && !last.online ? games.next(last) : games.deal(about.kind, defaultSetup(about));
 }

@@ -2,8 +2,8 @@ import { lettersOf, type Alphabet } from '../letters';
 import { at, range } from '../lists';
 import { HEADINGS } from './lines';
 
-/** A square grid in the making, row after row. */
-export type Draft = string[];
+/** An unfinished square grid: a letter or `BLANK` for each square, row after row. */
+export type DraftGrid = string[];
 export const BLANK = '';
 
 /** A node in a trie of rude words, spelt in base letters. */
@@ -43,7 +43,7 @@ export class Censor {
   }
 
   /** The squares of each rude word in the draft. */
-  rudeRuns(draft: Draft): number[][] {
+  rudeRuns(draft: DraftGrid): number[][] {
     const runs: number[][] = [];
     for (let start = 0; start < draft.length; start++) {
       for (const { down, across } of HEADINGS) {
@@ -56,7 +56,7 @@ export class Censor {
   }
 
   /** Whether this square is part of a rude word. */
-  isRudeAt(draft: Draft, square: number): boolean {
+  isRudeAt(draft: DraftGrid, square: number): boolean {
     return HEADINGS.some(({ down, across }) => {
       let [row, col] = [Math.floor(square / this.size), square % this.size];
       for (let behind = 0; this.letterAt(draft, row, col) !== BLANK; behind++, row -= down, col -= across) {
@@ -67,7 +67,7 @@ export class Censor {
   }
 
   /** The lengths, in squares, of the rude words that start here and run this way. */
-  private rudeLengths(draft: Draft, row: number, col: number, down: number, across: number): number[] {
+  private rudeLengths(draft: DraftGrid, row: number, col: number, down: number, across: number): number[] {
     const lengths = [];
     let prefix: Prefix | undefined = this.root;
     for (let step = 0; prefix; step++) {
@@ -79,7 +79,7 @@ export class Censor {
     return lengths;
   }
 
-  private letterAt(draft: Draft, row: number, col: number): string {
+  private letterAt(draft: DraftGrid, row: number, col: number): string {
     const { size } = this;
     return row >= 0 && row < size && col >= 0 && col < size ? at(draft, row * size + col) : BLANK;
   }

@@ -11,7 +11,7 @@ export interface Card {
 }
 
 /** The cards as they are drawn, which can be some flips behind the game. */
-interface Table {
+interface ShownCards {
   version: number;
   cards: Card[];
   flip: Flip | null;
@@ -25,8 +25,8 @@ function isByBot(game: MemoryGame, flip: Flip): boolean {
   return Boolean(game.players[flip.seat]?.bot);
 }
 
-/** A game that is resumed starts as it stands. Only a fresh deal that a bot has opened starts with flips to show. */
-function firstTable(game: MemoryGame): Table {
+/** A resumed game is shown as it stands. Flips are replayed only for a new game in which a bot moved first. */
+function firstTable(game: MemoryGame): ShownCards {
   const [flip] = game.lastMoves;
   const isFresh = Date.parse(game.createdAt) > performance.timeOrigin;
   if (isFresh && flip?.version === 1 && isByBot(game, flip)) {
@@ -35,7 +35,7 @@ function firstTable(game: MemoryGame): Table {
   return { version: game.version, cards: game.view.cards, flip: null };
 }
 
-function afterFlip(cards: Card[], flip: Flip): Table {
+function afterFlip(cards: Card[], flip: Flip): ShownCards {
   const { face, match } = flip.result;
   const state = match === null ? 'up' : match ? 'removed' : 'missed';
   const turned = cards.map((card, index): Card => {
@@ -47,14 +47,14 @@ function afterFlip(cards: Card[], flip: Flip): Table {
 }
 
 /** Shows a person's flip at once, a bot's flips one after another, and a miss for a moment or until the next flip. */
-export function useTable(game: MemoryGame) {
+export function useShownCards(game: MemoryGame) {
   const [table, setTable] = useState(() => firstTable(game));
   const waiting = game.lastMoves.filter(({ version }) => version > table.version);
   const [next] = waiting;
 
   useLayoutEffect(() => {
     const showsMiss = table.cards.some(({ state }) => state === 'missed');
-    // With no flip left to show, the server's view has the last word.
+    // With no flip left to show, the cards are drawn as the server's view has them.
     const following = next ? afterFlip(table.cards, next) : { ...table, cards: game.view.cards };
     if (following.cards === table.cards) return;
 

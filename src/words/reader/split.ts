@@ -2,29 +2,29 @@ import { at } from '../../games/lists';
 import { invalidSetup } from '../../refusal';
 import { excerpt } from './excerpt';
 import { looksLikeSeveral, readAtSpaces, readCells, readLines } from './plain';
-import { bare, linesOf, rowsOf, share, wordCount } from './rows';
+import { withoutMarkerOrQuotes, linesOf, rowsOf, fractionOf, wordCount } from './rows';
 import { readNamedTable, readUnnamedTable } from './table';
-import { takeTitles, TITLE } from './titles';
-import type { Layout, Line, Split } from './types';
+import { takeTitles, TITLE_REASON } from './titles';
+import type { SplitText, Line, Split } from './types';
 
 const SEPARATORS: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
 const SAMPLE_LINES = 1000;
 
 /** Cuts a text file into pieces, as `split` says or else as its shape shows. */
-export function layOut(text: string, split: Split | undefined): Layout {
+export function splitText(text: string, split: Split | undefined): SplitText {
   const { titles, body } = takeTitles(linesOf(text));
-  const { candidates, description } = layOutBody(text, body, split);
+  const { candidates, description } = splitBody(text, body, split);
   return { candidates: [...titles, ...candidates], description };
 }
 
-function layOutBody(text: string, body: Line[], split: Split | undefined): Layout {
+function splitBody(text: string, body: Line[], split: Split | undefined): SplitText {
   if (split === 'lines' || body.length === 0) return readLines(body, true);
   if (split === 'whitespace') return readAtSpaces(body);
   const afterLine = at(body, 0).line - 1;
   if (split === 'commas') return readCells(rowsOf(text, ',;|\t', afterLine), 'commas and other separators');
   if (body.length === 1) return readOneLine(at(body, 0));
 
-  const sample = body.slice(0, SAMPLE_LINES).map((line) => ({ ...line, text: bare(line.text) }));
+  const sample = body.slice(0, SAMPLE_LINES).map((line) => ({ ...line, text: withoutMarkerOrQuotes(line.text) }));
   const declared = /^\s*"?sep=([,;|\t])/i.exec(text)?.[1];
   const separator = declared ?? commonestSeparator(sample);
   if (separator === undefined) return readPhrases(body, sample);
@@ -45,10 +45,10 @@ function layOutBody(text: string, body: Line[], split: Split | undefined): Layou
   );
 }
 
-function readOneLine({ line, text: whole }: Line): Layout {
+function readOneLine({ line, text: whole }: Line): SplitText {
   const title = /^[^,;\t":]+:(?=\s)/.exec(whole)?.[0];
   const text = whole.slice(title?.length).trim();
-  const plain = bare(text);
+  const plain = withoutMarkerOrQuotes(text);
   if (plain.includes(',') && /;\p{L}/u.test(plain)) {
     throw invalidSetup(
       `Line ${line} has both commas and semicolons, so put each entry on its own line (in quotes if it has punctuation).`,
@@ -63,14 +63,14 @@ function readOneLine({ line, text: whole }: Line): Layout {
         SEPARATORS[separator] ?? separator,
       )
     : readAtSpaces([{ line, text }]);
-  const titles = title ? [{ line, text: title, skip: TITLE }] : [];
+  const titles = title ? [{ line, text: title, skip: TITLE_REASON }] : [];
   return { candidates: [...titles, ...candidates], description: `one line, ${description}` };
 }
 
 /** The one on the most lines. Commas lose a tie, as they are the likeliest to be mere punctuation. */
 function commonestSeparator(sample: Line[]): string | undefined {
   const marks = Object.keys(SEPARATORS);
-  const shares = marks.map((mark) => share(sample, ({ text }) => text.includes(mark)));
+  const shares = marks.map((mark) => fractionOf(sample, ({ text }) => text.includes(mark)));
   const most = Math.max(...shares);
   return most > 0 ? marks[shares.indexOf(most)] : undefined;
 }
@@ -82,7 +82,7 @@ function isTabular(sample: Line[], separator: string): boolean {
   return divided.length === sample.length / 2 && divided.every(hasOnlyWords);
 }
 
-function readPhrases(body: Line[], sample: Line[]): Layout {
+function readPhrases(body: Line[], sample: Line[]): SplitText {
   const glossed = sample.filter(({ text }) => /\p{L}(?: [-–—=] |: |=)\S/u.test(text));
   if (glossed.length <= sample.length * 0.6) return readLines(body, false);
   const { line, text } = at(glossed, 0);

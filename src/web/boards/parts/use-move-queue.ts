@@ -4,8 +4,8 @@ import type { BoardProps } from '../board';
 
 type Choose<K extends Kind> = (latest: Game<K>) => Move<K> | undefined;
 
-/** Fingers are quicker than networks: this chooses each move only once the one before it has been answered. */
-export function usePlayAhead<K extends Kind>({ game, play }: BoardProps<K>): (choose: Choose<K>) => void {
+/** Queues presses that come faster than the server answers. Each move is chosen once the one before is answered. */
+export function useMoveQueue<K extends Kind>({ game, play }: BoardProps<K>): (choose: Choose<K>) => void {
   const queue = useRef(Promise.resolve());
   const latest = useRef(game);
   const keep = (seen: Game<K> | null) => {
