@@ -6,7 +6,10 @@ import { DEFAULT_LIST } from '../../src/games/vocabulary';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';
 import { createDictionary } from '../../src/words/dictionary';
 
-/** What a game may tell the random-play suite, as `samples` in `tests/games/<kind>/samples.ts`. All is optional. */
+/**
+ * What a game tells the random-play suite, as `samples` in `tests/games/<kind>/samples.ts`. It must give either
+ * `withOtherSecrets` or `stateFromView`; the rest is optional.
+ */
 export interface Samples {
   /** Options to play with, besides the defaults. */
   requests?: object[];
@@ -16,8 +19,10 @@ export interface Samples {
   forbiddenMoves?(state): object[];
   /** For a game that random play seldom finishes: the number of moves after which to leave it. */
   stopAfter?: number;
-  /** The same position as the players know it, with all that is hidden from them drawn afresh. */
+  /** For a game with secrets: the same position as the players know it, with all that is hidden drawn afresh. */
   withOtherSecrets?(state, random: Random): object;
+  /** States that a game has no secret, and proves it by rebuilding the whole state from what every player is shown. */
+  stateFromView?(view, seatToMove: number): object;
 }
 
 const SEEDS = 3;

@@ -102,6 +102,19 @@ describe.each(CATALOGUE)('random play of $kind', (rules) => {
     });
   }
 
+  test('its samples give either withOtherSecrets or, if it has no secret, stateFromView', () => {
+    expect(['withOtherSecrets', 'stateFromView'].filter((name) => samples[name])).toHaveLength(1);
+  });
+
+  if (samples.stateFromView) {
+    test('it has no secret: all that is stored can be worked out from what is shown', () => {
+      for (const { state, game } of turns) {
+        expect(samples.stateFromView(rules.view(state, false), rules.seatToMove?.(state) ?? 0)).toEqual(state);
+        expect(rules.options(game.setup, state)).toMatchObject(game.setup);
+      }
+    });
+  }
+
   if (samples.withOtherSecrets) {
     test('nothing that is shown depends on a secret', () => {
       const shown = (state, game) => ({

@@ -11,4 +11,5 @@ export const samples: Samples = {
   requests: [{ difficulty: 'medium' }, { difficulty: 'hard' }, { board: nearlySolved(3) }, { board: nearlySolved(6) }],
   stopAfter: 30,
   forbiddenMoves: ({ tiles }) => [{ tile: tiles.length }],
+  stateFromView: ({ board, size, turns }) => ({ tiles: board.flat(), size, turns }),
 };
