@@ -1,4 +1,5 @@
-// Writes tests/releases/<version>: the API's surface, and for each provider a database with what the API said of it.
+// Writes tests/releases/<version>: the API's document and surface, and for each provider a database with what the API
+// said of it.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -60,6 +61,7 @@ async function freeze(force: boolean): Promise<void> {
   }
   const document = JSON.parse(readFileSync(inPackage('src/generated/openapi.json'), 'utf8')) as Document;
   const files = {
+    'openapi.json': `${JSON.stringify(document, null, 2)}\n`,
     'surface.json': await asJson(surfaceOf(document)),
     ...(await freezeSqlite()),
     ...(await freezePostgres()),

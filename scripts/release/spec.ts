@@ -37,8 +37,11 @@ function breaks(): string[] {
   const releases = readdirSync(inPackage(RELEASES), { withFileTypes: true }).filter((entry) => entry.isDirectory());
   if (releases.length === 0) return [`${RELEASES} has no release to compare with. Run npm run freeze.`];
   return releases.flatMap(({ name }) => {
-    const released = JSON.parse(read(RELEASES, name, 'surface.json')) as Surface;
-    return breaksBetween(released, surfaceOf(document)).map((fault) => `Since ${name}, ${fault}.`);
+    const frozen = JSON.parse(read(RELEASES, name, 'surface.json')) as Surface;
+    // The release's own document also has what its frozen surface did not record, such as bounds.
+    const documented = surfaceOf(JSON.parse(read(RELEASES, name, 'openapi.json')) as Document);
+    const faults = [frozen, documented].flatMap((released) => breaksBetween(released, surfaceOf(document)));
+    return [...new Set(faults)].map((fault) => `Since ${name}, ${fault}.`);
   });
 }
 

@@ -1,18 +1,38 @@
 import { surfaceOf } from '../../scripts/release/surface';
 import { breaksBetween } from '../../scripts/release/surface-breaks';
 import { OPENAPI } from '../../src/http/routing/openapi';
+import RELEASED from './1.0.0/openapi.json';
+import FROZEN from './1.0.0/surface.json';
 
 const NEW = '/v1/games/memory/new';
 const MOVE = '/v1/games/memory/{id}/move';
 const DEAL = `POST ${NEW}: request body application/json`;
 const DEALT = `POST ${NEW}: answer 201 application/json`;
+const HINTED = 'POST /v1/games/{kind}/{id}/hint: answer 200 application/json';
+const CHALLENGE = 'POST /v1/challenges: request body application/json';
 const text = { type: 'string' };
 
-function breaksAfter(change) {
-  const document = structuredClone(OPENAPI);
+/** The cases start from a few routes of the release, so that they are quick and stay as they are while the API grows. */
+const ROUTES = [
+  NEW,
+  MOVE,
+  '/v1/games/{kind}/{id}/next',
+  '/v1/games/{kind}/{id}/hint',
+  '/v1/challenges',
+  '/v1/scores/{id}',
+];
+const SAMPLE = { ...RELEASED, paths: Object.fromEntries(ROUTES.map((path) => [path, RELEASED.paths[path]])) };
+
+function changed(original, change) {
+  const document = structuredClone(original);
   const { paths, components } = document;
   change({ document, paths, ...components, ...components.schemas, deal: paths[NEW].post, move: paths[MOVE].post });
-  return breaksBetween(surfaceOf(OPENAPI), surfaceOf(document));
+  return document;
+}
+
+function breaksAfter(change, prepare = () => null) {
+  const before = changed(SAMPLE, prepare);
+  return breaksBetween(surfaceOf(before), surfaceOf(changed(before, change)));
 }
 
 function remove(list, item) {
@@ -53,6 +73,56 @@ test.each([
   [`${DEALT} players [] wins has become optional`, ({ Player }) => remove(Player.required, 'wins')],
   [`${DEALT} players [] wins may now be null`, ({ Player }) => (Player.properties.wins.nullable = true)],
   [`${DEALT} players [] wins is no longer of type integer`, ({ Player }) => (Player.properties.wins = text)],
+  [`${DEAL} pairs is now limited by minimum:3`, ({ NewMemory }) => (NewMemory.properties.pairs.minimum = 3)],
+  [`${DEAL} pairs is now limited by maximum:31`, ({ NewMemory }) => (NewMemory.properties.pairs.maximum = 31)],
+  [
+    `${DEAL} pairs is now limited by exclusiveMinimum:2`,
+    ({ NewMemory }) => (NewMemory.properties.pairs.exclusiveMinimum = true),
+  ],
+  [`${DEAL} seed is now limited by minLength:1`, ({ NewMemory }) => (NewMemory.properties.seed.minLength = 1)],
+  [`${DEAL} seed is now limited by maxLength:99`, ({ NewMemory }) => (NewMemory.properties.seed.maxLength = 99)],
+  [`${DEAL} seed is now limited by pattern:^a b$`, ({ NewMemory }) => (NewMemory.properties.seed.pattern = '^a b$')],
+  [`${DEAL} seed now takes only listed values`, ({ NewMemory }) => (NewMemory.properties.seed.enum = ['a'])],
+  [`${DEAL} players is now limited by minItems:2`, ({ NewMemory }) => (NewMemory.properties.players.minItems = 2)],
+  [`${DEAL} players is now limited by maxItems:6`, ({ NewMemory }) => (NewMemory.properties.players.maxItems = 6)],
+  [
+    `${DEAL} players [] name is now limited by maxLength:9`,
+    ({ PlayerRequest }) => (PlayerRequest.properties.name.maxLength = 9),
+  ],
+  [`${DEAL} players [] name has become required`, ({ PlayerRequest }) => (PlayerRequest.required = ['name'])],
+  [`${DEAL} seed has become required`, ({ NewMemory }) => (NewMemory.allOf = [{ required: ['seed'] }])],
+  [
+    `POST ${MOVE}: request header:Idempotency-Key is now limited by minLength:16`,
+    ({ parameters }) => (parameters.IdempotencyKey.schema.minLength = 16),
+  ],
+  [
+    `${CHALLENGE} (memory) options pairs is now limited by maximum:8`,
+    ({ NewMemoryChallenge }) => (NewMemoryChallenge.properties.options.properties.pairs.maximum = 8),
+  ],
+  [
+    `${CHALLENGE} (memory) closesAt has become required`,
+    ({ NewMemoryChallenge }) => NewMemoryChallenge.required.push('closesAt'),
+  ],
+  [
+    `${DEALT} options pairs is no longer limited by maximum:32`,
+    ({ MemoryOptions }) => (MemoryOptions.properties.pairs.maximum = 33),
+  ],
+  [
+    `${DEALT} view turns is no longer limited by minimum:0`,
+    ({ MemoryView }) => delete MemoryView.properties.turns.minimum,
+  ],
+  [`${DEALT} status may now be null`, ({ GameStatus }) => (GameStatus.nullable = true)],
+  [`${HINTED} move (any) card may now be null`, ({ MemoryMove }) => (MemoryMove.properties.card.nullable = true)],
+  [
+    `${HINTED} move (any) row is no longer limited by maximum:2`,
+    ({ TicTacToeMove }) => (TicTacToeMove.properties.row.maximum = 8),
+  ],
+  [`${HINTED} move (any) row has become optional`, ({ TicTacToeMove }) => remove(TicTacToeMove.required, 'row')],
+  [`${HINTED} move (any) has lost the member TicTacToeMove`, ({ AnyMove }) => AnyMove.anyOf.shift()],
+  [
+    `${DEAL} seed is now limited by maxLength:9`,
+    ({ NewMemory }) => (NewMemory.properties.seed = { anyOf: [{ ...text, maxLength: 9 }, { type: 'integer' }] }),
+  ],
 ])('finds that %s', (expected, change) => {
   expect(breaksAfter(change)).toContain(expected);
 });
@@ -74,6 +144,38 @@ test.each([
   ['a request body that has become optional', ({ move }) => (move.requestBody.required = false)],
   ['a parameter that now takes any text', ({ parameters }) => (parameters.Format.schema = text)],
   ['a new member of a union', ({ AnyMove }) => AnyMove.anyOf.unshift({ properties: { row: { nullable: true } } })],
+  [
+    'a looser bound on a request',
+    ({ NewMemory }) => Object.assign(NewMemory.properties.pairs, { minimum: 1, maximum: undefined }),
+  ],
+  ['a length of at least 0', ({ NewMemory }) => (NewMemory.properties.seed.minLength = 0)],
+  [
+    'a tighter bound on an answer',
+    ({ MemoryOptions }) => Object.assign(MemoryOptions.properties.pairs, { minimum: 3, maximum: 9 }),
+  ],
+  [
+    'bounds on a new optional field',
+    ({ NewMemory }) => (NewMemory.properties.theme = { ...text, maxLength: 9, enum: ['a'] }),
+  ],
+  [
+    'a required field that has become optional',
+    ({ NewMemoryChallenge }) => remove(NewMemoryChallenge.required, 'title'),
+  ],
+  ['a new way to authorise', ({ move }) => move.security.push({ player: [] })],
+  [
+    'a second token where one was required',
+    ({ paths }) => paths['/v1/scores/{id}'].delete.security.push({ group: [] }),
+  ],
+  ['a first, optional token', ({ paths }) => (paths['/v1/challenges'].post.security = [{}, { group: [] }])],
+  [
+    'a request field that has become a union with its old self',
+    ({ NewMemoryChallenge: { properties } }) =>
+      (properties.title = { anyOf: [{ type: 'object', required: ['text'] }, properties.title] }),
+  ],
+  [
+    'a renamed member of a union',
+    ({ document }) => Object.assign(document, JSON.parse(JSON.stringify(document).replaceAll('MemoryMove', 'Flip'))),
+  ],
   ['a schema that holds itself', ({ Player }) => (Player.properties.rival = { $ref: '#/components/schemas/Player' })],
   ['a schema written in place', ({ MemoryGame, MemoryView }) => (MemoryGame.properties.view = MemoryView)],
   [
@@ -82,4 +184,45 @@ test.each([
   ],
 ])('allows %s', (_, change) => {
   expect(breaksAfter(change)).toEqual([]);
+});
+
+describe('in a request that is a union written in place', () => {
+  const prepare = ({ NewMemory }) => {
+    NewMemory.properties.theme = {
+      anyOf: [
+        { ...text, maxLength: 9 },
+        { type: 'object', properties: { name: { ...text } } },
+      ],
+    };
+  };
+  const breaksAfterMembers = (change) =>
+    breaksAfter(({ NewMemory }) => change(NewMemory.properties.theme.anyOf), prepare);
+
+  test.each([
+    ['is now limited by maxLength:8', ([word]) => (word.maxLength = 8)],
+    ['name has become required', ([, object]) => (object.required = ['name'])],
+    ['name now takes only listed values', ([, object]) => (object.properties.name.enum = ['a'])],
+  ])('finds that a member %s', (expected, change) => {
+    expect(breaksAfterMembers(change)).toEqual([`${DEAL} theme (any) ${expected}`]);
+  });
+
+  test('allows members to be loosened, reordered and added', () => {
+    const change = (members) => {
+      members[0].maxLength = 10;
+      members.reverse().unshift({ type: 'object', required: ['id'] });
+    };
+    expect(breaksAfterMembers(change)).toEqual([]);
+  });
+});
+
+describe('release 1.0.0', () => {
+  test('is kept by the API as it is now', () => {
+    expect(breaksBetween(FROZEN, surfaceOf(OPENAPI))).toEqual([]);
+    expect(breaksBetween(surfaceOf(RELEASED), surfaceOf(OPENAPI))).toEqual([]);
+  });
+
+  test('has a frozen surface that still finds a break, inside a union too', () => {
+    const document = changed(RELEASED, ({ MemoryMove }) => (MemoryMove.properties.card.nullable = true));
+    expect(breaksBetween(FROZEN, surfaceOf(document))).toContain(`${HINTED} move (any) card may now be null`);
+  });
 });
