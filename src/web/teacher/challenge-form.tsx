@@ -46,7 +46,7 @@ export function ChallengeForm({ catalogue, listId }: ChallengeFormProps) {
     <Form action="Make the challenge" onSubmit={create}>
       <label class="field">
         Title
-        <input name="title" required autocomplete="off" />
+        <input name="title" required maxLength={80} autocomplete="off" />
       </label>
       <Select label="Game" choices={scored.map((about) => [about.kind, about.title])} value={kind} onChange={choose} />
       <Problem text={lists.problem} />

@@ -30,7 +30,7 @@ export function ListForm({ onAdded }: { onAdded: (id: string) => void }) {
       <Form action="Add the list" onSubmit={add}>
         <label class="field">
           Name of the list
-          <input name="name" required autocomplete="off" />
+          <input name="name" required maxLength={80} autocomplete="off" />
         </label>
         <div class="row">
           <Select
@@ -52,7 +52,7 @@ export function ListForm({ onAdded }: { onAdded: (id: string) => void }) {
         {language === null && (
           <label class="field">
             Its code, such as sk for Slovak
-            <input name="language" required autocapitalize="none" />
+            <input name="language" required maxLength={35} autocapitalize="none" />
           </label>
         )}
         {source === 'text' ? (
