@@ -1,11 +1,11 @@
+import type { GameTypes } from './game-types';
 import type { Random } from './random';
-import type { GameTypes } from './rules';
 import type { WordList } from './vocabulary';
 
 export type BotLevel = 'easy' | 'medium' | 'hard';
 
 /** All that a bot or a hint knows of a game in play. It is what a player knows, so neither can cheat. */
-export interface Question<T extends GameTypes> {
+export interface AdviserInput<T extends GameTypes> {
   view: T['view'];
   options: T['options'];
   /** The seat to move. */
@@ -17,7 +17,7 @@ export interface Question<T extends GameTypes> {
   list: WordList | null;
   /** What `Rules.listedWords` gives; otherwise empty. */
   listedWords: string[];
-  /** What the round's last hint asked to have kept. */
+  /** The `plan` of the round's last hint. */
   plan: T['plan'] | null;
 }
 
@@ -29,13 +29,13 @@ export interface Advice<T extends GameTypes> {
   plan?: T['plan'];
 }
 
-/** Pure, as the rules are. Search is bounded by work and never by the clock, so a seeded game always plays the same. */
+/** A game's hints and bots. Pure: a search counts steps and never reads the clock, so a seed always plays the same. */
 export interface Adviser<T extends GameTypes> {
   usesHistory?: boolean;
   usesWordList?: boolean;
   /** Whether an answer would take more than a few milliseconds, and so belongs on a worker thread. A hint has no level. */
-  isHeavy?(question: Question<T>, level?: BotLevel): boolean;
-  hint(question: Question<T>, random: Random): Advice<T>;
+  isHeavy?(input: AdviserInput<T>, level?: BotLevel): boolean;
+  hint(input: AdviserInput<T>, random: Random): Advice<T>;
   /** Needed where there can be more than one seat. */
-  bot?(question: Question<T>, level: BotLevel, random: Random): T['move'];
+  bot?(input: AdviserInput<T>, level: BotLevel, random: Random): T['move'];
 }

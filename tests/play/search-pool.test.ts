@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { questionAbout } from '../../src/games/questions';
+import { adviserInputOf } from '../../src/games/adviser-input';
 import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
 import { ultimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules';
 import { search } from '../../src/play/advice/search';
@@ -10,7 +10,7 @@ import { SearchPool } from '../../src/play/advice/search-pool';
 
 function hardMoveIn(rules) {
   const state = rules.play(rules.deal({}, { round: 1 }), { row: 1, col: 1 }).state;
-  return { kind: rules.kind, question: questionAbout(rules, { setup: {}, state }), seed: 'pool', level: 'hard' };
+  return { kind: rules.kind, input: adviserInputOf(rules, { setup: {}, state }), seed: 'pool', level: 'hard' };
 }
 
 test('a full pool turns heavy searches away, still answers light ones, and recovers', async () => {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { invalidSetup } from '../../refusal';
 import { foreignLetters, lettersOf } from '../letters';
 import { at, range } from '../lists';
 import type { Random } from '../random';
@@ -20,21 +20,24 @@ export function answersOf(list: WordList): WordEntry[] {
   return answers;
 }
 
-/** A deck at its first card, or the given one at its next. */
-export function advance(deck: HangmanDeck | null, random: Random): HangmanDeck {
+/** Moves on to the deck's next entry, or starts a newly shuffled deck if there is none. */
+export function advanceDeck(deck: HangmanDeck | null, random: Random): HangmanDeck {
   if (deck) return { key: deck.key, position: deck.position + 1 };
   const key = Buffer.from(range(16).map(() => random.below(256))).toString('base64url');
   return { key, position: 0 };
 }
 
 /**
- * A series goes round one order, whoever wins or loses. So a streak repeats nothing until the list is used up, wherever
- * it began, and everyone with the same seed meets the same answers.
+ * All rounds of a series follow one shuffled order, whether they are won or lost. So no answer repeats until the list
+ * is used up, and everyone with the same seed gets the same answers.
  */
 export function entryAt({ key, position }: HangmanDeck, list: WordList): WordEntry {
   const answers = answersOf(list);
   if (answers.length === 0) {
-    throw new Refusal('invalid-setup', `This word list has no entry in the "${list.language}" alphabet. Use another.`);
+    throw invalidSetup(
+      'That word list has nothing that can be guessed, so choose another list.',
+      `This word list has no entry in the "${list.language}" alphabet. Use another.`,
+    );
   }
   return at(answers, permuted(position % answers.length, answers.length, key));
 }

@@ -5,7 +5,7 @@ import type { Rules } from '../rules';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { outcomesOf, winnerOf, winningLine } from './lines';
-import { EMPTY, markIn, marksBySeat, openingTurns, otherMark, seatToMove, withSquare, type Mark } from './marks';
+import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, seatToMove, withSquare, type Mark } from './marks';
 import type { TicTacToeMove, TicTacToeState, TicTacToeTypes } from './types';
 
 const SQUARES = range(9);
@@ -24,7 +24,7 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
 
   setUp: () => ({}),
   options: () => ({}),
-  deal: (_setup, { round }) => ({ squares: EMPTY.repeat(9), ...openingTurns(round) }),
+  deal: (_setup, { round }) => ({ squares: EMPTY.repeat(9), ...openingTurnOrder(round) }),
   greeting: () => 'X goes first. Pick a square!',
 
   seatToMove,
@@ -34,7 +34,9 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
     const index = indexOf(move, 3);
     if (state.squares[index] !== EMPTY) {
       const free = JSON.stringify(emptySquares(state)[0]);
-      throw new Refusal('illegal-move', `That square is taken. Pick an empty one, such as ${free}.`);
+      throw new Refusal('illegal-move', 'That square is taken, so pick an empty one.', {
+        detail: `That square is taken. Pick an empty one, such as ${free}.`,
+      });
     }
     const mark = state.toMove;
     const squares = withSquare(state.squares, index, mark);

@@ -3,7 +3,7 @@ import { cellAt } from '../grid';
 import { at, inRows, range } from '../lists';
 import type { Rules } from '../rules';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
-import { EMPTY, markIn, marksBySeat, openingTurns, otherMark, seatToMove, withSquare } from '../tic-tac-toe/marks';
+import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, seatToMove, withSquare } from '../tic-tac-toe/marks';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { boardName, cellOf, placeOf, PLACES, type Place } from './places';
@@ -31,7 +31,7 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
     boards: range(9).map(() => EMPTY.repeat(9)),
     bigBoard: EMPTY.repeat(9),
     activeBoard: null,
-    ...openingTurns(round),
+    ...openingTurnOrder(round),
   }),
   greeting: () => 'X goes first. Pick any square!',
 
@@ -98,9 +98,11 @@ function whereToPlay({ activeBoard }: UltimateTicTacToeState): string {
 }
 
 function refusalOf(state: UltimateTicTacToeState, { board }: Place): Refusal {
-  const fault = isInPlay(state, board) ? 'That square is taken.' : `You cannot play in ${boardName(board)} now.`;
+  const fault = isInPlay(state, board) ? 'That square is taken' : `You cannot play in ${boardName(board)} now`;
   const example = JSON.stringify(legalMoves(state)[0]);
-  return new Refusal('illegal-move', `${fault} Pick an empty square in ${whereToPlay(state)}, such as ${example}.`);
+  return new Refusal('illegal-move', `${fault}, so pick an empty square in ${whereToPlay(state)}.`, {
+    detail: `${fault}. Pick an empty square in ${whereToPlay(state)}, such as ${example}.`,
+  });
 }
 
 function messageAfter(state: UltimateTicTacToeState, playedBoard: number): string {

@@ -1,6 +1,6 @@
 import { invalidField, Refusal } from '../../refusal';
 import type { Cell } from '../grid';
-import { alphabetOf, lettersOf, tidy } from '../letters';
+import { alphabetOf, lettersOf, normalizeText } from '../letters';
 import { at } from '../lists';
 import type { Dictionary } from '../vocabulary';
 import { lineBetween, linesSpelling, squaresOf, type Line } from './lines';
@@ -8,7 +8,7 @@ import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
 
 const MIN_UNLISTED_LENGTH = 3;
 
-/** Sent as a word, it is no guess: it only shows the game. */
+/** Sending this as the word shows the game, and does not count as a guess. */
 export const SHOW_PUZZLE = 'show-puzzle';
 
 export interface Verdict {
@@ -28,21 +28,33 @@ export function placeOf({ grid, language }: Pick<WordSearchState, 'grid' | 'lang
   return { word, direction, from, to, listed: true };
 }
 
-/** What two guesses have in common if they are the same guess. */
-export function keyOf({ language }: WordSearchState, text: string): string {
+/** A guess without its accents, spaces and punctuation, by which a repeat is recognised. */
+export function guessKeyOf({ language }: WordSearchState, text: string): string {
   return alphabetOf(language).fold(lettersOf(text));
 }
 
-export function judge(state: WordSearchState, { word, from, to }: WordSearchMove, dictionary: Dictionary): Verdict {
-  if (word !== undefined && !from && !to) return judgeWord(state, tidy(word, state.language), dictionary);
+export function judgeGuess(
+  state: WordSearchState,
+  { word, from, to }: WordSearchMove,
+  dictionary: Dictionary,
+): Verdict {
+  if (word !== undefined && !from && !to) return judgeWord(state, normalizeText(word, state.language), dictionary);
   if (word === undefined && from && to) return judgeLine(state, from, to, dictionary);
   const faulty = word !== undefined || (!from && !to) ? '/word' : from ? '/to' : '/from';
-  throw invalidField(faulty, 'Send either "word", or both "from" and "to".');
+  throw invalidField(
+    faulty,
+    'Send either "word", or both "from" and "to".',
+    'Either name a word, or mark its first and last letters.',
+  );
 }
 
 function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary): Verdict {
   const letters = lettersOf(text);
-  if (letters.length === 0) throw new Refusal('illegal-move', 'A guess needs letters: send a word that you can see.');
+  if (letters.length === 0) {
+    throw new Refusal('illegal-move', 'A guess needs letters, so try a word that you can see.', {
+      detail: 'A guess needs letters: send a word that you can see.',
+    });
+  }
 
   const listed = listedWord(state, letters);
   if (listed === undefined) {
@@ -54,7 +66,9 @@ function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary)
     );
   }
   if (state.showWords && !isFound(state, listed)) {
-    throw new Refusal('illegal-move', `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`);
+    throw new Refusal('illegal-move', 'Show where that word is by marking its first and last letters.', {
+      detail: `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`,
+    });
   }
   return findListed(state, listed, placeOf(state, listed));
 }
@@ -63,11 +77,15 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
   const squares = squaresOf(state.grid);
   if ([from, to].some(({ row, col }) => squares[row]?.[col] === undefined)) {
     const [lastRow, lastCol] = [squares.length - 1, at(squares, 0).length - 1];
-    throw new Refusal('illegal-move', `Stay on the grid: rows go from 0 to ${lastRow}, columns from 0 to ${lastCol}.`);
+    throw new Refusal('illegal-move', 'Both ends of the word must be on the grid.', {
+      detail: `Stay on the grid: rows go from 0 to ${lastRow}, columns from 0 to ${lastCol}.`,
+    });
   }
   const [line, reversed] = [lineBetween(squares, from, to), lineBetween(squares, to, from)];
   if (!line || !reversed) {
-    throw new Refusal('illegal-move', '"from" and "to" must be different squares in one row, column or diagonal.');
+    throw new Refusal('illegal-move', 'Pick two different squares in a straight line: across, down or on a slant.', {
+      detail: '"from" and "to" must be different squares in one row, column or diagonal.',
+    });
   }
 
   const listed = listedWord(state, line.letters);
@@ -83,8 +101,8 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
 /** The listed word that these letters stand for. Accents decide only between such pairs as "côte" and "côté". */
 function listedWord(state: WordSearchState, letters: string[]): string | undefined {
   const spelling = letters.join('');
-  const key = keyOf(state, spelling);
-  const alike = state.words.filter((word) => keyOf(state, word) === key);
+  const key = guessKeyOf(state, spelling);
+  const alike = state.words.filter((word) => guessKeyOf(state, word) === key);
   const unfound = alike.filter((word) => !isFound(state, word));
   const choices = unfound.length > 0 ? unfound : alike;
   return choices.find((word) => lettersOf(word).join('') === spelling) ?? choices[0];
@@ -96,8 +114,9 @@ function findListed(state: WordSearchState, word: string, { direction, from, to 
 }
 
 function judgeUnlisted(state: WordSearchState, text: string, lines: Line[], dictionary: Dictionary): Verdict {
-  const key = keyOf(state, text);
-  if (state.missed.includes(key) || state.found.some(({ word }) => keyOf(state, word) === key)) throw repeated(text);
+  const key = guessKeyOf(state, text);
+  if (state.missed.includes(key) || state.found.some(({ word }) => guessKeyOf(state, word) === key))
+    throw repeated(text);
 
   for (const { direction, from, to, letters } of lines) {
     if (letters.length < MIN_UNLISTED_LENGTH) continue;
@@ -109,5 +128,7 @@ function judgeUnlisted(state: WordSearchState, text: string, lines: Line[], dict
 }
 
 function repeated(word: string): Refusal {
-  return new Refusal('already-guessed', `You have already guessed "${word}". Look for another word.`);
+  return new Refusal('already-guessed', 'You have already guessed that word, so look for another.', {
+    detail: `You have already guessed "${word}". Look for another word.`,
+  });
 }

@@ -31,7 +31,7 @@ export class SearchPool {
   }
 
   async run(task: Search): Promise<Advice<GameTypes>> {
-    if (!rulesOf(task.kind).adviser.isHeavy?.(task.question, task.level)) return search(task);
+    if (!rulesOf(task.kind).adviser.isHeavy?.(task.input, task.level)) return search(task);
     if (this.threads.reduce((sum, { waiting }) => sum + waiting, 0) >= this.maxSearches) {
       throw new Refusal('unavailable', 'The bots have too much to think about, so try again in a moment.', {
         detail: 'The bots have too much to think about. Nothing was played; try again in a moment.',
