@@ -18,6 +18,7 @@ import { Watchers } from './play/watchers';
 import { Challenges } from './challenges/challenges';
 import { Leaderboards } from './scores/leaderboards';
 import { Moderation } from './scores/moderation';
+import { Refusal } from './refusal';
 import type { Settings } from './settings';
 import { openDatabase } from './store/engine/open';
 import { Store } from './store/store';
@@ -112,6 +113,7 @@ async function withContext<Result>(what: string, step: () => Result | Promise<Re
   } catch (error) {
     // A connection refused on several addresses has a code but no message.
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`${what}: ${message || String(code)}`, { cause: error });
+    const reason = error instanceof Refusal ? error.detail : message || String(code);
+    throw new Error(`${what}: ${reason}`, { cause: error });
   }
 }

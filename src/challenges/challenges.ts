@@ -18,7 +18,7 @@ export interface ChallengeRequest {
 export type TrialDeal = (rules: Rules, options: { seed: string }) => Promise<unknown>;
 
 export const NO_SUCH_CHALLENGE = {
-  message: 'There is no challenge with that code, so check each letter of it.',
+  message: 'There is no such challenge, so check each letter of its code.',
   detail: 'There is no such challenge. Check each character of its id.',
 };
 

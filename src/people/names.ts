@@ -32,7 +32,7 @@ export function checkName(text: string, pointer = '/name'): string {
     throw invalidField(
       pointer,
       `A name must have 1 to ${MAX_LENGTH} characters, and cannot be blank.`,
-      `A name needs 1 to ${MAX_LENGTH} letters.`,
+      `A name needs 1 to ${MAX_LENGTH} characters.`,
     );
   }
   if (CONTROL.test(name.replace(NEEDED_FORMATTING, ''))) {

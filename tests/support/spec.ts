@@ -1,6 +1,7 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import { OPENAPI } from '../../src/http/routing/openapi';
+import { expectPlayerMessage } from './messages';
 
 // The published document leaves answers open to new fields. Here they are closed, so an undocumented field fails.
 const components = structuredClone(OPENAPI.components);
@@ -24,6 +25,7 @@ export function expectSchema({ $ref }, body) {
 
 /** Fails unless the OpenAPI document describes this answer: its status, type, body, error code and headers. */
 export function checkAgainstSpec(method, url, { status, type, body, headers }) {
+  if (type === 'application/problem+json' && method !== 'HEAD') expectPlayerMessage(body.message);
   const path = url.split('?')[0];
   const operation = OPERATIONS.find((each) => each.method === method && each.pattern.test(path))?.operation;
   if (!operation || status === 405) {

@@ -93,6 +93,8 @@ export class BodyReceiver {
       }
 
       request.on('data', onData).on('end', onEnd).on('close', onAbort);
+      // The client may have left while its credential was being looked up.
+      if (request.destroyed) onAbort();
     });
   }
 }

@@ -46,7 +46,7 @@ export function requireJoinCode({ online }: GameRecord, code: string): void {
       detail: 'This game has no seats to take. Deal one with {"online": true}.',
     });
   if (matchesDigest(tidyCode(code) ?? '', digest(online.joinCode))) return;
-  throw new Refusal('forbidden', 'That is not the right code, so ask whoever made the game for it.', {
+  throw new Refusal('forbidden', 'That is not the join code, so ask whoever made the game for it.', {
     detail: 'That is not the join code. Ask the player who made the game for it.',
   });
 }
