@@ -6,13 +6,14 @@ const noImportCycles = require('./scripts/no-import-cycles.cjs');
 /** Each folder of src, with the folders that it may import from. */
 const LAYERS = {
   games: [],
+  profanity: ['games'],
   store: ['games'],
-  words: ['games', 'store'],
-  people: ['games', 'store', 'words'],
+  people: ['games', 'profanity', 'store'],
+  words: ['games', 'profanity', 'store', 'people'],
   scores: ['games', 'store', 'people'],
   challenges: ['games', 'store', 'people', 'scores'],
-  play: ['games', 'store', 'words', 'people', 'scores', 'challenges'],
-  http: ['games', 'words', 'people', 'scores', 'challenges', 'play'],
+  play: ['games', 'store', 'people', 'words', 'scores', 'challenges'],
+  http: ['games', 'people', 'words', 'scores', 'challenges', 'play'],
   web: [],
 };
 

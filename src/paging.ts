@@ -36,8 +36,42 @@ export function readNumberCursor(scope: string, cursor: string | undefined): num
 }
 
 /** A page of a list that is short and never changes. */
-export function pageOf<Item>(scope: string, items: Item[], { limit = DEFAULT_LIMIT, cursor }: PageRequest): Page<Item> {
+export function pageOf<Item>(
+  scope: string,
+  items: readonly Item[],
+  { limit = DEFAULT_LIMIT, cursor }: PageRequest,
+): Page<Item> {
   const start = readNumberCursor(scope, cursor);
   const end = start + limit;
   return { items: items.slice(start, end), nextCursor: end < items.length ? writeCursor(scope, end) : null };
+}
+
+/** What to read of a listing that is ordered by age. */
+export interface Slice {
+  /** The last row of the page before, if there is one. */
+  after: Dated | null;
+  take: number;
+}
+
+interface Dated {
+  id: string;
+  createdAt: Date;
+}
+
+/** A page of rows, newest first, that stays true while rows come and go. */
+export async function pageByAge<Row extends Dated>(
+  scope: string,
+  { limit = DEFAULT_LIMIT, cursor }: PageRequest,
+  read: (slice: Slice) => Promise<Row[]>,
+): Promise<Page<Row>> {
+  const [time, id] = cursor === undefined ? [] : readCursor(scope, cursor, /^\d{1,14} [\w-]{1,40}$/).split(' ');
+  const rows = await read({
+    after: id === undefined ? null : { id, createdAt: new Date(Number(time)) },
+    take: limit + 1,
+  });
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit),
+    nextCursor: last ? writeCursor(scope, `${last.createdAt.getTime()} ${last.id}`) : null,
+  };
 }

@@ -14,6 +14,7 @@ export type RefusalCode =
   | 'not-ranked'
   | 'already-claimed'
   | 'limit-reached'
+  | 'name-taken'
   | 'stale-version'
   | 'too-large'
   | 'rate-limited'
@@ -43,6 +44,7 @@ export type Remedy =
   | { do: 'wait-for-turn' }
   | { do: 'send-seat-token' }
   | { do: 'send-token' }
+  | { do: 'add-member' }
   | { do: 'list-word-lists' };
 
 export interface RefusalFacts extends ErrorOptions {

@@ -9,6 +9,16 @@ export function digest(text: string): string {
   return hash('sha256', text, 'base64url');
 }
 
+/** A hash that is the same for two requests that differ only in the order of their fields. */
+export function fingerprintOf(request: object): string {
+  return digest(JSON.stringify(request, inKeyOrder));
+}
+
+function inKeyOrder(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 export function matchesDigest(text: string, expected: string): boolean {
   return timingSafeEqual(Buffer.from(digest(text)), Buffer.from(expected));
 }
@@ -25,10 +35,12 @@ export function isRandomId(text: string): boolean {
 /** No vowels, so that a code spells nothing, and none of 0, 1, I, L and O, which look alike in chalk. */
 const CODE_CHARACTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
 const CODE_LENGTH = 7;
+/** For a code that lets someone in by itself, and so must stand up to guessing. */
+export const LONG_CODE_LENGTH = 10;
 
 /** Short enough to copy from a blackboard. */
-export function randomCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join('');
+export function randomCode(length = CODE_LENGTH): string {
+  return Array.from({ length }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join('');
 }
 
 /** A code as it is stored, from however it was copied down; null if it cannot be one. */

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 import { checkLanguage, DEFAULT_LANGUAGE } from './games/letters';
+import type { Creators } from './people/creations';
 
 export interface Settings {
   port: number;
@@ -9,6 +10,7 @@ export interface Settings {
   wordList: string | null;
   wordListLanguage: string;
   adminToken: string | null;
+  creators: Creators;
   corsOrigins: '*' | string[];
   rateLimit: number;
   trustProxy: boolean | number | string[];
@@ -36,7 +38,8 @@ Options:
 Other settings, from the environment:
   WORD_LIST             File with hangman's default words (default word-list.txt, if it is there)
   WORD_LIST_LANGUAGE    The language of that file (default en)
-  ADMIN_TOKEN           Bearer token that may remove leaderboard entries
+  ADMIN_TOKEN           Bearer token that may remove scores, players and groups
+  CREATORS              Who may make players, groups, lists and challenges: anyone (default) or admin
   CORS_ORIGINS          Origins that browsers may call from, with commas between (default *)
   RATE_LIMIT            Requests a minute for one address (default 6000; 0 is no limit)
   TRUST_PROXY           How many proxies stand in front, or their addresses (default none)
@@ -83,13 +86,14 @@ export function readSettings(environment: Environment, flags: ReturnType<typeof 
     }
   }
 
-  return {
+  const settings: Settings = {
     port: setting('PORT', wholeNumber(65535), 3000, 'port'),
     host: setting('HOST', matching(/^[\w.:%-]+$/, 'a host name or address, such as 0.0.0.0'), '127.0.0.1', 'host'),
     databaseUrl: setting('DATABASE_URL', databaseUrl, 'file:./parlour.db', 'database-url'),
     wordList: setting<string | null>('WORD_LIST', String, null),
     wordListLanguage: setting('WORD_LIST_LANGUAGE', language, DEFAULT_LANGUAGE),
     adminToken: setting<string | null>('ADMIN_TOKEN', matching(/^[!-~]+$/, 'ASCII text without spaces'), null),
+    creators: setting('CREATORS', creators, 'anyone'),
     corsOrigins: setting('CORS_ORIGINS', origins, '*'),
     rateLimit: setting('RATE_LIMIT', wholeNumber(1_000_000_000), 6000),
     trustProxy: setting('TRUST_PROXY', proxies, false),
@@ -97,6 +101,10 @@ export function readSettings(environment: Environment, flags: ReturnType<typeof 
     gameTtlDays: setting('GAME_TTL_DAYS', wholeNumber(36_500), 0),
     logLevel: setting('LOG_LEVEL', logLevel, 'info'),
   };
+  if (settings.creators === 'admin' && settings.adminToken === null) {
+    throw new Error('CREATORS must be anyone, unless ADMIN_TOKEN is set');
+  }
+  return settings;
 }
 
 function matching(shape: RegExp, expected: string) {
@@ -124,6 +132,11 @@ function language(text: string): string {
   } catch {
     throw new Error('the tag of a language with a known alphabet, such as fr or en-GB');
   }
+}
+
+function creators(text: string): Creators {
+  if (text !== 'anyone' && text !== 'admin') throw new Error('anyone or admin');
+  return text;
 }
 
 function logLevel(text: string): string {

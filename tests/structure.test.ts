@@ -13,7 +13,7 @@ import { answerErrors } from '../src/http/middleware/errors';
 import { ApiController } from '../src/http/routing/controller';
 import { mountRoutes } from '../src/http/routing/mount';
 import { createLog } from '../src/log';
-import { Credentials } from '../src/people/caller';
+import { Credentials } from '../src/people/credentials';
 
 describe("a route's declarations", () => {
   const stamp = (mark) => (_request, response, next) => {
@@ -32,7 +32,7 @@ describe("a route's declarations", () => {
   function call(security, headers = {}) {
     const route = { method: 'get', path: '/health', Controller: Example, action: Example.prototype.answer };
     const app = express();
-    mountRoutes(app, [{ ...route, security, parameters: [] }], { credentials: new Credentials('secret') });
+    mountRoutes(app, [{ ...route, security, parameters: [] }], { credentials: new Credentials({}, 'secret') });
     return supertest(app.use(answerErrors(createLog('silent'))))
       .get('/health')
       .set(headers);

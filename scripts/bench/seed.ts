@@ -2,7 +2,7 @@ import { range } from '../../src/games/lists';
 import { Random } from '../../src/games/random';
 import { randomId, randomSecret } from '../../src/secrets';
 import { writeGames } from '../../src/store/writes/games';
-import { scoreColumns } from '../../src/store/writes/scores';
+import { scoreColumns, scoreTallies } from '../../src/store/writes/scores';
 import { insertRows } from '../../src/store/engine/sql';
 import { openDatabase } from '../../src/store/engine/open';
 import { changeTallies } from '../../src/store/tallies';
@@ -29,7 +29,7 @@ export async function seed(url: string, count: number): Promise<string[]> {
     const scores = range(BATCH).map(() => {
       const score = 1 + random.below(WORST_SCORE);
       const achievedAt = new Date(Date.now() - random.below(SPREAD_MS));
-      return scoreColumns({ id: randomId(), board: BOARD, score, merit: -score, achievedAt });
+      return scoreColumns({ id: randomId(), board: BOARD, score, merit: -score, seconds: null, achievedAt });
     });
     await database.transact(async (writer) => {
       if (url.startsWith('file:')) await writer.$queryRawUnsafe('PRAGMA cache_size = -1000000');
@@ -52,7 +52,7 @@ export async function seed(url: string, count: number): Promise<string[]> {
       );
       await changeTallies(
         writer,
-        scores.map((entry) => ({ entry, by: 1 })),
+        scores.flatMap((entry) => scoreTallies(entry, 1)),
       );
     });
     sample.push(...scores.slice(0, 100).map(({ id }) => id));

@@ -15,6 +15,7 @@ const INTRODUCTION = `Classic games for any client. The server deals, keeps the 
 **To play here:** open a game below, execute its \`new\`, then its \`move\` or \`guess\`. You need not copy the id: on this
 page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 
+- No sign-in is needed. To play as a player, execute \`POST /v1/players\` and give its \`token\` to **Authorize**.
 - Rows, columns, cards and seats count from 0. Times are ISO 8601 in UTC. What has no value is \`null\`, never missing.
 - Errors are problem documents (RFC 9457) with a stable \`code\`. A refused request changes nothing.
 - Games, leaderboards and errors also come as text for a terminal: add \`?format=text\` or \`Accept: text/plain\`.
@@ -26,6 +27,15 @@ const TAGS = [
   {
     name: 'online play',
     description: 'For players on different devices: deal with `"online": true`, and pass on the join code.',
+  },
+  {
+    name: 'players',
+    description: 'Optional. With a token, games are yours alone, and scores, stats and streaks keep themselves.',
+  },
+  { name: 'groups', description: 'A class, a club or a site, with its own members, boards and daily puzzles.' },
+  {
+    name: 'daily',
+    description: 'One puzzle a day in each game that has a score, with one ranked try for each player.',
   },
   {
     name: 'high scores',
@@ -56,6 +66,9 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
     const operation = document.paths[openApiPath(route.path)]?.[route.method] as Operation;
     const contract = contractOf(route.action);
     operation.security = securityOf(route);
+    if (contract.existing) {
+      operation.responses[200] = { ...structuredClone(operation.responses[201]), description: contract.existing };
+    }
     addHeaders(operation, contract);
     addFormats(operation, contract);
     Object.assign(operation.responses, errorResponsesOf(route));

@@ -25,7 +25,7 @@ export async function addExamples(document: Document): Promise<void> {
   const operations = operationsOf(document);
   const at = (path: string) => operations.find((each) => each.path === path)?.operation;
   const words = new WordLibrary({
-    create: () => Promise.resolve(),
+    create: () => Promise.resolve(true),
     find: () => Promise.resolve(null),
     has: () => Promise.resolve(false),
   });
@@ -49,10 +49,10 @@ export async function addExamples(document: Document): Promise<void> {
 
   for (const { path, operation } of operations) {
     const kind = /^\/v1\/games\/([\w-]+)\//.exec(path)?.[1];
-    for (const [status, response] of Object.entries(operation.responses) as [string, OpenAPIV3.ResponseObject][]) {
+    for (const response of Object.values(operation.responses) as OpenAPIV3.ResponseObject[]) {
       const json = response.content?.['application/json'];
       if (kind && json)
-        json.examples = { game: ref(prefixOf(kind) + (status === '201' ? 'Dealt' : 'Played'), 'examples') };
+        json.examples = { game: ref(prefixOf(kind) + ('201' in operation.responses ? 'Dealt' : 'Played'), 'examples') };
     }
   }
 }

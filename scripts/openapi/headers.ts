@@ -24,6 +24,14 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
       description: 'Only for a challenge: random text. Sent again with the same name, it gets the first attempt back.',
       schema: { ...text, minLength: 1, maxLength: 255 },
     },
+    CreationKey: {
+      name: 'Idempotency-Key',
+      in: 'header',
+      description:
+        'Random text of 16 characters or more, such as a UUID; a shorter key is passed over. Sent again within a day ' +
+        'with the same request, it gives the same thing and a token that works.',
+      schema: text,
+    },
     IdempotencyKey: {
       name: 'Idempotency-Key',
       in: 'header',
@@ -34,18 +42,20 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
   headers: {
     ETag: { description: "The game's version, in quotes.", schema: text },
     Location: { description: 'Where to read what was made.', schema: text },
-    IdempotentReplayed: { description: '`true` if the move had been played before under this key.', schema: text },
+    IdempotentReplayed: { description: '`true` if the request had been granted before under this key.', schema: text },
     RetryAfter: { description: 'Seconds to wait before trying again.', schema: { type: 'integer' } },
   },
 };
 
 const KEY_PARAMETERS: Record<Required<RouteContract>['idempotencyKey'], string> = {
   attempt: 'AttemptKey',
+  creation: 'CreationKey',
   move: 'IdempotencyKey',
 };
 
 /** Documents the headers that a route's contract names. */
-export function addHeaders(operation: Operation, { ifMatch, idempotencyKey, answersGame }: RouteContract): void {
+export function addHeaders(operation: Operation, contract: RouteContract): void {
+  const { ifMatch, idempotencyKey, answersGame, hasNoLocation } = contract;
   if (ifMatch) operation.parameters?.push(ref('IfMatch', 'parameters'));
   if (idempotencyKey) operation.parameters?.push(ref(KEY_PARAMETERS[idempotencyKey], 'parameters'));
 
@@ -55,8 +65,9 @@ export function addHeaders(operation: Operation, { ifMatch, idempotencyKey, answ
     }
     const headers = {
       ...(answersGame && { ETag: ref('ETag', 'headers') }),
-      ...(status === '201' && { Location: ref('Location', 'headers') }),
-      ...(idempotencyKey === 'move' && { 'Idempotent-Replayed': ref('IdempotentReplayed', 'headers') }),
+      ...(status === '201' && !hasNoLocation && { Location: ref('Location', 'headers') }),
+      ...(idempotencyKey &&
+        idempotencyKey !== 'attempt' && { 'Idempotent-Replayed': ref('IdempotentReplayed', 'headers') }),
     };
     if (Object.keys(headers).length > 0) response.headers = headers;
   }

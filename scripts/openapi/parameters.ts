@@ -9,6 +9,8 @@ const standIn = (example: string, what: string) => ({
 /** By the name of the parameter's type. */
 const PARAMETER_EXAMPLES: Record<string, object> = {
   GameKind: { example: 'where-is-it' },
+  PlayerId: { example: 'me' },
+  GroupId: { example: 'mine' },
   GameId: standIn(EXAMPLE_GAME, 'game'),
   ChallengeId: standIn(EXAMPLE_CHALLENGE, 'challenge'),
   ScoreId: standIn(EXAMPLE_ENTRY, 'entry'),
@@ -21,7 +23,8 @@ export function describeParameters({ components }: Document, { operationId, para
     const type = nameIn(parameter.schema ?? {});
     if (type === undefined) continue;
     parameter.description ??= components.schemas[type]?.description;
-    Object.assign(parameter, PARAMETER_EXAMPLES[type]);
+    // Swagger UI fills in an example, which would narrow a query unasked.
+    if (parameter.in === 'path') Object.assign(parameter, PARAMETER_EXAMPLES[type]);
     // Only a game with a second seat can be joined, and tsoa drops the @example of a parameter with a named type.
     if (type === 'GameKind' && operationId === 'joinGame') parameter.example = 'tic-tac-toe';
   }

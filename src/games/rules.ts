@@ -40,6 +40,8 @@ export interface Scoring<T extends GameTypes> {
   score(state: T['state']): number;
   /** For a score that grows over rounds: whether the round after this finished one carries it on. */
   carriesOn?(state: T['state']): boolean;
+  /** The options of its daily puzzle, where they are not the defaults. */
+  dailyOptions?: T['request'];
 }
 
 /** How a game looks in a terminal. It sees only the view, so it has no secret to give away. */
@@ -75,6 +77,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   adviser: Adviser<T>;
   /** Absent where a game has no score. */
   scoring?: Scoring<T>;
+  /** Needed where a setup or a state has gained a field since a release. Each fills in what the stored one lacks. */
+  upgrade?: { setup(stored: object): T['setup']; state(stored: object): T['state'] };
 
   /** Checks the options and fills in their defaults, or throws `invalid-setup`. Ignores fields that are not its own. */
   setUp(request: T['request']): T['setup'];

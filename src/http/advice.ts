@@ -23,6 +23,8 @@ export function adviceFor(remedy: Remedy): string {
       return 'Send the token from `new` or `join` as `Authorization: Bearer <token>`.';
     case 'send-token':
       return 'Send it as `Authorization: Bearer <token>`.';
+    case 'add-member':
+      return 'Make them with POST /v1/players and {"name": …, "externalId": …}, without Parlour-Player.';
     case 'list-word-lists':
       return 'GET /v1/word-lists has the built-in ones.';
   }

@@ -1,8 +1,8 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { Request, Response } from 'express';
-import type { Terminal } from './text';
+import type { Place } from './text/curl';
 
-export type AsText = (terminal: Terminal) => string;
+export type AsText = (place: Place) => string;
 
 export interface Reply {
   status: number;
@@ -22,7 +22,7 @@ export function send(request: Request, response: Response, { status, headers, bo
   }
   const [type, content] =
     asText && wantsText(request)
-      ? ['text/plain; charset=utf-8', asText(terminalOf(request))]
+      ? ['text/plain; charset=utf-8', asText(placeOf(request))]
       : [status < 400 ? 'application/json; charset=utf-8' : 'application/problem+json', JSON.stringify(body)];
   response.writeHead(status, { ...headers, 'Content-Type': type, 'Content-Length': Buffer.byteLength(content) });
   response.end(content);
@@ -36,7 +36,7 @@ function wantsText(request: Request): boolean {
   return request.headers.accept?.includes('text/plain') === true && request.accepts(offers) === 'text/plain';
 }
 
-function terminalOf(request: Request): Terminal {
+function placeOf(request: Request): Place {
   // `request.host` is X-Forwarded-Host if a trusted proxy sent one.
   const host = [request.host, request.headers.host].find(isPlainHost) ?? `localhost:${request.socket.localPort ?? 80}`;
   return { origin: `${request.secure ? 'https' : 'http'}://${host}`, url: request.originalUrl };

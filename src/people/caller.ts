@@ -1,26 +1,63 @@
-import { digest, matchesDigest } from '../secrets';
+import { Refusal } from '../refusal';
+import { matchesDigest } from '../secrets';
+import type { StoredGroup } from '../store/groups';
+import type { StoredPlayer } from '../store/players';
 
-/** Who is calling, as `Credentials` has made it out. */
+/** What a request shows to say who is calling. */
+export interface Credential {
+  token: string | null;
+  /** The member for whom a group's key is acting. */
+  externalId: string | null;
+}
+
+/** Who is calling, as `Credentials` has made it out. The player or group in it may be a few seconds old. */
 export type Caller =
   | { role: 'anonymous' }
   /** A seat's or an owner's token. Only the game or the challenge that it belongs to can tell whether it is good. */
   | { role: 'bearer'; token: string }
-  | { role: 'admin'; token: string };
+  | { role: 'admin'; token: string }
+  | { role: 'player'; player: StoredPlayer; credential: Credential }
+  | { role: 'group'; group: StoredGroup; credential: Credential };
 
 export const ANONYMOUS: Caller = { role: 'anonymous' };
 
 /** Whether the caller has the seat's or owner's token whose hash this is. */
 export function holdsToken(caller: Caller, tokenDigest: string | null): boolean {
-  return 'token' in caller && tokenDigest !== null && matchesDigest(caller.token, tokenDigest);
+  return tokenDigest !== null && 'token' in caller && matchesDigest(caller.token, tokenDigest);
 }
 
-/** The one step that turns a credential into a caller. */
-export class Credentials {
-  constructor(private readonly adminToken: string | null) {}
+export function playerOf(caller: Caller): StoredPlayer | null {
+  return caller.role === 'player' ? caller.player : null;
+}
 
-  identify(token: string | null): Promise<Caller> {
-    if (token === null) return Promise.resolve(ANONYMOUS);
-    const isAdmin = this.adminToken !== null && matchesDigest(token, digest(this.adminToken));
-    return Promise.resolve({ role: isAdmin ? 'admin' : 'bearer', token });
-  }
+/** The group that the caller is a member of, or has the key of. */
+export function groupOf(caller: Caller): StoredGroup | null {
+  return caller.role === 'group' ? caller.group : (playerOf(caller)?.group ?? null);
+}
+
+/** The group whose key the caller has shown, also if it is acting for a member. */
+export function keyHolderOf(caller: Caller): StoredGroup | null {
+  return caller.role === 'player' && caller.credential.externalId === null ? null : groupOf(caller);
+}
+
+/** Whether the caller is this group's key, acting for itself. */
+export function managesGroup(caller: Caller, groupId: string | null | undefined): boolean {
+  return caller.role === 'group' && caller.group.id === groupId;
+}
+
+/** Turns a caller away: as unknown, or as known but not allowed. `detail` says whom it takes. */
+export function denial(caller: Caller, detail: string, message = 'You are not allowed to do that.'): Refusal {
+  if (caller.role !== 'anonymous' && caller.role !== 'bearer') return new Refusal('forbidden', message, { detail });
+  return new Refusal('unauthorized', 'You need to sign in to do that.', { detail, remedy: { do: 'send-token' } });
+}
+
+export function requirePlayer(caller: Caller, what: string): StoredPlayer {
+  if (caller.role === 'player') return caller.player;
+  throw denial(caller, `${what} takes a player's token, or a group's key that acts for a member.`);
+}
+
+export function unknownCredential(): Refusal {
+  return new Refusal('unauthorized', 'You are not signed in any more.', {
+    detail: 'This token or key is unknown. It may have been revoked, or its player or group deleted.',
+  });
 }

@@ -1,8 +1,8 @@
+import { DAY_MS } from '../calendar';
+import { isClosed } from '../challenges/challenges';
 import type { LiveGames } from './live-games';
 import type { GameRecord, Games } from './record';
 import { deadlineOf } from './turns/clock';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Deletes the games that nobody has touched for so many days, and returns how many. */
 export async function expireGames(
@@ -17,13 +17,15 @@ export async function expireGames(
     if (stop.aborted) break;
     // Looking at a game ends it if its time has run out, and its days count from then.
     for (const game of idle.filter(deadlineOf)) await liveGames.find(game);
-    const ids = idle.filter((game) => !isKept(game)).map(({ id }) => id);
+    const ids = idle.filter((game) => !isKept(game, now)).map(({ id }) => id);
     deleted += await games.deleteIdle(ids, before);
   }
   return deleted;
 }
 
-/** A game is not idle while its clock runs, and an attempt belongs to its challenge, which stays. */
-function isKept(game: GameRecord): boolean {
-  return deadlineOf(game) !== null || game.challenge?.isAttempt === true;
+/** A game is not idle while its clock runs. An attempt stays with its challenge, unless that is a past day's puzzle. */
+function isKept(game: GameRecord, now: Date): boolean {
+  const { challenge } = game;
+  if (deadlineOf(game) !== null) return true;
+  return challenge?.isAttempt === true && (challenge.date === null || !isClosed(challenge.closesAt, now));
 }

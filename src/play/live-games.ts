@@ -3,6 +3,7 @@ import { Refusal } from '../refusal';
 import { overloaded } from '../store/engine/failures';
 import type { JoinedWrites } from '../store/writes/apply';
 import type { RetryKey } from '../store/writes/games';
+import type { SeatWrite } from '../store/writes/players';
 import type { Advisers } from './advice/advisers';
 import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
@@ -75,7 +76,7 @@ export class LiveGames {
     });
   }
 
-  /** False if a write that was joined to it lost a race. */
+  /** False if a write that was joined to it lost a race, or its player has been deleted. */
   create(dealt: GameRecord, joined?: JoinedWrites): Promise<boolean> {
     return this.commit(null, { dealt, joined });
   }
@@ -102,11 +103,28 @@ export class LiveGames {
         replaces: before.version,
         moves: changed.lastMoves.filter(({ version }) => version > before.version),
       };
+    const seats = [...seatWrites(before, changed), ...seatWrites(null, dealt)];
     return this.games.commit({
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       retryKey,
-      joined: hasEnded ? { ...writesAtEnd(changed), ...joined } : joined,
+      joined: { seats: seats.length > 0 ? seats : undefined, ...(hasEnded && writesAtEnd(changed)), ...joined },
     });
   }
+}
+
+/** What keeps each player's list of games in step with a game's seats and status. */
+function seatWrites(before: GameRecord | null, game: GameRecord | undefined): SeatWrite[] {
+  if (!game) return [];
+  const [had, has] = [playerIdsOf(before), playerIdsOf(game)];
+  const { id, kind, status } = game;
+  return [...new Set([...had, ...has])].flatMap((playerId) => {
+    const action = !has.includes(playerId) ? 'leave' : had.includes(playerId) ? 'update' : 'take';
+    if (action === 'update' && status === before?.status) return [];
+    return { action, id, playerId, kind, status, createdAt: new Date(game.createdAt) };
+  });
+}
+
+function playerIdsOf(game: GameRecord | null): string[] {
+  return game?.seats.flatMap(({ player }) => player?.id ?? []) ?? [];
 }

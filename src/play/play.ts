@@ -1,19 +1,28 @@
 import type { Rules } from '../games/rules';
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../paging';
-import { checkName } from '../people/names';
+import { playerOf, unknownCredential } from '../people/caller';
+import { checkName, missingName } from '../people/names';
 import { Refusal } from '../refusal';
-import type { ChallengeStore } from '../store/challenges';
-import type { ScoreStore } from '../store/scores';
+import { continueAttempt } from '../store/challenges';
 import type { Advisers } from './advice/advisers';
 import { firstRound, nextRound, type Words } from './dealing/dealer';
-import { challengeFor, createGame } from './dealing/entrants';
+import type { Entrants } from './dealing/entrants';
 import type { Decision, LiveGames } from './live-games';
-import type { Presenter } from './present';
-import { revise, type GameRecord, type Games, type MoveRecord } from './record';
-import { claimable, isClaimedAs } from './results/claims';
+import type { Presenter, Viewer } from './present';
+import { revise, type GameRecord, type MoveRecord } from './record';
+import { claim, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
 import { playedBefore, retryOf } from './turns/retries';
-import { join, requireJoinCode, requireSeat, requireWatcher, seatOf, tokenToUse, vacate } from './turns/seats';
+import {
+  join,
+  requireJoinCode,
+  requireSeat,
+  requireWatcher,
+  seatOf,
+  sitterOf,
+  vacate,
+  type Sitter,
+} from './turns/seats';
 import { leave, playMove, requireTurn, requireUnfinished, resign, seatToMove } from './turns/turns';
 import type { CommonOptions, GameAddress, GameOf, Hint, RequestContext } from './types';
 
@@ -21,9 +30,8 @@ export interface PlayParts {
   liveGames: LiveGames;
   presenter: Presenter;
   advisers: Advisers;
-  games: Games;
-  scores: ScoreStore;
-  challenges: ChallengeStore;
+  entrants: Entrants;
+  stores: ClaimStores;
   words: Words;
   now: () => Date;
 }
@@ -38,12 +46,18 @@ export interface Answer<Game = GameOf> {
 export class Play {
   constructor(private readonly parts: PlayParts) {}
 
-  async deal(rules: Rules, options: CommonOptions, { caller, idempotencyKey }: RequestContext): Promise<GameOf> {
-    const { presenter, challenges, words, now } = this.parts;
-    const token = options.online ? tokenToUse(caller) : null;
-    const challenge = await challengeFor(challenges, rules, options);
-    const game = await this.withBots(null, await firstRound(rules, options, words, now(), { challenge, token }));
-    return presenter.show(await createGame(this.parts, game, idempotencyKey), { caller, newToken: token ?? undefined });
+  async deal(rules: Rules, options: CommonOptions, context: RequestContext): Promise<Answer> {
+    const { liveGames, presenter, entrants, words, now } = this.parts;
+    const { caller } = context;
+    const sitter = options.online || caller.role === 'player' ? sitterOf(caller) : null;
+    const challenge = await entrants.challengeFor(rules, options, caller);
+    const dealt = await this.withBots(null, await firstRound(rules, options, words, now(), { challenge, sitter }));
+    if (challenge) {
+      const { game, isResumed } = await entrants.enter(challenge, dealt, context);
+      return { game: await presenter.show(game, viewerOf(context, sitter)), repeated: isResumed };
+    }
+    if (!(await liveGames.create(dealt))) throw unknownCredential();
+    return { game: await presenter.show(dealt, viewerOf(context, sitter)) };
   }
 
   async read(address: GameAddress, context: RequestContext): Promise<GameOf> {
@@ -55,29 +69,29 @@ export class Play {
 
   async history(address: GameAddress, { limit = DEFAULT_LIMIT, cursor }: PageRequest): Promise<Page<MoveRecord>> {
     const { id } = await this.parts.liveGames.find(address);
-    const moves = await this.parts.games.moves(id, readNumberCursor('history', cursor), limit + 1);
+    const moves = await this.parts.stores.games.moves(id, readNumberCursor('history', cursor), limit + 1);
     const last = moves.length > limit ? moves[limit - 1] : undefined;
     return { items: moves.slice(0, limit), nextCursor: last ? writeCursor('history', last.version) : null };
   }
 
   async join(address: GameAddress, context: RequestContext, code: string, givenName?: string): Promise<GameOf> {
     const { caller } = context;
-    const token = tokenToUse(caller);
+    const sitter = sitterOf(caller);
     const name = givenName === undefined ? undefined : checkName(givenName);
     const joined = await this.parts.liveGames.change(address, async (game, now) => {
       requireJoinCode(game, code);
       if (seatOf(game, caller) !== null) return { answer: game };
       requireVersion(game, context);
-      const changed = await this.withBots(game, join(game, token, name, now));
+      const changed = await this.withBots(game, join(game, { ...sitter, name }, now));
       return { answer: changed, changed };
     });
-    return this.parts.presenter.show(joined, { caller, newToken: token });
+    return this.parts.presenter.show(joined, viewerOf(context, sitter));
   }
 
   move(address: GameAddress, context: RequestContext, move: object): Promise<Answer> {
     return this.changeFromSeat<Answer<GameRecord>>(address, context, async (game, seat, now) => {
       const retry = retryOf(context.idempotencyKey, seat, move);
-      const lastMoves = retry && (await playedBefore(this.parts.games, game, retry));
+      const lastMoves = retry && (await playedBefore(this.parts.stores.games, game, retry));
       if (lastMoves) return { answer: { game: { ...game, lastMoves }, repeated: true } };
       requireVersion(game, context);
       requireTurn(game, seat);
@@ -117,26 +131,31 @@ export class Play {
 
   async next(address: GameAddress, context: RequestContext): Promise<Answer> {
     const { liveGames, presenter, words } = this.parts;
+    const player = playerOf(context.caller);
     const next = await liveGames.change<GameRecord | GameAddress>(address, async (game, now) => {
       requireSeat(game, context.caller);
       if (game.nextGameId !== null) return { answer: { kind: game.kind, id: game.nextGameId } };
       requireVersion(game, context);
       const left = leave(game, now);
-      const dealt = await this.withBots(null, await nextRound(left, words, now));
-      return { answer: dealt, changed: { ...left, nextGameId: dealt.id }, dealt };
+      const dealt = await this.withBots(null, await nextRound(left, player, words, now));
+      const joined =
+        player && dealt.challenge?.isAttempt ? continueAttempt(dealt.challenge.id, player.id, dealt.id) : {};
+      return { answer: dealt, changed: { ...left, nextGameId: dealt.id }, dealt, joined };
     });
     const repeated = !('state' in next);
     return { game: await presenter.show(repeated ? await liveGames.find(next) : next, context), repeated };
   }
 
-  claim(address: GameAddress, context: RequestContext, givenName: string): Promise<Answer> {
-    const name = checkName(givenName);
+  /** A player may leave out the name. */
+  claim(address: GameAddress, context: RequestContext, givenName: string | undefined): Promise<Answer> {
+    const player = playerOf(context.caller);
+    const name = givenName === undefined ? player?.name : checkName(givenName);
+    if (name === undefined) throw missingName();
     return this.changeFromSeat<Answer<GameRecord>>(address, context, async (game, _seat, now) => {
-      if (await isClaimedAs(this.parts.scores, game, name)) return { answer: { game, repeated: true } };
+      const change = await claim(this.parts.stores, game, { name, player }, now);
+      if (!change) return { answer: { game, repeated: true } };
       requireVersion(game, context);
-      const achievement = await claimable(this.parts.games, game);
-      const changed = revise(game, now);
-      return { answer: { game: changed }, changed, joined: { score: { action: 'enter', achievement, name } } };
+      return { answer: { game: change.changed }, ...change };
     });
   }
 
@@ -154,6 +173,10 @@ export class Play {
     const answer = await liveGames.change(address, (game, now) => decide(game, requireSeat(game, caller), now));
     return { ...answer, game: await presenter.show(answer.game, { caller }) };
   }
+}
+
+function viewerOf({ caller }: RequestContext, sitter: Sitter | null): Viewer {
+  return { caller, newToken: sitter && 'token' in sitter ? sitter.token : undefined };
 }
 
 function requireVersion({ version }: GameRecord, { versions }: RequestContext): void {

@@ -1,13 +1,14 @@
 import { rulesOf } from '../games/catalogue';
 import type { Caller } from '../people/caller';
-import type { Leaderboards } from '../scores/leaderboards';
+import type { ScoreLists } from '../scores/lists';
+import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
 import { deadlineOf } from './turns/clock';
 import { isFree, seatOf } from './turns/seats';
 import { achievementOf, boardOf, scoreOf, unrankedAt } from './results/ranking';
 import type { GameRecord } from './record';
-import { seatToMove } from './turns/turns';
-import type { GameOf, Online } from './types';
+import { messageOf, seatToMove } from './turns/turns';
+import type { GameLinks, GameOf, Online, Player } from './types';
 
 export interface Viewer {
   caller: Caller;
@@ -18,14 +19,23 @@ export interface Viewer {
 /** Shows games with their high scores. */
 export class Presenter {
   constructor(
-    private readonly leaderboards: Leaderboards,
+    private readonly lists: ScoreLists,
+    private readonly standings: Standings,
     private readonly now: () => Date,
   ) {}
 
   async show(game: GameRecord, viewer: Viewer): Promise<GameOf> {
+    return present(game, viewer, await this.highScore(game, viewer), this.now());
+  }
+
+  private highScore(game: GameRecord, { caller }: Viewer): Promise<HighScore> | null {
     const board = game.status === 'over' ? boardOf(game) : null;
-    const highScore = board === null ? null : await this.leaderboards.highScore(board, achievementOf(game));
-    return present(game, viewer, highScore, this.now());
+    if (board === null) return null;
+    const player = game.seats[0]?.player;
+    const achievement = achievementOf(game);
+    return player
+      ? this.standings.highScore(board, achievement, player, caller)
+      : this.lists.highScore(board, achievement);
   }
 }
 
@@ -35,24 +45,17 @@ export function present(game: GameRecord, viewer: Viewer, highScore: HighScore |
   const playing = game.status === 'playing';
   const legalMoves = rules.legalMoves(game.state);
   const unrankedBecause = unrankedAt(game, now);
-  const path = `/v1/games/${game.kind}/${game.id}`;
   return {
     id: game.id,
     kind: game.kind,
     status: game.status,
     version: game.version,
-    message: game.message,
+    message: messageOf(game),
     view: rules.view(game.state, game.status === 'over'),
     legalMoves: playing ? legalMoves : legalMoves && [],
     lastMoves: game.lastMoves,
     seatToMove: playing ? seatToMove(game) : null,
-    players: game.seats.map((seat) => ({
-      name: seat.name,
-      bot: seat.bot,
-      joined: !isFree(game, seat),
-      outcome: seat.outcome,
-      wins: seat.wins,
-    })),
+    players: playersOf(game),
     score: scoreOf(game),
     round: game.round,
     bestScore: game.bestScore,
@@ -63,19 +66,35 @@ export function present(game: GameRecord, viewer: Viewer, highScore: HighScore |
     nextGameId: game.nextGameId,
     challenge: game.challenge?.id ?? null,
     online: onlineFor(game, viewer),
-    links: {
-      self: `${path}/state`,
-      play: `${path}/${rules.verb}`,
-      next: `${path}/next`,
-      resign: `${path}/resign`,
-      history: `${path}/history`,
-      score: `${path}/score`,
-      hint: `${path}/hint`,
-      join: `${path}/join`,
-      events: `${path}/events`,
-    },
+    links: linksOf(game),
     createdAt: game.createdAt,
     updatedAt: game.updatedAt,
+  };
+}
+
+export function playersOf(game: GameRecord): Player[] {
+  return game.seats.map((seat) => ({
+    name: seat.name,
+    playerId: seat.player?.id ?? null,
+    bot: seat.bot,
+    joined: !isFree(game, seat),
+    outcome: seat.outcome,
+    wins: seat.wins,
+  }));
+}
+
+export function linksOf({ kind, id }: GameRecord): GameLinks {
+  const path = `/v1/games/${kind}/${id}`;
+  return {
+    self: `${path}/state`,
+    play: `${path}/${rulesOf(kind).verb}`,
+    next: `${path}/next`,
+    resign: `${path}/resign`,
+    history: `${path}/history`,
+    score: `${path}/score`,
+    hint: `${path}/hint`,
+    join: `${path}/join`,
+    events: `${path}/events`,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { BotLevel } from '../games/advice';
+import { rulesOf } from '../games/catalogue';
 import type { Outcome } from '../games/rules';
 import type { GameStore } from '../store/games';
 import { FIRST_DEFAULT_LIST } from '../words/default-lists';
@@ -19,11 +20,26 @@ export interface Seat {
   wins: number;
   /** A hash of the token that holds the seat in an online game. */
   tokenDigest: string | null;
+  /** The player who holds it. Their group never changes. */
+  player: { id: string; groupId: string | null } | null;
+  /** Its player has been deleted, so nobody holds it and nobody may take it. */
+  erased: boolean;
+}
+
+/** A message that names players. It is put into words as it is shown, so that a name is stored in its seat alone. */
+export interface Departure {
+  seat: number;
+  how: 'gave up' | 'ran out of time' | 'called the game off';
+  /** Who has won by it; null if nobody has. */
+  winner: number | null;
 }
 
 export interface GameChallenge {
   id: string;
   closesAt: string | null;
+  groupId: string | null;
+  /** Of a daily puzzle. */
+  date: string | null;
   /** Whether the game is part of its player's one attempt, rather than a repeat. */
   isAttempt: boolean;
 }
@@ -34,7 +50,7 @@ export interface GameRecord {
   kind: string;
   version: number;
   status: GameStatus;
-  message: string;
+  message: string | Departure;
   /** Deals the whole series. Secret unless the client chose it. */
   seed: string;
   seeded: boolean;
@@ -54,6 +70,8 @@ export interface GameRecord {
   unrankedBecause: UnrankedReason | null;
   /** The id that its leaderboard entry has or would have. The rounds of a streak share one. */
   entryId: string;
+  /** What the earlier rounds of its streak took. Null if release 1.0.0 may have dealt some. */
+  earlierSeconds: number | null;
   nextGameId: string | null;
   createdAt: string;
   updatedAt: string;
@@ -65,20 +83,37 @@ export interface GameRecord {
 export type Games = GameStore<GameRecord, MoveRecord>;
 
 /** A game as release 1.0.0 stored it. */
-interface FirstRecord extends Omit<GameRecord, 'format' | 'defaultList' | 'challenge'> {
-  challenge: Omit<GameChallenge, 'isAttempt'> | null;
+interface FirstRecord extends Omit<GameRecord, 'format' | 'defaultList' | 'challenge' | 'seats' | 'earlierSeconds'> {
+  challenge: Pick<GameChallenge, 'id' | 'closesAt'> | null;
+  seats: Omit<Seat, 'player' | 'erased'>[];
 }
 
 /** Reads a game that any release stored. Every load comes through here, so no other code meets an older shape. */
 export function upgradeRecord(json: string): GameRecord {
   const stored = JSON.parse(json) as GameRecord | FirstRecord;
   if ('format' in stored) return stored;
+  const { kind, setup, state, challenge, seats, round, unrankedBecause } = stored;
+  const { upgrade, scoring } = rulesOf(kind);
   return {
     ...stored,
     format: FORMAT,
+    setup: upgradeSetup(kind, setup),
+    state: upgrade?.state(state) ?? state,
     defaultList: FIRST_DEFAULT_LIST,
-    challenge: stored.challenge && { ...stored.challenge, isAttempt: stored.unrankedBecause !== 'repeat-attempt' },
+    challenge: challenge && {
+      ...challenge,
+      groupId: null,
+      date: null,
+      isAttempt: unrankedBecause !== 'repeat-attempt',
+    },
+    seats: seats.map((seat) => ({ ...seat, player: null, erased: false })),
+    earlierSeconds: round > 1 && scoring?.carriesOn ? null : 0,
   };
+}
+
+/** A setup is stored with its challenge too. */
+export function upgradeSetup(kind: string, setup: object): object {
+  return rulesOf(kind).upgrade?.setup(setup) ?? setup;
 }
 
 /** The game's next version. */

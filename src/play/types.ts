@@ -29,10 +29,12 @@ export interface CommonOptions {
    */
   seed?: string;
   /**
-   * The id of a challenge to take part in. It needs one named player, and sets the game's own options.
+   * The id of a challenge to take part in. It sets the game's own options, and needs a player or one name in `players`.
    * @maxLength 80
    */
   challenge?: string;
+  /** Takes part in today's puzzle, which sets the game's own options. It needs a player. By default false. */
+  daily?: boolean;
   /** Gives each player a token of their own, so that they can play from different devices. By default false. */
   online?: boolean;
   /**
@@ -46,6 +48,8 @@ export interface CommonOptions {
 
 export interface Player {
   name: string | null;
+  /** The player who holds the seat. Every change to it then needs their credential. */
+  playerId: string | null;
   /** Null for a person. */
   bot: BotLevel | null;
   /** False while the seat is free in an online game. */
@@ -59,14 +63,14 @@ export interface Player {
   wins: number;
 }
 
-/** What an online game adds. Only the holder of a seat's token is shown `seat` and `joinCode`. */
+/** What an online game adds. Only the holder of a seat is shown `seat` and `joinCode`. */
 export interface Online {
   /**
    * Yours.
    * @isInt
    */
   seat: number | null;
-  /** Shown only by `new` and `join`. Send it as bearer token with every change; it holds for later rounds too. */
+  /** Shown only by `new` and `join`. Send it as bearer token with every change; it holds for later rounds too. Null for a player. */
   token: string | null;
   /** Pass it to the other players, with the game's id. */
   joinCode: string | null;
@@ -118,7 +122,7 @@ export interface GameLinks {
 }
 
 export interface Game<Kind, Options, View, Move, Result> {
-  /** Whoever knows it can play a plain game, and watch an online one. */
+  /** Whoever knows it can watch the game, and play it unless it is online or a player's. */
   id: string;
   kind: Kind;
   status: GameStatus;
@@ -173,6 +177,23 @@ export interface Game<Kind, Options, View, Move, Result> {
   createdAt: string;
   /** @format date-time */
   updatedAt: string;
+}
+
+/** A game in a player's list. */
+export interface GameSummary {
+  id: string;
+  kind: GameKind;
+  status: GameStatus;
+  yourTurn: boolean;
+  /** The player's own. */
+  outcome: Outcome | null;
+  /** @isInt */
+  score: number | null;
+  players: Player[];
+  challenge: string | null;
+  /** @format date-time */
+  createdAt: string;
+  links: GameLinks;
 }
 
 export type GameOf<T extends GameTypes = GameTypes> = Game<T['kind'], T['options'], T['view'], T['move'], T['result']>;

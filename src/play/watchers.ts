@@ -1,4 +1,5 @@
 import type { Caller } from '../people/caller';
+import type { Credentials } from '../people/credentials';
 import { Refusal } from '../refusal';
 import { requireWatcher } from './turns/seats';
 import { deadlineOf } from './turns/clock';
@@ -12,7 +13,7 @@ const RETRY_MS = 500;
 export interface Watcher {
   /** Called with versions that only ever grow. Watchers who may see the same are given the same object. */
   send(game: GameOf): void;
-  /** The game is gone. */
+  /** The game is gone, or the watcher's credential has been revoked. */
   end(): void;
 }
 
@@ -27,17 +28,20 @@ interface Audience {
   timer?: NodeJS.Timeout;
 }
 
+export interface WatchersParts {
+  liveGames: LiveGames;
+  presenter: Presenter;
+  credentials: Credentials;
+  games: Games;
+  now: () => Date;
+}
+
 /** Tells watchers of each change to a game, whichever server made it. */
 export class Watchers {
   private readonly audiences = new Map<string, Audience>();
 
-  constructor(
-    private readonly liveGames: LiveGames,
-    private readonly presenter: Presenter,
-    games: Games,
-    private readonly now: () => Date,
-  ) {
-    games.feed.subscribe({
+  constructor(private readonly parts: WatchersParts) {
+    parts.games.feed.subscribe({
       watched: () => [...this.audiences.keys()],
       saved: (game) => this.deliver(game),
       heard: (id, version) => {
@@ -49,7 +53,7 @@ export class Watchers {
 
   /** Refuses a caller who may not watch. Otherwise gives a function that starts watching, and returns how to stop. */
   async admit(address: GameAddress, caller: Caller): Promise<(watcher: Watcher) => () => void> {
-    requireWatcher(await this.liveGames.find(address), caller);
+    requireWatcher(await this.parts.liveGames.find(address), caller);
     return (watcher) => {
       const audience = this.audienceOf(address);
       audience.members.set(watcher, { caller, version: -1 });
@@ -75,7 +79,7 @@ export class Watchers {
   }
 
   private refresh(audience: Audience): void {
-    this.liveGames.find(audience.address).then(
+    this.parts.liveGames.find(audience.address).then(
       (game) => this.deliver(game),
       (error: unknown) => this.recover(audience, error),
     );
@@ -86,7 +90,7 @@ export class Watchers {
     if (!audience || game.version < audience.version) return;
     audience.version = game.version;
     const deadline = deadlineOf(game);
-    this.refreshIn(audience, deadline && deadline.getTime() - this.now().getTime() + 1);
+    this.refreshIn(audience, deadline && deadline.getTime() - this.parts.now().getTime() + 1);
     audience.delivering = audience.delivering
       .then(() => this.tell(audience, game))
       .catch((error: unknown) => this.recover(audience, error));
@@ -96,8 +100,13 @@ export class Watchers {
     const shown = new Map<Caller, GameOf>();
     for (const [watcher, member] of members) {
       if (member.version >= game.version) continue;
-      const view = shown.get(member.caller) ?? (await this.presenter.show(game, member));
-      shown.set(member.caller, view);
+      const caller = await this.parts.credentials.recheck(member.caller).catch(unlessRevoked);
+      if (!caller) {
+        watcher.end();
+        continue;
+      }
+      const view = shown.get(caller) ?? (await this.parts.presenter.show(game, { caller }));
+      shown.set(caller, view);
       member.version = game.version;
       watcher.send(view);
     }
@@ -112,4 +121,9 @@ export class Watchers {
     clearTimeout(audience.timer);
     if (delay !== null && audience.members.size > 0) audience.timer = setTimeout(() => this.refresh(audience), delay);
   }
+}
+
+function unlessRevoked(error: unknown): null {
+  if (error instanceof Refusal && error.code === 'unauthorized') return null;
+  throw error;
 }

@@ -1,37 +1,81 @@
 import type { Attempt, Challenge } from '../generated/sqlite/client';
+import type { Slice } from '../paging';
+import { randomCode } from '../secrets';
 import type { Client } from './engine/database';
 import { unavailable } from './engine/failures';
+import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
+import { isGone } from './groups';
+import { writeReceipt, type PendingReceipt } from './receipts';
 import type { JoinedWrites } from './writes/apply';
+import { attemptKeyOf } from './writes/players';
 
 export type StoredChallenge = Omit<Challenge, 'setup'> & { setup: object };
-export type ChallengeAttempt = Attempt;
+export type StoredAttempt = Attempt;
 
-/** Loses the race if the name has made its attempt. */
-export function beginAttempt(attempt: ChallengeAttempt): JoinedWrites {
+/** Loses the race if the name or the player has made their attempt. */
+export function beginAttempt(attempt: StoredAttempt): JoinedWrites {
   return { extraWrites: (writer) => writer.attempt.createMany({ data: attempt }) };
+}
+
+/** A player's attempt goes on in another round. */
+export function continueAttempt(challengeId: string, playerId: string, gameId: string): JoinedWrites {
+  const where = { challengeId, nameKey: attemptKeyOf(playerId) };
+  return { extraWrites: (writer) => writer.attempt.updateMany({ where, data: { gameId } }) };
 }
 
 export class ChallengeStore {
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
+    /** Reads a setup that any release stored. */
+    private readonly upgradeSetup: (kind: string, setup: object) => object,
   ) {}
 
-  /** False if the id is taken. */
-  create(challenge: StoredChallenge): Promise<boolean> {
-    const data = { ...challenge, setup: JSON.stringify(challenge.setup) };
-    return this.queue.commit({ extraWrites: (writer) => writer.challenge.createMany({ data }) });
+  /** Gives it a free id. If it is a daily puzzle that exists already, that one is returned. Null if its group is gone. */
+  create(challenge: Omit<StoredChallenge, 'id'>, receipt: PendingReceipt): Promise<StoredChallenge | null> {
+    const { groupId, dailyKey } = challenge;
+    return this.queue.run(async (writer) => {
+      if (await isGone(writer, groupId)) return null;
+      const existing = dailyKey === null ? null : await writer.challenge.findUnique({ where: { dailyKey } });
+      if (existing) return this.parse(existing);
+
+      let id = randomCode();
+      while ((await writer.challenge.count({ where: { id } })) > 0) id = randomCode();
+      await writer.challenge.createMany({ data: { ...challenge, id, setup: JSON.stringify(challenge.setup) } });
+      await writeReceipt(writer, receipt, id);
+      return { ...challenge, id };
+    });
   }
 
-  async find(id: string): Promise<StoredChallenge | null> {
-    const row = await this.reader.challenge.findUnique({ where: { id } }).catch(unavailable);
-    return row && { ...row, setup: JSON.parse(row.setup) as object };
+  async find(where: { id: string } | { dailyKey: string }): Promise<StoredChallenge | null> {
+    const row = await this.reader.challenge.findUnique({ where }).catch(unavailable);
+    return row && this.parse(row);
   }
 
-  firstAttempt({ challengeId, nameKey }: ChallengeAttempt): Promise<ChallengeAttempt | null> {
+  /** Without its daily puzzles. */
+  async ofGroup(groupId: string, slice: Slice): Promise<StoredChallenge[]> {
+    const rows = await this.reader.challenge.findMany(newestFirst({ groupId, date: null }, slice)).catch(unavailable);
+    return rows.map((row) => this.parse(row));
+  }
+
+  attempt(challengeId: string, nameKey: string): Promise<StoredAttempt | null> {
     return this.reader.attempt
       .findUnique({ where: { challengeId_nameKey: { challengeId, nameKey } } })
       .catch(unavailable);
+  }
+
+  attemptsOf(playerId: string, challengeIds: string[]): Promise<StoredAttempt[]> {
+    const where = { challengeId: { in: challengeIds }, nameKey: attemptKeyOf(playerId) };
+    return this.reader.attempt.findMany({ where }).catch(unavailable);
+  }
+
+  /** Those that release 1.0.0 stored. Their name keys may hold spaces and invisible characters. */
+  firstReleaseAttempts(challengeId: string): Promise<StoredAttempt[]> {
+    return this.reader.attempt.findMany({ where: { challengeId, startedAt: null } }).catch(unavailable);
+  }
+
+  private parse(row: Challenge): StoredChallenge {
+    return { ...row, setup: this.upgradeSetup(row.kind, JSON.parse(row.setup) as object) };
   }
 }

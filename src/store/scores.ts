@@ -1,20 +1,32 @@
+import { periodsOf, type Period } from '../calendar';
 import type { Score } from '../generated/sqlite/client';
 import type { Client } from './engine/database';
 import { unavailable } from './engine/failures';
-import { periodsOf } from './periods';
-import { countBetter, type Listing } from './tallies';
 import type { WriteQueue } from './engine/write-queue';
+import { ranksOf } from './tallies';
+import { talliedScore } from './writes/scores';
 
 export type StoredScore = Score;
 export type ListedScore = Score & { position: string };
 
-/** Whether an entry is in a listing: on its board, in its period and not removed. */
-export function isListed(score: StoredScore, { board, period, time }: Listing): score is ListedScore {
-  return (
-    score.position !== null && score.board === board && (period === 'all' || score[period] === periodsOf(time)[period])
-  );
+/** A board, narrowed to the period around one moment. */
+export interface Listing {
+  board: string;
+  period: Period;
+  time: Date;
 }
 
+/** Whether a moment falls in a listing's period. */
+export function isDuring(moment: Date, { period, time }: Listing): boolean {
+  return period === 'all' || periodsOf(moment)[period] === periodsOf(time)[period];
+}
+
+/** Whether an entry is in a listing: on its board, in its period and not removed. */
+export function isListed(score: StoredScore, listing: Listing): score is ListedScore {
+  return score.position !== null && score.board === listing.board && isDuring(score.achievedAt, listing);
+}
+
+/** The lists that have an entry for each game that someone entered. */
 export class ScoreStore {
   constructor(
     private readonly reader: Client,
@@ -36,12 +48,15 @@ export class ScoreStore {
     return (await this.range(listing, { gt: position }, 'asc', count)).reverse();
   }
 
-  async rank(listing: Listing, merit: number): Promise<number> {
-    return 1 + (await countBetter(this.reader, listing, merit).catch(unavailable));
+  /** The rank that each merit has, or would have, in its listing. */
+  ranks(merits: (Listing & { merit: number })[]): Promise<number[]> {
+    const tallied = merits.map(({ board, period, time, merit }) => [talliedScore(board, period, time, merit)]);
+    return ranksOf(this.reader, tallied);
   }
 
+  /** Takes a game off its list and out of its player's standings, whichever of them it is in. */
   async remove(id: string): Promise<void> {
-    await this.queue.commit({ score: { action: 'remove', id } });
+    await this.queue.commit({ score: { action: 'remove', id }, result: { action: 'remove', id } });
   }
 
   private range(

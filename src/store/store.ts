@@ -1,8 +1,13 @@
 import { ChallengeStore } from './challenges';
+import { DeletionStore } from './deletions';
 import type { Database } from './engine/database';
 import { databaseUnavailable } from './engine/failures';
 import { GameStore } from './games';
+import { GroupStore } from './groups';
+import { PlayerStore } from './players';
+import { ReceiptStore } from './receipts';
 import { ScoreStore } from './scores';
+import { StandingStore } from './standings';
 import { WordListStore } from './word-lists';
 import { WriteQueue } from './engine/write-queue';
 
@@ -15,18 +20,29 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly scores: ScoreStore;
   readonly challenges: ChallengeStore;
   readonly wordLists: WordListStore;
+  readonly players: PlayerStore;
+  readonly groups: GroupStore;
+  readonly standings: StandingStore;
+  readonly receipts: ReceiptStore;
+  readonly deletions: DeletionStore;
   private readonly queue: WriteQueue;
   private readonly stopListening: () => void;
 
   constructor(
     private readonly database: Database,
-    parseGame: (json: string) => Game,
+    /** They read what any release stored. */
+    upgrade: { game: (json: string) => Game; setup: (kind: string, setup: object) => object },
   ) {
     this.queue = new WriteQueue(database);
-    this.games = new GameStore(database.reader, this.queue, parseGame);
+    this.games = new GameStore(database.reader, this.queue, upgrade.game);
     this.scores = new ScoreStore(database.reader, this.queue);
-    this.challenges = new ChallengeStore(database.reader, this.queue);
+    this.challenges = new ChallengeStore(database.reader, this.queue, upgrade.setup);
     this.wordLists = new WordListStore(database.reader, this.queue);
+    this.players = new PlayerStore(database.reader, this.queue);
+    this.groups = new GroupStore(database.reader, this.queue);
+    this.standings = new StandingStore(database.reader);
+    this.receipts = new ReceiptStore(database.reader, this.queue);
+    this.deletions = new DeletionStore(database, this.queue);
     this.stopListening = database.listen(this.games.feed);
   }
 

@@ -1,53 +1,76 @@
+import { inRows } from '../games/lists';
 import type { Client } from './engine/database';
-import { periodsOf, type Period } from './periods';
-import { insertRows, sql } from './engine/sql';
+import { unavailable } from './engine/failures';
+import { join, raw, sql, values } from './engine/sql';
 
 // Counting the entries ahead of a score would take longer as a board grows. Instead each entry is tallied twice, under
-// its exact merit and under a band of merits. A rank adds up the better bands and the better merits in its own band.
+// its exact value and under a band of values. A rank adds up the higher bands and the higher values in its own band.
 
 const BAND = 128;
-const PERIODS: Period[] = ['all', 'day', 'week', 'month'];
+/** Keeps a statement inside SQLite's limit of 999 parameters. */
+const MAX_ROWS = 190;
 
-/** A board, narrowed to the period around one moment. */
-export interface Listing {
+/** A value among others that are compared with it. `board` and `period` name that set. */
+export interface Tallied {
   board: string;
-  period: Period;
-  time: Date;
+  period: string;
+  value: number;
 }
 
-export interface TallyChange {
-  entry: { board: string; merit: number; achievedAt: Date };
+export interface TallyChange extends Tallied {
   by: number;
 }
 
-function periodName(period: Period, time: Date): string {
-  return period === 'all' ? period : `${period} ${periodsOf(time)[period]}`;
+interface TallyRow {
+  board: string;
+  period: string;
+  width: number;
+  bucket: number;
+  entries: number;
 }
 
 export async function changeTallies(writer: Client, changes: TallyChange[]): Promise<void> {
   // One statement may touch a row only once.
-  const sums = new Map<string, { key: [string, string, number, number]; by: number }>();
-  for (const { entry, by } of changes) {
-    for (const period of PERIODS.map((each) => periodName(each, entry.achievedAt))) {
-      for (const width of [1, BAND]) {
-        const key: [string, string, number, number] = [entry.board, period, width, Math.floor(entry.merit / width)];
-        sums.set(key.join(), { key, by: by + (sums.get(key.join())?.by ?? 0) });
-      }
+  const sums = new Map<string, TallyRow>();
+  for (const { board, period, value, by } of changes) {
+    for (const width of [1, BAND]) {
+      const bucket = Math.floor(value / width);
+      const key = [board, period, width, bucket].join();
+      sums.set(key, { board, period, width, bucket, entries: by + (sums.get(key)?.entries ?? 0) });
     }
   }
-  await insertRows(
-    writer,
-    '"Tally" (board, period, width, bucket, entries)',
-    [...sums.values()].map(({ key, by }) => [...key, by]),
-    'ON CONFLICT (board, period, width, bucket) DO UPDATE SET entries = "Tally".entries + excluded.entries',
-  );
+  const changed = [...sums.values()].filter(({ entries }) => entries !== 0);
+  for (const some of inRows(changed, MAX_ROWS)) {
+    const rows = some.map(({ board, period, width, bucket, entries }) => [board, period, width, bucket, entries]);
+    const written = await writer.$queryRaw<TallyRow[]>(sql`
+      INSERT INTO "Tally" (board, period, width, bucket, entries) ${values(rows)}
+      ON CONFLICT (board, period, width, bucket) DO UPDATE SET entries = "Tally".entries + excluded.entries
+      RETURNING board, period, width, bucket, entries`);
+    const emptied = written
+      .filter(({ entries }) => Number(entries) === 0)
+      .map(
+        (row) =>
+          sql`(board = ${row.board} AND period = ${row.period} AND width = ${row.width} AND bucket = ${row.bucket})`,
+      );
+    if (emptied.length > 0) await writer.$executeRaw(sql`DELETE FROM "Tally" WHERE ${join(emptied, ' OR ')}`);
+  }
 }
 
-export async function countBetter(reader: Client, { board, period, time }: Listing, merit: number): Promise<number> {
-  const band = Math.floor(merit / BAND);
-  const sum = sql`SELECT COALESCE(SUM(entries), 0) FROM "Tally" WHERE board = ${board} AND period = ${periodName(period, time)}`;
-  const [row] = await reader.$queryRaw<{ better: bigint | number }[]>(sql`
-    SELECT (${sum} AND width = ${BAND} AND bucket > ${band})
-         + (${sum} AND width = 1 AND bucket > ${merit} AND bucket < ${(band + 1) * BAND}) AS better`);
-  return Number(row?.better);
+/** For each list of values, 1 plus the number of entries that are higher in any of them. It takes one query. */
+export async function ranksOf(reader: Client, lists: Tallied[][]): Promise<number[]> {
+  if (lists.length === 0) return [];
+  const ranks = lists.map(
+    (list, index) => sql`SELECT ${raw(String(index))} AS place, 1 + ${join(list.map(countHigher), ' + ')} AS rank`,
+  );
+  const rows = await reader
+    .$queryRaw<{ rank: bigint | number }[]>(sql`${join(ranks, ' UNION ALL ')} ORDER BY place`)
+    .catch(unavailable);
+  return rows.map(({ rank }) => Number(rank));
+}
+
+function countHigher({ board, period, value }: Tallied) {
+  const band = Math.floor(value / BAND);
+  const sum = sql`SELECT COALESCE(SUM(entries), 0) FROM "Tally" WHERE board = ${board} AND period = ${period}`;
+  return sql`(${sum} AND width = ${BAND} AND bucket > ${band})
+    + (${sum} AND width = 1 AND bucket > ${value} AND bucket < ${(band + 1) * BAND})`;
 }

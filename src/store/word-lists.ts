@@ -1,9 +1,15 @@
 import type { WordEntry, WordList } from '../games/vocabulary';
+import type { Slice } from '../paging';
 import type { Client } from './engine/database';
 import { unavailable } from './engine/failures';
+import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
+import { isGone } from './groups';
+import { writeReceipt, type PendingReceipt } from './receipts';
 
-type StoredList = Omit<WordList, 'standard'>;
+export interface StoredList extends Omit<WordList, 'standard'> {
+  groupId: string | null;
+}
 
 /** A string in `items` is an entry. A number picks the category of the entries after it, which at first have none. */
 interface StoredEntries {
@@ -17,21 +23,40 @@ type OldStoredEntries = [text: string, category?: string][];
 /** Is told a list's size just before it is stored, and may throw to refuse it. Returns how to undo the charge. */
 export type Charge = (bytes: number) => () => void;
 
+interface Storing {
+  createdAt: Date;
+  charge?: Charge;
+  receipt?: PendingReceipt;
+}
+
 export class WordListStore {
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
   ) {}
 
-  async create({ id, name, language, entries }: StoredList, charge?: Charge): Promise<void> {
-    const data = { id, name, language, entries: encodeEntries(entries), createdAt: new Date() };
-    const refund = charge?.(Buffer.byteLength(id + name + language + data.entries));
+  /** False if its group is gone. */
+  async create({ entries, ...list }: StoredList, { createdAt, charge, receipt = null }: Storing): Promise<boolean> {
+    const data = { ...list, entries: encodeEntries(entries), count: entries.length, createdAt };
+    const refund = charge?.(Buffer.byteLength(list.id + list.name + list.language + data.entries));
     try {
-      await this.queue.commit({ extraWrites: (writer) => writer.wordList.createMany({ data }) });
+      return await this.queue.run(async (writer) => {
+        if (await isGone(writer, list.groupId)) return false;
+        // Servers that start together each store their default list.
+        if ((await writer.wordList.count({ where: { id: list.id } })) === 0) await writer.wordList.createMany({ data });
+        await writeReceipt(writer, receipt, list.id);
+        return true;
+      });
     } catch (error) {
       refund?.();
       throw error;
     }
+  }
+
+  ofGroup(groupId: string, slice: Slice) {
+    return this.reader.wordList
+      .findMany({ ...newestFirst({ groupId }, slice), omit: { entries: true } })
+      .catch(unavailable);
   }
 
   async has(id: string): Promise<boolean> {
@@ -40,7 +65,9 @@ export class WordListStore {
 
   async find(id: string): Promise<StoredList | null> {
     const row = await this.reader.wordList.findUnique({ where: { id } }).catch(unavailable);
-    return row && { id, name: row.name, language: row.language, entries: decodeEntries(row.entries) };
+    return (
+      row && { id, name: row.name, language: row.language, groupId: row.groupId, entries: decodeEntries(row.entries) }
+    );
   }
 }
 

@@ -25,5 +25,9 @@ export function defaultListId({ language, entries }: WordList): string {
 }
 
 export async function keepDefaultList(store: Pick<WordListStore, 'create' | 'has'>, list: WordList, id: string) {
-  for (const each of [FIRST_DEFAULT_LIST, id]) if (!(await store.has(each))) await store.create({ ...list, id: each });
+  const { name, language, entries } = list;
+  for (const each of [FIRST_DEFAULT_LIST, id]) {
+    if (await store.has(each)) continue;
+    await store.create({ id: each, name, language, entries, groupId: null }, { createdAt: new Date() });
+  }
 }

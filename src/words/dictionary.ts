@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type { Dictionary } from '../games/vocabulary';
 import { BUILT_IN_LISTS } from './built-in';
-import { loadRudeWords } from './rude/grids';
-import { ALLOWED_IN_DICTIONARY } from './rude/list';
+import { loadRudeWords } from '../profanity/grids';
+import { ALLOWED_IN_DICTIONARY } from '../profanity/list';
 
 const load = createRequire(__filename);
 

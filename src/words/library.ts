@@ -1,17 +1,14 @@
 import { LRUCache } from 'lru-cache';
-import { checkLanguage, DEFAULT_LANGUAGE } from '../games/letters';
 import { at } from '../games/lists';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { invalidSetup, Refusal } from '../refusal';
-import { isRandomId, randomId } from '../secrets';
-import type { Charge, WordListStore } from '../store/word-lists';
+import { isRandomId } from '../secrets';
+import type { StoredList, WordListStore } from '../store/word-lists';
 import { BUILT_IN_LISTS } from './built-in';
 import { defaultListId, isDefaultListId, keepDefaultList } from './default-lists';
 import { createDictionary } from './dictionary';
-import { MAX_ENTRIES, type Reading } from './reader';
-import type { CreatedWordList, WordListSummary } from './types';
-
-const SAMPLE_SIZE = 5;
+import { MAX_ENTRIES } from './reader';
+import type { WordListSummary } from './types';
 
 export function summaryOf({ id, name, language, entries }: WordList): WordListSummary {
   return { id, name, language, count: entries.length };
@@ -23,7 +20,7 @@ export class WordLibrary {
   /** Names today's default list for good. */
   readonly defaultListId: string;
   /** Lists never change, so one that is in use is read from the database once. */
-  private readonly stored = new LRUCache<string, WordList>({
+  private readonly stored = new LRUCache<string, WordList & StoredList>({
     maxSize: 3 * MAX_ENTRIES,
     sizeCalculation: ({ entries }) => Math.max(entries.length, 100),
     ignoreFetchAbort: true,
@@ -52,7 +49,10 @@ export class WordLibrary {
 
   private async find(id: string): Promise<WordList | undefined> {
     if (id === DEFAULT_LIST) return this.presentDefault;
-    return isRandomId(id) ? this.stored.fetch(id) : BUILT_IN_LISTS.find((list) => list.id === id);
+    if (!isRandomId(id)) return BUILT_IN_LISTS.find((list) => list.id === id);
+    const list = await this.stored.fetch(id);
+    // A group's list goes with its group, which any server may have deleted.
+    return list?.groupId && !(await this.store.has(id)) ? undefined : list;
   }
 
   /** The list that a game's options name. */
@@ -73,13 +73,5 @@ export class WordLibrary {
       detail: 'There is no such word list.',
       remedy: { do: 'list-word-lists' },
     });
-  }
-
-  async add(name: string, tag: string | undefined, read: (language: string) => Reading, charge: Charge): Promise<CreatedWordList> {
-    const language = checkLanguage(tag ?? DEFAULT_LANGUAGE);
-    const { entries, ...report } = read(language);
-    const list = { id: randomId(), name, language, entries, standard: false };
-    await this.store.create(list, charge);
-    return { ...summaryOf(list), sample: entries.slice(0, SAMPLE_SIZE).map(({ text }) => text), ...report };
   }
 }

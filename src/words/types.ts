@@ -1,3 +1,4 @@
+import type { Page } from '../paging';
 import type { SkippedLine } from './reader';
 
 export interface WordListSummary {
@@ -11,6 +12,8 @@ export interface WordListSummary {
    */
   count: number;
 }
+
+export interface WordListPage extends Page<WordListSummary> {}
 
 /** A new list, and how it was read. Its words are not shown again. */
 export interface CreatedWordList extends WordListSummary {

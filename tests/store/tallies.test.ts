@@ -28,7 +28,8 @@ test('ranks agree with counting, through entries, raises and removals', async ()
     expect(merits.length).toBeGreaterThan(10);
     expect(merits).toEqual(merits.toSorted((a, b) => b - a));
     for (const merit of [-301, -129, -128, -127, -1, 0, 127, 128, 300, ...merits.slice(0, 10)]) {
-      expect(await scores.rank(listing, merit)).toBe(1 + merits.filter((other) => other > merit).length);
+      const [rank] = await scores.ranks([{ ...listing, merit }]);
+      expect(rank).toBe(1 + merits.filter((other) => other > merit).length);
     }
   }
   await database.close();

@@ -41,6 +41,7 @@ export class Api {
   get = (url, headers?) => this.send('GET', url, undefined, headers);
   post = (url, body?, headers?) => this.send('POST', url, body, headers);
   put = (url, body?, headers?) => this.send('PUT', url, body, headers);
+  patch = (url, body?, headers?) => this.send('PATCH', url, body, headers);
   delete = (url, headers?) => this.send('DELETE', url, undefined, headers);
 
   deal = async (kind, options?, headers?) => bodyOf(await this.post(`/v1/games/${kind}/new`, options, headers), 201);

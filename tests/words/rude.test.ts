@@ -1,4 +1,4 @@
-import { RUDE_WORDS } from '../../src/words/rude/list';
+import { RUDE_WORDS } from '../../src/profanity/list';
 
 test('each rude word is written once', () => {
   const all = RUDE_WORDS.flatMap(({ anywhereInNames = [], wholeInNames = [], gridsOnly = [] }) => [

@@ -3,7 +3,7 @@ import type { Drawing } from '../rules';
 import type { HangmanTypes } from './types';
 
 export const drawing: Drawing<HangmanTypes> = {
-  draw: ({ gallows, puzzle, category, guessed, wrong, guessesLeft }) => [
+  draw: ({ gallows, puzzle, category, guessed, wrong, guessesLeft, roundsLeft }) => [
     ...gallows.split('\n'),
     '',
     ...flow(
@@ -15,6 +15,7 @@ export const drawing: Drawing<HangmanTypes> = {
     ...letters('Guessed: ', guessed),
     ...letters('Wrong: ', wrong),
     `Wrong guesses left: ${guessesLeft}`,
+    ...(roundsLeft === null ? [] : [`Words after this one: ${roundsLeft}`]),
   ],
   prompt: () => 'Guess a letter:',
 };

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { invalidSetup, Refusal } from '../../refusal';
 import {
   alphabetOf,
   checkListLanguage,
@@ -12,7 +12,7 @@ import {
 import type { DealContext, Rules } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';
-import { advanceDeck, entryAt } from './deck';
+import { advanceDeck, answersOf, entryAt } from './deck';
 import { drawing } from './drawing';
 import { setUp } from './setup';
 import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
@@ -46,7 +46,14 @@ function streak(state: HangmanState): number {
 }
 
 function summary(state: HangmanState): string {
-  return `The answer was "${state.answer}". You solved ${streak(state)} in a row.`;
+  const { answer, roundsLeft } = state;
+  const solved = `The answer was "${answer}". You solved ${streak(state)}`;
+  if (roundsLeft === null) return `${solved} in a row.`;
+  return roundsLeft === 0 ? `${solved} in all.` : `${solved} so far, with ${counted(roundsLeft, 'word')} to go.`;
+}
+
+function carriesOn(state: HangmanState): boolean {
+  return state.roundsLeft === null ? isSolved(state) : state.roundsLeft > 0;
 }
 
 /** The letter of the alphabet that a guess stands for. */
@@ -69,13 +76,26 @@ function readGuess(state: HangmanState, text: string): string {
 }
 
 function deal(setup: HangmanSetup, { random, round, previous, list }: DealContext<HangmanState>): HangmanState {
-  const start = { guessed: [], solvedBefore: previous && isSolved(previous) ? streak(previous) : 0 };
+  const carried = previous && carriesOn(previous) ? previous : null;
+  const rounds = carried?.roundsLeft ?? setup.rounds;
+  const start = {
+    guessed: [],
+    solvedBefore: carried ? streak(carried) : 0,
+    roundsLeft: rounds === null ? null : rounds - 1,
+  };
   if (setup.word !== null && round === 1) {
     const language = setup.language ?? DEFAULT_LANGUAGE;
     return { ...start, answer: setup.word, language, category: null, wordCount: null, deck: null };
   }
   if (!list) throw new TypeError('Hangman needs its word list');
   if (setup.word === null && round === 1) checkListLanguage(setup.language, list.language);
+  if (rounds !== null && rounds > answersOf(list).length) {
+    const words = counted(answersOf(list).length, 'word');
+    throw invalidSetup(
+      `That list has only ${words}, so choose fewer rounds.`,
+      `"rounds" must be no more than the list's ${words}.`,
+    );
+  }
 
   let deck = advanceDeck(previous?.deck ?? null, random);
   // Round 1 used the client's own word, so the deck must not deal it again.
@@ -99,13 +119,18 @@ export const hangman: Rules<HangmanTypes> = {
     better: 'more',
     boards: { hangman: 'Hangman' },
     board: () => 'hangman',
-    isStandard: ({ word }) => word === null,
+    isStandard: ({ word, rounds }) => word === null && rounds === null,
     score: streak,
-    carriesOn: isSolved,
+    carriesOn,
+    dailyOptions: { rounds: 5 },
+  },
+  upgrade: {
+    setup: (stored) => ({ rounds: null, ...stored }) as HangmanSetup,
+    state: (stored) => ({ roundsLeft: null, ...stored }) as HangmanState,
   },
 
   setUp,
-  options: ({ wordList }, { deck, language }) => ({ wordList: deck ? wordList : null, language }),
+  options: ({ wordList, rounds }, { deck, language }) => ({ wordList: deck ? wordList : null, language, rounds }),
   wordList: ({ word, wordList }, round) => (word !== null && round === 1 ? null : wordList),
   deal,
   greeting: ({ answer }) => `Guess a letter! The answer has ${counted(lettersOf(answer).length, 'letter')}.`,
@@ -142,6 +167,7 @@ export const hangman: Rules<HangmanTypes> = {
       category: state.category,
       wordCount: state.wordCount,
       streak: streak(state),
+      roundsLeft: state.roundsLeft,
       answer: over ? state.answer : null,
     };
   },

@@ -6,14 +6,18 @@ import type { HangmanRequest, HangmanSetup } from './types';
 export function setUp(request: HangmanRequest): HangmanSetup {
   const wordList = request.wordList ?? DEFAULT_LIST;
   const language = request.language === undefined ? null : checkLanguage(request.language);
-  if (request.word === undefined) return { wordList, word: null, language };
+  const { rounds = null } = request;
+  if (request.word === undefined) return { wordList, word: null, language, rounds };
+  if (rounds !== null) {
+    throw invalidSetup('A word of your own makes just one round.', 'Send either "word" or "rounds", not both.');
+  }
   if (wordList !== DEFAULT_LIST) {
     throw invalidSetup(
       'Choose a word of your own or a word list, but not both.',
       'Send either "word" or "wordList", not both.',
     );
   }
-  return { wordList, word: checkWord(request.word, language ?? DEFAULT_LANGUAGE), language };
+  return { wordList, word: checkWord(request.word, language ?? DEFAULT_LANGUAGE), language, rounds };
 }
 
 function checkWord(text: string, language: string): string {

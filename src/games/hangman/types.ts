@@ -19,6 +19,14 @@ export interface HangmanRequest {
    * @maxLength 35
    */
   language?: string;
+  /**
+   * Makes a series of so many different words, which a loss does not end. Its score is the number solved. It is ranked
+   * only in a challenge. By default a series is a streak, and goes on until a loss.
+   * @isInt
+   * @minimum 1
+   * @maximum 100
+   */
+  rounds?: number;
 }
 
 export interface HangmanOptions {
@@ -26,6 +34,11 @@ export interface HangmanOptions {
   wordList: string | null;
   /** The language whose alphabet is guessed from. */
   language: string;
+  /**
+   * How many words a series has; null for a streak.
+   * @isInt
+   */
+  rounds: number | null;
 }
 
 export interface HangmanView {
@@ -53,11 +66,17 @@ export interface HangmanView {
    */
   wordCount: number | null;
   /**
-   * Rounds solved in a row, this one included once it is won.
+   * Rounds solved in this series, this one included once it is won.
    * @isInt
    * @minimum 0
    */
   streak: number;
+  /**
+   * How many rounds follow this one in its series; null without `rounds`.
+   * @isInt
+   * @minimum 0
+   */
+  roundsLeft: number | null;
   /** Null until the round is over. */
   answer: string | null;
 }
@@ -90,6 +109,7 @@ export interface HangmanSetup {
   word: string | null;
   /** Null unless the client named one. */
   language: string | null;
+  rounds: number | null;
 }
 
 /** A place in a shuffled word list. The key stands for the whole order. */
@@ -106,6 +126,8 @@ export interface HangmanState {
   guessed: string[];
   /** The streak as this round began. */
   solvedBefore: number;
+  /** After this one. Null in a streak. */
+  roundsLeft: number | null;
   /** Null for a given word, as is `deck`. */
   wordCount: number | null;
   deck: HangmanDeck | null;

@@ -1,23 +1,11 @@
-import {
-  Body,
-  Get,
-  NoSecurity,
-  Path,
-  Post,
-  Put,
-  Query,
-  Response,
-  Route,
-  Security,
-  SuccessResponse,
-  Tags,
-} from '@tsoa/runtime';
+import { Body, Get, NoSecurity, Path, Post, Put, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Page } from '../../paging';
 import type { Game, GameKind, Hint, PlayedMove } from '../../play/types';
 import { Contract } from '../routing/contract';
-import { GameController, onGame, OUT_OF_TURN } from './game-controller';
+import { GameController, onChange, OUT_OF_TURN } from './game-controller';
 import type { GameId, PageCursor, PageLimit } from './parameters';
-import { hintText, historyText } from '../text';
+import { hintText } from '../text/game';
+import { historyText } from '../text/history';
 
 // In the OpenAPI document these become unions of every game's own types: see scripts/openapi/unions.ts.
 export interface AnyGame extends Game<string, unknown, unknown, unknown, unknown> {}
@@ -38,8 +26,8 @@ export interface Resignation {
 }
 
 export interface Claim {
-  /** 1 to 24 characters, in any script. */
-  name: string;
+  /** 1 to 24 characters, in any script. A player may leave it out. */
+  name?: string;
 }
 
 @Route('v1/games/{kind}/{id}')
@@ -53,14 +41,13 @@ export class AnyGameController extends GameController {
   @Post('next')
   @Security('anyone')
   @Security('bearer')
-  @Contract(onGame('game-not-over', 'invalid-setup'))
+  @Contract({
+    ...onChange('game-not-over', 'invalid-setup'),
+    existing: 'The next round, which had been dealt already.',
+  })
   @SuccessResponse(201)
-  @Response<AnyGame>(200, 'The next round, which had been dealt already.')
   async nextRound(@Path() kind: GameKind, @Path() id: GameId): Promise<AnyGame> {
-    const answer = await this.services.play.next({ kind, id }, this.context);
-    if (!answer.repeated) return this.created(answer.game);
-    this.setStatus(200);
-    return this.reply(answer);
+    return this.created(await this.services.play.next({ kind, id }, this.context));
   }
 
   /**
@@ -72,7 +59,7 @@ export class AnyGameController extends GameController {
   @Post('resign')
   @Security('anyone')
   @Security('bearer')
-  @Contract(onGame('forbidden', 'game-over', 'illegal-move'))
+  @Contract(onChange('game-over', 'illegal-move'))
   async resign(@Path() kind: GameKind, @Path() id: GameId, @Body() body?: Resignation): Promise<AnyGame> {
     return this.reply(await this.services.play.resign({ kind, id }, this.context, body?.seat));
   }
@@ -84,7 +71,7 @@ export class AnyGameController extends GameController {
   @Post('hint')
   @Security('anyone')
   @Security('bearer')
-  @Contract(onGame(...OUT_OF_TURN))
+  @Contract(onChange(...OUT_OF_TURN))
   async getHint(@Path() kind: GameKind, @Path() id: GameId): Promise<AnyHint> {
     const hint = await this.services.play.hint({ kind, id }, this.context);
     this.reply(hint);
@@ -106,15 +93,16 @@ export class AnyGameController extends GameController {
 
   /**
    * Enters a finished, ranked game at whatever rank it earns. One game, or one hangman streak, makes one entry. Safe to
-   * repeat with the same name.
+   * repeat with the same name. A player is also credited with the game, if it was nobody's. A member's game goes only
+   * into their group's standings.
    * @summary Put a name on the leaderboard
    * @example body {"name": "Otter"}
    */
   @Put('score')
   @Security('anyone')
   @Security('bearer')
-  @Contract(onGame('game-not-over', 'not-ranked', 'already-claimed', 'name-not-allowed'))
-  async enterScore(@Path() kind: GameKind, @Path() id: GameId, @Body() body: Claim): Promise<AnyGame> {
-    return this.reply(await this.services.play.claim({ kind, id }, this.context, body.name));
+  @Contract(onChange('game-not-over', 'not-ranked', 'already-claimed', 'name-not-allowed'))
+  async enterScore(@Path() kind: GameKind, @Path() id: GameId, @Body() body?: Claim): Promise<AnyGame> {
+    return this.reply(await this.services.play.claim({ kind, id }, this.context, body?.name));
   }
 }

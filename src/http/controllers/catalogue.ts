@@ -2,7 +2,7 @@ import { Get, NoSecurity, Route, Tags } from '@tsoa/runtime';
 import { describeGames, type Catalogue } from '../../play/catalogue';
 import { Contract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
-import { catalogueText } from '../text';
+import { catalogueText } from '../text/catalogue';
 
 @Route('v1/games')
 @Tags('any game')

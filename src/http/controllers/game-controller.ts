@@ -6,23 +6,25 @@ import type { RouteContract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
 import { gameText } from '../text/game';
 
-/** The contract of a route that reads or changes one game, and answers with it. */
-export function onGame(...refuses: RefusalCode[]): RouteContract {
-  return { refuses, ifMatch: true, answersGame: true, text: true };
+export const READ: RouteContract = { ifMatch: true, answersGame: true, text: true };
+
+/** The contract of a route that changes one game, and answers with it. */
+export function onChange(...refuses: RefusalCode[]): RouteContract {
+  return { ...READ, refuses: ['forbidden', ...refuses] };
 }
 
 export const OUT_OF_TURN: RefusalCode[] = ['game-over', 'waiting-for-players', 'not-your-turn'];
 const BAD_MOVE: RefusalCode[] = [...OUT_OF_TURN, 'limit-reached', 'illegal-move'];
 
 export const DEAL: RouteContract = {
-  refuses: ['invalid-setup', 'name-not-allowed'],
+  refuses: ['forbidden', 'invalid-setup', 'name-not-allowed'],
   idempotencyKey: 'attempt',
+  existing: "The present game of a player's attempt at a challenge, which is under way.",
   answersGame: true,
   text: true,
 };
-export const MOVE: RouteContract = { ...onGame(...BAD_MOVE), idempotencyKey: 'move' };
-export const GUESS: RouteContract = { ...onGame(...BAD_MOVE, 'already-guessed'), idempotencyKey: 'move' };
-export const READ = onGame();
+export const MOVE: RouteContract = { ...onChange(...BAD_MOVE), idempotencyKey: 'move' };
+export const GUESS: RouteContract = { ...onChange(...BAD_MOVE, 'already-guessed'), idempotencyKey: 'move' };
 
 /** tsoa drops inherited routes, so each game's controller declares its own three and leaves the work to these. */
 export class GameController extends ApiController {
@@ -43,10 +45,11 @@ export class GameController extends ApiController {
     return this.reply(answer);
   }
 
-  protected created(game: GameOf): GameOf {
-    this.setStatus(201);
-    this.setHeader('Location', game.links.self);
-    return this.reply({ game });
+  /** A game that has just been dealt, or with 200 one that was there already. */
+  protected created(answer: Answer): GameOf {
+    if (answer.repeated) this.setStatus(200);
+    else this.setHeader('Location', answer.game.links.self);
+    return this.reply(answer);
   }
 
   protected reply({ game }: Answer): GameOf {

@@ -1,7 +1,7 @@
 import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { GameKind } from '../../play/types';
 import { Contract } from '../routing/contract';
-import { GameController, onGame } from './game-controller';
+import { GameController, onChange } from './game-controller';
 import type { GameId } from './parameters';
 import type { AnyGame } from './any-game';
 
@@ -19,7 +19,7 @@ export interface Joining {
 @Tags('online play')
 export class OnlineController extends GameController {
   /**
-   * Keep `online.token` from the answer. To make this safe to repeat, send a random token of your own (16 characters or
+   * A player sits under their own name. Anyone else must keep `online.token` from the answer. To make this safe to repeat, send a random token of your own (16 characters or
    * more) as bearer token: the same token gets the same seat.
    * @summary Take a free seat
    * @example body {"code": "my-code", "name": "Heron"}
@@ -27,7 +27,7 @@ export class OnlineController extends GameController {
   @Post('join')
   @Security('anyone')
   @Security('bearer')
-  @Contract(onGame('forbidden', 'game-full', 'game-over', 'name-not-allowed'))
+  @Contract(onChange('game-full', 'game-over', 'name-not-allowed'))
   async joinGame(@Path() kind: GameKind, @Path() id: GameId, @Body() body: Joining): Promise<AnyGame> {
     return this.reply({ game: await this.services.play.join({ kind, id }, this.context, body.code, body.name) });
   }

@@ -12,5 +12,8 @@ export type PageLimit = number;
 /** Copied from an earlier page of the same listing. */
 export type PageCursor = string;
 
-/** An entry's `id`: gives the page with that entry in its middle. A `cursor` overrides it. */
+/** An entry's `id`, or `me` for the caller's row in their standings: gives the page with that entry in its middle. A `cursor` overrides it. */
 export type EntryId = string;
+
+/** A group's `id`, or `mine` for the caller's own. */
+export type GroupId = string;

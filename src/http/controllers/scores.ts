@@ -1,11 +1,11 @@
 import { Delete, Get, NoSecurity, Path, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageOf, type Page } from '../../paging';
 import { boardNamed, BOARDS, challengeOfBoard, type ListedBoard } from '../../scores/boards';
-import type { Leaderboard, Period } from '../../scores/types';
+import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
-import { ApiController } from '../routing/controller';
-import type { EntryId, PageCursor, PageLimit } from './parameters';
-import { boardsText, leaderboardText } from '../text';
+import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
+import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
+import { boardsText } from '../text/scores';
 
 /** An entry's `id`, from its leaderboard. */
 export type ScoreId = string;
@@ -14,7 +14,7 @@ export interface BoardPage extends Page<ListedBoard> {}
 
 @Route('v1')
 @Tags('high scores')
-export class ScoresController extends ApiController {
+export class ScoresController extends LeaderboardController {
   /** @summary List the leaderboards */
   @Get('leaderboards')
   @NoSecurity()
@@ -25,32 +25,37 @@ export class ScoresController extends ApiController {
   }
 
   /**
+   * With `by=player` it has one row for each player of no group: their best game in the period, with fewer `seconds`
+   * breaking ties. `group` gives a group's standings instead, to its members and its key or, if it is public, to anyone.
    * @summary Read a leaderboard
    * @param board Its name, from the list of leaderboards or a game's `highScore`.
    * @example board "where-is-it"
    */
   @Get('leaderboards/{board}')
-  @NoSecurity()
-  @Contract({ text: true })
+  @Security('anyone')
+  @Contract(LEADERBOARD)
   async getLeaderboard(
     @Path() board: string,
     @Query() period?: Period,
+    @Query() by?: LeaderboardRows,
+    @Query() group?: GroupId,
     @Query() around?: EntryId,
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<Leaderboard> {
-    const { challenges, leaderboards } = this.services;
     const challenge = challengeOfBoard(board);
-    const named = challenge === null ? boardNamed(board) : await challenges.read(challenge);
-    return this.withText(await leaderboards.page(named, { period, around, limit, cursor }), leaderboardText);
+    const named = challenge === null ? boardNamed(board) : await this.services.challenges.board(challenge);
+    return this.leaderboard(named, { period, by, group, around, limit, cursor });
   }
 
   /**
-   * Takes as bearer token the server's `ADMIN_TOKEN`, or the `ownerToken` of the entry's challenge. The game cannot be entered again.
+   * Takes the server's `ADMIN_TOKEN`, the `ownerToken` of the entry's challenge, or the key of its player's group. The
+   * game cannot be entered again. In standings, the player's next best takes its place.
    * @summary Remove an entry
    */
   @Delete('scores/{id}')
   @Security('bearer')
+  @Security('group')
   @SuccessResponse(204, 'The entry is gone.')
   removeScore(@Path() id: ScoreId): Promise<void> {
     return this.services.moderation.remove(id, this.context.caller);

@@ -1,11 +1,24 @@
-import { Body, Consumes, Get, NoSecurity, Path, Post, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import {
+  Body,
+  Consumes,
+  Get,
+  NoSecurity,
+  Path,
+  Post,
+  Query,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
 import { checkLabel } from '../../labels';
-import { pageOf, type Page } from '../../paging';
+import { pageOf } from '../../paging';
 import { BUILT_IN_LISTS } from '../../words/built-in';
 import { summaryOf } from '../../words/library';
-import { readWordFile, readWords, type Split } from '../../words/reader';
-import type { CreatedWordList, WordListSummary } from '../../words/types';
-import { Contract } from '../routing/contract';
+import type { Split } from '../../words/reader';
+import type { CreatedWordList, WordListPage, WordListSummary } from '../../words/types';
+import type { Upload } from '../../words/uploads';
+import { Contract, type RouteContract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
 import type { PageCursor, PageLimit } from './parameters';
 
@@ -29,7 +42,7 @@ export interface NewWordList {
   words: string[];
 }
 
-export interface WordListPage extends Page<WordListSummary> {}
+const UPLOAD: RouteContract = { refuses: ['forbidden', 'invalid-setup'], idempotencyKey: 'creation', largeBody: true };
 
 @Route('v1/word-lists')
 @Tags('word lists')
@@ -42,19 +55,17 @@ export class WordListsController extends ApiController {
   }
 
   /**
-   * Entries are lower-cased, and repeats dropped. Keep the `id`: a list of your own appears in no listing.
+   * Entries are lower-cased, and repeats dropped. Keep the `id`: a list appears in no listing but its group's.
    * @summary Make a word list from JSON
    * @example body {"name": "Week 12", "words": ["because", "friend", "island", "answer", "weight"]}
    */
   @Post()
-  @NoSecurity()
-  @Contract({ refuses: ['invalid-setup'], largeBody: true })
+  @Security('anyone')
+  @Security('admin')
+  @Contract(UPLOAD)
   @SuccessResponse(201, 'The new list, and how it was read.')
-  async createWordList(@Body() body: NewWordList): Promise<CreatedWordList> {
-    const name = checkLabel(body.name, '/name');
-    return this.created(
-      await this.services.words.add(name, body.language, (tag) => readWords(body.words, tag), this.charge),
-    );
+  createWordList(@Body() body: NewWordList): Promise<CreatedWordList> {
+    return this.store({ ...body, name: checkLabel(body.name, '/name') });
   }
 
   /**
@@ -65,25 +76,18 @@ export class WordListsController extends ApiController {
    * @example file "because\nfriend\nisland"
    */
   @Post('upload')
-  @NoSecurity()
-  @Contract({ refuses: ['invalid-setup'], largeBody: true })
+  @Security('anyone')
+  @Security('admin')
+  @Contract(UPLOAD)
   @Consumes('text/plain')
   @SuccessResponse(201, 'The new list, and how it was read.')
-  async uploadWordList(
+  uploadWordList(
     @Body() file: Buffer,
     @Query() name?: WordListName,
     @Query() language?: Language,
     @Query() split?: Split,
   ): Promise<CreatedWordList> {
-    const label = checkLabel(name ?? 'Word list', 'name');
-    return this.created(
-      await this.services.words.add(
-        label,
-        language,
-        (tag) => readWordFile(file, { language: tag, split }),
-        this.charge,
-      ),
-    );
+    return this.store({ name: checkLabel(name ?? 'Word list', 'name'), language, file, split });
   }
 
   /**
@@ -97,9 +101,9 @@ export class WordListsController extends ApiController {
     return this.services.words.describe(id);
   }
 
-  private readonly charge = (bytes: number) => this.services.listAllowance.charge(this.response.req, bytes);
-
-  private created(list: CreatedWordList): CreatedWordList {
+  private async store(upload: Upload): Promise<CreatedWordList> {
+    const charge = (bytes: number) => this.services.listAllowance.charge(this.response.req, bytes);
+    const list = this.made(await this.services.uploads.create(upload, this.context, charge));
     this.setHeader('Location', `/v1/word-lists/${list.id}`);
     return list;
   }

@@ -8,7 +8,7 @@ import { RateLimited } from '../limits/rate-limited';
 import { REQUEST_ID } from './observe';
 import { problemOf, type Problem } from '../problems';
 import { send } from '../reply';
-import { problemText } from '../text';
+import { problemText } from '../text/problem';
 
 export const TOO_MUCH = 'That is too much to send at once.';
 export const TOO_SLOW = 'That took too long to send, so check your connection and try again.';

@@ -7,11 +7,15 @@ export interface RouteContract {
   /** It heeds If-Match. */
   ifMatch?: boolean;
   /** It heeds an Idempotency-Key, which makes this safe to repeat. */
-  idempotencyKey?: 'move' | 'attempt';
+  idempotencyKey?: 'move' | 'attempt' | 'creation';
   /** Its answer holds a game, and so has an ETag. */
   answersGame?: boolean;
   /** Its answer has a second form, for a terminal. */
   text?: boolean;
+  /** When it answers 200 with something that was there, in the place of 201 with something new. */
+  existing?: string;
+  /** What it makes cannot be read again, so its 201 names no Location. */
+  hasNoLocation?: boolean;
   /** Its body may be as large as a word list. */
   largeBody?: boolean;
 }

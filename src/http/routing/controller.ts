@@ -1,9 +1,10 @@
 import { Controller } from '@tsoa/runtime';
 import type { Response } from 'express';
+import type { Created } from '../../people/creations';
 import type { RequestContext } from '../../play/types';
 import type { AsText } from '../reply';
 import type { Services } from '../services';
-import type { Terminal } from '../text/curl';
+import { signatureOf, type Terminal } from '../text/curl';
 
 /** Made anew for each request. */
 export class ApiController extends Controller {
@@ -17,9 +18,15 @@ export class ApiController extends Controller {
     super();
   }
 
+  /** What a request made, or what an earlier copy of it did. */
+  protected made<Thing>({ made, repeated }: Created<Thing>): Thing {
+    if (repeated) this.setHeader('Idempotent-Replayed', 'true');
+    return made;
+  }
+
   /** Gives an answer a second form, for a client that asks for text. The route's contract must say `text`. */
   protected withText<Body>(body: Body, write: (body: Body, terminal: Terminal) => string): Body {
-    this.asText = (terminal) => write(body, terminal);
+    this.asText = (place) => write(body, { ...place, signature: signatureOf(this.context.caller) });
     return body;
   }
 }

@@ -9,7 +9,7 @@ const MAX_KEY_LENGTH = 255;
 export function conditionsOf(headers: IncomingHttpHeaders, contract: RouteContract): Omit<RequestContext, 'caller'> {
   return {
     versions: contract.ifMatch ? versions(headers['if-match']) : null,
-    idempotencyKey: contract.idempotencyKey ? idempotencyKey(headers['idempotency-key']?.toString()) : null,
+    idempotencyKey: contract.idempotencyKey ? idempotencyKey(headers['idempotency-key']?.toString(), contract) : null,
   };
 }
 
@@ -24,9 +24,11 @@ function versions(header: string | undefined): number[] | null {
     .map((tag) => Number(/^(?:W\/)?("?)(\d+)(?:-(?:gzip|br|zstd|deflate))*\1$/.exec(tag.trim())?.[2]));
 }
 
-function idempotencyKey(header: string | undefined): string | null {
+function idempotencyKey(header: string | undefined, contract: RouteContract): string | null {
   if (header === undefined) return null;
   const key = /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
+  // The routes that make things have always passed over a key that they cannot use.
+  if (contract.idempotencyKey === 'creation') return key;
   if (key.length > 0 && key.length <= MAX_KEY_LENGTH) return key;
   throw invalidField(
     'Idempotency-Key',

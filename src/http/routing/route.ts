@@ -30,7 +30,7 @@ export function refusalsOf({ action, security, parameters }: Route): Set<Refusal
   const codes = new Set([...ON_EVERY_ROUTE, ...securityRefusals(security), ...refuses]);
   if (parameters.some((parameter) => parameter.in === 'path')) codes.add('not-found');
   if (ifMatch) codes.add('stale-version');
-  if (idempotencyKey === 'move') codes.add('idempotency-key-reused');
+  if (idempotencyKey === 'move' || idempotencyKey === 'creation') codes.add('idempotency-key-reused');
   return codes;
 }
 

@@ -1,11 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Caller, Credentials } from '../../people/caller';
+import { denial, type Caller } from '../../people/caller';
+import type { Credentials } from '../../people/credentials';
 import { Refusal, type RefusalCode } from '../../refusal';
 
 /** The names that `@Security` takes, each with the callers that it lets in. */
 const SCHEMES = {
-  anyone: { roles: ['anonymous', 'bearer', 'admin'], needs: 'nothing' },
+  anyone: { roles: ['anonymous', 'bearer', 'admin', 'player', 'group'], needs: 'nothing' },
   bearer: { roles: ['bearer', 'admin'], needs: "a seat's or an owner's token, or the server's ADMIN_TOKEN" },
+  player: { roles: ['player'], needs: "a player's token" },
+  group: { roles: ['group'], needs: "a group's key (without Parlour-Player)" },
+  admin: { roles: ['admin'], needs: "the server's ADMIN_TOKEN" },
 } satisfies Record<string, { roles: Caller['role'][]; needs: string }>;
 
 export type Scheme = keyof typeof SCHEMES;
@@ -28,10 +32,9 @@ function isOpen(schemes: Scheme[]): boolean {
   return schemes.length === 0 || schemes.includes('anyone');
 }
 
+/** Even an open route turns away a player's token or a group's key that is not known. */
 export function securityRefusals(security: SecurityRequirement[]): RefusalCode[] {
-  const schemes = schemesOf(security);
-  if (!isOpen(schemes)) return ['unauthorized', 'forbidden'];
-  return schemes.length > 0 ? ['unauthorized'] : [];
+  return isOpen(schemesOf(security)) ? ['unauthorized'] : ['unauthorized', 'forbidden'];
 }
 
 /** Gives the step that says who is calling a route, and turns away those whom the route does not let in. */
@@ -40,9 +43,12 @@ export function gatekeeper(security: SecurityRequirement[], credentials: Credent
   const roles = new Set<Caller['role']>(schemes.flatMap((scheme) => SCHEMES[scheme].roles));
   const detail = `This takes ${schemes.map((scheme) => SCHEMES[scheme].needs).join(', or ')}.`;
   return async (headers: IncomingHttpHeaders): Promise<Caller> => {
-    const caller = await credentials.identify(bearerToken(headers.authorization, schemes.includes('bearer')));
+    const caller = await credentials.identify({
+      token: bearerToken(headers.authorization, schemes.includes('bearer')),
+      externalId: headers['parlour-player']?.toString() ?? null,
+    });
     if (isOpen(schemes) || roles.has(caller.role)) return caller;
-    throw new Refusal('unauthorized', 'You need to sign in to do that.', { detail, remedy: { do: 'send-token' } });
+    throw denial(caller, detail);
   };
 }
 

@@ -1,11 +1,32 @@
 import { charactersOf, COLUMNS, widthOf } from '../../games/columns';
+import { keyHolderOf, type Caller } from '../../people/caller';
 import { paragraph, printable, type Block } from './screen';
 
-export interface Terminal {
+export interface Place {
   /** Where the client reached the server, such as `http://localhost:3000`. */
   origin: string;
   /** The request's own path and query. */
   url: string;
+}
+
+/** How a player or a group's key signs the commands. A secret is shown only once, so they take it from the shell. */
+interface Signature {
+  variable: string;
+  externalId?: string;
+}
+
+export interface Terminal extends Place {
+  signature: Signature | null;
+}
+
+export function signatureOf(caller: Caller): Signature | null {
+  if (!('credential' in caller)) return null;
+  return { variable: keyHolderOf(caller) ? 'KEY' : 'TOKEN', externalId: caller.credential.externalId ?? undefined };
+}
+
+/** A caption, and under it the line that puts a secret into the shell for later commands. */
+export function keepSecret(caption: string, variable: string, secret: string): Block {
+  return [...paragraph(caption), ...argument(`${variable}=`, secret).split('\n')];
 }
 
 interface Call {
@@ -13,7 +34,7 @@ interface Call {
   method?: 'POST' | 'PUT';
   path: string;
   body?: object;
-  /** Whether to send the token that the shell holds in TOKEN. */
+  /** Whether it needs a token even if the caller sent none. A player's or a group's commands are always signed. */
   signed?: boolean;
 }
 
@@ -22,9 +43,11 @@ const JOINED = '\\\n';
 const ROOM = COLUMNS - CONTINUED.length;
 
 /** A caption, and under it a command that can be pasted into sh. The body comes last, where it is easy to edit. */
-export function curl(caption: string, { method, path, body, signed }: Call, { origin }: Terminal): Block {
+export function curl(caption: string, { method, path, body, signed }: Call, { origin, signature }: Terminal): Block {
+  const variable = signature?.variable ?? (signed ? 'TOKEN' : null);
   const parts = [
-    `curl -H 'Accept: text/plain'${signed ? ' -H "Authorization: Bearer $TOKEN"' : ''}${method ? ` -X ${method}` : ''}`,
+    `curl -H 'Accept: text/plain'${variable ? ` -H "Authorization: Bearer $${variable}"` : ''}${method ? ` -X ${method}` : ''}`,
+    ...(signature?.externalId ? [argument('  -H ', `Parlour-Player: ${signature.externalId}`)] : []),
     address(origin, path),
     ...(body ? [argument('  -d ', JSON.stringify(body))] : []),
   ];
@@ -54,7 +77,7 @@ function quoted(text: string): string {
  * One shell word. A long one is cut, after a separator if possible, into pieces that are each quoted. The shell joins
  * them again only if nothing but a backslash and a line end lies between, so they are not indented.
  */
-export function argument(lead: string, text: string): string {
+function argument(lead: string, text: string): string {
   const fits = (piece: string) => widthOf(lead + quoted(piece)) <= ROOM;
   const units = printable(text)
     .split(/(?<=[/,?&])/)

@@ -4,7 +4,8 @@ import type { Outcome, Rules } from '../../games/rules';
 import { counted } from '../../games/wording';
 import { UNRANKED } from '../../play/results/ranking';
 import type { GameOf, Hint } from '../../play/types';
-import { argument, curl, type Terminal } from './curl';
+import type { ScoreEntry } from '../../scores/types';
+import { curl, keepSecret, type Terminal } from './curl';
 import { inWords } from './history';
 import { scoreTable } from './scores';
 import { heading, paragraph, screen, table, type Block } from './screen';
@@ -63,7 +64,7 @@ function seatOf({ online, links }: GameOf, terminal: Terminal): Block[] {
   if (!online) return [];
   const { token, joinCode, seat, deadline } = online;
   return [
-    token === null ? [] : ['Keep your token for the commands below:', ...argument('TOKEN=', token).split('\n')],
+    token === null ? [] : keepSecret('Keep your token for the commands below:', 'TOKEN', token),
     seat === null
       ? ['You are watching.']
       : [`You are player ${seat + 1}.${deadline ? ` The next move is due by ${deadline}.` : ''}`],
@@ -73,7 +74,7 @@ function seatOf({ online, links }: GameOf, terminal: Terminal): Block[] {
 
 function invitation({ online, links }: GameOf, terminal: Terminal): Block {
   const body = { code: online?.joinCode ?? 'the join code', name: 'Your name' };
-  return curl('To join, another player runs:', { path: links.join, body }, terminal);
+  return curl('To join, another player runs:', { path: links.join, body }, { ...terminal, signature: null });
 }
 
 function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hinted?: object): Block[] {
@@ -84,7 +85,7 @@ function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hi
   return [
     curl(
       hinted ? 'To follow the hint:' : drawing.prompt(view),
-      { path: links.play, body, signed: online !== null },
+      { path: links.play, body, signed: isGuarded(game) },
       terminal,
     ),
     [`For a hint or to give up, change /${verb} to /hint or /resign and send -d '{}'.`],
@@ -93,20 +94,31 @@ function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hi
 
 function ending(game: GameOf, terminal: Terminal): Block[] {
   const { highScore, links } = game;
+  const { playerId } = at(game.players, 0);
+  // In a player's game, an empty top ten may be one that the caller is not allowed to read.
+  const isHidden = playerId !== null && highScore?.top.length === 0;
+  const isOwn = (row: ScoreEntry) => row.id === highScore?.entryId || (playerId !== null && row.playerId === playerId);
   return [
-    highScore ? ['Top ten', ...scoreTable(highScore.top, highScore.entryId)] : [],
+    highScore && !isHidden ? ['Top ten', ...scoreTable(highScore.top, isOwn, playerId !== null)] : [],
     entry(game, terminal),
-    curl('Play again:', { method: 'POST', path: links.next, signed: game.online !== null }, terminal),
+    curl('Play again:', { method: 'POST', path: links.next, signed: isGuarded(game) }, terminal),
   ];
 }
 
 /** Where the game stands on its leaderboard, or how to put it there. */
-function entry({ highScore, unrankedBecause, players, links, online }: GameOf, terminal: Terminal): Block {
+function entry(game: GameOf, terminal: Terminal): Block {
+  const { highScore, unrankedBecause, players, links } = game;
   if (!highScore) return [];
-  const { rank, entryId } = highScore;
+  const { rank, entryId, personalBest } = highScore;
   if (rank === null) return unrankedBecause ? paragraph(`This game is not ranked: ${UNRANKED[unrankedBecause]}.`) : [];
-  if (entryId !== null) return [`You are number ${rank} on the leaderboard.`];
+  if (entryId !== null)
+    return [`${personalBest ? 'That is your best. ' : ''}You are number ${rank} on the leaderboard.`];
   const body = { name: at(players, 0).name ?? 'Your name' };
   const caption = `Enter your name to be number ${rank} on the leaderboard:`;
-  return curl(caption, { method: 'PUT', path: links.score, body, signed: online !== null }, terminal);
+  return curl(caption, { method: 'PUT', path: links.score, body, signed: isGuarded(game) }, terminal);
+}
+
+/** Whether changing the game takes a token. */
+function isGuarded({ online, players }: GameOf): boolean {
+  return online !== null || players.some(({ playerId }) => playerId !== null);
 }

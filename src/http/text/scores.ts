@@ -16,25 +16,32 @@ export function boardsText({ items, nextCursor }: Page<ListedBoard>, terminal: T
   );
 }
 
-export function leaderboardText(leaderboard: Leaderboard, terminal: Terminal): string {
-  const { title, period, items, previousCursor, nextCursor } = leaderboard;
+/** `playerId` is the caller's, whose rows are marked. */
+export function leaderboardText(leaderboard: Leaderboard, terminal: Terminal, playerId?: string): string {
+  const { title, period, by, items, previousCursor, nextCursor } = leaderboard;
+  const around = new URL(terminal.url, terminal.origin).searchParams.get('around');
   return screen(
-    heading(`${title} - high scores, ${PERIODS[period]}`),
-    scoreTable(items, new URL(terminal.url, terminal.origin).searchParams.get('around')),
+    heading(`${title} - ${by === 'player' ? 'standings' : 'high scores'}, ${PERIODS[period]}`),
+    scoreTable(items, (entry) => entry.id === around || entry.playerId === playerId, by === 'player'),
     curlToPage('Previous page:', previousCursor, terminal),
     curlToPage('Next page:', nextCursor, terminal),
   );
 }
 
-/** An arrow points at the entry with the id `marked`. */
-export function scoreTable(entries: ScoreEntry[], marked: string | null): Block {
+/** An arrow points at each marked entry. Standings show the seconds, which break their ties, in the place of the date. */
+export function scoreTable(
+  entries: ScoreEntry[],
+  isMarked: (entry: ScoreEntry) => boolean,
+  isStandings: boolean,
+): Block {
   if (entries.length === 0) return ['No scores yet.'];
-  const rows = entries.map(({ id, rank, name, score, achievedAt }) => [
-    String(rank),
-    name,
-    String(score),
-    achievedAt.slice(0, 10),
-    id === marked ? '<-' : '',
+  const rows = entries.map((entry) => [
+    String(entry.rank),
+    entry.name,
+    String(entry.score),
+    isStandings ? String(entry.seconds ?? '') : entry.achievedAt.slice(0, 10),
+    isMarked(entry) ? '<-' : '',
   ]);
-  return table([['Rank', 'Name', 'Score', 'Date'], ...rows], ['right', 'left', 'right', 'left', 'left']);
+  const headings = ['Rank', 'Name', 'Score', isStandings ? 'Seconds' : 'Date'];
+  return table([headings, ...rows], ['right', 'left', 'right', isStandings ? 'right' : 'left', 'left']);
 }

@@ -7,9 +7,10 @@ import { checkName } from '../../people/names';
 import { invalidField, invalidSetup } from '../../refusal';
 import { randomCode, randomId, randomSecret } from '../../secrets';
 import type { StoredChallenge } from '../../store/challenges';
+import type { StoredPlayer } from '../../store/players';
 import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
-import { opening, seated } from '../turns/seats';
-import { firstReason } from '../results/ranking';
+import { FREE_SEAT, opening, seated, type Sitter } from '../turns/seats';
+import { firstReason, secondsOf } from '../results/ranking';
 import { FORMAT, type GameRecord, type Seat } from '../record';
 import type { CommonOptions, PlayerRequest } from '../types';
 
@@ -29,8 +30,8 @@ type Series = Pick<
 
 interface Origin {
   challenge: StoredChallenge | null;
-  /** The creator's, in an online game. */
-  token: string | null;
+  /** The creator, in an online game or a player's. */
+  sitter: Sitter | null;
 }
 
 export function firstRound(
@@ -38,7 +39,7 @@ export function firstRound(
   options: CommonOptions,
   words: Words,
   now: Date,
-  { challenge, token }: Origin = { challenge: null, token: null },
+  { challenge, sitter }: Origin = { challenge: null, sitter: null },
 ): Promise<GameRecord> {
   const { online, secondsPerMove = null } = options;
   if (secondsPerMove !== null && !online) {
@@ -53,17 +54,32 @@ export function firstRound(
     seed: challenge?.seed ?? options.seed ?? randomSecret(),
     seeded: options.seed !== undefined,
     defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : words.defaultListId,
-    seats: token === null ? seats : seated(seats, token),
+    seats: sitter ? seated(seats, sitter) : seats,
     online: online ? { joinCode: randomCode(), secondsPerMove } : null,
-    challenge: challenge && { id: challenge.id, closesAt: challenge.closesAt?.toISOString() ?? null, isAttempt: true },
+    challenge: challenge && {
+      id: challenge.id,
+      closesAt: challenge.closesAt?.toISOString() ?? null,
+      groupId: challenge.groupId,
+      date: challenge.date,
+      isAttempt: true,
+    },
     setup: challenge?.setup ?? rules.setUp(options),
     bestScore: null,
   };
   return dealRound(series, null, words, now);
 }
 
-export function nextRound(finished: GameRecord, words: Words, now: Date): Promise<GameRecord> {
-  const seats = finished.seats.map((seat) => ({ ...seat, outcome: null }));
+/** `player` asks for it, and sits under the name that they have now. A deleted player's seat is free again. */
+export function nextRound(
+  finished: GameRecord,
+  player: StoredPlayer | null,
+  words: Words,
+  now: Date,
+): Promise<GameRecord> {
+  const seats = finished.seats.map((seat) => {
+    if (seat.erased) return FREE_SEAT;
+    return { ...seat, outcome: null, name: player && seat.player?.id === player.id ? player.name : seat.name };
+  });
   return dealRound({ ...finished, seats }, finished, words, now);
 }
 
@@ -122,6 +138,7 @@ async function dealRound(series: Series, previous: GameRecord | null, words: Wor
       streak?.unrankedBecause ?? null,
     ),
     entryId: streak?.entryId ?? randomId(),
+    earlierSeconds: streak ? secondsOf(streak) : 0,
     nextGameId: null,
     createdAt: time,
     updatedAt: time,
@@ -146,10 +163,8 @@ function seatsFor({ title, seats: { min, max } }: Rules, options: CommonOptions)
     throw invalidSetup('At least one player must be a person.', 'At least one of the `players` must be a person.');
   }
   return players.map(({ name, bot = null }, seat) => ({
+    ...FREE_SEAT,
     name: name === undefined ? null : checkName(name, `/players/${seat}/name`),
     bot,
-    outcome: null,
-    wins: 0,
-    tokenDigest: null,
   }));
 }

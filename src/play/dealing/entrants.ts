@@ -1,82 +1,126 @@
+import { isForPlayers, NO_SUCH_CHALLENGE, type Challenges } from '../../challenges/challenges';
+import { noDailyIn, type Dailies } from '../../challenges/daily';
 import { at } from '../../games/lists';
 import type { Rules } from '../../games/rules';
-import { invalidSetup, Refusal } from '../../refusal';
-import { findChallenge, NO_SUCH_CHALLENGE } from '../../challenges/challenges';
+import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../../people/caller';
 import { nameKey } from '../../people/names';
+import { invalidSetup, Refusal } from '../../refusal';
 import { digest } from '../../secrets';
-import { beginAttempt, type ChallengeStore, type StoredChallenge } from '../../store/challenges';
+import { beginAttempt, type ChallengeStore, type StoredAttempt, type StoredChallenge } from '../../store/challenges';
+import { attemptKeyOf } from '../../store/writes/players';
 import type { LiveGames } from '../live-games';
 import type { GameRecord, Games } from '../record';
-import type { CommonOptions } from '../types';
+import type { CommonOptions, RequestContext } from '../types';
 
 /** The options that say who plays and how; all others would change the deal. */
 const ENTRANT_OPTIONS: string[] = [
   'challenge',
+  'daily',
   'players',
   'online',
   'secondsPerMove',
 ] satisfies (keyof CommonOptions)[];
 
-/** The challenge that a request for a new game takes part in, if any. */
-export async function challengeFor(
-  store: ChallengeStore,
-  rules: Rules,
-  options: CommonOptions,
-): Promise<StoredChallenge | null> {
-  if (options.challenge === undefined) return null;
-  const challenge = await findChallenge(store, options.challenge);
-  if (!challenge) throw invalidSetup(NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE.detail);
-  if (challenge.kind !== rules.kind) {
+export interface EntrantsParts {
+  challenges: Challenges;
+  dailies: Dailies;
+  store: ChallengeStore;
+  games: Games;
+  liveGames: LiveGames;
+}
+
+export interface Entered {
+  game: GameRecord;
+  /** The player's attempt was under way, and this is its present game. */
+  isResumed: boolean;
+}
+
+/** Who may take part in a challenge, and which of their games is their one attempt. */
+export class Entrants {
+  constructor(private readonly parts: EntrantsParts) {}
+
+  /** The challenge that a request for a new game takes part in, if any. */
+  async challengeFor(rules: Rules, options: CommonOptions, caller: Caller): Promise<StoredChallenge | null> {
+    if (options.challenge === undefined && !options.daily) return null;
+    const challenge = await this.named(rules, options, caller);
+    if (isForPlayers(challenge) && requirePlayer(caller, 'This challenge').groupId !== challenge.groupId) {
+      const whom = challenge.groupId === null ? 'the players of no group' : "its group's members";
+      throw denial(caller, `This challenge is for ${whom}.`, 'This challenge is for other players.');
+    }
+
+    const extra = Object.keys(options).filter((name) => !ENTRANT_OPTIONS.includes(name));
+    if (extra.length > 0) {
+      throw invalidSetup(
+        'A challenge is the same for everyone, so its options cannot be changed.',
+        `A challenge deals everyone the same game. Leave out: ${extra.join(', ')}.`,
+      );
+    }
+    const { players = [{}] } = options;
+    if (players.length !== 1 || (players[0]?.name === undefined && !playerOf(caller))) {
+      throw invalidSetup(
+        'A challenge is played alone, and needs your name.',
+        'A challenge is played alone and under a name. Add "players": [{"name": "…"}].',
+      );
+    }
+    return challenge;
+  }
+
+  /** Stores a first round as its entrant's attempt. If they have made one, it gives that back or stores a repeat. */
+  async enter(challenge: StoredChallenge, game: GameRecord, { idempotencyKey }: RequestContext): Promise<Entered> {
+    const { liveGames, games } = this.parts;
+    const { name, tokenDigest, player } = at(game.seats, 0);
+    const attempt: StoredAttempt = {
+      challengeId: challenge.id,
+      nameKey: player ? attemptKeyOf(player.id) : nameKey(name ?? ''),
+      playerId: player?.id ?? null,
+      gameId: game.id,
+      retryKey: idempotencyKey === null ? null : digest(JSON.stringify([tokenDigest, idempotencyKey])),
+      status: player && 'playing',
+      score: null,
+      startedAt: new Date(game.createdAt),
+    };
+
+    let first = await this.earlierAttempt(challenge, attempt);
+    if (!first && (await liveGames.create(game, beginAttempt(attempt)))) return { game, isResumed: false };
+    // Two attempts at once may both have found none before them. The database took only one.
+    first ??= await this.earlierAttempt(challenge, attempt);
+    const isRetry = attempt.retryKey !== null && first?.retryKey === attempt.retryKey;
+    const isResumed = first?.status === 'playing';
+    if (first && (isRetry || isResumed) && (await games.read(first.gameId))) {
+      return { game: await liveGames.find({ kind: game.kind, id: first.gameId }), isResumed };
+    }
+
+    const challengeOfRepeat = game.challenge && { ...game.challenge, isAttempt: false };
+    const repeat: GameRecord = { ...game, challenge: challengeOfRepeat, unrankedBecause: 'repeat-attempt' };
+    if (!(await liveGames.create(repeat))) throw unknownCredential();
+    return { game: repeat, isResumed: false };
+  }
+
+  private async named(rules: Rules, { challenge: id, daily }: CommonOptions, caller: Caller): Promise<StoredChallenge> {
+    if (id === undefined) {
+      if (!rules.scoring) throw invalidSetup(noDailyIn(rules));
+      requirePlayer(caller, 'The daily puzzle');
+      return this.parts.dailies.find(rules, caller);
+    }
+    if (daily) {
+      throw invalidSetup(
+        'Choose either the daily puzzle or a challenge.',
+        'Send either `daily` or `challenge`, not both.',
+      );
+    }
+    const challenge = await this.parts.challenges.find(id);
+    if (!challenge) throw invalidSetup(NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE.detail);
+    if (challenge.kind === rules.kind) return challenge;
     throw new Refusal('invalid-setup', 'That challenge is for another game.', {
       remedy: { do: 'deal-other-kind', kind: challenge.kind },
     });
   }
 
-  const extra = Object.keys(options).filter((name) => !ENTRANT_OPTIONS.includes(name));
-  if (extra.length > 0) {
-    throw invalidSetup(
-      'A challenge is the same for everyone, so its options cannot be changed.',
-      `A challenge deals everyone the same game. Leave out: ${extra.join(', ')}.`,
-    );
+  private async earlierAttempt(challenge: StoredChallenge, attempt: StoredAttempt): Promise<StoredAttempt | undefined> {
+    const { store } = this.parts;
+    const exact = await store.attempt(challenge.id, attempt.nameKey);
+    // Only release 1.0.0 made challenges that name no default list, and only they can have attempts with its keys.
+    if (exact || attempt.playerId !== null || challenge.defaultList !== null) return exact ?? undefined;
+    return (await store.firstReleaseAttempts(challenge.id)).find((old) => nameKey(old.nameKey) === attempt.nameKey);
   }
-  if (options.players?.length !== 1 || options.players[0]?.name === undefined) {
-    throw invalidSetup(
-      'A challenge is played alone, and needs your name.',
-      'A challenge is played alone and under a name. Add "players": [{"name": "…"}].',
-    );
-  }
-  return challenge;
-}
-
-/**
- * Stores a first round. In a challenge only the first under its player's name stays ranked, and a repeat of the request
- * that dealt that one gets it back.
- */
-export async function createGame(
-  { games, liveGames, challenges }: { games: Games; liveGames: LiveGames; challenges: ChallengeStore },
-  game: GameRecord,
-  key: string | null,
-): Promise<GameRecord> {
-  if (!game.challenge) {
-    await liveGames.create(game);
-    return game;
-  }
-  const { name, tokenDigest } = at(game.seats, 0);
-  const retryKey = key === null ? null : digest(JSON.stringify([tokenDigest, key]));
-  const attempt = { challengeId: game.challenge.id, nameKey: nameKey(name ?? ''), gameId: game.id, retryKey };
-
-  let first = await challenges.firstAttempt(attempt);
-  if (!first && (await liveGames.create(game, beginAttempt(attempt)))) return game;
-  // Two attempts at once may both have found the name free. The database took only one.
-  first ??= await challenges.firstAttempt(attempt);
-  const dealtBefore = retryKey !== null && first?.retryKey === retryKey && (await games.read(first.gameId));
-  if (dealtBefore) return dealtBefore;
-
-  const repeat: GameRecord = {
-    ...game,
-    challenge: { ...game.challenge, isAttempt: false },
-    unrankedBecause: 'repeat-attempt',
-  };
-  await liveGames.create(repeat);
-  return repeat;
 }

@@ -1,26 +1,69 @@
+import { at } from '../../games/lists';
 import { Refusal } from '../../refusal';
+import type { StoredPlayer } from '../../store/players';
 import type { ScoreStore } from '../../store/scores';
+import type { StandingStore } from '../../store/standings';
+import type { JoinedWrites } from '../../store/writes/apply';
 import type { Achievement } from '../../store/writes/scores';
+import { revise, type GameRecord, type Games } from '../record';
+import { takenBy } from '../turns/seats';
+import { mayBeListed, statsOf } from './ending';
 import { achievementOf, UNRANKED } from './ranking';
-import type { GameRecord, Games } from '../record';
 
-/** Whether the game is on its leaderboard under this name already. Throws if it is there under another. */
-export async function isClaimedAs(scores: ScoreStore, game: GameRecord, name: string): Promise<boolean> {
-  const entry = achievementOf(game) && (await scores.find(game.entryId));
-  if (!entry) return false;
-  if (entry.position === null) {
+export interface Claimant {
+  /** For the list of entries. */
+  name: string;
+  player: StoredPlayer | null;
+}
+
+export interface ClaimStores {
+  games: Games;
+  scores: ScoreStore;
+  standings: StandingStore;
+}
+
+/**
+ * What entering a game changes: it goes onto its list, unless it is a member's, and a player is credited with it if it
+ * was nobody's. Null if all of that has been done.
+ */
+export async function claim(
+  stores: ClaimStores,
+  game: GameRecord,
+  { name, player }: Claimant,
+  now: Date,
+): Promise<{ changed: GameRecord; joined: JoinedWrites } | null> {
+  const isRanked = achievementOf(game) !== null;
+  const [entry, result] = isRanked
+    ? await Promise.all([stores.scores.find(game.entryId), stores.standings.result(game.entryId)])
+    : [null, null];
+  if (entry?.position === null || result?.position === null) {
     throw new Refusal('already-claimed', 'This score was taken off the leaderboard.', {
       detail: "A moderator removed this game's entry.",
     });
   }
-  if (entry.name === name) return true;
-  throw new Refusal('already-claimed', 'This score is on the leaderboard under another name.', {
-    detail: 'This score is on the leaderboard under another name. Play again for a new entry.',
-  });
+  const creditedTo = result?.playerId ?? entry?.playerId ?? null;
+  if ((entry ?? result) && (creditedTo !== (player?.id ?? null) || (entry && entry.name !== name))) {
+    throw new Refusal('already-claimed', 'This score is on the leaderboard under another name.', {
+      detail: 'This score is on the leaderboard under another name. Play again for a new entry.',
+    });
+  }
+
+  const seat = at(game.seats, 0);
+  const isAdopted = player !== null && seat.player === null;
+  const changed = revise(game, now, isAdopted ? { seats: game.seats.with(0, takenBy(seat, { player })) } : {});
+  const needsEntry = !entry && mayBeListed(changed);
+  if ((entry ?? result) && !needsEntry && !isAdopted) return null;
+
+  const achievement = await claimable(stores.games, game);
+  const joined: JoinedWrites = {};
+  if (needsEntry) joined.score = { action: 'enter', achievement, name, playerId: player?.id };
+  if (player && !result) joined.result = { action: 'enter', achievement, playerId: player.id };
+  if (isAdopted) joined.stats = statsOf(changed);
+  return { changed, joined };
 }
 
 /** What a claim enters: the game's score, or that of the latest ranked round of its streak. */
-export async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
+async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
   if (game.status !== 'over') throw new Refusal('game-not-over', 'Finish the game first, then enter your name.');
   if (game.unrankedBecause) {
     throw new Refusal('not-ranked', `This game is not ranked: ${UNRANKED[game.unrankedBecause]}.`);
@@ -31,13 +74,8 @@ export async function claimable(games: Games, game: GameRecord): Promise<Achieve
       detail: 'To be entered, a game must be won where fewer turns are better, or else score above 0.',
     });
   }
-  for (
-    let round = await roundAfter(games, game);
-    round?.entryId === game.entryId;
-    round = await roundAfter(games, round)
-  ) {
-    best = achievementOf(round) ?? best;
-  }
+  let round = await roundAfter(games, game);
+  for (; round?.entryId === game.entryId; round = await roundAfter(games, round)) best = achievementOf(round) ?? best;
   return best;
 }
 

@@ -1,12 +1,54 @@
+import { isClosed, isForPlayers } from '../../challenges/challenges';
 import type { JoinedWrites } from '../../store/writes/apply';
+import type { StatWrite } from '../../store/writes/players';
 import type { GameRecord } from '../record';
-import { achievementOf, scoringOf } from './ranking';
+import { achievementOf, finalScore, scoringOf } from './ranking';
 
 /** All that the end of a game writes besides the game. It joins the commit of the change that ended it. */
 export function writesAtEnd(game: GameRecord): JoinedWrites {
+  const { challenge, seats } = game;
+  const { name = null, player = null } = seats[0] ?? {};
   const achievement = achievementOf(game);
-  if (!achievement) return {};
-  // A challenge's game enters by itself. Any other is entered by its player, and then a streak's entry grows.
-  if (game.challenge) return { score: { action: 'raise', achievement, name: game.seats[0]?.name ?? undefined } };
-  return scoringOf(game)?.carriesOn ? { score: { action: 'raise', achievement } } : {};
+  const isStreak = scoringOf(game)?.carriesOn !== undefined;
+  const writes: JoinedWrites = {};
+
+  // A challenge's game goes onto its list by itself. Any other waits to be entered, and then a streak's entry grows.
+  if (achievement && mayBeListed(game)) {
+    if (challenge) writes.score = { action: 'raise', achievement, name: name ?? undefined, playerId: player?.id };
+    else if (isStreak) writes.score = { action: 'raise', achievement };
+  }
+  // A streak without a player may have been credited to one in an earlier round.
+  if (achievement && (player || isStreak)) writes.result = { action: 'raise', achievement, playerId: player?.id };
+
+  const stats = statsOf(game);
+  if (stats.length > 0) writes.stats = stats;
+  if (challenge?.isAttempt && player) {
+    const status = endsSeries(game) ? 'over' : 'playing';
+    writes.attempt = { challengeId: challenge.id, playerId: player.id, status, score: finalScore(game) };
+  }
+  return writes;
+}
+
+/** Whether a game may go onto a list that anyone can read. Nothing of a member's does. */
+export function mayBeListed({ seats, challenge }: GameRecord): boolean {
+  return !seats[0]?.player?.groupId && !(challenge && isForPlayers(challenge));
+}
+
+/** What a finished game adds to its players' stats. Where one player moves for several people, it adds nothing. */
+export function statsOf(game: GameRecord): StatWrite[] {
+  const { kind, online, seats } = game;
+  if (!online && seats.filter(({ bot }) => !bot).length > 1) return [];
+  return seats.flatMap(({ player, outcome }) =>
+    player && outcome ? { playerId: player.id, kind, outcome, daily: completedDaily(game) } : [],
+  );
+}
+
+function endsSeries(game: GameRecord): boolean {
+  return !scoringOf(game)?.carriesOn?.(game.state);
+}
+
+function completedDaily(game: GameRecord): string | null {
+  const { challenge, endedAt } = game;
+  if (!challenge?.isAttempt || endedAt === null || !endsSeries(game)) return null;
+  return isClosed(challenge.closesAt, new Date(endedAt)) ? null : challenge.date;
 }

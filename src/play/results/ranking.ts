@@ -2,6 +2,7 @@ import { rulesOf } from '../../games/catalogue';
 import { boardOfChallenge } from '../../scores/boards';
 import { isClosed } from '../../challenges/challenges';
 import type { Achievement } from '../../store/writes/scores';
+import { MAX_SECONDS } from '../../store/writes/standings';
 import type { GameRecord } from '../record';
 import type { UnrankedReason } from '../types';
 
@@ -10,7 +11,7 @@ export const UNRANKED: Record<UnrankedReason, string> = {
   multiplayer: 'only one-player games are ranked',
   'custom-options': 'it was dealt with a seed or with options of its own',
   'challenge-closed': 'its challenge closed before it ended',
-  'repeat-attempt': "only a name's first attempt at a challenge counts",
+  'repeat-attempt': 'only a first attempt at a challenge counts',
   hint: 'it was played with a hint',
 };
 
@@ -37,7 +38,7 @@ export function boardOf(game: GameRecord): string | null {
 }
 
 /** The score of a finished game. Few turns are no feat in a game that was given up. */
-function finalScore(game: GameRecord): number | null {
+export function finalScore(game: GameRecord): number | null {
   const counts = scoringOf(game)?.better === 'more' || game.seats[0]?.outcome === 'won';
   return game.status === 'over' && counts ? scoreOf(game) : null;
 }
@@ -52,6 +53,15 @@ export function bestScoreWith(game: GameRecord): number | null {
 export function achievementOf(game: GameRecord): Achievement | null {
   const [score, board] = [finalScore(game), boardOf(game)];
   if (!score || board === null || game.endedAt === null || game.unrankedBecause !== null) return null;
+  if (game.seats[0]?.erased) return null;
   const merit = scoringOf(game)?.better === 'fewer' ? -score : score;
-  return { id: game.entryId, board, score, merit, achievedAt: new Date(game.endedAt) };
+  return { id: game.entryId, board, score, merit, seconds: secondsOf(game), achievedAt: new Date(game.endedAt) };
+}
+
+/** The whole seconds from a finished game's deal to its end, with those of its streak's earlier rounds. */
+export function secondsOf({ earlierSeconds, createdAt, endedAt }: GameRecord): number | null {
+  if (earlierSeconds === null || endedAt === null) return null;
+  // The servers that dealt and ended it may disagree about the time.
+  const seconds = Math.max(0, Math.floor((Date.parse(endedAt) - Date.parse(createdAt)) / 1000));
+  return Math.min(earlierSeconds + seconds, MAX_SECONDS);
 }

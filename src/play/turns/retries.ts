@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal';
-import { digest } from '../../secrets';
+import { digest, fingerprintOf } from '../../secrets';
 import type { RetryKey } from '../../store/writes/games';
 import type { GameRecord, Games, MoveRecord } from '../record';
 
@@ -9,7 +9,7 @@ export type Retry = Pick<RetryKey, 'key' | 'fingerprint'>;
 /** In an online game each seat has keys of its own. A seat keeps its token from the first move on. */
 export function retryOf(key: string | null, seat: number | null, move: object): Retry | null {
   if (key === null) return null;
-  return { key: digest(JSON.stringify([seat, key])), fingerprint: digest(JSON.stringify(move, inKeyOrder)) };
+  return { key: digest(JSON.stringify([seat, key])), fingerprint: fingerprintOf(move) };
 }
 
 /** The moves that an earlier copy of the request played; null if this is the first. */
@@ -24,9 +24,4 @@ export async function playedBefore(games: Games, game: GameRecord, retry: Retry)
     });
   }
   return games.moves(game.id, earlier.firstVersion - 1, earlier.lastVersion - earlier.firstVersion + 1);
-}
-
-function inKeyOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

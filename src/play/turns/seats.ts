@@ -4,40 +4,61 @@ import { counted } from '../../games/wording';
 import { holdsToken, type Caller } from '../../people/caller';
 import { invalidField, Refusal, TOKEN_POINTER } from '../../refusal';
 import { digest, matchesDigest, randomSecret, tidyCode } from '../../secrets';
+import type { StoredPlayer } from '../../store/players';
 import { revise, type GameRecord, type Seat } from '../record';
-import { nameOf, requireUnfinished } from './turns';
+import { requireUnfinished } from './turns';
 
 const MIN_TOKEN_LENGTH = 16;
 const MAX_TOKEN_LENGTH = 255;
 
-/** The token for a seat about to be taken: the client's own, or a new one. */
-export function tokenToUse(caller: Caller): string {
-  if (!('token' in caller)) return randomSecret();
-  if (caller.token.length >= MIN_TOKEN_LENGTH && caller.token.length <= MAX_TOKEN_LENGTH) return caller.token;
+/** Who takes a seat: a player, or in an online game the holder of a token. */
+export type Sitter = { player: StoredPlayer } | { token: string; name?: string };
+
+/** The caller as one about to take a seat in an online game. Without a player or a token of their own, they get one. */
+export function sitterOf(caller: Caller): Sitter {
+  if (caller.role === 'player') return { player: caller.player };
+  if (!('token' in caller)) return { token: randomSecret() };
+  const { token } = caller;
+  if (token.length >= MIN_TOKEN_LENGTH && token.length <= MAX_TOKEN_LENGTH) return { token };
   throw invalidField(
     TOKEN_POINTER,
     `A token of your own needs ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} characters. Leave it out to be given one.`,
   );
 }
 
-export function seatOf({ online, seats }: GameRecord, caller: Caller): number | null {
-  const seat = online ? seats.findIndex(({ tokenDigest }) => holdsToken(caller, tokenDigest)) : -1;
+export function seatOf({ seats }: GameRecord, caller: Caller): number | null {
+  const seat = seats.findIndex(({ player, tokenDigest }) =>
+    caller.role === 'player' ? player?.id === caller.player.id : holdsToken(caller, tokenDigest),
+  );
   return seat < 0 ? null : seat;
 }
 
-/** The seat that a change is made from; null in a plain game, whose id is enough. */
+/**
+ * The seat that a change is made from. Null in a game that is not online, where the caller plays every seat: its id is
+ * enough for that, unless it is a player's.
+ */
 export function requireSeat(game: GameRecord, caller: Caller): number | null {
+  if (!game.online && !game.seats.some(({ player, erased }) => player ?? erased)) return null;
   const seat = seatOf(game, caller);
-  if (seat !== null || !game.online) return seat;
-  throw new Refusal('unauthorized', 'You are not playing in this game.', {
+  if (seat !== null) return game.online ? seat : null;
+
+  const message = 'You are not playing in this game.';
+  if ('credential' in caller) {
+    throw new Refusal('forbidden', message, { detail: 'Only a player who holds a seat in this game can change it.' });
+  }
+  if (!game.online) {
+    const detail = "This is a player's game, and changing it takes their token.";
+    throw new Refusal('unauthorized', message, { detail, remedy: { do: 'send-token' } });
+  }
+  throw new Refusal('unauthorized', message, {
     detail: caller.role === 'anonymous' ? 'This is an online game.' : 'That token holds no seat in this game.',
     remedy: { do: 'send-seat-token' },
   });
 }
 
-/** Anyone may watch. A token that holds no seat is refused all the same, so that its client finds out. */
+/** Anyone may watch. A seat's token that holds no seat is refused all the same, so that its client finds out. */
 export function requireWatcher(game: GameRecord, caller: Caller): void {
-  if ('token' in caller) requireSeat(game, caller);
+  if (game.online && 'token' in caller) requireSeat(game, caller);
 }
 
 export function requireJoinCode({ online }: GameRecord, code: string): void {
@@ -55,20 +76,39 @@ export function isFree(game: Pick<GameRecord, 'online'>, seat: Seat): boolean {
   return game.online !== null && isUntaken(seat);
 }
 
-function isUntaken({ bot, tokenDigest }: Seat): boolean {
-  return bot === null && tokenDigest === null;
+function isUntaken({ bot, tokenDigest, player, erased }: Seat): boolean {
+  return bot === null && tokenDigest === null && player === null && !erased;
 }
 
-/** Gives the first free seat to a token. */
-export function seated(seats: Seat[], token: string, name?: string): Seat[] {
+export const FREE_SEAT: Seat = {
+  name: null,
+  bot: null,
+  outcome: null,
+  wins: 0,
+  tokenDigest: null,
+  player: null,
+  erased: false,
+};
+
+export function takenBy(seat: Seat, sitter: Sitter): Seat {
+  if ('token' in sitter) return { ...seat, name: sitter.name ?? seat.name, tokenDigest: digest(sitter.token) };
+  const { id, name, groupId } = sitter.player;
+  return { ...seat, name, player: { id, groupId } };
+}
+
+export function withoutPlayer(seat: Seat): Seat {
+  return { ...seat, name: null, player: null, erased: true };
+}
+
+/** Fills the first free seat. */
+export function seated(seats: Seat[], sitter: Sitter): Seat[] {
   const index = seats.findIndex(isUntaken);
   if (index < 0)
     throw new Refusal('game-full', 'Every seat is taken, but you can still watch.', {
       detail: 'Every seat is taken.',
       remedy: { do: 'watch' },
     });
-  const seat = at(seats, index);
-  return seats.with(index, { ...seat, name: name ?? seat.name, tokenDigest: digest(token) });
+  return seats.with(index, takenBy(at(seats, index), sitter));
 }
 
 /** How a game stands before its first move: it begins once no seat is free. */
@@ -80,8 +120,8 @@ export function opening(
   return { status: 'playing', message: rulesOf(game.kind).greeting(game.state) };
 }
 
-export function join(game: GameRecord, token: string, name: string | undefined, now: Date): GameRecord {
-  const seats = seated(game.seats, token, name);
+export function join(game: GameRecord, sitter: Sitter, now: Date): GameRecord {
+  const seats = seated(game.seats, sitter);
   requireUnfinished(game);
   return revise(game, now, { seats, ...opening({ ...game, seats }), turnStartedAt: now.toISOString() });
 }
@@ -89,9 +129,9 @@ export function join(game: GameRecord, token: string, name: string | undefined, 
 /** Resigning before the start frees the seat. When the creator does so, the game is called off. */
 export function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
   if (seat === game.seats.findIndex(({ bot }) => bot === null)) {
-    const message = `${nameOf(game, seat)} called the game off.`;
+    const message = { seat, how: 'called the game off', winner: null } as const;
     return revise(game, now, { status: 'over', message, endedAt: now.toISOString() });
   }
-  const seats = game.seats.with(seat, { name: null, bot: null, outcome: null, wins: 0, tokenDigest: null });
+  const seats = game.seats.with(seat, FREE_SEAT);
   return revise(game, now, { seats, ...opening({ ...game, seats }) });
 }

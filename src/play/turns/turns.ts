@@ -4,7 +4,7 @@ import type { Outcome } from '../../games/rules';
 import type { Dictionary } from '../../games/vocabulary';
 import { invalidField, Refusal } from '../../refusal';
 import { bestScoreWith, unrankedAt } from '../results/ranking';
-import { revise, type GameRecord, type MoveRecord } from '../record';
+import { revise, type Departure, type GameRecord, type MoveRecord } from '../record';
 
 export const MAX_MOVES = 20_000;
 
@@ -58,7 +58,7 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
   return outcomes ? finish(moved, (seat) => at(outcomes, seat)) : moved;
 }
 
-export function resign(game: GameRecord, seat: number, now: Date, how = 'gave up'): GameRecord {
+export function resign(game: GameRecord, seat: number, now: Date, how: Departure['how'] = 'gave up'): GameRecord {
   if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
   if (at(game.seats, seat).bot) {
     throw new Refusal('illegal-move', 'Bots never give up.', {
@@ -75,14 +75,13 @@ export function resign(game: GameRecord, seat: number, now: Date, how = 'gave up
 
   const seats = game.seats.with(seat, { ...at(game.seats, seat), outcome: 'lost' });
   const remaining = seats.flatMap(({ outcome }, other) => (outcome ? [] : other));
-  const departure = `${nameOf(game, seat)} ${how}`;
   if (remaining.length === 1) {
-    const message = `${departure}, so ${nameOf(game, at(remaining, 0))} wins!`;
+    const message = { seat, how, winner: at(remaining, 0) };
     return finish(revise(game, now, { seats, message }), () => 'won');
   }
   const state = rulesOf(game.kind).withdraw?.(game.state, seat) ?? game.state;
   const turnStartedAt = seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt;
-  return revise(game, now, { seats, state, turnStartedAt, message: `${departure}, and the others play on.` });
+  return revise(game, now, { seats, state, turnStartedAt, message: { seat, how, winner: null } });
 }
 
 /** The game's last version before the next round. Leaving an unfinished game ends it. */
@@ -113,7 +112,15 @@ function withSummary(game: GameRecord, opening: string): string {
   return `${opening} ${rulesOf(game.kind).summary?.(game.state) ?? ''}`.trim();
 }
 
-export function nameOf(game: GameRecord, seat: number): string {
+export function messageOf(game: GameRecord): string {
+  if (typeof game.message === 'string') return game.message;
+  const { seat, how, winner } = game.message;
+  const departure = `${nameOf(game, seat)} ${how}`;
+  if (winner !== null) return `${departure}, so ${nameOf(game, winner)} wins!`;
+  return how === 'called the game off' ? `${departure}.` : `${departure}, and the others play on.`;
+}
+
+function nameOf(game: GameRecord, seat: number): string {
   const { name, bot } = at(game.seats, seat);
   return name ?? (bot ? `the ${bot} bot` : `Player ${seat + 1}`);
 }

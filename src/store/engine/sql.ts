@@ -1,5 +1,6 @@
 import { inRows } from '../../games/lists';
 import { Prisma } from '../../generated/sqlite/client';
+import type { Slice } from '../../paging';
 import type { Client } from './database';
 
 // The statements that every move runs are plain SQL, the same for each provider: Prisma's query builder has no
@@ -21,4 +22,13 @@ export async function insertRows(writer: Client, into: string, rows: Row[], endi
   for (const some of inRows(rows, Math.floor(MAX_PARAMETERS / width))) {
     await writer.$executeRaw(sql`INSERT INTO ${raw(into)} ${values(some)} ${raw(ending)}`);
   }
+}
+
+/** The arguments of a `findMany` for a slice of the rows that match, newest first. */
+export function newestFirst<Where extends object>(where: Where, { after, take }: Slice) {
+  const older = after && {
+    createdAt: { lte: after.createdAt },
+    OR: [{ createdAt: { lt: after.createdAt } }, { id: { lt: after.id } }],
+  };
+  return { where: { ...where, ...older }, orderBy: [{ createdAt: 'desc' as const }, { id: 'desc' as const }], take };
 }

@@ -1,7 +1,7 @@
+import { PERIODS, periodsOf, type Period } from '../../calendar';
 import type { Score } from '../../generated/sqlite/client';
 import type { Client } from '../engine/database';
-import { periodsOf } from '../periods';
-import { changeTallies, type TallyChange } from '../tallies';
+import { changeTallies, type Tallied, type TallyChange } from '../tallies';
 
 export interface Achievement {
   /** Of the entry. */
@@ -9,25 +9,47 @@ export interface Achievement {
   board: string;
   score: number;
   merit: number;
+  /** Null for a streak that release 1.0.0 began. */
+  seconds: number | null;
   achievedAt: Date;
+}
+
+export interface Signature {
+  name: string;
+  playerId?: string;
 }
 
 export type ScoreWrite =
   /** Makes the entry; loses the race if it exists. */
-  | { action: 'enter'; achievement: Achievement; name: string }
-  /** Betters the entry. If there is none, it is made only if `name` is given. */
-  | { action: 'raise'; achievement: Achievement; name?: string }
+  | ({ action: 'enter'; achievement: Achievement } & Signature)
+  /** Brings a streak's entry up to date. If there is none, it is made only if `name` is given. */
+  | ({ action: 'raise'; achievement: Achievement } & Partial<Signature>)
   | { action: 'remove'; id: string };
 
 /** Keeps negative merits in order when they are compared as text. */
-const MERIT_OFFSET = 5_000_000_000;
+export const MERIT_OFFSET = 5_000_000_000;
 
 /** The columns that an achievement fills. */
-export function scoreColumns(achievement: Achievement): Omit<Score, 'name'> {
+export function scoreColumns(achievement: Achievement): Omit<Score, 'name' | 'playerId'> {
   const { id, merit, achievedAt } = achievement;
   // Digits and lower-case hex of fixed widths sort the same under every collation.
   const position = `${MERIT_OFFSET + merit}${String(achievedAt.getTime()).padStart(14, '0')}${id}`;
   return { ...achievement, ...periodsOf(achievedAt), position };
+}
+
+/** A later round that adds nothing to a streak's score adds its seconds, but does not make the score a new day's. */
+export function raised(old: Achievement, achievement: Achievement): Achievement | null {
+  if (achievement.merit < old.merit) return null;
+  return achievement.merit > old.merit ? achievement : { ...achievement, achievedAt: old.achievedAt };
+}
+
+/** Where a merit is tallied for the period around a moment. */
+export function talliedScore(board: string, period: Period, time: Date, merit: number): Tallied {
+  return { board, period: period === 'all' ? period : `${period} ${periodsOf(time)[period]}`, value: merit };
+}
+
+export function scoreTallies({ board, achievedAt, merit }: Achievement, by: number): TallyChange[] {
+  return PERIODS.map((period) => ({ ...talliedScore(board, period, achievedAt, merit), by }));
 }
 
 export async function writeScores(writer: Client, writes: ScoreWrite[]): Promise<void> {
@@ -38,25 +60,24 @@ export async function writeScores(writer: Client, writes: ScoreWrite[]): Promise
 
 async function writeScore(writer: Client, write: ScoreWrite): Promise<TallyChange[]> {
   if (write.action === 'enter') {
-    await writer.score.createMany({ data: { ...scoreColumns(write.achievement), name: write.name } });
-    return [{ entry: write.achievement, by: 1 }];
+    const { achievement, name, playerId } = write;
+    await writer.score.createMany({ data: { ...scoreColumns(achievement), name, playerId } });
+    return scoreTallies(achievement, 1);
   }
 
   const where = { id: write.action === 'remove' ? write.id : write.achievement.id };
   const old = await writer.score.findUnique({ where });
   if (!old && write.action === 'raise' && write.name !== undefined) {
-    return writeScore(writer, { action: 'enter', achievement: write.achievement, name: write.name });
+    return writeScore(writer, { ...write, action: 'enter', name: write.name });
   }
   if (!old?.position) return [];
   if (write.action === 'remove') {
-    await writer.score.updateMany({ where, data: { position: null, name: '' } });
-    return [{ entry: old, by: -1 }];
+    await writer.score.updateMany({ where, data: { position: null, name: '', playerId: null } });
+    return scoreTallies(old, -1);
   }
 
-  if (write.achievement.merit <= old.merit) return [];
-  await writer.score.updateMany({ where, data: scoreColumns(write.achievement) });
-  return [
-    { entry: old, by: -1 },
-    { entry: write.achievement, by: 1 },
-  ];
+  const achievement = raised(old, write.achievement);
+  if (!achievement) return [];
+  await writer.score.updateMany({ where, data: scoreColumns(achievement) });
+  return [...scoreTallies(old, -1), ...scoreTallies(achievement, 1)];
 }

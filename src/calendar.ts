@@ -1,0 +1,62 @@
+import { LRUCache } from 'lru-cache';
+
+/** All time (the default), or the present day, week (from Monday) or month: in a group's time zone, or else in UTC. */
+export type Period = 'all' | 'day' | 'week' | 'month';
+
+export const PERIODS: Period[] = ['all', 'day', 'week', 'month'];
+export const DAY_MS = 24 * 60 * 60 * 1000;
+export const UTC = 'UTC';
+
+/** Making one takes far longer than using it. */
+const formats = new LRUCache<string, Intl.DateTimeFormat>({
+  max: 1000,
+  memoMethod: (timeZone) =>
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }),
+});
+
+/** An IANA time zone in its proper letter case; null if there is no such zone. */
+export function timeZoneNamed(name: string): string | null {
+  // Newer versions of Node also take an offset, which the older ones could not read back.
+  if (!/^[a-z]/i.test(name)) return null;
+  try {
+    const { timeZone } = formats.memo(name).resolvedOptions();
+    // Intl turns some names into their older forms, such as Kyiv into Kiev.
+    return timeZone.toLowerCase() === name.toLowerCase() ? timeZone : name;
+  } catch {
+    return null;
+  }
+}
+
+/** The date at a moment, such as 2030-06-01. */
+export function dayOf(time: Date, timeZone = UTC): string {
+  if (timeZone === UTC) return time.toISOString().slice(0, 10);
+  const parts = formats.memo(timeZone).formatToParts(time);
+  return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)?.value).join('-');
+}
+
+export function isDay(text: string): boolean {
+  const time = new Date(text);
+  // Date would turn 30 February into a day in March.
+  return !Number.isNaN(time.getTime()) && dayOf(time) === text;
+}
+
+export function addDays(day: string, days: number): string {
+  return dayOf(new Date(Date.parse(day) + days * DAY_MS));
+}
+
+/** The calendar day, week (from Monday) and month of a moment, each named by its first day. */
+export function periodsOf(time: Date, timeZone = UTC): { day: string; week: string; month: string } {
+  const day = dayOf(time, timeZone);
+  return { day, week: addDays(day, -((new Date(day).getUTCDay() + 6) % 7)), month: `${day.slice(0, 7)}-01` };
+}
+
+/** When the next day begins. It is searched for, as a change of the clocks may lengthen a day or skip its midnight. */
+export function endOfDay(day: string, timeZone: string): Date {
+  let [during, after] = [Date.parse(day), Date.parse(day) + 2 * DAY_MS];
+  while (after - during > 1) {
+    const middle = Math.floor((during + after) / 2);
+    if (dayOf(new Date(middle), timeZone) > day) after = middle;
+    else during = middle;
+  }
+  return new Date(after);
+}

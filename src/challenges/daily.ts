@@ -1,0 +1,78 @@
+import { dayOf, endOfDay, isDay, UTC } from '../calendar';
+import { CATALOGUE, rulesOf } from '../games/catalogue';
+import type { Rules } from '../games/rules';
+import { pageOf, type Page, type PageRequest } from '../paging';
+import { groupOf, unknownCredential, type Caller } from '../people/caller';
+import { invalidField, Refusal } from '../refusal';
+import { digest, randomSecret } from '../secrets';
+import type { ChallengeStore, StoredChallenge } from '../store/challenges';
+import type { Challenges } from './challenges';
+import type { Challenge } from './types';
+
+const DAILY_GAMES = CATALOGUE.filter(({ scoring }) => scoring);
+
+/**
+ * A challenge a day in each game that has a score: one for each group, and one for the players of no group. It is made
+ * when it is first asked for, from a random seed, so nobody can work it out beforehand.
+ */
+export class Dailies {
+  constructor(
+    private readonly store: ChallengeStore,
+    private readonly challenges: Challenges,
+    private readonly defaultList: string,
+    private readonly now: () => Date,
+  ) {}
+
+  async page(caller: Caller, request: PageRequest): Promise<Page<Challenge>> {
+    const page = pageOf<Rules>('daily', DAILY_GAMES, request);
+    const found = await Promise.all(page.items.map((rules) => this.find(rules, caller)));
+    return { ...page, items: await this.challenges.showAll(found, caller) };
+  }
+
+  async read(kind: string, date: string | undefined, caller: Caller): Promise<Challenge> {
+    if (date !== undefined && !isDay(date)) {
+      throw invalidField('date', '`date` must be a day, such as 2030-06-01.', 'There is no such day.');
+    }
+    const rules = rulesOf(kind);
+    if (!rules.scoring) throw new Refusal('not-found', noDailyIn(rules));
+    return this.challenges.show(await this.find(rules, caller, date), caller);
+  }
+
+  /** The caller's puzzle of a day; by default of today. */
+  async find(rules: Rules, caller: Caller, asked?: string): Promise<StoredChallenge> {
+    const [group, now] = [groupOf(caller), this.now()];
+    const timeZone = group?.timeZone ?? UTC;
+    const today = dayOf(now, timeZone);
+    const date = asked ?? today;
+    const dailyKey = `${group?.id ?? '-'} ${rules.kind} ${date}`;
+    const stored = date <= today ? await this.store.find({ dailyKey }) : null;
+    if (stored) return stored;
+    if (date !== today) {
+      throw new Refusal('not-found', 'There is no puzzle for that day.', {
+        detail: `A puzzle is made on its own day, and only if someone asks for it. Today is ${today}.`,
+      });
+    }
+
+    const draft = {
+      kind: rules.kind,
+      title: `${rules.title}, ${date}`,
+      closesAt: endOfDay(date, timeZone),
+      setup: rules.setUp(rules.scoring?.dailyOptions ?? {}),
+      seed: randomSecret(),
+      defaultList: this.defaultList,
+      // It has no owner.
+      ownerDigest: digest(randomSecret()),
+      groupId: group?.id ?? null,
+      date,
+      dailyKey,
+      createdAt: now,
+    };
+    const made = await this.store.create(draft, null);
+    if (!made) throw unknownCredential();
+    return made;
+  }
+}
+
+export function noDailyIn({ title }: Rules): string {
+  return `${title} has no score, so it has no daily puzzle.`;
+}

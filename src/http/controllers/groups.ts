@@ -1,0 +1,129 @@
+import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { ChallengePage } from '../../challenges/types';
+import type { Page } from '../../paging';
+import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from '../../people/types';
+import type { WordListPage } from '../../words/types';
+import { Contract } from '../routing/contract';
+import { ApiController } from '../routing/controller';
+import { challengesText } from '../text/challenges';
+import { groupText, membersText } from '../text/groups';
+import type { GroupId, PageCursor, PageLimit } from './parameters';
+
+export interface PlayerPage extends Page<PlayerProfile> {}
+
+@Route('v1/groups')
+@Tags('groups')
+export class GroupsController extends ApiController {
+  /**
+   * Keep the `key`: it is shown once. Give people the `joinCode`, or make their players with the key.
+   * @summary Make a group
+   * @example body {"name": "Class 4", "timeZone": "Europe/Lisbon"}
+   */
+  @Post()
+  @Security('anyone')
+  @Security('admin')
+  @Contract({ refuses: ['forbidden'], idempotencyKey: 'creation', text: true })
+  @SuccessResponse(201, 'The new group, with its key.')
+  async createGroup(@Body() body: NewGroup): Promise<GroupWithKey> {
+    const group = this.made(await this.services.groups.create(body, this.context));
+    this.setHeader('Location', `/v1/groups/${group.id}`);
+    return this.withText(group, groupText);
+  }
+
+  /** @summary Read a group */
+  @Get('{id}')
+  @Security('group')
+  @Security('player')
+  @Contract({ text: true })
+  async getGroup(@Path() id: GroupId): Promise<Group> {
+    return this.withText(await this.services.groups.read(id, this.context.caller), groupText);
+  }
+
+  /**
+   * @summary Rename, close or publish a group
+   * @example body {"open": false}
+   */
+  @Patch('{id}')
+  @Security('group')
+  @Contract({ text: true })
+  async changeGroup(@Path() id: GroupId, @Body() body: GroupPatch): Promise<Group> {
+    return this.withText(await this.services.groups.change(id, body, this.context.caller), groupText);
+  }
+
+  /**
+   * Its members, boards, lists and challenges go with it.
+   * @summary Delete a group
+   */
+  @Delete('{id}')
+  @Security('group')
+  @Security('admin')
+  @SuccessResponse(204, 'The group is gone.')
+  deleteGroup(@Path() id: GroupId): Promise<void> {
+    return this.services.groups.delete(id, this.context.caller);
+  }
+
+  /** @summary List a group's members, newest first */
+  @Get('{id}/players')
+  @Security('group')
+  @Contract({ text: true })
+  async listMembers(
+    @Path() id: GroupId,
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+  ): Promise<PlayerPage> {
+    return this.withText(await this.services.groups.members(id, this.context.caller, { limit, cursor }), membersText);
+  }
+
+  /**
+   * Its daily puzzles are not among them.
+   * @summary List a group's challenges, newest first
+   */
+  @Get('{id}/challenges')
+  @Security('group')
+  @Security('player')
+  @Contract({ text: true })
+  async listGroupChallenges(
+    @Path() id: GroupId,
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+  ): Promise<ChallengePage> {
+    const [{ groups, challenges }, { caller }] = [this.services, this.context];
+    const group = await groups.find(id, caller, 'members');
+    return this.withText(await challenges.ofGroup(group.id, caller, { limit, cursor }), challengesText);
+  }
+
+  /** @summary List a group's word lists, newest first */
+  @Get('{id}/word-lists')
+  @Security('group')
+  async listGroupWordLists(
+    @Path() id: GroupId,
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+  ): Promise<WordListPage> {
+    const group = await this.services.groups.find(id, this.context.caller, 'key');
+    return this.services.uploads.ofGroup(group.id, { limit, cursor });
+  }
+
+  /**
+   * The old key stops working. The server's `ADMIN_TOKEN` can renew one that has been lost.
+   * @summary Renew a group's key
+   */
+  @Post('{id}/key')
+  @Security('group')
+  @Security('admin')
+  @Contract({ text: true })
+  async renewGroupKey(@Path() id: GroupId): Promise<GroupWithKey> {
+    return this.withText(await this.services.groups.renewKey(id, this.context.caller), groupText);
+  }
+
+  /**
+   * The old code stops working. Members stay.
+   * @summary Renew a group's join code
+   */
+  @Post('{id}/join-code')
+  @Security('group')
+  @Contract({ text: true })
+  async renewJoinCode(@Path() id: GroupId): Promise<Group> {
+    return this.withText(await this.services.groups.renewJoinCode(id, this.context.caller), groupText);
+  }
+}

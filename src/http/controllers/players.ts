@@ -1,0 +1,141 @@
+import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Page } from '../../paging';
+import { profileOf } from '../../people/players';
+import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from '../../people/types';
+import type { GameKind, GameStatus, GameSummary } from '../../play/types';
+import type { PlayerStats } from '../../scores/types';
+import { Contract } from '../routing/contract';
+import { ApiController } from '../routing/controller';
+import { codeText, gamesText, playerText, statsText } from '../text/players';
+import type { PageCursor, PageLimit } from './parameters';
+
+/** A player's `id`, or `me` for the caller's own. */
+export type PlayerId = string;
+
+export interface PlayerPatch {
+  /** 1 to 24 characters, in any script. */
+  name: string;
+}
+
+export interface GameSummaryPage extends Page<GameSummary> {}
+
+@Route('v1/players')
+@Tags('players')
+export class PlayersController extends ApiController {
+  /**
+   * Keep the `token`: it is shown once, and is all that says who the player is.
+   *
+   * | Body | Gives |
+   * | --- | --- |
+   * | `name` | A player of no group; with a group's key, a member |
+   * | `name`, `code` | A member of the group with that `joinCode` |
+   * | `name`, `externalId`, with a group's key | A member known by your own id. Sent again, the same one, renamed |
+   * | `code` | The player who got that code on another device |
+   * @summary Make a player, or sign one in
+   * @example body {"name": "Otter"}
+   */
+  @Post()
+  @Security('anyone')
+  @Security('admin')
+  @Contract({
+    refuses: ['forbidden', 'not-found', 'name-taken', 'name-not-allowed'],
+    idempotencyKey: 'creation',
+    existing: 'A player who was there already, with one more token. Their newest 20 hold.',
+    text: true,
+  })
+  @SuccessResponse(201, 'The new player, with their token.')
+  async createPlayer(@Body() body: NewPlayer): Promise<SignedInPlayer> {
+    const { player, isNew } = this.made(await this.services.players.signIn(body, this.context));
+    if (isNew) this.setHeader('Location', `/v1/players/${player.id}`);
+    else this.setStatus(200);
+    return this.withText(player, playerText);
+  }
+
+  /** @summary Read a player */
+  @Get('{id}')
+  @Security('player')
+  @Security('group')
+  @Contract({ text: true })
+  async getPlayer(@Path() id: PlayerId): Promise<PlayerProfile> {
+    return this.withText(profileOf(await this.services.players.find(id, this.context.caller)), playerText);
+  }
+
+  /**
+   * The new name shows on every board at once. Games that have been dealt keep the old one.
+   * @summary Rename a player
+   * @example body {"name": "Sea Otter"}
+   */
+  @Patch('{id}')
+  @Security('player')
+  @Security('group')
+  @Contract({ refuses: ['name-taken', 'name-not-allowed'], text: true })
+  async renamePlayer(@Path() id: PlayerId, @Body() body: PlayerPatch): Promise<PlayerProfile> {
+    return this.withText(await this.services.players.rename(id, body.name, this.context.caller), playerText);
+  }
+
+  /**
+   * Takes their name off every board, attempt and game, and ends their unfinished games as resigning would. A member is
+   * deleted only by their group's key.
+   * @summary Delete a player
+   */
+  @Delete('{id}')
+  @Security('player')
+  @Security('group')
+  @Security('admin')
+  @SuccessResponse(204, 'The player is gone.')
+  deletePlayer(@Path() id: PlayerId): Promise<void> {
+    return this.services.players.delete(id, this.context.caller);
+  }
+
+  /** @summary List a player's games, newest first */
+  @Get('{id}/games')
+  @Security('player')
+  @Security('group')
+  @Contract({ text: true })
+  async listPlayerGames(
+    @Path() id: PlayerId,
+    @Query() status?: GameStatus,
+    @Query() kind?: GameKind,
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+  ): Promise<GameSummaryPage> {
+    const { players, playerGames } = this.services;
+    const player = await players.find(id, this.context.caller);
+    return this.withText(await playerGames.page(player.id, { status, kind, limit, cursor }), gamesText);
+  }
+
+  /** @summary Read a player's wins, bests and daily streaks */
+  @Get('{id}/stats')
+  @Security('player')
+  @Security('group')
+  @Contract({ text: true })
+  async getPlayerStats(@Path() id: PlayerId): Promise<PlayerStats> {
+    const { players, standings } = this.services;
+    return this.withText(await standings.stats(await players.find(id, this.context.caller)), statsText);
+  }
+
+  /**
+   * On the other device, send the `code` alone to `POST /v1/players`. It is good once, and for an hour.
+   * @summary Get a code to carry on from another device
+   */
+  @Post('{id}/codes')
+  @Security('player')
+  @Security('group')
+  @Contract({ text: true, hasNoLocation: true })
+  @SuccessResponse(201, 'The new code.')
+  async createDeviceCode(@Path() id: PlayerId): Promise<DeviceCode> {
+    return this.withText(await this.services.players.makeCode(id, this.context.caller), codeText);
+  }
+
+  /**
+   * Every token and code stops working. A member's group can let them in again; a player of no group cannot get back.
+   * @summary Sign a player out everywhere
+   */
+  @Delete('{id}/tokens')
+  @Security('player')
+  @Security('group')
+  @SuccessResponse(204, 'The tokens are revoked.')
+  signPlayerOut(@Path() id: PlayerId): Promise<void> {
+    return this.services.players.signOut(id, this.context.caller);
+  }
+}

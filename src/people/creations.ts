@@ -1,0 +1,87 @@
+import { createHmac } from 'node:crypto';
+import { Refusal } from '../refusal';
+import { digest, fingerprintOf, randomSecret } from '../secrets';
+import type { PendingReceipt, ReceiptStore, StoredReceipt } from '../store/receipts';
+import { denial, groupOf, keyHolderOf, playerOf, type Caller } from './caller';
+
+/** A shorter key is passed over. Whoever repeats a request gets its token, so the key must not be one to guess. */
+const MIN_KEY_LENGTH = 16;
+
+export type Creators = 'anyone' | 'admin';
+
+export interface CreationContext {
+  caller: Caller;
+  idempotencyKey: string | null;
+}
+
+export interface Created<Thing> {
+  made: Thing;
+  /** The request had been granted before. */
+  repeated: boolean;
+}
+
+interface Steps<Thing> {
+  /** Stores the thing together with the receipt. `secret` is for its token. */
+  make(secret: string, receipt: PendingReceipt): Promise<Thing>;
+  /** Gives what an earlier copy of the request made. `secret` is the same as it was then. */
+  again(secret: string, receipt: StoredReceipt): Promise<Thing>;
+}
+
+/** Who may make players, groups, lists and challenges, and how a repeated request makes only one. */
+export class Creations {
+  constructor(
+    private readonly receipts: ReceiptStore,
+    private readonly creators: Creators,
+    private readonly now: () => Date,
+  ) {}
+
+  /** For something that belongs to no group. */
+  requireCreator(caller: Caller): void {
+    if (this.creators === 'anyone' || caller.role === 'admin') return;
+    throw denial(caller, "On this server, making this takes its ADMIN_TOKEN or, for what is a group's own, its key.");
+  }
+
+  /** The id of the group that will own what the caller makes, if any. Throws if they may not make it. */
+  ownerFor(caller: Caller): string | null {
+    const group = keyHolderOf(caller);
+    if (!group) this.requireCreator(caller);
+    return group?.id ?? null;
+  }
+
+  /** `what` names the kind of thing, and `request` is all that was asked for. */
+  async once<Thing>(
+    what: string,
+    request: object,
+    context: CreationContext,
+    steps: Steps<Thing>,
+  ): Promise<Created<Thing>> {
+    const { caller, idempotencyKey } = context;
+    if (idempotencyKey === null || idempotencyKey.length < MIN_KEY_LENGTH) {
+      return { made: await steps.make(randomSecret(), null), repeated: false };
+    }
+
+    const key = digest(JSON.stringify([what, playerOf(caller)?.id ?? groupOf(caller)?.id ?? null, idempotencyKey]));
+    const receipt = { key, fingerprint: fingerprintOf(request), salt: randomSecret(), createdAt: this.now() };
+    // The same token can be given twice although it is stored only as a hash, because it comes from the client's key.
+    const secretOf = (salt: string) =>
+      createHmac('sha256', idempotencyKey).update(salt).digest().toString('base64url', 0, 16);
+
+    let earlier = await this.receipts.find(key, receipt.createdAt);
+    if (!earlier) {
+      try {
+        return { made: await steps.make(secretOf(receipt.salt), receipt), repeated: false };
+      } catch (error) {
+        // Another copy of the request may have got in first.
+        earlier = await this.receipts.find(key, receipt.createdAt);
+        if (!earlier) throw error;
+      }
+    }
+    if (earlier.fingerprint !== receipt.fingerprint) {
+      throw new Refusal('idempotency-key-reused', 'That got mixed up with something earlier, so try it again.', {
+        detail: 'This key came with another request.',
+        remedy: { do: 'use-new-key' },
+      });
+    }
+    return { made: await steps.again(secretOf(earlier.salt), earlier), repeated: true };
+  }
+}

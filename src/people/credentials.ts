@@ -1,0 +1,86 @@
+import { LRUCache } from 'lru-cache';
+import { Refusal } from '../refusal';
+import { digest, matchesDigest } from '../secrets';
+import type { GroupStore } from '../store/groups';
+import type { PlayerStore } from '../store/players';
+import { ANONYMOUS, unknownCredential, type Caller, type Credential } from './caller';
+
+export const PLAYER_PREFIX = 'parlour_player_';
+export const GROUP_PREFIX = 'parlour_group_';
+
+/** How long another server goes on taking a credential that has been revoked. */
+const CACHE_MS = 3000;
+const CACHE_SIZE = 20_000;
+
+/** The one step that turns a credential into a caller. */
+export class Credentials {
+  /** Spares each move a look-up. */
+  private cache = newCache();
+  private readonly adminDigest: string | null;
+
+  constructor(
+    private readonly stores: { players: PlayerStore; groups: GroupStore },
+    adminToken: string | null,
+  ) {
+    this.adminDigest = adminToken === null ? null : digest(adminToken);
+  }
+
+  /** Throws `unauthorized` for a player's token or a group's key that is not known. */
+  async identify(credential: Credential): Promise<Caller> {
+    const { token, externalId } = credential;
+    if (externalId !== null && !token?.startsWith(GROUP_PREFIX)) {
+      throw new Refusal('unauthorized', 'The game could not tell who you are.', {
+        detail: "Only a group's key can act for a member.",
+        remedy: { do: 'send-token' },
+      });
+    }
+    if (token === null) return ANONYMOUS;
+    if (this.adminDigest !== null && matchesDigest(token, this.adminDigest)) return { role: 'admin', token };
+    if (!token.startsWith(PLAYER_PREFIX) && !token.startsWith(GROUP_PREFIX)) return { role: 'bearer', token };
+
+    const { cache } = this;
+    const key = externalId === null ? token : `${token} ${externalId}`;
+    const cached = cache.get(key);
+    if (cached) return cached;
+    // The time counts from before the look-up, however long that takes.
+    const start = performance.now();
+    const caller = await this.lookUp(token, credential);
+    cache.set(key, caller, { start });
+    return caller;
+  }
+
+  /** The caller as they are now, for work that outlasts a request. Throws if their credential has been revoked. */
+  async recheck(caller: Caller): Promise<Caller> {
+    return 'credential' in caller ? this.identify(caller.credential) : caller;
+  }
+
+  /** To be called after a revocation or a renaming, so that this server shows it at once. */
+  forget(): void {
+    // A look-up that is under way may have read the old row, and will put it into the old cache.
+    this.cache = newCache();
+  }
+
+  private async lookUp(token: string, credential: Credential): Promise<Caller> {
+    const { players, groups } = this.stores;
+    if (token.startsWith(PLAYER_PREFIX)) {
+      const player = await players.findByToken(digest(token));
+      if (!player) throw unknownCredential();
+      return { role: 'player', player, credential };
+    }
+
+    const group = await groups.find({ keyDigest: digest(token) });
+    if (!group) throw unknownCredential();
+    if (credential.externalId === null) return { role: 'group', group, credential };
+    const player = await players.findByExternalId(group.id, credential.externalId);
+    if (player) return { role: 'player', player, credential };
+    throw new Refusal('unauthorized', 'You have not joined this group yet.', {
+      detail: 'The group has no member with this `externalId`.',
+      remedy: { do: 'add-member' },
+    });
+  }
+}
+
+function newCache() {
+  // With `max`, the cache would take all its room as it is made.
+  return new LRUCache<string, Caller>({ maxSize: CACHE_SIZE, sizeCalculation: () => 1, ttl: CACHE_MS });
+}

@@ -1,0 +1,147 @@
+import { timeZoneNamed, UTC } from '../calendar';
+import { checkLabel } from '../labels';
+import { pageByAge, type Page, type PageRequest } from '../paging';
+import { invalidField, Refusal } from '../refusal';
+import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../secrets';
+import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
+import type { PlayerStore } from '../store/players';
+import { denial, groupOf, managesGroup, type Caller } from './caller';
+import type { Created, CreationContext, Creations } from './creations';
+import { GROUP_PREFIX, type Credentials } from './credentials';
+import type { Deletions } from './deletions';
+import { profileOf } from './players';
+import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from './types';
+
+/** Stands for the caller's own group. */
+const MINE = 'mine';
+
+/** Who may do a thing to a group. Its key always may. */
+const AUDIENCES = {
+  key: { allows: () => false, detail: "This takes the group's key." },
+  admin: {
+    allows: (caller: Caller) => caller.role === 'admin',
+    detail: "This takes the group's key, or the server's ADMIN_TOKEN.",
+  },
+  members: {
+    allows: (caller: Caller, { id }: StoredGroup) => groupOf(caller)?.id === id,
+    detail: "This takes the group's key, or a member's token.",
+  },
+  readers: {
+    allows: (caller: Caller, group: StoredGroup) => mayReadBoards(caller, group),
+    detail: "This group's boards are not public. Reading them takes its key, or a member's token.",
+  },
+};
+
+export function mayReadBoards(caller: Caller, group: StoredGroup): boolean {
+  return group.public || groupOf(caller)?.id === group.id;
+}
+
+export interface GroupsParts {
+  groups: GroupStore;
+  players: PlayerStore;
+  credentials: Credentials;
+  creations: Creations;
+  deletions: Deletions;
+  now: () => Date;
+}
+
+export class Groups {
+  constructor(private readonly parts: GroupsParts) {}
+
+  create(request: NewGroup, context: CreationContext): Promise<Created<GroupWithKey>> {
+    const { groups, creations, now } = this.parts;
+    creations.requireCreator(context.caller);
+    return creations.once('group', request, context, {
+      make: async (secret, receipt) => {
+        const group = {
+          id: randomId(),
+          name: checkLabel(request.name, '/name'),
+          timeZone: checkTimeZone(request.timeZone ?? UTC),
+          public: request.public ?? false,
+          open: true,
+          joinCode: randomCode(LONG_CODE_LENGTH),
+          keyDigest: digest(GROUP_PREFIX + secret),
+          createdAt: now(),
+          deletedAt: null,
+        };
+        await groups.create(group, receipt);
+        return { ...present(group), key: GROUP_PREFIX + secret };
+      },
+      again: async (secret, { madeId }) => ({
+        ...present(found(await groups.find({ id: madeId }))),
+        key: GROUP_PREFIX + secret,
+      }),
+    });
+  }
+
+  /** A group as it is stored now, if the caller is among those whom `audience` names. */
+  async find(id: string, caller: Caller, audience: keyof typeof AUDIENCES): Promise<StoredGroup> {
+    const { allows, detail } = AUDIENCES[audience];
+    const ownId = groupOf(caller)?.id;
+    if (id === MINE && ownId === undefined) {
+      if (caller.role === 'player') throw new Refusal('not-found', 'You are not in a group.');
+      throw denial(caller, "`mine` takes a group's key, or a member's token.");
+    }
+    const group = found(await this.parts.groups.find({ id: id === MINE ? (ownId ?? '') : id }));
+    if (managesGroup(caller, group.id) || allows(caller, group)) return group;
+    throw denial(caller, detail);
+  }
+
+  async read(id: string, caller: Caller): Promise<Group> {
+    const group = await this.find(id, caller, 'members');
+    return { ...present(group), joinCode: managesGroup(caller, group.id) ? group.joinCode : null };
+  }
+
+  async members(id: string, caller: Caller, request: PageRequest): Promise<Page<PlayerProfile>> {
+    const group = await this.find(id, caller, 'key');
+    const page = await pageByAge('members', request, (slice) => this.parts.players.members(group.id, slice));
+    return { ...page, items: page.items.map(profileOf) };
+  }
+
+  async change(id: string, patch: GroupPatch, caller: Caller): Promise<Group> {
+    const group = await this.find(id, caller, 'key');
+    return this.update(group, {
+      ...patch,
+      name: patch.name === undefined ? undefined : checkLabel(patch.name, '/name'),
+    });
+  }
+
+  async renewJoinCode(id: string, caller: Caller): Promise<Group> {
+    return this.update(await this.find(id, caller, 'key'), { joinCode: randomCode(LONG_CODE_LENGTH) });
+  }
+
+  async renewKey(id: string, caller: Caller): Promise<GroupWithKey> {
+    const key = GROUP_PREFIX + randomSecret();
+    const group = await this.update(await this.find(id, caller, 'admin'), { keyDigest: digest(key) });
+    this.parts.credentials.forget();
+    return { ...group, key };
+  }
+
+  async delete(id: string, caller: Caller): Promise<void> {
+    await this.parts.deletions.deleteGroup((await this.find(id, caller, 'admin')).id);
+  }
+
+  private async update({ id }: StoredGroup, changes: GroupChanges): Promise<Group> {
+    return present(found(await this.parts.groups.update(id, changes)));
+  }
+}
+
+function present(group: StoredGroup): Group {
+  const { id, name, timeZone, open, joinCode, createdAt } = group;
+  return { id, name, timeZone, public: group.public, open, joinCode, createdAt: createdAt.toISOString() };
+}
+
+function found(group: StoredGroup | null): StoredGroup {
+  if (!group) throw new Refusal('not-found', 'That group could not be found.');
+  return group;
+}
+
+function checkTimeZone(name: string): string {
+  const timeZone = timeZoneNamed(name);
+  if (timeZone !== null) return timeZone;
+  throw invalidField(
+    '/timeZone',
+    '`timeZone` must be an IANA name, such as Europe/Lisbon or America/New_York.',
+    'That time zone is not known, so choose another.',
+  );
+}

@@ -1,0 +1,165 @@
+import { invalidField, Refusal } from '../refusal';
+import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../secrets';
+import type { GroupStore } from '../store/groups';
+import type { Grant, PlayerRow, PlayerStore, SignedIn, StoredPlayer } from '../store/players';
+import { denial, keyHolderOf, managesGroup, playerOf, requirePlayer, unknownCredential, type Caller } from './caller';
+import type { Created, CreationContext, Creations } from './creations';
+import { PLAYER_PREFIX, type Credentials } from './credentials';
+import type { Deletions } from './deletions';
+import { checkName, missingName, nameKey } from './names';
+import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from './types';
+
+/** Stands for the caller's own id. */
+export const ME = 'me';
+
+const CODE_LIFETIME_MS = 60 * 60 * 1000;
+
+export interface PlayersParts {
+  players: PlayerStore;
+  groups: GroupStore;
+  credentials: Credentials;
+  creations: Creations;
+  deletions: Deletions;
+  now: () => Date;
+}
+
+export function profileOf({ id, name, externalId, groupId, createdAt }: PlayerRow): PlayerProfile {
+  return { id, name, externalId, group: groupId, createdAt: createdAt.toISOString() };
+}
+
+export class Players {
+  constructor(private readonly parts: PlayersParts) {}
+
+  /** Makes a player, or gives one more token to a player who exists. */
+  signIn(request: NewPlayer, context: CreationContext): Promise<Created<{ player: SignedInPlayer; isNew: boolean }>> {
+    const { players, creations, credentials } = this.parts;
+    const answer = ({ player, isNew, hasChanged }: SignedIn, token: string) => {
+      if (hasChanged) credentials.forget();
+      return { player: { ...profileOf(player), token }, isNew };
+    };
+    return creations.once('player', request, context, {
+      make: async (secret, receipt) => {
+        const token = PLAYER_PREFIX + secret;
+        return answer(await this.admit(request, context.caller, { tokenDigest: digest(token), receipt }), token);
+      },
+      again: async (secret, { madeId, isNew }) => {
+        const token = PLAYER_PREFIX + secret;
+        const signedIn = await players.restoreToken(madeId, digest(token));
+        if (!signedIn) throw noSuchPlayer();
+        return answer({ ...signedIn, isNew }, token);
+      },
+    });
+  }
+
+  /** A player, for themselves or their group's key. */
+  async find(id: string, caller: Caller): Promise<StoredPlayer> {
+    const player = await this.load(id, caller);
+    if (playerOf(caller)?.id === player.id || managesGroup(caller, player.groupId)) return player;
+    throw denial(caller, "This takes the player's own token, or their group's key.");
+  }
+
+  async rename(id: string, givenName: string, caller: Caller): Promise<PlayerProfile> {
+    const player = await this.find(id, caller);
+    const renamed = await this.parts.players.rename(player.id, naming(checkName(givenName), player));
+    if (!renamed) throw noSuchPlayer();
+    if (renamed === 'name-taken') throw nameTaken();
+    this.parts.credentials.forget();
+    return profileOf(renamed);
+  }
+
+  async makeCode(id: string, caller: Caller): Promise<DeviceCode> {
+    const player = await this.find(id, caller);
+    const [code, now] = [randomCode(LONG_CODE_LENGTH), this.parts.now()];
+    const expiresAt = new Date(now.getTime() + CODE_LIFETIME_MS);
+    if (!(await this.parts.players.addCode(player.id, digest(code), expiresAt, now))) throw noSuchPlayer();
+    return { code, expiresAt: expiresAt.toISOString() };
+  }
+
+  async signOut(id: string, caller: Caller): Promise<void> {
+    await this.parts.players.signOut((await this.find(id, caller)).id);
+    this.parts.credentials.forget();
+  }
+
+  async delete(id: string, caller: Caller): Promise<void> {
+    const player = await this.load(id, caller);
+    const isOwn = playerOf(caller)?.id === player.id && (player.groupId === null || keyHolderOf(caller) !== null);
+    if (!isOwn && !managesGroup(caller, player.groupId) && caller.role !== 'admin') {
+      throw denial(caller, "A member is deleted by their group's key, and any other player by their own token.");
+    }
+    await this.parts.deletions.deletePlayer(player.id);
+  }
+
+  private async load(id: string, caller: Caller): Promise<StoredPlayer> {
+    const player = await this.parts.players.find(id === ME ? requirePlayer(caller, '`me`').id : id);
+    if (player) return player;
+    throw id === ME ? unknownCredential() : noSuchPlayer();
+  }
+
+  private async admit({ name, code, externalId }: NewPlayer, caller: Caller, grant: Grant): Promise<SignedIn> {
+    const { players, creations, now } = this.parts;
+    if (externalId !== undefined && !keyHolderOf(caller)) throw denial(caller, "`externalId` takes a group's key.");
+    if (code !== undefined && name !== undefined && keyHolderOf(caller)) {
+      throw invalidField('/code', "A group's key makes members of its own group. Leave out `code`.");
+    }
+    if (name === undefined) {
+      if (code === undefined || externalId !== undefined) throw missingName();
+      return this.spendCode(code, grant);
+    }
+
+    const checkedName = checkName(name);
+    const joined = code === undefined ? null : await this.groupWithCode(code);
+    const membership = { groupId: joined?.id ?? creations.ownerFor(caller), externalId: externalId ?? null };
+    const row = {
+      id: randomId(),
+      ...naming(checkedName, membership),
+      ...membership,
+      createdAt: now(),
+      deletedAt: null,
+    };
+    const outcome = await players.create(row, grant, joined?.joinCode);
+    if (outcome === 'no-group') throw joined ? unknownJoinCode() : unknownCredential();
+    if (outcome === 'name-taken') throw nameTaken();
+    if (outcome === 'closed') {
+      throw new Refusal('forbidden', 'This group is not taking new members, so ask whoever runs it.', {
+        detail: 'The group is not `open`. Its key can open it, or add members itself.',
+      });
+    }
+    return outcome;
+  }
+
+  private async groupWithCode(typed: string) {
+    const joinCode = tidyCode(typed);
+    const group = joinCode === null ? null : await this.parts.groups.find({ joinCode });
+    if (!group) throw unknownJoinCode();
+    return group;
+  }
+
+  private async spendCode(typed: string, grant: Grant): Promise<SignedIn> {
+    const signedIn = await this.parts.players.spendCode(digest(tidyCode(typed) ?? ''), this.parts.now(), grant);
+    if (signedIn) return signedIn;
+    throw new Refusal('not-found', 'That code is wrong, used or too old, so get a new one.', {
+      detail: "A device's code works once, and for an hour. To join a group with its code, send a `name` too.",
+    });
+  }
+}
+
+/** Only members without an external id need names that tell them apart. */
+function naming(name: string, { groupId, externalId }: Pick<PlayerRow, 'groupId' | 'externalId'>) {
+  return { name, nameKey: groupId !== null && externalId === null ? nameKey(name) : null };
+}
+
+function noSuchPlayer(): Refusal {
+  return new Refusal('not-found', 'That player could not be found.');
+}
+
+function unknownJoinCode(): Refusal {
+  return new Refusal('not-found', 'There is no group with that code, so check each letter of it.', {
+    detail: "No group has this `joinCode`. To use a code from a player's other device, leave out `name`.",
+  });
+}
+
+function nameTaken(): Refusal {
+  return new Refusal('name-taken', 'Someone in the group has that name already, so add an initial to yours.', {
+    detail: "Another member's name reads the same, case, spacing and invisible characters aside.",
+  });
+}

@@ -1,0 +1,88 @@
+/** A nickname. There is no password or e-mail address: the token is all that shows who a player is. */
+export interface PlayerProfile {
+  id: string;
+  name: string;
+  /** The id by which their group's key knows them. */
+  externalId: string | null;
+  /** The id of their group. */
+  group: string | null;
+  /** @format date-time */
+  createdAt: string;
+}
+
+export interface SignedInPlayer extends PlayerProfile {
+  /** Send it as bearer token. It is not shown again. */
+  token: string;
+}
+
+export interface NewPlayer {
+  /** 1 to 24 characters, in any script. Leave it out with a code from another device. */
+  name?: string;
+  /**
+   * With `name`, a group's `joinCode`. Alone, a code from the player's other device. Letter case does not matter.
+   * @maxLength 80
+   */
+  code?: string;
+  /**
+   * With a group's key: your own id for this member, in visible ASCII characters.
+   * @minLength 1
+   * @maxLength 128
+   * @pattern ^[!-~]+$
+   */
+  externalId?: string;
+}
+
+/** Brings a player to another device. */
+export interface DeviceCode {
+  /** Ten characters, good once. */
+  code: string;
+  /** @format date-time */
+  expiresAt: string;
+}
+
+/** A class, a club or a site, with its own members, boards, lists, challenges and daily puzzles. */
+export interface Group {
+  id: string;
+  name: string;
+  /** Sets its days, weeks and months. */
+  timeZone: string;
+  /** Whether anyone may read its boards. Otherwise only its members and its key may. */
+  public: boolean;
+  /** Whether people may join with its code. */
+  open: boolean;
+  /** Null for a member. */
+  joinCode: string | null;
+  /** @format date-time */
+  createdAt: string;
+}
+
+export interface GroupWithKey extends Group {
+  /** Send it as bearer token. It is not shown again. */
+  key: string;
+}
+
+/**
+ * @minLength 1
+ * @maxLength 80
+ */
+export type GroupName = string;
+
+export interface NewGroup {
+  name: GroupName;
+  /**
+   * An IANA name, such as `Europe/Lisbon`. By default `UTC`. It cannot be changed later.
+   * @minLength 1
+   * @maxLength 64
+   */
+  timeZone?: string;
+  /** Whether anyone may read its boards. By default false. */
+  public?: boolean;
+}
+
+export interface GroupPatch {
+  name?: GroupName;
+  /** Whether anyone may read its boards. */
+  public?: boolean;
+  /** Whether people may join with its code. */
+  open?: boolean;
+}

@@ -1,0 +1,95 @@
+import { Challenges } from './challenges/challenges';
+import { Dailies } from './challenges/daily';
+import type { Chore } from './housekeeping';
+import { Creations } from './people/creations';
+import { Credentials } from './people/credentials';
+import { Deletions } from './people/deletions';
+import { Groups } from './people/groups';
+import { Players } from './people/players';
+import { Advisers } from './play/advice/advisers';
+import type { SearchPool } from './play/advice/search-pool';
+import { firstRound } from './play/dealing/dealer';
+import { Entrants } from './play/dealing/entrants';
+import { expireGames } from './play/expiry';
+import { LiveGames } from './play/live-games';
+import { Play } from './play/play';
+import { PlayerGames } from './play/player-games';
+import { Presenter } from './play/present';
+import type { GameRecord, MoveRecord } from './play/record';
+import { Watchers } from './play/watchers';
+import { Leaderboards } from './scores/leaderboards';
+import { ScoreLists } from './scores/lists';
+import { Moderation } from './scores/moderation';
+import { Standings } from './scores/standings';
+import type { Settings } from './settings';
+import type { Store } from './store/store';
+import type { WordLibrary } from './words/library';
+import { WordListUploads } from './words/uploads';
+
+export interface Resources {
+  store: Store<GameRecord, MoveRecord>;
+  searches: SearchPool;
+  words: WordLibrary;
+  now: () => Date;
+  /** Aborted when the server begins to stop. */
+  stop: AbortSignal;
+}
+
+/** What every way in calls. None of it knows a transport. */
+export type CoreServices = ReturnType<typeof createServices>['services'];
+
+/** Makes the services and hands each what it needs. `chores` are for the hourly housekeeping. */
+export function createServices({ store, searches, words, now, stop }: Resources, settings: Settings) {
+  const { games } = store;
+  const advisers = new Advisers(games, words, searches);
+  const liveGames = new LiveGames(games, advisers, now);
+  const playerGames = new PlayerGames(store.players, liveGames, advisers, now);
+
+  const credentials = new Credentials(store, settings.adminToken);
+  const creations = new Creations(store.receipts, settings.creators, now);
+  const removeFromGame = playerGames.remove.bind(playerGames);
+  const deletions = new Deletions({ store: store.deletions, credentials, removeFromGame, now, stop });
+  const people = { players: store.players, groups: store.groups, credentials, creations, deletions, now };
+  const groups = new Groups(people);
+
+  const lists = new ScoreLists(store.scores, now);
+  const standings = new Standings(store.standings, store.groups, now);
+  const presenter = new Presenter(lists, standings, now);
+
+  const challenges = new Challenges({
+    store: store.challenges,
+    creations,
+    tryDeal: (rules, options) => firstRound(rules, options, words, now()),
+    defaultList: words.defaultListId,
+    now,
+  });
+  const dailies = new Dailies(store.challenges, challenges, words.defaultListId, now);
+  const entrants = new Entrants({ challenges, dailies, store: store.challenges, games, liveGames });
+
+  const services = {
+    credentials,
+    players: new Players(people),
+    groups,
+    play: new Play({ liveGames, presenter, advisers, entrants, stores: store, words, now }),
+    playerGames,
+    watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
+    leaderboards: new Leaderboards(lists, standings, groups, now),
+    standings,
+    moderation: new Moderation(store),
+    challenges,
+    dailies,
+    words,
+    uploads: new WordListUploads(store.wordLists, creations, now),
+    /** Throws `unavailable` unless the server can do its work. */
+    checkHealth: () => store.check(),
+  };
+
+  const chores: Record<string, Chore> = {
+    'players and groups whose deletion was cut short': () => deletions.resume(),
+    'old idempotency keys': () => store.receipts.deleteExpired(now(), stop),
+  };
+  if (settings.gameTtlDays > 0) {
+    chores['idle games'] = () => expireGames({ games, liveGames }, settings.gameTtlDays, now(), stop);
+  }
+  return { services, chores };
+}

@@ -1,0 +1,165 @@
+import type { Player, PlayerGame } from '../generated/sqlite/client';
+import type { Slice } from '../paging';
+import type { Client } from './engine/database';
+import { unavailable } from './engine/failures';
+import { newestFirst } from './engine/sql';
+import type { WriteQueue } from './engine/write-queue';
+import type { StoredGroup } from './groups';
+import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
+
+const MAX_TOKENS = 20;
+const MAX_CODES = 20;
+
+export type PlayerRow = Player;
+export type StoredPlayer = Player & { group: StoredGroup | null };
+
+/** A token to store, and the receipt of the request that is given it. */
+export interface Grant {
+  tokenDigest: string;
+  receipt: PendingReceipt;
+}
+
+export interface SignedIn {
+  player: PlayerRow;
+  isNew: boolean;
+  /** Whether they have been renamed or have lost an old token, so that what is cached of them is out of date. */
+  hasChanged: boolean;
+}
+
+type PlayerKey = { id: string } | { groupId_externalId: { groupId: string; externalId: string } };
+
+/** A player whose deletion has begun, or whose group's has, is not found. */
+export class PlayerStore {
+  constructor(
+    private readonly reader: Client,
+    private readonly queue: WriteQueue,
+  ) {}
+
+  find(id: string): Promise<StoredPlayer | null> {
+    return findLive(this.reader, { id }).catch(unavailable);
+  }
+
+  findByExternalId(groupId: string, externalId: string): Promise<StoredPlayer | null> {
+    return findLive(this.reader, { groupId_externalId: { groupId, externalId } }).catch(unavailable);
+  }
+
+  async findByToken(digest: string): Promise<StoredPlayer | null> {
+    const token = await this.reader.playerToken.findUnique({ where: { digest } }).catch(unavailable);
+    return token && this.find(token.playerId);
+  }
+
+  members(groupId: string, slice: Slice): Promise<PlayerRow[]> {
+    return this.reader.player.findMany(newestFirst({ groupId, deletedAt: null }, slice)).catch(unavailable);
+  }
+
+  games(where: { playerId: string; status?: string; kind?: string }, slice: Slice): Promise<PlayerGame[]> {
+    return this.reader.playerGame.findMany(newestFirst(where, slice)).catch(unavailable);
+  }
+
+  /**
+   * Makes a player, or renames the member who has their external id. With `joinCode`, the group must still have that
+   * code and be open.
+   */
+  create(row: PlayerRow, grant: Grant, joinCode?: string): Promise<SignedIn | 'no-group' | 'closed' | 'name-taken'> {
+    return this.queue.run(async (writer) => {
+      const { groupId, externalId } = row;
+      if (groupId !== null) {
+        const group = await writer.group.findFirst({ where: { id: groupId, deletedAt: null, joinCode } });
+        if (!group) return 'no-group';
+        if (joinCode !== undefined && !group.open) return 'closed';
+        const known = externalId !== null && (await findLive(writer, { groupId_externalId: { groupId, externalId } }));
+        if (known) {
+          const signedIn = await signIn(writer, await rename(writer, known, row), grant, false);
+          return { ...signedIn, hasChanged: signedIn.hasChanged || known.name !== row.name };
+        }
+      }
+      if (await isNameTaken(writer, row)) return 'name-taken';
+      await writer.player.createMany({ data: row });
+      return signIn(writer, row, grant, true);
+    });
+  }
+
+  /** Makes sure that a token which a player was given still holds. */
+  restoreToken(id: string, tokenDigest: string): Promise<SignedIn | null> {
+    return this.queue.run(async (writer) => {
+      const player = await findLive(writer, { id });
+      // Signing out deletes the receipts, and may have come in between.
+      if (!player || (await writer.receipt.count({ where: { madeId: id } })) === 0) return null;
+      await writer.playerToken.deleteMany({ where: { digest: tokenDigest } });
+      return signIn(writer, player, { tokenDigest, receipt: null }, false);
+    });
+  }
+
+  rename(id: string, naming: Pick<PlayerRow, 'name' | 'nameKey'>): Promise<PlayerRow | 'name-taken' | null> {
+    return this.queue.run(async (writer) => {
+      const player = await findLive(writer, { id });
+      if (!player) return null;
+      return (await isNameTaken(writer, { ...player, ...naming })) ? 'name-taken' : rename(writer, player, naming);
+    });
+  }
+
+  /** False if the player is gone. Their expired codes go now, and so do all but their newest. */
+  addCode(playerId: string, digest: string, expiresAt: Date, now: Date): Promise<boolean> {
+    return this.queue.run(async (writer) => {
+      if (!(await findLive(writer, { id: playerId }))) return false;
+      const codes = await writer.playerCode.findMany({ where: { playerId }, orderBy: { expiresAt: 'desc' } });
+      const spent = codes.filter((code, index) => index >= MAX_CODES - 1 || code.expiresAt <= now);
+      await writer.playerCode.deleteMany({ where: { digest: { in: spent.map((code) => code.digest) } } });
+      await writer.playerCode.createMany({ data: { digest, playerId, expiresAt } });
+      return true;
+    });
+  }
+
+  async spendCode(digest: string, now: Date, grant: Grant): Promise<SignedIn | null> {
+    const where = { digest, expiresAt: { gt: now } };
+    // A wrong guess should not cost a commit.
+    if (!(await this.reader.playerCode.findFirst({ where }).catch(unavailable))) return null;
+    return this.queue.run(async (writer) => {
+      const code = await writer.playerCode.findFirst({ where });
+      const player = code && (await findLive(writer, { id: code.playerId }));
+      if (!player) return null;
+      await writer.playerCode.deleteMany({ where });
+      return signIn(writer, player, grant, false);
+    });
+  }
+
+  signOut(playerId: string): Promise<void> {
+    return this.queue.run((writer) => signOut(writer, playerId));
+  }
+}
+
+/** Takes away every way of getting in as the player. */
+export async function signOut(writer: Client, playerId: string): Promise<void> {
+  await writer.playerToken.deleteMany({ where: { playerId } });
+  await writer.playerCode.deleteMany({ where: { playerId } });
+  await deleteReceipts(writer, [playerId]);
+}
+
+async function findLive(client: Client, where: PlayerKey): Promise<StoredPlayer | null> {
+  const player = await client.player.findUnique({ where, include: { group: true } });
+  return player && !player.deletedAt && !player.group?.deletedAt ? player : null;
+}
+
+async function isNameTaken(writer: Client, { id, groupId, nameKey }: PlayerRow): Promise<boolean> {
+  return nameKey !== null && (await writer.player.count({ where: { groupId, nameKey, id: { not: id } } })) > 0;
+}
+
+async function rename(writer: Client, player: PlayerRow, { name, nameKey }: Pick<PlayerRow, 'name' | 'nameKey'>) {
+  if (name === player.name) return player;
+  await writer.player.updateMany({ where: { id: player.id }, data: { name, nameKey } });
+  // An entry that they signed with another name keeps it.
+  await writer.score.updateMany({ where: { playerId: player.id, name: player.name }, data: { name } });
+  return { ...player, name, nameKey };
+}
+
+async function signIn(writer: Client, player: PlayerRow, grant: Grant, isNew: boolean): Promise<SignedIn> {
+  const playerId = player.id;
+  const held = isNew ? [] : await writer.playerToken.findMany({ where: { playerId }, orderBy: { serial: 'desc' } });
+  const dropped = held.slice(MAX_TOKENS - 1).map(({ digest }) => digest);
+  if (dropped.length > 0) await writer.playerToken.deleteMany({ where: { digest: { in: dropped } } });
+  await writer.playerToken.createMany({
+    data: { digest: grant.tokenDigest, playerId, serial: (held[0]?.serial ?? 0) + 1 },
+  });
+  await writeReceipt(writer, grant.receipt, playerId, isNew);
+  return { player, isNew, hasChanged: dropped.length > 0 };
+}

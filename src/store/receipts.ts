@@ -1,0 +1,47 @@
+import { DAY_MS } from '../calendar';
+import type { Receipt } from '../generated/sqlite/client';
+import type { Client } from './engine/database';
+import { unavailable } from './engine/failures';
+import type { WriteQueue } from './engine/write-queue';
+
+const MAX_DELETED_AT_ONCE = 500;
+
+export type StoredReceipt = Receipt;
+/** A receipt, before it is known what the request makes. Null for a request without a key. */
+export type PendingReceipt = Omit<Receipt, 'madeId' | 'isNew'> | null;
+
+const dayBefore = (now: Date) => new Date(now.getTime() - DAY_MS);
+
+/** Fails the transaction if another copy of the request has been granted meanwhile. */
+export async function writeReceipt(writer: Client, receipt: PendingReceipt, madeId: string, isNew = true) {
+  if (!receipt) return;
+  await writer.receipt.deleteMany({ where: { key: receipt.key, createdAt: { lt: dayBefore(receipt.createdAt) } } });
+  await writer.receipt.createMany({ data: { ...receipt, madeId, isNew } });
+}
+
+/** For things that are deleted or whose tokens are revoked, which a repeated request must not bring back. */
+export async function deleteReceipts(writer: Client, madeIds: string[]): Promise<void> {
+  await writer.receipt.deleteMany({ where: { madeId: { in: madeIds } } });
+}
+
+/** What requests with an Idempotency-Key have made in the last day. */
+export class ReceiptStore {
+  constructor(
+    private readonly reader: Client,
+    private readonly queue: WriteQueue,
+  ) {}
+
+  find(key: string, now: Date): Promise<StoredReceipt | null> {
+    return this.reader.receipt.findFirst({ where: { key, createdAt: { gte: dayBefore(now) } } }).catch(unavailable);
+  }
+
+  async deleteExpired(now: Date, stop: AbortSignal): Promise<number> {
+    const where = { createdAt: { lt: dayBefore(now) } };
+    let deleted = 0;
+    while (!stop.aborted && (await this.reader.receipt.findFirst({ where }).catch(unavailable))) {
+      deleted += (await this.queue.run((writer) => writer.receipt.deleteMany({ where, limit: MAX_DELETED_AT_ONCE })))
+        .count;
+    }
+    return deleted;
+  }
+}

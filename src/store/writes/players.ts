@@ -1,0 +1,91 @@
+import { addDays } from '../../calendar';
+import { inRows } from '../../games/lists';
+import type { Outcome } from '../../games/rules';
+import type { PlayerGame } from '../../generated/sqlite/client';
+import type { Client } from '../engine/database';
+import { insertRows, join, sql } from '../engine/sql';
+import type { Scope } from './standings';
+
+const MAX_IDS_PER_READ = 500;
+
+/** Keeps the list of a player's games in step with the games' seats. */
+export interface SeatWrite extends PlayerGame {
+  /** Taking a seat fails the whole write if the player has been deleted, so that their name is not stored afresh. */
+  action: 'take' | 'update' | 'leave';
+}
+
+export interface StatWrite {
+  playerId: string;
+  kind: string;
+  outcome: Outcome;
+  /** The date of the daily puzzle that this game completed, if it did. */
+  daily: string | null;
+}
+
+export interface AttemptWrite {
+  challengeId: string;
+  playerId: string;
+  status: 'playing' | 'over';
+  score: number | null;
+}
+
+/** Those of the players who have not been deleted, each with their scope. */
+export async function livePlayers(client: Client, ids: string[]): Promise<Map<string, Scope>> {
+  const scopes = new Map<string, Scope>();
+  for (const some of inRows([...new Set(ids)], MAX_IDS_PER_READ)) {
+    const rows = await client.$queryRaw<{ id: string; groupId: string | null; timeZone: string }[]>(sql`
+      SELECT p.id, p."groupId", g."timeZone" FROM "Player" p LEFT JOIN "Group" g ON g.id = p."groupId"
+      WHERE p.id IN (${join(some)}) AND COALESCE(p."deletedAt", g."deletedAt") IS NULL`);
+    for (const { id, groupId, timeZone } of rows) scopes.set(id, groupId === null ? null : { id: groupId, timeZone });
+  }
+  return scopes;
+}
+
+export async function writeSeats(writer: Client, writes: SeatWrite[]): Promise<void> {
+  await insertRows(
+    writer,
+    '"PlayerGame" (id, "playerId", kind, status, "createdAt")',
+    writes
+      .filter(({ action }) => action !== 'leave')
+      .map((row) => [row.id, row.playerId, row.kind, row.status, row.createdAt]),
+    'ON CONFLICT (id, "playerId") DO UPDATE SET status = excluded.status',
+  );
+  for (const { id, playerId, action } of writes) {
+    if (action === 'leave') await writer.playerGame.deleteMany({ where: { id, playerId } });
+  }
+}
+
+export async function writeStats(writer: Client, writes: StatWrite[]): Promise<void> {
+  // One statement may touch a row only once.
+  const sums = new Map<string, Pick<StatWrite, 'playerId' | 'kind'> & Record<Outcome, number>>();
+  for (const { playerId, kind, outcome } of writes) {
+    const sum = sums.get(playerId + kind) ?? { playerId, kind, won: 0, lost: 0, draw: 0 };
+    sum[outcome]++;
+    sums.set(playerId + kind, sum);
+  }
+  await insertRows(
+    writer,
+    '"Stat" ("playerId", kind, won, lost, drawn, "dailyStreak")',
+    [...sums.values()].map(({ playerId, kind, won, lost, draw }) => [playerId, kind, won, lost, draw, 0]),
+    `ON CONFLICT ("playerId", kind) DO UPDATE
+     SET won = "Stat".won + excluded.won, lost = "Stat".lost + excluded.lost, drawn = "Stat".drawn + excluded.drawn`,
+  );
+  for (const { playerId, kind, daily } of writes) {
+    if (daily === null) continue;
+    await writer.$executeRaw(sql`
+      UPDATE "Stat"
+      SET "dailyStreak" = CASE WHEN "lastDaily" = ${addDays(daily, -1)} THEN "dailyStreak" + 1 ELSE 1 END, "lastDaily" = ${daily}
+      WHERE "playerId" = ${playerId} AND kind = ${kind} AND COALESCE("lastDaily", '') < ${daily}`);
+  }
+}
+
+/** A player's attempt is stored under this in the place of a name. No name's key has a capital letter. */
+export function attemptKeyOf(playerId: string): string {
+  return `PLAYER ${playerId}`;
+}
+
+export async function writeAttempts(writer: Client, writes: AttemptWrite[]): Promise<void> {
+  for (const { challengeId, playerId, ...data } of writes) {
+    await writer.attempt.updateMany({ where: { challengeId, nameKey: attemptKeyOf(playerId) }, data });
+  }
+}
