@@ -7,7 +7,8 @@ import { inPackage, runTool } from './tools';
 
 async function generate(): Promise<void> {
   // Prisma would download a schema engine that generating does not use. Any existing file stands in for it.
-  const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
+  // Nor does it use a database, so a DATABASE_URL that prisma.config.ts would refuse must not stop it.
+  const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1', DATABASE_URL: '' };
   const schema = readFileSync(inPackage('prisma/schema.prisma'), 'utf8');
   mkdirSync(inPackage('src/generated'), { recursive: true });
   for (const provider of PROVIDERS) {
