@@ -6,9 +6,20 @@ import type { Readable } from 'node:stream';
 import { PACKAGE_ROOT } from '../src/package-root';
 
 const MAIN = join(PACKAGE_ROOT, 'dist', 'main.js');
-const START_PATIENCE_MS = 30_000;
+const START_TIMEOUT_MS = 30_000;
+const STOP_TIMEOUT_MS = 30_000;
 
-/** The built server, running in a process of its own. */
+/** The only environment variables that the server gets. */
+type Settings = Record<string, string | undefined>;
+
+interface LaunchOptions {
+  /** Starts a server some other way than from this checkout's build. */
+  command?: string[];
+  /** Whether `lines` goes on growing once the server is ready. */
+  keepLog?: boolean;
+}
+
+/** A server that runs in a process of its own. */
 export interface ServerProcess {
   url: string;
   pid: number;
@@ -22,15 +33,19 @@ export interface ServerProcess {
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
-/** Starts a server on a free loopback port, with only the given settings, and waits until it is ready. */
-export function startServerProcess(
-  settings: Record<string, string>,
-  folder: string,
-  { keepLog = true } = {},
-): Promise<ServerProcess> {
+function builtServer(): string[] {
   if (!existsSync(MAIN)) throw new Error('dist/main.js is missing. Run npm run build first.');
+  return [process.execPath, MAIN];
+}
+
+/** Starts a server on a free loopback port, and waits until it is ready. */
+export function startServerProcess(
+  settings: Settings,
+  folder: string,
+  { command: [program = '', ...args] = builtServer(), keepLog = true }: LaunchOptions = {},
+): Promise<ServerProcess> {
   const env = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', ...settings };
-  const child = spawn(process.execPath, [MAIN], { env, cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(program, args, { env, cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
   running.add(child);
   const lines: string[] = [];
   const readLines = (input: Readable) => createInterface({ input }).on('line', (line) => lines.push(line));
@@ -43,7 +58,7 @@ export function startServerProcess(
   };
 
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => void kill('SIGKILL'), START_PATIENCE_MS);
+    const timer = setTimeout(() => void kill('SIGKILL'), START_TIMEOUT_MS);
     const lookForReadyLine = () => {
       const url = lines.map((line) => /"url":"(http:[^"]+)"/.exec(line)?.[1]).find(Boolean);
       if (url === undefined || child.pid === undefined) return;
@@ -62,4 +77,26 @@ export function startServerProcess(
       reject(new Error(`The server did not get ready:\n${lines.join('\n')}`));
     });
   });
+}
+
+/** Starts a server, does the work, and throws unless SIGTERM then ends it cleanly. */
+export async function withServerProcess<Result>(
+  settings: Settings,
+  folder: string,
+  options: LaunchOptions,
+  work: (server: ServerProcess) => Promise<Result>,
+): Promise<Result> {
+  const server = await startServerProcess(settings, folder, options);
+  let result: Result;
+  let code: number | null;
+  try {
+    result = await work(server);
+  } finally {
+    const timer = setTimeout(() => void server.kill('SIGKILL'), STOP_TIMEOUT_MS);
+    code = await server.kill('SIGTERM');
+    clearTimeout(timer);
+  }
+  // Windows has no SIGTERM: there, kill() ends a process at once.
+  if (code !== 0 && process.platform !== 'win32') throw new Error('The server did not end cleanly on SIGTERM.');
+  return result;
 }

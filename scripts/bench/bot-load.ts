@@ -3,7 +3,7 @@ import { Random } from '../../src/games/random';
 import type { GameOf } from '../../src/play/types';
 import { Connection } from './connection';
 import { asMs, atMost, percentile, type Figure } from './figures';
-import { withServer } from './stage';
+import { withServer } from './harness';
 import { httpPlayer, playDraws, timed } from './workload';
 
 const BOT_CLIENTS = 8;
@@ -27,7 +27,7 @@ async function playTheBot(url: string, client: number, stop: AbortSignal): Promi
   return waits;
 }
 
-/** Whether searching holds up the players who asked for none. */
+/** Whether the bots' searches delay the moves of other games. */
 export function measure(): Promise<Figure[]> {
   return withServer(async ({ url }) => {
     const plain = (seconds: number) => playDraws(() => httpPlayer(url), PLAIN_CLIENTS, seconds);

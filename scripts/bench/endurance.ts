@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRows } from '../../src/games/lists';
 import { asMegabytes, atMost, type Figure } from './figures';
-import { readGauge, withServer } from './stage';
+import { readGauge, withServer } from './harness';
 import { httpPlayer, playDraws } from './workload';
 
 const MINUTES = 5;

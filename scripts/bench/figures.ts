@@ -6,12 +6,12 @@ export interface Figure {
   target?: { text: string; met: boolean };
 }
 
-export function atLeast(name: string, value: number, least: number, show: (value: number) => string): Figure {
-  return { name, value: show(value), target: { text: `at least ${show(least)}`, met: value >= least } };
+export function atLeast(name: string, value: number, min: number, show: (value: number) => string): Figure {
+  return { name, value: show(value), target: { text: `at least ${show(min)}`, met: value >= min } };
 }
 
-export function atMost(name: string, value: number, most: number, show: (value: number) => string): Figure {
-  return { name, value: show(value), target: { text: `at most ${show(most)}`, met: value <= most } };
+export function atMost(name: string, value: number, max: number, show: (value: number) => string): Figure {
+  return { name, value: show(value), target: { text: `at most ${show(max)}`, met: value <= max } };
 }
 
 export const asPercent = (share: number) => `${(share * 100).toFixed(1)}%`;

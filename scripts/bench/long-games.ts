@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/games/lists';
 import type { GameOf } from '../../src/play/types';
-import { atMostTwice } from './compare';
+import { compareMedians } from './compare-medians';
 import { Connection } from './connection';
 import type { Figure } from './figures';
-import { inFolder, withServer } from './stage';
+import { withFolder, withServer } from './harness';
 import { timed } from './workload';
 
 /** Every word is made of these, so guessing them in turn never loses. */
@@ -17,10 +17,10 @@ const WORDS = range(2000).map(
 async function slidingPuzzle(connection: Connection): Promise<Figure> {
   const deal = () => connection.json<GameOf>('POST', '/v1/games/sliding-puzzle/new');
   const old = await deal();
-  // One tile, to and fro.
+  // Slides the same tile back and forth.
   const slide = ({ links, legalMoves }: GameOf) => timed(() => connection.json('POST', links.play, legalMoves?.[0]));
   for (let move = 1; move < 10_000; move++) await slide(old);
-  return atMostTwice(
+  return compareMedians(
     'sliding puzzle, the first move → from move 10,000',
     async () => slide(await deal()),
     () => slide(old),
@@ -38,7 +38,7 @@ async function hangman(connection: Connection): Promise<Figure> {
   await connection.json('PUT', first.links.score, { name: 'Otter' });
   while (old.round < 1000) old = await solve(old);
   const solveFresh = (game: GameOf) => timed(() => solve(game));
-  return atMostTwice(
+  return compareMedians(
     'hangman, the first round → from round 1,000 of an entered streak',
     async () => solveFresh(await deal()),
     () => timed(async () => (old = await solve(old))),
@@ -46,7 +46,7 @@ async function hangman(connection: Connection): Promise<Figure> {
 }
 
 export function measure(): Promise<Figure[]> {
-  return inFolder((folder) => {
+  return withFolder((folder) => {
     const WORD_LIST = join(folder, 'words.txt');
     writeFileSync(WORD_LIST, WORDS.join('\n'));
     return withServer(

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { at } from '../../src/games/lists';
 import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
-import { inFolder, withPostgres, withServer } from './stage';
-import { boardgamePlayer, installBoardgame } from './yardsticks/boardgame';
-import { startYardstick } from './yardsticks/process';
-import { httpPlayer, playDraws, type Load, type Player } from './workload';
+import { withFolder, withPostgres, withServer } from './harness';
+import { boardgamePlayer, installBoardgame } from './baselines/boardgame';
+import { startBaseline } from './baselines/process';
+import { httpPlayer, playDraws, type LoadResult, type Player } from './workload';
 
 const CLIENTS = 64;
 const ROUNDS = 7;
@@ -20,9 +20,9 @@ const NAMES = {
 type Contender = keyof typeof NAMES;
 
 /** The servers take turns, so that a noisy minute slows them all. A first round, which warms them up, is not counted. */
-async function race(players: Record<Contender, () => Promise<Player>>): Promise<Figure[]> {
+async function compareServers(players: Record<Contender, () => Promise<Player>>): Promise<Figure[]> {
   const contenders = Object.keys(NAMES) as Contender[];
-  const loads: Record<Contender, Load[]> = { express: [], sqlite: [], postgres: [], flatFile: [], memory: [] };
+  const loads: Record<Contender, LoadResult[]> = { express: [], sqlite: [], postgres: [], flatFile: [], memory: [] };
   for (let round = 0; round <= ROUNDS; round++) {
     for (const contender of contenders) {
       const load = await playDraws(players[contender], CLIENTS, SECONDS);
@@ -47,7 +47,7 @@ async function race(players: Record<Contender, () => Promise<Player>>): Promise<
   ];
 }
 
-function describe(name: string, loads: Load[]): Figure {
+function describe(name: string, loads: LoadResult[]): Figure {
   const speed = percentile(
     loads.map(({ movesPerSecond }) => movesPerSecond),
     0.5,
@@ -60,13 +60,13 @@ function describe(name: string, loads: Load[]): Figure {
 }
 
 export function measure(): Promise<Figure[]> {
-  return inFolder(async (folder) => {
+  return withFolder(async (folder) => {
     installBoardgame(folder);
-    const express = await startYardstick('express-server.ts');
-    const flatFile = await startYardstick('boardgame-server.ts', folder, join(folder, 'matches'));
-    const memory = await startYardstick('boardgame-server.ts', folder);
-    const raceOn = (sqlite: string, postgres: string) =>
-      race({
+    const express = await startBaseline('express-server.ts');
+    const flatFile = await startBaseline('boardgame-server.ts', folder, join(folder, 'matches'));
+    const memory = await startBaseline('boardgame-server.ts', folder);
+    const compareOn = (sqlite: string, postgres: string) =>
+      compareServers({
         express: () => httpPlayer(express.url),
         sqlite: () => httpPlayer(sqlite),
         postgres: () => httpPlayer(postgres),
@@ -75,10 +75,10 @@ export function measure(): Promise<Figure[]> {
       });
     try {
       return await withPostgres((DATABASE_URL) =>
-        withServer((sqlite) => withServer((postgres) => raceOn(sqlite.url, postgres.url), { DATABASE_URL })),
+        withServer((sqlite) => withServer((postgres) => compareOn(sqlite.url, postgres.url), { DATABASE_URL })),
       );
     } finally {
-      for (const yardstick of [express, flatFile, memory]) yardstick.stop();
+      for (const baseline of [express, flatFile, memory]) baseline.stop();
     }
   });
 }

@@ -1,5 +1,5 @@
 import { asMs, atMost, percentile, type Figure } from './figures';
-import { withServer } from './stage';
+import { withServer } from './harness';
 
 const STARTS = 10;
 

@@ -3,11 +3,11 @@ import { at } from '../../src/games/lists';
 import { Random } from '../../src/games/random';
 import type { GameOf } from '../../src/play/types';
 import type { Leaderboard } from '../../src/scores/types';
-import { atMostTwice, type Probe } from './compare';
+import { compareMedians, type Probe } from './compare-medians';
 import { Connection } from './connection';
 import type { Figure } from './figures';
-import { BOARD, seed } from './seed';
-import { inFolder, withPostgres, withServer } from './stage';
+import { BOARD, fillDatabase } from './fill-database';
+import { withFolder, withPostgres, withServer } from './harness';
 import { timed } from './workload';
 
 const [FEW, MANY] = [10_000, 1_000_000];
@@ -50,7 +50,7 @@ function probesOf(connection: Connection, entries: string[]): Probes {
   };
 }
 
-function withStored<Result>(
+function withFilledDatabase<Result>(
   withDatabase: WithDatabase,
   count: number,
   work: (probes: Probes) => Promise<Result>,
@@ -62,7 +62,7 @@ function withStored<Result>(
         const { links } = await first.json<GameOf>('POST', '/v1/games/tic-tac-toe/new');
         await first.json('POST', links.play, { row: 1, col: 1 });
         first.close();
-        const entries = await seed(DATABASE_URL, count);
+        const entries = await fillDatabase(DATABASE_URL, count);
         const connection = await Connection.open(url);
         return work(probesOf(connection, entries)).finally(() => connection.close());
       },
@@ -73,12 +73,12 @@ function withStored<Result>(
 
 /** Whether anything costs more with a million games and scores than with ten thousand. */
 function compare(name: string, withDatabase: WithDatabase): Promise<Figure[]> {
-  return withStored(withDatabase, MANY, (many) =>
-    withStored(withDatabase, FEW, async (few) => {
+  return withFilledDatabase(withDatabase, MANY, (many) =>
+    withFilledDatabase(withDatabase, FEW, async (few) => {
       const figures = [];
       for (const [what, probe] of Object.entries(few)) {
         figures.push(
-          await atMostTwice(`${name}: ${what}`, probe, many[what] ?? probe, what.includes('score') ? 50 : undefined),
+          await compareMedians(`${name}: ${what}`, probe, many[what] ?? probe, what.includes('score') ? 50 : undefined),
         );
       }
       return figures;
@@ -87,6 +87,6 @@ function compare(name: string, withDatabase: WithDatabase): Promise<Figure[]> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const withSqlite: WithDatabase = (work) => inFolder((folder) => work(`file:${join(folder, 'parlour.db')}`));
+  const withSqlite: WithDatabase = (work) => withFolder((folder) => work(`file:${join(folder, 'parlour.db')}`));
   return [...(await compare('SQLite', withSqlite)), ...(await compare('PostgreSQL', withPostgres))];
 }

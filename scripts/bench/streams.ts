@@ -3,12 +3,12 @@ import { at, inRows, range } from '../../src/games/lists';
 import type { GameOf } from '../../src/play/types';
 import { Connection } from './connection';
 import { asMegabytes, asMs, atMost, percentile, type Figure } from './figures';
-import { readGauge, withPostgres, withServer } from './stage';
+import { readGauge, withPostgres, withServer } from './harness';
 import { timed } from './workload';
 
 const [GAMES, WATCHERS, PLAYERS, MOVES] = [2500, 2, 8, 3];
 
-interface Watched {
+interface WatchedGame {
   game: GameOf;
   streams: IncomingMessage[];
 }
@@ -33,7 +33,7 @@ async function watch(url: string): Promise<IncomingMessage> {
 }
 
 /** From sending each move until the last of its watchers has it. */
-async function playWatched(url: string, games: Watched[]): Promise<number[]> {
+async function playWatched(url: string, games: WatchedGame[]): Promise<number[]> {
   const connection = await Connection.open(url);
   const delays = [];
   for (const col of range(MOVES)) {
@@ -50,7 +50,7 @@ async function playWatched(url: string, games: Watched[]): Promise<number[]> {
 
 async function measureOn(name: string, playUrl: string, watchUrl: string): Promise<Figure[]> {
   const dealer = await Connection.open(playUrl);
-  const games: Watched[] = [];
+  const games: WatchedGame[] = [];
   while (games.length < GAMES) {
     const game = await dealer.json<GameOf>('POST', '/v1/games/tic-tac-toe/new');
     games.push({ game, streams: await Promise.all(range(WATCHERS).map(() => watch(watchUrl + game.links.events))) });

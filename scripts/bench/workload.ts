@@ -13,7 +13,7 @@ export interface Player {
   close(): void;
 }
 
-export interface Load {
+export interface LoadResult {
   movesPerSecond: number;
   /** Of each move, in milliseconds. */
   latencies: number[];
@@ -35,7 +35,11 @@ export async function httpPlayer(url: string): Promise<Player> {
 }
 
 /** Each player deals and plays a draw, over and over. Deals take time, but only moves are counted. */
-export async function playDraws(makePlayer: () => Promise<Player>, players: number, seconds: number): Promise<Load> {
+export async function playDraws(
+  makePlayer: () => Promise<Player>,
+  players: number,
+  seconds: number,
+): Promise<LoadResult> {
   const all = await Promise.all(range(players).map(makePlayer));
   const latencies: number[] = [];
   const start = performance.now();

@@ -1,15 +1,29 @@
-// Runs the Dockerfile's steps in clean folders, then starts the result as the image's user and plays on it.
+// Builds the Dockerfile with buildah, runs the image on loopback and plays on it. Arguments go to `buildah build`.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chownSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from '../postgres-cluster';
+import { scratchFolder } from '../scratch-folder';
+import { withServerProcess } from '../server-process';
 import { inPackage } from '../tools';
-import { buildImage } from './dockerfile-steps';
-import { dealAndMove, read, smokeTest } from './smoke';
-import { freeLoopbackAddress, OUTSIDE_ENVIRONMENT, whileServing } from './smoke-stage';
+import { dealAndMove, read, smokeTest } from './smoke-test';
+
+const IMAGE = `localhost/parlour-check-${process.pid}`;
+
+interface ImageConfig {
+  Env: string[];
+  Cmd: string[];
+  Volumes: object;
+  Healthcheck: { Test: string[] };
+}
 
 interface Lockfile {
   packages: Record<string, { dev?: boolean; devOptional?: boolean; os?: string[] }>;
+}
+
+function buildah(...args: string[]): string {
+  return execFileSync('buildah', args, { encoding: 'utf8' }).trim();
 }
 
 /** Each locked package is there if production needs it, and only then. Those of one platform may be missing. */
@@ -24,35 +38,51 @@ function checkDependencies(app: string): void {
   );
 }
 
-async function checkDockerfile(): Promise<void> {
-  if (process.getuid?.() !== 0) {
-    throw new Error("This check needs root on Linux, to become the image's user. With Docker, run docker build.");
-  }
-  const { root, workdir, env, user, volume, command, healthCheck } = buildImage(inPackage());
-  assert.ok(user && volume && command && healthCheck, 'The image needs a USER, VOLUME, CMD and HEALTHCHECK.');
-  assert.notEqual(user.uid, 0, 'The image runs as root.');
-  assert.equal(command[0], 'node', 'Node must be PID 1.');
-  assert.equal(env.HOST, '0.0.0.0', 'A published port would not reach the server.');
+async function checkContainer(container: string): Promise<void> {
+  const { config } = (JSON.parse(buildah('inspect', container)) as { Docker: { config: ImageConfig } }).Docker;
+  assert.equal(config.Cmd[0], 'node', 'Node must be PID 1.');
+  assert.ok(config.Env.includes('HOST=0.0.0.0'), 'A published port would not reach the server.');
+  assert.deepEqual(Object.keys(config.Volumes), ['/data']);
+  const root = buildah('mount', container);
   checkDependencies(join(root, 'app'));
 
-  const start = command.map((word) => (word.startsWith('/') ? join(root, word) : word));
-  const options = {
-    ...user,
-    cwd: join(root, workdir),
-    env: { PATH: OUTSIDE_ENVIRONMENT.PATH, ...env, ...(await freeLoopbackAddress()) },
-  };
-  const [program = '', ...args] = healthCheck;
-  const health = () => spawnSync(program, args, { ...options, timeout: 30_000 }).status;
+  // Docker gives a new volume the owner that its folder has in the image.
+  const volume = scratchFolder();
+  const { uid, gid } = statSync(join(root, 'data'));
+  chownSync(volume, uid, gid);
+  const settings = ['--env=HOST=127.0.0.1', `--env=PORT=${await freePort()}`];
+  // A chroot needs no container runtime, and shares this machine's loopback.
+  const run = ['run', '--isolation=chroot', `--volume=${volume}:/data`, ...settings, container, '--'];
+  const healthCheck = () => spawnSync('buildah', [...run, ...config.Healthcheck.Test.slice(1)]).status;
+  const launch = { command: ['buildah', ...run, ...config.Cmd] };
 
-  const game = await whileServing(start, options, async (url) => {
-    assert.equal(health(), 0, 'The health check fails on a healthy server.');
+  const game = await withServerProcess(process.env, volume, launch, async ({ url }) => {
+    assert.equal(healthCheck(), 0, 'The health check fails on a healthy server.');
     await smokeTest(url);
     return dealAndMove(url, 'hangman');
   });
-  assert.equal(health(), 1, 'The health check passes with no server.');
-  assert.deepEqual(readdirSync(join(root, volume)), ['parlour.db']);
-  await whileServing(start, options, async (url) => assert.deepEqual(await read(url + game.links.self), game));
-  console.log(`The Dockerfile's steps work on Node ${process.version}, as user ${user.uid}.`);
+  assert.equal(healthCheck(), 1, 'The health check passes with no server.');
+  assert.deepEqual(readdirSync(volume), ['parlour.db']);
+  assert.equal(statSync(join(volume, 'parlour.db')).uid, 1000, 'The server does not run as user 1000.');
+  await withServerProcess(process.env, volume, launch, async ({ url }) => {
+    assert.deepEqual(await read(url + game.links.self), game);
+  });
 }
 
-void checkDockerfile();
+async function checkDockerfile(buildArgs: string[]): Promise<void> {
+  if (process.getuid?.() !== 0)
+    throw new Error('This check needs root on Linux, to mount the image and become its user.');
+  // The default format has no place for a HEALTHCHECK.
+  const build = ['build', '--isolation=chroot', '--format=docker', `--tag=${IMAGE}`, ...buildArgs, inPackage()];
+  execFileSync('buildah', build, { stdio: 'inherit' });
+  const container = buildah('from', '--pull-never', IMAGE);
+  try {
+    await checkContainer(container);
+  } finally {
+    buildah('rm', container);
+    buildah('rmi', IMAGE);
+  }
+  console.log('The image works.');
+}
+
+void checkDockerfile(process.argv.slice(2));

@@ -3,7 +3,7 @@ import type { GameOf } from '../../src/play/types';
 
 type Headers = Record<string, string>;
 
-/** Throws at any refusal, so that a release is never frozen half made. */
+/** Throws at any refusal, so that a release is never frozen with data missing. */
 export class Client {
   constructor(private readonly url: string) {}
 

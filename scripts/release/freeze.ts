@@ -13,20 +13,20 @@ import { createCluster } from '../postgres-cluster';
 import { inPackage } from '../tools';
 import { Client } from './freeze-client';
 import { dumpPostgres, dumpSqlite } from './freeze-dumps';
-import { playScenes } from './freeze-scenes';
+import { createSampleData } from './freeze-sample-data';
 import { surfaceOf } from './surface';
 
 type Files = Record<string, string>;
 
 const asJson = (value: object) => format(JSON.stringify(value), { parser: 'json', printWidth: 160 });
 
-/** Fills an empty database through the API. Gives the record of it, as JSON. */
+/** Fills an empty database through the API. Gives what was stored and what the API answered, as JSON. */
 async function fill(databaseUrl: string): Promise<string> {
   const time = new Date();
   const settings = readSettings({ PORT: '0', DATABASE_URL: databaseUrl });
   const server = await startServer(settings, createLog('error'), () => time);
   try {
-    return await asJson({ time, ...(await playScenes(new Client(server.url))) });
+    return await asJson({ time, ...(await createSampleData(new Client(server.url))) });
   } finally {
     await server.close();
   }

@@ -1,23 +1,37 @@
-// Installs Parlour outside the checkout and plays on it: from a tarball, or with --git from the last commit.
+// Installs Parlour outside the checkout as the manual says, and plays on it.
+// Usage: npm run check:package [-- tarball | global | git | clone]. The last two install the last commit.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
 import { VERSION } from '../../src/version';
 import { PROVIDERS } from '../providers';
+import { scratchFolder } from '../scratch-folder';
+import { withServerProcess } from '../server-process';
 import { inPackage } from '../tools';
-import { smokeTest } from './smoke';
-import { freeLoopbackAddress, OUTSIDE_ENVIRONMENT, scratchFolder, whileServing } from './smoke-stage';
+import { smokeTest } from './smoke-test';
 
 const BUILT = /^dist\/(.+\.js|generated\/openapi\.json|web\/[^/]+\.(css|html|svg))$/;
-const PAPERS = ['LICENSE', 'NOTICE', 'README.md', 'package.json'];
+const TOP_LEVEL_FILES = ['LICENSE', 'NOTICE', 'README.md', 'package.json'];
+const IS_WINDOWS = process.platform === 'win32';
 
-function npm(args: string[], cwd: string): void {
+/** Without the checkout's tools, which `npm run` puts there and which could hide a missing dependency. */
+const PATH = process.env.PATH?.split(delimiter)
+  .filter((folder) => !folder.endsWith(join('node_modules', '.bin')))
+  .join(delimiter);
+
+/** Runs the npm that started this script, and gives what it prints. */
+function npm(args: string[], cwd: string): string {
   const script = process.env.npm_execpath;
   if (script === undefined) throw new Error('Run this with npm run check:package.');
-  execFileSync(process.execPath, [script, ...args], { cwd, env: OUTSIDE_ENVIRONMENT, stdio: 'inherit' });
+  const env = { ...process.env, PATH };
+  return execFileSync(process.execPath, [script, ...args], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  }).trim();
 }
 
 function pack(): string {
@@ -37,29 +51,59 @@ function checkContents(installed: string): void {
     filesIn(inPackage('prisma', provider)).map((path) => `prisma/${provider}/${path}`),
   ).filter((path) => path.endsWith('.sql'));
   const besidesBuilt = filesIn(installed).filter((path) => !BUILT.test(path) && !path.startsWith('node_modules/'));
-  assert.deepEqual(besidesBuilt.sort(), [...PAPERS, ...migrations].sort());
+  assert.deepEqual(besidesBuilt.sort(), [...TOP_LEVEL_FILES, ...migrations].sort());
 }
 
-async function checkPackage(): Promise<void> {
-  const { git } = parseArgs({ options: { git: { type: 'boolean' } } }).values;
-  const source = git ? `git+${pathToFileURL(inPackage()).href}` : pack();
-  const project = scratchFolder();
-  writeFileSync(join(project, 'package.json'), '{}');
-  npm(['install', source], project);
-  const installed = join(project, 'node_modules', 'parlour');
+async function checkInstalled(modules: string, commands: string): Promise<void> {
+  const installed = join(modules, 'parlour');
   checkContents(installed);
 
   // On Windows npm's command is a batch file, which only a shell can start.
-  const command =
-    process.platform === 'win32'
-      ? [process.execPath, join(installed, 'dist', 'main.js')]
-      : [join(project, 'node_modules', '.bin', 'parlour')];
+  const command = IS_WINDOWS ? [process.execPath, join(installed, 'dist', 'main.js')] : [join(commands, 'parlour')];
   const [program = '', ...args] = command;
-  const options = { cwd: scratchFolder(), env: { PATH: OUTSIDE_ENVIRONMENT.PATH, ...(await freeLoopbackAddress()) } };
-  assert.equal(execFileSync(program, [...args, '--version'], { ...options, encoding: 'utf8' }).trim(), VERSION);
-  await whileServing(command, options, smokeTest);
-  assert.deepEqual(readdirSync(options.cwd), ['parlour.db']);
-  console.log(`The package works, installed from ${git ? 'git' : 'its tarball'} on Node ${process.version}.`);
+  assert.equal(execFileSync(program, [...args, '--version'], { env: { PATH }, encoding: 'utf8' }).trim(), VERSION);
+  const folder = scratchFolder();
+  await withServerProcess({ PATH }, folder, { command }, ({ url }) => smokeTest(url));
+  assert.deepEqual(readdirSync(folder), ['parlour.db']);
 }
 
-void checkPackage();
+function checkInProject(...installArgs: string[]): Promise<void> {
+  const project = scratchFolder();
+  writeFileSync(join(project, 'package.json'), '{}');
+  npm(['pkg', 'set', '--json', 'allowScripts.better-sqlite3=true'], project);
+  npm(['install', ...installArgs], project);
+  return checkInstalled(join(project, 'node_modules'), join(project, 'node_modules', '.bin'));
+}
+
+function checkGlobal(): Promise<void> {
+  const prefix = scratchFolder();
+  const global = ['--global', '--prefix', prefix];
+  npm(['install', ...global, '--allow-scripts=better-sqlite3', pack()], prefix);
+  return checkInstalled(npm(['root', ...global], prefix), join(prefix, 'bin'));
+}
+
+async function checkClone(): Promise<void> {
+  const clone = scratchFolder();
+  execFileSync('git', ['clone', '--quiet', inPackage(), clone]);
+  npm(['ci'], clone);
+  const { scripts } = JSON.parse(readFileSync(join(clone, 'package.json'), 'utf8')) as { scripts: { start: string } };
+  // What `npm start` runs, without the shell in between, which may keep SIGTERM from the server.
+  const command = scripts.start.split(' ');
+  await withServerProcess({ PATH }, clone, { command }, ({ url }) => smokeTest(url));
+}
+
+const CHECKS: Record<string, (() => Promise<void>) | undefined> = {
+  tarball: () => checkInProject(pack()),
+  global: checkGlobal,
+  git: () => checkInProject('--allow-git=root', `git+${pathToFileURL(inPackage()).href}`),
+  clone: checkClone,
+};
+
+async function checkPackage(way = 'tarball'): Promise<void> {
+  const check = CHECKS[way];
+  if (!check) throw new Error(`Choose a way to install from: ${Object.keys(CHECKS).join(', ')}.`);
+  await check();
+  console.log(`The ${way} install works with npm ${npm(['--version'], inPackage())} on Node ${process.version}.`);
+}
+
+void checkPackage(process.argv[2]);

@@ -10,7 +10,7 @@ interface Socket {
   close(): void;
 }
 
-/** Into a scratch folder, so that it is none of Parlour's dependencies. */
+/** Into a scratch folder, so that Parlour does not depend on it. */
 export function installBoardgame(folder: string): void {
   execSync('npm install --prefix . --ignore-scripts --loglevel error boardgame.io@0.50.2 node-persist@3', {
     cwd: folder,
@@ -18,7 +18,7 @@ export function installBoardgame(folder: string): void {
   });
 }
 
-/** Speaks its protocol directly and plays both seats on one socket, which is the least that it can be made to do. */
+/** Speaks its protocol directly and plays both seats on one socket, which costs its server the least work. */
 export async function boardgamePlayer(installed: string, url: string): Promise<Player> {
   const { io } = createRequire(join(installed, 'index.js'))('socket.io-client') as {
     io: (url: string, options: object) => Socket;

@@ -12,8 +12,8 @@ type Hangman = GameOf<HangmanTypes>;
 const WORDS = ['piñata', 'jardín', 'montaña', 'estrella', 'caballo'];
 const bearer = (game: GameOf) => ({ Authorization: `Bearer ${game.online?.token ?? ''}` });
 
-/** Uses all that the server stores. Gives what tests/releases needs to carry on, and the answers to hold it to. */
-export async function playScenes(client: Client): Promise<object> {
+/** Stores some of everything. Gives what tests/releases needs to play on, and the answers that it must still get. */
+export async function createSampleData(client: Client): Promise<object> {
   const underWay = await gamesUnderWay(client);
   const online = await onlineGame(client);
   const retry = await keyedMove(client);

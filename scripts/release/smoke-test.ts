@@ -1,7 +1,9 @@
 // Touches each part of an installed server that needs a file or a dependency which packaging could leave behind.
 import assert from 'node:assert/strict';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { playToEndWithCurl } from './curl-player';
 
-export interface Game {
+interface Game {
   version: number;
   view: unknown;
   legalMoves: object[] | null;
@@ -9,8 +11,8 @@ export interface Game {
   links: { self: string; play: string };
 }
 
-/** With a body, a POST. */
-async function ask(url: string, status: number, body?: object): Promise<Response> {
+/** Sends a GET, or a POST if there is a body, and expects the status. */
+async function send(url: string, status: number, body?: object): Promise<Response> {
   const request = body && { method: 'POST', body: JSON.stringify(body) };
   const answer = await fetch(url, { ...request, signal: AbortSignal.timeout(30_000) });
   if (answer.status !== status) assert.fail(`${url} gave ${answer.status}, not ${status}: ${await answer.text()}`);
@@ -18,24 +20,21 @@ async function ask(url: string, status: number, body?: object): Promise<Response
 }
 
 export async function read<Body>(url: string, status = 200, body?: object): Promise<Body> {
-  return (await (await ask(url, status, body)).json()) as Body;
+  return (await (await send(url, status, body)).json()) as Body;
 }
 
 export async function dealAndMove(url: string, kind: string, options: object = {}, move?: object): Promise<Game> {
   const dealt = await read<Game>(`${url}/v1/games/${kind}/new`, 201, options);
-  // Only word search lists no legal moves.
-  const played = await read<Game>(url + dealt.links.play, 200, move ?? dealt.legalMoves?.[0] ?? { word: 'parlour' });
+  const played = await read<Game>(url + dealt.links.play, 200, move ?? dealt.legalMoves?.[0]);
   assert.ok(played.version > dealt.version, `A move in ${kind} changed nothing.`);
   return played;
 }
 
 async function checkGames(url: string): Promise<void> {
-  const { items } = await read<{ items: { kind: string }[] }>(`${url}/v1/games`);
   const { paths } = await read<{ paths: object }>(`${url}/openapi.json`);
-  assert.notEqual(items.length, 0, 'The catalogue is empty.');
-  for (const { kind } of items) {
+  for (const { kind } of CATALOGUE) {
     assert.ok(`/v1/games/${kind}/new` in paths, `/openapi.json lacks ${kind}.`);
-    await dealAndMove(url, kind);
+    await playToEndWithCurl(url, kind);
   }
 
   const duel = await dealAndMove(url, 'ultimate-tic-tac-toe', { players: [{}, { bot: 'hard' }] });
@@ -54,11 +53,11 @@ async function checkWords(url: string): Promise<void> {
 }
 
 async function checkPage(url: string, path: string): Promise<void> {
-  const page = await (await ask(url + path, 200)).text();
+  const page = await (await send(url + path, 200)).text();
   const assets = page.match(/(?<=(?:src|href)=["'])\/[^"']+/g) ?? [];
   assert.notEqual(assets.length, 0, `${path} loads nothing.`);
   for (const asset of assets) {
-    const answer = await ask(url + asset, 200);
+    const answer = await send(url + asset, 200);
     assert.doesNotMatch(answer.headers.get('content-type') ?? '', /html/, `${asset} is a page.`);
     assert.notEqual(await answer.text(), '', `${asset} is empty.`);
   }

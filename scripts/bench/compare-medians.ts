@@ -3,11 +3,11 @@ import { asDecimal, asMs, atMost, percentile, type Figure } from './figures';
 const WARM_UPS = 50;
 const SAMPLES = 300;
 
-/** Does a thing once, and gives how many milliseconds the part that matters took. */
+/** Runs an operation once, and gives its time in milliseconds, without any setting up. */
 export type Probe = () => Promise<number>;
 
-/** The ratio of two probes' medians. They take turns, so that noise falls on both. */
-export async function atMostTwice(name: string, small: Probe, large: Probe, samples = SAMPLES): Promise<Figure> {
+/** The ratio of two probes' medians, with a target of at most 2. They take turns, so that noise affects both. */
+export async function compareMedians(name: string, small: Probe, large: Probe, samples = SAMPLES): Promise<Figure> {
   const times: [number, number][] = [];
   for (let sample = -WARM_UPS; sample < samples; sample++) {
     const pair: [number, number] = [await small(), await large()];

@@ -14,7 +14,7 @@ const WORST_SCORE = 20_000;
 const SPREAD_MS = 40 * 24 * 60 * 60 * 1000;
 
 /** Fills a database with copies of its one game, each with a move, and as many scores. Returns some entries' ids. */
-export async function seed(url: string, count: number): Promise<string[]> {
+export async function fillDatabase(url: string, count: number): Promise<string[]> {
   const database = await openDatabase(url);
   const [game, move] = [await database.reader.game.findFirstOrThrow(), await database.reader.move.findFirstOrThrow()];
   const random = new Random('seed');

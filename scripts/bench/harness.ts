@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCluster } from '../postgres-cluster';
-import { startServerProcess, type ServerProcess } from '../server-process';
+import { withServerProcess, type ServerProcess } from '../server-process';
 
-export async function inFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+export async function withFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
   try {
     return await work(folder);
@@ -18,14 +18,9 @@ export function withServer<Result>(
   work: (server: ServerProcess, folder: string) => Promise<Result>,
   settings: Record<string, string> = {},
 ): Promise<Result> {
-  return inFolder(async (folder) => {
-    const server = await startServerProcess(settings, folder, { keepLog: false });
-    try {
-      return await work(server, folder);
-    } finally {
-      await server.kill('SIGTERM');
-    }
-  });
+  return withFolder((folder) =>
+    withServerProcess(settings, folder, { keepLog: false }, (server) => work(server, folder)),
+  );
 }
 
 export async function withPostgres<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
