@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ScoreEntry } from '../../src/scores/types';
 import { get } from './http';
 import type { SimonGame, SimonPlayer } from './simon-player';
-import type { Stage } from './stage';
-import { inLanes } from './waiting';
+import type { Harness } from './harness';
+import { forEachConcurrently } from './async';
 
 /** Each stored game must hold exactly the moves that were acknowledged to its player. */
-export async function auditPlayers({ client, report }: Stage, players: SimonPlayer[]): Promise<void> {
-  await inLanes(16, players, async ({ game, moves, changes }) => {
-    const stored = await client.persist<SimonGame>(get(game.links.self));
+export async function auditPlayers({ client, report }: Harness, players: SimonPlayer[]): Promise<void> {
+  await forEachConcurrently(16, players, async ({ game, moves, changes }) => {
+    const stored = await client.sendWithRetries<SimonGame>(get(game.links.self));
     const history = await client.allPages(game.links.history);
     report.check(stored.version === changes, `A game is at version ${stored.version} after ${changes} changes`);
     report.check(isDeepStrictEqual(stored.view, game.view), 'A game differs from its last acknowledged state');
@@ -21,7 +21,7 @@ export async function auditPlayers({ client, report }: Stage, players: SimonPlay
 }
 
 /** The board must hold exactly the acknowledged claims. Ranks are counted apart from entries, so they are checked too. */
-export async function auditLeaderboard({ client, report }: Stage, players: SimonPlayer[]): Promise<void> {
+export async function auditLeaderboard({ client, report }: Harness, players: SimonPlayer[]): Promise<void> {
   const entries = await client.allPages<ScoreEntry>('/v1/leaderboards/simon');
   const entriesById = new Map(entries.map((entry) => [entry.id, entry]));
   const claims = players.filter(({ claimedAs }) => claimedAs !== null);

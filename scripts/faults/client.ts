@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../src/games/lists';
 import type { Page } from '../../src/paging';
 import type { ServerProcess } from '../server-process';
-import { exchange, get, isReplay, problemCode, summary, type Answer, type Request } from './http';
+import { sendRequest, get, isReplay, problemCode, describeExchange, type Answer, type Request } from './http';
 import type { Report } from './report';
-import type { Secrets } from './secrets';
+import type { SecretScanner } from './secret-scanner';
 
-const PATIENCE_MS = 30_000;
-/** Sooner than Retry-After asks, so that a server gets no rest while it recovers. */
+const TIMEOUT_MS = 30_000;
+/** Sooner than Retry-After asks, so that a server stays under load while it recovers. */
 const RETRY_PAUSE_MS = 100;
 
 export const CUT_OFF = 'requests cut off';
@@ -16,7 +16,7 @@ export const UNAVAILABLE = 'requests answered 503';
 export const REPLAYS = 'retried moves that were replays';
 const LOST_ANSWERS = 'answers to moves lost by unplugging';
 
-/** Talks to the servers as a careful app would. */
+/** Spreads requests over the servers, retries them, and counts what goes wrong. */
 export class Client {
   readonly servers: ServerProcess[] = [];
   private readonly pending = new Set<{ server: ServerProcess }>();
@@ -26,35 +26,38 @@ export class Client {
 
   constructor(
     private readonly report: Report,
-    private readonly secrets: Secrets,
+    private readonly secrets: SecretScanner,
   ) {}
 
   /** One try at one server. */
   async send(server: ServerProcess, request: Request): Promise<Answer> {
     const flight = { server };
     this.pending.add(flight);
-    this.secrets.noteIn(request.headers?.authorization ?? '');
-    const answer = await exchange(server.url, request).finally(() => this.pending.delete(flight));
-    if (answer.status < 300) this.secrets.noteIn(answer.text);
+    this.secrets.collectFrom(request.headers?.authorization ?? '');
+    const answer = await sendRequest(server.url, request).finally(() => this.pending.delete(flight));
+    if (answer.status < 300) this.secrets.collectFrom(answer.text);
     if (this.unplugged.has(server)) {
       if (answer.status === 200 && request.headers?.['idempotency-key']) this.report.count(LOST_ANSWERS);
       throw Object.assign(new Error('The answer was lost'), { code: 'ECONNRESET' });
     }
     if (answer.status === 200 && request.method !== 'GET') this.awaited.get(server)?.();
     if (answer.status === 503) {
-      const isProper = /^\d+$/.test(answer.headers['retry-after'] ?? '') && problemCode(answer) === 'unavailable';
-      this.report.check(isProper, `A 503 lacks Retry-After or its problem document: ${summary(request, answer)}`);
+      const isWellFormed = /^\d+$/.test(answer.headers['retry-after'] ?? '') && problemCode(answer) === 'unavailable';
+      this.report.check(
+        isWellFormed,
+        `A 503 lacks Retry-After or its problem document: ${describeExchange(request, answer)}`,
+      );
     }
     return answer;
   }
 
   /** Tries any running server, again after a broken connection or a 503. Throws unless the answer is a success. */
-  async persist<Body>(request: Request): Promise<Body> {
-    const deadline = performance.now() + PATIENCE_MS;
+  async sendWithRetries<Body>(request: Request): Promise<Body> {
+    const deadline = performance.now() + TIMEOUT_MS;
     while (!this.hasGivenUp && performance.now() < deadline) {
       const answer = await this.tryAnyServer(request);
       if (answer && answer.status !== 503) {
-        if (answer.status >= 300) throw new Error(`Refused: ${summary(request, answer)}`);
+        if (answer.status >= 300) throw new Error(`Refused: ${describeExchange(request, answer)}`);
         if (isReplay(answer) && request.headers?.['idempotency-key']) this.report.count(REPLAYS);
         return JSON.parse(answer.text) as Body;
       }
@@ -67,7 +70,7 @@ export class Client {
   async allPages<Item>(path: string): Promise<Item[]> {
     const items: Item[] = [];
     for (let query = '?limit=200'; ;) {
-      const page = await this.persist<Page<Item>>(get(path + query));
+      const page = await this.sendWithRetries<Page<Item>>(get(path + query));
       items.push(...page.items);
       if (page.nextCursor === null) return items;
       query = `?limit=200&cursor=${page.nextCursor}`;
@@ -86,12 +89,12 @@ export class Client {
   nextAcknowledgement(server: ServerProcess): Promise<void> {
     return new Promise((resolve, reject) => {
       this.awaited.set(server, resolve);
-      setTimeout(() => reject(new Error('A server under load acknowledged nothing')), PATIENCE_MS).unref();
+      setTimeout(() => reject(new Error('A server under load acknowledged nothing')), TIMEOUT_MS).unref();
     });
   }
 
-  /** Loses every answer that is still on its way from the server, as a network does when a machine dies. */
-  unplug(server: ServerProcess): void {
+  /** Discards every answer that the server has yet to deliver, as a network does when a machine dies. */
+  dropAnswersFrom(server: ServerProcess): void {
     this.unplugged.add(server);
   }
 

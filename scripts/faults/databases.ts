@@ -6,7 +6,7 @@ import { createCluster, type Cluster } from '../postgres-cluster';
 
 export interface Database {
   url: string;
-  /** Reads behind the servers' backs. */
+  /** Queries the database directly. */
   rows(sql: string): Promise<unknown[]>;
 }
 
@@ -35,7 +35,7 @@ export const sqlite: Provider = {
 export const postgres: Provider = {
   name: 'postgres',
   async create() {
-    const { url: home } = await theCluster();
+    const { url: home } = await sharedCluster();
     const name = `faults_${randomId()}`;
     await query(home, `CREATE DATABASE ${name}`);
     const url = new URL(name, home).href;
@@ -45,8 +45,8 @@ export const postgres: Provider = {
 
 let cluster: Promise<Cluster> | undefined;
 
-/** One cluster serves the whole run, and goes with it. */
-export function theCluster(): Promise<Cluster> {
+/** One cluster serves every scenario, and is removed when the process exits. */
+export function sharedCluster(): Promise<Cluster> {
   return (cluster ??= createCluster().then((created) => {
     process.on('exit', () => created.remove());
     return created;

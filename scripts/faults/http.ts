@@ -1,8 +1,8 @@
 import { Agent, request as httpRequest, type IncomingHttpHeaders } from 'node:http';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 /** With a timeout, the agent heeds the server's Keep-Alive header and drops an idle connection before the server does. */
-const agent = new Agent({ keepAlive: true, timeout: PATIENCE_MS });
+const agent = new Agent({ keepAlive: true, timeout: TIMEOUT_MS });
 
 export interface Request {
   method: string;
@@ -34,7 +34,7 @@ export function bearer(token: string): Record<string, string> {
 }
 
 /** Not `fetch`, which tidies or refuses odd requests. Of an event stream, only the headers are read. */
-export function exchange(origin: string, { method, path, headers, body }: Request): Promise<Answer> {
+export function sendRequest(origin: string, { method, path, headers, body }: Request): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
     const request = httpRequest(origin, { agent, method, path, headers: { ...length, ...headers } }, (response) => {
@@ -46,7 +46,7 @@ export function exchange(origin: string, { method, path, headers, body }: Reques
         response.destroy();
       }
     });
-    request.on('timeout', () => request.destroy(new Error(`No answer in ${PATIENCE_MS / 1000} s`)));
+    request.on('timeout', () => request.destroy(new Error(`No answer in ${TIMEOUT_MS / 1000} s`)));
     request.on('error', reject).end(body);
   });
 }
@@ -59,11 +59,11 @@ export function isReplay({ headers }: Answer): boolean {
 export function problemCode({ status, headers, text }: Answer): string | null {
   if (!headers['content-type']?.startsWith('application/problem+json')) return null;
   const problem = JSON.parse(text) as Record<string, unknown>;
-  const isWhole = ['type', 'title', 'detail', 'code'].every((field) => typeof problem[field] === 'string');
-  return isWhole && problem.status === status ? String(problem.code) : null;
+  const isComplete = ['type', 'title', 'detail', 'code'].every((field) => typeof problem[field] === 'string');
+  return isComplete && problem.status === status ? String(problem.code) : null;
 }
 
-export function summary({ method, path, headers, body }: Request, { status, text }: Answer): string {
+export function describeExchange({ method, path, headers, body }: Request, { status, text }: Answer): string {
   const parts = [method, path, JSON.stringify(headers ?? {}), body ?? '', `got ${status}`, text];
   return parts.map((part) => part.slice(0, 160)).join(' ');
 }

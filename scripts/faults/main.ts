@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { postgres, sqlite } from './databases';
 import { badRequests } from './scenarios/bad-requests';
@@ -6,12 +7,12 @@ import { fullDisk } from './scenarios/full-disk';
 import { kills } from './scenarios/kills';
 import { races } from './scenarios/races';
 import { shutdowns } from './scenarios/shutdowns';
-import { perform } from './stage';
+import { runScenario } from './harness';
 
 const SCENARIOS = [kills, races, databaseRestarts, badRequests, fullDisk, shutdowns];
 const PROVIDERS = [sqlite, postgres];
 
-function chosen<Item extends { name: string }>(items: Item[], flag: string, name: string | undefined): Item[] {
+function selectByFlag<Item extends { name: string }>(items: Item[], flag: string, name: string | undefined): Item[] {
   const matching = items.filter((item) => name === undefined || item.name === name);
   if (matching.length === 0) throw new Error(`${flag} must be one of ${items.map((item) => item.name).join(', ')}.`);
   return matching;
@@ -19,22 +20,32 @@ function chosen<Item extends { name: string }>(items: Item[], flag: string, name
 
 async function main(): Promise<void> {
   const { values } = parseArgs({
-    options: { short: { type: 'boolean', default: false }, only: { type: 'string' }, database: { type: 'string' } },
+    options: {
+      short: { type: 'boolean', default: false },
+      only: { type: 'string' },
+      database: { type: 'string' },
+      outputFile: { type: 'string' },
+    },
   });
-  const runs = chosen(PROVIDERS, '--database', values.database).flatMap((provider) =>
-    chosen(SCENARIOS, '--only', values.only)
+  const runs = selectByFlag(PROVIDERS, '--database', values.database).flatMap((provider) =>
+    selectByFlag(SCENARIOS, '--only', values.only)
       .filter(({ onlyOn = provider.name }) => onlyOn === provider.name)
       .map((scenario) => ({ provider, scenario })),
   );
   if (runs.length === 0) throw new Error('That scenario does not run on that database.');
 
   let violations = 0;
+  // Named as in jest's results, so that CI reads both alike.
+  const results = { numPassedTests: 0, numFailedTests: 0 };
   for (const { provider, scenario } of runs) {
     console.log(`\n${scenario.name} on ${provider.name}`);
-    const report = await perform(scenario, provider, values.short);
+    const report = await runScenario(scenario, provider, values.short);
     report.print();
     violations += report.violations.length;
+    if (report.violations.length > 0) results.numFailedTests++;
+    else if (!report.isSkipped) results.numPassedTests++;
   }
+  if (values.outputFile) writeFileSync(values.outputFile, JSON.stringify(results));
   console.log(`\n${violations} violations in ${Math.round(process.uptime())} s`);
   process.exit(violations === 0 ? 0 : 1);
 }

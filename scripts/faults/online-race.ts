@@ -5,29 +5,29 @@ import { Random } from '../../src/games/random';
 import type { GameOf } from '../../src/play/types';
 import { randomSecret } from '../../src/secrets';
 import { bearer, get, post } from './http';
-import type { Stage } from './stage';
-import { volley } from './volley';
+import type { Harness } from './harness';
+import { raceRequests } from './race-requests';
 
 const JOINERS = 6;
-const MAX_VOLLEYS = 12;
-const TABLES = [
+const MAX_RACES = 12;
+const GAMES = [
   { kind: 'tic-tac-toe', seats: 2 },
   { kind: 'ultimate-tic-tac-toe', seats: 2 },
   { kind: 'memory', seats: 4 },
 ];
 
-/** More players than seats race to join a game, then send rival moves. The history must stand up to a replay. */
-export async function raceOnlineGame(stage: Stage, round: number): Promise<void> {
-  const { client, report } = stage;
-  const { kind, seats } = at(TABLES, round % TABLES.length);
+/** More players than seats race to join a game, then send rival moves. Replaying its history must give the same game. */
+export async function raceOnlineGame(harness: Harness, round: number): Promise<void> {
+  const { client, report } = harness;
+  const { kind, seats } = at(GAMES, round % GAMES.length);
   const options = { seed: `race ${round}`, players: range(seats).map(() => ({})) };
-  const deal = (more: object) => client.persist<GameOf>(post(`/v1/games/${kind}/new`, { ...options, ...more }));
+  const deal = (more: object) => client.sendWithRetries<GameOf>(post(`/v1/games/${kind}/new`, { ...options, ...more }));
 
   const dealt = await deal({ online: true });
-  const tokens = await raceForSeats(stage, dealt);
-  const granted = await raceMoves(stage, dealt, tokens, new Random(options.seed));
+  const tokens = await raceForSeats(harness, dealt);
+  const granted = await raceMoves(harness, dealt, tokens, new Random(options.seed));
 
-  const game = await client.persist<GameOf>(get(dealt.links.self));
+  const game = await client.sendWithRetries<GameOf>(get(dealt.links.self));
   const history = await client.allPages<GameOf['lastMoves'][number]>(game.links.history);
   report.check(isDeepStrictEqual(history, granted), 'A history is not exactly the moves that were granted');
   // Each join has taken a version before the first move.
@@ -37,7 +37,7 @@ export async function raceOnlineGame(stage: Stage, round: number): Promise<void>
   let copy = await deal({});
   for (const { seat, move, result } of history) {
     report.check(seat === copy.seatToMove, 'A history holds a move out of turn');
-    copy = await client.persist(post(copy.links.play, move));
+    copy = await client.sendWithRetries(post(copy.links.play, move));
     report.check(isDeepStrictEqual(at(copy.lastMoves, 0).result, result), 'A move has another result in a replay');
   }
   report.check(isDeepStrictEqual(copy.view, game.view), 'A replay ends in another position');
@@ -46,14 +46,14 @@ export async function raceOnlineGame(stage: Stage, round: number): Promise<void>
 }
 
 /** Gives each seat's token. */
-async function raceForSeats(stage: Stage, { links, online, players }: GameOf): Promise<Map<unknown, string>> {
+async function raceForSeats(harness: Harness, { links, online, players }: GameOf): Promise<Map<unknown, string>> {
   const joiners = range(JOINERS).map(() => randomSecret());
   const joins = joiners.map((token) => post(links.join, { code: online?.joinCode }, bearer(token)));
-  const winners = await volley<GameOf>(stage, joins, ['game-full']);
+  const winners = await raceRequests<GameOf>(harness, joins, ['game-full']);
   const tokens = new Map(winners.map(({ game, index }) => [game.online?.seat, at(joiners, index)]));
   tokens.set(online?.seat, online?.token ?? '');
-  stage.report.count('seats raced for', players.length - 1);
-  stage.report.check(
+  harness.report.count('seats raced for', players.length - 1);
+  harness.report.check(
     winners.length === players.length - 1 && tokens.size === players.length,
     `${winners.length} joins were granted for ${players.length - 1} free seats, and ${tokens.size} seats are taken`,
   );
@@ -61,10 +61,10 @@ async function raceForSeats(stage: Stage, { links, online, players }: GameOf): P
 }
 
 /** Gives the moves that were granted, in order. */
-async function raceMoves(stage: Stage, { links }: GameOf, tokens: Map<unknown, string>, random: Random) {
+async function raceMoves(harness: Harness, { links }: GameOf, tokens: Map<unknown, string>, random: Random) {
   const granted: GameOf['lastMoves'] = [];
-  for (let volleys = 0; volleys < MAX_VOLLEYS; volleys++) {
-    const { legalMoves, seatToMove } = await stage.client.persist<GameOf>(get(links.self));
+  for (let races = 0; races < MAX_RACES; races++) {
+    const { legalMoves, seatToMove } = await harness.client.sendWithRetries<GameOf>(get(links.self));
     if (seatToMove === null) break;
     const moveFor = (seat: number) =>
       post(links.play, random.pick(legalMoves ?? []), {
@@ -72,17 +72,20 @@ async function raceMoves(stage: Stage, { links }: GameOf, tokens: Map<unknown, s
         'idempotency-key': randomUUID(),
       });
     // One move goes to both servers under one key, against rivals from its own seat and from the next.
-    const twin = moveFor(seatToMove);
+    const duplicate = moveFor(seatToMove);
     const moves = random
       .shuffled([
-        [twin, twin],
+        [duplicate, duplicate],
         [moveFor(seatToMove), moveFor(seatToMove)],
         [moveFor(seatToMove + 1), moveFor(seatToMove + 1)],
       ])
       .flat();
-    const winners = await volley<GameOf>(stage, moves, ['not-your-turn', 'illegal-move', 'game-over']);
-    stage.report.check(winners.length > 0, 'Every move of a race was refused');
-    stage.report.check(winners.filter(({ index }) => moves[index] === twin).length < 2, 'One key played two moves');
+    const winners = await raceRequests<GameOf>(harness, moves, ['not-your-turn', 'illegal-move', 'game-over']);
+    harness.report.check(winners.length > 0, 'Every move of a race was refused');
+    harness.report.check(
+      winners.filter(({ index }) => moves[index] === duplicate).length < 2,
+      'One key played two moves',
+    );
     granted.push(...winners.flatMap(({ game }) => game.lastMoves));
   }
   return granted.sort((a, b) => a.version - b.version);

@@ -1,6 +1,6 @@
 const MAX_SHOWN = 12;
 
-/** What one scenario measured, and the promises that it saw broken. */
+/** What one scenario measured, and the guarantees that it found violated. */
 export class Report {
   readonly violations: string[] = [];
   private readonly figures = new Map<string, number | string>();
@@ -9,12 +9,16 @@ export class Report {
     this.figures.set(figure, this.total(figure) + amount);
   }
 
-  keepMost(figure: string, amount: number): void {
+  recordMax(figure: string, amount: number): void {
     this.figures.set(figure, Math.max(this.total(figure), Math.round(amount)));
   }
 
-  note(figure: string, text: string): void {
-    this.figures.set(figure, text);
+  skip(reason: string): void {
+    this.figures.set('skipped', reason);
+  }
+
+  get isSkipped(): boolean {
+    return this.figures.has('skipped');
   }
 
   total(figure: string): number {

@@ -21,7 +21,7 @@ export class SimonPlayer {
   ) {}
 
   static async deal(client: Client): Promise<SimonPlayer> {
-    return new SimonPlayer(client, await client.persist<SimonGame>(post('/v1/games/simon/new')));
+    return new SimonPlayer(client, await client.sendWithRetries<SimonGame>(post('/v1/games/simon/new')));
   }
 
   /** The changes that were asked for and granted, each of which must add exactly 1 to the version. */
@@ -39,7 +39,7 @@ export class SimonPlayer {
   }
 
   async claim(name: string): Promise<void> {
-    this.game = await this.client.persist(put(this.game.links.score, { name }));
+    this.game = await this.client.sendWithRetries(put(this.game.links.score, { name }));
     this.claimedAs = name;
   }
 
@@ -49,7 +49,7 @@ export class SimonPlayer {
 
   private async press(button: SimonButton): Promise<void> {
     const request = post(this.game.links.play, { buttons: [button] }, { 'idempotency-key': randomUUID() });
-    this.game = await this.client.persist(request);
+    this.game = await this.client.sendWithRetries(request);
     this.moves.push(at(this.game.lastMoves, 0));
     if (this.game.version !== this.changes) {
       throw new Error(`Move ${this.changes} of a game made version ${this.game.version}`);

@@ -38,7 +38,7 @@ function withField({ request }: Target, field: string, json: string): string {
 }
 
 /** Keeps a body only if the route's own schema rules it out. */
-function offSchema(write: (target: Target, random: Random) => string): Mutation {
+function violatingSchema(write: (target: Target, random: Random) => string): Mutation {
   return (target, random) => {
     if (!target.route.accepts) return null;
     const body = write(target, random);
@@ -47,7 +47,7 @@ function offSchema(write: (target: Target, random: Random) => string): Mutation 
 }
 
 function fieldHolding(values: string[]): Mutation {
-  return offSchema((target, random) => withField(target, random.pick(target.route.fields), random.pick(values)));
+  return violatingSchema((target, random) => withField(target, random.pick(target.route.fields), random.pick(values)));
 }
 
 function isJson(text: string): boolean {
@@ -68,8 +68,8 @@ export const BODY_MUTATIONS: Record<string, Mutation> = {
     '['.repeat(30_000) + ']'.repeat(30_000),
     `${'{"a":'.repeat(9000)}1${'}'.repeat(9000)}`,
   ]),
-  'A body that is no object': offSchema((_, random) => random.pick([...WRONG_TYPES, ...OUT_OF_RANGE])),
-  'An unknown field': offSchema((target, random) =>
+  'A body that is no object': violatingSchema((_, random) => random.pick([...WRONG_TYPES, ...OUT_OF_RANGE])),
+  'An unknown field': violatingSchema((target, random) =>
     withField(target, random.pick(UNKNOWN_FIELDS), random.pick(WRONG_TYPES)),
   ),
 
@@ -91,7 +91,7 @@ export const BODY_MUTATIONS: Record<string, Mutation> = {
   },
 };
 
-/** Text that fits the schema but that a database may choke on. The server is free to accept it. */
+/** Text that fits the schema but that a database may refuse. The server is free to accept it. */
 export const oddText: Mutation = (target, random) => {
   const text = random.pick(ODD_TEXT);
   const value = random.pick([text, text, `[${text}]`, `[{"name":${text}}]`]);

@@ -1,4 +1,4 @@
-import { fill, type Mutation, type Target } from './targets';
+import { fillPath, type Mutation, type Target } from './targets';
 
 /** Node takes 16 kB for the request line and the headers together. */
 const TOO_LONG = 'a'.repeat(17_000);
@@ -60,7 +60,7 @@ export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
 };
 
 /** The only mutations for which 404 or 405 is a right answer. All others must get as far as the route's own checks. */
-export const MISADDRESSINGS: Record<string, Mutation> = {
+export const ADDRESS_MUTATIONS: Record<string, Mutation> = {
   'A wrong id': ({ route, values }, random) => {
     const names = Object.keys(values).filter((name) => route.template.includes(`{${name}}`));
     if (names.length === 0) return null;
@@ -72,7 +72,7 @@ export const MISADDRESSINGS: Record<string, Mutation> = {
       `${values[name] ?? ''}xx`,
       `${values[name] ?? ''}%00`,
     ]);
-    return { path: fill(route.template, { ...values, [name]: value }) };
+    return { path: fillPath(route.template, { ...values, [name]: value }) };
   },
   'A wrong method': ({ route }, random) => {
     const method = random.pick(['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'TRACE', 'PROPFIND']);

@@ -2,10 +2,10 @@ import type { Random } from '../../../src/games/random';
 import type { GameOf } from '../../../src/play/types';
 import { bearer, post, type Request } from '../http';
 import { SimonPlayer } from '../simon-player';
-import type { Stage } from '../stage';
+import type { Harness } from '../harness';
 import type { Route } from './routes';
 
-/** A request that would succeed, ready to be spoiled. */
+/** A request that would succeed, ready to be mutated. */
 export interface Target {
   route: Route;
   /** The values in its path. */
@@ -13,7 +13,7 @@ export interface Target {
   request: Request;
 }
 
-/** Gives the parts of the request to replace, or null if this way of spoiling it does not apply. */
+/** Gives the parts of the request to replace, or null if this mutation does not apply to it. */
 export type Mutation = (target: Target, random: Random) => Partial<Request> | null;
 
 interface Parts {
@@ -22,26 +22,26 @@ interface Parts {
   token?: string | null;
 }
 
-export function fill(template: string, values: Record<string, string>): string {
+export function fillPath(template: string, values: Record<string, string>): string {
   return template.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? '');
 }
 
 /** Makes whatever the route needs, such as a game of its own. */
-export async function targetFor(stage: Stage, route: Route): Promise<Target> {
-  const { values = {}, body = route.example, token } = await partsFor(stage, route.template);
+export async function targetFor(harness: Harness, route: Route): Promise<Target> {
+  const { values = {}, body = route.example, token } = await partsFor(harness, route.template);
   const request = {
     method: route.method,
-    path: fill(route.template, values),
+    path: fillPath(route.template, values),
     headers: token ? bearer(token) : {},
     body: typeof body === 'object' ? JSON.stringify(body) : (body as string | undefined),
   };
   return { route, values, request };
 }
 
-async function partsFor(stage: Stage, template: string): Promise<Parts> {
-  const create = (path: string, body: object) => stage.client.persist<{ id: string }>(post(path, body));
+async function partsFor(harness: Harness, template: string): Promise<Parts> {
+  const create = (path: string, body: object) => harness.client.sendWithRetries<{ id: string }>(post(path, body));
   const [, kind, action] = /^\/v1\/games\/([^/]+)\/\{id\}\/(\w+)/.exec(template) ?? [];
-  if (kind && action) return gameParts(stage, kind === '{kind}' ? null : kind, action);
+  if (kind && action) return gameParts(harness, kind === '{kind}' ? null : kind, action);
   if (template.includes('{board}')) return { values: { board: 'simon' } };
   if (template.startsWith('/v1/challenges/{id}')) {
     return { values: { id: (await create('/v1/challenges', { kind: 'simon', title: 'Week 1' })).id } };
@@ -50,30 +50,32 @@ async function partsFor(stage: Stage, template: string): Promise<Parts> {
     return { values: { id: (await create('/v1/word-lists', { name: 'Week 1', words: ['otter'] })).id } };
   }
   if (template === '/v1/scores/{id}') {
-    const player = await finishedGame(stage);
+    const player = await finishedGame(harness);
     await player.claim('Otter');
-    return { values: { id: player.game.highScore?.entryId ?? '' }, token: stage.adminToken };
+    return { values: { id: player.game.highScore?.entryId ?? '' }, token: harness.adminToken };
   }
   return {};
 }
 
-async function gameParts(stage: Stage, ownKind: string | null, action: string): Promise<Parts> {
+async function gameParts(harness: Harness, ownKind: string | null, action: string): Promise<Parts> {
   if (action === 'score' || action === 'next') {
-    return { values: { kind: 'simon', id: (await finishedGame(stage)).game.id } };
+    return { values: { kind: 'simon', id: (await finishedGame(harness)).game.id } };
   }
   const kind = ownKind ?? 'tic-tac-toe';
-  // The games for two are played online, so that tokens get their share.
+  // The games for two are played online, so that requests with tokens are mutated too.
   const isOnline = kind.endsWith('tic-tac-toe') && ['move', 'resign', 'join'].includes(action);
-  const dealt = await stage.client.persist<GameOf>(post(`/v1/games/${kind}/new`, isOnline ? { online: true } : {}));
+  const dealt = await harness.client.sendWithRetries<GameOf>(
+    post(`/v1/games/${kind}/new`, isOnline ? { online: true } : {}),
+  );
   const values = { kind, id: dealt.id };
   const invitation = { code: dealt.online?.joinCode };
   if (action === 'join') return { values, body: invitation };
-  const game = isOnline ? await stage.client.persist<GameOf>(post(dealt.links.join, invitation)) : dealt;
+  const game = isOnline ? await harness.client.sendWithRetries<GameOf>(post(dealt.links.join, invitation)) : dealt;
   const isPlay = action === 'move' || action === 'guess';
   return { values, body: isPlay ? game.legalMoves?.[0] : undefined, token: dealt.online?.token };
 }
 
-async function finishedGame({ client }: Stage): Promise<SimonPlayer> {
+async function finishedGame({ client }: Harness): Promise<SimonPlayer> {
   const player = await SimonPlayer.deal(client);
   await player.finishWith(1);
   return player;

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../../src/games/lists';
 import { auditPlayers } from '../audit';
 import { CUT_OFF, UNAVAILABLE } from '../client';
-import { theCluster } from '../databases';
+import { sharedCluster } from '../databases';
 import { Load } from '../load';
-import type { Scenario } from '../stage';
-import { until } from '../waiting';
-import { caughtUp, moveInEach, watchNewGames } from '../watcher';
+import type { Scenario } from '../harness';
+import { waitUntil } from '../async';
+import { waitUntilCaughtUp, moveInEach, watchNewGames } from '../stream-watcher';
 
 const STREAMS = 20;
 const OUTAGE_MS = 500;
@@ -15,18 +15,18 @@ const OUTAGE_MS = 500;
 export const databaseRestarts: Scenario = {
   name: 'database-restarts',
   onlyOn: 'postgres',
-  async run(stage) {
-    const { client, report } = stage;
-    const cluster = await theCluster();
-    const servers = await Promise.all([stage.startServer(), stage.startServer({ aside: true })]);
+  async run(harness) {
+    const { client, report } = harness;
+    const cluster = await sharedCluster();
+    const servers = await Promise.all([harness.startServer(), harness.startServer({ withoutLoad: true })]);
     const [loaded, streaming] = servers;
     const allReport = async (status: number) =>
       (await Promise.all(servers.map((server) => client.health(server)))).every((health) => health === status);
-    const watchers = await watchNewGames(stage, streaming, STREAMS);
+    const watchers = await watchNewGames(harness, streaming, STREAMS);
     report.count('streams', watchers.length);
-    const load = new Load(stage);
+    const load = new Load(harness);
 
-    for (const round of range(stage.short ? 2 : 6)) {
+    for (const round of range(harness.short ? 2 : 6)) {
       const mode = round % 2 === 0 ? 'fast' : 'immediate';
       await load.progress(200);
       await moveInEach(watchers);
@@ -35,22 +35,22 @@ export const databaseRestarts: Scenario = {
       try {
         await sleep(OUTAGE_MS);
         report.check(await allReport(503), '/health did not answer 503 while the database was away');
-        // Held still, it cannot be listening again in time for the next moves, and has to find out what it missed.
+        // Paused, it cannot reconnect before the next moves, so it has to find out afterwards what it missed.
         process.kill(streaming.pid, 'SIGSTOP');
       } finally {
         cluster.start();
       }
-      const recovery = await until('/health to recover', async () => (await client.health(loaded)) === 200);
-      report.keepMost('slowest recovery of /health, ms', recovery);
+      const recovery = await waitUntil('/health to recover', async () => (await client.health(loaded)) === 200);
+      report.recordMax('slowest recovery of /health, ms', recovery);
       await moveInEach(watchers);
       process.kill(streaming.pid, 'SIGCONT');
-      report.keepMost('slowest catching up of streams, ms', await caughtUp(watchers));
-      await until('both servers to be healthy', () => allReport(200));
+      report.recordMax('slowest catching up of streams, ms', await waitUntilCaughtUp(watchers));
+      await waitUntil('both servers to be healthy', () => allReport(200));
     }
 
     await load.finishAndAudit();
     await auditPlayers(
-      stage,
+      harness,
       watchers.map(({ player }) => player),
     );
     report.check(report.total(UNAVAILABLE) > 0, 'No request met the outage');

@@ -5,56 +5,56 @@ import { CUT_OFF, UNAVAILABLE } from '../client';
 import { get, post } from '../http';
 import { Load } from '../load';
 import { SimonPlayer } from '../simon-player';
-import type { Scenario, Stage } from '../stage';
-import { until } from '../waiting';
+import type { Scenario, Harness } from '../harness';
+import { waitUntil } from '../async';
 
 /** Less than one page of SQLite's log, so that every commit fails. */
-const NO_ROOM = '4096';
+const FULL_DISK_LIMIT_BYTES = '4096';
 
 /** A limit on the size of the server's files stands in for a full disk, which would take privileges to arrange. */
 export const fullDisk: Scenario = {
   name: 'full-disk',
   onlyOn: 'sqlite',
-  async run(stage) {
-    const { client, report } = stage;
+  async run(harness) {
+    const { client, report } = harness;
     if (spawnSync('prlimit', ['--version']).error) {
-      report.note('skipped', 'prlimit (util-linux) is not installed');
+      report.skip('prlimit (util-linux) is not installed');
       return;
     }
-    const server = await stage.startServer();
+    const server = await harness.startServer();
 
     // A load balancer sends nothing to an unhealthy server, so it has to recover without the help of a request.
     const { game } = await SimonPlayer.deal(client);
-    await whileFull(stage, server, async () => {
+    await whileFull(harness, server, async () => {
       const write = await client.send(server, post(game.links.resign));
       report.check(write.status === 503, `A write to a full disk got ${write.status}`);
       const read = await client.send(server, get(game.links.self));
       report.check(read.headers.etag === '"0"', 'A game was changed or unreadable while the disk was full');
     });
 
-    const load = new Load(stage);
-    for (const round of range(stage.short ? 1 : 4)) {
+    const load = new Load(harness);
+    for (const round of range(harness.short ? 1 : 4)) {
       await load.progress(200 * (round + 1));
       const goal = report.total(UNAVAILABLE) + 100;
-      await whileFull(stage, server, () => until('writes to get 503', () => report.total(UNAVAILABLE) >= goal));
+      await whileFull(harness, server, () => waitUntil('writes to get 503', () => report.total(UNAVAILABLE) >= goal));
     }
     await load.progress(200);
     report.check(report.total(CUT_OFF) === 0, 'The server dropped connections instead of answering 503');
 
     // A fresh process can only know what reached the file.
     await server.kill('SIGKILL');
-    await stage.startServer();
+    await harness.startServer();
     await load.finishAndAudit();
   },
 };
 
-async function whileFull({ client, report }: Stage, server: ServerProcess, work: () => Promise<unknown>) {
+async function whileFull({ client, report }: Harness, server: ServerProcess, work: () => Promise<unknown>) {
   const limitFiles = (bytes: string) => execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
-  limitFiles(NO_ROOM);
+  limitFiles(FULL_DISK_LIMIT_BYTES);
   report.count('times that the disk was full');
   await work();
   report.check((await client.health(server)) === 503, '/health did not answer 503 while the disk was full');
   limitFiles('unlimited');
-  const recovery = await until('/health to recover', async () => (await client.health(server)) === 200);
-  report.keepMost('slowest recovery of /health, ms', recovery);
+  const recovery = await waitUntil('/health to recover', async () => (await client.health(server)) === 200);
+  report.recordMax('slowest recovery of /health, ms', recovery);
 }

@@ -3,28 +3,28 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../../src/games/lists';
 import { CUT_OFF, REPLAYS } from '../client';
 import { Load } from '../load';
-import type { Scenario, Stage } from '../stage';
+import type { Scenario, Harness } from '../harness';
 
 const KILLS = 'kills with requests in flight';
-const WAYS = ['while answering, unplugged', 'while answering', 'at random'] as const;
+const KILL_TIMINGS = ['while answering, unplugged', 'while answering', 'at random'] as const;
 const MAX_EXTRA_KILLS = 20;
 
 /** Two servers are each killed and started again, over and over, under clients that retry. */
 export const kills: Scenario = {
   name: 'kills',
-  async run(stage) {
-    const { report } = stage;
-    const wanted = stage.short ? 4 : 50;
+  async run(harness) {
+    const { report } = harness;
+    const wanted = harness.short ? 4 : 50;
     let started = 0;
     // A run in which no committed move lost its answer would say nothing about retries.
     const needsMore = () => started < wanted + (report.total(REPLAYS) === 0 ? MAX_EXTRA_KILLS : 0);
     const keepKilling = async () => {
-      while (needsMore()) await startAndKill(stage, at(WAYS, started++ % WAYS.length));
+      while (needsMore()) await startAndKill(harness, at(KILL_TIMINGS, started++ % KILL_TIMINGS.length));
     };
 
-    const load = new Load(stage);
+    const load = new Load(harness);
     await Promise.all([keepKilling(), keepKilling()]);
-    await stage.startServer();
+    await harness.startServer();
     await load.finishAndAudit();
     report.check(report.total(CUT_OFF) > 0, 'No kill cut a request off');
     report.check(report.total(REPLAYS) > 0, 'No retry was a replay');
@@ -32,14 +32,14 @@ export const kills: Scenario = {
 };
 
 /** The first answer of a batch is the worst moment to die: the rest of it is committed, but nobody has been told. */
-async function startAndKill(stage: Stage, way: (typeof WAYS)[number]): Promise<void> {
-  const { client, report } = stage;
-  const server = await stage.startServer();
+async function startAndKill(harness: Harness, timing: (typeof KILL_TIMINGS)[number]): Promise<void> {
+  const { client, report } = harness;
+  const server = await harness.startServer();
   // Counted in work and not in time, so that the clients get on with their games however slow the machine is.
   for (let left = randomInt(40, 120); left > 0; left--) await client.nextAcknowledgement(server);
-  if (way === 'at random') await sleep(randomInt(100));
+  if (timing === 'at random') await sleep(randomInt(100));
   while (client.inFlightAt(server) === 0) await client.nextAcknowledgement(server);
-  if (way === 'while answering, unplugged') client.unplug(server);
+  if (timing === 'while answering, unplugged') client.dropAnswersFrom(server);
   report.check((await server.kill('SIGKILL')) === null, 'A server exited before it was killed');
   report.count(KILLS);
 }

@@ -6,50 +6,52 @@ import { post, put } from '../http';
 import { NAMES } from '../load';
 import { raceOnlineGame } from '../online-race';
 import { SimonPlayer, type SimonGame } from '../simon-player';
-import type { Scenario, Stage } from '../stage';
-import { volley } from '../volley';
-import { inLanes } from '../waiting';
+import type { Scenario, Harness } from '../harness';
+import { raceRequests } from '../race-requests';
+import { forEachConcurrently } from '../async';
 
-const LANES = 4;
+const CONCURRENCY = 4;
 
 /** Rival requests reach two servers at the same moment. */
 export const races: Scenario = {
   name: 'races',
-  async run(stage) {
-    const { report } = stage;
-    await Promise.all([stage.startServer(), stage.startServer()]);
-    const rounds = range(stage.short ? 8 : 60);
-    await inLanes(LANES, rounds, (round) => raceOnlineGame(stage, round));
+  async run(harness) {
+    const { report } = harness;
+    await Promise.all([harness.startServer(), harness.startServer()]);
+    const rounds = range(harness.short ? 8 : 60);
+    await forEachConcurrently(CONCURRENCY, rounds, (round) => raceOnlineGame(harness, round));
 
     const players: SimonPlayer[] = [];
-    await inLanes(LANES, rounds, async () => void players.push(await raceClaims(stage)));
-    await auditPlayers(stage, players);
-    await auditLeaderboard(stage, players);
+    await forEachConcurrently(CONCURRENCY, rounds, async () => void players.push(await raceClaims(harness)));
+    await auditPlayers(harness, players);
+    await auditLeaderboard(harness, players);
 
-    await inLanes(LANES, rounds, () => raceFirstAttempts(stage));
+    await forEachConcurrently(CONCURRENCY, rounds, () => raceFirstAttempts(harness));
     report.check(report.total('races won at server 1') > 0, 'The first server won no race');
     report.check(report.total('races won at server 2') > 0, 'The second server won no race');
   },
 };
 
-async function raceClaims(stage: Stage): Promise<SimonPlayer> {
-  const player = await SimonPlayer.deal(stage.client);
+async function raceClaims(harness: Harness): Promise<SimonPlayer> {
+  const player = await SimonPlayer.deal(harness.client);
   await player.finishWith(1);
   const claims = NAMES.map((name) => put(player.game.links.score, { name }));
-  const winners = await volley<SimonGame>(stage, claims, ['already-claimed']);
-  stage.report.count('scores raced for');
-  stage.report.check(winners.length === 1, `${winners.length} names were granted one score`);
+  const winners = await raceRequests<SimonGame>(harness, claims, ['already-claimed']);
+  harness.report.count('scores raced for');
+  harness.report.check(winners.length === 1, `${winners.length} names were granted one score`);
   player.game = at(winners, 0).game;
   player.claimedAs = at(NAMES, at(winners, 0).index);
   return player;
 }
 
-async function raceFirstAttempts(stage: Stage): Promise<void> {
-  const { id, links } = await stage.client.persist<Challenge>(post('/v1/challenges', { kind: 'simon', title: 'Race' }));
+async function raceFirstAttempts(harness: Harness): Promise<void> {
+  const { id, links } = await harness.client.sendWithRetries<Challenge>(
+    post('/v1/challenges', { kind: 'simon', title: 'Race' }),
+  );
   const attempts = ['Otter', 'otter', 'OTTER', 'Otter'].map((name) =>
     post(links.new, { challenge: id, players: [{ name }] }),
   );
-  const ranked = (await volley<GameOf>(stage, attempts, [])).filter(({ game }) => game.ranked);
-  stage.report.count('first attempts raced for');
-  stage.report.check(ranked.length === 1, `${ranked.length} attempts under one name are ranked`);
+  const ranked = (await raceRequests<GameOf>(harness, attempts, [])).filter(({ game }) => game.ranked);
+  harness.report.count('first attempts raced for');
+  harness.report.check(ranked.length === 1, `${ranked.length} attempts under one name are ranked`);
 }

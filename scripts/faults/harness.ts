@@ -6,18 +6,18 @@ import { startServerProcess, type ServerProcess } from '../server-process';
 import { Client } from './client';
 import type { Database, Provider } from './databases';
 import { Report } from './report';
-import { Secrets } from './secrets';
+import { SecretScanner } from './secret-scanner';
 
 export interface Scenario {
   name: string;
   onlyOn?: Provider['name'];
-  run(stage: Stage): Promise<void>;
+  run(harness: Harness): Promise<void>;
 }
 
-/** An empty database, the servers that are started on it, and a client of theirs. */
-export class Stage {
+/** An empty database, the servers that are started on it, and a client that talks to them. */
+export class Harness {
   readonly report = new Report();
-  readonly secrets = new Secrets();
+  readonly secrets = new SecretScanner();
   readonly client = new Client(this.report, this.secrets);
   readonly adminToken = randomSecret();
   private readonly starts: Promise<ServerProcess>[] = [];
@@ -30,14 +30,14 @@ export class Stage {
     private readonly folder: string,
   ) {}
 
-  /** Starts a server. The client spreads its requests over those that are not `aside`. */
-  async startServer({ aside = false } = {}): Promise<ServerProcess> {
+  /** Starts a server. The client spreads its requests over all but those started `withoutLoad`. */
+  async startServer({ withoutLoad = false } = {}): Promise<ServerProcess> {
     if (this.isOver) throw new Error('The scenario is over');
     const settings = { DATABASE_URL: this.database.url, ADMIN_TOKEN: this.adminToken, LOG_LEVEL: 'trace' };
     const start = startServerProcess(settings, this.folder);
     this.starts.push(start);
     const server = await start;
-    if (!aside) this.client.servers.push(server);
+    if (!withoutLoad) this.client.servers.push(server);
     return server;
   }
 
@@ -54,16 +54,16 @@ export class Stage {
   }
 }
 
-export async function perform(scenario: Scenario, provider: Provider, short: boolean): Promise<Report> {
+export async function runScenario(scenario: Scenario, provider: Provider, short: boolean): Promise<Report> {
   const start = performance.now();
   const folder = mkdtempSync(join(tmpdir(), 'parlour-faults-'));
   const removeFolder = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   process.on('exit', removeFolder);
-  const stage = new Stage(await provider.create(folder), short, folder);
-  await scenario.run(stage).catch((error: unknown) => stage.report.violations.push((error as Error).message));
-  await stage.end();
+  const harness = new Harness(await provider.create(folder), short, folder);
+  await scenario.run(harness).catch((error: unknown) => harness.report.violations.push((error as Error).message));
+  await harness.end();
   process.off('exit', removeFolder);
   removeFolder();
-  stage.report.keepMost('seconds', (performance.now() - start) / 1000);
-  return stage.report;
+  harness.report.recordMax('seconds', (performance.now() - start) / 1000);
+  return harness.report;
 }

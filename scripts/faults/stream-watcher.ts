@@ -3,16 +3,16 @@ import { createInterface } from 'node:readline';
 import { range } from '../../src/games/lists';
 import type { ServerProcess } from '../server-process';
 import { SimonPlayer } from './simon-player';
-import type { Stage } from './stage';
-import { until } from './waiting';
+import type { Harness } from './harness';
+import { waitUntil } from './async';
 
-/** Follows the event stream of one player's game. It never reconnects, so any catching up is the server's doing. */
-export class Watcher {
+/** Follows the event stream of one player's game. It never reconnects, so only the server can bring it up to date. */
+export class StreamWatcher {
   state: 'open' | 'ended' | 'broken' = 'open';
   private version = -1;
 
   constructor(
-    { report }: Stage,
+    { report }: Harness,
     server: ServerProcess,
     readonly player: SimonPlayer,
   ) {
@@ -36,17 +36,17 @@ export class Watcher {
 }
 
 /** Deals games, and opens a stream of each on the server. */
-export async function watchNewGames(stage: Stage, server: ServerProcess, games: number): Promise<Watcher[]> {
-  const players = await Promise.all(range(games).map(() => SimonPlayer.deal(stage.client)));
-  const watchers = players.map((player) => new Watcher(stage, server, player));
-  await caughtUp(watchers);
+export async function watchNewGames(harness: Harness, server: ServerProcess, games: number): Promise<StreamWatcher[]> {
+  const players = await Promise.all(range(games).map(() => SimonPlayer.deal(harness.client)));
+  const watchers = players.map((player) => new StreamWatcher(harness, server, player));
+  await waitUntilCaughtUp(watchers);
   return watchers;
 }
 
-export async function moveInEach(watchers: Watcher[]): Promise<void> {
+export async function moveInEach(watchers: StreamWatcher[]): Promise<void> {
   await Promise.all(watchers.map(({ player }) => player.pressRight()));
 }
 
-export function caughtUp(watchers: Watcher[]): Promise<number> {
-  return until('every stream to reach the latest version', () => watchers.every((watcher) => watcher.isUpToDate()));
+export function waitUntilCaughtUp(watchers: StreamWatcher[]): Promise<number> {
+  return waitUntil('every stream to reach the latest version', () => watchers.every((watcher) => watcher.isUpToDate()));
 }

@@ -1,10 +1,10 @@
 import { range } from '../../src/games/lists';
 
-/** The game ids and tokens that clients have sent or been given. */
-export class Secrets {
+/** Collects the game ids and tokens that clients send or receive, to search the logs for them. */
+export class SecretScanner {
   private readonly seen = new Set<string>();
 
-  noteIn(text: string): void {
+  collectFrom(text: string): void {
     const found = text.matchAll(/(?:\/v1\/games\/[a-z-]+\/|"(?:token|ownerToken)":"|Bearer )([\w-]{16,64})(?![\w-])/g);
     for (const [, secret = ''] of found) this.seen.add(secret);
   }
