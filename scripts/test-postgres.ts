@@ -2,10 +2,13 @@
 import { createCluster } from './postgres-cluster';
 import { runTool } from './tools';
 
+const DATABASE_TESTS = ['tests/http', 'tests/store', 'tests/releases', 'tests/install/prisma-config'];
+
 async function test(args: string[]): Promise<void> {
+  const namesTests = args.some((arg) => !arg.startsWith('-'));
   const cluster = await createCluster();
   try {
-    runTool('jest', 'jest', args.length > 0 ? args : ['tests/http', 'tests/store', 'tests/releases'], {
+    runTool('jest', 'jest', namesTests ? args : [...DATABASE_TESTS, ...args], {
       TEST_POSTGRES_URL: cluster.url,
     });
   } finally {
