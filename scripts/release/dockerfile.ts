@@ -1,15 +1,17 @@
 // Builds the Dockerfile with buildah, runs the image on loopback and plays on it. Arguments go to `buildah build`.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chownSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../postgres-cluster';
-import { scratchFolder } from '../scratch-folder';
-import { withServerProcess } from '../server-process';
+import { withServerProcess, type ServerProcess } from '../server-process';
 import { inPackage } from '../tools';
 import { dealAndMove, read, smokeTest } from './smoke-test';
 
 const IMAGE = `localhost/parlour-check-${process.pid}`;
+/** What `docker stop` allows. */
+const STOP_TIMEOUT_MS = 10_000;
 
 interface ImageConfig {
   Env: string[];
@@ -24,6 +26,18 @@ interface Lockfile {
 
 function buildah(...args: string[]): string {
   return execFileSync('buildah', args, { encoding: 'utf8' }).trim();
+}
+
+function innermostProcess(pid: number): number {
+  const child = Number(spawnSync('pgrep', ['--newest', '--parent', String(pid)], { encoding: 'utf8' }).stdout);
+  return child ? innermostProcess(child) : pid;
+}
+
+/** Signals the server itself, as `docker stop` does. Buildah would answer a SIGTERM by killing it. */
+async function stop(server: ServerProcess): Promise<void> {
+  process.kill(innermostProcess(server.pid), 'SIGTERM');
+  const deadline = performance.now() + STOP_TIMEOUT_MS;
+  while (server.isRunning() && performance.now() < deadline) await sleep(50);
 }
 
 /** Each locked package is there if production needs it, and only then. Those of one platform may be missing. */
@@ -46,25 +60,26 @@ async function checkContainer(container: string): Promise<void> {
   const root = buildah('mount', container);
   checkDependencies(join(root, 'app'));
 
-  // Docker gives a new volume the owner that its folder has in the image.
-  const volume = scratchFolder();
-  const { uid, gid } = statSync(join(root, 'data'));
-  chownSync(volume, uid, gid);
   const settings = ['--env=HOST=127.0.0.1', `--env=PORT=${await freePort()}`];
   // A chroot needs no container runtime, and shares this machine's loopback.
-  const run = ['run', '--isolation=chroot', `--volume=${volume}:/data`, ...settings, container, '--'];
+  const run = ['run', '--isolation=chroot', ...settings, container, '--'];
   const healthCheck = () => spawnSync('buildah', [...run, ...config.Healthcheck.Test.slice(1)]).status;
   const launch = { command: ['buildah', ...run, ...config.Cmd] };
+  const withServer = <Result>(work: (url: string) => Promise<Result>) =>
+    withServerProcess(process.env, inPackage(), launch, (server) => work(server.url).finally(() => stop(server)));
 
-  const game = await withServerProcess(process.env, volume, launch, async ({ url }) => {
+  const game = await withServer(async (url) => {
     assert.equal(healthCheck(), 0, 'The health check fails on a healthy server.');
     await smokeTest(url);
     return dealAndMove(url, 'hangman');
   });
   assert.equal(healthCheck(), 1, 'The health check passes with no server.');
-  assert.deepEqual(readdirSync(volume), ['parlour.db']);
-  assert.equal(statSync(join(volume, 'parlour.db')).uid, 1000, 'The server does not run as user 1000.');
-  await withServerProcess(process.env, volume, launch, async ({ url }) => {
+  assert.equal(
+    buildah(...run, 'find', '/data', '-type', 'f', '-printf', '%f of user %U\\n'),
+    'parlour.db of user 1000',
+  );
+  assert.deepEqual(readdirSync(join(root, 'data')), [], 'The database is in the container, not on its volume.');
+  await withServer(async (url) => {
     assert.deepEqual(await read(url + game.links.self), game);
   });
 }
