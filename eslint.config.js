@@ -23,6 +23,8 @@ const PRIVATE = {
   http: '^(express|@tsoa/|node:http$)|/generated/(routes|openapi)',
 };
 
+const HTTP_WORDS = /\b(GET|POST|PUT|PATCH|Authorization|Bearer|If-Match|Idempotency-Key|Parlour-Player|curl)\b/;
+
 const importRules = Object.entries(LAYERS).map(([folder, allowed]) => {
   const others = Object.keys(LAYERS).filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
@@ -57,6 +59,18 @@ module.exports = defineConfig(
     files: ['src/**'],
     plugins: { parlour: { rules: { 'no-import-cycles': noImportCycles } } },
     rules: { 'parlour/no-import-cycles': 'error' },
+  },
+  {
+    files: Object.keys(LAYERS).flatMap((folder) => (folder === 'http' || folder === 'web' ? [] : `src/${folder}/**`)),
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[value', 'TemplateElement[value.raw'].map((text) => ({
+          selector: `${text}=${HTTP_WORDS}]`,
+          message: 'The core knows no transport. Give the refusal a `remedy`, and word it in src/http/advice.ts.',
+        })),
+      ],
+    },
   },
   {
     files: ['src/games/**'],

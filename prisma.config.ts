@@ -1,11 +1,11 @@
 // Points Prisma's own commands, such as `npx prisma studio`, at the database that the server would open.
-import { resolve } from 'node:path';
 import { defineConfig } from 'prisma/config';
 import { readSettings } from './src/settings';
 import { migrationsFolder } from './src/store/engine/migrations';
+import { isSqliteUrl, sqlitePath } from './src/store/engine/sqlite-url';
 
 const { databaseUrl } = readSettings({ DATABASE_URL: process.env.DATABASE_URL });
-const isSqlite = databaseUrl.startsWith('file:');
+const isSqlite = isSqliteUrl(databaseUrl);
 
 /** Studio refuses a URL without `//`, and takes all that follows `file:` as the path. On Windows `//./C:\…` is one. */
 function sqliteUrl(path: string): string {
@@ -16,5 +16,5 @@ export default defineConfig({
   // A schema names one provider, so PostgreSQL gets the copy that the build writes.
   schema: isSqlite ? 'prisma/schema.prisma' : 'src/generated/postgresql.prisma',
   migrations: { path: migrationsFolder(isSqlite ? 'sqlite' : 'postgresql') },
-  datasource: { url: isSqlite ? sqliteUrl(resolve(databaseUrl.slice('file:'.length))) : databaseUrl },
+  datasource: { url: isSqlite ? sqliteUrl(sqlitePath(databaseUrl, console.warn)) : databaseUrl },
 });

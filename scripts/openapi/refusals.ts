@@ -1,7 +1,8 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { problemOf, PROBLEMS } from '../../src/http/problems';
+import { problemOf, PROBLEMS, TOO_MUCH, TOO_SLOW } from '../../src/http/problems';
 import { refusalsOf, type Route } from '../../src/http/routing/route';
-import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../src/refusal';
+import { invalidField, Refusal } from '../../src/refusal';
+import { databaseUnavailable } from '../../src/store/engine/failures';
 import { ref } from './schemas';
 
 export function errorResponsesOf(route: Route): OpenAPIV3.ResponsesObject {
@@ -34,13 +35,13 @@ const EXAMPLES = [
     detail: 'No game of Hangman has this id.',
     remedy: { do: 'deal', kind: 'hangman' },
   }),
-  new Refusal('timeout', 'That took too long to send, so check your connection and try again.'),
+  new Refusal('timeout', TOO_SLOW),
   new Refusal('game-over', 'This game is over.', { remedy: { do: 'play-again' } }),
   new Refusal('stale-version', 'The game has moved on, so look again before you play.', {
     detail: 'The game is now at version 4.',
     remedy: { do: 'read-again', version: 4 },
   }),
-  new Refusal('too-large', NOT_UNDERSTOOD, { detail: 'The body may be at most 64 kB.' }),
+  new Refusal('too-large', TOO_MUCH, { detail: 'The body may be at most 64 kB.' }),
   new Refusal('illegal-move', 'That square is taken, so pick an empty one.', {
     detail: 'That square is taken. Pick an empty one, such as {"row":0,"col":1}.',
   }),
@@ -50,9 +51,7 @@ const EXAMPLES = [
   new Refusal('internal', 'Something went wrong, so look at the game again.', {
     detail: 'Something went wrong on the server. Read the game again to see how it stands.',
   }),
-  new Refusal('unavailable', 'The game cannot be reached just now, so try again in a moment.', {
-    detail: 'The database is not available. Try again in a moment.',
-  }),
+  databaseUnavailable(undefined),
 ];
 
 /** One for each status. */

@@ -18,6 +18,10 @@ export interface Problem {
   errors: FieldError[];
 }
 
+/** Messages for a player that several refusals share. */
+export const TOO_MUCH = 'That is too much to send at once.';
+export const TOO_SLOW = 'That took too long to send, so check your connection and try again.';
+
 export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = {
   'malformed-json': { status: 400, title: 'The body is not JSON' },
   'invalid-request': { status: 400, title: 'The request is not valid' },

@@ -26,7 +26,9 @@ describe('while RATE_LIMIT is on', () => {
       expect(refusal(refused)).toBe('429 rate-limited');
       expect(Math.ceil(refused.headers['retry-after'] / 60)).toBe(60);
     }
-    expect(await query(api.environment.DATABASE_URL, 'SELECT id FROM "WordList"')).toHaveLength(2);
+    expect(
+      await query(api.environment.DATABASE_URL, `SELECT id FROM "WordList" WHERE id NOT LIKE 'default-%'`),
+    ).toHaveLength(2);
     expect((await create(2)).status).toBe(201);
 
     jest.spyOn(performance, 'now').mockReturnValue(performance.now() + 3_600_000);

@@ -127,7 +127,7 @@ describe('the memory for bodies', () => {
     const first = send();
     await eventually(() => create.mock.calls.length === 1);
     expect(refusal(await send())).toBe('503 unavailable');
-    finishStoring();
+    finishStoring(true);
     expect([(await first).status, (await send()).status]).toEqual([201, 201]);
   });
 

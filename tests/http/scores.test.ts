@@ -8,11 +8,29 @@ describe('entering a name', () => {
   const api = useApi({ ADMIN_TOKEN: 'open-sesame' });
 
   test('puts the counted score on the board once, and it survives a restart', async () => {
+    api.time = '2020-06-05T12:00:00Z';
     const won = await playFirstMoves(api, await api.deal('where-is-it'));
-    expect(won.highScore).toEqual({ board: 'where-is-it', top: [], rank: 1, qualifies: true, entryId: null });
+    expect(won.highScore).toEqual({
+      board: 'where-is-it',
+      top: [],
+      rank: 1,
+      ranks: { all: 1, day: 1, week: 1, month: 1 },
+      qualifies: true,
+      entryId: null,
+      personalBest: null,
+    });
 
     const claimed = await api.claim(won, ' Zoë ');
-    const entry = { id: claimed.highScore.entryId, rank: 1, name: 'Zoë', score: won.score, achievedAt: won.updatedAt };
+    const entry = {
+      id: claimed.highScore.entryId,
+      rank: 1,
+      name: 'Zoë',
+      score: won.score,
+      seconds: 0,
+      playerId: null,
+      externalId: null,
+      achievedAt: won.updatedAt,
+    };
     expect(claimed).toMatchObject({ version: won.version + 1, highScore: { top: [entry] } });
     expect(await api.claim(won, 'Zoë')).toEqual(claimed);
     expect(refusal(await api.put(won.links.score, { name: 'Other' }))).toBe('409 already-claimed');

@@ -8,6 +8,10 @@ import { USAGE } from '../../src/settings';
 import { useApi } from '../support/api';
 
 const api = useApi();
+// So that no example meets the midnight at which a daily puzzle closes.
+beforeEach(() => {
+  api.time = '2030-06-05T12:00:00Z';
+});
 const folder = mkdtempSync(join(tmpdir(), 'parlour-manual-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -46,6 +50,46 @@ test('the typed client compiles and plays', async () => {
     'client.mts',
   );
   expect((await run(process.execPath, 'client.mjs')).stdout).toContain('You found it!');
+});
+
+async function runExample(page) {
+  writeFileSync(join(folder, 'example.mjs'), aimed(blocksOf(page, /^js$/)[0]));
+  return (await run(process.execPath, 'example.mjs')).stdout;
+}
+
+test('a chat bot plays for its users, and shows their week and their daily puzzle', async () => {
+  const row = (name, id) => `[12]\\. ${name} \\(@${id}\\), \\d+ turns\\n`;
+  const [otter, heron] = [row('Otter', 'U1001'), row('Heron', 'U1002')];
+  expect(await runExample('docs/groups.md')).toMatch(
+    new RegExp(`This week\\n(${otter}${heron}|${heron}${otter})Puzzle of [\\d-]{10}\\n${otter}$`),
+  );
+});
+
+test("a front end lists a player's turns and stats, and carries them to a second device", async () => {
+  expect((await runExample('docs/players.md')).split('\n')).toEqual([
+    'Your turn in tic-tac-toe',
+    'where-is-it: won 1, streak 1',
+    'Heron is on a second device',
+    '',
+  ]);
+});
+
+test("a person with curl takes today's puzzle, and sees where they stand", async () => {
+  const [start, later] = curlExamples('docs/players.md').map(aimed);
+  const pasteUntilOver = `
+    screen=$(${start.split('\n')[1]})
+    until echo "$screen" | grep -q 'Game over'; do
+      screen=$(eval "$(echo "$screen" | sed -n '/^curl/,/^$/p')")
+    done
+    echo "$screen"`;
+  const { stdout, stderr } = await run(
+    'sh',
+    '-ec',
+    [STRICT_CURL, start.split('\n')[0], pasteUntilOver, later].join('\n'),
+  );
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/\d {2}Otter .* <-\n[^]*That is your best. You are number \d on the leaderboard./);
+  expect(stdout).toMatch(/You have played it, and scored \d+[^]*Where is it\? +1 +1 +0 +0 +1 day/);
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {

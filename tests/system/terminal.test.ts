@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import stringWidth from 'string-width';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { useApi } from '../support/api';
+import { bearer } from '../support/online';
 import { finishMemory, simonScoring } from '../support/players';
 import { checked, textReaders } from '../support/text';
 
@@ -129,4 +130,45 @@ test('an online game is joined and played from two terminals', async () => {
   expect(await paste('To join', created)).toContain('You are player 2.');
   const begun = await withToken(created, commandAfter('See how', created));
   expect(await withToken(created, begun.match(COMMANDS).at(-1))).toContain('Your turn, O.');
+});
+
+describe('players and groups', () => {
+  /** A terminal that keeps the secrets which the answers tell it to. */
+  function shell() {
+    let kept = '';
+    const keep = (text) => {
+      kept += (text.match(/^(TOKEN|KEY)=.*\n/gm) ?? []).join('');
+      return text;
+    };
+    return { keep, paste: async (caption, text) => keep(await sh(kept + commandAfter(caption, text))) };
+  }
+
+  test('a newcomer is led from the daily puzzles to a player, a game and a second device', async () => {
+    const { paste } = shell();
+    const player = await paste('first make a player', await read('/v1/daily'));
+    const puzzles = await paste("See today's puzzles", player);
+    expect(await paste('Play it:', puzzles)).toContain('Memory - round 1');
+    expect(await paste('Carry on:', await paste("See today's puzzles", player))).toContain('Memory - round 1');
+    expect(await paste('your turn', await paste('See the games', player))).toContain('Memory - round 1');
+    expect(await paste('See the stats', player)).toContain('No finished games yet.');
+
+    const token = /^TOKEN=(.*)/m.exec(player)[1];
+    const code = checked((await api.post('/v1/players/me/codes?format=text', {}, bearer(token))).text);
+    const other = shell();
+    expect(await other.paste('See the games', await other.paste('On the other device', code))).toContain('Memory');
+  });
+
+  test("a group's commands carry its key, and the member for whom it acts as the text that it is", async () => {
+    const { keep, paste } = shell();
+    const group = keep(checked((await api.post('/v1/groups?format=text', { name: 'Class 4' })).text));
+    await shell().paste('To join', group);
+    expect(await paste('See the members', group)).toContain('Your name');
+
+    const key = bearer(/^KEY=(.*)/m.exec(group)[1]);
+    const externalId = `$(id);'"${'x'.repeat(100)}`;
+    await api.post('/v1/players', { name: 'Otter', externalId }, key);
+    const asOtter = { ...key, 'Parlour-Player': externalId };
+    const game = checked((await api.post('/v1/games/hangman/new?format=text', { daily: true }, asOtter)).text);
+    expect(await paste('Guess a letter:', game)).toMatch(/Guessed: a[^]*Words after this one: 4/);
+  });
 });

@@ -1,7 +1,7 @@
 import type { Request, Response } from 'express';
 import { Refusal } from '../../refusal';
 import type { Quota } from '../limits/quota';
-import { TOO_SLOW } from '../middleware/errors';
+import { TOO_SLOW } from '../problems';
 import { CountedBuffer } from './counted-buffer';
 import { decompress, isCompressed } from './decode';
 

@@ -3,7 +3,7 @@ import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { MAX_BYTES } from '../../words/reader';
 import { decodeText } from '../bodies/decode';
 import type { BodyReceiver, SizeLimit } from '../bodies/receiver';
-import { TOO_MUCH } from './errors';
+import { TOO_MUCH } from '../problems';
 
 export type BodyFormat = 'json' | 'file';
 export type BodySize = 'usual' | 'word-list';

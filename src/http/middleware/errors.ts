@@ -6,12 +6,9 @@ import type { Log } from '../../log';
 import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { RateLimited } from '../limits/rate-limited';
 import { REQUEST_ID } from './observe';
-import { problemOf, type Problem } from '../problems';
+import { problemOf, TOO_MUCH, TOO_SLOW, type Problem } from '../problems';
 import { send } from '../reply';
 import { problemText } from '../text/problem';
-
-export const TOO_MUCH = 'That is too much to send at once.';
-export const TOO_SLOW = 'That took too long to send, so check your connection and try again.';
 
 export const noSuchRoute: RequestHandler = (request) => {
   const kind = /^\/v1\/games\/([^/]+)/.exec(request.path)?.[1];
