@@ -37,7 +37,7 @@ export function dayOf(time: Date, timeZone = UTC): string {
 export function isDay(text: string): boolean {
   const time = new Date(text);
   // Date would turn 30 February into a day in March.
-  return !Number.isNaN(time.getTime()) && dayOf(time) === text;
+  return /^\d{4}-/.test(text) && !Number.isNaN(time.getTime()) && dayOf(time) === text;
 }
 
 export function addDays(day: string, days: number): string {
