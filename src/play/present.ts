@@ -5,7 +5,7 @@ import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
 import { deadlineOf } from './turns/clock';
 import { isFree, seatOf } from './turns/seats';
-import { achievementOf, boardOf, scoreOf, unrankedAt } from './results/ranking';
+import { achievementOf, boardOf, isStreak, scoreOf, unrankedAt } from './results/ranking';
 import type { GameRecord } from './record';
 import { messageOf, seatToMove } from './turns/turns';
 import type { GameLinks, GameOf, Online, Player } from './types';
@@ -28,14 +28,14 @@ export class Presenter {
     return present(game, viewer, await this.highScore(game, viewer), this.now());
   }
 
-  private highScore(game: GameRecord, { caller }: Viewer): Promise<HighScore> | null {
+  private async highScore(game: GameRecord, { caller }: Viewer): Promise<HighScore | null> {
     const board = game.status === 'over' ? boardOf(game) : null;
     if (board === null) return null;
     const player = game.seats[0]?.player;
     const achievement = achievementOf(game);
-    return player
-      ? this.standings.highScore(board, achievement, player, caller)
-      : this.lists.highScore(board, achievement);
+    if (player) return this.standings.highScore(board, achievement, player, caller);
+    const isCredited = achievement !== null && isStreak(game) && (await this.standings.isCredited(achievement));
+    return this.lists.highScore(board, achievement, isCredited);
   }
 }
 

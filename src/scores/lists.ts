@@ -29,14 +29,18 @@ export class ScoreLists {
     };
   }
 
-  /** Where a game without a player stands. `achievement` is null if it cannot be entered. */
-  async highScore(board: string, achievement: Achievement | null): Promise<HighScore> {
+  /**
+   * Where a game without a player stands. `achievement` is null if it cannot be entered. Nor can it be any more if it
+   * `isCredited` to a player through another round of its streak.
+   */
+  async highScore(board: string, achievement: Achievement | null, isCredited: boolean): Promise<HighScore> {
     const time = this.now();
     const [{ items: top }, entry] = await Promise.all([
       rankedPage(this.ranking({ board, period: 'all', time }), { limit: TOP }),
       achievement && this.scores.find(achievement.id),
     ]);
-    if (!achievement || entry?.position === null) return highScoreOf({ board, top, personalBest: null });
+    const isBarred = entry ? entry.position === null : isCredited;
+    if (!achievement || isBarred) return highScoreOf({ board, top, personalBest: null });
 
     const { merit, achievedAt } = entry ?? achievement;
     const listings = PERIODS.map((period) => ({ board, period, time, merit })).filter((each) =>

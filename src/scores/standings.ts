@@ -80,6 +80,10 @@ export class Standings {
     });
   }
 
+  async isCredited({ id }: Achievement): Promise<boolean> {
+    return (await this.store.result(id)) !== null;
+  }
+
   async stats({ id, group }: StoredPlayer): Promise<PlayerStats> {
     const boardNames = BOARDS.map(({ board }) => board);
     const [stats, rows] = await Promise.all([this.store.stats(id), this.store.ofPlayer(id, boardNames)]);

@@ -2,23 +2,22 @@ import { isClosed, isForPlayers } from '../../challenges/challenges';
 import type { JoinedWrites } from '../../store/writes/apply';
 import type { StatWrite } from '../../store/writes/players';
 import type { GameRecord } from '../record';
-import { achievementOf, finalScore, scoringOf } from './ranking';
+import { achievementOf, endsSeries, finalScore, isStreak } from './ranking';
 
 /** All that the end of a game writes besides the game. It joins the commit of the change that ended it. */
 export function writesAtEnd(game: GameRecord): JoinedWrites {
   const { challenge, seats } = game;
   const { name = null, player = null } = seats[0] ?? {};
   const achievement = achievementOf(game);
-  const isStreak = scoringOf(game)?.carriesOn !== undefined;
   const writes: JoinedWrites = {};
 
   // A challenge's game goes onto its list by itself. Any other waits to be entered, and then a streak's entry grows.
   if (achievement && mayBeListed(game)) {
     if (challenge) writes.score = { action: 'raise', achievement, name: name ?? undefined, playerId: player?.id };
-    else if (isStreak) writes.score = { action: 'raise', achievement };
+    else if (isStreak(game)) writes.score = { action: 'raise', achievement };
   }
   // A streak without a player may have been credited to one in an earlier round.
-  if (achievement && (player || isStreak)) writes.result = { action: 'raise', achievement, playerId: player?.id };
+  if (achievement && (player || isStreak(game))) writes.result = { action: 'raise', achievement, playerId: player?.id };
 
   const stats = statsOf(game);
   if (stats.length > 0) writes.stats = stats;
@@ -41,10 +40,6 @@ export function statsOf(game: GameRecord): StatWrite[] {
   return seats.flatMap(({ player, outcome }) =>
     player && outcome ? { playerId: player.id, kind, outcome, daily: completedDaily(game) } : [],
   );
-}
-
-function endsSeries(game: GameRecord): boolean {
-  return !scoringOf(game)?.carriesOn?.(game.state);
 }
 
 function completedDaily(game: GameRecord): string | null {

@@ -29,6 +29,16 @@ export function scoringOf(game: GameRecord) {
   return game.seats.length === 1 ? rulesOf(game.kind).scoring : undefined;
 }
 
+/** Whether its score may span several rounds, which then share one entry. */
+export function isStreak(game: GameRecord): boolean {
+  return scoringOf(game)?.carriesOn !== undefined;
+}
+
+/** Whether it is over, and no later round carries its score on. */
+export function endsSeries(game: GameRecord): boolean {
+  return game.status === 'over' && !scoringOf(game)?.carriesOn?.(game.state);
+}
+
 export function scoreOf(game: GameRecord): number | null {
   return scoringOf(game)?.score(game.state) ?? null;
 }

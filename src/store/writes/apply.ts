@@ -1,4 +1,5 @@
 import type { Client, ClusterLocks } from '../engine/database';
+import { lateClaims } from './claims';
 import { writeGames, type GameWrite } from './games';
 import { livePlayers, writeAttempts, writeSeats, writeStats } from './players';
 import type { AttemptWrite, SeatWrite, StatWrite } from './players';
@@ -21,7 +22,7 @@ export interface Write extends GameWrite, JoinedWrites {}
 
 /**
  * Makes a batch of writes in one transaction, a table at a time. Returns those that applied: all but the ones whose
- * game had moved on, or that would seat a deleted player.
+ * game had moved on, that would seat a deleted player, or that claim a streak too late.
  */
 export async function applyWrites(writer: Client, writes: Write[], cluster?: ClusterLocks): Promise<Set<Write>> {
   const ids = writes.flatMap(({ update }) => update?.id ?? []);
@@ -30,9 +31,10 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
 
   const players = await livePlayers(writer, writes.flatMap(playersIn));
   const canSit = ({ action, playerId }: SeatWrite) => action !== 'take' || players.has(playerId);
+  const late = await lateClaims(writer, writes);
   const applied = await writeGames(
     writer,
-    writes.filter(({ seats }) => seats?.every(canSit) ?? true),
+    writes.filter((write) => !late.has(write) && (write.seats?.every(canSit) ?? true)),
   );
   await applyJoined(writer, applied.filter(hasJoinedWrites), players);
 
