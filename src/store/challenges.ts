@@ -18,10 +18,15 @@ export function beginAttempt(attempt: StoredAttempt): JoinedWrites {
   return { extraWrites: (writer) => writer.attempt.createMany({ data: attempt }) };
 }
 
-/** A player's attempt goes on in another round. */
+/** A player's attempt goes on in another round, if it is theirs: they may also deal one in an anonymous game. */
 export function continueAttempt(challengeId: string, playerId: string, gameId: string): JoinedWrites {
   const where = { challengeId, nameKey: attemptKeyOf(playerId) };
-  return { extraWrites: (writer) => writer.attempt.updateMany({ where, data: { gameId } }) };
+  return {
+    extraWrites: async (writer) => {
+      const isSeated = (await writer.playerGame.count({ where: { id: gameId, playerId } })) > 0;
+      if (isSeated) await writer.attempt.updateMany({ where, data: { gameId } });
+    },
+  };
 }
 
 export class ChallengeStore {
@@ -65,9 +70,16 @@ export class ChallengeStore {
       .catch(unavailable);
   }
 
-  attemptsOf(playerId: string, challengeIds: string[]): Promise<StoredAttempt[]> {
+  /** One whose game has expired cannot go on, and so is over. */
+  async attemptsOf(playerId: string, challengeIds: string[]): Promise<StoredAttempt[]> {
     const where = { challengeId: { in: challengeIds }, nameKey: attemptKeyOf(playerId) };
-    return this.reader.attempt.findMany({ where }).catch(unavailable);
+    const attempts = await this.reader.attempt.findMany({ where }).catch(unavailable);
+    const ids = attempts.filter(({ status }) => status === 'playing').map(({ gameId }) => gameId);
+    if (ids.length === 0) return attempts;
+    const kept = await this.reader.game
+      .findMany({ where: { id: { in: ids } }, select: { id: true } })
+      .catch(unavailable);
+    return attempts.map((each) => (kept.some(({ id }) => id === each.gameId) ? each : { ...each, status: 'over' }));
   }
 
   /** Those that release 1.0.0 stored. Their name keys may hold spaces and invisible characters. */

@@ -10,6 +10,7 @@ import { beginAttempt, type ChallengeStore, type StoredAttempt, type StoredChall
 import { attemptKeyOf } from '../../store/writes/players';
 import type { LiveGames } from '../live-games';
 import type { GameRecord, Games } from '../record';
+import { endsSeries } from '../results/ranking';
 import type { CommonOptions, RequestContext } from '../types';
 
 /** The options that say who plays and how; all others would change the deal. */
@@ -85,9 +86,11 @@ export class Entrants {
     // Two attempts at once may both have found none before them. The database took only one.
     first ??= await this.earlierAttempt(challenge, attempt);
     const isRetry = attempt.retryKey !== null && first?.retryKey === attempt.retryKey;
-    const isResumed = first?.status === 'playing';
-    if (first && (isRetry || isResumed) && (await games.read(first.gameId))) {
-      return { game: await liveGames.find({ kind: game.kind, id: first.gameId }), isResumed };
+    if (first && (isRetry || first.status === 'playing') && (await games.read(first.gameId))) {
+      // Looking at it ends it if its time has run out.
+      const present = await liveGames.find({ kind: game.kind, id: first.gameId });
+      const isResumed = first.status === 'playing' && !endsSeries(present);
+      if (isRetry || isResumed) return { game: present, isResumed };
     }
 
     const challengeOfRepeat = game.challenge && { ...game.challenge, isAttempt: false };
