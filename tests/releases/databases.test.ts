@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { Api, bodyOf, refusal } from '../support/api';
 import { createDatabase, PROVIDER, query } from '../support/database';
 import { bearer } from '../support/online';
+import { makePlayer, signedIn } from '../support/people';
+import { simonScoring, solveSaying } from '../support/players';
 
 const RELEASES = readdirSync(__dirname, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -87,6 +89,45 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
   test("lets the hangman streak's entry grow", async () => {
     await api.play(await read(streak.game), ...streak.winningMoves);
     expect((await read('/v1/leaderboards/hangman')).items).toMatchObject([{ id: streak.entryId, score: 2 }]);
+  });
+
+  test('credits a player with the old game that nobody entered', async () => {
+    const wren = await makePlayer(api, 'Wren');
+    const game = await read(scores.unclaimed);
+    const seconds = Math.floor((Date.parse(game.updatedAt) - Date.parse(game.createdAt)) / 1000);
+    await api.claim(game, undefined, wren.headers);
+    expect((await read('/v1/leaderboards/simon')).items).toMatchObject([
+      { name: 'Zoë', playerId: null, seconds: null },
+      { name: 'Wren', playerId: wren.id, seconds },
+    ]);
+    expect((await read('/v1/players/me/stats', wren.headers)).items).toMatchObject([
+      { kind: 'simon', played: 1, boards: [{ best: 1, seconds, rank: 1 }] },
+    ]);
+  });
+
+  test("does not know the old streak's seconds or give it to a player, but times the next", async () => {
+    const { headers } = await makePlayer(api, 'Otter');
+    const won = await api.play(await read(streak.game), ...streak.winningMoves);
+    expect(won).toMatchObject({ options: { rounds: null }, view: { roundsLeft: null } });
+    expect(refusal(await api.put(won.links.score, {}, headers))).toBe('409 already-claimed');
+
+    const third = await solveSaying(api, await api.next(won));
+    const fresh = await api.next(await api.resign(await api.next(third)));
+    api.time = Date.parse(fresh.createdAt) + 7000;
+    await api.claim(await solveSaying(api, fresh), undefined, headers);
+    expect((await read('/v1/leaderboards/hangman')).items).toMatchObject([
+      { id: streak.entryId, score: 3, seconds: null },
+      { score: 1, seconds: 7 },
+    ]);
+  });
+
+  test('lets a player take the old challenge, though their name has had its attempt', async () => {
+    const otter = signedIn(api, (await makePlayer(api, 'Otter')).headers);
+    const game = await simonScoring(otter, 1, { challenge: challenge.id });
+    const { attempt, links } = bodyOf(await otter.get(`/v1/challenges/${challenge.id}`));
+    expect(attempt).toEqual({ gameId: game.id, status: 'over', score: 1 });
+    expect(await entries(links.leaderboard)).toEqual(['Otter 2', 'Otter 1']);
+    expect(await entries(`${links.leaderboard}?by=player`)).toEqual(['Otter 1']);
   });
 
   test('deals from the uploaded word list', async () => {

@@ -2,7 +2,7 @@ import { hangman } from '../../../src/games/hangman/rules';
 import type { Samples } from '../playouts';
 
 export const samples: Samples = {
-  requests: [{ word: "Didn't we go?" }, { word: 'piñata', language: 'es' }],
+  requests: [{ word: "Didn't we go?" }, { word: 'piñata', language: 'es' }, { rounds: 2 }],
 
   // Half of them right, or hardly a game would be won.
   candidateMoves(state) {
