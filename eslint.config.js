@@ -11,7 +11,7 @@ const LAYERS = {
   people: ['games', 'profanity', 'store'],
   words: ['games', 'profanity', 'store', 'people'],
   scores: ['games', 'store', 'people'],
-  challenges: ['games', 'store', 'people', 'scores'],
+  challenges: ['games', 'store', 'people', 'words', 'scores'],
   play: ['games', 'store', 'people', 'words', 'scores', 'challenges'],
   http: ['games', 'people', 'words', 'scores', 'challenges', 'play'],
   web: [],

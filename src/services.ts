@@ -63,7 +63,7 @@ export function createServices({ store, searches, words, now, stop }: Resources,
     defaultList: words.defaultListId,
     now,
   });
-  const dailies = new Dailies(store.challenges, challenges, words.defaultListId, now);
+  const dailies = new Dailies(store.challenges, challenges, words, now);
   const entrants = new Entrants({ challenges, dailies, store: store.challenges, games, liveGames });
 
   const services = {

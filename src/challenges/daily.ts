@@ -6,6 +6,7 @@ import { groupOf, unknownCredential, type Caller } from '../people/caller';
 import { invalidField, Refusal } from '../refusal';
 import { digest, randomSecret } from '../secrets';
 import type { ChallengeStore, StoredChallenge } from '../store/challenges';
+import type { WordLibrary } from '../words/library';
 import type { Challenges } from './challenges';
 import type { Challenge } from './types';
 
@@ -19,7 +20,7 @@ export class Dailies {
   constructor(
     private readonly store: ChallengeStore,
     private readonly challenges: Challenges,
-    private readonly defaultList: string,
+    private readonly words: Pick<WordLibrary, 'defaultListId' | 'defaultList'>,
     private readonly now: () => Date,
   ) {}
 
@@ -53,13 +54,14 @@ export class Dailies {
       });
     }
 
+    const { defaultListId } = this.words;
     const draft = {
       kind: rules.kind,
       title: `${rules.title}, ${date}`,
       closesAt: endOfDay(date, timeZone),
-      setup: rules.setUp(rules.scoring?.dailyOptions ?? {}),
+      setup: rules.setUp(rules.scoring?.dailyOptions?.(await this.words.defaultList(defaultListId)) ?? {}),
       seed: randomSecret(),
-      defaultList: this.defaultList,
+      defaultList: defaultListId,
       // It has no owner.
       ownerDigest: digest(randomSecret()),
       groupId: group?.id ?? null,

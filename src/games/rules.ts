@@ -41,7 +41,7 @@ export interface Scoring<T extends GameTypes> {
   /** For a score that grows over rounds: whether the round after this finished one carries it on. */
   carriesOn?(state: T['state']): boolean;
   /** The options of its daily puzzle, where they are not the defaults. */
-  dailyOptions?: T['request'];
+  dailyOptions?(defaultList: WordList): T['request'];
 }
 
 /** How a game looks in a terminal. It sees only the view, so it has no secret to give away. */

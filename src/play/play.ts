@@ -138,8 +138,9 @@ export class Play {
       requireVersion(game, context);
       const left = leave(game, now);
       const dealt = await this.withBots(null, await nextRound(left, player, words, now));
+      const seated = dealt.seats[0]?.player;
       const joined =
-        player && dealt.challenge?.isAttempt ? continueAttempt(dealt.challenge.id, player.id, dealt.id) : {};
+        seated && dealt.challenge?.isAttempt ? continueAttempt(dealt.challenge.id, seated.id, dealt.id) : {};
       return { answer: dealt, changed: { ...left, nextGameId: dealt.id }, dealt, joined };
     });
     const repeated = !('state' in next);

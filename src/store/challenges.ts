@@ -18,15 +18,10 @@ export function beginAttempt(attempt: StoredAttempt): JoinedWrites {
   return { extraWrites: (writer) => writer.attempt.createMany({ data: attempt }) };
 }
 
-/** A player's attempt goes on in another round, if it is theirs: they may also deal one in an anonymous game. */
+/** A player's attempt goes on in another round. */
 export function continueAttempt(challengeId: string, playerId: string, gameId: string): JoinedWrites {
   const where = { challengeId, nameKey: attemptKeyOf(playerId) };
-  return {
-    extraWrites: async (writer) => {
-      const isSeated = (await writer.playerGame.count({ where: { id: gameId, playerId } })) > 0;
-      if (isSeated) await writer.attempt.updateMany({ where, data: { gameId } });
-    },
-  };
+  return { extraWrites: (writer) => writer.attempt.updateMany({ where, data: { gameId } }) };
 }
 
 export class ChallengeStore {

@@ -1,7 +1,7 @@
 import { bodyOf, refusal, useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { solveSaying } from '../support/players';
-import { inShort, timedGames } from './timed-games';
+import { inShort, timedGames } from '../support/timed-games';
 
 const api = useApi();
 const { setTime, wait, nobody, player, group, simon, endSimon, read, rows } = timedGames(api);

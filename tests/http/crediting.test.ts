@@ -1,5 +1,5 @@
 import { bodyOf, refusal, useApi } from '../support/api';
-import { timedGames } from './timed-games';
+import { timedGames } from '../support/timed-games';
 
 const api = useApi();
 const { setTime, wait, nobody, player, group, simon, saying, board, rows, read, stats } = timedGames(api);

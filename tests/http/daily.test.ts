@@ -1,6 +1,6 @@
 import { bodyOf, refusal, useApi, useSecondApi } from '../support/api';
 import { letters } from '../support/players';
-import { timedGames } from './timed-games';
+import { timedGames } from '../support/timed-games';
 
 const api = useApi();
 const other = useSecondApi(api);

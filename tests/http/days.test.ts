@@ -1,5 +1,5 @@
 import { useApi } from '../support/api';
-import { timedGames } from './timed-games';
+import { timedGames } from '../support/timed-games';
 
 const api = useApi();
 const { setTime, wait, group, simon, read, rows, stats } = timedGames(api);

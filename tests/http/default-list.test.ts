@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bodyOf, useApi } from '../support/api';
 import { query } from '../support/database';
+import { makePlayer } from '../support/people';
 import { letters } from '../support/players';
 
 const api = useApi();
@@ -64,4 +65,10 @@ test('a challenge of release 1.0.0, which names no list, keeps the default of th
 
 test('an earlier default cannot be asked for by name', async () => {
   expect((await api.get('/v1/word-lists/default-first')).status).toBe(404);
+});
+
+test("hangman's daily puzzle is as long as a default list of fewer than five words", async () => {
+  await restartWith(NEW);
+  const { headers } = await makePlayer(api, 'Otter');
+  expect((await api.deal('hangman', { daily: true }, headers)).options.rounds).toBe(NEW.length);
 });

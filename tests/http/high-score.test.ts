@@ -1,6 +1,6 @@
 import { bodyOf, useApi } from '../support/api';
 import { watch } from '../support/stream';
-import { inShort, timedGames } from './timed-games';
+import { inShort, timedGames } from '../support/timed-games';
 
 const api = useApi();
 const { setTime, nobody, player, group, simon, endSimon, rows } = timedGames(api);

@@ -1,7 +1,7 @@
 import { bodyOf, useApi } from '../support/api';
 import { query } from '../support/database';
 import { eventually } from '../support/stream';
-import { timedGames } from './timed-games';
+import { timedGames } from '../support/timed-games';
 
 const api = useApi({ GAME_TTL_DAYS: '1' });
 const { setTime, wait, group, simon, endSimon, read, rows, stats } = timedGames(api);

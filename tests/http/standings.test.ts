@@ -2,7 +2,7 @@ import { bodyOf, refusal, useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { makePlayer } from '../support/people';
 import { playFirstMoves } from '../support/players';
-import { inShort, timedGames } from './timed-games';
+import { inShort, timedGames } from '../support/timed-games';
 
 const api = useApi({ ADMIN_TOKEN: 'open-sesame' });
 const admin = bearer('open-sesame');

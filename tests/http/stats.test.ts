@@ -1,7 +1,7 @@
 import { bodyOf, useApi } from '../support/api';
 import { join, playOnline } from '../support/online';
 import { DRAW, playFirstMoves, X_WINS } from '../support/players';
-import { timedGames } from './timed-games';
+import { timedGames } from '../support/timed-games';
 
 const api = useApi();
 const { setTime, wait, player, group, simon, saying, stats } = timedGames(api);

@@ -19,6 +19,7 @@ import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
 
 /** One for each piece of the figure: head, body, two arms and two legs. */
 const MAX_WRONG_GUESSES = 6;
+const DAILY_ROUNDS = 5;
 
 /** Whether a guess reveals a letter of the answer. A joined letter such as œ is revealed by either of its parts. */
 function reveals({ language }: HangmanState, guess: string, letter: string): boolean {
@@ -122,7 +123,7 @@ export const hangman: Rules<HangmanTypes> = {
     isStandard: ({ word, rounds }) => word === null && rounds === null,
     score: streak,
     carriesOn,
-    dailyOptions: { rounds: 5 },
+    dailyOptions: (list) => ({ rounds: Math.min(DAILY_ROUNDS, answersOf(list).length) }),
   },
   upgrade: {
     setup: (stored) => ({ rounds: null, ...stored }) as HangmanSetup,

@@ -117,7 +117,7 @@ describe('options', () => {
 
   test('a given word is secret and not standard, and later rounds use the default list', () => {
     const setup = hangman.setUp({ word: 'cat' });
-    expect(hangman.options(setup, deal({ word: 'cat' }))).toEqual({ wordList: null, language: 'en' });
+    expect(hangman.options(setup, deal({ word: 'cat' }))).toEqual({ wordList: null, language: 'en', rounds: null });
     expect([hangman.wordList(setup, 1), hangman.wordList(setup, 2)]).toEqual([null, 'default']);
     expect(hangman.scoring.isStandard(setup)).toBe(false);
     expect(hangman.scoring.isStandard(hangman.setUp({ wordList: 'default', language: 'en' }))).toBe(true);

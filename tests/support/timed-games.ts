@@ -1,7 +1,7 @@
 // Games that take a known time, and standings in short. The server's clock must be held: see `Api.time`.
-import { bodyOf } from '../support/api';
-import { makeGroup, makeMember, makePlayer, signedIn } from '../support/people';
-import { solveSaying } from '../support/players';
+import { bodyOf } from './api';
+import { makeGroup, makeMember, makePlayer, signedIn } from './people';
+import { solveSaying } from './players';
 
 export function timedGames(api) {
   const setTime = (time) => void (api.time = Date.parse(time));
