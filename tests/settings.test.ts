@@ -22,12 +22,19 @@ test('backup takes one file, and any other word is refused without being repeate
   expect(() => readFlags(['postgresql://me:secret@db'])).toThrow(/^The only command is backup(?!.*secret)/);
 });
 
+test('CREATORS is anyone by default, and admin only where there is an admin', () => {
+  expect(readSettings({}).creators).toBe('anyone');
+  expect(readSettings({ CREATORS: 'admin', ADMIN_TOKEN: 'the-admin-token-of-this-test' }).creators).toBe('admin');
+  expect(() => readSettings({ CREATORS: 'admin' })).toThrow(/^CREATORS .*ADMIN_TOKEN/);
+});
+
 test.each([
   ['PORT', '65536'],
   ['HOST', 'http://localhost'],
   ['DATABASE_URL', 'mysql://root:secret@db'],
   ['DATABASE_URL', 'file::memory:'],
   ['ADMIN_TOKEN', 'a secret'],
+  ['CREATORS', 'secret'],
   ['CORS_ORIGINS', 'example.org'],
   ['RATE_LIMIT', '-1'],
   ['TRUST_PROXY', '10.0.0.0/33'],

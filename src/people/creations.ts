@@ -1,8 +1,9 @@
 import { createHmac } from 'node:crypto';
+import { KeyedMutex } from '../play/keyed-mutex';
 import { Refusal } from '../refusal';
 import { digest, fingerprintOf, randomSecret } from '../secrets';
 import type { PendingReceipt, ReceiptStore, StoredReceipt } from '../store/receipts';
-import { denial, groupOf, keyHolderOf, playerOf, type Caller } from './caller';
+import { denial, keyHolderOf, playerOf, type Caller } from './caller';
 
 /** A shorter key is passed over. Whoever repeats a request gets its token, so the key must not be one to guess. */
 const MIN_KEY_LENGTH = 16;
@@ -29,6 +30,8 @@ interface Steps<Thing> {
 
 /** Who may make players, groups, lists and challenges, and how a repeated request makes only one. */
 export class Creations {
+  private readonly mutex = new KeyedMutex();
+
   constructor(
     private readonly receipts: ReceiptStore,
     private readonly creators: Creators,
@@ -60,8 +63,20 @@ export class Creations {
       return { made: await steps.make(randomSecret(), null), repeated: false };
     }
 
-    const key = digest(JSON.stringify([what, playerOf(caller)?.id ?? groupOf(caller)?.id ?? null, idempotencyKey]));
+    // A member must not be given what their group's key was given in their name, nor anyone what the admin was.
+    const whose = [playerOf(caller)?.id, keyHolderOf(caller)?.id, caller.role === 'admin'];
+    const key = digest(JSON.stringify([what, whose, idempotencyKey]));
     const receipt = { key, fingerprint: fingerprintOf(request), salt: randomSecret(), createdAt: this.now() };
+    // Copies wait for the first, so that none is refused for an allowance that the first has just used up.
+    return this.mutex.run(key, () => this.makeOrRepeat(receipt, idempotencyKey, steps));
+  }
+
+  private async makeOrRepeat<Thing>(
+    receipt: NonNullable<PendingReceipt>,
+    idempotencyKey: string,
+    steps: Steps<Thing>,
+  ): Promise<Created<Thing>> {
+    const { key } = receipt;
     // The same token can be given twice although it is stored only as a hash, because it comes from the client's key.
     const secretOf = (salt: string) =>
       createHmac('sha256', idempotencyKey).update(salt).digest().toString('base64url', 0, 16);
@@ -71,7 +86,7 @@ export class Creations {
       try {
         return { made: await steps.make(secretOf(receipt.salt), receipt), repeated: false };
       } catch (error) {
-        // Another copy of the request may have got in first.
+        // A copy of the request may have got in first on another server.
         earlier = await this.receipts.find(key, receipt.createdAt);
         if (!earlier) throw error;
       }
