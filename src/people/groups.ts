@@ -5,7 +5,7 @@ import { invalidField, Refusal } from '../refusal';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../secrets';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
-import { denial, groupOf, managesGroup, type Caller } from './caller';
+import { denial, groupOf, managesGroup, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { GROUP_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
@@ -82,7 +82,10 @@ export class Groups {
       if (caller.role === 'player') throw new Refusal('not-found', 'You are not in a group.');
       throw denial(caller, "`mine` takes a group's key, or a member's token.");
     }
-    const group = found(await this.parts.groups.find({ id: id === MINE ? (ownId ?? '') : id }));
+    const wanted = id === MINE ? (ownId ?? '') : id;
+    const stored = await this.parts.groups.find({ id: wanted });
+    if (!stored && wanted === ownId) throw unknownCredential();
+    const group = found(stored);
     if (managesGroup(caller, group.id) || allows(caller, group)) return group;
     throw denial(caller, detail);
   }
