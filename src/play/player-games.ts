@@ -1,4 +1,4 @@
-import { pageByAge, type Page, type PageRequest } from '../paging';
+import { pageByAge, type Page, type PageRequest, type Slice } from '../paging';
 import { Refusal } from '../refusal';
 import type { PlayerStore } from '../store/players';
 import type { Advisers } from './advice/advisers';
@@ -6,7 +6,7 @@ import type { LiveGames } from './live-games';
 import { linksOf, playersOf } from './present';
 import { revise, type GameRecord } from './record';
 import { scoreOf } from './results/ranking';
-import { vacate, withoutPlayer } from './turns/seats';
+import { creatorOf, isUntaken, vacate, withoutPlayer } from './turns/seats';
 import { resign, seatToMove } from './turns/turns';
 import type { GameAddress, GameStatus, GameSummary } from './types';
 
@@ -25,8 +25,14 @@ export class PlayerGames {
   ) {}
 
   async page(playerId: string, { status, kind, ...request }: GamesQuery): Promise<Page<GameSummary>> {
-    const page = await pageByAge('games', request, (slice) => this.players.games({ playerId, status, kind }, slice));
-    const games = await Promise.all(page.items.map((address) => this.liveGames.find(address).catch(unlessExpired)));
+    const listed = (wanted: GameStatus | undefined, slice: Slice) =>
+      this.players.games({ playerId, status: wanted, kind }, slice);
+    const page = await pageByAge('games', request, async (slice) => {
+      // A game whose time has run out is listed as playing until someone looks at it.
+      if (status === 'over') await this.load(await listed('playing', slice));
+      return listed(status, slice);
+    });
+    const games = await this.load(page.items);
     // A game may have changed since it was listed, not least by running out of time as it was loaded.
     const items = games.flatMap((game) =>
       game && (status ?? game.status) === game.status ? summaryOf(game, playerId) : [],
@@ -40,13 +46,19 @@ export class PlayerGames {
       const seat = seatOfPlayer(game, playerId);
       if (seat < 0) return { answer: null };
       const left = await this.advisers.playBots(game, resigned(game, seat, now), this.now);
-      // In a game that is not online, all the names are ones that this player typed.
-      const seats = left.seats.map((each) =>
-        each.player?.id === playerId || (!game.online && !each.bot) ? withoutPlayer(each) : each,
-      );
+      // The creator typed the names of the seats that nobody holds, and they may be those of classmates.
+      const isCreator = seat === creatorOf(game);
+      const seats = left.seats.map((each) => {
+        if (each.player?.id === playerId) return withoutPlayer(each);
+        return isCreator && isUntaken(each) ? { ...each, name: null } : each;
+      });
       return { answer: null, changed: revise(left, now, { seats }) };
     });
     await removal.catch(unlessExpired);
+  }
+
+  private load(addresses: GameAddress[]): Promise<(GameRecord | null)[]> {
+    return Promise.all(addresses.map((address) => this.liveGames.find(address).catch(unlessExpired)));
   }
 }
 

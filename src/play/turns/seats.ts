@@ -76,7 +76,7 @@ export function isFree(game: Pick<GameRecord, 'online'>, seat: Seat): boolean {
   return game.online !== null && isUntaken(seat);
 }
 
-function isUntaken({ bot, tokenDigest, player, erased }: Seat): boolean {
+export function isUntaken({ bot, tokenDigest, player, erased }: Seat): boolean {
   return bot === null && tokenDigest === null && player === null && !erased;
 }
 
@@ -126,9 +126,14 @@ export function join(game: GameRecord, sitter: Sitter, now: Date): GameRecord {
   return revise(game, now, { seats, ...opening({ ...game, seats }), turnStartedAt: now.toISOString() });
 }
 
+/** The seat of whoever dealt the game. */
+export function creatorOf({ seats }: GameRecord): number {
+  return seats.findIndex(({ bot }) => bot === null);
+}
+
 /** Resigning before the start frees the seat. When the creator does so, the game is called off. */
 export function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
-  if (seat === game.seats.findIndex(({ bot }) => bot === null)) {
+  if (seat === creatorOf(game)) {
     const message = { seat, how: 'called the game off', winner: null } as const;
     return revise(game, now, { status: 'over', message, endedAt: now.toISOString() });
   }
