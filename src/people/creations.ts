@@ -1,5 +1,4 @@
 import { createHmac } from 'node:crypto';
-import { KeyedMutex } from '../play/keyed-mutex';
 import { Refusal } from '../refusal';
 import { digest, fingerprintOf, randomSecret } from '../secrets';
 import type { PendingReceipt, ReceiptStore, StoredReceipt } from '../store/receipts';
@@ -30,7 +29,8 @@ interface Steps<Thing> {
 
 /** Who may make players, groups, lists and challenges, and how a repeated request makes only one. */
 export class Creations {
-  private readonly mutex = new KeyedMutex();
+  /** By receipt key. */
+  private readonly underWay = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly receipts: ReceiptStore,
@@ -68,7 +68,12 @@ export class Creations {
     const key = digest(JSON.stringify([what, whose, idempotencyKey]));
     const receipt = { key, fingerprint: fingerprintOf(request), salt: randomSecret(), createdAt: this.now() };
     // Copies wait for the first, so that none is refused for an allowance that the first has just used up.
-    return this.mutex.run(key, () => this.makeOrRepeat(receipt, idempotencyKey, steps));
+    const answer = () => this.makeOrRepeat(receipt, idempotencyKey, steps);
+    const first = this.underWay.get(key);
+    if (first) return first.then(answer, answer);
+    const answering = answer().finally(() => this.underWay.delete(key));
+    this.underWay.set(key, answering);
+    return answering;
   }
 
   private async makeOrRepeat<Thing>(
@@ -86,7 +91,7 @@ export class Creations {
       try {
         return { made: await steps.make(secretOf(receipt.salt), receipt), repeated: false };
       } catch (error) {
-        // A copy of the request may have got in first on another server.
+        // Another copy of the request may have got in first.
         earlier = await this.receipts.find(key, receipt.createdAt);
         if (!earlier) throw error;
       }

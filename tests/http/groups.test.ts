@@ -7,7 +7,7 @@ const admin = bearer('the-admin-token-of-this-test');
 const api = useApi({ ADMIN_TOKEN: 'the-admin-token-of-this-test' });
 const MINE = '/v1/groups/mine';
 
-const shown = ({ key: _key, headers: _headers, ...group }) => group;
+const shown = (group) => ({ ...group, key: undefined, headers: undefined });
 const joinWith = (code, name = 'Heron') => api.post('/v1/players', { name, code });
 const makeList = async (headers, name = 'Birds') =>
   bodyOf(await api.post('/v1/word-lists', { name, words: ['heron', 'egret'] }, headers), 201);
