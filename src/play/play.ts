@@ -4,6 +4,7 @@ import { playerOf, unknownCredential } from '../people/caller';
 import { checkName, missingName } from '../people/names';
 import { Refusal } from '../refusal';
 import { continueAttempt } from '../store/challenges';
+import type { PlayerStore } from '../store/players';
 import type { Advisers } from './advice/advisers';
 import { firstRound, nextRound, type Words } from './dealing/dealer';
 import type { Entrants } from './dealing/entrants';
@@ -12,6 +13,7 @@ import type { Presenter, Viewer } from './present';
 import { revise, type GameRecord, type MoveRecord } from './record';
 import { claim, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
+import { requireUndeleted, withoutDeletedPlayers } from './turns/deleted-players';
 import { playedBefore, retryOf } from './turns/retries';
 import {
   join,
@@ -31,7 +33,7 @@ export interface PlayParts {
   presenter: Presenter;
   advisers: Advisers;
   entrants: Entrants;
-  stores: ClaimStores;
+  stores: ClaimStores & { players: PlayerStore };
   words: Words;
   now: () => Date;
 }
@@ -82,6 +84,7 @@ export class Play {
       requireJoinCode(game, code);
       if (seatOf(game, caller) !== null) return { answer: game };
       requireVersion(game, context);
+      await requireUndeleted(this.parts.stores.players, context.caller);
       const changed = await this.withBots(game, join(game, { ...sitter, name }, now));
       return { answer: changed, changed };
     });
@@ -130,14 +133,15 @@ export class Play {
   }
 
   async next(address: GameAddress, context: RequestContext): Promise<Answer> {
-    const { liveGames, presenter, words } = this.parts;
+    const { liveGames, presenter, stores, words } = this.parts;
     const player = playerOf(context.caller);
     const next = await liveGames.change<GameRecord | GameAddress>(address, async (game, now) => {
       requireSeat(game, context.caller);
       if (game.nextGameId !== null) return { answer: { kind: game.kind, id: game.nextGameId } };
       requireVersion(game, context);
       const left = leave(game, now);
-      const dealt = await this.withBots(null, await nextRound(left, player, words, now));
+      const staying = await withoutDeletedPlayers(stores.players, left, context.caller);
+      const dealt = await this.withBots(null, await nextRound(staying, player, words, now));
       const seated = dealt.seats[0]?.player;
       const joined =
         seated && dealt.challenge?.isAttempt ? continueAttempt(dealt.challenge.id, seated.id, dealt.id) : {};
@@ -156,6 +160,7 @@ export class Play {
       const change = await claim(this.parts.stores, game, { name, player }, now);
       if (!change) return { answer: { game, repeated: true } };
       requireVersion(game, context);
+      await requireUndeleted(this.parts.stores.players, context.caller);
       return { answer: { game: change.changed }, ...change };
     });
   }

@@ -21,6 +21,14 @@ const begin = ({ client }, { id, links }, options = {}, headers?) =>
 const attemptOf = async (who, challenge) => (await read(who, challenge.links.self)).attempt;
 
 describe("a player's attempt", () => {
+  test('is listed under the name that they have when it ends', async () => {
+    const challenge = await makeChallenge();
+    const game = bodyOf(await begin(otter, challenge), 201);
+    bodyOf(await otter.client.patch('/v1/players/me', { name: 'Sea Otter' }));
+    await endSimon(otter, game, 1);
+    expect((await read(nobody, challenge.links.leaderboard)).items).toMatchObject([{ name: 'Sea Otter' }]);
+  });
+
   test('is given back while it is under way, and afterwards there are only repeats', async () => {
     const challenge = await makeChallenge();
     expect(await attemptOf(otter, challenge)).toBeNull();

@@ -7,7 +7,7 @@ import { bearer, join, playOnline } from '../support/online';
 import { makeGroup, makePlayer, signedIn } from '../support/people';
 import { simonScoring, solveSaying, X_WINS } from '../support/players';
 import { eventually, watch } from '../support/stream';
-import { findStored } from './stored-text';
+import { findStored } from '../support/stored-text';
 
 const api = useApi({ RATE_LIMIT: '0' });
 const second = useSecondApi(api);
@@ -246,6 +246,17 @@ describe.each([
     },
   );
 
+  test("does not hold up an opponent's next round while it is unfinished", async () => {
+    const group = await makeGroup(api);
+    const [member, opponent] = [await newMember(group), await newPlayer('Heron')];
+    const game = await opponent.resign(await duel(member, opponent));
+    await cutShort('someGames', group, member);
+    expect(await opponent.next(game)).toMatchObject({
+      status: 'waiting',
+      players: [{ name: null }, { name: 'Heron' }],
+    });
+  });
+
   test('cannot be undone by a server that still takes the credential', async () => {
     const group = await makeGroup(api);
     const member = await newMember(group);
@@ -268,7 +279,8 @@ describe.each([
       await stale.patch('/v1/players/me', { name: member.name }),
       await stale.post('/v1/players/me/codes'),
     ];
-    expect(answers.filter(({ ok }) => ok)).toEqual([]);
+    // Their own game is nobody's now, which is found out before the credential is.
+    expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 401, 401, 403, 403, 401, 401]);
     expect(await findStored(api, [member.name, member.id])).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { bodyOf, refusal, useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { makeGroup, makeMember, makePlayer, signedIn } from '../support/people';
 import { simonScoring } from '../support/players';
-import { findStored } from './stored-text';
+import { findStored } from '../support/stored-text';
 
 const api = useApi();
 const post = (body, headers?) => api.post('/v1/players', body, headers);

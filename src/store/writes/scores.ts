@@ -68,7 +68,10 @@ async function writeScore(writer: Client, write: ScoreWrite): Promise<TallyChang
   const where = { id: write.action === 'remove' ? write.id : write.achievement.id };
   const old = await writer.score.findUnique({ where });
   if (!old && write.action === 'raise' && write.name !== undefined) {
-    return writeScore(writer, { ...write, action: 'enter', name: write.name });
+    // A player may have been renamed since their game was dealt.
+    const player =
+      write.playerId === undefined ? null : await writer.player.findUnique({ where: { id: write.playerId } });
+    return writeScore(writer, { ...write, action: 'enter', name: player?.name ?? write.name });
   }
   if (!old?.position) return [];
   if (write.action === 'remove') {

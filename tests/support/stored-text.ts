@@ -1,4 +1,4 @@
-import { PROVIDER, query } from '../support/database';
+import { PROVIDER, query } from './database';
 
 const TABLES = {
   sqlite: "SELECT name FROM sqlite_master WHERE type = 'table'",
