@@ -3,7 +3,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../src/games/lists';
 import type { Page } from '../../src/paging';
 import type { ServerProcess } from '../server-process';
-import { sendRequest, get, isReplay, problemCode, describeExchange, type Answer, type Request } from './http';
+import {
+  sendRequest,
+  get,
+  isReplay,
+  problemCode,
+  describeExchange,
+  type Answer,
+  type Headers,
+  type Request,
+} from './http';
 import type { Report } from './report';
 import type { SecretScanner } from './secret-scanner';
 
@@ -15,6 +24,8 @@ export const CUT_OFF = 'requests cut off';
 export const UNAVAILABLE = 'requests answered 503';
 export const REPLAYS = 'retried moves that were replays';
 const LOST_ANSWERS = 'answers to moves lost by unplugging';
+
+const isMove = ({ path }: Request) => path.endsWith('/move');
 
 /** Spreads requests over the servers, retries them, and counts what goes wrong. */
 export class Client {
@@ -37,7 +48,7 @@ export class Client {
     const answer = await sendRequest(server.url, request).finally(() => this.pending.delete(flight));
     if (answer.status < 300) this.secrets.collectFrom(answer.text);
     if (this.unplugged.has(server)) {
-      if (answer.status === 200 && request.headers?.['idempotency-key']) this.report.count(LOST_ANSWERS);
+      if (answer.status === 200 && isMove(request)) this.report.count(LOST_ANSWERS);
       throw Object.assign(new Error('The answer was lost'), { code: 'ECONNRESET' });
     }
     if (answer.status === 200 && request.method !== 'GET') this.awaited.get(server)?.();
@@ -58,7 +69,7 @@ export class Client {
       const answer = await this.tryAnyServer(request);
       if (answer && answer.status !== 503) {
         if (answer.status >= 300) throw new Error(`Refused: ${describeExchange(request, answer)}`);
-        if (isReplay(answer) && request.headers?.['idempotency-key']) this.report.count(REPLAYS);
+        if (isReplay(answer) && isMove(request)) this.report.count(REPLAYS);
         return JSON.parse(answer.text) as Body;
       }
       if (answer) this.report.count(UNAVAILABLE);
@@ -67,13 +78,14 @@ export class Client {
     throw new Error(`No server would answer ${request.method} ${request.path}`);
   }
 
-  async allPages<Item>(path: string): Promise<Item[]> {
+  async allPages<Item>(path: string, headers?: Headers): Promise<Item[]> {
     const items: Item[] = [];
-    for (let query = '?limit=200'; ;) {
-      const page = await this.sendWithRetries<Page<Item>>(get(path + query));
+    const first = `${path}${path.includes('?') ? '&' : '?'}limit=200`;
+    for (let next = first; ;) {
+      const page = await this.sendWithRetries<Page<Item>>(get(next, headers));
       items.push(...page.items);
       if (page.nextCursor === null) return items;
-      query = `?limit=200&cursor=${page.nextCursor}`;
+      next = `${first}&cursor=${page.nextCursor}`;
     }
   }
 

@@ -7,7 +7,8 @@ import { createCluster, type Cluster } from '../postgres-cluster';
 export interface Database {
   url: string;
   /** Queries the database directly. */
-  rows(sql: string): Promise<unknown[]>;
+  rows<Row>(sql: string): Promise<Row[]>;
+  tables(): Promise<string[]>;
 }
 
 export interface Provider {
@@ -16,19 +17,26 @@ export interface Provider {
   create(folder: string): Promise<Database>;
 }
 
+interface Named {
+  name: string;
+}
+
+const namesOf = (rows: Named[]) => rows.map(({ name }) => name);
+
 export const sqlite: Provider = {
   name: 'sqlite',
   create(folder) {
     const path = join(folder, 'parlour.db');
-    const rows = (sql: string) => {
+    const rows = <Row>(sql: string) => {
       const file = new Sqlite(path, { readonly: true });
       try {
-        return Promise.resolve(file.prepare(sql).all());
+        return Promise.resolve(file.prepare<[], Row>(sql).all());
       } finally {
         file.close();
       }
     };
-    return Promise.resolve({ url: `file:${path}`, rows });
+    const tables = () => rows<Named>("SELECT name FROM sqlite_master WHERE type = 'table'").then(namesOf);
+    return Promise.resolve({ url: `file:${path}`, rows, tables });
   },
 };
 
@@ -39,7 +47,8 @@ export const postgres: Provider = {
     const name = `faults_${randomId()}`;
     await query(home, `CREATE DATABASE ${name}`);
     const url = new URL(name, home).href;
-    return { url, rows: (sql) => query(url, sql) };
+    const catalogue = 'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()';
+    return { url, rows: (sql) => query(url, sql), tables: () => query<Named>(url, catalogue).then(namesOf) };
   },
 };
 
@@ -53,11 +62,11 @@ export function sharedCluster(): Promise<Cluster> {
   }));
 }
 
-async function query(url: string, sql: string): Promise<unknown[]> {
+async function query<Row>(url: string, sql: string): Promise<Row[]> {
   const client = new Client(url);
   await client.connect();
   try {
-    return (await client.query<object>(sql)).rows;
+    return (await client.query<Row & object>(sql)).rows;
   } finally {
     await client.end();
   }

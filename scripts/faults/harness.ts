@@ -6,6 +6,7 @@ import { startServerProcess, type ServerProcess } from '../server-process';
 import { Client } from './client';
 import type { Database, Provider } from './databases';
 import { Report } from './report';
+import { Roster } from './roster';
 import { SecretScanner } from './secret-scanner';
 
 export interface Scenario {
@@ -19,6 +20,7 @@ export class Harness {
   readonly report = new Report();
   readonly secrets = new SecretScanner();
   readonly client = new Client(this.report, this.secrets);
+  readonly roster = new Roster(this.client);
   readonly adminToken = randomSecret();
   private readonly starts: Promise<ServerProcess>[] = [];
   private isOver = false;
@@ -49,8 +51,9 @@ export class Harness {
     const servers = starts.flatMap((start) => (start.status === 'fulfilled' ? [start.value] : []));
     await Promise.all(servers.map((server) => server.kill('SIGKILL')));
     const lines = servers.flatMap((server) => server.lines);
-    this.report.count('log lines searched for ids and tokens', lines.length);
-    for (const line of this.secrets.leaksIn(lines)) this.report.violations.push(`A secret is in the log: ${line}`);
+    this.report.count('log lines searched for secrets and names', lines.length);
+    for (const line of this.secrets.leaksIn(lines))
+      this.report.violations.push(`A secret or a name is in the log: ${line}`);
   }
 }
 

@@ -4,10 +4,12 @@ const TIMEOUT_MS = 20_000;
 /** With a timeout, the agent heeds the server's Keep-Alive header and drops an idle connection before the server does. */
 const agent = new Agent({ keepAlive: true, timeout: TIMEOUT_MS });
 
+export type Headers = Record<string, string>;
+
 export interface Request {
   method: string;
   path: string;
-  headers?: Record<string, string>;
+  headers?: Headers;
   body?: string;
 }
 
@@ -17,11 +19,11 @@ export interface Answer {
   text: string;
 }
 
-export function get(path: string): Request {
-  return { method: 'GET', path };
+export function get(path: string, headers: Headers = {}): Request {
+  return { method: 'GET', path, headers };
 }
 
-export function post(path: string, body: object = {}, headers: Record<string, string> = {}): Request {
+export function post(path: string, body: object = {}, headers: Headers = {}): Request {
   return { method: 'POST', path, headers, body: JSON.stringify(body) };
 }
 
@@ -29,7 +31,7 @@ export function put(path: string, body: object): Request {
   return { ...post(path, body), method: 'PUT' };
 }
 
-export function bearer(token: string): Record<string, string> {
+export function bearer(token: string): Headers {
   return { authorization: `Bearer ${token}` };
 }
 
@@ -59,7 +61,9 @@ export function isReplay({ headers }: Answer): boolean {
 export function problemCode({ status, headers, text }: Answer): string | null {
   if (!headers['content-type']?.startsWith('application/problem+json')) return null;
   const problem = JSON.parse(text) as Record<string, unknown>;
-  const isComplete = ['type', 'title', 'detail', 'code'].every((field) => typeof problem[field] === 'string');
+  const isComplete = ['type', 'title', 'detail', 'message', 'code'].every(
+    (field) => typeof problem[field] === 'string',
+  );
   return isComplete && problem.status === status ? String(problem.code) : null;
 }
 

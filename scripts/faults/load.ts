@@ -1,12 +1,21 @@
 import { randomInt } from 'node:crypto';
 import { at, range } from '../../src/games/lists';
+import type { GroupWithKey } from '../../src/people/types';
 import { auditLeaderboard, auditPlayers } from './audit';
+import { NAMES } from './names';
+import { recount } from './recount/recount';
+import { WAYS_IN } from './roster';
+import { countRows } from './stored';
 import { SimonPlayer } from './simon-player';
 import type { Harness } from './harness';
 import { waitUntil } from './async';
 
-const CLIENTS = 32;
-export const NAMES = ['Otter', 'Heron', 'Badger', 'Wren'];
+const ANONYMOUS_CLIENTS = 17;
+const SIGNED_IN_CLIENTS = 15;
+/** They are 25 hours apart, so their dates always differ, and one of them always differs from UTC's. */
+const TIME_ZONES = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'];
+/** What each player plays, from any starting point. The second daily is an unranked repeat. */
+const GAMES = [{ daily: true }, {}, {}, { daily: true }];
 
 /** Clients that deal, play and claim scores without a pause, until they are told to finish. */
 export class Load {
@@ -15,7 +24,13 @@ export class Load {
   private isFinishing = false;
 
   constructor(private readonly harness: Harness) {
-    this.clients = range(CLIENTS).map(() => this.keepPlaying());
+    const groups = TIME_ZONES.map((timeZone) => harness.roster.addGroup(timeZone));
+    this.clients = [
+      ...range(ANONYMOUS_CLIENTS).map(() => this.repeat(() => this.playAnonymously())),
+      ...range(SIGNED_IN_CLIENTS).map((index) =>
+        this.repeat(async () => this.playAsNewPlayer((await groups[index % (groups.length + 1)]) ?? null, index)),
+      ),
+    ];
   }
 
   /** Waits until so many more changes have been acknowledged. */
@@ -31,16 +46,32 @@ export class Load {
     await Promise.all(this.clients);
     await auditPlayers(this.harness, this.players);
     await auditLeaderboard(this.harness, this.players);
+    await recount(this.harness);
+    const { database, report, roster } = this.harness;
+    const stored = await countRows(database, '"Player"');
+    report.check(stored === roster.people.size, `${roster.people.size} players were made, and ${stored} are stored`);
   }
 
-  private async keepPlaying(): Promise<void> {
+  private async playAnonymously(): Promise<void> {
+    const player = await SimonPlayer.deal(this.harness.client);
+    this.players.push(player);
+    await player.finishWith(randomInt(1, 5));
+    await player.claim(at(NAMES, randomInt(NAMES.length)));
+  }
+
+  private async playAsNewPlayer(group: GroupWithKey | null, clientIndex: number): Promise<void> {
+    const { credential } = await this.harness.roster.addPlayer(group, at(WAYS_IN, clientIndex % WAYS_IN.length));
+    const start = randomInt(GAMES.length);
+    for (const options of [...GAMES.slice(start), ...GAMES.slice(0, start)]) {
+      const player = await SimonPlayer.deal(this.harness.client, credential, options);
+      this.players.push(player);
+      await player.finishWith(randomInt(4));
+    }
+  }
+
+  private async repeat(play: () => Promise<void>): Promise<void> {
     try {
-      while (!this.isFinishing) {
-        const player = await SimonPlayer.deal(this.harness.client);
-        this.players.push(player);
-        await player.finishWith(randomInt(1, 5));
-        await player.claim(at(NAMES, randomInt(NAMES.length)));
-      }
+      while (!this.isFinishing) await play();
     } catch (error) {
       this.harness.report.violations.push((error as Error).message);
     }

@@ -4,12 +4,13 @@ import { postgres, sqlite } from './databases';
 import { badRequests } from './scenarios/bad-requests';
 import { databaseRestarts } from './scenarios/database-restarts';
 import { fullDisk } from './scenarios/full-disk';
+import { groupDeletions } from './scenarios/group-deletions';
 import { kills } from './scenarios/kills';
 import { races } from './scenarios/races';
 import { shutdowns } from './scenarios/shutdowns';
 import { runScenario } from './harness';
 
-const SCENARIOS = [kills, races, databaseRestarts, badRequests, fullDisk, shutdowns];
+const SCENARIOS = [kills, groupDeletions, races, databaseRestarts, badRequests, fullDisk, shutdowns];
 const PROVIDERS = [sqlite, postgres];
 
 function selectByFlag<Item extends { name: string }>(items: Item[], flag: string, name: string | undefined): Item[] {

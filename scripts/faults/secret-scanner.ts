@@ -1,12 +1,18 @@
 import { range } from '../../src/games/lists';
+import { NAMES } from './names';
 
-/** Collects the game ids and tokens that clients send or receive, to search the logs for them. */
+/** Without its prefix, so that a token or a key is found even if only its secret part is logged. */
+const ID_OR_TOKEN =
+  /(?:\/v1\/games\/[a-z-]+\/|"(?:token|ownerToken|key)":"|Bearer )(?:parlour_(?:player|group)_)?([\w-]{22,64})(?![\w-])/g;
+const CODE = /"(?:code|joinCode)":"([A-Z\d]{7,10})"/g;
+const NAME = new RegExp(NAMES.join('|'), 'i');
+
+/** Collects the game ids, tokens, keys and codes that clients send or receive, to search the logs for them and for names. */
 export class SecretScanner {
   private readonly seen = new Set<string>();
 
   collectFrom(text: string): void {
-    const found = text.matchAll(/(?:\/v1\/games\/[a-z-]+\/|"(?:token|ownerToken)":"|Bearer )([\w-]{16,64})(?![\w-])/g);
-    for (const [, secret = ''] of found) this.seen.add(secret);
+    for (const [, secret = ''] of [...text.matchAll(ID_OR_TOKEN), ...text.matchAll(CODE)]) this.seen.add(secret);
   }
 
   leaksIn(lines: string[]): string[] {
@@ -15,6 +21,6 @@ export class SecretScanner {
       lengths.some((length) =>
         range(word.length - length + 1).some((at) => this.seen.has(word.slice(at, at + length))),
       );
-    return lines.filter((line) => line.match(/[\w-]{16,}/g)?.some(holdsOne));
+    return lines.filter((line) => NAME.test(line) || line.match(/[\w-]{7,}/g)?.some(holdsOne));
   }
 }

@@ -3,7 +3,7 @@ import { at } from '../../src/games/lists';
 import type { SimonButton, SimonTypes } from '../../src/games/simon/types';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
-import { post, put } from './http';
+import { post, put, type Headers } from './http';
 
 export type SimonGame = GameOf<SimonTypes>;
 
@@ -15,13 +15,15 @@ export class SimonPlayer {
   readonly moves: SimonGame['lastMoves'] = [];
   claimedAs: string | null = null;
 
-  private constructor(
+  constructor(
     private readonly client: Client,
     public game: SimonGame,
+    private readonly credential: Headers,
   ) {}
 
-  static async deal(client: Client): Promise<SimonPlayer> {
-    return new SimonPlayer(client, await client.sendWithRetries<SimonGame>(post('/v1/games/simon/new')));
+  static async deal(client: Client, credential: Headers = {}, options: object = {}): Promise<SimonPlayer> {
+    const game = await client.sendWithRetries<SimonGame>(post('/v1/games/simon/new', options, credential));
+    return new SimonPlayer(client, game, credential);
   }
 
   /** The changes that were asked for and granted, each of which must add exactly 1 to the version. */
@@ -33,8 +35,12 @@ export class SimonPlayer {
     return this.press(this.rightButton());
   }
 
-  async finishWith(score: number): Promise<void> {
+  async reach(score: number): Promise<void> {
     while (this.game.view.sequence.length <= score) await this.pressRight();
+  }
+
+  async finishWith(score: number): Promise<void> {
+    await this.reach(score);
     await this.press(this.rightButton() === 'red' ? 'blue' : 'red');
   }
 
@@ -48,7 +54,8 @@ export class SimonPlayer {
   }
 
   private async press(button: SimonButton): Promise<void> {
-    const request = post(this.game.links.play, { buttons: [button] }, { 'idempotency-key': randomUUID() });
+    const headers = { ...this.credential, 'idempotency-key': randomUUID() };
+    const request = post(this.game.links.play, { buttons: [button] }, headers);
     this.game = await this.client.sendWithRetries(request);
     this.moves.push(at(this.game.lastMoves, 0));
     if (this.game.version !== this.changes) {

@@ -7,6 +7,9 @@ const OUT_OF_RANGE = ['-1', '0', '1.5', '101', '2147483648', '9007199254740993',
 const ODD_TEXT = ['"\\u0000"', '"a\\u0000b"', '"\\ud800"', '"ab\\udfffc"', '"\\u202eabc"', '"a\\r\\nb"', '"\\uffff"'];
 const UNKNOWN_FIELDS = ['extra', 'Row', '', '__proto__', 'constructor', 'toString', 'a/b~c', '\0', '\ud800'];
 
+const BAD_LABELS = [' ', 'a\0b', 'a\ud800'].map((name) => ({ name }));
+const BAD_NAMES = [...BAD_LABELS, { name: '\u3164' }, { name: 'Otter'.repeat(5) }];
+
 /** Bodies that fit the schema, and that only the rules or the state of the game can refuse. By the end of the path. */
 const AGAINST_THE_RULES: Record<string, object[]> = {
   'memory/{id}/move': [{ card: 20 }, { card: 63 }],
@@ -25,10 +28,20 @@ const AGAINST_THE_RULES: Record<string, object[]> = {
     },
   ],
   'hangman/new': [{ word: '123' }, { word: 'otter', wordList: 'animals' }],
-  'tic-tac-toe/new': [{ players: [{}, {}, {}] }, { players: [{ name: 'a\0b' }, {}] }, { secondsPerMove: 5 }],
+  'tic-tac-toe/new': [
+    { players: [{}, {}, {}] },
+    { players: [{ name: 'a\0b' }, {}] },
+    { secondsPerMove: 5 },
+    { daily: true },
+  ],
   '/resign': [{ seat: 1 }, { seat: 99 }],
   '/join': [{ code: 'WRONG' }, { code: '\0' }, { code: '\ud800' }],
-  '/score': [{ name: ' ' }, { name: 'a\0b' }, { name: 'a\ud800' }, { name: 'a'.repeat(25) }],
+  '/score': BAD_NAMES,
+  '/players': [...BAD_NAMES, {}, { externalId: 'chat:otter' }, { name: 'Otter', externalId: 'chat:otter' }],
+  '/players/{id}': BAD_NAMES,
+  '/groups': [...BAD_LABELS, ...['Mars/Olympus', '+01:00', 'UTC\0'].map((timeZone) => ({ name: 'Class 4', timeZone }))],
+  '/groups/{id}': BAD_LABELS,
+  'simon/new': [{ daily: true }, { daily: true, challenge: 'BCDFGHJ' }],
 };
 
 function withField({ request }: Target, field: string, json: string): string {
@@ -87,7 +100,15 @@ export const BODY_MUTATIONS: Record<string, Mutation> = {
 
   'A breach of the rules': ({ route }, random) => {
     const bodies = Object.entries(AGAINST_THE_RULES).find(([end]) => route.template.endsWith(end))?.[1];
-    return bodies ? { body: JSON.stringify(random.pick(bodies)) } : null;
+    return bodies && route.accepts ? { body: JSON.stringify(random.pick(bodies)) } : null;
+  },
+
+  'A key that came with another body': (target) => {
+    const { route, request, spentKey } = target;
+    if (spentKey === null) return null;
+    const label = route.fields.includes('title') ? 'title' : 'name';
+    const body = route.accepts ? withField(target, label, '"Heron"') : `${request.body ?? ''}\nheron`;
+    return { headers: { 'idempotency-key': spentKey }, body };
   },
 };
 

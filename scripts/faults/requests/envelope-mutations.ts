@@ -11,9 +11,12 @@ function header(name: string, values: string[], applies: (target: Target) => boo
 
 function query(name: string, values: string[]): Mutation {
   return ({ route, request }, random) =>
-    route.parameters.includes(name) ? { path: `${request.path}?${name}=${random.pick(values)}` } : null;
+    route.parameters.includes(name) && !route.template.includes(`{${name}}`)
+      ? { path: `${request.path}?${name}=${random.pick(values)}` }
+      : null;
 }
 
+const always = () => true;
 const takes = (name: string) => (target: Target) => target.route.parameters.includes(name);
 
 export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
@@ -21,6 +24,12 @@ export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
   'A bad cursor': query('cursor', [...ODD_IN_URLS, '0', 'aGlzdG9yeTotMQ', 'aGlzdG9yeTo5OTk5OTk5OTk5OTk', 'a&cursor=b']),
   'A bad period': query('period', [...ODD_IN_URLS, 'year', 'DAY']),
   'A bad language': query('language', [...ODD_IN_URLS, 'zz-zz-zz']),
+  'A bad choice of rows': query('by', [...ODD_IN_URLS, 'PLAYER', '', 'game&around=me', 'game&group=mine']),
+  'A group without a credential': query('group', ['mine', 'mine&group=mine']),
+  'A row without a credential': query('around', ['me', 'me&around=me']),
+  'A bad date': query('date', [...ODD_IN_URLS, '', 'today', '2030-02-30', '2030-6-1', '2030-06-01T00:00:00Z']),
+  'A bad status': query('status', [...ODD_IN_URLS, '', 'OVER', 'over&status=playing']),
+  'A bad kind': query('kind', [...ODD_IN_URLS, '', 'chess', '__proto__']),
   'A bad format': query('format', [...ODD_IN_URLS, 'xml', 'json&format=json']),
   'An unknown parameter': ({ request }, random) => ({
     path: `${request.path}?${random.pick([...ODD_IN_URLS, 'extra', 'limit[a]', 'constructor'])}=1`,
@@ -31,7 +40,11 @@ export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
     ['"999"', '"-1"', 'W/"77"', '"a", "b"', '"', '9'.repeat(400)],
     takes('if-match'),
   ),
-  'A bad key': header('idempotency-key', ['', '""', 'k'.repeat(256), 'ÿ'.repeat(4000)], takes('idempotency-key')),
+  'A bad key': header(
+    'idempotency-key',
+    ['', '""', 'k'.repeat(256), 'ÿ'.repeat(4000)],
+    (target) => takes('idempotency-key')(target) && !target.route.isCreation,
+  ),
   'A bad token': header(
     'authorization',
     [
@@ -45,6 +58,17 @@ export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
     ],
     ({ request }) => request.headers?.authorization !== undefined,
   ),
+  'An unknown token or key': header(
+    'authorization',
+    ['parlour_player_', 'parlour_group_'].flatMap((prefix) =>
+      ['', 'A'.repeat(22), 'ÿ', 't'.repeat(4000)].map((secret) => `Bearer ${prefix}${secret}`),
+    ),
+    always,
+  ),
+  'An unknown member': header('parlour-player', ['', 'chat:otter', 'a b', 'ÿÿ', "'%", 'x'.repeat(4000)], always),
+  'No credential': ({ route }) => (route.needsCredential ? { headers: {} } : null),
+  "A stranger's credential": ({ request, strangers }, random) =>
+    request.headers?.authorization === undefined ? null : { headers: random.pick(strangers) },
   'A false encoding': header('content-encoding', ['gzip', 'br', 'rot13'], ({ request }) => request.body !== undefined),
   'An unknown charset': header(
     'content-type',
@@ -73,6 +97,14 @@ export const ADDRESS_MUTATIONS: Record<string, Mutation> = {
       `${values[name] ?? ''}%00`,
     ]);
     return { path: fillPath(route.template, { ...values, [name]: value }) };
+  },
+  'An unknown group': query('group', [...ODD_IN_URLS, '0'.repeat(20)]),
+  'An unknown row': query('around', [...ODD_IN_URLS, '0'.repeat(20), '%00&by=player', `${'0'.repeat(20)}&by=player`]),
+  'A day without a puzzle': query('date', ['0000-01-01', '1999-12-31', '9999-12-31']),
+  'An unknown code': ({ route }, random) => {
+    if (route.template !== '/v1/players') return null;
+    const code = random.pick(['BCDFGHJKMN', '', ' - ', '\0', '\ud800']);
+    return { body: JSON.stringify(random.pick([{ code }, { code, name: 'Otter' }])) };
   },
   'A wrong method': ({ route }, random) => {
     const method = random.pick(['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'TRACE', 'PROPFIND']);

@@ -12,6 +12,10 @@ export interface Route {
   methods: string[];
   /** The names of its parameters, in lower case. */
   parameters: string[];
+  /** Whether it turns away a caller who shows nothing. */
+  needsCredential: boolean;
+  /** Whether it makes something and takes an Idempotency-Key. Such a route passes over a key that it cannot use. */
+  isCreation: boolean;
   example: unknown;
   /** The fields of its JSON body, and those among them that take text. */
   fields: string[];
@@ -36,7 +40,7 @@ export function routesOf(document: Document): Route[] {
 
   return Object.entries(document.paths).flatMap(([template, item]) => {
     const operations = Object.entries(item as Record<string, OpenAPIV3.OperationObject>);
-    return operations.map(([method, { parameters = [], requestBody }]): Route => {
+    return operations.map(([method, { parameters = [], requestBody, security = [] }]): Route => {
       const content = requestBody ? resolve(requestBody).content : {};
       const schema = content['application/json']?.schema;
       const fields = schema ? fieldsOf(resolve(schema)) : [];
@@ -45,6 +49,8 @@ export function routesOf(document: Document): Route[] {
         template,
         methods: operations.map(([each]) => each.toUpperCase()),
         parameters: parameters.map((parameter) => resolve(parameter).name.toLowerCase()),
+        needsCredential: security.length > 0 && security.every((schemes) => Object.keys(schemes).length > 0),
+        isCreation: parameters.some((parameter) => '$ref' in parameter && parameter.$ref.endsWith('/CreationKey')),
         example: Object.values(content)[0]?.example,
         fields: fields.map(([name]) => name),
         textFields: fields.filter(([, { type }]) => type === 'string' || type === 'array').map(([name]) => name),

@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import type { Random } from '../../../src/games/random';
 import type { GameOf } from '../../../src/play/types';
-import { bearer, post, type Request } from '../http';
+import { bearer, post, type Headers, type Request } from '../http';
 import { SimonPlayer } from '../simon-player';
 import type { Harness } from '../harness';
 import type { Route } from './routes';
@@ -11,6 +12,10 @@ export interface Target {
   /** The values in its path. */
   values: Record<string, string>;
   request: Request;
+  /** Good credentials that have no right to what the request names. */
+  strangers: Headers[];
+  /** On a route that makes something, an Idempotency-Key with which the request has been granted. */
+  spentKey: string | null;
 }
 
 /** Gives the parts of the request to replace, or null if this mutation does not apply to it. */
@@ -19,7 +24,7 @@ export type Mutation = (target: Target, random: Random) => Partial<Request> | nu
 interface Parts {
   values?: Record<string, string>;
   body?: unknown;
-  token?: string | null;
+  credential?: Headers;
 }
 
 export function fillPath(template: string, values: Record<string, string>): string {
@@ -27,15 +32,17 @@ export function fillPath(template: string, values: Record<string, string>): stri
 }
 
 /** Makes whatever the route needs, such as a game of its own. */
-export async function targetFor(harness: Harness, route: Route): Promise<Target> {
-  const { values = {}, body = route.example, token } = await partsFor(harness, route.template);
+export async function targetFor(harness: Harness, route: Route, strangers: Headers[]): Promise<Target> {
+  const { values = {}, body = route.example, credential = {} } = await partsFor(harness, route.template);
   const request = {
     method: route.method,
     path: fillPath(route.template, values),
-    headers: token ? bearer(token) : {},
+    headers: credential,
     body: typeof body === 'object' ? JSON.stringify(body) : (body as string | undefined),
   };
-  return { route, values, request };
+  const spentKey = route.isCreation ? randomUUID() : null;
+  if (spentKey) await harness.client.sendWithRetries({ ...request, headers: { 'idempotency-key': spentKey } });
+  return { route, values, request, strangers, spentKey };
 }
 
 async function partsFor(harness: Harness, template: string): Promise<Parts> {
@@ -43,6 +50,13 @@ async function partsFor(harness: Harness, template: string): Promise<Parts> {
   const [, kind, action] = /^\/v1\/games\/([^/]+)\/\{id\}\/(\w+)/.exec(template) ?? [];
   if (kind && action) return gameParts(harness, kind === '{kind}' ? null : kind, action);
   if (template.includes('{board}')) return { values: { board: 'simon' } };
+  if (template === '/v1/daily/{kind}') return { values: { kind: 'simon' } };
+  if (template.startsWith('/v1/players/{id}')) return playerParts(harness, template);
+  if (template.startsWith('/v1/groups/{id}')) {
+    const group = await harness.roster.addGroup();
+    await harness.roster.addPlayer(group);
+    return { values: { id: group.id }, credential: bearer(group.key) };
+  }
   if (template.startsWith('/v1/challenges/{id}')) {
     return { values: { id: (await create('/v1/challenges', { kind: 'simon', title: 'Week 1' })).id } };
   }
@@ -52,9 +66,16 @@ async function partsFor(harness: Harness, template: string): Promise<Parts> {
   if (template === '/v1/scores/{id}') {
     const player = await finishedGame(harness);
     await player.claim('Otter');
-    return { values: { id: player.game.highScore?.entryId ?? '' }, token: harness.adminToken };
+    return { values: { id: player.game.highScore?.entryId ?? '' }, credential: bearer(harness.adminToken) };
   }
   return {};
+}
+
+/** Some of the routes are called with a token and some through a group's key, so that both are mutated. */
+async function playerParts({ roster }: Harness, template: string): Promise<Parts> {
+  const isByKey = /\/(games|codes)$/.test(template);
+  const { id, credential } = await roster.addPlayer(isByKey ? await roster.addGroup() : null, 'key');
+  return { values: { id }, credential };
 }
 
 async function gameParts(harness: Harness, ownKind: string | null, action: string): Promise<Parts> {
@@ -72,7 +93,8 @@ async function gameParts(harness: Harness, ownKind: string | null, action: strin
   if (action === 'join') return { values, body: invitation };
   const game = isOnline ? await harness.client.sendWithRetries<GameOf>(post(dealt.links.join, invitation)) : dealt;
   const isPlay = action === 'move' || action === 'guess';
-  return { values, body: isPlay ? game.legalMoves?.[0] : undefined, token: dealt.online?.token };
+  const token = dealt.online?.token;
+  return { values, body: isPlay ? game.legalMoves?.[0] : undefined, credential: token ? bearer(token) : {} };
 }
 
 async function finishedGame({ client }: Harness): Promise<SimonPlayer> {

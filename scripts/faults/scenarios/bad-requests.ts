@@ -1,36 +1,41 @@
 import { at, range } from '../../../src/games/lists';
 import { Random } from '../../../src/games/random';
+import type { Problem } from '../../../src/http/problems';
 import type { ServerProcess } from '../../server-process';
-import { get, problemCode, describeExchange, type Answer, type Request } from '../http';
+import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../http';
 import { BODY_MUTATIONS, oddText } from '../requests/body-mutations';
 import { ENVELOPE_MUTATIONS, ADDRESS_MUTATIONS } from '../requests/envelope-mutations';
 import { routesOf, type Document } from '../requests/routes';
 import { targetFor, type Mutation, type Target } from '../requests/targets';
+import { snapshot } from '../stored';
 import type { Scenario, Harness } from '../harness';
 import { forEachConcurrently } from '../async';
 
 const CONCURRENCY = 8;
-const TABLES = ['Game', 'Move', 'RetryKey', 'Score', 'Tally', 'WordList', 'Challenge', 'Attempt'];
+/** A sentence for a player has no field name, route or JSON in it. */
+const PLAIN_SENTENCE = /^[^`{}[\]/]+[.!?]$/;
 const MUTATIONS = { ...BODY_MUTATIONS, ...ENVELOPE_MUTATIONS, ...ADDRESS_MUTATIONS };
 
 /** Mutates a valid request to each route of the OpenAPI document into many seeded invalid ones. */
 export const badRequests: Scenario = {
   name: 'bad-requests',
   async run(harness) {
-    const { client, report } = harness;
+    const { client, database, report } = harness;
     const server = await harness.startServer();
     const routes = routesOf(await client.sendWithRetries<Document>(get('/openapi.json')));
     report.count('routes', routes.length);
-    // Each request must succeed as it is, or a refusal would say nothing about the mutation.
+    const strangers = await makeStrangers(harness);
+    // Each request must succeed as it is, or a refusal would say nothing about the mutation. This also makes the day's
+    // puzzles, which a GET stores, before the snapshot.
     await forEachConcurrently(CONCURRENCY, routes, async (route) => {
-      const { request } = await targetFor(harness, route);
+      const { request } = await targetFor(harness, route, strangers);
       const answer = await client.send(server, request);
       report.check(answer.status < 300, `A valid request failed: ${describeExchange(request, answer)}`);
     });
-    const targets = await Promise.all(routes.map((route) => targetFor(harness, route)));
+    const targets = await Promise.all(routes.map((route) => targetFor(harness, route, strangers)));
     const total = harness.short ? 1500 : 10_000;
 
-    const before = await snapshot(harness);
+    const before = await snapshot(database);
     await forEachConcurrently(CONCURRENCY, range(total), async (index) => {
       const { name, request } = mutate(at(targets, index % targets.length), MUTATIONS, index);
       const answer = await sendChecked(harness, server, request);
@@ -42,8 +47,10 @@ export const badRequests: Scenario = {
       report.count('bad requests');
       report.count(`  refused with ${answer.status}`);
     });
-    const after = await snapshot(harness);
-    TABLES.forEach((table, index) => report.check(before[index] === after[index], `Bad requests changed ${table}`));
+    const after = await snapshot(database);
+    for (const [table, rows] of after) report.check(before.get(table) === rows, `Bad requests changed ${table}`);
+    report.count('tables compared', after.size);
+    report.check(after.has('Game'), "The database's catalogue was not read");
 
     // A seed or a title may hold nearly anything. These may be granted, so they come after the comparison.
     const withText = targets.filter(({ route }) => route.textFields.length > 0);
@@ -53,6 +60,12 @@ export const badRequests: Scenario = {
     });
   },
 };
+
+async function makeStrangers({ roster }: Harness): Promise<Headers[]> {
+  const group = await roster.addGroup();
+  const people = await Promise.all([roster.addPlayer(), roster.addPlayer(group), roster.addPlayer(group, 'key')]);
+  return [bearer(group.key), ...people.map(({ credential }) => credential)];
+}
 
 /** Draws until a mutation applies. The index alone seeds it, so a request is the same in every run, but for its ids. */
 function mutate(target: Target, mutations: Record<string, Mutation>, index: number) {
@@ -71,14 +84,9 @@ async function sendChecked({ client, report }: Harness, server: ServerProcess, r
   const isWellFormed =
     answer.status >= 400 ? answer.status < 500 && problemCode(answer) !== null : answer.status >= 200;
   report.check(isWellFormed, `Not a 4xx problem document: ${describeExchange(request, answer)}`);
+  if (problemCode(answer) !== null) {
+    const { message } = JSON.parse(answer.text) as Problem;
+    report.check(PLAIN_SENTENCE.test(message), `A problem's message is no plain sentence: ${message.slice(0, 160)}`);
+  }
   return answer;
-}
-
-function snapshot({ database }: Harness): Promise<string[]> {
-  const contents = async (table: string) =>
-    (await database.rows(`SELECT * FROM "${table}"`))
-      .map((row) => JSON.stringify(row))
-      .sort()
-      .join('\n');
-  return Promise.all(TABLES.map(contents));
 }

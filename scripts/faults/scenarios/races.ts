@@ -3,14 +3,27 @@ import type { GameOf } from '../../../src/play/types';
 import type { Challenge } from '../../../src/challenges/types';
 import { auditLeaderboard, auditPlayers } from '../audit';
 import { post, put } from '../http';
-import { NAMES } from '../load';
-import { raceOnlineGame } from '../online-race';
+import { NAMES } from '../names';
+import { raceDeletion } from '../races/deleted-player';
+import { raceOnlineGame } from '../races/online-game';
+import { raceRequests } from '../races/race-requests';
+import { raceForCode, raceForExternalId, raceForName, raceWithOneKey } from '../races/signing-in';
+import { raceForDaily, raceToFinish } from '../races/standings';
+import { recount } from '../recount/recount';
 import { SimonPlayer, type SimonGame } from '../simon-player';
 import type { Scenario, Harness } from '../harness';
-import { raceRequests } from '../race-requests';
 import { forEachConcurrently } from '../async';
 
 const CONCURRENCY = 4;
+const RACES = [
+  raceFirstAttempts,
+  raceForName,
+  raceForExternalId,
+  raceForCode,
+  raceWithOneKey,
+  raceForDaily,
+  raceToFinish,
+];
 
 /** Rival requests reach two servers at the same moment. */
 export const races: Scenario = {
@@ -26,7 +39,10 @@ export const races: Scenario = {
     await auditPlayers(harness, players);
     await auditLeaderboard(harness, players);
 
-    await forEachConcurrently(CONCURRENCY, rounds, () => raceFirstAttempts(harness));
+    for (const race of RACES) await forEachConcurrently(CONCURRENCY, rounds, (round) => race(harness, round));
+    // Fewer and one at a time, as each ends with a search of the whole database.
+    for (const round of range(harness.short ? 3 : 18)) await raceDeletion(harness, round);
+    await recount(harness);
     report.check(report.total('races won at server 1') > 0, 'The first server won no race');
     report.check(report.total('races won at server 2') > 0, 'The second server won no race');
   },
@@ -39,7 +55,7 @@ async function raceClaims(harness: Harness): Promise<SimonPlayer> {
   const winners = await raceRequests<SimonGame>(harness, claims, ['already-claimed']);
   harness.report.count('scores raced for');
   harness.report.check(winners.length === 1, `${winners.length} names were granted one score`);
-  player.game = at(winners, 0).game;
+  player.game = at(winners, 0).body;
   player.claimedAs = at(NAMES, at(winners, 0).index);
   return player;
 }
@@ -51,7 +67,7 @@ async function raceFirstAttempts(harness: Harness): Promise<void> {
   const attempts = ['Otter', 'otter', 'OTTER', 'Otter'].map((name) =>
     post(links.new, { challenge: id, players: [{ name }] }),
   );
-  const ranked = (await raceRequests<GameOf>(harness, attempts, [])).filter(({ game }) => game.ranked);
+  const ranked = (await raceRequests<GameOf>(harness, attempts, [])).filter(({ body }) => body.ranked);
   harness.report.count('first attempts raced for');
   harness.report.check(ranked.length === 1, `${ranked.length} attempts under one name are ranked`);
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { at, range } from '../../src/games/lists';
-import { Random } from '../../src/games/random';
-import type { GameOf } from '../../src/play/types';
-import { randomSecret } from '../../src/secrets';
-import { bearer, get, post } from './http';
-import type { Harness } from './harness';
+import { at, range } from '../../../src/games/lists';
+import { Random } from '../../../src/games/random';
+import type { GameOf } from '../../../src/play/types';
+import { randomSecret } from '../../../src/secrets';
+import { bearer, get, post } from '../http';
+import type { Harness } from '../harness';
 import { raceRequests } from './race-requests';
 
 const JOINERS = 6;
@@ -50,7 +50,7 @@ async function raceForSeats(harness: Harness, { links, online, players }: GameOf
   const joiners = range(JOINERS).map(() => randomSecret());
   const joins = joiners.map((token) => post(links.join, { code: online?.joinCode }, bearer(token)));
   const winners = await raceRequests<GameOf>(harness, joins, ['game-full']);
-  const tokens = new Map(winners.map(({ game, index }) => [game.online?.seat, at(joiners, index)]));
+  const tokens = new Map(winners.map(({ body, index }) => [body.online?.seat, at(joiners, index)]));
   tokens.set(online?.seat, online?.token ?? '');
   harness.report.count('seats raced for', players.length - 1);
   harness.report.check(
@@ -86,7 +86,7 @@ async function raceMoves(harness: Harness, { links }: GameOf, tokens: Map<unknow
       winners.filter(({ index }) => moves[index] === duplicate).length < 2,
       'One key played two moves',
     );
-    granted.push(...winners.flatMap(({ game }) => game.lastMoves));
+    granted.push(...winners.flatMap(({ body }) => body.lastMoves));
   }
   return granted.sort((a, b) => a.version - b.version);
 }

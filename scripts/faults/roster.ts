@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import type { GroupWithKey, SignedInPlayer } from '../../src/people/types';
+import type { Client } from './client';
+import { bearer, post, type Headers } from './http';
+import { uniqueName } from './names';
+
+/** How a member comes in and shows who they are: by the join code and then a token, or through the group's key. */
+export const WAYS_IN = ['token', 'key'] as const;
+
+export interface Person {
+  id: string;
+  name: string;
+  group: GroupWithKey | null;
+  credential: Headers;
+}
+
+/** Makes groups and players, and remembers the players. Each request has a key, so that a retry makes no second one. */
+export class Roster {
+  readonly people = new Set<Person>();
+
+  constructor(private readonly client: Client) {}
+
+  addGroup(timeZone = zoneFarFromMidnight()): Promise<GroupWithKey> {
+    return this.create('/v1/groups', { name: 'Class 4', timeZone });
+  }
+
+  async addPlayer(group: GroupWithKey | null = null, way: (typeof WAYS_IN)[number] = 'token'): Promise<Person> {
+    const name = uniqueName();
+    const externalId = `chat:${name}`;
+    const key = group && way === 'key' ? bearer(group.key) : undefined;
+    const body = key ? { name, externalId } : { name, code: group?.joinCode };
+    const { id, token } = await this.create<SignedInPlayer>('/v1/players', body, key);
+    const person = { id, name, group, credential: key ? { ...key, 'parlour-player': externalId } : bearer(token) };
+    this.people.add(person);
+    return person;
+  }
+
+  private create<Made>(path: string, body: object, credential?: Headers): Promise<Made> {
+    return this.client.sendWithRetries(post(path, body, { ...credential, 'idempotency-key': randomUUID() }));
+  }
+}
+
+function zoneFarFromMidnight(): string {
+  const hour = new Date().getUTCHours();
+  return hour >= 6 && hour < 18 ? 'UTC' : 'Etc/GMT-12';
+}
