@@ -48,7 +48,9 @@ export function sendRequest(origin: string, { method, path, headers, body }: Req
         response.destroy();
       }
     });
-    request.on('timeout', () => request.destroy(new Error(`No answer in ${TIMEOUT_MS / 1000} s`)));
+    request.on('timeout', () =>
+      request.destroy(new Error(`No answer in ${TIMEOUT_MS / 1000} s to ${method} ${path.slice(0, 160)}`)),
+    );
     request.on('error', reject).end(body);
   });
 }

@@ -27,6 +27,7 @@ export async function recount(harness: Harness): Promise<void> {
     await forEachConcurrently(CONCURRENCY, members, (person) => checkPerson(harness, person, games));
   }
 
+  await checkTallies(harness);
   const attempts = allGames.filter(({ daily }) => daily?.isFirst).length;
   const stored = await countRows(harness.database, '"Attempt" WHERE "playerId" IS NOT NULL');
   compare(harness, 'The number of attempts', stored, attempts);
@@ -58,6 +59,18 @@ async function checkBoard(
   compare(harness, `A board (${dailyId ? 'daily' : period})`, shown.rows.map(rowOf), expected);
   compare(harness, `A board read row by row (${dailyId ? 'daily' : period})`, shown.alone.map(rowOf), expected);
   report.count('standings recounted', expected.length);
+}
+
+/** A tally that is left over shows in no rank until someone stands behind it. */
+async function checkTallies(harness: Harness): Promise<void> {
+  const rows = await countRows(harness.database, '"Standing"');
+  // Each row is tallied by its merit and by its seconds, and both in every width.
+  const sums = await harness.database.rows<{ total: number | string }>(
+    `SELECT SUM(entries) AS total FROM "Tally" WHERE period = 'merit' OR period LIKE 'seconds at %'
+     GROUP BY period = 'merit', width`,
+  );
+  const totals = new Set(sums.map(({ total }) => Number(total)));
+  compare(harness, 'The sum of the tallies', [...totals], [rows]);
 }
 
 async function checkPerson(harness: Harness, person: Person, groupGames: CountedGame[]): Promise<void> {

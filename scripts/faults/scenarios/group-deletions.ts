@@ -9,8 +9,6 @@ import { WAYS_IN, type Person } from '../roster';
 import { SimonPlayer } from '../simon-player';
 import { countRows, snapshot, tablesHolding } from '../stored';
 
-/** More than a server deletes in one go. */
-const MEMBERS = 70;
 const CONCURRENCY = 16;
 /** The kill comes as soon as one of these tables has lost a row. Each is emptied at another stage of the deletion. */
 const STAGES = ['Standing', 'PlayerGame', 'Player'];
@@ -42,7 +40,8 @@ async function killHalfway(harness: Harness, victim: ServerProcess, witness: Ser
   const { client, database, report, roster } = harness;
   const group = await roster.addGroup();
   const key = bearer(group.key);
-  const members = await fill(harness, group, MEMBERS);
+  // The last stage needs more members than a server deletes in one go.
+  const members = await fill(harness, group, harness.short ? 30 : 70);
   await client.sendWithRetries(post('/v1/word-lists', { name: 'Week 1', words: ['island'] }, key));
   await client.sendWithRetries(post('/v1/challenges', { kind: 'simon', title: 'Week 1' }, key));
   const isStored = async () => (await countRows(database, `"Group" WHERE id = '${group.id}'`)) > 0;
