@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Route } from '../src/http/routing/route';
 import { decoratorFaults } from './openapi/decorators';
-import { finishDocument } from './openapi/document';
+import type * as Finishing from './openapi/document';
 import type { Document } from './openapi/schemas';
 import { PROVIDERS, schemaFor } from './providers';
 import { inPackage, runTool } from './tools';
@@ -32,7 +32,10 @@ async function generate(): Promise<void> {
   }
   runTool('tsoa', 'tsoa', ['spec-and-routes']);
 
-  const { ROUTES } = createRequire(__filename)('../src/generated/routes') as { ROUTES: Route[] };
+  // These load the server's own code, which needs what has just been generated.
+  const load = createRequire(__filename);
+  const { finishDocument } = load('./openapi/document') as typeof Finishing;
+  const { ROUTES } = load('../src/generated/routes') as { ROUTES: Route[] };
   const draft = JSON.parse(readFileSync(inPackage('src/generated/tsoa.json'), 'utf8')) as Document;
   writeFileSync(inPackage('src/generated/openapi.json'), JSON.stringify(await finishDocument(draft, ROUTES)));
   const typing = ['src/generated/openapi.json', '--output', 'src/generated/api.d.ts', '--default-non-nullable=false'];
