@@ -2,6 +2,8 @@ import { asDecimal, asMs, atMost, percentile, type Figure } from './figures';
 
 const WARM_UPS = 50;
 const SAMPLES = 300;
+/** How often each probe is run, unless another number of samples is asked for. */
+export const PROBE_RUNS = WARM_UPS + SAMPLES;
 
 /** Runs an operation once, and gives its time in milliseconds, without any setting up. */
 export type Probe = () => Promise<number>;

@@ -24,14 +24,15 @@ export class Connection {
   }
 
   /** Gives the answer's body. Anything but success is an error. */
-  send(method: string, path: string, body = ''): Promise<string> {
+  send(method: string, path: string, body = '', token?: string): Promise<string> {
+    const authorization = token === undefined ? '' : `Authorization: Bearer ${token}\r\n`;
     const headers = `Host: localhost\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
-    this.socket.write(`${method} ${path} HTTP/1.1\r\n${headers}\r\n\r\n${body}`);
+    this.socket.write(`${method} ${path} HTTP/1.1\r\n${authorization}${headers}\r\n\r\n${body}`);
     return new Promise((resolve, reject) => (this.waiting = { resolve, reject }));
   }
 
-  async json<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    return JSON.parse(await this.send(method, path, body && JSON.stringify(body))) as Answer;
+  async json<Answer>(method: string, path: string, body?: object, token?: string): Promise<Answer> {
+    return JSON.parse(await this.send(method, path, body && JSON.stringify(body), token)) as Answer;
   }
 
   close(): void {

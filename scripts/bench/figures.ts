@@ -16,6 +16,7 @@ export function atMost(name: string, value: number, max: number, show: (value: n
 
 export const asPercent = (share: number) => `${(share * 100).toFixed(1)}%`;
 export const asMs = (ms: number) => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
+export const asSeconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 export const asMegabytes = (bytes: number) => `${(bytes / 1e6).toFixed(0)} MB`;
 export const asDecimal = (value: number) => value.toFixed(2);
 

@@ -11,7 +11,13 @@ export const BOARD = 'where-is-it';
 const BATCH = 10_000;
 /** As wide as a score can range, which gives the tallies their most rows. */
 const WORST_SCORE = 20_000;
-const SPREAD_MS = 40 * 24 * 60 * 60 * 1000;
+export const SPREAD_MS = 40 * 24 * 60 * 60 * 1000;
+
+export function randomScore(random: Random): ReturnType<typeof scoreColumns> {
+  const score = 1 + random.below(WORST_SCORE);
+  const achievedAt = new Date(Date.now() - random.below(SPREAD_MS));
+  return scoreColumns({ id: randomId(), board: BOARD, score, merit: -score, seconds: null, achievedAt });
+}
 
 /** Fills a database with copies of its one game, each with a move, and as many scores. Returns some entries' ids. */
 export async function fillDatabase(url: string, count: number): Promise<string[]> {
@@ -26,11 +32,7 @@ export async function fillDatabase(url: string, count: number): Promise<string[]
         insert: { id, version: game.version, data: game.data.replace(game.id, id) },
         moves: [{ ...move, gameId: id }],
       }));
-    const scores = range(BATCH).map(() => {
-      const score = 1 + random.below(WORST_SCORE);
-      const achievedAt = new Date(Date.now() - random.below(SPREAD_MS));
-      return scoreColumns({ id: randomId(), board: BOARD, score, merit: -score, seconds: null, achievedAt });
-    });
+    const scores = range(BATCH).map(() => randomScore(random));
     await database.transact(async (writer) => {
       if (url.startsWith('file:')) await writer.$queryRawUnsafe('PRAGMA cache_size = -1000000');
       await writeGames(writer, games);

@@ -14,6 +14,8 @@ interface Measurement {
 const PARTS: Record<string, string[] | undefined> = {
   speed: ['speed'],
   scale: ['stored', 'long-games', 'streams', 'start-up'],
+  players: ['players/one-board', 'players/groups'],
+  upgrade: ['upgrade'],
   endurance: ['endurance'],
   bots: [
     ...CATALOGUE.map(({ kind }) => `advice/${kind}`).filter((file) => existsSync(join(__dirname, `${file}.ts`))),

@@ -1,20 +1,18 @@
-import { join } from 'node:path';
 import { at } from '../../src/games/lists';
 import { Random } from '../../src/games/random';
 import type { GameOf } from '../../src/play/types';
 import type { Leaderboard } from '../../src/scores/types';
 import { compareMedians, type Probe } from './compare-medians';
 import { Connection } from './connection';
+import { FEW, MANY, onEachEngine, type Engine } from './databases';
 import type { Figure } from './figures';
 import { BOARD, fillDatabase } from './fill-database';
-import { withFolder, withPostgres, withServer } from './harness';
+import { withServer } from './harness';
 import { timed } from './workload';
 
-const [FEW, MANY] = [10_000, 1_000_000];
 const LEADERBOARD = `/v1/leaderboards/${BOARD}`;
 
 type Probes = Record<string, Probe>;
-type WithDatabase = <Result>(work: (url: string) => Promise<Result>) => Promise<Result>;
 
 function probesOf(connection: Connection, entries: string[]): Probes {
   const random = new Random('probes');
@@ -51,7 +49,7 @@ function probesOf(connection: Connection, entries: string[]): Probes {
 }
 
 function withFilledDatabase<Result>(
-  withDatabase: WithDatabase,
+  withDatabase: Engine['withDatabase'],
   count: number,
   work: (probes: Probes) => Promise<Result>,
 ): Promise<Result> {
@@ -72,7 +70,7 @@ function withFilledDatabase<Result>(
 }
 
 /** Whether anything costs more with a million games and scores than with ten thousand. */
-function compare(name: string, withDatabase: WithDatabase): Promise<Figure[]> {
+function compare({ name, withDatabase }: Engine): Promise<Figure[]> {
   return withFilledDatabase(withDatabase, MANY, (many) =>
     withFilledDatabase(withDatabase, FEW, async (few) => {
       const figures = [];
@@ -86,7 +84,6 @@ function compare(name: string, withDatabase: WithDatabase): Promise<Figure[]> {
   );
 }
 
-export async function measure(): Promise<Figure[]> {
-  const withSqlite: WithDatabase = (work) => withFolder((folder) => work(`file:${join(folder, 'parlour.db')}`));
-  return [...(await compare('SQLite', withSqlite)), ...(await compare('PostgreSQL', withPostgres))];
+export function measure(): Promise<Figure[]> {
+  return onEachEngine(compare);
 }

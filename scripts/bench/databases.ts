@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import type { Provider } from '../../src/store/engine/migrations';
+import type { Figure } from './figures';
+import { withFolder, withPostgres } from './harness';
+
+/** How much the small and the large database hold. BENCH_SIZE makes the large one smaller, for a quick trial. */
+export const [FEW, MANY] = [10_000, Number(process.env.BENCH_SIZE ?? 1_000_000)];
+
+export interface Engine {
+  name: string;
+  provider: Provider;
+  /** Gives the URL of an empty database, and removes it afterwards. */
+  withDatabase: <Result>(work: (url: string) => Promise<Result>) => Promise<Result>;
+}
+
+const ENGINES: Engine[] = [
+  {
+    name: 'SQLite',
+    provider: 'sqlite',
+    withDatabase: (work) => withFolder((folder) => work(`file:${join(folder, 'parlour.db')}`)),
+  },
+  { name: 'PostgreSQL', provider: 'postgresql', withDatabase: withPostgres },
+];
+
+/** Measures on both, or on the one that BENCH_DATABASE names. */
+export async function onEachEngine(measure: (engine: Engine) => Promise<Figure[]>): Promise<Figure[]> {
+  const wanted = process.env.BENCH_DATABASE;
+  const engines = ENGINES.filter(({ provider }) => provider === (wanted ?? provider));
+  if (engines.length === 0) throw new Error('BENCH_DATABASE must be sqlite or postgresql.');
+  if (!Number.isInteger(MANY / FEW) || MANY < FEW) throw new Error(`BENCH_SIZE must be a multiple of ${FEW}.`);
+
+  const figures = [{ name: 'size', value: MANY.toLocaleString('en') }];
+  for (const engine of engines) figures.push(...(await measure(engine)));
+  return figures;
+}

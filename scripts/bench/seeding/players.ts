@@ -1,0 +1,129 @@
+import { PERIODS, UTC } from '../../../src/calendar';
+import { at, inRows, range } from '../../../src/games/lists';
+import { Random } from '../../../src/games/random';
+import type * as Stored from '../../../src/generated/sqlite/client';
+import { PLAYER_PREFIX } from '../../../src/people/credentials';
+import { nameKey } from '../../../src/people/names';
+import type { GameRecord } from '../../../src/play/record';
+import { achievementOf } from '../../../src/play/results/ranking';
+import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../../../src/secrets';
+import { openDatabase } from '../../../src/store/engine/open';
+import { resultRow, standingRow } from '../../../src/store/writes/standings';
+import { SPREAD_MS } from '../fill-database';
+import { BATCH, bulkLoad } from './bulk-load';
+import { tally } from './tallies';
+
+export const WORST_SCORE = 40;
+const MEDIAN_SCORE = 8;
+const MEDIAN_SECONDS_PER_TURN = 4;
+/** One game in this many is left open for up to an hour. */
+const BREAK_ODDS = 50;
+
+export interface Population {
+  players: number;
+  /** With none, all the players are on one board. */
+  groups: number;
+}
+
+/** What the benchmark knows of a player without asking the server. */
+export interface SeededPlayer {
+  id: string;
+  token: string;
+  groupId: string | null;
+  gameId: string;
+  score: number;
+  seconds: number;
+  endedAt: number;
+}
+
+type PlayerRows = ReturnType<typeof rowsOf>;
+
+/** Fills an empty database with players who have each won one game. `wonGames` has a game for each score. */
+export async function seedPlayers(url: string, size: Population, wonGames: GameRecord[]): Promise<SeededPlayer[]> {
+  await (await openDatabase(url)).close();
+  const random = new Random('players');
+  const groups = range(size.groups).map(newGroup);
+  // Members are dealt round the groups, so that a group's rows do not lie side by side.
+  const players = range(size.players).map((index) => newPlayer(random, groups[index % size.groups]?.id ?? null));
+
+  await bulkLoad(url, async (sql) => {
+    await sql.insert('Group', groups);
+    for (const [batch, some] of inRows(players, BATCH).entries()) {
+      const rows = some.map((player, index) =>
+        rowsOf(player, `Otter ${batch * BATCH + index}`, at(wonGames, player.score - 1)),
+      );
+      for (const table of Object.keys(at(rows, 0)) as (keyof PlayerRows)[]) {
+        await sql.insert(table, rows.map((each) => each[table]).flat());
+      }
+    }
+    await tally(sql, `SELECT listing AS board, 'merit' AS period, merit AS value FROM "Standing"`);
+    await tally(sql, `SELECT listing AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Standing"`);
+  });
+  return players;
+}
+
+function newGroup(index: number): Stored.Group {
+  return {
+    id: randomId(),
+    name: `Class ${index}`,
+    timeZone: UTC,
+    public: false,
+    open: true,
+    joinCode: randomCode(LONG_CODE_LENGTH),
+    keyDigest: digest(randomSecret()),
+    createdAt: new Date(Date.now() - 2 * SPREAD_MS),
+    deletedAt: null,
+  };
+}
+
+function newPlayer(random: Random, groupId: string | null): SeededPlayer {
+  const score = Math.min(WORST_SCORE, Math.max(1, Math.round(logNormal(random, MEDIAN_SCORE))));
+  const pause = random.below(BREAK_ODDS) === 0 ? random.below(3600) : 0;
+  const seconds = Math.floor(score * logNormal(random, MEDIAN_SECONDS_PER_TURN)) + pause;
+  const [id, token, gameId] = [randomId(), PLAYER_PREFIX + randomSecret(), randomSecret()];
+  return { id, token, groupId, gameId, score, seconds, endedAt: Date.now() - random.below(SPREAD_MS) };
+}
+
+/** Most values are within a factor of two of the median, with a long tail above. */
+function logNormal(random: Random, median: number): number {
+  const uniform = () => (1 + random.below(1e6)) / 1e6;
+  return median * Math.exp(0.6 * Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform()));
+}
+
+/** The rows of one player, by table. Of the game's history, only the last move is kept. */
+function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
+  const { id: playerId, groupId } = player;
+  const game = gameOf(player, name, wonGame);
+  const { id, kind, status, version } = game;
+  const achievement = achievementOf(game);
+  if (!achievement) throw new Error('A seeded game is not ranked');
+  const scope = groupId === null ? null : { id: groupId, timeZone: UTC };
+  const result = resultRow(playerId, scope, achievement);
+  const createdAt = new Date(game.createdAt);
+  const naming = { name, nameKey: scope && nameKey(name), externalId: null };
+  return {
+    Player: { id: playerId, ...naming, groupId, createdAt, deletedAt: null } satisfies Stored.Player,
+    PlayerToken: { digest: digest(player.token), playerId, serial: 1 } satisfies Stored.PlayerToken,
+    Game: { id, version, data: JSON.stringify(game), writtenAt: result.achievedAt } satisfies Stored.Game,
+    Move: { gameId: id, version, data: JSON.stringify(at(game.lastMoves, 0)) } satisfies Stored.Move,
+    PlayerGame: { id, playerId, kind, status, createdAt } satisfies Stored.PlayerGame,
+    Result: result,
+    Standing: PERIODS.flatMap((period) => standingRow(result, scope, period) ?? []),
+    Stat: { playerId, kind, won: 1, lost: 0, drawn: 0, lastDaily: null, dailyStreak: 0 } satisfies Stored.Stat,
+  };
+}
+
+function gameOf(player: SeededPlayer, name: string, wonGame: GameRecord): GameRecord {
+  const endedAt = new Date(player.endedAt).toISOString();
+  return {
+    ...wonGame,
+    id: player.gameId,
+    entryId: randomId(),
+    seats: [{ ...at(wonGame.seats, 0), name, player: { id: player.id, groupId: player.groupId } }],
+    lastMoves: [{ ...at(wonGame.lastMoves, 0), at: endedAt }],
+    createdAt: new Date(player.endedAt - player.seconds * 1000).toISOString(),
+    updatedAt: endedAt,
+    turnStartedAt: endedAt,
+    endedAt,
+  };
+}

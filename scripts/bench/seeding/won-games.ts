@@ -1,0 +1,45 @@
+import { cellAt } from '../../../src/games/grid';
+import { at, range } from '../../../src/games/lists';
+import { whereIsIt } from '../../../src/games/where-is-it/rules';
+import type { WhereIsItMove, WhereIsItState } from '../../../src/games/where-is-it/types';
+import type { SignedInPlayer } from '../../../src/people/types';
+import type { GameRecord } from '../../../src/play/record';
+import type { GameOf } from '../../../src/play/types';
+import { Connection } from '../connection';
+import { withFolder, withServer } from '../harness';
+import { withSql, type Sql } from './sql';
+
+export async function storedGame(sql: Sql, id: string): Promise<GameRecord> {
+  const rows = await sql.select<{ data: string }>(`SELECT data FROM "Game" WHERE id = '${id}'`);
+  return JSON.parse(at(rows, 0).data) as GameRecord;
+}
+
+/** Guesses that win a stored game of "Where is it?" in just so many turns. */
+export function winningGuesses({ state }: GameRecord, turns: number): WhereIsItMove[] {
+  const { size, hotSquare } = state as WhereIsItState;
+  const misses = range(size * size).filter((square) => square !== hotSquare);
+  return [...misses.slice(0, turns - 1), hotSquare].map((square) => cellAt(square, size));
+}
+
+/** A player's game of "Where is it?" for each score from 1 up, as a real server stores it. */
+export function playWonGames(worstScore: number): Promise<GameRecord[]> {
+  return withFolder((folder) => {
+    const DATABASE_URL = `file:${folder}/parlour.db`;
+    return withServer(({ url }) => withSql(DATABASE_URL, (sql) => winEach(url, sql, worstScore)), { DATABASE_URL });
+  });
+}
+
+async function winEach(url: string, sql: Sql, worstScore: number): Promise<GameRecord[]> {
+  const connection = await Connection.open(url);
+  const { token } = await connection.json<SignedInPlayer>('POST', '/v1/players', { name: 'Otter' });
+  const games = [];
+  for (let score = 1; score <= worstScore; score++) {
+    const { id, links } = await connection.json<GameOf>('POST', `/v1/games/${whereIsIt.kind}/new`, {}, token);
+    for (const guess of winningGuesses(await storedGame(sql, id), score)) {
+      await connection.json('POST', links.play, guess, token);
+    }
+    games.push(await storedGame(sql, id));
+  }
+  connection.close();
+  return games;
+}
