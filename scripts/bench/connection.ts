@@ -25,6 +25,8 @@ export class Connection {
 
   /** Gives the answer's body. Anything but success is an error. */
   send(method: string, path: string, body = '', token?: string): Promise<string> {
+    // The server closes an idle connection, and a write to it would then wait for ever.
+    if (this.socket.destroyed) return Promise.reject(new Error('The server closed the connection'));
     const authorization = token === undefined ? '' : `Authorization: Bearer ${token}\r\n`;
     const headers = `Host: localhost\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
     this.socket.write(`${method} ${path} HTTP/1.1\r\n${authorization}${headers}\r\n\r\n${body}`);
