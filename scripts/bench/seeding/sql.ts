@@ -46,7 +46,9 @@ async function openPostgres(url: string): Promise<Sql> {
   const client = new Client(url);
   await client.connect();
   return {
-    run: async (script) => void (await client.query(script)),
+    async run(script) {
+      await client.query(script);
+    },
     select: async <Selected extends object>(query: string) => (await client.query<Selected>(query)).rows,
     async insert(table, rows) {
       const query = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1)`;
