@@ -3,10 +3,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { PACKAGE_ROOT } from '../src/package-root';
+import { PACKAGE_ROOT } from '../src/package';
 
 const MAIN = join(PACKAGE_ROOT, 'dist', 'main.js');
-const START_TIMEOUT_MS = 30_000;
+/** Long enough for the upgrade of a large database. */
+const START_TIMEOUT_MS = 120_000;
 const STOP_TIMEOUT_MS = 30_000;
 
 /** The only environment variables that the server gets. */

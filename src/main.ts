@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { createLog } from './log';
 import { startServer } from './server';
 import { readFlags, readSettings, USAGE, type Settings } from './settings';
-import { VERSION } from './version';
+import { VERSION } from './package';
 
 async function main(): Promise<void> {
   const flags = readFlags(process.argv.slice(2));

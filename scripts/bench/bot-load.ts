@@ -1,4 +1,4 @@
-import { range } from '../../src/games/lists';
+import { range } from '../../src/games/arrays';
 import { Random } from '../../src/games/random';
 import type { GameOf } from '../../src/play/types';
 import { Connection } from './connection';

@@ -1,4 +1,4 @@
-import { range } from '../../src/games/lists';
+import { range } from '../../src/games/arrays';
 import { Random } from '../../src/games/random';
 import { randomId, randomSecret } from '../../src/secrets';
 import { writeGames } from '../../src/store/writes/games';

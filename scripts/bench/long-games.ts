@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../src/games/lists';
+import { range } from '../../src/games/arrays';
 import type { GameOf } from '../../src/play/types';
 import { compareMedians } from './compare-medians';
 import { Connection } from './connection';

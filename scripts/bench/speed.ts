@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { at } from '../../src/games/lists';
+import { at } from '../../src/games/arrays';
 import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
 import { withFolder, withPostgres, withServer } from './harness';
 import { boardgamePlayer, installBoardgame } from './baselines/boardgame';

@@ -1,4 +1,4 @@
-import { at } from '../../src/games/lists';
+import { at } from '../../src/games/arrays';
 import { Random } from '../../src/games/random';
 import type { GameOf } from '../../src/play/types';
 import type { Leaderboard } from '../../src/scores/types';

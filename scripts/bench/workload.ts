@@ -1,4 +1,4 @@
-import { range } from '../../src/games/lists';
+import { range } from '../../src/games/arrays';
 import { Connection } from './connection';
 
 /** Nine moves that nobody wins, as squares from 0 to 8. */

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/games/lists';
+import { at } from '../../src/games/arrays';
 import type { Page } from '../../src/paging';
 import type { ServerProcess } from '../server-process';
 import {

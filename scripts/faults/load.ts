@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { at, range } from '../../src/games/lists';
+import { at, range } from '../../src/games/arrays';
 import type { GroupWithKey } from '../../src/people/types';
 import { auditLeaderboard, auditPlayers } from './audit';
 import { NAMES } from './names';

@@ -8,7 +8,7 @@ import { format } from 'prettier';
 import { createLog } from '../../src/log';
 import { startServer } from '../../src/server';
 import { readSettings } from '../../src/settings';
-import { VERSION } from '../../src/version';
+import { VERSION } from '../../src/package';
 import type { Document } from '../openapi/schemas';
 import { createCluster } from '../postgres-cluster';
 import { inPackage } from '../tools';

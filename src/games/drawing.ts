@@ -1,4 +1,4 @@
-import { at } from './lists';
+import { at } from './arrays';
 
 /** Rows of one-character squares, with the row numbers down the left and the column numbers along the top. */
 export function numberedGrid(rows: string[][]): string[] {

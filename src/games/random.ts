@@ -1,5 +1,5 @@
 import { createCipheriv, createHash, type Cipher } from 'node:crypto';
-import { at } from './lists';
+import { at } from './arrays';
 
 const BLOCK = Buffer.alloc(256);
 const RANGE = 2 ** 32;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import express, { type Express } from 'express';
 import { ROUTES } from '../generated/routes';
 import type { Log } from '../log';
-import { PACKAGE_ROOT } from '../package-root';
+import { PACKAGE_ROOT } from '../package';
 import type { Settings } from '../settings';
 import { trustProxies } from './client-address';
 import { mountRoutes, wrongMethod } from './routing/mount';

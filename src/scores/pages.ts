@@ -1,4 +1,4 @@
-import { at } from '../games/lists';
+import { at } from '../games/arrays';
 import { DEFAULT_LIMIT, readCursor, writeCursor, type PageRequest } from '../paging';
 import { Refusal } from '../refusal';
 import type { Leaderboard, ScoreEntry } from './types';

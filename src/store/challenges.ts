@@ -2,7 +2,7 @@ import type { Attempt, Challenge } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
 import { randomCode } from '../secrets';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
@@ -49,37 +49,39 @@ export class ChallengeStore {
   }
 
   async find(where: { id: string } | { dailyKey: string }): Promise<StoredChallenge | null> {
-    const row = await this.reader.challenge.findUnique({ where }).catch(unavailable);
+    const row = await this.reader.challenge.findUnique({ where }).catch(throwStoreError);
     return row && this.parse(row);
   }
 
   /** Without its daily puzzles. */
   async ofGroup(groupId: string, slice: Slice): Promise<StoredChallenge[]> {
-    const rows = await this.reader.challenge.findMany(newestFirst({ groupId, date: null }, slice)).catch(unavailable);
+    const rows = await this.reader.challenge
+      .findMany(newestFirst({ groupId, date: null }, slice))
+      .catch(throwStoreError);
     return rows.map((row) => this.parse(row));
   }
 
   attempt(challengeId: string, nameKey: string): Promise<StoredAttempt | null> {
     return this.reader.attempt
       .findUnique({ where: { challengeId_nameKey: { challengeId, nameKey } } })
-      .catch(unavailable);
+      .catch(throwStoreError);
   }
 
   /** One whose game has expired cannot go on, and so is over. */
   async attemptsOf(playerId: string, challengeIds: string[]): Promise<StoredAttempt[]> {
     const where = { challengeId: { in: challengeIds }, nameKey: attemptKeyOf(playerId) };
-    const attempts = await this.reader.attempt.findMany({ where }).catch(unavailable);
+    const attempts = await this.reader.attempt.findMany({ where }).catch(throwStoreError);
     const ids = attempts.filter(({ status }) => status === 'playing').map(({ gameId }) => gameId);
     if (ids.length === 0) return attempts;
     const kept = await this.reader.game
       .findMany({ where: { id: { in: ids } }, select: { id: true } })
-      .catch(unavailable);
+      .catch(throwStoreError);
     return attempts.map((each) => (kept.some(({ id }) => id === each.gameId) ? each : { ...each, status: 'over' }));
   }
 
   /** Those that release 1.0.0 stored. Their name keys may hold spaces and invisible characters. */
   firstReleaseAttempts(challengeId: string): Promise<StoredAttempt[]> {
-    return this.reader.attempt.findMany({ where: { challengeId, startedAt: null } }).catch(unavailable);
+    return this.reader.attempt.findMany({ where: { challengeId, startedAt: null } }).catch(throwStoreError);
   }
 
   private parse(row: Challenge): StoredChallenge {

@@ -1,5 +1,5 @@
 import type { Client, Database } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { signOut } from './players';
 import { deleteReceipts } from './receipts';
@@ -42,18 +42,18 @@ export class DeletionStore {
     const [players, groups] = await Promise.all([
       this.reader.player.findMany(query),
       this.reader.group.findMany(query),
-    ]).catch(unavailable);
+    ]).catch(throwStoreError);
     return { players: idsOf(players), groups: idsOf(groups) };
   }
 
   async someMembers(groupId: string, take: number): Promise<string[]> {
     return idsOf(
-      await this.reader.player.findMany({ where: { groupId }, take, select: { id: true } }).catch(unavailable),
+      await this.reader.player.findMany({ where: { groupId }, take, select: { id: true } }).catch(throwStoreError),
     );
   }
 
   someGames(playerIds: string[], take: number): Promise<{ id: string; kind: string; playerId: string }[]> {
-    return this.reader.playerGame.findMany({ where: { playerId: { in: playerIds } }, take }).catch(unavailable);
+    return this.reader.playerGame.findMany({ where: { playerId: { in: playerIds } }, take }).catch(throwStoreError);
   }
 
   /** Deletes some of what players who have left all their games still own. True once the players themselves are gone. */

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { Batcher } from './engine/batcher';
 import { ChangeFeed } from './engine/change-feed';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import { join, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { JoinedWrites } from './writes/apply';
@@ -83,12 +83,12 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
         take,
         select: { data: true },
       })
-      .catch(unavailable);
+      .catch(throwStoreError);
     return rows.map(({ data }) => JSON.parse(data) as Move);
   }
 
   retryKey(gameId: string, key: string): Promise<RetryKey | null> {
-    return this.reader.retryKey.findUnique({ where: { gameId_key: { gameId, key } } }).catch(unavailable);
+    return this.reader.retryKey.findUnique({ where: { gameId_key: { gameId, key } } }).catch(throwStoreError);
   }
 
   /**
@@ -104,7 +104,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
           take: MAX_IDS_PER_READ,
           select: { id: true, writtenAt: true },
         })
-        .catch(unavailable);
+        .catch(throwStoreError);
       const idle = await Promise.all(rows.filter(({ writtenAt }) => writtenAt < time).map(({ id }) => this.read(id)));
       yield idle.filter((game) => game !== null);
       // SQLite answers without leaving the thread, so requests get their turn here.
@@ -123,7 +123,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   private async readRows(ids: string[]): Promise<(GameRow | null)[]> {
     const rows = await this.reader
       .$queryRaw<GameRow[]>(sql`SELECT id, data FROM "Game" WHERE id IN (${join(ids)})`)
-      .catch(unavailable);
+      .catch(throwStoreError);
     const byId = new Map(rows.map((row) => [row.id, row]));
     return ids.map((id) => byId.get(id) ?? null);
   }

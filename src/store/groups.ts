@@ -1,6 +1,6 @@
 import type { Group } from '../generated/sqlite/client';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
 
@@ -27,7 +27,7 @@ export class GroupStore {
   }
 
   async find(where: { id: string } | { joinCode: string } | { keyDigest: string }): Promise<StoredGroup | null> {
-    const group = await this.reader.group.findUnique({ where }).catch(unavailable);
+    const group = await this.reader.group.findUnique({ where }).catch(throwStoreError);
     return group?.deletedAt === null ? group : null;
   }
 

@@ -1,7 +1,7 @@
 import type { Player, PlayerGame } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
@@ -36,24 +36,24 @@ export class PlayerStore {
   ) {}
 
   find(id: string): Promise<StoredPlayer | null> {
-    return findLive(this.reader, { id }).catch(unavailable);
+    return findLive(this.reader, { id }).catch(throwStoreError);
   }
 
   findByExternalId(groupId: string, externalId: string): Promise<StoredPlayer | null> {
-    return findLive(this.reader, { groupId_externalId: { groupId, externalId } }).catch(unavailable);
+    return findLive(this.reader, { groupId_externalId: { groupId, externalId } }).catch(throwStoreError);
   }
 
   async findByToken(digest: string): Promise<StoredPlayer | null> {
-    const token = await this.reader.playerToken.findUnique({ where: { digest } }).catch(unavailable);
+    const token = await this.reader.playerToken.findUnique({ where: { digest } }).catch(throwStoreError);
     return token && this.find(token.playerId);
   }
 
   members(groupId: string, slice: Slice): Promise<PlayerRow[]> {
-    return this.reader.player.findMany(newestFirst({ groupId, deletedAt: null }, slice)).catch(unavailable);
+    return this.reader.player.findMany(newestFirst({ groupId, deletedAt: null }, slice)).catch(throwStoreError);
   }
 
   games(where: { playerId: string; status?: string; kind?: string }, slice: Slice): Promise<PlayerGame[]> {
-    return this.reader.playerGame.findMany(newestFirst(where, slice)).catch(unavailable);
+    return this.reader.playerGame.findMany(newestFirst(where, slice)).catch(throwStoreError);
   }
 
   /**
@@ -113,7 +113,7 @@ export class PlayerStore {
   async spendCode(digest: string, now: Date, grant: Grant): Promise<SignedIn | null> {
     const where = { digest, expiresAt: { gt: now } };
     // A wrong guess should not cost a commit.
-    if (!(await this.reader.playerCode.findFirst({ where }).catch(unavailable))) return null;
+    if (!(await this.reader.playerCode.findFirst({ where }).catch(throwStoreError))) return null;
     return this.queue.run(async (writer) => {
       const code = await writer.playerCode.findFirst({ where });
       const player = code && (await findLive(writer, { id: code.playerId }));

@@ -1,7 +1,7 @@
 import { DAY_MS } from '../calendar';
 import type { Receipt } from '../generated/sqlite/client';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 
 const MAX_DELETED_AT_ONCE = 500;
@@ -32,13 +32,13 @@ export class ReceiptStore {
   ) {}
 
   find(key: string, now: Date): Promise<StoredReceipt | null> {
-    return this.reader.receipt.findFirst({ where: { key, createdAt: { gte: dayBefore(now) } } }).catch(unavailable);
+    return this.reader.receipt.findFirst({ where: { key, createdAt: { gte: dayBefore(now) } } }).catch(throwStoreError);
   }
 
   async deleteExpired(now: Date, stop: AbortSignal): Promise<number> {
     const where = { createdAt: { lt: dayBefore(now) } };
     let deleted = 0;
-    while (!stop.aborted && (await this.reader.receipt.findFirst({ where }).catch(unavailable))) {
+    while (!stop.aborted && (await this.reader.receipt.findFirst({ where }).catch(throwStoreError))) {
       deleted += (await this.queue.run((writer) => writer.receipt.deleteMany({ where, limit: MAX_DELETED_AT_ONCE })))
         .count;
     }

@@ -1,7 +1,7 @@
 import { periodsOf, type Period } from '../calendar';
 import type { Score } from '../generated/sqlite/client';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { ranksOf } from './tallies';
 import { talliedScore } from './writes/scores';
@@ -35,7 +35,7 @@ export class ScoreStore {
 
   /** Finds removed entries too. */
   find(id: string): Promise<StoredScore | null> {
-    return this.reader.score.findUnique({ where: { id } }).catch(unavailable);
+    return this.reader.score.findUnique({ where: { id } }).catch(throwStoreError);
   }
 
   /** The entries listed after a position, or from the top; best first. */
@@ -66,7 +66,7 @@ export class ScoreStore {
     take: number,
   ): Promise<ListedScore[]> {
     const where = { board, position, ...(period !== 'all' && { [period]: periodsOf(time)[period] }) };
-    const scores = this.reader.score.findMany({ where, orderBy: { position: order }, take }).catch(unavailable);
+    const scores = this.reader.score.findMany({ where, orderBy: { position: order }, take }).catch(throwStoreError);
     return scores as Promise<ListedScore[]>;
   }
 }

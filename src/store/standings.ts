@@ -1,7 +1,7 @@
 import { periodsOf } from '../calendar';
 import type { Result, Standing, Stat } from '../generated/sqlite/client';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import type { Listing } from './scores';
 import { ranksOf } from './tallies';
 import { listingOf, talliedStanding, type Scope } from './writes/standings';
@@ -23,14 +23,14 @@ export class StandingStore {
 
   /** Finds removed results too. */
   result(id: string): Promise<StoredResult | null> {
-    return this.reader.result.findUnique({ where: { id } }).catch(unavailable);
+    return this.reader.result.findUnique({ where: { id } }).catch(throwStoreError);
   }
 
   /** A player's rows on some boards, those of periods that have passed included. */
   ofPlayer(playerId: string, boards: string[]): Promise<NamedStanding[]> {
     return this.reader.standing
       .findMany({ where: { playerId, board: { in: boards } }, include: WITH_NAME })
-      .catch(unavailable);
+      .catch(throwStoreError);
   }
 
   /** The rows listed after a position, or from the top; best first. */
@@ -48,12 +48,12 @@ export class StandingStore {
   }
 
   stats(playerId: string): Promise<Stat[]> {
-    return this.reader.stat.findMany({ where: { playerId } }).catch(unavailable);
+    return this.reader.stat.findMany({ where: { playerId } }).catch(throwStoreError);
   }
 
   private range(listing: string, position: { lt: string } | { gt: string }, order: 'asc' | 'desc', take: number) {
     return this.reader.standing
       .findMany({ where: { listing, position }, orderBy: { position: order }, take, include: WITH_NAME })
-      .catch(unavailable);
+      .catch(throwStoreError);
   }
 }

@@ -1,6 +1,6 @@
-import { inRows } from '../games/lists';
+import { inRows } from '../games/arrays';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import { join, raw, sql, values } from './engine/sql';
 
 // Counting the entries ahead of a score would take longer as a board grows. Instead each entry is tallied twice, under
@@ -64,7 +64,7 @@ export async function ranksOf(reader: Client, lists: Tallied[][]): Promise<numbe
   );
   const rows = await reader
     .$queryRaw<{ rank: bigint | number }[]>(sql`${join(ranks, ' UNION ALL ')} ORDER BY place`)
-    .catch(unavailable);
+    .catch(throwStoreError);
   return rows.map(({ rank }) => Number(rank));
 }
 

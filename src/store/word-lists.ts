@@ -1,7 +1,7 @@
 import type { WordEntry, WordList } from '../games/vocabulary';
 import type { Slice } from '../paging';
 import type { Client } from './engine/database';
-import { unavailable } from './engine/failures';
+import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
@@ -56,15 +56,15 @@ export class WordListStore {
   ofGroup(groupId: string, slice: Slice) {
     return this.reader.wordList
       .findMany({ ...newestFirst({ groupId }, slice), omit: { entries: true } })
-      .catch(unavailable);
+      .catch(throwStoreError);
   }
 
   async has(id: string): Promise<boolean> {
-    return (await this.reader.wordList.count({ where: { id } }).catch(unavailable)) > 0;
+    return (await this.reader.wordList.count({ where: { id } }).catch(throwStoreError)) > 0;
   }
 
   async find(id: string): Promise<StoredList | null> {
-    const row = await this.reader.wordList.findUnique({ where: { id } }).catch(unavailable);
+    const row = await this.reader.wordList.findUnique({ where: { id } }).catch(throwStoreError);
     return (
       row && { id, name: row.name, language: row.language, groupId: row.groupId, entries: decodeEntries(row.entries) }
     );

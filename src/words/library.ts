@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { at } from '../games/lists';
+import { at } from '../games/arrays';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { invalidSetup, Refusal } from '../refusal';
 import { isRandomId } from '../secrets';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../src/games/lists';
+import { range } from '../../src/games/arrays';
 import { Random } from '../../src/games/random';
 import { DEFAULT_LIST } from '../../src/games/vocabulary';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';

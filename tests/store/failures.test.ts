@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { unavailable } from '../../src/store/engine/failures';
+import { throwStoreError } from '../../src/store/engine/failures';
 import { refusal, useApi } from '../support/api';
 import { PROVIDER, query } from '../support/database';
 import { DRAW } from '../support/players';

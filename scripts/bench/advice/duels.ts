@@ -1,5 +1,5 @@
 import type { BotLevel } from '../../../src/games/advice';
-import { at, range } from '../../../src/games/lists';
+import { at, range } from '../../../src/games/arrays';
 import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import type { GameTypes, Outcome, Rules } from '../../../src/games/rules';

@@ -1,7 +1,7 @@
 import { answersOf } from '../../../src/games/hangman/deck';
 import { hangman } from '../../../src/games/hangman/rules';
 import { alphabetOf } from '../../../src/games/letters';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import type { WordList } from '../../../src/games/vocabulary';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';

@@ -1,5 +1,5 @@
 import type { BotLevel } from '../../../src/games/advice';
-import { at, range } from '../../../src/games/lists';
+import { at, range } from '../../../src/games/arrays';
 import { memory } from '../../../src/games/memory/rules';
 import type { MemoryState } from '../../../src/games/memory/types';
 import { Random } from '../../../src/games/random';

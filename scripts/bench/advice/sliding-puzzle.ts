@@ -1,4 +1,4 @@
-import { inRows, range } from '../../../src/games/lists';
+import { inRows, range } from '../../../src/games/arrays';
 import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';

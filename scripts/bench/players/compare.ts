@@ -1,6 +1,6 @@
 import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, range } from '../../../src/games/lists';
+import { at, range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import type { Page } from '../../../src/paging';
 import type { GameRecord } from '../../../src/play/record';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PERIODS } from '../../../src/calendar';
-import { at, inRows, range } from '../../../src/games/lists';
+import { at, inRows, range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
-import { PACKAGE_ROOT } from '../../../src/package-root';
+import { PACKAGE_ROOT } from '../../../src/package';
 import { randomSecret } from '../../../src/secrets';
 import type { Provider } from '../../../src/store/engine/migrations';
 import type { GameRow, MoveRow } from '../../../src/store/writes/games';

@@ -1,5 +1,5 @@
 import { PERIODS, UTC } from '../../../src/calendar';
-import { at, inRows, range } from '../../../src/games/lists';
+import { at, inRows, range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import type * as Stored from '../../../src/generated/sqlite/client';
 import { PLAYER_PREFIX } from '../../../src/people/credentials';

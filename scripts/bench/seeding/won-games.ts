@@ -1,5 +1,5 @@
 import { cellAt } from '../../../src/games/grid';
-import { at, range } from '../../../src/games/lists';
+import { at, range } from '../../../src/games/arrays';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import type { WhereIsItMove, WhereIsItState } from '../../../src/games/where-is-it/types';
 import type { SignedInPlayer } from '../../../src/people/types';

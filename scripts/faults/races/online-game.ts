@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { at, range } from '../../../src/games/lists';
+import { at, range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import type { GameOf } from '../../../src/play/types';
 import { randomSecret } from '../../../src/secrets';

@@ -1,4 +1,4 @@
-import { at, range } from '../../../src/games/lists';
+import { at, range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import type { Problem } from '../../../src/http/problems';
 import type { ServerProcess } from '../../server-process';

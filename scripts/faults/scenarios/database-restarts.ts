@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { auditPlayers } from '../audit';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { sharedCluster } from '../databases';

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import type { ServerProcess } from '../../server-process';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { get, post } from '../http';

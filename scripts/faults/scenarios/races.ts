@@ -1,4 +1,4 @@
-import { at, range } from '../../../src/games/lists';
+import { at, range } from '../../../src/games/arrays';
 import type { GameOf } from '../../../src/play/types';
 import type { Challenge } from '../../../src/challenges/types';
 import { auditLeaderboard, auditPlayers } from '../audit';

@@ -1,5 +1,5 @@
 import { alphabetOf, lettersOf, masked, soleLetter } from '../letters';
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { WordList } from '../vocabulary';
 import { answersOf } from './deck';
 import type { HangmanView } from './types';

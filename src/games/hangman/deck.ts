@@ -1,6 +1,6 @@
 import { invalidSetup } from '../../refusal';
 import { foreignLetters, lettersOf } from '../letters';
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 import type { Random } from '../random';
 import type { WordEntry, WordList } from '../vocabulary';
 import { permuted } from './permutation';

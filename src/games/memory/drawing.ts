@@ -1,4 +1,4 @@
-import { at, inRows } from '../lists';
+import { at, inRows } from '../arrays';
 import type { Drawing } from '../rules';
 import { counted } from '../wording';
 import type { MemoryTypes, MemoryView } from './types';

@@ -1,5 +1,5 @@
 import type { Adviser } from '../advice';
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { SimonTypes } from './types';
 
 export const adviser: Adviser<SimonTypes> = {

@@ -1,4 +1,4 @@
-import { inRows } from '../lists';
+import { inRows } from '../arrays';
 import type { Drawing } from '../rules';
 import type { SimonTypes } from './types';
 

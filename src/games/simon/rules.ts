@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal';
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 import type { Rules, Step } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';

@@ -1,5 +1,5 @@
 import type { Adviser } from '../advice';
-import { at } from '../lists';
+import { at } from '../arrays';
 import { counted } from '../wording';
 import { solve } from './solver';
 import { besideGap, GAP, solvedTiles, stepsFromHome, swapped } from './tiles';

@@ -1,4 +1,4 @@
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 import { Random } from '../random';
 import { changeOfEstimate, estimate } from './estimate';
 import { GAP, neighbouringSquares } from './tiles';

@@ -1,4 +1,4 @@
-import { range } from '../lists';
+import { range } from '../arrays';
 import { GAP, stepsFromHome } from './tiles';
 
 /**

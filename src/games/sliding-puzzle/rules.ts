@@ -1,6 +1,6 @@
 import { invalidSetup, Refusal } from '../../refusal';
 import { cellAt } from '../grid';
-import { inRows } from '../lists';
+import { inRows } from '../arrays';
 import type { Rules } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';

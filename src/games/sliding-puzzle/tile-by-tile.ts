@@ -1,4 +1,4 @@
-import { at, inRows, range } from '../lists';
+import { at, inRows, range } from '../arrays';
 import { GAP, neighbouringSquares, solvedTiles, swapped } from './tiles';
 
 /**

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal';
 import { cellAt } from '../grid';
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 import type { Random } from '../random';
 
 export const GAP = 0;

@@ -1,5 +1,5 @@
 import { boxes } from '../drawing';
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { Drawing } from '../rules';
 import type { TicTacToeTypes } from './types';
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal';
 import { cellAt, indexOf } from '../grid';
-import { inRows, range } from '../lists';
+import { inRows, range } from '../arrays';
 import type { Rules } from '../rules';
 import { adviser } from './adviser';
 import { drawing } from './drawing';

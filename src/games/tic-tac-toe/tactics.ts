@@ -1,4 +1,4 @@
-import { range } from '../lists';
+import { range } from '../arrays';
 import { winnerOf } from './lines';
 import { EMPTY, otherMark, withSquare, type Mark } from './marks';
 

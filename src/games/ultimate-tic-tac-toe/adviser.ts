@@ -1,5 +1,5 @@
 import type { Adviser, AdviserInput } from '../advice';
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { Random } from '../random';
 import { cellOf } from './places';
 import { placeOfMove, Position } from './position';

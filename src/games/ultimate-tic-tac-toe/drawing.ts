@@ -1,6 +1,6 @@
 import { beside } from '../drawing';
 import { indexOf } from '../grid';
-import { at, inRows, range } from '../lists';
+import { at, inRows, range } from '../arrays';
 import type { Drawing } from '../rules';
 import { placeOf } from './places';
 import type { UltimateTicTacToeTypes, UltimateTicTacToeView } from './types';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal';
 import { cellAt } from '../grid';
-import { at, inRows, range } from '../lists';
+import { at, inRows, range } from '../arrays';
 import type { Rules } from '../rules';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
 import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, seatToMove, withSquare } from '../tic-tac-toe/marks';

@@ -1,4 +1,4 @@
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { Random } from '../random';
 import { FastRandom, LOSS, immediateValue, playOut, WIN } from './playout';
 import { Position } from './position';

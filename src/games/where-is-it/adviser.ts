@@ -1,6 +1,6 @@
 import type { Adviser } from '../advice';
 import { cellAt, type Cell } from '../grid';
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 import { colorOf, type Color } from './colors';
 import type { WhereIsItTypes, WhereIsItView } from './types';
 

@@ -1,6 +1,6 @@
 import type { Adviser } from '../advice';
 import { lettersOf } from '../letters';
-import { at } from '../lists';
+import { at } from '../arrays';
 import { placeOf } from './guess';
 import type { WordSearchDirection, WordSearchTypes } from './types';
 

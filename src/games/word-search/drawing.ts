@@ -1,7 +1,7 @@
 import { flow } from '../columns';
 import { numberedGrid } from '../drawing';
 import type { Cell } from '../grid';
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 import type { Drawing } from '../rules';
 import { SHOW_PUZZLE } from './guess';
 import { squaresOf } from './lines';

@@ -1,6 +1,6 @@
 import { invalidSetup, type Refusal } from '../../refusal';
 import { alphabetOf, checkListLanguage, lettersOf, type Alphabet } from '../letters';
-import { at, inRows } from '../lists';
+import { at, inRows } from '../arrays';
 import type { Random } from '../random';
 import type { DealContext } from '../rules';
 import type { WordEntry } from '../vocabulary';

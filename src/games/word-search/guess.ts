@@ -1,7 +1,7 @@
 import { invalidField, Refusal } from '../../refusal';
 import type { Cell } from '../grid';
 import { alphabetOf, lettersOf, normalizeText } from '../letters';
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { Dictionary } from '../vocabulary';
 import { lineBetween, linesSpelling, squaresOf, type Line } from './lines';
 import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';

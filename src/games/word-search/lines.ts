@@ -1,6 +1,6 @@
 import type { Cell } from '../grid';
 import type { Alphabet } from '../letters';
-import { range } from '../lists';
+import { range } from '../arrays';
 import type { WordSearchDirection } from './types';
 
 export interface Heading {

@@ -1,4 +1,4 @@
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { Random } from '../random';
 import { Layout, type GridWord, type Slot } from './layout';
 import type { Heading } from './lines';

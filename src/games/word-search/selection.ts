@@ -1,5 +1,5 @@
 import { lettersOf } from '../letters';
-import { at } from '../lists';
+import { at } from '../arrays';
 import type { Random } from '../random';
 import type { WordEntry } from '../vocabulary';
 import type { WordPool, WordIndex } from './word-index';

@@ -1,6 +1,6 @@
 import { invalidSetup } from '../../refusal';
 import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText } from '../letters';
-import { at } from '../lists';
+import { at } from '../arrays';
 import { linesSpelling, MAX_SIZE, MIN_WORD_LENGTH, squaresOf } from './lines';
 import type { WordSearchOptions, WordSearchPuzzle, WordSearchRequest, WordSearchSetup } from './types';
 import { quoted } from './wording';

@@ -1,5 +1,5 @@
 import { lettersOf } from '../letters';
-import { range } from '../lists';
+import { range } from '../arrays';
 import type { WordEntry, WordList } from '../vocabulary';
 import { MAX_SIZE, MIN_WORD_LENGTH } from './lines';
 

@@ -1,5 +1,5 @@
 import { Get, NoSecurity, Produces, Response, Route, Tags } from '@tsoa/runtime';
-import { VERSION } from '../../version';
+import { VERSION } from '../../package';
 import type { Problem } from '../problems';
 import { ApiController } from '../routing/controller';
 

@@ -1,5 +1,5 @@
 import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import type { Outcome, Rules } from '../../games/rules';
 import { counted } from '../../games/wording';
 import { UNRANKED } from '../../play/results/ranking';

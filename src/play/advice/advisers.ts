@@ -1,6 +1,6 @@
 import type { Advice, BotLevel } from '../../games/advice';
 import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import { adviserInputOf } from '../../games/adviser-input';
 import type { GameTypes } from '../../games/rules';
 import { listFor, type Words } from '../dealing/dealer';

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Advice } from '../../games/advice';
 import { rulesOf } from '../../games/catalogue';
-import { range } from '../../games/lists';
+import { range } from '../../games/arrays';
 import type { GameTypes } from '../../games/rules';
-import { PACKAGE_ROOT } from '../../package-root';
+import { PACKAGE_ROOT } from '../../package';
 import { Refusal } from '../../refusal';
 import { search, type Search } from './search';
 

@@ -1,5 +1,5 @@
 import { rulesOf } from '../../games/catalogue';
-import { range } from '../../games/lists';
+import { range } from '../../games/arrays';
 import { Random } from '../../games/random';
 import type { Rules } from '../../games/rules';
 import { DEFAULT_LIST, type Dictionary, type WordList } from '../../games/vocabulary';

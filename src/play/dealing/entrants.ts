@@ -1,6 +1,6 @@
 import { isForPlayers, NO_SUCH_CHALLENGE, type Challenges } from '../../challenges/challenges';
 import { noDailyIn, type Dailies } from '../../challenges/daily';
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import type { Rules } from '../../games/rules';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../../people/caller';
 import { nameKey } from '../../people/names';

@@ -1,4 +1,4 @@
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import { Refusal } from '../../refusal';
 import type { StoredPlayer } from '../../store/players';
 import type { ScoreStore } from '../../store/scores';

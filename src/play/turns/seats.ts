@@ -1,5 +1,5 @@
 import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import { counted } from '../../games/wording';
 import { holdsToken, type Caller } from '../../people/caller';
 import { invalidField, Refusal, TOKEN_POINTER } from '../../refusal';

@@ -1,5 +1,5 @@
 import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import type { Outcome } from '../../games/rules';
 import type { Dictionary } from '../../games/vocabulary';
 import { invalidField, Refusal } from '../../refusal';

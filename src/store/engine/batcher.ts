@@ -1,4 +1,4 @@
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import { overloaded } from './failures';
 
 /** Beyond this, turning requests away serves everyone better than making them wait. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inRows } from '../../games/lists';
+import { inRows } from '../../games/arrays';
 import type { Client, GameVersion, Listener } from './database';
 import { join, sql } from './sql';
 

@@ -65,7 +65,7 @@ function isTemporary(error: unknown): boolean {
 }
 
 /** For `.catch`: a temporary failure becomes a refusal. Any other is a fault, and is thrown as it is. */
-export function unavailable(error: unknown): never {
+export function throwStoreError(error: unknown): never {
   throw error instanceof Refusal || !isTemporary(error) ? error : databaseUnavailable(error);
 }
 

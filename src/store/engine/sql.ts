@@ -1,4 +1,4 @@
-import { inRows } from '../../games/lists';
+import { inRows } from '../../games/arrays';
 import { Prisma } from '../../generated/sqlite/client';
 import type { Slice } from '../../paging';
 import type { Client } from './database';

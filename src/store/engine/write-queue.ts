@@ -1,7 +1,7 @@
 import { applyWrites, type Write } from '../writes/apply';
 import { Batcher } from './batcher';
 import type { Client, Database } from './database';
-import { isDuplicate, isRejection, unavailable } from './failures';
+import { isDuplicate, isRejection, throwStoreError } from './failures';
 
 /** Keeps a batch well inside Prisma's limit of 999 parameters for a SQLite statement. */
 const MAX_BATCH = 128;
@@ -43,7 +43,7 @@ export class WriteQueue {
     } catch (error) {
       this.isFailing = !isRejection(error);
       // Such a commit may have gone through unheard, so it must not be tried again.
-      if (this.isFailing) unavailable(error);
+      if (this.isFailing) throwStoreError(error);
       if (writes.length === 1) return [isDuplicate(error) ? false : (error as Error)];
       return this.commitApart(writes);
     }

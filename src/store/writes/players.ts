@@ -1,5 +1,5 @@
 import { addDays } from '../../calendar';
-import { inRows } from '../../games/lists';
+import { inRows } from '../../games/arrays';
 import type { Outcome } from '../../games/rules';
 import type { PlayerGame } from '../../generated/sqlite/client';
 import type { Client } from '../engine/database';

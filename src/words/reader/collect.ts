@@ -1,6 +1,6 @@
 import { foreignLetters, languageName } from '../../games/letters';
 import { ALPHABETS } from '../../games/letters/alphabets';
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import type { WordEntry } from '../../games/vocabulary';
 import { invalidSetup, type Refusal } from '../../refusal';
 import { cleanCategory, cleanEntry } from './clean';

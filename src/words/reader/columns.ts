@@ -1,4 +1,4 @@
-import { at, range } from '../../games/lists';
+import { at, range } from '../../games/arrays';
 import { excerpt } from './excerpt';
 import { roleOf } from './headers';
 import { checkEntryCount } from './limits';

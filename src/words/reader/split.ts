@@ -1,4 +1,4 @@
-import { at } from '../../games/lists';
+import { at } from '../../games/arrays';
 import { invalidSetup } from '../../refusal';
 import { excerpt } from './excerpt';
 import { looksLikeSeveral, readAtSpaces, readCells, readLines } from './plain';

@@ -1,4 +1,4 @@
-import { at, range } from '../../games/lists';
+import { at, range } from '../../games/arrays';
 import { readCategoryColumns, readColumn } from './columns';
 import { roleOf } from './headers';
 import { hasLetter, fractionOf, wordCount } from './rows';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { permuted } from '../../../src/games/hangman/permutation';
 import { hangman } from '../../../src/games/hangman/rules';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';
 import { refusalOf } from '../playing';

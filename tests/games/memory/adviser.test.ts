@@ -1,5 +1,5 @@
 import { botGame, meanTurnsWithHints } from '../../../scripts/bench/advice/memory';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { memory as rules } from '../../../src/games/memory/rules';
 import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';

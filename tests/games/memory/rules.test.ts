@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { memory as rules } from '../../../src/games/memory/rules';
 import { deal, playAll, refusalOf, refused } from '../playing';
 

@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import type { Samples } from '../playouts';
 
 export const samples: Samples = {

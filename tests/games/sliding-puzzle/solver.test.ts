@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import { changeOfEstimate, estimate } from '../../../src/games/sliding-puzzle/estimate';
 import { solve } from '../../../src/games/sliding-puzzle/solver';

@@ -1,5 +1,5 @@
 import { cellAt, indexOf } from '../../../src/games/grid';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { adviser, SQUARES_BY_LEVEL } from '../../../src/games/tic-tac-toe/adviser';

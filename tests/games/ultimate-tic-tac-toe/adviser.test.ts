@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { adviserInputOf } from '../../../src/games/adviser-input';
 import { Random } from '../../../src/games/random';
 import { winnerOf } from '../../../src/games/tic-tac-toe/lines';

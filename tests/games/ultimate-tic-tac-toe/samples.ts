@@ -1,5 +1,5 @@
 import { indexOf } from '../../../src/games/grid';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { cellOf } from '../../../src/games/ultimate-tic-tac-toe/places';
 import type { Samples } from '../playouts';
 

@@ -1,7 +1,7 @@
 import { dealt, followingHints } from '../../../scripts/bench/advice/following';
 import { turnsBySquare } from '../../../scripts/bench/advice/where-is-it';
 import { mean } from '../../../scripts/bench/figures';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { adviserInputOf } from '../../../src/games/adviser-input';
 import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 

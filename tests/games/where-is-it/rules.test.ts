@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 import { expectUniform } from '../counting';

@@ -1,5 +1,5 @@
 import { cellAt } from '../../../src/games/grid';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import type { Samples } from '../playouts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { foreignLetters } from '../../../src/games/letters';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { foreignLetters, lettersOf } from '../../../src/games/letters';
-import { range } from '../../../src/games/lists';
+import { range } from '../../../src/games/arrays';
 import { MAX_BYTES, MAX_ENTRIES, readWords } from '../../../src/words/reader';
 import { refusalOf, refused } from '../../games/playing';
 import { read } from './reading';
