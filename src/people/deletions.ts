@@ -2,7 +2,7 @@ import { Refusal } from '../refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { Credentials } from './credentials';
 
-const MEMBERS_AT_ONCE = 50;
+const MEMBERS_AT_ONCE = 20;
 const GAMES_AT_ONCE = 16;
 
 /** Ends the game for the player as resigning would, and takes their name off it. */

@@ -115,7 +115,7 @@ export class LiveGames {
 
 /** What keeps each player's list of games in step with a game's seats and status. */
 function seatWrites(before: GameRecord | null, game: GameRecord | undefined): SeatWrite[] {
-  if (!game) return [];
+  if (!game || !(hasPlayers(game) || hasPlayers(before))) return [];
   const [had, has] = [playerIdsOf(before), playerIdsOf(game)];
   const { id, kind, status } = game;
   return [...new Set([...had, ...has])].flatMap((playerId) => {
@@ -123,6 +123,10 @@ function seatWrites(before: GameRecord | null, game: GameRecord | undefined): Se
     if (action === 'update' && status === before?.status) return [];
     return { action, id, playerId, kind, status, createdAt: new Date(game.createdAt) };
   });
+}
+
+function hasPlayers(game: GameRecord | null): boolean {
+  return game?.seats.some(({ player }) => player) ?? false;
 }
 
 function playerIdsOf(game: GameRecord | null): string[] {

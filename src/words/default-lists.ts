@@ -20,7 +20,7 @@ export function defaultListId({ language, entries }: WordList): string {
     createHash('sha256')
       .update(JSON.stringify([language, entries]))
       .digest('hex')
-      .slice(0, 32)
+      .slice(0, 16)
   );
 }
 

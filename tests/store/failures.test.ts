@@ -59,7 +59,7 @@ const wrapped = (cause) => ({ code: 'P2010', meta: { driverAdapterError: { cause
 
 function thrownFor(error) {
   try {
-    return unavailable(error);
+    return throwStoreError(error);
   } catch (thrown) {
     return thrown;
   }
