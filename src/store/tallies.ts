@@ -42,7 +42,7 @@ export async function changeTallies(writer: Client, changes: TallyChange[]): Pro
   const changed = [...sums.values()].filter(({ entries }) => entries !== 0);
   for (const some of inRows(changed, MAX_ROWS)) {
     const rows = some.map(({ board, period, width, bucket, entries }) => [board, period, width, bucket, entries]);
-    const written = await writer.$queryRaw<TallyRow[]>(sql`
+    const written = await writer.$queryRaw<(Omit<TallyRow, 'entries'> & { entries: bigint | number })[]>(sql`
       INSERT INTO "Tally" (board, period, width, bucket, entries) ${values(rows)}
       ON CONFLICT (board, period, width, bucket) DO UPDATE SET entries = "Tally".entries + excluded.entries
       RETURNING board, period, width, bucket, entries`);

@@ -61,7 +61,10 @@ describe('a worker that fails costs one search', () => {
 
   test.each([
     ['the system refuses it a priority', 'require("node:os").setPriority = () => { throw new Error("EINVAL") }'],
-    ['it dies between two', 'parentPort.on("message", () => firstTime() && setTimeout(() => { throw new Error("broken") }, 1000))'],
+    [
+      'it dies between two',
+      'parentPort.on("message", () => firstTime() && setTimeout(() => { throw new Error("broken") }, 1000))',
+    ],
   ])('and none when %s', async (_case, prelude) => {
     const pool = poolWith(prelude);
     const first = await pool.run(task);
