@@ -12,6 +12,8 @@ import { SqliteGuard } from './sqlite-guard';
 const LOCK_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
+/** Most of that limit, in pages of 4 kB. Each checkpoint waits for the disk, so fewer leave more time for play. */
+const CHECKPOINT_PAGES = 3500;
 
 /**
  * The adapter has a single connection, and any query joins whatever transaction is open on it. Reads therefore get a
@@ -26,6 +28,7 @@ export async function openSqlite(path: string, migrations: Migration[], log?: Lo
     // In WAL mode the default may lose the last commits when the power fails.
     await writer.$queryRawUnsafe('PRAGMA synchronous = FULL');
     await writer.$queryRawUnsafe(`PRAGMA journal_size_limit = ${WAL_LIMIT_BYTES}`);
+    await writer.$queryRawUnsafe(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     // Otherwise a deleted row, such as a child's name, stays in the file until its page is used again.
     await writer.$queryRawUnsafe('PRAGMA secure_delete = ON');
     // The first read creates the WAL, which the guard has to see.
