@@ -15,6 +15,7 @@ export type RefusalCode =
   | 'already-claimed'
   | 'limit-reached'
   | 'name-taken'
+  | 'in-use'
   | 'stale-version'
   | 'too-large'
   | 'rate-limited'
@@ -47,11 +48,20 @@ export type Remedy =
   | { do: 'add-member' }
   | { do: 'list-word-lists' };
 
+/** What a client needs in order to offer a way out of certain refusals. */
+export interface RefusalExtras {
+  /** Where choosing a column of a word list would settle it: each one's heading or first cell. */
+  columns?: string[];
+  /** The entries of a word list that keep a word search from holding them all. */
+  misfits?: string[];
+}
+
 export interface RefusalFacts extends ErrorOptions {
   /** For a developer, where `message` is not enough. It may name the fields of a body, but no route or header. */
   detail?: string;
   errors?: FieldError[];
   remedy?: Remedy;
+  extras?: RefusalExtras;
 }
 
 /** A request that cannot be granted. All of it but `cause` goes to the client, so it holds no secret. */
@@ -59,17 +69,19 @@ export class Refusal extends Error {
   readonly detail: string;
   readonly errors: FieldError[];
   readonly remedy?: Remedy;
+  readonly extras?: RefusalExtras;
 
   constructor(
     readonly code: RefusalCode,
     /** One plain sentence that a child can follow, with no field name, route or JSON in it. */
     message: string,
-    { detail = message, errors = [], remedy, ...options }: RefusalFacts = {},
+    { detail = message, errors = [], remedy, extras, ...options }: RefusalFacts = {},
   ) {
     super(message, options);
     this.detail = detail;
     this.errors = errors;
     this.remedy = remedy;
+    this.extras = extras;
   }
 }
 

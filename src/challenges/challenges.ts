@@ -52,11 +52,13 @@ export class Challenges {
       make: async (ownerToken, receipt) => {
         const { kind, title, options = {}, closesAt } = request;
         const rules = rulesOf(kind);
+        const setup = rules.setUp(options);
         const draft = {
           kind,
           title: checkLabel(title, '/title'),
           closesAt: closesAt === undefined ? null : closingTime(closesAt, now()),
-          setup: rules.setUp(options),
+          setup,
+          wordList: rules.wordList?.(setup, 1) ?? null,
           seed: randomSecret(),
           defaultList,
           ownerDigest: digest(ownerToken),

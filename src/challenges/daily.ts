@@ -60,6 +60,7 @@ export class Dailies {
       title: `${rules.title}, ${date}`,
       closesAt: endOfDay(date, timeZone),
       setup: rules.setUp(rules.scoring?.dailyOptions?.(await this.words.defaultList(defaultListId)) ?? {}),
+      wordList: null,
       seed: randomSecret(),
       defaultList: defaultListId,
       // It has no owner.

@@ -5,6 +5,8 @@ export interface WordEntry {
   /** Lower case and composed (NFC), with at least one letter. */
   text: string;
   category: string | null;
+  /** Free text in any script. It may hold the entry's own text, so a game blanks that before showing it. */
+  clue?: string;
 }
 
 /** Never changes, and is the same object from one deal to the next, so it can be the key of a cache. */

@@ -1,8 +1,8 @@
-import { TOKEN_POINTER, type FieldError, type Refusal, type RefusalCode } from '../refusal';
+import { TOKEN_POINTER, type FieldError, type Refusal, type RefusalCode, type RefusalExtras } from '../refusal';
 import { adviceFor } from './advice';
 
 /** An error, as RFC 9457 describes it. */
-export interface Problem {
+export interface Problem extends RefusalExtras {
   /** The code, as a URI. */
   type: string;
   title: string;
@@ -39,6 +39,7 @@ export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = 
   'already-claimed': { status: 409, title: 'The score has been entered' },
   'limit-reached': { status: 409, title: 'The game has reached its limit' },
   'name-taken': { status: 409, title: 'That name is taken' },
+  'in-use': { status: 409, title: 'It is still in use' },
   'stale-version': { status: 412, title: 'The game has changed' },
   'too-large': { status: 413, title: 'The request is too large' },
   'illegal-move': { status: 422, title: 'That is against the rules' },
@@ -51,7 +52,7 @@ export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = 
   unavailable: { status: 503, title: 'The server is not available' },
 };
 
-export function problemOf({ code, message, detail, errors, remedy }: Refusal): Problem {
+export function problemOf({ code, message, detail, errors, remedy, extras }: Refusal): Problem {
   const { title, status } = PROBLEMS[code];
   return {
     type: `urn:parlour:problem:${code}`,
@@ -61,5 +62,6 @@ export function problemOf({ code, message, detail, errors, remedy }: Refusal): P
     message,
     code,
     errors: errors.map((error) => (error.pointer === TOKEN_POINTER ? { ...error, pointer: 'Authorization' } : error)),
+    ...extras,
   };
 }

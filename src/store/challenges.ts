@@ -81,7 +81,7 @@ export class ChallengeStore {
 
   /** Those that release 1.0.0 stored. Their name keys may hold spaces and invisible characters. */
   firstReleaseAttempts(challengeId: string): Promise<StoredAttempt[]> {
-    return this.reader.attempt.findMany({ where: { challengeId, startedAt: null } }).catch(throwStoreError);
+    return this.reader.attempt.findMany({ where: { challengeId, repeats: null } }).catch(throwStoreError);
   }
 
   private parse(row: Challenge): StoredChallenge {

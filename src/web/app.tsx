@@ -1,11 +1,11 @@
 import { bodyOf, client } from './api/client';
 import type { Schemas } from './api/types';
+import { ChallengePage } from './class/challenge-page';
 import { GamePage } from './game/game-page';
 import { JoinPage } from './game/join-page';
 import { HomePage } from './home/home-page';
 import { routes, useRoute } from './routes';
-import { ChallengePage } from './teacher/challenge-page';
-import { TeacherPage } from './teacher/teacher-page';
+import { TeacherArea } from './teacher/teacher-area';
 import { useLoaded } from './ui/hooks';
 import { ConnectionNotice, Pending } from './ui/notices';
 
@@ -36,7 +36,7 @@ function Page({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
   const about = catalogue.find(({ kind }) => kind === subject);
 
   if (page === undefined) return <HomePage catalogue={catalogue} />;
-  if (page === 'teacher') return <TeacherPage catalogue={catalogue} />;
+  if (page === 'teacher') return <TeacherArea catalogue={catalogue} />;
   if (page === 'challenge' && subject) return <ChallengePage key={subject} catalogue={catalogue} id={subject} />;
   if (page === 'play' && about) return <GamePage key={about.kind} about={about} id={id} />;
   if (page === 'join' && about && id && code) return <JoinPage key={id} about={about} id={id} code={code} />;

@@ -2,7 +2,7 @@ import type { Kind, Schemas } from './api/types';
 import type { NewGame } from './boards/board';
 
 /** What this device keeps, and under which key. */
-interface Stored {
+export interface Stored {
   /** By game id. */
   token: string;
   /** By kind, or by challenge id: the game to go back to. */

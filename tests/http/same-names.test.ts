@@ -77,7 +77,7 @@ describe('in a challenge', () => {
       // Its keys set aside nothing but letter case.
       await query(
         api.environment.DATABASE_URL,
-        `UPDATE "Attempt" SET "nameKey" = '${first.toLowerCase()}', "startedAt" = NULL WHERE "challengeId" = '${challenge.id}';
+        `UPDATE "Attempt" SET "nameKey" = '${first.toLowerCase()}', "repeats" = NULL WHERE "challengeId" = '${challenge.id}';
          UPDATE "Challenge" SET "defaultList" = NULL WHERE id = '${challenge.id}'`,
       );
       for (const name of others) expect((await enter(challenge, name)).unrankedBecause).toBe('repeat-attempt');

@@ -71,6 +71,7 @@ export class Entrants {
     const { liveGames, games } = this.parts;
     const { name, tokenDigest, player } = at(game.seats, 0);
     const attempt: StoredAttempt = {
+      id: game.entryId,
       challengeId: challenge.id,
       nameKey: player ? attemptKeyOf(player.id) : nameKey(name ?? ''),
       playerId: player?.id ?? null,
@@ -78,7 +79,8 @@ export class Entrants {
       retryKey: idempotencyKey === null ? null : digest(JSON.stringify([tokenDigest, idempotencyKey])),
       status: player && 'playing',
       score: null,
-      startedAt: new Date(game.createdAt),
+      repeats: 0,
+      createdAt: new Date(game.createdAt),
     };
 
     let first = await this.earlierAttempt(challenge, attempt);

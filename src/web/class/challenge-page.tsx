@@ -11,7 +11,6 @@ import { useLoaded } from '../ui/hooks';
 import { Pending } from '../ui/notices';
 import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
-import './teacher.css';
 
 const REFRESH_MS = 5000;
 

@@ -1,0 +1,1 @@
+export { TeacherPage as TeacherArea } from './teacher-page';
