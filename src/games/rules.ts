@@ -23,6 +23,8 @@ export interface DealContext<State> {
 /** What playing one move gives. */
 export interface Step<T extends GameTypes> {
   state: T['state'];
+  /** The move as the history shows it, where that is more than was sent. */
+  move?: T['move'];
   result: T['result'];
   /** One friendly sentence. If the move ends the game, it also tells the score. */
   message: string;
@@ -105,6 +107,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   view(state: T['state'], over: boolean): T['view'];
   /** The words that a puzzle asks for, which its hints may know although the view hides them. */
   listedWords?(state: T['state']): string[];
+  /** The words that a finished round asked for, and its player did not get. */
+  missedWords?(state: T['state']): string[];
   /** A sentence that tells how a one-player game stood when it was given up: its score, and any answer. */
   summary?(state: T['state']): string;
 }

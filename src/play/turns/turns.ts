@@ -46,7 +46,8 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
 
   const { state, result, message } = step;
   const version = game.version + 1;
-  const played: MoveRecord = { version, seat: seatToMove(game), move, result, message, at: now.toISOString() };
+  const seat = seatToMove(game);
+  const played: MoveRecord = { version, seat, move: step.move ?? move, result, message, at: now.toISOString() };
   const moved = revise(game, now, {
     state,
     message,
