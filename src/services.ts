@@ -79,7 +79,7 @@ export function createServices({ store, searches, words, now, stop }: Resources,
     challenges,
     dailies,
     words,
-    uploads: new WordListUploads(store.wordLists, creations, now),
+    uploads: new WordListUploads(store.wordLists, words, creations, now),
     /** Throws `unavailable` unless the server can do its work. */
     checkHealth: () => store.check(),
   };

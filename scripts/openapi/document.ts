@@ -1,3 +1,4 @@
+import type { OpenAPIV3 } from 'openapi-types';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
@@ -6,7 +7,7 @@ import { addExamples } from './examples';
 import { addFormats, addHeaders, HEADER_COMPONENTS } from './headers';
 import { describeParameters } from './parameters';
 import { errorResponsesOf } from './refusals';
-import { operationsOf, tidySchemas, type Document, type Operation } from './schemas';
+import { operationsOf, tidySchemas, type Document, type Operation, type Schema } from './schemas';
 import { SECURITY_SCHEMES, securityOf } from './security';
 import { addUnions } from './unions';
 
@@ -70,6 +71,7 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
       operation.responses[200] = { ...structuredClone(operation.responses[201]), description: contract.existing };
     }
     addHeaders(operation, contract);
+    if (contract.dryRun) addDryRun(operation, contract.dryRun);
     addFormats(operation, contract);
     Object.assign(operation.responses, errorResponsesOf(route));
     describeParameters(document, operation);
@@ -77,6 +79,14 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
   tidySchemas(document);
   await addExamples(document);
   return document;
+}
+
+/** tsoa gives a route one answer. Parting its union keeps the 201 as plain as it is without a dry run. */
+function addDryRun({ responses }: Operation, description: string): void {
+  const created = responses[201] as OpenAPIV3.ResponseObject;
+  const [made, tried] = (created.content?.['application/json']?.schema as Schema).anyOf ?? [];
+  created.content = { 'application/json': { schema: made } };
+  responses[200] = { description, content: { 'application/json': { schema: tried } } };
 }
 
 /** tsoa's order follows the file system's. Within a tag, routes without a parameter come first. */

@@ -5,7 +5,7 @@ import { schemesOf, type Scheme } from '../../src/http/routing/security';
 const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description }) as const;
 
 export const SECURITY_SCHEMES: OpenAPIV3.ComponentsObject['securitySchemes'] = {
-  bearer: bearer("A seat's `online.token`, a challenge's `ownerToken`, or the server's ADMIN_TOKEN."),
+  bearer: bearer("A seat's `online.token`, a challenge's or a word list's `ownerToken`, or the server's ADMIN_TOKEN."),
   player: bearer("A player's `token`, which begins with `parlour_player_`."),
   group: bearer("A group's `key`, which begins with `parlour_group_`."),
   member: {

@@ -5,16 +5,20 @@ import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
-import { writeReceipt, type PendingReceipt } from './receipts';
+import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
 
-export interface StoredList extends Omit<WordList, 'standard'> {
+export interface ListOwner {
   groupId: string | null;
+  /** A hash of the owner's token. Null for a default list, and if release 1.0.0 stored it. */
+  ownerDigest: string | null;
 }
 
-/** A string in `items` is an entry. A number picks the category of the entries after it, which at first have none. */
+export type StoredList = Omit<WordList, 'standard'> & ListOwner;
+
+/** A number in `items` picks the category of the entries after it, which at first have none. The rest are entries. */
 interface StoredEntries {
   categories: (string | null)[];
-  items: (string | number)[];
+  items: (string | [text: string, clue: string] | number)[];
 }
 
 /** As release 1.0.0 wrote them. */
@@ -65,9 +69,26 @@ export class WordListStore {
 
   async find(id: string): Promise<StoredList | null> {
     const row = await this.reader.wordList.findUnique({ where: { id } }).catch(throwStoreError);
-    return (
-      row && { id, name: row.name, language: row.language, groupId: row.groupId, entries: decodeEntries(row.entries) }
-    );
+    if (!row) return null;
+    const { name, language, groupId, ownerDigest } = row;
+    return { id, name, language, groupId, ownerDigest, entries: decodeEntries(row.entries) };
+  }
+
+  ownerOf(id: string): Promise<ListOwner | null> {
+    return this.reader.wordList
+      .findUnique({ where: { id }, select: { groupId: true, ownerDigest: true } })
+      .catch(throwStoreError);
+  }
+
+  /** False, and the list stays, if a challenge that is still open names it. */
+  deleteUnused(id: string, now: Date): Promise<boolean> {
+    const needingIt = { wordList: id, OR: [{ closesAt: null }, { closesAt: { gte: now } }] };
+    return this.queue.run(async (writer) => {
+      if ((await writer.challenge.count({ where: needingIt })) > 0) return false;
+      await writer.wordList.deleteMany({ where: { id } });
+      await deleteReceipts(writer, [id]);
+      return true;
+    });
   }
 }
 
@@ -76,14 +97,14 @@ function encodeEntries(entries: readonly WordEntry[]): string {
   const indexes = new Map<string | null, number>();
   const items: StoredEntries['items'] = [];
   let current: string | null = null;
-  for (const { text, category } of entries) {
+  for (const { text, category, clue } of entries) {
     if (category !== current) {
       const index = indexes.get(category) ?? indexes.size;
       indexes.set(category, index);
       items.push(index);
       current = category;
     }
-    items.push(text);
+    items.push(clue === undefined ? text : [text, clue]);
   }
   return JSON.stringify({ categories: [...indexes.keys()], items } satisfies StoredEntries);
 }
@@ -95,7 +116,8 @@ function decodeEntries(json: string): WordEntry[] {
   let category: string | null = null;
   for (const item of stored.items) {
     if (typeof item === 'number') category = stored.categories[item] ?? null;
-    else entries.push({ text: item, category });
+    else if (typeof item === 'string') entries.push({ text: item, category });
+    else entries.push({ text: item[0], category, clue: item[1] });
   }
   return entries;
 }

@@ -28,6 +28,9 @@ export async function keepDefaultList(store: Pick<WordListStore, 'create' | 'has
   const { name, language, entries } = list;
   for (const each of [FIRST_DEFAULT_LIST, id]) {
     if (await store.has(each)) continue;
-    await store.create({ id: each, name, language, entries, groupId: null }, { createdAt: new Date() });
+    await store.create(
+      { id: each, name, language, entries, groupId: null, ownerDigest: null },
+      { createdAt: new Date() },
+    );
   }
 }

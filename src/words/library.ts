@@ -3,7 +3,7 @@ import { at } from '../games/arrays';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { invalidSetup, Refusal } from '../refusal';
 import { isRandomId } from '../secrets';
-import type { StoredList, WordListStore } from '../store/word-lists';
+import type { WordListStore } from '../store/word-lists';
 import { BUILT_IN_LISTS } from './built-in';
 import { defaultListId, isDefaultListId, keepDefaultList } from './default-lists';
 import { createDictionary } from './dictionary';
@@ -20,7 +20,7 @@ export class WordLibrary {
   /** Names today's default list for good. */
   readonly defaultListId: string;
   /** Lists never change, so one that is in use is read from the database once. */
-  private readonly stored = new LRUCache<string, WordList & StoredList>({
+  private readonly stored = new LRUCache<string, WordList>({
     maxSize: 3 * MAX_ENTRIES,
     sizeCalculation: ({ entries }) => Math.max(entries.length, 100),
     ignoreFetchAbort: true,
@@ -50,9 +50,10 @@ export class WordLibrary {
   private async find(id: string): Promise<WordList | undefined> {
     if (id === DEFAULT_LIST) return this.presentDefault;
     if (!isRandomId(id)) return BUILT_IN_LISTS.find((list) => list.id === id);
-    const list = await this.stored.fetch(id);
-    // A group's list goes with its group, which any server may have deleted.
-    return list?.groupId && !(await this.store.has(id)) ? undefined : list;
+    // Any server may have deleted it since it was read.
+    if (await this.store.has(id)) return this.stored.fetch(id);
+    this.stored.delete(id);
+    return undefined;
   }
 
   /** The list that a game's options name. */
@@ -62,13 +63,14 @@ export class WordLibrary {
     const ids = BUILT_IN_LISTS.map((each) => each.id).join(', ');
     throw invalidSetup(
       'That word list could not be found.',
-      `There is no such word list. Use the id of one you uploaded, or one of: ${ids}.`,
+      `There is no such word list, or it has been deleted. Use the id of one you uploaded, or one of: ${ids}.`,
     );
   }
 
-  async describe(id: string): Promise<WordListSummary> {
+  /** The list that is itself asked for. */
+  async require(id: string): Promise<WordList> {
     const list = await this.find(id);
-    if (list) return summaryOf(list);
+    if (list) return list;
     throw new Refusal('not-found', 'That word list could not be found.', {
       detail: 'There is no such word list.',
       remedy: { do: 'list-word-lists' },

@@ -2,22 +2,22 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { counted } from '../games/wording';
 import type { Log } from '../log';
-import { MAX_BYTES, readWordFile } from './reader';
+import { MAX_BYTES, playableEntry, readWordFile } from './reader';
 
 export const USUAL_FILE = 'word-list.txt';
 
 /** The list that whoever runs the server has chosen for hangman: the named file, or else the usual one if it is there. */
-export function readServerList(named: string | null, language: string, log: Log): WordList | undefined {
+export async function readServerList(named: string | null, language: string, log: Log): Promise<WordList | undefined> {
   if (named === null && !existsSync(USUAL_FILE)) return undefined;
   const file = named ?? USUAL_FILE;
   if (statSync(file).size > MAX_BYTES) throw new Error('a word list may be at most 2 MB');
 
-  const { entries, readAs, skipped, skippedCount } = readWordFile(readFileSync(file), { language });
+  const { entries, readAs, skipped, skippedCount } = await readWordFile(readFileSync(file), { language });
   log.info({ file, count: entries.length }, `Read ${counted(entries.length, 'word')} from ${file} (${readAs})`);
   if (skippedCount > 0) {
     // Without their text, as a repeated line is somebody's answer.
     const lines = skipped.map(({ line, reason }) => ({ line, reason }));
     log.warn({ file, skipped: lines }, `Skipped ${counted(skippedCount, 'entry', 'entries')} in ${file}`);
   }
-  return { id: DEFAULT_LIST, name: "This server's own", language, standard: true, entries };
+  return { id: DEFAULT_LIST, name: "This server's own", language, standard: true, entries: entries.map(playableEntry) };
 }

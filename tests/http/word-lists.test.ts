@@ -13,7 +13,7 @@ const manyWords = (count) =>
     (_item, index) => `w${index.toString().replace(/\d/g, (digit) => 'bcdfghjklm'[digit])}`,
   );
 
-test('a list sent as JSON is tidied, kept, and never shown again', async () => {
+test('a list sent as JSON is tidied, kept, and in no listing', async () => {
   const response = await api.post('/v1/word-lists', { name: 'Kitchen', words: ['Kettle', 'kettle', '42'] });
   const { id, ...created } = bodyOf(response, 201);
   expect(created).toMatchObject({

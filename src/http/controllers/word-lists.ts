@@ -1,6 +1,7 @@
 import {
   Body,
   Consumes,
+  Delete,
   Get,
   NoSecurity,
   Path,
@@ -15,8 +16,14 @@ import { checkLabel } from '../../labels';
 import { pageOf } from '../../paging';
 import { BUILT_IN_LISTS } from '../../words/built-in';
 import { summaryOf } from '../../words/library';
-import type { Split } from '../../words/reader';
-import type { CreatedWordList, WordListPage, WordListSummary } from '../../words/types';
+import type { NewWordListEntry, Split } from '../../words/reader';
+import type {
+  CreatedWordList,
+  WordListEntryPage,
+  WordListPage,
+  WordListPreview,
+  WordListSummary,
+} from '../../words/types';
 import type { Upload } from '../../words/uploads';
 import { Contract, type RouteContract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
@@ -35,11 +42,21 @@ export type WordListName = string;
  */
 export type Language = string;
 
+/**
+ * A column's heading, or its number from 0.
+ * @minLength 1
+ * @maxLength 100
+ */
+export type Column = string;
+
+/** The `id` of a list that was uploaded. */
+export type WordListId = string;
+
 export interface NewWordList {
   name: WordListName;
   language?: Language;
   /** Up to 100,000 words or phrases, of up to 80 characters each. */
-  words: string[];
+  words: (string | NewWordListEntry)[];
 }
 
 const UPLOAD: RouteContract = { refuses: ['forbidden', 'invalid-setup'], idempotencyKey: 'creation', largeBody: true };
@@ -69,16 +86,19 @@ export class WordListsController extends ApiController {
   }
 
   /**
-   * Takes a text, CSV or JSON file of up to 2 MB just as it was saved: with curl, use `--data-binary`. Check
-   * `sample`, `readAs` and `skipped` in the answer.
+   * Takes a text, CSV, Markdown, JSON or .xlsx file of up to 2 MB just as it was saved: with curl, use
+   * `--data-binary`. Check `entries`, `doubtful` and `skipped` in the answer.
    * @summary Make a word list from a file
    * @param split Where one entry ends and the next begins. By default it is worked out from the file.
+   * @param column The column of entries: its heading, or its number from 0. By default it is worked out from the file.
+   * @param clueColumn The column of clues: its heading, its number from 0, or `none`.
+   * @param dryRun Only shows how the file would be read, and stores nothing.
    * @example file "because\nfriend\nisland"
    */
   @Post('upload')
   @Security('anyone')
   @Security('admin')
-  @Contract(UPLOAD)
+  @Contract({ ...UPLOAD, dryRun: 'With `dryRun=true`: how the file would be read.' })
   @Consumes('text/plain')
   @SuccessResponse(201, 'The new list, and how it was read.')
   uploadWordList(
@@ -86,8 +106,14 @@ export class WordListsController extends ApiController {
     @Query() name?: WordListName,
     @Query() language?: Language,
     @Query() split?: Split,
-  ): Promise<CreatedWordList> {
-    return this.store({ name: checkLabel(name ?? 'Word list', 'name'), language, file, split });
+    @Query() column?: Column,
+    @Query() clueColumn?: Column,
+    @Query() dryRun?: boolean,
+  ): Promise<CreatedWordList | WordListPreview> {
+    const upload = { name: checkLabel(name ?? 'Word list', 'name'), language, file, split, column, clueColumn };
+    if (!dryRun) return this.store(upload);
+    this.setStatus(200);
+    return this.services.uploads.preview(upload, this.context.caller);
   }
 
   /**
@@ -97,8 +123,37 @@ export class WordListsController extends ApiController {
    */
   @Get('{id}')
   @NoSecurity()
-  getWordList(@Path() id: string): Promise<WordListSummary> {
-    return this.services.words.describe(id);
+  async getWordList(@Path() id: string): Promise<WordListSummary> {
+    return summaryOf(await this.services.words.require(id));
+  }
+
+  /**
+   * Takes the list's `ownerToken`, its group's key or ADMIN_TOKEN.
+   * @summary Read a word list's entries
+   */
+  @Get('{id}/entries')
+  @Security('bearer')
+  @Security('group')
+  listWordListEntries(
+    @Path() id: WordListId,
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+  ): Promise<WordListEntryPage> {
+    return this.services.uploads.entries(id, this.context.caller, { limit, cursor });
+  }
+
+  /**
+   * Takes the list's `ownerToken`, its group's key or ADMIN_TOKEN. A list that an open challenge needs is `in-use`.
+   * Games that were dealt from it can finish, but have no hints and no next round.
+   * @summary Delete a word list
+   */
+  @Delete('{id}')
+  @Security('bearer')
+  @Security('group')
+  @Contract({ refuses: ['in-use'] })
+  @SuccessResponse(204, 'The list is gone.')
+  deleteWordList(@Path() id: WordListId): Promise<void> {
+    return this.services.uploads.delete(id, this.context.caller);
   }
 
   private async store(upload: Upload): Promise<CreatedWordList> {

@@ -14,6 +14,8 @@ export interface RouteContract {
   text?: boolean;
   /** When it answers 200 with something that was there, in the place of 201 with something new. */
   existing?: string;
+  /** What its 200 holds when it only tries. It returns a union: what the 201 holds, then what the 200 does. */
+  dryRun?: string;
   /** What it makes cannot be read again, so its 201 names no Location. */
   hasNoLocation?: boolean;
   /** Its body may be as large as a word list. */

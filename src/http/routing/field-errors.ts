@@ -27,6 +27,7 @@ export function fieldError(error: ErrorObject): FieldError {
 
 function expected(schema: OpenAPIV3.SchemaObject): string {
   if (schema.enum) return `one of ${schema.enum.map((value) => JSON.stringify(value)).join(', ')}`;
+  if (schema.anyOf) return schema.anyOf.map((each) => expected(resolve(each) as OpenAPIV3.SchemaObject)).join(' or ');
   switch (schema.type) {
     case 'integer':
       return `a whole number${bounds(schema.minimum, schema.maximum)}`;

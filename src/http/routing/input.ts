@@ -21,7 +21,9 @@ export function bodySchema({ requestBody }: OpenAPIV3.OperationObject): object |
 export function inputReader(operation: OpenAPIV3.OperationObject, checker: SchemaChecker): (request: Request) => Input {
   const parameters = (operation.parameters ?? []).map(resolve) as OpenAPIV3.ParameterObject[];
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');
-  const numbers = inQuery.filter(({ schema }) => (resolve(schema) as OpenAPIV3.SchemaObject).type === 'integer');
+  const ofType = (type: string) =>
+    inQuery.filter(({ schema }) => (resolve(schema) as OpenAPIV3.SchemaObject).type === type);
+  const [numbers, flags] = [ofType('integer'), ofType('boolean')];
   const checkQuery = checker.for({
     ...NOTHING,
     properties: Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema])),
@@ -40,6 +42,7 @@ export function inputReader(operation: OpenAPIV3.OperationObject, checker: Schem
 
     const query: Record<string, unknown> = request.query;
     for (const { name } of numbers) if (/^-?\d+$/.test(String(query[name]))) query[name] = Number(query[name]);
+    for (const { name } of flags) if (/^(true|false)$/.test(String(query[name]))) query[name] = query[name] === 'true';
     const controlled = inQuery.find(({ name }) => hasControl(query[name]));
     if (controlled) throw invalidField(controlled.name, 'A query must not hold control characters.');
 

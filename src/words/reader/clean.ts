@@ -1,10 +1,10 @@
 import { lettersOf, normalizeText } from '../../games/letters';
-import { MAX_ENTRY_LENGTH } from './limits';
+import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH } from './limits';
 import { withoutMarker } from './markers';
 
 /** Far more than any entry needs, even decomposed and padded. Composing a long run of accents is slow. */
 const MAX_RAW_LENGTH = 1000;
-const TOO_LONG = `Longer than ${MAX_ENTRY_LENGTH} characters. If it is several words, set "split" to whitespace or commas.`;
+const TOO_LONG = `Longer than ${MAX_ENTRY_LENGTH} characters.`;
 const ONLY_LETTERS = /^\p{L}+$/u;
 /** A replacement character, or UTF-8 that some program once read as Windows-1252. */
 const GARBLED = /\ufffd|[ÃÂ][\xa1-\xba\xbc-\xbf]|â€|Å[“’]|ÃŸ/;
@@ -33,6 +33,16 @@ export function cleanCategory(raw: string): string | null {
   const spaced = plainPunctuation(raw.slice(0, MAX_RAW_LENGTH)).replace(/[\s\p{Cc}]+/gu, ' ');
   const cut = spaced.trim().normalize('NFC').slice(0, MAX_ENTRY_LENGTH);
   return cut.replace(/\p{Cs}|:$/gu, '').trim() || null;
+}
+
+/** A clue keeps its capitals and its script. One that is long is cut, and one that is garbled left out. */
+export function cleanClue(raw: string): { clue: string | null; fault?: string } {
+  const spaced = raw.replace(/[\s\p{Cc}]+/gu, ' ').replace(/\p{Cs}/gu, '');
+  const clue = spaced.trim().slice(0, MAX_RAW_LENGTH).normalize('NFC');
+  if (GARBLED.test(clue)) return { clue: null, fault: 'Its clue has a garbled letter, and was left out.' };
+  if (clue.length <= MAX_CLUE_LENGTH) return { clue: clue || null };
+  const cut = clue.slice(0, MAX_CLUE_LENGTH - 1).replace(/\p{Cs}$/u, '');
+  return { clue: `${cut}…`, fault: `Its clue was cut to ${MAX_CLUE_LENGTH} characters.` };
 }
 
 function undecorated(raw: string): string {

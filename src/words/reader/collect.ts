@@ -3,20 +3,22 @@ import { ALPHABETS } from '../../games/letters/alphabets';
 import { at } from '../../games/arrays';
 import type { WordEntry } from '../../games/vocabulary';
 import { invalidSetup, type Refusal } from '../../refusal';
-import { cleanCategory, cleanEntry } from './clean';
+import { cleanCategory, cleanClue, cleanEntry } from './clean';
+import { oddityIn } from './doubts';
 import { excerpt } from './excerpt';
-import { checkEntryCount, MAX_SKIPPED_LISTED } from './limits';
+import { checkEntryCount, MAX_LISTED } from './limits';
 import { fractionOf, hasLetter } from './rows';
 import { HEADER_REASON, TITLE_REASON } from './titles';
-import type { Candidate, Line, Reading, SkippedLine } from './types';
+import type { Candidate, Line, Reading, SkippedLine, SplitText, WordListEntry } from './types';
 
 /** Several alphabets may fit, so the most widely used are tried first. */
 const SUGGESTIONS = ['en', 'ru', 'el', 'uk', ...Object.keys(ALPHABETS)];
 
 /** Makes each piece either an entry or a skipped line. */
-export function collectEntries(candidates: Candidate[], readAs: string, language: string): Reading {
+export function collectEntries({ candidates, description, columns = [] }: SplitText, language: string): Reading {
   checkEntryCount(candidates.filter(({ text, skip }) => skip === undefined && hasLetter(text)).length);
-  const entries: WordEntry[] = [];
+  const entries: WordListEntry[] = [];
+  const doubts = new Map<string, string>();
   const skipped: SkippedLine[] = [];
   const foreign: Line[] = [];
   const firstLines = new Map<string, number>();
@@ -28,7 +30,7 @@ export function collectEntries(candidates: Candidate[], readAs: string, language
   }
 
   /** Adds the entry, or returns the reason not to. */
-  function admit({ line, text: raw, category }: Candidate): string | null {
+  function admit({ line, text: raw, clue: rawClue, category }: Candidate): string | null {
     const cleaned = cleanEntry(raw, language);
     if ('fault' in cleaned) return cleaned.fault;
     const { text } = cleaned;
@@ -39,20 +41,34 @@ export function collectEntries(candidates: Candidate[], readAs: string, language
       return `Has letters outside the "${language}" alphabet: ${letters.join(' ')}.`;
     }
     firstLines.set(text, line);
-    entries.push({ text, category: categoryOf(category ?? '') });
+    const { clue, fault } = rawClue ? cleanClue(rawClue) : { clue: null };
+    if (fault) doubts.set(text, fault);
+    entries.push({ line, text, clue, category: categoryOf(category ?? '') });
     return null;
   }
 
   for (const candidate of candidates) {
     const reason = candidate.skip ?? admit(candidate);
-    if (reason !== null && skipped.length < MAX_SKIPPED_LISTED) {
+    if (reason !== null && skipped.length < MAX_LISTED) {
       skipped.push({ line: candidate.line, text: excerpt(candidate.text), reason });
     }
   }
 
   checkLanguageFits(foreign, entries.length, language);
   if (entries.length === 0) throw noUsableEntry(skipped);
-  return { entries, readAs, skipped, skippedCount: candidates.length - entries.length };
+
+  const oddityOf = oddityIn(entries);
+  const doubtful = entries.flatMap(({ line, text }) => {
+    const reason = doubts.get(text) ?? oddityOf(text);
+    return reason === undefined ? [] : [{ line, text, reason }];
+  });
+  const skippedCount = candidates.length - entries.length;
+  return { entries, readAs: description, skipped, skippedCount, columns, doubtful: doubtful.slice(0, MAX_LISTED) };
+}
+
+/** An entry as games are dealt it. */
+export function playableEntry({ text, category, clue }: WordListEntry): WordEntry {
+  return clue === null ? { text, category } : { text, category, clue };
 }
 
 function noUsableEntry(skipped: SkippedLine[]): Refusal {

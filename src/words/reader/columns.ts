@@ -16,21 +16,27 @@ export interface Table {
 }
 
 /** Takes the entries from one column, and perhaps their categories from another. */
-export function readColumn({ header, rows, width }: Table, word: number, category?: number): SplitText {
-  const unused = range(width).filter((column) => column !== word && column !== category);
+export function readColumn({ header, rows, width }: Table, word: number, category?: number, clue?: number): SplitText {
+  const unused = range(width).filter((column) => column !== word && column !== category && column !== clue);
   // A stray separator in a last column that is not used harms nothing.
   const mayOverflow = word === 0 && category === undefined && width > 1;
   const candidates = rows.map(({ line, text, cells }): Candidate => {
     if (text === header?.text) return { line, text, skip: HEADER_REASON };
     if (cells.length > width && !mayOverflow) return { line, text, skip: TOO_WIDE };
     if (!cells[word]) return { line, text, skip: 'Has nothing in the column of words.' };
-    return { line, text: at(cells, word), category: category === undefined ? undefined : cells[category] };
+    return {
+      line,
+      text: at(cells, word),
+      clue: cells[clue ?? -1],
+      category: category === undefined ? undefined : cells[category],
+    };
   });
 
   const parts = [`entries from column ${nameOf(header, word)}`];
   if (category !== undefined) parts.push(`categories from column ${nameOf(header, category)}`);
   return {
     candidates: [...skipHeader(header), ...candidates],
+    columns: (header ?? rows[0])?.cells.map(excerpt),
     description: parts.join(', ') + notUsing(header, unused),
   };
 }

@@ -1,3 +1,4 @@
-export { MAX_BYTES, MAX_ENTRIES } from './limits';
+export { playableEntry } from './collect';
+export { MAX_BYTES, MAX_ENTRIES, MAX_LISTED } from './limits';
 export { readWordFile, readWords } from './read';
-export type { Reading, SkippedLine, Split } from './types';
+export type { DoubtfulEntry, Layout, NewWordListEntry, Reading, SkippedLine, Split, WordListEntry } from './types';

@@ -3,7 +3,9 @@ import { Refusal } from '../../refusal';
 export const MAX_BYTES = 2 * 1024 * 1024;
 export const MAX_ENTRIES = 100_000;
 export const MAX_ENTRY_LENGTH = 80;
-export const MAX_SKIPPED_LISTED = 1000;
+export const MAX_CLUE_LENGTH = 300;
+/** How many entries, skipped lines and doubts an answer shows. */
+export const MAX_LISTED = 1000;
 /** How many titles, headers and counts may come on top of a full list. */
 const MAX_EXTRAS = 1000;
 

@@ -5,7 +5,7 @@ import { withoutMarkerOrQuotes } from './rows';
 import { HEADER_REASON, isHeading, TITLE_REASON } from './titles';
 import type { Candidate, SplitText, Line, Row } from './types';
 
-const SEVERAL = 'Seems to hold several entries. Give each a line of its own, or set "split" to lines or commas.';
+const SEVERAL = 'Seems to hold several entries. Give each a line of its own.';
 
 /** Whether a line has separators that a phrase would not have. */
 export function looksLikeSeveral(text: string): boolean {

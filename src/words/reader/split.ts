@@ -1,23 +1,23 @@
 import { at } from '../../games/arrays';
-import { invalidSetup } from '../../refusal';
+import { invalidSetup, Refusal } from '../../refusal';
 import { excerpt } from './excerpt';
 import { looksLikeSeveral, readAtSpaces, readCells, readLines } from './plain';
 import { withoutMarkerOrQuotes, linesOf, rowsOf, fractionOf, wordCount } from './rows';
-import { readNamedTable, readUnnamedTable } from './table';
+import { readChosenColumns, readNamedTable, readUnnamedTable } from './table';
 import { takeTitles, TITLE_REASON } from './titles';
-import type { SplitText, Line, Split } from './types';
+import type { SplitText, Layout, Line } from './types';
 
 const SEPARATORS: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
 const SAMPLE_LINES = 1000;
 
 /** Cuts a text file into pieces, as `split` says or else as its shape shows. */
-export function splitText(text: string, split: Split | undefined): SplitText {
+export function splitText(text: string, layout: Layout): SplitText {
   const { titles, body } = takeTitles(linesOf(text));
-  const { candidates, description } = splitBody(text, body, split);
-  return { candidates: [...titles, ...candidates], description };
+  const pieces = splitBody(text, body, layout);
+  return { ...pieces, candidates: [...titles, ...pieces.candidates] };
 }
 
-function splitBody(text: string, body: Line[], split: Split | undefined): SplitText {
+function splitBody(text: string, body: Line[], { split, column, clueColumn }: Layout): SplitText {
   if (split === 'lines' || body.length === 0) return readLines(body, true);
   if (split === 'whitespace') return readAtSpaces(body);
   const afterLine = at(body, 0).line - 1;
@@ -30,18 +30,24 @@ function splitBody(text: string, body: Line[], split: Split | undefined): SplitT
   if (separator === undefined) return readPhrases(body, sample);
 
   const rows = rowsOf(text, separator, afterLine);
+  if ((column ?? clueColumn) !== undefined) return readChosenColumns(rows, column ?? '0', clueColumn);
   const named = readNamedTable(rows);
   if (!named && !declared && !isTabular(sample, separator)) return readPhrases(body, sample);
   const table = named ?? readUnnamedTable(rows);
   if (table) return { ...table, description: `columns split at ${SEPARATORS[separator]}, ${table.description}` };
 
   const example = rows.find(({ cells }) => cells.length > 1) ?? at(body, 0);
-  throw invalidSetup(
+  throw new Refusal(
+    'invalid-setup',
     `Line ${example.line} has ${SEPARATORS[separator]} that can be read in more than one way, so put each entry on its own ` +
       'line (in quotes if it has punctuation), or head the column of entries with Word.',
-    `Line ${example.line} ("${excerpt(example.text)}") has ${SEPARATORS[separator]}, and the file can be read in more ` +
-      'than one way. Set "split" to commas if each piece is an entry, or to lines if each line is one. If it is a ' +
-      'table, add a header row that names one column "word", and perhaps another "category".',
+    {
+      extras: { columns: rows[0]?.cells.map(excerpt) },
+      detail:
+        `Line ${example.line} ("${excerpt(example.text)}") has ${SEPARATORS[separator]}, and the file can be read in more ` +
+        'than one way. Set "split" to commas if each piece is an entry, or to lines if each line is one. If it is a ' +
+        'table, add a header row that names one column "word", and perhaps another "category".',
+    },
   );
 }
 

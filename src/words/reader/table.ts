@@ -36,6 +36,15 @@ export function readUnnamedTable(all: Row[]): SplitText | null {
   return split && withTitles(isTitled ? all.slice(0, start) : [], split);
 }
 
+export function readChosenColumns(rows: Row[], column: string, clueColumn?: string): SplitText {
+  const top = at(rows, 0);
+  const find = (name: string) =>
+    /^\d+$/.test(name) ? Number(name) : top.cells.findIndex((cell) => cell.toLowerCase() === name.toLowerCase());
+  const header = !/^\d+$/.test(column) || top.cells.some(roleOf) ? top : null;
+  const table = { header, rows: rows.slice(header ? 1 : 0), width: top.cells.length };
+  return readColumn(table, find(column), undefined, clueColumn === undefined ? undefined : find(clueColumn));
+}
+
 function isUnknownHeading(cell: string): boolean {
   return cell !== '' && roleOf(cell) === undefined;
 }
@@ -54,10 +63,10 @@ function isNamedHeader({ cells, text }: Row, above: Row[]): boolean {
   return !isRunningText && !above.some((row) => row.cells.length >= cells.length);
 }
 
-function withTitles(titles: Row[], { candidates, description }: SplitText): SplitText {
+function withTitles(titles: Row[], { candidates, ...rest }: SplitText): SplitText {
   return {
     candidates: [...titles.map(({ line, text }) => ({ line, text, skip: TITLE_REASON })), ...candidates],
-    description,
+    ...rest,
   };
 }
 

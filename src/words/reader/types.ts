@@ -1,7 +1,44 @@
-import type { WordEntry } from '../../games/vocabulary';
-
 /** Where one entry of a file ends and the next begins. */
 export type Split = 'lines' | 'whitespace' | 'commas';
+
+/** What the sender says of a file. The rest is worked out. */
+export interface Layout {
+  split?: Split;
+  /** A heading, or a number from 0. */
+  column?: string;
+  /** A heading, a number from 0, or `none`. */
+  clueColumn?: string;
+}
+
+export interface NewWordListEntry {
+  text: string;
+  /** Free text in any script, of up to 300 characters. */
+  clue?: string | null;
+  category?: string | null;
+}
+
+export interface WordListEntry {
+  /**
+   * Its line in the file, or its position in a JSON array or a stored list, counting from 1.
+   * @isInt
+   */
+  line: number;
+  text: string;
+  clue: string | null;
+  category: string | null;
+}
+
+/** An entry that was kept, but should be looked at. */
+export interface DoubtfulEntry {
+  /**
+   * The entry's `line`.
+   * @isInt
+   */
+  line: number;
+  /** The entry's `text`. */
+  text: string;
+  reason: string;
+}
 
 /** Something in a word list that did not become an entry. */
 export interface SkippedLine {
@@ -17,16 +54,20 @@ export interface SkippedLine {
 }
 
 export interface Reading {
-  entries: WordEntry[];
+  entries: WordListEntry[];
   /** The encoding and the layout, in words. */
   readAs: string;
   /** The first 1,000 at most. */
   skipped: SkippedLine[];
   skippedCount: number;
+  columns: string[];
+  /** The first 1,000 at most. */
+  doubtful: DoubtfulEntry[];
 }
 
 /** A piece of the input that may become an entry, unless it already has a reason to be skipped. */
 export interface Candidate extends Line {
+  clue?: string;
   category?: string;
   skip?: string;
 }
@@ -35,6 +76,7 @@ export interface Candidate extends Line {
 export interface SplitText {
   candidates: Candidate[];
   description: string;
+  columns?: string[];
 }
 
 export interface Line {

@@ -60,7 +60,7 @@ test.each([
 test('reports each thing that it drops, with its line', () => {
   const lines = ['Week 1:', 'Word', 'fox', '', 'FOX', '42', 'a'.repeat(81), 'o\x07wl', 'sea_lion', 'кот', 'elk,ant'];
   const { entries, skipped, skippedCount } = read(lines.join('\n'));
-  expect(entries).toEqual([{ text: 'fox', category: null }]);
+  expect(entries).toEqual([{ line: 3, text: 'fox', clue: null, category: null }]);
   const reasons = {
     1: 'title',
     2: 'header',

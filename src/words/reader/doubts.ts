@@ -1,0 +1,28 @@
+import { fractionOf, wordCount } from './rows';
+import type { WordListEntry } from './types';
+
+interface Oddity {
+  reason: string;
+  test: (text: string) => boolean;
+}
+
+/** A list in which more than this part of the entries have an oddity is that kind of list. */
+const RARE = 1 / 3;
+const SAMPLE_SIZE = 1000;
+
+const ODDITIES: Oddity[] = [
+  { reason: 'Has brackets in it.', test: (text) => /[()[\]{}<>]/.test(text) },
+  { reason: 'Has digits in it.', test: (text) => /\d/.test(text) },
+  { reason: 'Has a mark that words seldom have.', test: (text) => /[:;=|@#*/\\~^+]| [-–—] /.test(text) },
+];
+const SENTENCE: Oddity = { reason: 'Has several words, unlike the rest.', test: (text) => wordCount(text) > 2 };
+
+/** Gives the test for what makes an entry unlike the rest of this list. */
+export function oddityIn(entries: WordListEntry[]): (text: string) => string | undefined {
+  const step = Math.ceil(entries.length / SAMPLE_SIZE);
+  const sample = entries.filter((_entry, index) => index % step === 0).map(({ text }) => text);
+  const isOfSingleWords = fractionOf(sample, (text) => !text.includes(' ')) >= 1 - RARE - Number.EPSILON;
+  const rare = ODDITIES.filter(({ test }) => fractionOf(sample, test) <= RARE);
+  const oddities = isOfSingleWords ? [SENTENCE, ...rare] : rare;
+  return (text) => oddities.find(({ test }) => test(text))?.reason;
+}
