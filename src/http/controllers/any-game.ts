@@ -71,7 +71,7 @@ export class AnyGameController extends GameController {
   @Post('hint')
   @Security('anyone')
   @Security('bearer')
-  @Contract(onChange(...OUT_OF_TURN))
+  @Contract(onChange(...OUT_OF_TURN, 'invalid-setup'))
   async getHint(@Path() kind: GameKind, @Path() id: GameId): Promise<AnyHint> {
     const hint = await this.services.play.hint({ kind, id }, this.context);
     this.reply(hint);
