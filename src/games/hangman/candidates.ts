@@ -37,7 +37,7 @@ export function countCandidates(list: WordList, view: HangmanView): CandidateCou
   const counts = new Uint32Array(letters.length);
   let fitting = 0;
   for (const { text, rightGuesses } of byBlankPuzzle.get(blankPuzzleOf(view.puzzle, view.category)) ?? []) {
-    if (!pattern.test(text)) continue;
+    if (!pattern.test(text) || view.wrongWords.includes(text)) continue;
     fitting++;
     for (const guess of rightGuesses) counts[guess] = (counts[guess] ?? 0) + 1;
   }

@@ -6,8 +6,8 @@ import type { HangmanRequest, HangmanSetup } from './types';
 export function setUp(request: HangmanRequest): HangmanSetup {
   const wordList = request.wordList ?? DEFAULT_LIST;
   const language = request.language === undefined ? null : checkLanguage(request.language);
-  const { rounds = null } = request;
-  if (request.word === undefined) return { wordList, word: null, language, rounds };
+  const { rounds = null, clues = false } = request;
+  if (request.word === undefined) return { wordList, word: null, language, rounds, clues };
   if (rounds !== null) {
     throw invalidSetup('A word of your own makes just one round.', 'Send either "word" or "rounds", not both.');
   }
@@ -17,7 +17,7 @@ export function setUp(request: HangmanRequest): HangmanSetup {
       'Send either "word" or "wordList", not both.',
     );
   }
-  return { wordList, word: checkWord(request.word, language ?? DEFAULT_LANGUAGE), language, rounds };
+  return { wordList, word: checkWord(request.word, language ?? DEFAULT_LANGUAGE), language, rounds, clues };
 }
 
 function checkWord(text: string, language: string): string {

@@ -27,6 +27,8 @@ export interface HangmanRequest {
    * @maximum 100
    */
   rounds?: number;
+  /** Whether to show each answer's clue, where its list has one. Ranked only in a challenge. By default false. */
+  clues?: boolean;
 }
 
 export interface HangmanOptions {
@@ -39,6 +41,8 @@ export interface HangmanOptions {
    * @isInt
    */
   rounds: number | null;
+  /** Whether clues are shown. */
+  clues: boolean;
 }
 
 export interface HangmanView {
@@ -46,8 +50,10 @@ export interface HangmanView {
   puzzle: string;
   /** Every letter guessed, right or wrong, in alphabetical order. */
   guessed: string[];
-  /** The wrong guesses, in alphabetical order. */
+  /** The wrong letters, in alphabetical order. */
   wrong: string[];
+  /** The wrong guesses at the whole answer, oldest first. */
+  wrongWords: string[];
   /**
    * How many more wrong guesses lose the round.
    * @isInt
@@ -59,6 +65,8 @@ export interface HangmanView {
   gallows: string;
   /** What kind of thing the answer is, if its list says. */
   category: string | null;
+  /** The answer's clue, with `___` wherever it held the answer. Null without `clues`, or if the list gives none. */
+  clue: string | null;
   /**
    * How many entries the word list has; null for a given word.
    * @isInt
@@ -72,6 +80,12 @@ export interface HangmanView {
    */
   streak: number;
   /**
+   * Which word of its series this is: the 2 of "Word 2 of 6", where `options.rounds` is the 6. Null without `rounds`.
+   * @isInt
+   * @minimum 1
+   */
+  wordNumber: number | null;
+  /**
    * How many rounds follow this one in its series; null without `rounds`.
    * @isInt
    * @minimum 0
@@ -81,22 +95,42 @@ export interface HangmanView {
   answer: string | null;
 }
 
-export interface HangmanMove {
+/** Either `letter` or `word`. */
+export interface HangmanGuess {
   /**
    * One letter, in either case.
    * @minLength 1
    * @maxLength 80
    */
+  letter?: string;
+  /**
+   * The whole answer: right wins, and wrong costs one piece. Case, spaces and punctuation do not matter, and a
+   * language's plain spellings count, such as `baer` for `bär`.
+   * @minLength 1
+   * @maxLength 200
+   */
+  word?: string;
+}
+
+export interface HangmanMove {
+  /**
+   * One letter, in either case. Empty beside `word`.
+   * @maxLength 80
+   */
   letter: string;
+  /** Only in a guess at the whole answer. */
+  word?: string;
 }
 
 export interface HangmanResult {
-  /** The letter of the alphabet that the guess counted as: `e` for `É` in English. */
+  /** The letter of the alphabet that the guess counted as: `e` for `É` in English. Empty beside `word`. */
   letter: string;
-  /** Whether the answer has it. */
+  /** Only after a guess at the whole answer: the answer if it was right, and otherwise the guess. */
+  word?: string;
+  /** Whether the answer has the letter, or is the word. */
   correct: boolean;
   /**
-   * In how many places.
+   * How many places have the letter, or how many the word uncovered.
    * @isInt
    * @minimum 0
    */
@@ -110,6 +144,7 @@ export interface HangmanSetup {
   /** Null unless the client named one. */
   language: string | null;
   rounds: number | null;
+  clues: boolean;
 }
 
 /** A place in a shuffled word list. The key stands for the whole order. */
@@ -122,10 +157,17 @@ export interface HangmanState {
   answer: string;
   language: string;
   category: string | null;
+  /** As it is shown. */
+  clue: string | null;
   /** Letters of the alphabet, in the order of guessing. */
   guessed: string[];
+  wrongWords: string[];
+  /** Whether the round was won by naming the answer. */
+  guessedWhole: boolean;
   /** The streak as this round began. */
   solvedBefore: number;
+  /** Counts from 1 in each series. Null in a streak. */
+  wordNumber: number | null;
   /** After this one. Null in a streak. */
   roundsLeft: number | null;
   /** Null for a given word, as is `deck`. */

@@ -21,7 +21,7 @@ export const adviser: Adviser<WordSearchTypes> = {
       listedWords,
       view.words.findIndex(({ found }) => !found),
     );
-    const { from, to, direction } = placeOf({ grid: view.grid, language: options.language }, word);
+    const { from, to, direction } = placeOf({ ...options, grid: view.grid }, word);
     const letters = lettersOf(word);
     return {
       move: { from, to },

@@ -5,7 +5,7 @@ import { at, range } from '../arrays';
 import type { Drawing } from '../rules';
 import { SHOW_PUZZLE } from './guess';
 import { squaresOf } from './lines';
-import type { WordSearchFind, WordSearchTypes, WordSearchView } from './types';
+import type { WordSearchFind, WordSearchListedWord, WordSearchTypes, WordSearchView } from './types';
 
 export const drawing: Drawing<WordSearchTypes> = {
   draw: (view) => [
@@ -48,11 +48,15 @@ function markedSquares({ grid, found }: WordSearchView): string[][] {
 }
 
 function wordLists({ words, found }: WordSearchView): string[] {
-  const missing = words
-    .filter((word) => !word.found)
-    .map(({ word, length }) => word ?? `${'_'.repeat(length)}(${length})`);
+  const missing = words.filter((word) => !word.found);
+  const label = ({ word, length }: WordSearchListedWord) => word ?? `${'_'.repeat(length)}(${length})`;
+  const withClue = (word: WordSearchListedWord) =>
+    flow((word.clue === null ? label(word) : `${label(word)}: ${word.clue}`).split(/\s+/), { lead: '- ' });
+  const toFind = missing.some(({ clue }) => clue !== null)
+    ? ['To find:', ...missing.flatMap(withClue)]
+    : list('To find: ', missing.map(label));
   const finds = (listed: boolean) => found.filter((find) => find.listed === listed).map(({ word }) => word);
-  return [...list('To find: ', missing), ...list('Found (*): ', finds(true)), ...list('Other words: ', finds(false))];
+  return [...toFind, ...list('Found (*): ', finds(true)), ...list('Other words: ', finds(false))];
 }
 
 function list(lead: string, words: string[]): string[] {

@@ -1,9 +1,9 @@
 import { invalidField, Refusal } from '../../refusal';
 import type { Cell } from '../grid';
-import { alphabetOf, lettersOf, normalizeText } from '../letters';
+import { alphabetOf, isSpellingOf, lettersOf, normalizeText } from '../letters';
 import { at } from '../arrays';
 import type { Dictionary } from '../vocabulary';
-import { lineBetween, linesSpelling, squaresOf, type Line } from './lines';
+import { headingsFor, lineBetween, linesSpelling, squaresOf, type Line } from './lines';
 import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
 
 const MIN_UNLISTED_LENGTH = 3;
@@ -22,9 +22,17 @@ export function isFound({ found }: WordSearchState, word: string): boolean {
   return found.some((find) => find.listed && find.word === word);
 }
 
-/** The first place where a listed word lies. */
-export function placeOf({ grid, language }: Pick<WordSearchState, 'grid' | 'language'>, word: string): WordSearchFind {
-  const { direction, from, to } = at(linesSpelling(squaresOf(grid), lettersOf(word), alphabetOf(language)), 0);
+/** The first place where a listed word lies, in a direction that the puzzle allows. */
+export function placeOf(
+  { grid, language, backwards }: Pick<WordSearchState, 'grid' | 'language' | 'backwards'>,
+  word: string,
+): WordSearchFind {
+  const allowed = headingsFor({ diagonals: true, backwards }).map(({ direction }) => direction);
+  const lines = linesSpelling(squaresOf(grid), lettersOf(word), alphabetOf(language));
+  const { direction, from, to } = at(
+    lines.filter((line) => allowed.includes(line.direction)),
+    0,
+  );
   return { word, direction, from, to, listed: true };
 }
 
@@ -56,21 +64,21 @@ function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary)
     });
   }
 
-  const listed = listedWord(state, letters);
-  if (listed === undefined) {
-    return judgeUnlisted(
-      state,
-      text,
-      linesSpelling(squaresOf(state.grid), letters, alphabetOf(state.language)),
-      dictionary,
-    );
+  const alike = state.words.filter((word) => isSpellingOf(text, word, state.language));
+  if (alike.length === 0) {
+    if (isRepeat(state, text)) throw repeated(text);
+    const lines = linesSpelling(squaresOf(state.grid), letters, alphabetOf(state.language));
+    return { text, find: lines.map((line) => unlistedFind(state, text, line, dictionary)).find(Boolean) ?? null };
   }
-  if (state.showWords && !isFound(state, listed)) {
+
+  const listed = closestUnfound(state, alike, text);
+  if (listed === undefined) throw repeated(text);
+  if (state.showWords) {
     throw new Refusal('illegal-move', 'Show where that word is by marking its first and last letters.', {
       detail: `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`,
     });
   }
-  return findListed(state, listed, placeOf(state, listed));
+  return { text: listed, find: placeOf(state, listed) };
 }
 
 function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dictionary): Verdict {
@@ -88,43 +96,50 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
     });
   }
 
-  const listed = listedWord(state, line.letters);
-  if (listed !== undefined) return findListed(state, listed, line);
-  // Whoever marks a listed word from its last letter has seen it, so that is never a wrong guess.
-  const backwards = listedWord(state, reversed.letters);
-  if (backwards !== undefined && !isFound(state, backwards)) return findListed(state, backwards, reversed);
-  const verdict = judgeUnlisted(state, line.letters.join(''), [line], dictionary);
-  if (backwards !== undefined && !verdict.find) throw repeated(backwards);
-  return verdict;
+  // Whoever marks a word from its last letter has seen it, so a line is read both ways.
+  const readings = [line, reversed];
+  const unlisted = (reading: Line) =>
+    isRepeat(state, textOf(reading)) ? null : unlistedFind(state, textOf(reading), reading, dictionary);
+  const find = [...readings.map((reading) => listedFind(state, reading)), ...readings.map(unlisted)].find(Boolean);
+  if (find) return { text: find.word, find };
+
+  const repeat = readings.map(textOf).find((text) => isRepeat(state, text));
+  if (repeat !== undefined) throw repeated(repeat);
+  return { text: textOf(line), find: null };
 }
 
-/** The listed word that these letters stand for. Accents decide only between such pairs as "côte" and "côté". */
-function listedWord(state: WordSearchState, letters: string[]): string | undefined {
-  const spelling = letters.join('');
-  const key = guessKeyOf(state, spelling);
-  const alike = state.words.filter((word) => guessKeyOf(state, word) === key);
+function textOf({ letters }: Line): string {
+  return letters.join('');
+}
+
+/** Of listed words that are alike, such as "côte" and "côté" or "its" and "it's", the one that a guess is nearest to. */
+function closestUnfound(state: WordSearchState, alike: string[], text: string): string | undefined {
   const unfound = alike.filter((word) => !isFound(state, word));
-  const choices = unfound.length > 0 ? unfound : alike;
-  return choices.find((word) => lettersOf(word).join('') === spelling) ?? choices[0];
+  const spelling = lettersOf(text).join('');
+  return (
+    unfound.find((word) => word === text) ?? unfound.find((word) => lettersOf(word).join('') === spelling) ?? unfound[0]
+  );
 }
 
-function findListed(state: WordSearchState, word: string, { direction, from, to }: Omit<Line, 'letters'>): Verdict {
-  if (isFound(state, word)) throw repeated(word);
-  return { text: word, find: { word, direction, from, to, listed: true } };
+function listedFind(state: WordSearchState, line: Line): WordSearchFind | null {
+  const key = guessKeyOf(state, textOf(line));
+  const alike = state.words.filter((word) => guessKeyOf(state, word) === key);
+  const word = closestUnfound(state, alike, textOf(line));
+  const { direction, from, to } = line;
+  return word === undefined ? null : { word, direction, from, to, listed: true };
 }
 
-function judgeUnlisted(state: WordSearchState, text: string, lines: Line[], dictionary: Dictionary): Verdict {
+function unlistedFind(state: WordSearchState, text: string, line: Line, dictionary: Dictionary): WordSearchFind | null {
+  const { direction, from, to, letters } = line;
+  if (letters.length < MIN_UNLISTED_LENGTH) return null;
+  const spellings = [textOf(line), lettersOf(text).join(''), guessKeyOf(state, text)];
+  const word = spellings.find((spelling) => dictionary.has(spelling, state.language));
+  return word === undefined ? null : { word, direction, from, to, listed: false };
+}
+
+function isRepeat(state: WordSearchState, text: string): boolean {
   const key = guessKeyOf(state, text);
-  if (state.missed.includes(key) || state.found.some(({ word }) => guessKeyOf(state, word) === key))
-    throw repeated(text);
-
-  for (const { direction, from, to, letters } of lines) {
-    if (letters.length < MIN_UNLISTED_LENGTH) continue;
-    const spellings = [letters.join(''), lettersOf(text).join(''), key];
-    const word = spellings.find((spelling) => dictionary.has(spelling, state.language));
-    if (word !== undefined) return { text, find: { word, direction, from, to, listed: false } };
-  }
-  return { text, find: null };
+  return state.missed.includes(key) || state.found.some(({ word }) => guessKeyOf(state, word) === key);
 }
 
 function repeated(word: string): Refusal {

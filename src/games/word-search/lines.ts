@@ -21,6 +21,14 @@ export const HEADINGS: readonly Heading[] = [
   { direction: 'down-backward', down: 1, across: -1 },
 ];
 
+/** The ways in which a puzzle's words may run. */
+export function headingsFor({ diagonals, backwards }: { diagonals: boolean; backwards: boolean }): Heading[] {
+  return HEADINGS.filter(
+    ({ down, across }) => (diagonals || down === 0 || across === 0) && (backwards || (down >= 0 && across >= 0)),
+  );
+}
+
+export const MIN_SIZE = 6;
 export const MIN_WORD_LENGTH = 2;
 export const MAX_SIZE = 20;
 

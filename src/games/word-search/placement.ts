@@ -1,5 +1,7 @@
 import { at } from '../arrays';
+import { lettersOf } from '../letters';
 import type { Random } from '../random';
+import type { WordEntry } from '../vocabulary';
 import { Layout, type GridWord, type Slot } from './layout';
 import type { Heading } from './lines';
 import { BLANK, type Censor, type DraftGrid } from './censor';
@@ -13,8 +15,8 @@ export interface PlacementContext {
 
 export interface Placement {
   draft: DraftGrid;
-  /** By word: whether it is in the draft. */
-  placed: boolean[];
+  hidden: WordEntry[];
+  unplaced: WordEntry[];
 }
 
 /** A word's randomly favoured direction is worth this many shared letters; without it, few words would slant. */
@@ -28,8 +30,8 @@ const WORK_TO_CHECK = 30;
  * and what it pushes out queues up again (a "min-conflicts" search). That undoes a bad early choice far sooner than
  * backtracking in order would.
  */
-export function placeWords(words: readonly string[][], context: PlacementContext, budget: number): Placement {
-  return new Search(words, context).run(budget);
+export function placeEntries(entries: readonly WordEntry[], context: PlacementContext, budget: number): Placement {
+  return new Search(entries, context).run(budget);
 }
 
 class Search {
@@ -38,10 +40,10 @@ class Search {
   private work = 0;
 
   constructor(
-    spellings: readonly string[][],
+    private readonly entries: readonly WordEntry[],
     private readonly context: PlacementContext,
   ) {
-    this.words = spellings.map((letters) => ({ letters, slot: null, weight: 1, banned: [] }));
+    this.words = entries.map(({ text }) => ({ letters: lettersOf(text), slot: null, weight: 1, banned: [] }));
     this.layout = new Layout(context.size);
   }
 
@@ -83,7 +85,11 @@ class Search {
       const slot = this.bestSlot(word, 0);
       if (slot) this.layout.lay(word, slot);
     }
-    return { draft: this.layout.draft, placed: this.words.map(({ slot }) => slot !== null) };
+    return {
+      draft: this.layout.draft,
+      hidden: this.entries.filter((_, index) => at(this.words, index).slot),
+      unplaced: this.entries.filter((_, index) => !at(this.words, index).slot),
+    };
   }
 
   /** A word that spells something rude together with others. What lies within one word ("class") cannot be helped. */

@@ -5,8 +5,18 @@ import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { generatePuzzle } from './generate';
 import { isFound, judgeGuess, guessKeyOf, placeOf, SHOW_PUZZLE } from './guess';
-import { isStandard, optionsOf, setUp } from './setup';
+import { isStandard, optionsOf, setUp, upgradeSetup } from './setup';
 import type { WordSearchState, WordSearchTypes } from './types';
+
+/**
+ * The state is rewritten at every move, so only this many wrong guesses are kept to spot a repeat by. No puzzle has
+ * more words, so the score is 0 for good before one is forgotten.
+ */
+const MAX_MISSES_KEPT = 200;
+
+function unfoundWords(state: WordSearchState): string[] {
+  return state.words.filter((word) => !isFound(state, word));
+}
 
 function listedFound({ found }: WordSearchState): number {
   return found.filter(({ listed }) => listed).length;
@@ -17,12 +27,12 @@ function isWon(state: WordSearchState): boolean {
 }
 
 function score(state: WordSearchState): number {
-  return Math.max(0, listedFound(state) - state.missed.length);
+  return Math.max(0, listedFound(state) - state.wrongGuesses);
 }
 
 function summary(state: WordSearchState): string {
   const words = `${listedFound(state)} of ${counted(state.words.length, 'word')}`;
-  const wrong = counted(state.missed.length, 'wrong guess', 'wrong guesses');
+  const wrong = counted(state.wrongGuesses, 'wrong guess', 'wrong guesses');
   return `You found ${words} with ${wrong}, for a score of ${score(state)}.`;
 }
 
@@ -45,13 +55,26 @@ export const wordSearch: Rules<WordSearchTypes> = {
     isStandard,
     score,
   },
+  upgrade: {
+    setup: upgradeSetup,
+    state(stored) {
+      const { missed } = stored as WordSearchState;
+      return {
+        clues: [],
+        backwards: true,
+        wrongGuesses: missed.length,
+        ...(stored as Partial<WordSearchState>),
+      } as WordSearchState;
+    },
+  },
 
   setUp,
   options: optionsOf,
   wordList: (setup) => (setup.source === 'list' ? setup.wordList : null),
   deal(setup, dealing) {
-    const puzzle = setup.source === 'list' ? generatePuzzle(setup, dealing) : setup.puzzle;
-    return { ...puzzle, showWords: setup.showWords, found: [], missed: [] };
+    const start = { showWords: setup.showWords, found: [], wrongGuesses: 0, missed: [] };
+    if (setup.source !== 'list') return { ...setup.puzzle, clues: [], backwards: true, ...start };
+    return { ...generatePuzzle(setup, dealing), backwards: setup.backwards, ...start };
   },
   greeting: ({ words }) => `Find ${counted(words.length, 'hidden word')}!`,
 
@@ -61,8 +84,9 @@ export const wordSearch: Rules<WordSearchTypes> = {
     if (move.word?.trim().toLowerCase() === SHOW_PUZZLE && !move.from && !move.to) return null;
     const { text, find } = judgeGuess(before, move, dictionary);
     if (!find) {
+      const missed = [...before.missed, guessKeyOf(before, text)].slice(-MAX_MISSES_KEPT);
       return {
-        state: { ...before, missed: [...before.missed, guessKeyOf(before, text)] },
+        state: { ...before, wrongGuesses: before.wrongGuesses + 1, missed },
         result: { word: text, found: false, direction: null, from: null, to: null, listed: false },
         message: 'NOT FOUND!',
       };
@@ -76,16 +100,18 @@ export const wordSearch: Rules<WordSearchTypes> = {
 
   view: (state, over) => ({
     grid: state.grid,
-    words: state.words.map((word) => {
+    words: state.words.map((word, index) => {
       const found = isFound(state, word);
-      return { word: found || over || state.showWords ? word : null, length: lettersOf(word).length, found };
+      const shown = found || over || state.showWords ? word : null;
+      return { word: shown, length: lettersOf(word).length, clue: state.clues[index] ?? null, found };
     }),
     found: state.found,
-    unfound: over ? state.words.filter((word) => !isFound(state, word)).map((word) => placeOf(state, word)) : null,
+    unfound: over ? unfoundWords(state).map((word) => placeOf(state, word)) : null,
     wordsFound: state.found.length,
-    wrongGuesses: state.missed.length,
+    wrongGuesses: state.wrongGuesses,
     category: state.category,
   }),
   listedWords: ({ words }) => words,
+  missedWords: unfoundWords,
   summary,
 };

@@ -39,11 +39,13 @@ const CLASSIC: WordSearchPuzzle = {
 export const DEFAULTS = { size: 9, wordList: 'everything', wordCount: 12 };
 
 export function setUp(request: WordSearchRequest): WordSearchSetup {
-  const { preset, grid, words, showWords = false } = request;
+  const { preset, grid, words, showWords = false, clues = false } = request;
   const language = request.language === undefined ? null : checkLanguage(request.language);
   if (!preset && !grid && !words) {
-    const { size = DEFAULTS.size, wordList = DEFAULTS.wordList, wordCount = null, diagonals = true } = request;
-    return { source: 'list', size, wordList, wordCount, diagonals, showWords, language };
+    const { size = null, wordList = DEFAULTS.wordList, wordCount = null } = request;
+    const { allWords = false, diagonals = true, backwards = true } = request;
+    const hiding = { size, wordList, wordCount, allWords, diagonals, backwards };
+    return { source: 'list', ...hiding, showWords, clues, language, firstRelease: false };
   }
   if (preset && (grid ?? words)) {
     throw invalidSetup(
@@ -53,9 +55,9 @@ export function setUp(request: WordSearchRequest): WordSearchSetup {
   }
 
   const puzzle = preset ? CLASSIC : givenPuzzle(request, language ?? DEFAULT_LANGUAGE);
-  const setup = { source: preset ?? 'grid', puzzle, showWords } as const;
+  const setup = { source: preset ?? 'grid', puzzle, showWords, clues } as const;
   const [asked, inForce] = [{ ...request, language }, optionsOf(setup, puzzle)];
-  const clashes = (['size', 'wordList', 'wordCount', 'diagonals', 'language'] as const).filter(
+  const clashes = (['size', 'wordList', 'wordCount', 'allWords', 'diagonals', 'backwards', 'language'] as const).filter(
     (name) => (asked[name] ?? inForce[name]) !== inForce[name],
   );
   if (clashes.length > 0) {
@@ -72,7 +74,10 @@ export function optionsOf(setup: WordSearchSetup, { grid, words, language }: Wor
     size: Math.max(grid.length, lettersOf(at(grid, 0)).length),
     wordList: setup.source === 'list' ? setup.wordList : null,
     wordCount: words.length,
+    allWords: setup.source === 'list' && setup.allWords,
     diagonals: setup.source !== 'list' || setup.diagonals,
+    backwards: setup.source !== 'list' || setup.backwards,
+    clues: setup.clues,
     showWords: setup.showWords,
     preset: setup.source === 'classic' ? 'classic' : null,
     language,
@@ -82,11 +87,21 @@ export function optionsOf(setup: WordSearchSetup, { grid, words, language }: Wor
 export function isStandard(setup: WordSearchSetup): boolean {
   return (
     setup.source === 'list' &&
-    setup.size === DEFAULTS.size &&
+    (setup.size ?? DEFAULTS.size) === DEFAULTS.size &&
     (setup.wordCount ?? DEFAULTS.wordCount) === DEFAULTS.wordCount &&
+    !setup.allWords &&
     setup.diagonals &&
+    setup.backwards &&
+    !setup.clues &&
     !setup.showWords
   );
+}
+
+/** Fills in what a setup of release 1.0.0 lacks. */
+export function upgradeSetup(stored: object): WordSearchSetup {
+  const isGenerated = (stored as WordSearchSetup).source === 'list';
+  const hiding = isGenerated ? { allWords: false, backwards: true, firstRelease: true } : {};
+  return { ...hiding, clues: false, ...stored } as WordSearchSetup;
 }
 
 function givenPuzzle({ grid, words }: WordSearchRequest, language: string): WordSearchPuzzle {

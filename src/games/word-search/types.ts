@@ -21,7 +21,7 @@ export type WordSearchEntry = string;
 
 export interface WordSearchRequest {
   /**
-   * The width and height of the grid. By default 9.
+   * The width and height of the grid. By default 9, or with `allWords` the smallest that is found to hold the list.
    * @isInt
    * @minimum 6
    * @maximum 20
@@ -40,8 +40,14 @@ export interface WordSearchRequest {
    * @maximum 100
    */
   wordCount?: number;
+  /** Whether to hide the whole list. If that cannot be done, the refusal names the `misfits`. By default false. */
+  allWords?: boolean;
   /** Whether words may be hidden on a slant. By default true. */
   diagonals?: boolean;
+  /** With false, words read only `forward`, `down` and, with `diagonals`, `down-forward`. By default true. */
+  backwards?: boolean;
+  /** Whether to show each word's clue, where its list has one. By default false. */
+  clues?: boolean;
   /** Whether to show the words to look for, which must then be given as `from` and `to`. By default false. */
   showWords?: boolean;
   /** A ready-made puzzle, in place of a generated one. */
@@ -80,8 +86,14 @@ export interface WordSearchOptions {
    * @minimum 1
    */
   wordCount: number;
+  /** Whether the whole list was asked for. */
+  allWords: boolean;
   /** Whether words may be hidden on a slant. */
   diagonals: boolean;
+  /** Whether words may read leftwards or upwards. */
+  backwards: boolean;
+  /** Whether clues are shown. */
+  clues: boolean;
   /** Whether the words to look for are shown. */
   showWords: boolean;
   /** The ready-made puzzle, if this is one. */
@@ -99,6 +111,8 @@ export interface WordSearchListedWord {
    * @minimum 2
    */
   length: number;
+  /** Its clue, with `___` wherever that held the word. Null without `clues`, or if the list gives none. */
+  clue: string | null;
   /** Whether it has been found. */
   found: boolean;
 }
@@ -143,12 +157,13 @@ export interface WordSearchView {
 /** Either `word`, or both `from` and `to`. */
 export interface WordSearchMove {
   /**
-   * A word in the grid. Case, accents, spaces and punctuation do not matter. `show-puzzle` only shows the game.
+   * A word in the grid. Case, accents, spaces and punctuation do not matter, and a language's plain spellings count,
+   * such as `baer` for `bär`. `show-puzzle` only shows the game.
    * @minLength 1
    * @maxLength 80
    */
   word?: string;
-  /** The square of the word's first letter. A listed word may also be marked from its last. */
+  /** The square of the word's first letter. A word may also be marked from its last. */
   from?: Cell;
   /** The square at the word's other end. */
   to?: Cell;
@@ -178,28 +193,39 @@ export interface WordSearchPuzzle {
 
 export interface GeneratedSetup {
   source: 'list';
-  size: number;
+  /** Null for the default, which with `allWords` is the smallest that is found. */
+  size: number | null;
   wordList: string;
   /** Null for as many as are allowed, up to the default. */
   wordCount: number | null;
+  allWords: boolean;
   diagonals: boolean;
+  backwards: boolean;
   showWords: boolean;
+  clues: boolean;
   /** Null unless the client named one. */
   language: string | null;
+  /** Whether release 1.0.0 stored it. Its challenges must go on hiding the same words in the same places. */
+  firstRelease: boolean;
 }
 
 export interface GivenSetup {
   source: 'classic' | 'grid';
   puzzle: WordSearchPuzzle;
   showWords: boolean;
+  clues: boolean;
 }
 
 export type WordSearchSetup = GeneratedSetup | GivenSetup;
 
 export interface WordSearchState extends WordSearchPuzzle {
+  /** By word, as they are shown. Empty without the option. */
+  clues: (string | null)[];
+  backwards: boolean;
   showWords: boolean;
   found: WordSearchFind[];
-  /** The wrong guesses, as base letters. */
+  wrongGuesses: number;
+  /** The latest wrong guesses, as base letters. */
   missed: string[];
 }
 

@@ -56,7 +56,7 @@ test('the words do not depend on how the rounds went', () => {
 test('the end of a round says how the series stands', () => {
   const [first, , last] = series(3, 'wrl');
   expect(first.message).toContain('You solved 1 so far, with 2 words to go.');
-  expect(last.message).toContain('You solved 1 in all.');
+  expect(last.message).toContain('That was the last word. You solved 1 of 3.');
 });
 
 test('a streak has no rounds, and only a streak is standard', () => {

@@ -1,6 +1,7 @@
 import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { hangman } from '../../../games/hangman/rules';
 import type {
+  HangmanGuess,
   HangmanMove,
   HangmanOptions,
   HangmanRequest,
@@ -32,15 +33,15 @@ export class HangmanController extends GameController {
   }
 
   /**
-   * @summary Guess a letter
+   * @summary Guess a letter, or the whole answer
    * @example move {"letter": "e"}
    */
   @Post('{id}/guess')
   @Security('anyone')
   @Security('bearer')
   @Contract(GUESS)
-  playHangman(@Path() id: GameId, @Body() move: HangmanMove): Promise<HangmanGame> {
-    return this.play(hangman, id, move);
+  playHangman(@Path() id: GameId, @Body() move: HangmanGuess): Promise<HangmanGame> {
+    return this.play(hangman, id, { letter: '', ...move });
   }
 
   /** @summary Read the game */

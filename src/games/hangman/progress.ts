@@ -1,0 +1,52 @@
+import { alphabetOf, lettersOf } from '../letters';
+import { counted } from '../wording';
+import type { HangmanState } from './types';
+
+/** One for each piece of the figure: head, body, two arms and two legs. */
+export const MAX_WRONG_GUESSES = 6;
+
+/** Whether a guess reveals a letter of the answer. A joined letter such as œ is revealed by either of its parts. */
+function reveals({ language }: HangmanState, guess: string, letter: string): boolean {
+  return alphabetOf(language).base(letter)?.includes(guess) ?? false;
+}
+
+export function placesOf(state: HangmanState, guess: string): number {
+  return lettersOf(state.answer).filter((letter) => reveals(state, guess, letter)).length;
+}
+
+export function isShown(state: HangmanState, letter: string): boolean {
+  return state.guessedWhole || state.guessed.some((guess) => reveals(state, guess, letter));
+}
+
+export function isSolved(state: HangmanState): boolean {
+  return lettersOf(state.answer).every((letter) => isShown(state, letter));
+}
+
+export function guessesLeft(state: HangmanState): number {
+  const wrongLetters = state.guessed.filter((guess) => placesOf(state, guess) === 0);
+  return MAX_WRONG_GUESSES - wrongLetters.length - state.wrongWords.length;
+}
+
+export function streak(state: HangmanState): number {
+  return state.solvedBefore + (isSolved(state) ? 1 : 0);
+}
+
+export function carriesOn(state: HangmanState): boolean {
+  return state.roundsLeft === null ? isSolved(state) : state.roundsLeft > 0;
+}
+
+/** "Word 2 of 6"; null in a streak. */
+export function placeInSeries({
+  wordNumber,
+  roundsLeft,
+}: Pick<HangmanState, 'wordNumber' | 'roundsLeft'>): string | null {
+  return wordNumber === null || roundsLeft === null ? null : `Word ${wordNumber} of ${wordNumber + roundsLeft}`;
+}
+
+export function summary(state: HangmanState): string {
+  const { wordNumber, roundsLeft } = state;
+  const [answer, solved] = [`The answer was "${state.answer}".`, `You solved ${streak(state)}`];
+  if (wordNumber === null || roundsLeft === null) return `${answer} ${solved} in a row.`;
+  if (roundsLeft === 0) return `${answer} That was the last word. ${solved} of ${wordNumber}.`;
+  return `${answer} ${solved} so far, with ${counted(roundsLeft, 'word')} to go.`;
+}

@@ -1,0 +1,38 @@
+import { invalidSetup } from '../../refusal';
+import type { Alphabet } from '../letters';
+import type { Random } from '../random';
+import { BLANK, type Censor, type DraftGrid } from './censor';
+
+const FILL_ATTEMPTS = 5;
+
+/** Fills the blank squares with letters that help to spell nothing rude. */
+export function fillBlanks(draft: DraftGrid, alphabet: Alphabet, censor: Censor, random: Random): DraftGrid {
+  // Borrowing the words' own letters keeps common or accented ones from showing where the words are.
+  const used = draft.filter((letter) => letter !== BLANK);
+  const supply = [...alphabet.letters, ...used, ...used];
+
+  for (let attempt = 0; attempt < FILL_ATTEMPTS; attempt++) {
+    const filled = [...draft];
+    const settle = (square: number) => (letter: string) => {
+      filled[square] = letter;
+      return !censor.isRudeAt(filled, square);
+    };
+    const isComplete = draft.every(
+      (letter, square) =>
+        letter !== BLANK ||
+        settle(square)(random.pick(supply)) ||
+        random.shuffled(alphabet.letters).some(settle(square)),
+    );
+    if (isComplete) return filled;
+  }
+  throw invalidSetup(
+    'That puzzle could not be made, so try again or choose another size.',
+    'This grid could not be filled politely. Try another "seed" or "size".',
+  );
+}
+
+/** A filled grid, less one filler letter of each rude word that has any. */
+export function withoutRudeFiller(filled: DraftGrid, draft: DraftGrid, censor: Censor): DraftGrid {
+  const squares = new Set(censor.rudeRuns(filled).map((run) => run.find((square) => draft[square] === BLANK)));
+  return filled.map((letter, square) => (squares.has(square) ? BLANK : letter));
+}
