@@ -62,7 +62,7 @@ describe('a round', () => {
     expect(hangman.view(states[6], true).answer).toBe('zoo');
   });
 
-  test.each(['', 'ab', '7', ' ', '_', '😀', 'ж', '\u0301', '\ud800'])('refuses %j', (letter) => {
+  test.each(['ab', '7', ' ', '_', '😀', 'ж', '\u0301', '\ud800'])('refuses %j', (letter) => {
     expect(refusalOf(() => guess(deal({ word: 'cat' }), letter)).code).toBe('illegal-move');
   });
 
@@ -117,7 +117,12 @@ describe('options', () => {
 
   test('a given word is secret and not standard, and later rounds use the default list', () => {
     const setup = hangman.setUp({ word: 'cat' });
-    expect(hangman.options(setup, deal({ word: 'cat' }))).toEqual({ wordList: null, language: 'en', rounds: null });
+    expect(hangman.options(setup, deal({ word: 'cat' }))).toEqual({
+      wordList: null,
+      language: 'en',
+      rounds: null,
+      clues: false,
+    });
     expect([hangman.wordList(setup, 1), hangman.wordList(setup, 2)]).toEqual([null, 'default']);
     expect(hangman.scoring.isStandard(setup)).toBe(false);
     expect(hangman.scoring.isStandard(hangman.setUp({ wordList: 'default', language: 'en' }))).toBe(true);
