@@ -1,5 +1,6 @@
 import { Challenges } from './challenges/challenges';
 import { Dailies } from './challenges/daily';
+import { ChallengeOwners } from './challenges/owners';
 import type { Chore } from './housekeeping';
 import { Creations } from './people/creations';
 import { Credentials } from './people/credentials';
@@ -8,8 +9,9 @@ import { Groups } from './people/groups';
 import { Players } from './people/players';
 import { Advisers } from './play/advice/advisers';
 import type { SearchPool } from './play/advice/search-pool';
+import { Attempts } from './play/challenges/attempts';
+import { Entrants } from './play/challenges/entrants';
 import { firstRound } from './play/dealing/dealer';
-import { Entrants } from './play/dealing/entrants';
 import { expireGames } from './play/expiry';
 import { LiveGames } from './play/live-games';
 import { Play } from './play/play';
@@ -40,9 +42,9 @@ export type CoreServices = ReturnType<typeof createServices>['services'];
 
 /** Makes the services and hands each what it needs. `chores` are for the hourly housekeeping. */
 export function createServices({ store, searches, words, now, stop }: Resources, settings: Settings) {
-  const { games } = store;
+  const { games, attempts } = store;
   const advisers = new Advisers(games, words, searches);
-  const liveGames = new LiveGames(games, advisers, now);
+  const liveGames = new LiveGames(games, attempts, advisers, now);
   const playerGames = new PlayerGames(store.players, liveGames, advisers, now);
 
   const credentials = new Credentials(store, settings.adminToken);
@@ -58,13 +60,15 @@ export function createServices({ store, searches, words, now, stop }: Resources,
 
   const challenges = new Challenges({
     store: store.challenges,
+    attempts,
     creations,
     tryDeal: (rules, options) => firstRound(rules, options, words, now()),
     defaultList: words.defaultListId,
     now,
   });
   const dailies = new Dailies(store.challenges, challenges, words, now);
-  const entrants = new Entrants({ challenges, dailies, store: store.challenges, games, liveGames });
+  const entrants = new Entrants({ challenges, dailies, store: attempts, liveGames });
+  const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
 
   const services = {
     credentials,
@@ -77,6 +81,8 @@ export function createServices({ store, searches, words, now, stop }: Resources,
     standings,
     moderation: new Moderation(store),
     challenges,
+    challengeOwners,
+    attempts: new Attempts({ owners: challengeOwners, stores: store, liveGames, words, now }),
     dailies,
     words,
     uploads: new WordListUploads(store.wordLists, words, creations, now),
@@ -89,7 +95,7 @@ export function createServices({ store, searches, words, now, stop }: Resources,
     'old idempotency keys': () => store.receipts.deleteExpired(now(), stop),
   };
   if (settings.gameTtlDays > 0) {
-    chores['idle games'] = () => expireGames({ games, liveGames }, settings.gameTtlDays, now(), stop);
+    chores['idle games'] = () => expireGames({ games, attempts, liveGames }, settings.gameTtlDays, now(), stop);
   }
   return { services, chores };
 }

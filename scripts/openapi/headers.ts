@@ -75,9 +75,10 @@ export function addHeaders(operation: Operation, contract: RouteContract): void 
 
 /** Documents the media types beside JSON, as tsoa allows an operation only one. */
 export function addFormats(operation: Operation, contract: RouteContract): void {
-  operation.parameters?.push(ref('Format', 'parameters'));
+  if (!contract.csv) operation.parameters?.push(ref('Format', 'parameters'));
   for (const { content } of Object.values(operation.responses) as OpenAPIV3.ResponseObject[]) {
     if (contract.text && content?.['application/json']) content['text/plain'] = { schema: { type: 'string' } };
+    if (contract.csv && content?.['application/json']) content['text/csv'] = { schema: { type: 'string' } };
   }
 
   const { content } = (operation.requestBody ?? { content: {} }) as OpenAPIV3.RequestBodyObject;

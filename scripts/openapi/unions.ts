@@ -44,7 +44,16 @@ function addChallenges(schemas: Document['components']['schemas']): void {
       ...general,
       properties: { ...properties, kind: { type: 'string', enum: [kind] }, options },
     };
+    schemas[`${prefixOf(kind)}AnswerKey`] = {
+      ...schemas.AnswerKey,
+      properties: { kind: { type: 'string', enum: [kind] }, view: ref(`${prefixOf(kind)}View`) },
+    };
   }
+  schemas.AnswerKey = unionOn(
+    kinds,
+    'The first round of a challenge, as it looks once it has been given up.',
+    (prefix) => `${prefix}AnswerKey`,
+  );
   schemas.NewChallenge = unionOn(
     kinds,
     'A challenge in any game that has a score.',

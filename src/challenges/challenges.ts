@@ -1,15 +1,18 @@
-import { isDay } from '../calendar';
 import { rulesOf } from '../games/catalogue';
+import { at } from '../games/arrays';
 import type { Rules } from '../games/rules';
 import { checkLabel } from '../labels';
 import { pageByAge, type Page, type PageRequest } from '../paging';
-import { playerOf, unknownCredential, type Caller } from '../people/caller';
+import { groupOf, holdsToken, playerOf, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
-import { invalidField, invalidSetup, Refusal } from '../refusal';
+import { invalidSetup, Refusal } from '../refusal';
 import { boardOfChallenge } from '../scores/boards';
 import type { BoardToRead } from '../scores/leaderboards';
 import { digest, randomSecret, tidyCode } from '../secrets';
-import type { ChallengeStore, StoredAttempt, StoredChallenge } from '../store/challenges';
+import type { AttemptStore } from '../store/attempts';
+import type { ChallengeStore, StoredChallenge } from '../store/challenges';
+import { BUILT_IN_LISTS } from '../words/built-in';
+import { closingTime, isClosed } from './closing';
 import type { Challenge, CreatedChallenge } from './types';
 
 export interface ChallengeRequest {
@@ -21,6 +24,7 @@ export interface ChallengeRequest {
 
 export interface ChallengesParts {
   store: ChallengeStore;
+  attempts: AttemptStore;
   creations: Creations;
   /** Deals a game and throws it away, so that options that cannot be met are refused before the class tries them. */
   tryDeal: (rules: Rules, options: { seed: string }) => Promise<unknown>;
@@ -33,8 +37,12 @@ export const NO_SUCH_CHALLENGE = {
   detail: 'There is no such challenge. Check each character of its id.',
 };
 
-export function isClosed(closesAt: Date | string | null, now: Date): boolean {
-  return closesAt !== null && now > new Date(closesAt);
+export function noSuchChallenge(): Refusal {
+  return new Refusal('not-found', NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE);
+}
+
+export function deletedList(): Refusal {
+  return invalidSetup('The word list for this challenge has been deleted, so make a new challenge.');
 }
 
 /** A group's challenge and a daily puzzle are for players alone, and have standings in the place of a list. */
@@ -56,7 +64,7 @@ export class Challenges {
         const draft = {
           kind,
           title: checkLabel(title, '/title'),
-          closesAt: closesAt === undefined ? null : closingTime(closesAt, now()),
+          closesAt: closesAt === undefined ? null : futureTime(closesAt, now()),
           setup,
           wordList: rules.wordList?.(setup, 1) ?? null,
           seed: randomSecret(),
@@ -69,10 +77,11 @@ export class Challenges {
         };
         await tryDeal(rules, { ...options, seed: draft.seed });
         const challenge = await store.create(draft, receipt);
-        if (!challenge) throw unknownCredential();
-        return { ...this.present(challenge), ownerToken };
+        if (challenge === 'group-gone') throw unknownCredential();
+        if (challenge === 'list-gone') throw deletedList();
+        return { ...(await this.show(challenge, context.caller)), ownerToken };
       },
-      again: async (ownerToken, { madeId }) => ({ ...this.present(await this.require(madeId)), ownerToken }),
+      again: async (ownerToken, { madeId }) => ({ ...(await this.read(madeId, context.caller)), ownerToken }),
     });
   }
 
@@ -97,61 +106,60 @@ export class Challenges {
   }
 
   async show(challenge: StoredChallenge, caller: Caller): Promise<Challenge> {
-    return this.present(challenge, await this.attemptsOf(caller, [challenge]));
+    return at(await this.showAll([challenge], caller), 0);
   }
 
   async showAll(challenges: StoredChallenge[], caller: Caller): Promise<Challenge[]> {
-    const attempts = await this.attemptsOf(caller, challenges);
-    return challenges.map((challenge) => this.present(challenge, attempts));
-  }
-
-  private async attemptsOf(caller: Caller, challenges: StoredChallenge[]): Promise<StoredAttempt[]> {
+    const { store, attempts, now } = this.parts;
     const player = playerOf(caller);
-    const ids = challenges.map(({ id }) => id);
-    return player ? this.parts.store.attemptsOf(player.id, ids) : [];
+    const own = player
+      ? await attempts.ofPlayer(
+          player.id,
+          challenges.map(({ id }) => id),
+        )
+      : [];
+    const listNames = await store.listNames(challenges.flatMap(({ wordList }) => wordList ?? []));
+
+    return challenges.map(({ id, kind, title, closesAt, groupId, date, wordList, ownerDigest }) => {
+      const self = `/v1/challenges/${id}`;
+      const attempt = own.find(({ challengeId }) => challengeId === id);
+      // A list's id is enough to deal games from it.
+      const isInside = groupId === null || groupOf(caller)?.id === groupId || holdsToken(caller, ownerDigest);
+      return {
+        id,
+        kind,
+        title,
+        group: groupId,
+        date,
+        wordList: isInside && wordList !== null ? namedList(wordList, listNames) : null,
+        closesAt: closesAt?.toISOString() ?? null,
+        closed: isClosed(closesAt, now()),
+        board: boardOfChallenge(id),
+        attempt: attempt
+          ? { gameId: attempt.gameId, status: attempt.status === 'over' ? 'over' : 'playing', score: attempt.score }
+          : null,
+        links: { self, new: `/v1/games/${kind}/new`, leaderboard: `${self}/leaderboard`, attempts: `${self}/attempts` },
+      };
+    });
   }
 
-  private async require(id: string): Promise<StoredChallenge> {
+  async require(id: string): Promise<StoredChallenge> {
     const challenge = await this.find(id);
-    if (!challenge) throw new Refusal('not-found', NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE);
+    if (!challenge) throw noSuchChallenge();
     return challenge;
-  }
-
-  private present({ id, kind, title, closesAt, groupId, date }: StoredChallenge, own: StoredAttempt[] = []): Challenge {
-    const self = `/v1/challenges/${id}`;
-    const attempt = own.find(({ challengeId }) => challengeId === id);
-    return {
-      id,
-      kind,
-      title,
-      group: groupId,
-      date,
-      closesAt: closesAt?.toISOString() ?? null,
-      closed: isClosed(closesAt, this.parts.now()),
-      board: boardOfChallenge(id),
-      attempt: attempt
-        ? { gameId: attempt.gameId, status: attempt.status === 'over' ? 'over' : 'playing', score: attempt.score }
-        : null,
-      links: { self, new: `/v1/games/${kind}/new`, leaderboard: `${self}/leaderboard` },
-    };
   }
 }
 
-function closingTime(text: string, now: Date): Date {
-  const day = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/i.exec(text)?.[1];
-  const time = new Date(text);
-  if (day === undefined || !(time.getUTCFullYear() <= 9999) || !isDay(day)) {
-    throw invalidField(
-      '/closesAt',
-      '`closesAt` must be a date and time with its zone, such as 2030-06-01T15:00:00Z.',
-      'Choose a real date and time for the challenge to close.',
-    );
-  }
-  if (time <= now) {
-    throw invalidSetup(
-      'That closing time has passed already, so choose a later one.',
-      '`closesAt` has passed already. Choose a later time, or leave it out.',
-    );
-  }
-  return time;
+function namedList(id: string, storedNames: Map<string, string>): Challenge['wordList'] {
+  const name = storedNames.get(id) ?? BUILT_IN_LISTS.find((list) => list.id === id)?.name;
+  return name === undefined ? null : { id, name };
+}
+
+function futureTime(text: string, now: Date): Date {
+  const time = closingTime(text);
+  if (time > now) return time;
+  throw invalidSetup(
+    'That closing time has passed already, so choose a later one.',
+    '`closesAt` has passed already. Choose a later time, or leave it out.',
+  );
 }

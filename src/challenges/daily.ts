@@ -71,7 +71,7 @@ export class Dailies {
       createdAt: now,
     };
     const made = await this.store.create(draft, null);
-    if (!made) throw unknownCredential();
+    if (typeof made === 'string') throw unknownCredential();
     return made;
   }
 }

@@ -26,6 +26,8 @@ export interface Challenge {
    * @format date
    */
   date: string | null;
+  /** The list that it is dealt from. Null for the server's default, for a deleted one, and for callers outside its group. */
+  wordList: { id: string; name: string } | null;
   /**
    * Nothing is ranked after this.
    * @format date-time
@@ -41,12 +43,28 @@ export interface Challenge {
     /** POST `{"challenge": id}` to take part: as a player, or else with `"players": [{"name": …}]`. */
     new: string;
     leaderboard: string;
+    /** For its owner. */
+    attempts: string;
   };
 }
 
 export interface CreatedChallenge extends Challenge {
-  /** Removes entries from the challenge's leaderboard. It is not shown again. */
+  /** Reads its attempts, changes it and removes entries. It is not shown again. */
   ownerToken: string;
 }
 
 export interface ChallengePage extends Page<Challenge> {}
+
+/** What is left out stays as it is. */
+export interface ChallengePatch {
+  /**
+   * @minLength 1
+   * @maxLength 80
+   */
+  title?: string;
+  /**
+   * Any past time closes it now. Null leaves it open for good.
+   * @format date-time
+   */
+  closesAt?: string | null;
+}

@@ -4,6 +4,12 @@ import type { Place } from './text/curl';
 
 export type AsText = (place: Place) => string;
 
+export interface Download {
+  name: string;
+  type: string;
+  content: string;
+}
+
 export interface Reply {
   status: number;
   headers: OutgoingHttpHeaders;
@@ -11,11 +17,19 @@ export interface Reply {
   body: unknown;
   /** The body for a person at a terminal, where it has such a form. */
   asText?: AsText;
+  /** Sent in the place of the body. */
+  asFile?: Download;
 }
 
 /** Not `res.json`, which would answer 304 to a known ETag although the high scores in a game may have changed. */
-export function send(request: Request, response: Response, { status, headers, body, asText }: Reply): void {
+export function send(request: Request, response: Response, { status, headers, body, asText, asFile }: Reply): void {
   response.setHeader('Cache-Control', 'no-store');
+  if (asFile) {
+    const { name, type, content } = asFile;
+    response.writeHead(status, { 'Content-Type': type, 'Content-Disposition': `attachment; filename="${name}"` });
+    response.end(content);
+    return;
+  }
   if (body === undefined || typeof body === 'string') {
     response.writeHead(status, headers).end(body);
     return;

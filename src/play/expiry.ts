@@ -1,12 +1,13 @@
 import { DAY_MS } from '../calendar';
-import { isClosed } from '../challenges/challenges';
+import { isClosed } from '../challenges/closing';
+import type { AttemptStore } from '../store/attempts';
 import type { LiveGames } from './live-games';
 import type { GameRecord, Games } from './record';
 import { deadlineOf } from './turns/clock';
 
 /** Deletes the games that nobody has touched for so many days, and returns how many. */
 export async function expireGames(
-  { games, liveGames }: { games: Games; liveGames: LiveGames },
+  { games, attempts, liveGames }: { games: Games; attempts: AttemptStore; liveGames: LiveGames },
   days: number,
   now: Date,
   stop: AbortSignal,
@@ -17,15 +18,16 @@ export async function expireGames(
     if (stop.aborted) break;
     // Looking at a game ends it if its time has run out, and its days count from then.
     for (const game of idle.filter(deadlineOf)) await liveGames.find(game);
-    const ids = idle.filter((game) => !isKept(game, now)).map(({ id }) => id);
+    const standing = await attempts.standing(idle.flatMap(({ challenge, entryId }) => (challenge ? entryId : [])));
+    const ids = idle.filter((game) => !isKept(game, standing.has(game.entryId), now)).map(({ id }) => id);
     deleted += await games.deleteIdle(ids, before);
   }
   return deleted;
 }
 
 /** A game is not idle while its clock runs. An attempt stays with its challenge, unless that is a past day's puzzle. */
-function isKept(game: GameRecord, now: Date): boolean {
+function isKept(game: GameRecord, isAttempt: boolean, now: Date): boolean {
   const { challenge } = game;
   if (deadlineOf(game) !== null) return true;
-  return challenge?.isAttempt === true && (challenge.date === null || !isClosed(challenge.closesAt, now));
+  return isAttempt && challenge !== null && (challenge.date === null || !isClosed(challenge.closesAt, now));
 }

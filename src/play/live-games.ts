@@ -1,10 +1,12 @@
 import { rulesOf } from '../games/catalogue';
 import { Refusal } from '../refusal';
+import type { AttemptStore } from '../store/attempts';
 import { overloaded } from '../store/engine/failures';
 import type { JoinedWrites } from '../store/writes/apply';
 import type { RetryKey } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';
 import type { Advisers } from './advice/advisers';
+import { followChallenge } from './challenges/following';
 import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
 import { writesAtEnd } from './results/ending';
@@ -30,12 +32,13 @@ export interface Decision<Answer> extends Change {
 /** It may be asked more than once, so it must have no effect of its own. */
 type Decide<Answer> = (game: GameRecord, now: Date) => Decision<Answer> | Promise<Decision<Answer>>;
 
-/** The games as they stand at this moment, with any deadline that has passed taken into account. */
+/** The games as they stand at this moment, with deadlines and changes to their challenges taken into account. */
 export class LiveGames {
   private readonly mutex = new KeyedMutex();
 
   constructor(
     private readonly games: Games,
+    private readonly attempts: AttemptStore,
     private readonly advisers: Advisers,
     private readonly now: () => Date,
   ) {}
@@ -43,6 +46,11 @@ export class LiveGames {
   async find(address: GameAddress): Promise<GameRecord> {
     const game = await this.load(address);
     return timedOut(game, this.now()) ? this.change(address, (answer) => ({ answer })) : game;
+  }
+
+  /** Null if it has expired. */
+  findIfKept(address: GameAddress): Promise<GameRecord | null> {
+    return this.find(address).catch(unlessExpired);
   }
 
   /** Loads, decides and commits, and does so again if the game has changed meanwhile. */
@@ -83,12 +91,13 @@ export class LiveGames {
 
   private cached({ kind, id }: GameAddress): GameRecord | undefined {
     const game = this.games.cached(id);
-    return game?.kind === kind ? game : undefined;
+    // A challenge's owner changes its games without a new version, so a commit would not find that out.
+    return game?.kind === kind && !game.challenge ? game : undefined;
   }
 
   private async load({ kind, id }: GameAddress): Promise<GameRecord> {
     const game = await this.games.read(id);
-    if (game?.kind === kind) return game;
+    if (game?.kind === kind) return game.challenge ? followChallenge(game, this.attempts) : game;
     throw new Refusal('not-found', 'That game could not be found.', {
       detail: `No game of ${rulesOf(kind).title} has this id.`,
       remedy: { do: 'deal', kind },
@@ -111,6 +120,11 @@ export class LiveGames {
       joined: { seats: seats.length > 0 ? seats : undefined, ...(hasEnded && writesAtEnd(changed)), ...joined },
     });
   }
+}
+
+export function unlessExpired(error: unknown): null {
+  if (error instanceof Refusal && error.code === 'not-found') return null;
+  throw error;
 }
 
 /** What keeps each player's list of games in step with a game's seats and status. */

@@ -3,11 +3,12 @@ import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageReque
 import { playerOf, unknownCredential } from '../people/caller';
 import { checkName, missingName } from '../people/names';
 import { Refusal } from '../refusal';
-import { continueAttempt } from '../store/challenges';
+import type { AttemptStore } from '../store/attempts';
 import type { PlayerStore } from '../store/players';
 import type { Advisers } from './advice/advisers';
+import { writesAtNextRound, type Entrants } from './challenges/entrants';
+import { followChallenge } from './challenges/following';
 import { firstRound, nextRound, type Words } from './dealing/dealer';
-import type { Entrants } from './dealing/entrants';
 import type { Decision, LiveGames } from './live-games';
 import type { Presenter, Viewer } from './present';
 import { revise, type GameRecord, type MoveRecord } from './record';
@@ -33,7 +34,7 @@ export interface PlayParts {
   presenter: Presenter;
   advisers: Advisers;
   entrants: Entrants;
-  stores: ClaimStores & { players: PlayerStore };
+  stores: ClaimStores & { players: PlayerStore; attempts: AttemptStore };
   words: Words;
   now: () => Date;
 }
@@ -141,11 +142,14 @@ export class Play {
       requireVersion(game, context);
       const left = leave(game, now);
       const staying = await withoutDeletedPlayers(stores.players, left, context.caller);
-      const dealt = await this.withBots(null, await nextRound(staying, player, words, now));
-      const seated = dealt.seats[0]?.player;
-      const joined =
-        seated && dealt.challenge?.isAttempt ? continueAttempt(dealt.challenge.id, seated.id, dealt.id) : {};
-      return { answer: dealt, changed: { ...left, nextGameId: dealt.id }, dealt, joined };
+      const round = await followChallenge(await nextRound(staying, player, words, now), stores.attempts);
+      const dealt = await this.withBots(null, round);
+      return {
+        answer: dealt,
+        changed: { ...left, nextGameId: dealt.id },
+        dealt,
+        joined: writesAtNextRound(game, dealt),
+      };
     });
     const repeated = !('state' in next);
     return { game: await presenter.show(repeated ? await liveGames.find(next) : next, context), repeated };

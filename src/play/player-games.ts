@@ -1,8 +1,7 @@
 import { pageByAge, type Page, type PageRequest, type Slice } from '../paging';
-import { Refusal } from '../refusal';
 import type { PlayerStore } from '../store/players';
 import type { Advisers } from './advice/advisers';
-import type { LiveGames } from './live-games';
+import { unlessExpired, type LiveGames } from './live-games';
 import { linksOf, playersOf } from './present';
 import { revise, type GameRecord } from './record';
 import { scoreOf } from './results/ranking';
@@ -58,7 +57,7 @@ export class PlayerGames {
   }
 
   private load(addresses: GameAddress[]): Promise<(GameRecord | null)[]> {
-    return Promise.all(addresses.map((address) => this.liveGames.find(address).catch(unlessExpired)));
+    return Promise.all(addresses.map((address) => this.liveGames.findIfKept(address)));
   }
 }
 
@@ -84,9 +83,4 @@ function summaryOf(game: GameRecord, playerId: string): GameSummary[] {
   const outcome = game.seats[seat]?.outcome ?? null;
   const [score, players, challenge] = [scoreOf(game), playersOf(game), game.challenge?.id ?? null];
   return [{ id, kind, status, yourTurn, outcome, score, players, challenge, createdAt, links: linksOf(game) }];
-}
-
-function unlessExpired(error: unknown): null {
-  if (error instanceof Refusal && error.code === 'not-found') return null;
-  throw error;
 }

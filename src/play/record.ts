@@ -42,6 +42,8 @@ export interface GameChallenge {
   date: string | null;
   /** Whether the game is part of its player's one attempt, rather than a repeat. */
   isAttempt: boolean;
+  /** The words missed in the earlier rounds of its streak. */
+  missedEarlier: string[];
 }
 
 export interface GameRecord {
@@ -105,6 +107,7 @@ export function upgradeRecord(json: string): GameRecord {
       groupId: null,
       date: null,
       isAttempt: unrankedBecause !== 'repeat-attempt',
+      missedEarlier: [],
     },
     seats: seats.map((seat) => ({ ...seat, player: null, erased: false })),
     earlierSeconds: round > 1 && scoring?.carriesOn ? null : 0,

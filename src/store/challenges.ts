@@ -1,28 +1,16 @@
-import type { Attempt, Challenge } from '../generated/sqlite/client';
+import type { Challenge } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
-import { randomCode } from '../secrets';
+import { isRandomId, randomCode } from '../secrets';
 import type { Client } from './engine/database';
 import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
-import { writeReceipt, type PendingReceipt } from './receipts';
-import type { JoinedWrites } from './writes/apply';
-import { attemptKeyOf } from './writes/players';
+import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
+import { MAX_RANKED_ROWS, removeEntries } from './writes/apply';
 
 export type StoredChallenge = Omit<Challenge, 'setup'> & { setup: object };
-export type StoredAttempt = Attempt;
-
-/** Loses the race if the name or the player has made their attempt. */
-export function beginAttempt(attempt: StoredAttempt): JoinedWrites {
-  return { extraWrites: (writer) => writer.attempt.createMany({ data: attempt }) };
-}
-
-/** A player's attempt goes on in another round. */
-export function continueAttempt(challengeId: string, playerId: string, gameId: string): JoinedWrites {
-  const where = { challengeId, nameKey: attemptKeyOf(playerId) };
-  return { extraWrites: (writer) => writer.attempt.updateMany({ where, data: { gameId } }) };
-}
+export type ChallengeChanges = Partial<Pick<Challenge, 'title' | 'closesAt'>>;
 
 export class ChallengeStore {
   constructor(
@@ -32,11 +20,15 @@ export class ChallengeStore {
     private readonly upgradeSetup: (kind: string, setup: object) => object,
   ) {}
 
-  /** Gives it a free id. If it is a daily puzzle that exists already, that one is returned. Null if its group is gone. */
-  create(challenge: Omit<StoredChallenge, 'id'>, receipt: PendingReceipt): Promise<StoredChallenge | null> {
-    const { groupId, dailyKey } = challenge;
+  /** Gives it a free id. If it is a daily puzzle that exists already, that one is returned. */
+  create(
+    challenge: Omit<StoredChallenge, 'id'>,
+    receipt: PendingReceipt,
+  ): Promise<StoredChallenge | 'group-gone' | 'list-gone'> {
+    const { groupId, dailyKey, wordList } = challenge;
     return this.queue.run(async (writer) => {
-      if (await isGone(writer, groupId)) return null;
+      if (await isGone(writer, groupId)) return 'group-gone';
+      if (await isListGone(writer, wordList)) return 'list-gone';
       const existing = dailyKey === null ? null : await writer.challenge.findUnique({ where: { dailyKey } });
       if (existing) return this.parse(existing);
 
@@ -61,30 +53,49 @@ export class ChallengeStore {
     return rows.map((row) => this.parse(row));
   }
 
-  attempt(challengeId: string, nameKey: string): Promise<StoredAttempt | null> {
-    return this.reader.attempt
-      .findUnique({ where: { challengeId_nameKey: { challengeId, nameKey } } })
-      .catch(throwStoreError);
+  /** The names of those lists that are stored, by id. */
+  async listNames(ids: string[]): Promise<Map<string, string>> {
+    const query = { where: { id: { in: ids } }, select: { id: true, name: true } };
+    const rows = ids.length > 0 ? await this.reader.wordList.findMany(query).catch(throwStoreError) : [];
+    return new Map(rows.map(({ id, name }) => [id, name]));
   }
 
-  /** One whose game has expired cannot go on, and so is over. */
-  async attemptsOf(playerId: string, challengeIds: string[]): Promise<StoredAttempt[]> {
-    const where = { challengeId: { in: challengeIds }, nameKey: attemptKeyOf(playerId) };
-    const attempts = await this.reader.attempt.findMany({ where }).catch(throwStoreError);
-    const ids = attempts.filter(({ status }) => status === 'playing').map(({ gameId }) => gameId);
-    if (ids.length === 0) return attempts;
-    const kept = await this.reader.game
-      .findMany({ where: { id: { in: ids } }, select: { id: true } })
-      .catch(throwStoreError);
-    return attempts.map((each) => (kept.some(({ id }) => id === each.gameId) ? each : { ...each, status: 'over' }));
+  /** `needsList` says that the changes leave it open. Null if it has been deleted. */
+  change(id: string, changes: ChallengeChanges, needsList: boolean): Promise<StoredChallenge | 'list-gone' | null> {
+    return this.queue.run(async (writer) => {
+      const row = await writer.challenge.findUnique({ where: { id } });
+      if (!row) return null;
+      if (needsList && (await isListGone(writer, row.wordList))) return 'list-gone';
+      await writer.challenge.updateMany({ where: { id }, data: changes });
+      return this.parse({ ...row, ...changes });
+    });
   }
 
-  /** Those that release 1.0.0 stored. Their name keys may hold spaces and invisible characters. */
-  firstReleaseAttempts(challengeId: string): Promise<StoredAttempt[]> {
-    return this.reader.attempt.findMany({ where: { challengeId, repeats: null } }).catch(throwStoreError);
+  /** Deletes some of a challenge's attempts and entries, or the challenge once it has none. True when it is gone. */
+  continueDeleting(id: string, board: string): Promise<boolean> {
+    const some = { select: { id: true }, take: MAX_RANKED_ROWS };
+    return this.queue.run(async (writer) => {
+      const attempts = await writer.attempt.findMany({ where: { challengeId: id }, ...some });
+      // An entry of 1.0.0 whose game has expired does not share its attempt's id.
+      const rows =
+        attempts.length > 0
+          ? attempts
+          : await writer.score.findMany({ where: { board, position: { gt: '' } }, ...some });
+      const ids = rows.map((row) => row.id);
+      await removeEntries(writer, ids);
+      await writer.attempt.deleteMany({ where: { id: { in: ids } } });
+      if (ids.length > 0) return false;
+      await writer.challenge.deleteMany({ where: { id } });
+      await deleteReceipts(writer, [id]);
+      return true;
+    });
   }
 
   private parse(row: Challenge): StoredChallenge {
     return { ...row, setup: this.upgradeSetup(row.kind, JSON.parse(row.setup) as object) };
   }
+}
+
+async function isListGone(writer: Client, id: string | null): Promise<boolean> {
+  return id !== null && isRandomId(id) && (await writer.wordList.count({ where: { id } })) === 0;
 }

@@ -4,11 +4,11 @@ import type { WriteQueue } from './engine/write-queue';
 import { signOut } from './players';
 import { deleteReceipts } from './receipts';
 import { changeTallies } from './tallies';
+import { MAX_RANKED_ROWS } from './writes/apply';
 import { writeScores } from './writes/scores';
 import { standingTallies } from './writes/standings';
 
 // Each commit deletes only a little, so that the moves which share the write queue are not held up.
-const MAX_RANKED_ROWS = 8;
 const MAX_PLAIN_ROWS = 100;
 
 /** Deletes players and groups. The first commit makes one count as gone, and the rest can be taken up after a crash. */

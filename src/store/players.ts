@@ -39,6 +39,13 @@ export class PlayerStore {
     return findLive(this.reader, { id }).catch(throwStoreError);
   }
 
+  /** By id. */
+  async findMany(ids: string[]): Promise<Map<string, PlayerRow>> {
+    const where = { id: { in: ids }, deletedAt: null };
+    const rows = ids.length > 0 ? await this.reader.player.findMany({ where }).catch(throwStoreError) : [];
+    return new Map(rows.map((row) => [row.id, row]));
+  }
+
   findByExternalId(groupId: string, externalId: string): Promise<StoredPlayer | null> {
     return findLive(this.reader, { groupId_externalId: { groupId, externalId } }).catch(throwStoreError);
   }

@@ -4,6 +4,7 @@ import type { Client } from './engine/database';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { ranksOf } from './tallies';
+import { removeEntries } from './writes/apply';
 import { talliedScore } from './writes/scores';
 
 export type StoredScore = Score;
@@ -38,6 +39,11 @@ export class ScoreStore {
     return this.reader.score.findUnique({ where: { id } }).catch(throwStoreError);
   }
 
+  /** The entries of a board that release 1.0.0 made, or whose streak it began. */
+  ofFirstRelease(board: string): Promise<StoredScore[]> {
+    return this.reader.score.findMany({ where: { board, position: { gt: '' }, seconds: null } }).catch(throwStoreError);
+  }
+
   /** The entries listed after a position, or from the top; best first. */
   after(listing: Listing, position: string | null, count: number): Promise<ListedScore[]> {
     return this.range(listing, position === null ? { gt: '' } : { lt: position }, 'desc', count);
@@ -55,8 +61,8 @@ export class ScoreStore {
   }
 
   /** Takes a game off its list and out of its player's standings, whichever of them it is in. */
-  async remove(id: string): Promise<void> {
-    await this.queue.commit({ score: { action: 'remove', id }, result: { action: 'remove', id } });
+  remove(id: string): Promise<void> {
+    return this.queue.run((writer) => removeEntries(writer, [id]));
   }
 
   private range(

@@ -1,3 +1,4 @@
+import { AttemptStore } from './attempts';
 import { ChallengeStore } from './challenges';
 import { DeletionStore } from './deletions';
 import type { Database } from './engine/database';
@@ -19,6 +20,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly games: GameStore<Game, Move>;
   readonly scores: ScoreStore;
   readonly challenges: ChallengeStore;
+  readonly attempts: AttemptStore;
   readonly wordLists: WordListStore;
   readonly players: PlayerStore;
   readonly groups: GroupStore;
@@ -37,6 +39,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.games = new GameStore(database.reader, this.queue, upgrade.game);
     this.scores = new ScoreStore(database.reader, this.queue);
     this.challenges = new ChallengeStore(database.reader, this.queue, upgrade.setup);
+    this.attempts = new AttemptStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
     this.players = new PlayerStore(database.reader, this.queue);
     this.groups = new GroupStore(database.reader, this.queue);

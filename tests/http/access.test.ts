@@ -47,6 +47,17 @@ const waiting = (client) => client.deal('tic-tac-toe', { online: true });
 const online = async (client) => join(api, await waiting(client), 'Heron');
 const anyMove = ({ legalMoves }) => legalMoves?.[0] ?? { word: 'while' };
 
+/** A token that owns nothing is refused as it is at DELETE /v1/scores/{id}. */
+const owner = (status, ...others) => only(['key', ...others], status, { plainToken: 403 });
+const onNewAttempt =
+  (path) =>
+  async ({ group, member }) => {
+    const challenge = await makeChallenge(group);
+    await signedIn(api, member.headers).deal('simon', { challenge: challenge.id });
+    const [attempt] = bodyOf(await api.get(challenge.links.attempts, group.headers)).items;
+    return [challenge.links.self + path.replace('{attempt}', attempt.id)];
+  };
+
 const IN_SEAT = { showsSeats: true };
 const USES_UP = { usesUpWorld: true };
 
@@ -122,6 +133,13 @@ const TABLE = [
   ['GET /v1/daily/{kind}', anyone(200), at('/v1/daily/simon')],
   ['POST /v1/challenges', anyone(201), at('/v1/challenges', { kind: 'simon', title: 'Week 2' })],
   ['GET /v1/challenges/{id}', anyone(200), at('/v1/challenges/{challenge}')],
+  ['PATCH /v1/challenges/{id}', owner(200), at('/v1/challenges/{challenge}', { title: 'Week 1' })],
+  ['DELETE /v1/challenges/{id}', owner(204, 'admin'), onNewAttempt('')],
+  ['GET /v1/challenges/{id}/attempts', owner(200), at('/v1/challenges/{challenge}/attempts')],
+  ['GET /v1/challenges/{id}/attempts, as CSV', owner(200), at('/v1/challenges/{challenge}/attempts?format=csv')],
+  ['GET /v1/challenges/{id}/attempts, of a daily', owner(200), at('/v1/challenges/{daily}/attempts')],
+  ['DELETE /v1/challenges/{id}/attempts/{attemptId}', owner(204, 'admin'), onNewAttempt('/attempts/{attempt}')],
+  ['GET /v1/challenges/{id}/answer-key', owner(200), at('/v1/challenges/{challenge}/answer-key')],
   ['GET /v1/challenges/{id}/leaderboard', only(INSIDE, 200), at('/v1/challenges/{challenge}/leaderboard')],
   ['GET /v1/challenges/{id}/leaderboard, of a daily', only(INSIDE, 200), at('/v1/challenges/{daily}/leaderboard')],
   ["GET /v1/challenges/{id}/leaderboard, a stranger's", anyone(200), at('/v1/challenges/{open}/leaderboard')],

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Random } from '../../../src/games/random';
+import type { Page } from '../../../src/paging';
 import type { GameOf } from '../../../src/play/types';
 import { bearer, post, type Headers, type Request } from '../http';
 import { SimonPlayer } from '../simon-player';
@@ -33,7 +34,7 @@ export function fillPath(template: string, values: Record<string, string>): stri
 
 /** Makes whatever the route needs, such as a game of its own. */
 export async function targetFor(harness: Harness, route: Route, strangers: Headers[]): Promise<Target> {
-  const { values = {}, body = route.example, credential = {} } = await partsFor(harness, route.template);
+  const { values = {}, body = route.example, credential = {} } = await partsFor(harness, route);
   const request = {
     method: route.method,
     path: fillPath(route.template, values),
@@ -45,8 +46,9 @@ export async function targetFor(harness: Harness, route: Route, strangers: Heade
   return { route, values, request, strangers, spentKey };
 }
 
-async function partsFor(harness: Harness, template: string): Promise<Parts> {
-  const create = (path: string, body: object) => harness.client.sendWithRetries<{ id: string }>(post(path, body));
+async function partsFor(harness: Harness, { method, template }: Route): Promise<Parts> {
+  const create = (path: string, body: object) =>
+    harness.client.sendWithRetries<{ id: string; ownerToken: string }>(post(path, body));
   const [, kind, action] = /^\/v1\/games\/([^/]+)\/\{id\}\/(\w+)/.exec(template) ?? [];
   if (kind && action) return gameParts(harness, kind === '{kind}' ? null : kind, action);
   if (template.includes('{board}')) return { values: { board: 'simon' } };
@@ -58,7 +60,16 @@ async function partsFor(harness: Harness, template: string): Promise<Parts> {
     return { values: { id: group.id }, credential: bearer(group.key) };
   }
   if (template.startsWith('/v1/challenges/{id}')) {
-    return { values: { id: (await create('/v1/challenges', { kind: 'simon', title: 'Week 1' })).id } };
+    const { id, ownerToken } = await create('/v1/challenges', { kind: 'simon', title: 'Week 1' });
+    await create('/v1/games/simon/new', { challenge: id, players: [{ name: 'Otter' }] });
+    const credential = bearer(ownerToken);
+    const { items } = await harness.client.sendWithRetries<Page<{ id: string }>>({
+      method: 'GET',
+      path: `/v1/challenges/${id}/attempts`,
+      headers: credential,
+    });
+    const isOpen = method === 'GET' && /(\}|leaderboard)$/.test(template);
+    return { values: { id, attemptId: items[0]?.id ?? '' }, credential: isOpen ? {} : credential };
   }
   if (template === '/v1/word-lists/{id}') {
     return { values: { id: (await create('/v1/word-lists', { name: 'Week 1', words: ['otter'] })).id } };

@@ -1,9 +1,11 @@
-import { Body, Get, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { Challenge, CreatedChallenge } from '../../challenges/types';
+import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Challenge, ChallengePatch, CreatedChallenge } from '../../challenges/types';
+import type { AnswerKey, AttemptPage } from '../../play/challenges/types';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
 import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
+import { attemptsCsv } from '../text/attempts-csv';
 import { challengeText } from '../text/challenges';
 
 // In the OpenAPI document this becomes a union, each kind with its own options: see scripts/openapi/unions.ts.
@@ -25,6 +27,9 @@ export interface NewChallenge {
 
 /** A challenge's `id`, in either letter case. */
 export type ChallengeId = string;
+
+/** An attempt's `id`, from its challenge's attempts. */
+export type AttemptId = string;
 
 @Route('v1/challenges')
 @Tags('challenges')
@@ -68,5 +73,80 @@ export class ChallengesController extends LeaderboardController {
     @Query() cursor?: PageCursor,
   ): Promise<Leaderboard> {
     return this.leaderboard(await this.services.challenges.board(id), { period, by, group, around, limit, cursor });
+  }
+
+  /**
+   * Takes its `ownerToken` or its group's key. Games under way follow the new closing time, and finished ones keep their
+   * ranking. One whose word list has been deleted cannot be opened again.
+   * @summary Rename, extend or close a challenge
+   * @example body {"title": "Week 13", "closesAt": "2040-06-01T15:00:00Z"}
+   */
+  @Patch('{id}')
+  @Security('bearer')
+  @Security('group')
+  @Contract({ refuses: ['invalid-setup'], text: true })
+  async changeChallenge(@Path() id: ChallengeId, @Body() body: ChallengePatch): Promise<Challenge> {
+    return this.withText(await this.services.challengeOwners.change(id, this.context.caller, body), challengeText);
+  }
+
+  /**
+   * Takes its `ownerToken` or its group's key. Lists everyone who began, the latest first: also those who scored 0, took
+   * a hint or have not finished.
+   * @summary List a challenge's attempts
+   * @param format `csv` gives them all at once, for a spreadsheet.
+   */
+  @Get('{id}/attempts')
+  @Security('bearer')
+  @Security('group')
+  @Contract({ csv: true })
+  async listAttempts(
+    @Path() id: ChallengeId,
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+    @Query() format?: 'json' | 'csv',
+  ): Promise<AttemptPage> {
+    const { caller } = this.context;
+    if (format !== 'csv') return this.services.attempts.page(id, caller, { limit, cursor });
+    const items = await this.services.attempts.all(id, caller);
+    this.asFile = { name: 'attempts.csv', type: 'text/csv; charset=utf-8', content: attemptsCsv(items) };
+    return { items, nextCursor: null };
+  }
+
+  /**
+   * Takes the challenge's `ownerToken`, its group's key or `ADMIN_TOKEN`. The attempt's entry goes too, and its name or
+   * player may start afresh. A game of it that is under way can be finished, unranked.
+   * @summary Remove an attempt
+   */
+  @Delete('{id}/attempts/{attemptId}')
+  @Security('bearer')
+  @Security('group')
+  @SuccessResponse(204, 'The attempt is gone.')
+  removeAttempt(@Path() id: ChallengeId, @Path() attemptId: AttemptId): Promise<void> {
+    return this.services.attempts.remove(id, attemptId, this.context.caller);
+  }
+
+  /**
+   * Takes its `ownerToken` or its group's key. It is enough to print a word search with its solution.
+   * @summary Read a challenge's puzzle and answers
+   */
+  @Get('{id}/answer-key')
+  @Security('bearer')
+  @Security('group')
+  @Contract({ refuses: ['invalid-setup'] })
+  getAnswerKey(@Path() id: ChallengeId): Promise<AnswerKey> {
+    return this.services.attempts.answerKey(id, this.context.caller);
+  }
+
+  /**
+   * Takes its `ownerToken`, its group's key or `ADMIN_TOKEN`. Its attempts and its leaderboard go too. Games under way
+   * can be finished, unranked.
+   * @summary Delete a challenge
+   */
+  @Delete('{id}')
+  @Security('bearer')
+  @Security('group')
+  @SuccessResponse(204, 'The challenge is gone.')
+  deleteChallenge(@Path() id: ChallengeId): Promise<void> {
+    return this.services.challengeOwners.delete(id, this.context.caller);
   }
 }

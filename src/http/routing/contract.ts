@@ -12,6 +12,8 @@ export interface RouteContract {
   answersGame?: boolean;
   /** Its answer has a second form, for a terminal. */
   text?: boolean;
+  /** Its answer has a second form, for a spreadsheet. The method declares `format` itself. */
+  csv?: boolean;
   /** When it answers 200 with something that was there, in the place of 201 with something new. */
   existing?: string;
   /** What its 200 holds when it only tries. It returns a union: what the 201 holds, then what the 200 does. */

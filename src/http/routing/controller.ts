@@ -2,13 +2,14 @@ import { Controller } from '@tsoa/runtime';
 import type { Response } from 'express';
 import type { Created } from '../../people/creations';
 import type { RequestContext } from '../../play/types';
-import type { AsText } from '../reply';
+import type { AsText, Download } from '../reply';
 import type { Services } from '../services';
 import { signatureOf, type Terminal } from '../text/curl';
 
 /** Made anew for each request. */
 export class ApiController extends Controller {
   asText?: AsText;
+  asFile?: Download;
 
   constructor(
     protected readonly services: Services,

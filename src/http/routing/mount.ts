@@ -45,7 +45,7 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
     if (response.headersSent) return;
     const status = controller.getStatus() ?? route.status ?? 200;
     const asText = contract.text ? controller.asText : undefined;
-    send(request, response, { status, headers: controller.getHeaders(), body, asText });
+    send(request, response, { status, headers: controller.getHeaders(), body, asText, asFile: controller.asFile });
   };
   return [
     identify,

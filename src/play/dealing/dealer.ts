@@ -10,7 +10,7 @@ import type { StoredChallenge } from '../../store/challenges';
 import type { StoredPlayer } from '../../store/players';
 import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
 import { FREE_SEAT, opening, seated, type Sitter } from '../turns/seats';
-import { firstReason, secondsOf } from '../results/ranking';
+import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { FORMAT, type GameRecord, type Seat } from '../record';
 import type { CommonOptions, PlayerRequest } from '../types';
 
@@ -62,6 +62,7 @@ export function firstRound(
       groupId: challenge.groupId,
       date: challenge.date,
       isAttempt: true,
+      missedEarlier: [],
     },
     setup: challenge?.setup ?? rules.setUp(options),
     bestScore: null,
@@ -121,7 +122,11 @@ async function dealRound(series: Series, previous: GameRecord | null, words: Wor
     seed,
     seeded,
     defaultList,
-    challenge: isRepeat ? { ...challenge, isAttempt: false } : challenge,
+    challenge: challenge && {
+      ...challenge,
+      isAttempt: challenge.isAttempt && !isRepeat,
+      missedEarlier: streak ? missedIn(streak) : [],
+    },
     online,
     setup,
     state,

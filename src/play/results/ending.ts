@@ -1,4 +1,6 @@
-import { isClosed, isForPlayers } from '../../challenges/challenges';
+import { isForPlayers } from '../../challenges/challenges';
+import { isClosed } from '../../challenges/closing';
+import { endAttemptRound } from '../../store/attempts';
 import type { JoinedWrites } from '../../store/writes/apply';
 import type { StatWrite } from '../../store/writes/players';
 import type { GameRecord } from '../record';
@@ -21,11 +23,9 @@ export function writesAtEnd(game: GameRecord): JoinedWrites {
 
   const stats = statsOf(game);
   if (stats.length > 0) writes.stats = stats;
-  if (challenge?.isAttempt && player) {
-    const status = endsSeries(game) ? 'over' : 'playing';
-    writes.attempt = { challengeId: challenge.id, playerId: player.id, status, score: finalScore(game) };
-  }
-  return writes;
+  if (!challenge?.isAttempt || seats[0]?.erased) return writes;
+  const progress = player && { status: endsSeries(game) ? 'over' : 'playing', score: finalScore(game) };
+  return { ...writes, ...endAttemptRound(game.entryId, progress) };
 }
 
 /** Whether a game may go onto a list that anyone can read. Nothing of a member's does. */

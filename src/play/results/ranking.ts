@@ -1,6 +1,6 @@
 import { rulesOf } from '../../games/catalogue';
 import { boardOfChallenge } from '../../scores/boards';
-import { isClosed } from '../../challenges/challenges';
+import { isClosed } from '../../challenges/closing';
 import type { Achievement } from '../../store/writes/scores';
 import { MAX_SECONDS } from '../../store/writes/standings';
 import type { GameRecord } from '../record';
@@ -25,7 +25,7 @@ export function unrankedAt(game: GameRecord, now: Date): UnrankedReason | null {
   return closed ? firstReason(game.unrankedBecause, 'challenge-closed') : game.unrankedBecause;
 }
 
-export function scoringOf(game: GameRecord) {
+function scoringOf(game: GameRecord) {
   return game.seats.length === 1 ? rulesOf(game.kind).scoring : undefined;
 }
 
@@ -74,4 +74,9 @@ export function secondsOf({ earlierSeconds, createdAt, endedAt }: GameRecord): n
   // The servers that dealt and ended it may disagree about the time.
   const seconds = Math.max(0, Math.floor((Date.parse(endedAt) - Date.parse(createdAt)) / 1000));
   return Math.min(earlierSeconds + seconds, MAX_SECONDS);
+}
+
+/** The words that a challenge's game and the earlier rounds of its streak have missed. */
+export function missedIn({ kind, state, challenge }: GameRecord): string[] {
+  return [...(challenge?.missedEarlier ?? []), ...(rulesOf(kind).missedWords?.(state) ?? [])];
 }

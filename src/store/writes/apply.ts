@@ -1,10 +1,13 @@
 import type { Client, ClusterLocks } from '../engine/database';
 import { lateClaims } from './claims';
 import { writeGames, type GameWrite } from './games';
-import { livePlayers, writeAttempts, writeSeats, writeStats } from './players';
-import type { AttemptWrite, SeatWrite, StatWrite } from './players';
+import { livePlayers, writeSeats, writeStats } from './players';
+import type { SeatWrite, StatWrite } from './players';
 import { writeScores, type ScoreWrite } from './scores';
 import { writeResults, type ResultWrite, type Scope } from './standings';
+
+/** How many entries or rows of standings one commit deletes, so that the moves which share it are not held up. */
+export const MAX_RANKED_ROWS = 8;
 
 /** What may join the commit of a game. */
 export interface JoinedWrites {
@@ -12,7 +15,8 @@ export interface JoinedWrites {
   result?: ResultWrite;
   seats?: SeatWrite[];
   stats?: StatWrite[];
-  attempt?: AttemptWrite;
+  /** If it does not hold, the write has lost a race. It sees none of the batch's own writes. */
+  precondition?: (writer: Client) => Promise<boolean>;
   /** Anything too rare to be worth batching. */
   extraWrites?: (writer: Client) => Promise<unknown>;
 }
@@ -22,7 +26,7 @@ export interface Write extends GameWrite, JoinedWrites {}
 
 /**
  * Makes a batch of writes in one transaction, a table at a time. Returns those that applied: all but the ones whose
- * game had moved on, that would seat a deleted player, or that claim a streak too late.
+ * game had moved on, that would seat a deleted player, that claim a streak too late, or whose precondition fails.
  */
 export async function applyWrites(writer: Client, writes: Write[], cluster?: ClusterLocks): Promise<Set<Write>> {
   const ids = writes.flatMap(({ update }) => update?.id ?? []);
@@ -32,6 +36,7 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
   const players = await livePlayers(writer, writes.flatMap(playersIn));
   const canSit = ({ action, playerId }: SeatWrite) => action !== 'take' || players.has(playerId);
   const late = await lateClaims(writer, writes);
+  for (const write of writes) if (write.precondition && !(await write.precondition(writer))) late.add(write);
   const applied = await writeGames(
     writer,
     writes.filter((write) => !late.has(write) && (write.seats?.every(canSit) ?? true)),
@@ -41,6 +46,12 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
   const updated = applied.flatMap(({ update }) => update ?? []);
   if (updated.length > 0) await cluster?.announce(writer, updated);
   return new Set(applied);
+}
+
+/** Takes games off their lists and out of their players' standings. */
+export function removeEntries(writer: Client, ids: string[]): Promise<void> {
+  const writes = ids.map((id): JoinedWrites => ({ score: { action: 'remove', id }, result: { action: 'remove', id } }));
+  return applyJoined(writer, writes, new Map());
 }
 
 async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<string, Scope>): Promise<void> {
@@ -59,15 +70,11 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
     scopeOf,
   );
   await writeStats(writer, writes.flatMap(({ stats }) => stats ?? []).filter(isLive));
-  await writeAttempts(
-    writer,
-    writes.flatMap(({ attempt }) => attempt ?? []),
-  );
   for (const { extraWrites } of writes) await extraWrites?.(writer);
 }
 
-function hasJoinedWrites({ score, result, seats, stats, attempt, extraWrites }: JoinedWrites): boolean {
-  return (score ?? result ?? seats ?? stats ?? attempt ?? extraWrites) !== undefined;
+function hasJoinedWrites({ score, result, seats, stats, precondition, extraWrites }: JoinedWrites): boolean {
+  return (score ?? result ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
 }
 
 function playersIn({ score, result, seats = [], stats = [] }: JoinedWrites): string[] {

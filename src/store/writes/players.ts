@@ -22,13 +22,6 @@ export interface StatWrite {
   daily: string | null;
 }
 
-export interface AttemptWrite {
-  challengeId: string;
-  playerId: string;
-  status: 'playing' | 'over';
-  score: number | null;
-}
-
 /** Those of the players who have not been deleted, each with their scope. */
 export async function livePlayers(client: Client, ids: string[]): Promise<Map<string, Scope>> {
   const scopes = new Map<string, Scope>();
@@ -76,16 +69,5 @@ export async function writeStats(writer: Client, writes: StatWrite[]): Promise<v
       UPDATE "Stat"
       SET "dailyStreak" = CASE WHEN "lastDaily" = ${addDays(daily, -1)} THEN "dailyStreak" + 1 ELSE 1 END, "lastDaily" = ${daily}
       WHERE "playerId" = ${playerId} AND kind = ${kind} AND COALESCE("lastDaily", '') < ${daily}`);
-  }
-}
-
-/** A player's attempt is stored under this in the place of a name. No name's key has a capital letter. */
-export function attemptKeyOf(playerId: string): string {
-  return `PLAYER ${playerId}`;
-}
-
-export async function writeAttempts(writer: Client, writes: AttemptWrite[]): Promise<void> {
-  for (const { challengeId, playerId, ...data } of writes) {
-    await writer.attempt.updateMany({ where: { challengeId, nameKey: attemptKeyOf(playerId) }, data });
   }
 }

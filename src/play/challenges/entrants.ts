@@ -6,10 +6,18 @@ import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from 
 import { nameKey } from '../../people/names';
 import { invalidSetup, Refusal } from '../../refusal';
 import { digest } from '../../secrets';
-import { beginAttempt, type ChallengeStore, type StoredAttempt, type StoredChallenge } from '../../store/challenges';
-import { attemptKeyOf } from '../../store/writes/players';
+import {
+  attemptKeyOf,
+  beginAttempt,
+  continueAttempt,
+  countRepeat,
+  type AttemptStore,
+  type StoredAttempt,
+} from '../../store/attempts';
+import type { StoredChallenge } from '../../store/challenges';
+import type { JoinedWrites } from '../../store/writes/apply';
 import type { LiveGames } from '../live-games';
-import type { GameRecord, Games } from '../record';
+import type { GameRecord } from '../record';
 import { endsSeries } from '../results/ranking';
 import type { CommonOptions, RequestContext } from '../types';
 
@@ -25,8 +33,7 @@ const ENTRANT_OPTIONS: string[] = [
 export interface EntrantsParts {
   challenges: Challenges;
   dailies: Dailies;
-  store: ChallengeStore;
-  games: Games;
+  store: AttemptStore;
   liveGames: LiveGames;
 }
 
@@ -68,12 +75,12 @@ export class Entrants {
 
   /** Stores a first round as its entrant's attempt. If they have made one, it gives that back or stores a repeat. */
   async enter(challenge: StoredChallenge, game: GameRecord, { idempotencyKey }: RequestContext): Promise<Entered> {
-    const { liveGames, games } = this.parts;
-    const { name, tokenDigest, player } = at(game.seats, 0);
+    const { liveGames } = this.parts;
+    const { tokenDigest, player } = at(game.seats, 0);
     const attempt: StoredAttempt = {
       id: game.entryId,
       challengeId: challenge.id,
-      nameKey: player ? attemptKeyOf(player.id) : nameKey(name ?? ''),
+      nameKey: entrantKeyOf(game),
       playerId: player?.id ?? null,
       gameId: game.id,
       retryKey: idempotencyKey === null ? null : digest(JSON.stringify([tokenDigest, idempotencyKey])),
@@ -88,16 +95,17 @@ export class Entrants {
     // Two attempts at once may both have found none before them. The database took only one.
     first ??= await this.earlierAttempt(challenge, attempt);
     const isRetry = attempt.retryKey !== null && first?.retryKey === attempt.retryKey;
-    if (first && (isRetry || first.status === 'playing') && (await games.read(first.gameId))) {
+    if (first && (isRetry || first.status === 'playing')) {
       // Looking at it ends it if its time has run out.
-      const present = await liveGames.find({ kind: game.kind, id: first.gameId });
-      const isResumed = first.status === 'playing' && !endsSeries(present);
-      if (isRetry || isResumed) return { game: present, isResumed };
+      const present = await liveGames.findIfKept({ kind: game.kind, id: first.gameId });
+      const isResumed = present !== null && first.status === 'playing' && !endsSeries(present);
+      if (present && (isRetry || isResumed)) return { game: present, isResumed };
     }
 
     const challengeOfRepeat = game.challenge && { ...game.challenge, isAttempt: false };
     const repeat: GameRecord = { ...game, challenge: challengeOfRepeat, unrankedBecause: 'repeat-attempt' };
-    if (!(await liveGames.create(repeat))) throw unknownCredential();
+    if (!(await liveGames.create(repeat, countRepeat({ challengeId: challenge.id, nameKey: attempt.nameKey }))))
+      throw unknownCredential();
     return { game: repeat, isResumed: false };
   }
 
@@ -123,9 +131,21 @@ export class Entrants {
 
   private async earlierAttempt(challenge: StoredChallenge, attempt: StoredAttempt): Promise<StoredAttempt | undefined> {
     const { store } = this.parts;
-    const exact = await store.attempt(challenge.id, attempt.nameKey);
+    const exact = await store.find({ challengeId: challenge.id, nameKey: attempt.nameKey });
     // Only release 1.0.0 made challenges that name no default list, and only they can have attempts with its keys.
     if (exact || attempt.playerId !== null || challenge.defaultList !== null) return exact ?? undefined;
-    return (await store.firstReleaseAttempts(challenge.id)).find((old) => nameKey(old.nameKey) === attempt.nameKey);
+    return (await store.ofFirstRelease(challenge.id)).find((old) => nameKey(old.nameKey) === attempt.nameKey);
   }
+}
+
+/** What the next round of a challenge's game writes to the attempt of whoever plays it. */
+export function writesAtNextRound(finished: GameRecord, next: GameRecord): JoinedWrites {
+  if (!next.challenge) return {};
+  if (next.entryId === finished.entryId) return next.challenge.isAttempt ? continueAttempt(next.entryId, next.id) : {};
+  return countRepeat({ challengeId: next.challenge.id, nameKey: entrantKeyOf(next) });
+}
+
+function entrantKeyOf({ seats }: GameRecord): string {
+  const { name, player } = at(seats, 0);
+  return player ? attemptKeyOf(player.id) : nameKey(name ?? '');
 }

@@ -1,0 +1,98 @@
+import type { Attempt } from '../generated/sqlite/client';
+import type { Slice } from '../paging';
+import type { Client } from './engine/database';
+import { throwStoreError } from './engine/failures';
+import { newestFirst, sql } from './engine/sql';
+import type { WriteQueue } from './engine/write-queue';
+import { removeEntries, type JoinedWrites } from './writes/apply';
+
+export type StoredAttempt = Attempt;
+
+/** A player's attempt is stored under this in the place of a name. No name's key has a capital letter. */
+export function attemptKeyOf(playerId: string): string {
+  return `PLAYER ${playerId}`;
+}
+
+/** Loses the race if the name or the player has made their attempt, or the challenge has been deleted. */
+export function beginAttempt(attempt: StoredAttempt): JoinedWrites {
+  return {
+    precondition: async (writer) => (await writer.challenge.count({ where: { id: attempt.challengeId } })) > 0,
+    extraWrites: (writer) => writer.attempt.createMany({ data: attempt }),
+  };
+}
+
+/** An attempt goes on in another round. */
+export function continueAttempt(id: string, gameId: string): JoinedWrites {
+  return { extraWrites: (writer) => writer.attempt.updateMany({ where: { id }, data: { gameId } }) };
+}
+
+export function countRepeat(where: Pick<StoredAttempt, 'challengeId' | 'nameKey'>): JoinedWrites {
+  return { extraWrites: (writer) => writer.attempt.updateMany({ where, data: { repeats: { increment: 1 } } }) };
+}
+
+/** Loses the race if the attempt has been removed, so that its entry does not come back. `progress` is a player's. */
+export function endAttemptRound(id: string, progress: Pick<StoredAttempt, 'status' | 'score'> | null): JoinedWrites {
+  const where = { id };
+  return {
+    precondition: async (writer) => (await writer.attempt.count({ where })) > 0,
+    ...(progress && { extraWrites: (writer) => writer.attempt.updateMany({ where, data: progress }) }),
+  };
+}
+
+/** The one ranked try that each name or player has at a challenge. They are made with their games. */
+export class AttemptStore {
+  constructor(
+    private readonly reader: Client,
+    private readonly queue: WriteQueue,
+  ) {}
+
+  find(where: Pick<StoredAttempt, 'challengeId'> & ({ id: string } | { nameKey: string })): Promise<Attempt | null> {
+    return this.reader.attempt.findFirst({ where }).catch(throwStoreError);
+  }
+
+  ofChallenge(challengeId: string, slice: Slice): Promise<StoredAttempt[]> {
+    return this.reader.attempt.findMany(newestFirst({ challengeId }, slice)).catch(throwStoreError);
+  }
+
+  /** One whose game has expired cannot go on, and so is over. */
+  async ofPlayer(playerId: string, challengeIds: string[]): Promise<StoredAttempt[]> {
+    const where = { challengeId: { in: challengeIds }, nameKey: attemptKeyOf(playerId) };
+    const attempts = await this.reader.attempt.findMany({ where }).catch(throwStoreError);
+    const ids = attempts.filter(({ status }) => status === 'playing').map(({ gameId }) => gameId);
+    if (ids.length === 0) return attempts;
+    const kept = await this.reader.game
+      .findMany({ where: { id: { in: ids } }, select: { id: true } })
+      .catch(throwStoreError);
+    return attempts.map((each) => (kept.some(({ id }) => id === each.gameId) ? each : { ...each, status: 'over' }));
+  }
+
+  /** Those that release 1.0.0 stored. Their name keys may hold spaces and invisible characters. */
+  ofFirstRelease(challengeId: string): Promise<StoredAttempt[]> {
+    return this.reader.attempt.findMany({ where: { challengeId, repeats: null } }).catch(throwStoreError);
+  }
+
+  /** When a challenge closes, and whether an attempt at it still stands. Null if the challenge has been deleted. */
+  async terms(challengeId: string, id: string): Promise<{ closesAt: Date | null; stands: boolean } | null> {
+    const [row] = await this.reader
+      .$queryRaw<{ closesAt: Date | null; id: string | null }[]>(
+        sql`SELECT c."closesAt", a.id FROM "Challenge" c LEFT JOIN "Attempt" a ON a.id = ${id} WHERE c.id = ${challengeId}`,
+      )
+      .catch(throwStoreError);
+    return row ? { closesAt: row.closesAt, stands: row.id !== null } : null;
+  }
+
+  /** Those of the attempts that have not been removed. */
+  async standing(ids: string[]): Promise<Set<string>> {
+    const rows = await this.reader.attempt
+      .findMany({ where: { id: { in: ids } }, select: { id: true } })
+      .catch(throwStoreError);
+    return new Set(rows.map(({ id }) => id));
+  }
+
+  remove(id: string, entryId: string): Promise<void> {
+    return this.queue.run(async (writer) => {
+      await removeEntries(writer, [entryId]);
+      await writer.attempt.deleteMany({ where: { id } });
+    });
+  }
+}
