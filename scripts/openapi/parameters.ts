@@ -1,9 +1,15 @@
-import { EXAMPLE_CHALLENGE, EXAMPLE_ENTRY, EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import {
+  EXAMPLE_ATTEMPT,
+  EXAMPLE_CHALLENGE,
+  EXAMPLE_ENTRY,
+  EXAMPLE_GAME,
+  EXAMPLE_LIST,
+} from '../../src/web/docs/example-ids';
 import { nameIn, type Document, type Operation } from './schemas';
 
 const standIn = (example: string, what: string) => ({
   example,
-  description: `The ${what}'s \`id\`. At /docs, \`${example}\` stands for one made on the page.`,
+  description: `The ${what}'s \`id\`. At /docs, \`${example}\` stands for the last one that you got on the page.`,
 });
 
 /** By the name of the parameter's type. */
@@ -13,6 +19,8 @@ const PARAMETER_EXAMPLES: Record<string, object> = {
   GroupId: { example: 'mine' },
   GameId: standIn(EXAMPLE_GAME, 'game'),
   ChallengeId: standIn(EXAMPLE_CHALLENGE, 'challenge'),
+  AttemptId: standIn(EXAMPLE_ATTEMPT, 'attempt'),
+  WordListId: standIn(EXAMPLE_LIST, 'uploaded list'),
   ScoreId: standIn(EXAMPLE_ENTRY, 'entry'),
 };
 

@@ -2,7 +2,7 @@ import { rulesOf } from '../games/catalogue';
 import { Refusal } from '../refusal';
 import type { AttemptStore } from '../store/attempts';
 import { overloaded } from '../store/engine/failures';
-import type { JoinedWrites } from '../store/writes/apply';
+import { joinWrites, type JoinedWrites } from '../store/writes/apply';
 import type { RetryKey } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';
 import type { Advisers } from './advice/advisers';
@@ -117,7 +117,7 @@ export class LiveGames {
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       retryKey,
-      joined: { seats: seats.length > 0 ? seats : undefined, ...(hasEnded && writesAtEnd(changed)), ...joined },
+      joined: joinWrites(seats.length > 0 ? { seats } : {}, hasEnded ? writesAtEnd(changed) : {}, joined),
     });
   }
 }

@@ -175,6 +175,12 @@ const TABLE = [
   ['POST /v1/word-lists', anyone(201), at('/v1/word-lists', { name: 'Birds', words: ['heron'] })],
   ['POST /v1/word-lists/upload', anyone(201), at('/v1/word-lists/upload', 'heron\negret')],
   ['GET /v1/word-lists/{id}', anyone(200), at('/v1/word-lists/{list}')],
+  ['GET /v1/word-lists/{id}/entries', owner(200, 'admin'), at('/v1/word-lists/{list}/entries')],
+  [
+    'DELETE /v1/word-lists/{id}',
+    owner(204, 'admin'),
+    async ({ group }) => [`/v1/word-lists/${(await makeList(group)).id}`],
+  ],
 ].map(([title, statuses, prepare, traits]) => ({ title, route: title.split(',')[0], statuses, prepare, ...traits }));
 
 let herons = 0;
@@ -183,6 +189,10 @@ const credentials = [];
 
 async function makeChallenge(group?) {
   return bodyOf(await api.post('/v1/challenges', { kind: 'simon', title: 'Week 1' }, group?.headers), 201);
+}
+
+async function makeList(group) {
+  return bodyOf(await api.post('/v1/word-lists', { name: 'Birds', words: ['heron'] }, group.headers), 201);
 }
 
 /** A private group whose two members are on its boards, and those who are outside it. */
@@ -219,7 +229,7 @@ async function makeWorld({ withScores }) {
     }
   }
   const daily = bodyOf(await api.get('/v1/daily/simon', group.headers));
-  const list = bodyOf(await api.post('/v1/word-lists', { name: 'Birds', words: ['heron'] }, group.headers), 201);
+  const list = await makeList(group);
   return { ...made, challenge, open, daily, list };
 }
 

@@ -132,7 +132,9 @@ describe('attempts', () => {
     const { text, headers } = await api.get(`${week.links.attempts}?format=csv`, week.owner);
     expect(headers['content-type']).toBe('text/csv; charset=utf-8');
     const lines = text.split('\r\n');
-    expect(lines[0]).toBe(`\ufeff${Object.keys(first.items[0]).join()}`);
+    expect(lines[0]).toBe(
+      '\ufeffid,name,playerId,externalId,status,outcome,score,seconds,ranked,unrankedBecause,repeats,missed,startedAt',
+    );
     expect(lines).toHaveLength(62);
     expect(lines.slice(-5, -1).map((line) => /^\w+,(.*),,,playing,/.exec(line)[1])).toEqual([
       '"Say ""hi"", Ben"',

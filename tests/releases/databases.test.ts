@@ -136,6 +136,21 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     expect(wordList.words).toContain((await api.resign(game)).view.answer);
   });
 
+  test("lists the old challenge's attempts, also one whose game has expired, and gives a fresh try", async () => {
+    const [url, owner] = [`/v1/challenges/${challenge.id}/attempts`, bearer(challenge.ownerToken)];
+    const attemptOf = async (name) => (await read(url, owner)).items.find((attempt) => attempt.name === name);
+    const [entry] = (await read(`/v1/challenges/${challenge.id}/leaderboard`)).items;
+    const { createdAt } = await read(challenge.game);
+    expect(await attemptOf('Heron')).toMatchObject({ status: 'playing', repeats: null, startedAt: createdAt });
+    expect(await attemptOf('Otter')).toMatchObject({ id: entry.id, status: 'over', score: 2, ranked: true });
+
+    await query(database.url, `UPDATE "Attempt" SET id = 'expired', "gameId" = 'expired' WHERE id = '${entry.id}'`);
+    expect(await attemptOf('Otter')).toMatchObject({ score: 2, ranked: true, outcome: null, startedAt: null });
+    bodyOf(await api.delete(`${url}/expired`, owner), 204);
+    expect(await entries(`/v1/challenges/${challenge.id}/leaderboard`)).toEqual([]);
+    expect((await api.deal('simon', { challenge: challenge.id, players: [{ name: 'Otter' }] })).ranked).toBe(true);
+  });
+
   test("remembers the challenge's attempts, takes a new one, and obeys its owner", async () => {
     const board = `/v1/challenges/${challenge.id}/leaderboard`;
     const attempt = (name) => api.deal('simon', { challenge: challenge.id, players: [{ name }] });

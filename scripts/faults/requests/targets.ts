@@ -71,8 +71,10 @@ async function partsFor(harness: Harness, { method, template }: Route): Promise<
     const isOpen = method === 'GET' && /(\}|leaderboard)$/.test(template);
     return { values: { id, attemptId: items[0]?.id ?? '' }, credential: isOpen ? {} : credential };
   }
-  if (template === '/v1/word-lists/{id}') {
-    return { values: { id: (await create('/v1/word-lists', { name: 'Week 1', words: ['otter'] })).id } };
+  if (template.startsWith('/v1/word-lists/{id}')) {
+    const { id, ownerToken } = await create('/v1/word-lists', { name: 'Week 1', words: ['otter'] });
+    const isOpen = method === 'GET' && template.endsWith('}');
+    return { values: { id }, credential: isOpen ? {} : bearer(ownerToken) };
   }
   if (template === '/v1/scores/{id}') {
     const player = await finishedGame(harness);

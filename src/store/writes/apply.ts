@@ -21,6 +21,18 @@ export interface JoinedWrites {
   extraWrites?: (writer: Client) => Promise<unknown>;
 }
 
+/** No two of the parts may have the same field, but for `extraWrites` and `precondition`. */
+export function joinWrites(...parts: (JoinedWrites | undefined)[]): JoinedWrites {
+  return parts.reduce<JoinedWrites>((first, second) => {
+    const joined = { ...first, ...second };
+    const [extra, moreExtra] = [first.extraWrites, second?.extraWrites];
+    if (extra && moreExtra) joined.extraWrites = (writer) => extra(writer).then(() => moreExtra(writer));
+    const [check, moreCheck] = [first.precondition, second?.precondition];
+    if (check && moreCheck) joined.precondition = async (writer) => (await check(writer)) && moreCheck(writer);
+    return joined;
+  }, {});
+}
+
 /** Changes that are made together or not at all. */
 export interface Write extends GameWrite, JoinedWrites {}
 

@@ -1,7 +1,14 @@
-// Makes Swagger UI's examples work unedited. No id in a document can be a real one, so the example ids are swapped,
-// just before a request is sent, for things made on this page.
-import { EXAMPLE_CHALLENGE, EXAMPLE_CODE, EXAMPLE_ENTRY, EXAMPLE_GAME } from './example-ids';
-import { exampleChallenge, gameFor, remember, removableEntry } from './stand-ins';
+// Spares a visitor to Swagger UI the copying of ids and tokens. An example id is swapped for the last one that they got,
+// which shows in the request that Swagger UI prints. It sends no request of its own.
+import type { Game, Schemas } from '../api/types';
+import {
+  EXAMPLE_ATTEMPT,
+  EXAMPLE_CHALLENGE,
+  EXAMPLE_CODE,
+  EXAMPLE_ENTRY,
+  EXAMPLE_GAME,
+  EXAMPLE_LIST,
+} from './example-ids';
 
 interface SwaggerRequest {
   url: string;
@@ -10,10 +17,22 @@ interface SwaggerRequest {
   userFetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
+type Answer = Game | Schemas['CreatedChallenge'] | Schemas['CreatedWordList'] | Schemas['AttemptPage'];
+
 interface SwaggerResponse {
-  status: number;
-  body?: object;
+  url: string;
+  ok: boolean;
+  body?: Answer;
 }
+
+interface Got {
+  id: string;
+  token?: string | null;
+  joinCode?: string | null;
+}
+
+/** By the part of a path that it takes the place of. */
+const lastGot = new Map<string, Got>();
 
 declare const ui: { getConfigs(): object };
 
@@ -26,30 +45,38 @@ async function firstEvent(url: string, init: RequestInit): Promise<Response> {
   return Object.defineProperty(new Response(chunk?.value, response), 'url', { value: url });
 }
 
-async function requestInterceptor(request: SwaggerRequest): Promise<SwaggerRequest> {
-  const [, kind, action] = new RegExp(`/v1/games/([\\w-]+)/${EXAMPLE_GAME}/(\\w+)`).exec(request.url) ?? [];
-  if (kind && action) {
-    const { id, online } = await gameFor(kind, action);
-    request.url = request.url.replace(EXAMPLE_GAME, id);
-    if (typeof request.body === 'string')
-      request.body = request.body.replace(EXAMPLE_CODE, online?.joinCode ?? EXAMPLE_CODE);
-    if (online?.token && action !== 'join') request.headers.Authorization ??= `Bearer ${online.token}`;
-  }
-  if (request.url.includes(`/v1/challenges/${EXAMPLE_CHALLENGE}`)) {
-    request.url = request.url.replace(EXAMPLE_CHALLENGE, (await exampleChallenge()).id);
-  }
-  if (request.url.includes(`/v1/scores/${EXAMPLE_ENTRY}`)) {
-    const { id, token } = await removableEntry();
-    request.url = request.url.replace(EXAMPLE_ENTRY, id);
-    request.headers.Authorization = `Bearer ${token}`;
+function requestInterceptor(request: SwaggerRequest): SwaggerRequest {
+  const isJoining = /\/join(\?|$)/.test(request.url);
+  for (const [example, { id, token, joinCode }] of lastGot) {
+    if (!request.url.includes(example)) continue;
+    request.url = request.url.replace(example, example.replace(/[^/]+$/, id));
+    if (joinCode && typeof request.body === 'string') request.body = request.body.replace(EXAMPLE_CODE, joinCode);
+    if (token && !isJoining) request.headers.Authorization ??= `Bearer ${token}`;
   }
   if (/\/events(\?|$)/.test(request.url)) request.userFetch = firstEvent;
   return request;
 }
 
 function responseInterceptor(response: SwaggerResponse): SwaggerResponse {
-  if (response.status === 201 && response.body) remember(response.body);
+  const { url, ok, body } = response;
+  if (!ok || typeof body !== 'object') return response;
+  if ('legalMoves' in body) rememberGame(body);
+  if ('ownerToken' in body) {
+    const example = 'kind' in body ? `challenges/${EXAMPLE_CHALLENGE}` : `word-lists/${EXAMPLE_LIST}`;
+    lastGot.set(example, { id: body.id, token: body.ownerToken });
+  }
+  if ('items' in body && url.includes('/attempts') && body.items[0]) {
+    lastGot.set(`attempts/${EXAMPLE_ATTEMPT}`, { id: body.items[0].id });
+  }
   return response;
+}
+
+function rememberGame({ id, kind, online, highScore }: Game): void {
+  const example = `games/${kind}/${EXAMPLE_GAME}`;
+  // A seat's token is shown once, and holds for the later rounds too.
+  const token = online && (online.token ?? lastGot.get(example)?.token);
+  lastGot.set(example, { id, token, joinCode: online?.joinCode });
+  if (highScore?.entryId) lastGot.set(`scores/${EXAMPLE_ENTRY}`, { id: highScore.entryId });
 }
 
 // Swagger UI starts in a load handler of its own, which was added first.

@@ -9,10 +9,11 @@ const isOpen = ({ security }) => security.length === 0 || security.some((way) =>
 const needsSignIn = (operation) => !isOpen(operation) && ['players', 'groups'].includes(operation.tags[0]);
 const idsOf = (operations) => operations.map(({ operationId }) => operationId);
 
-async function execute(page, operationId) {
+async function execute(page, operationId, body?) {
   const operation = page.locator(`.opblock[id$="-${operationId}"]`);
   const toggle = operation.locator('.opblock-summary-control');
   await toggle.click();
+  if (body) await operation.locator('textarea').fill(JSON.stringify(body));
   await operation.getByRole('button', { name: 'Execute' }).click();
   const status = await operation.locator('.live-responses-table tbody .response-col_status').innerText();
   const text = await operation.locator('.live-responses-table').innerText();
@@ -20,16 +21,35 @@ async function execute(page, operationId) {
   return { status, text };
 }
 
-test('every operation that needs no sign-in works unedited under "Try it out"', async () => {
+/** Executes each operation in turn, and gives their statuses and the requests that the page sent. */
+async function tryOut(page, ...steps) {
+  const [statuses, sent] = [[], []];
+  page.on('request', (request) => request.url().includes('/v1/') && sent.push(request.method()));
+  for (const step of steps) statuses.push(Number((await execute(page, ...[step].flat())).status));
+  return { statuses, sent };
+}
+
+test('"Try it out" sends what the visitor asks for and nothing else, so an unfinished game cannot be entered', async () => {
   const page = await open('/docs');
-  const failures = [];
-  for (const operationId of idsOf(OPERATIONS.filter((operation) => !needsSignIn(operation)))) {
-    const { status, text } = await execute(page, operationId);
-    if (!/^20[014]$/.test(status)) failures.push(`${operationId}: ${text}`);
-    if (operationId === 'watchGame') expect(text).toContain('event: game');
-  }
-  expect(failures).toEqual([]);
-}, 300_000);
+  expect(await tryOut(page, 'getWhereIsIt', 'newWhereIsIt', 'getHint', 'enterScore')).toEqual({
+    statuses: [404, 201, 200, 409],
+    sent: ['GET', 'POST', 'POST', 'PUT'],
+  });
+  expect((await execute(page, 'watchGame')).text).toContain('event: game');
+});
+
+test("it fills in the last challenge, attempt, list and join code, with the owner's token", async () => {
+  const page = await open('/docs');
+  const [, challenge] = /"id": "([^"]+)"/.exec((await execute(page, 'createChallenge')).text);
+  await api.deal('word-search', { challenge, players: [{ name: 'Otter' }] });
+  const { statuses } = await tryOut(
+    page,
+    ...['changeChallenge', 'listAttempts', 'removeAttempt', 'getAnswerKey', 'deleteChallenge'],
+    ...['createWordList', 'listWordListEntries', 'deleteWordList'],
+    ...[['newTicTacToe', { online: true }], 'joinGame'],
+  );
+  expect(statuses).toEqual([200, 200, 204, 200, 204, 201, 200, 204, 201, 200]);
+}, 120_000);
 
 test('a move goes to the game that was dealt on the page', async () => {
   const page = await open('/docs');
