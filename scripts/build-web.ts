@@ -1,22 +1,31 @@
 // Writes dist/web from src/web. Run generate.ts first.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { inPackage } from './tools';
 
-const MAX_GZIPPED_BYTES = 100_000;
+const MAX_GZIPPED_BYTES = 60_000;
 const COPIED = ['index.html', 'icon.svg'];
 
-buildSync({
-  entryPoints: { app: inPackage('src/web/main.tsx'), 'try-it': inPackage('src/web/docs/try-it.ts') },
-  outdir: inPackage('dist/web'),
-  bundle: true,
-  minify: true,
-  target: ['es2020', 'safari15'],
-});
+const outdir = inPackage('dist/web');
+const common = { outdir, bundle: true, minify: true, target: ['es2020', 'safari15'] };
+
+rmSync(outdir, { recursive: true, force: true });
+buildSync({ ...common, entryPoints: { app: inPackage('src/web/main.tsx') }, format: 'esm', splitting: true });
+// esbuild gives a part that is loaded later its own copy of styles that app.css has already.
+for (const name of readdirSync(outdir)) if (/-\w+\.css$/.test(name)) rmSync(inPackage('dist/web', name));
+buildSync({ ...common, entryPoints: { teacher: inPackage('src/web/teacher/teacher.css') } });
 for (const name of COPIED) copyFileSync(inPackage('src/web', name), inPackage('dist/web', name));
 
-const gzipped = ['app.js', 'app.css', ...COPIED].map((name) => gzipSync(readFileSync(inPackage('dist/web', name))));
-const bytes = Buffer.concat(gzipped).length;
-if (bytes > MAX_GZIPPED_BYTES) throw new Error(`The web page is ${bytes} bytes gzipped, over ${MAX_GZIPPED_BYTES}.`);
-console.error(`The web page is ${(bytes / 1000).toFixed(1)} kB gzipped.`);
+function gzippedBytes(names: string[]): number {
+  return Buffer.concat(names.map((name) => gzipSync(readFileSync(inPackage('dist/web', name))))).length;
+}
+
+const page = gzippedBytes(readdirSync(outdir).filter((name) => !name.startsWith('teacher')));
+const teacher = gzippedBytes(readdirSync(outdir).filter((name) => name.startsWith('teacher')));
+if (page > MAX_GZIPPED_BYTES) throw new Error(`The web page is ${page} bytes gzipped, over ${MAX_GZIPPED_BYTES}.`);
+const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
+console.error(`The web page is ${kB(page)} gzipped. Teachers load ${kB(teacher)} more.`);
+
+// Swagger UI loads this as a classic script.
+buildSync({ ...common, entryPoints: { 'try-it': inPackage('src/web/docs/try-it.ts') } });

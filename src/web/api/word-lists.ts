@@ -2,23 +2,38 @@ import { recall, remember } from '../storage';
 import { bodyOf, client } from './client';
 import type { Schemas } from './types';
 
-/** The lists made on this device, then the built-in ones. */
-export async function wordLists(): Promise<Schemas['WordListSummary'][]> {
-  const { items } = await bodyOf(client.GET('/v1/word-lists', { params: { query: { limit: 200 } } }));
-  return [...(recall('wordLists', 'own') ?? []), ...items];
+type Summary = Schemas['WordListSummary'];
+
+declare module '../storage' {
+  interface Stored {
+    /** Under "own": the lists of each class that is taught from this device, as last seen. */
+    classLists: Record<string, Summary[]>;
+  }
 }
 
-/** A file goes as it is, because the server works out its encoding and layout. */
-export async function uploadWordList(content: Blob, query: { name?: string; language: string }) {
-  const list = (await bodyOf(
-    client.POST('/v1/word-lists/upload', {
-      params: { query },
-      headers: { 'Content-Type': 'application/octet-stream' },
-      body: '',
-      bodySerializer: () => content,
-    }),
-  )) as Schemas['CreatedWordList'];
-  const { id, name, language, count } = list;
-  remember('wordLists', 'own', [{ id, name, language, count }, ...(recall('wordLists', 'own') ?? [])]);
-  return list;
+/** The lists that this device knows, then the built-in ones. */
+export async function wordLists(): Promise<Summary[]> {
+  return [...Object.values(classLists()).flat(), ...listsOfNoClass(), ...(await builtInLists())];
+}
+
+export async function builtInLists(): Promise<Summary[]> {
+  return (await bodyOf(client.GET('/v1/word-lists', { params: { query: { limit: 200 } } }))).items;
+}
+
+/** Those that release 1.0.0 made on this device. */
+export function listsOfNoClass(): Summary[] {
+  return recall('wordLists', 'own') ?? [];
+}
+
+export function rememberClassLists(classId: string, lists: Summary[]): void {
+  remember('classLists', 'own', { ...classLists(), [classId]: lists });
+}
+
+export function forgetClassLists(classId: string): void {
+  const others = Object.entries(classLists()).filter(([id]) => id !== classId);
+  remember('classLists', 'own', Object.fromEntries(others));
+}
+
+function classLists(): Record<string, Summary[]> {
+  return recall('classLists', 'own') ?? {};
 }

@@ -1,1 +1,37 @@
-export { TeacherPage as TeacherArea } from './teacher-page';
+// The only file of this folder that is in the main page. It fetches the rest, so that pupils never have to.
+import { fetchWithRetries } from '../api/connection';
+import type { Schemas } from '../api/types';
+import { Form } from '../ui/form';
+import { useLoaded } from '../ui/hooks';
+import { Pending, Problem } from '../ui/notices';
+import { Title } from '../ui/title';
+
+let styles: Promise<unknown> | undefined;
+
+async function loadPages() {
+  styles ??= new Promise((onload, onerror) => {
+    const link = { rel: 'stylesheet', href: '/assets/teacher.css', onload, onerror };
+    document.head.append(Object.assign(document.createElement('link'), link));
+  });
+  const [pages] = await Promise.all([import('./teacher-pages'), styles]);
+  return pages;
+}
+
+/** A browser remembers a failed import until the page is loaded again, which must wait until the server is in reach. */
+async function loadAgain() {
+  await fetchWithRetries(new Request(location.pathname, { cache: 'no-store' }));
+  location.reload();
+}
+
+export function TeacherArea({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
+  const { value: pages, problem } = useLoaded(loadPages, []);
+  if (pages) return <pages.TeacherPages catalogue={catalogue} />;
+  if (!problem) return <Pending />;
+  return (
+    <div class="panel narrow stack">
+      <Title text="For teachers" />
+      <Problem text="The teacher’s pages could not be loaded." />
+      <Form action="Try again" onSubmit={loadAgain} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// A class is a group. Its key is shown once, so it is kept on each device that has made or opened the class.
+import { bearer, bodyOf, client } from '../../api/client';
+import type { Schemas } from '../../api/types';
+import { forgetClassLists } from '../../api/word-lists';
+import { recall, remember } from '../../storage';
+import { about, allPages, createOnce, deletion, pageAbout } from './requests';
+
+export interface OwnClass {
+  id: string;
+  name: string;
+  key: string;
+  /** Whether the teacher has said that the private link is safe, or came here by it. */
+  linkKept: boolean;
+}
+
+declare module '../../storage' {
+  interface Stored {
+    /** Under "own". */
+    taughtClasses: OwnClass[];
+  }
+}
+
+export function ownClasses(): OwnClass[] {
+  return recall('taughtClasses', 'own') ?? [];
+}
+
+function keep(own: OwnClass): OwnClass {
+  remember('taughtClasses', 'own', [...ownClasses().filter(({ id }) => id !== own.id), own]);
+  return own;
+}
+
+export function updateOwnClass(id: string, changes: Partial<OwnClass>): void {
+  const updated = ownClasses().map((own) => (own.id === id ? { ...own, ...changes } : own));
+  remember('taughtClasses', 'own', updated);
+}
+
+export function forgetClass({ id }: OwnClass): void {
+  const others = ownClasses().filter((own) => own.id !== id);
+  remember('taughtClasses', 'own', others);
+  forgetClassLists(id);
+}
+
+export async function createClass(name: string, adminToken: string | undefined): Promise<OwnClass> {
+  const body = { name, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+  const group = await createOnce('class', (once) =>
+    client.POST('/v1/groups', { body, headers: { ...once, ...bearer(adminToken) } }),
+  );
+  return keep({ id: group.id, name: group.name, key: group.key, linkKept: false });
+}
+
+export async function openClass(key: string): Promise<OwnClass> {
+  const { id, name } = await bodyOf(client.GET('/v1/groups/{id}', about('mine', { key })));
+  return keep({ id, name, key, linkKept: true });
+}
+
+export async function readClass(own: OwnClass): Promise<Schemas['Group']> {
+  const group = await bodyOf(client.GET('/v1/groups/{id}', about(own.id, own)));
+  updateOwnClass(own.id, { name: group.name });
+  return group;
+}
+
+export function changeClass(own: OwnClass, body: Schemas['GroupPatch']) {
+  return bodyOf(client.PATCH('/v1/groups/{id}', { ...about(own.id, own), body }));
+}
+
+export function renewJoinCode(own: OwnClass) {
+  return bodyOf(client.POST('/v1/groups/{id}/join-code', about(own.id, own)));
+}
+
+export async function deleteClass(own: OwnClass): Promise<void> {
+  // The key goes with the class.
+  await deletion(client.DELETE('/v1/groups/{id}', about(own.id, own)), 401);
+  forgetClass(own);
+}
+
+export async function pupilsOf(own: OwnClass): Promise<Schemas['PlayerProfile'][]> {
+  const pupils = await allPages((cursor) => client.GET('/v1/groups/{id}/players', pageAbout(own.id, own, cursor)));
+  return pupils.sort((one, other) => one.name.localeCompare(other.name));
+}
+
+export function renamePupil(own: OwnClass, id: string, name: string) {
+  return bodyOf(client.PATCH('/v1/players/{id}', { ...about(id, own), body: { name } }));
+}
+
+export function removePupil(own: OwnClass, id: string): Promise<void> {
+  return deletion(client.DELETE('/v1/players/{id}', about(id, own)));
+}
+
+export function createDeviceCode(own: OwnClass, id: string) {
+  return bodyOf(client.POST('/v1/players/{id}/codes', about(id, own)));
+}

@@ -1,0 +1,107 @@
+import { useState } from 'preact/hooks';
+import type { Kind, Schemas } from '../../api/types';
+import { builtInLists, listsOfNoClass } from '../../api/word-lists';
+import { uiOf } from '../../boards';
+import type { NewGame } from '../../boards/board';
+import { Form, textOf } from '../../ui/form';
+import { useLoaded } from '../../ui/hooks';
+import { Pending } from '../../ui/notices';
+import { Select } from '../../ui/select';
+import { createChallenge } from '../api/challenges';
+import type { OwnClass } from '../api/classes';
+import { listsOf } from '../api/lists';
+import { Refused } from '../api/requests';
+import { NameInput, SubpageTitle } from '../parts/controls';
+import { routesOf } from '../routes';
+import { ClosingField, closingTimeOf } from './closing';
+import { isWordGame, WordFields, wordOptions, type ListChoice, type WordChoices } from './word-fields';
+
+interface ChallengeFormProps {
+  own: OwnClass;
+  catalogue: Schemas['CatalogueItem'][];
+  /** The list to start with. By default it is the class's newest. */
+  listId: string | undefined;
+}
+
+async function listsToChoose(own: OwnClass): Promise<ListChoice[]> {
+  const [ofClass, builtIn] = await Promise.all([listsOf(own), builtInLists()]);
+  return [
+    ...[...ofClass, ...listsOfNoClass()].map((list) => ({ ...list, builtIn: false })),
+    ...builtIn.map((list) => ({ ...list, builtIn: true })),
+  ];
+}
+
+export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
+  const { value: lists, problem } = useLoaded(() => listsToChoose(own), []);
+  const [kind, setKind] = useState<Kind>('word-search');
+  // The word games share these, so changing the game keeps the list.
+  const [choices, setChoices] = useState<WordChoices>({ listId });
+  const [otherOptions, setOtherOptions] = useState<Partial<Record<Kind, NewGame<Kind>>>>({});
+  const [misfits, setMisfits] = useState<string[]>([]);
+  const to = routesOf(own);
+  if (!lists) return <Pending problem={problem} />;
+  const list = choices.listId === undefined ? lists[0] : lists.find(({ id }) => id === choices.listId);
+  if (!list) return <Pending problem="That word list has been deleted." />;
+  const { Options } = uiOf(kind);
+  const scored = catalogue.filter(({ links }) => links.leaderboards.length > 0);
+
+  const create = async (fields: FormData) => {
+    setMisfits([]);
+    const options = isWordGame(kind) ? wordOptions(kind, list, choices) : otherOptions[kind];
+    const request = { kind, options, title: textOf(fields, 'title'), closesAt: closingTimeOf(fields) ?? undefined };
+    try {
+      location.replace(to.challenge((await createChallenge(own, request as Schemas['NewChallenge'])).id));
+    } catch (error) {
+      if (error instanceof Refused) setMisfits(error.facts?.misfits ?? []);
+      throw error;
+    }
+  };
+
+  return (
+    <div class="stack medium">
+      <SubpageTitle text="New challenge" back={own.name} backTo={to.home} />
+      <div class="panel">
+        <Form action="Make the challenge" onSubmit={create}>
+          <div class="field-grid">
+            <NameInput label="Title" name="title" value={listId && lists.find(({ id }) => id === listId)?.name} />
+            <Select
+              label="Game"
+              choices={scored.map((game) => [game.kind, game.title])}
+              value={kind}
+              onChange={setKind}
+            />
+          </div>
+          {isWordGame(kind) ? (
+            <WordFields {...{ kind, lists, list, choices }} onChange={setChoices} />
+          ) : (
+            Options && (
+              <Options
+                options={otherOptions[kind] ?? {}}
+                onChange={(options) => setOtherOptions({ ...otherOptions, [kind]: options })}
+                wordLists={[]}
+              />
+            )
+          )}
+          <ClosingField />
+          {misfits.length > 0 && <Misfits words={misfits} />}
+        </Form>
+      </div>
+    </div>
+  );
+}
+
+function Misfits({ words }: { words: string[] }) {
+  return (
+    <section class="notice stack" aria-label="What does not fit">
+      <p>Nothing has been made, because these do not fit:</p>
+      <ul class="wrapping word-chips">
+        {words.map((word) => (
+          <li key={word}>
+            <bdi>{word}</bdi>
+          </li>
+        ))}
+      </ul>
+      <p>Allow a bigger grid or more directions, hide only some words, or edit a copy of the list.</p>
+    </section>
+  );
+}

@@ -1,0 +1,142 @@
+import { ApiError, serverTime } from '../../api/client';
+import type { Kind, Schemas } from '../../api/types';
+import { uiOf } from '../../boards';
+import { routes } from '../../routes';
+import { DialogButton } from '../../ui/dialog';
+import { textOf } from '../../ui/form';
+import { Pending } from '../../ui/notices';
+import { changeChallenge, deleteChallenge } from '../api/challenges';
+import type { OwnClass } from '../api/classes';
+import { AskFirst, Freshness, NameInput, SubpageTitle } from '../parts/controls';
+import { Invitation } from '../parts/invitation';
+import { useLive } from '../parts/use-live';
+import { routesOf } from '../routes';
+import { describeChallenge } from './challenge-list';
+import { ClosingField, ClosingState, closingTimeOf, useClosed } from './closing';
+import { loadResults } from './results';
+import { MissedPanel, ResultsPanel } from './results-panel';
+
+/** More than `serverTime()` can be out by. */
+const CLOCK_SLACK_MS = 3000;
+
+interface ChallengePageProps {
+  own: OwnClass;
+  group: Schemas['Group'];
+  catalogue: Schemas['CatalogueItem'][];
+  id: string;
+}
+
+export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps) {
+  const live = useLive(() => loadResults(own, id));
+  const { value, error, reload } = live;
+  const closed = useClosed(value?.challenge ?? { closed: false, closesAt: null });
+  if (error instanceof ApiError && error.status === 404) return <Pending problem="This challenge has been deleted." />;
+  if (!value) return <Freshness live={live} />;
+  const { challenge, results } = value;
+  const scoreName = challenge.kind === 'hangman' ? 'Solved' : (uiOf(challenge.kind as Kind).scoreName ?? 'Score');
+
+  return (
+    <div class="stack">
+      <SubpageTitle text={challenge.title} back={group.name} backTo={routesOf(own).home} />
+      <p class="lead">{describeChallenge(challenge, catalogue)}</p>
+      <p role="status">
+        <ClosingState challenge={challenge} />
+      </p>
+      <div class="wrapping">
+        <Share group={group} challenge={challenge} />
+        {challenge.kind === 'word-search' && (
+          <a class="button" href={routesOf(own).print(id)}>
+            Print
+          </a>
+        )}
+        <Changes own={own} challenge={challenge} closed={closed} onChange={reload} />
+      </div>
+      <Freshness live={live} />
+      <div class="columns">
+        <ResultsPanel {...{ own, challenge, closed, scoreName, results }} onChange={reload} />
+        <MissedPanel results={results} />
+      </div>
+    </div>
+  );
+}
+
+function Share({ group: { open, joinCode }, challenge }: { group: Schemas['Group']; challenge: Schemas['Challenge'] }) {
+  return (
+    <DialogButton label="Share" title="Share it with the class">
+      {() =>
+        open && joinCode ? (
+          <>
+            <p>
+              Pupils who have joined see it on their class’s page. The link also lets others join, as this code does.
+            </p>
+            <Invitation code={joinCode} route={routes.class(joinCode, challenge.id)} linkLabel="Challenge link" />
+          </>
+        ) : (
+          <>
+            <p>
+              Pupils see it on their class’s page. This code and link lead straight to it, for those who have joined.
+            </p>
+            <Invitation code={challenge.id} route={routes.challenge(challenge.id)} linkLabel="Challenge link" />
+          </>
+        )
+      }
+    </DialogButton>
+  );
+}
+
+interface ChangesProps {
+  own: OwnClass;
+  challenge: Schemas['Challenge'];
+  closed: boolean;
+  onChange: () => void;
+}
+
+function Changes({ own, challenge: { id, title, closesAt }, closed, onChange }: ChangesProps) {
+  const change = (patch: Schemas['ChallengePatch']) => changeChallenge(own, id, patch).then(onChange);
+
+  async function extend(fields: FormData) {
+    const time = closingTimeOf(fields);
+    if (time !== null && Date.parse(time) <= serverTime())
+      throw new Error('That time has passed, so choose a later one.');
+    await change({ closesAt: time });
+  }
+
+  return (
+    <>
+      <AskFirst
+        label={closed ? 'Open again' : closesAt ? 'Extend' : 'Set a closing time'}
+        question="When should it close?"
+        action={closed ? 'Open it' : 'Save the time'}
+        onConfirm={extend}
+      >
+        <ClosingField value={closed ? null : closesAt} />
+      </AskFirst>
+      {!closed && (
+        <AskFirst
+          label="Close now"
+          question={`Close ${title}?`}
+          action="Yes, close it"
+          onConfirm={() => change({ closesAt: new Date(serverTime() - CLOCK_SLACK_MS).toISOString() })}
+        >
+          <p>Games that have not finished will not be ranked. The results stay, and you can open it again.</p>
+        </AskFirst>
+      )}
+      <AskFirst
+        label="Rename"
+        question="Rename the challenge"
+        action="Save the title"
+        onConfirm={(fields) => change({ title: textOf(fields, 'name') })}
+      >
+        <NameInput label="New title" value={title} />
+      </AskFirst>
+      <AskFirst
+        label="Delete"
+        question={`Delete ${title}?`}
+        action="Yes, delete it"
+        onConfirm={() => deleteChallenge(own, id).then(() => location.replace(routesOf(own).home))}
+      >
+        <p>Every pupil’s result goes with it. This cannot be undone.</p>
+      </AskFirst>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'preact/hooks';
+import { serverTime } from '../../api/client';
+import type { Schemas } from '../../api/types';
+import { textOf } from '../../ui/form';
+
+type Closing = Pick<Schemas['Challenge'], 'closed' | 'closesAt'>;
+
+/** Goes by the clock as well as by the server's last word, so that it changes on time even without a connection. */
+export function useClosed({ closed, closesAt }: Closing): boolean {
+  const hasPassed = () => closesAt !== null && serverTime() > Date.parse(closesAt);
+  const [, setPassed] = useState(hasPassed);
+  useEffect(() => {
+    setPassed(hasPassed());
+    const timer = setInterval(() => setPassed(hasPassed()), 1000);
+    return () => clearInterval(timer);
+  }, [closesAt]);
+  return closed || hasPassed();
+}
+
+export function ClosingState({ challenge }: { challenge: Closing }) {
+  const closed = useClosed(challenge);
+  const format = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  const time = challenge.closesAt === null ? null : new Date(challenge.closesAt);
+  const year = time?.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return (
+    <span>
+      <span class={closed ? 'tag' : 'tag good'}>{closed ? 'Closed' : 'Open'}</span>{' '}
+      {time && `${closed ? 'since' : 'until'} ${time.toLocaleString(undefined, { ...format, year })}`}
+    </span>
+  );
+}
+
+export function ClosingField({ value = null }: { value?: string | null }) {
+  return (
+    <label class="field">
+      Closing time (leave it empty for none)
+      <input
+        name="closesAt"
+        type="datetime-local"
+        max="9999-01-01T00:00"
+        defaultValue={value ? localTime(value) : ''}
+      />
+    </label>
+  );
+}
+
+function localTime(text: string): string {
+  const time = new Date(text);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** What `ClosingField` holds. */
+export function closingTimeOf(fields: FormData): string | null {
+  const text = textOf(fields, 'closesAt');
+  return text ? new Date(text).toISOString() : null;
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Schemas } from '../../api/types';
+import { useLoaded } from '../../ui/hooks';
+import { Pending, Problem } from '../../ui/notices';
+import { answerKeyOf, readChallenge } from '../api/challenges';
+import type { OwnClass } from '../api/classes';
+import { Checkbox, SubpageTitle } from '../parts/controls';
+import { routesOf } from '../routes';
+import { Sheet } from './sheet';
+
+export function PrintPage({ own, id }: { own: OwnClass; id: string }) {
+  const { value, problem } = useLoaded(() => Promise.all([readChallenge(own, id), answerKeyOf(own, id)]), []);
+  if (!value) return <Pending problem={problem} />;
+  const [{ title }, key] = value;
+  if (key.kind !== 'word-search') return <Pending problem="Only a word search can be printed." />;
+  return <Sheets title={title} view={key.view} backTo={routesOf(own).challenge(id)} />;
+}
+
+function Sheets({ title, view, backTo }: { title: string; view: Schemas['WordSearchView']; backTo: string }) {
+  const hasClues = view.words.some(({ clue }) => clue);
+  const [words, setWords] = useState(!hasClues);
+  const [clues, setClues] = useState(hasClues);
+  const [withKey, setWithKey] = useState(true);
+  const [fits, setFits] = useState(true);
+  const desk = useRef<HTMLDivElement>(null);
+
+  // A sheet keeps its size on paper, so that its text breaks where it will in print, and is scaled down to the screen.
+  useLayoutEffect(() => {
+    const element = desk.current;
+    if (!element) return;
+    const scale = () => element.style.setProperty('--desk-width', String(element.clientWidth));
+    scale();
+    addEventListener('resize', scale);
+    return () => removeEventListener('resize', scale);
+  }, []);
+
+  return (
+    <div class="stack print-page">
+      <div class="stack screen-only">
+        <SubpageTitle text="Print the word search" back={title} backTo={backTo} />
+        <div class="panel wrapping spread">
+          <div>
+            <Checkbox label="List the words" checked={words} onChange={setWords} />
+            {hasClues && <Checkbox label="List the clues" checked={clues} onChange={setClues} />}
+            <Checkbox label="Add the answer key, on a second page" checked={withKey} onChange={setWithKey} />
+          </div>
+          <button class="button primary" onClick={() => print()}>
+            Print
+          </button>
+        </div>
+        <Problem text={fits ? null : 'These clues are too long for one page, so they will run on to another.'} />
+      </div>
+      <div class="desk" ref={desk}>
+        <Sheet {...{ title, view, words, clues }} onFit={setFits} />
+        {withKey && <Sheet title={title} view={view} words answers />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Schemas } from '../../api/types';
+import { attemptsAt, readChallenge, standingsOf } from '../api/challenges';
+import { pupilsOf, type OwnClass } from '../api/classes';
+import { counted } from '../parts/controls';
+
+type Attempt = Schemas['Attempt'];
+
+/** One pupil's part in a challenge. They have no attempt until they begin. */
+export interface Result {
+  id: string;
+  name: string;
+  attempt?: Attempt;
+  rank?: number;
+}
+
+/** There is a result for every pupil, in the order of their names. */
+export async function loadResults(own: OwnClass, id: string) {
+  const [challenge, pupils, attempts, standings] = await Promise.all([
+    readChallenge(own, id),
+    pupilsOf(own),
+    attemptsAt(own, id),
+    standingsOf(own, id),
+  ]);
+  const attemptOf = new Map(attempts.map((attempt) => [attempt.playerId, attempt]));
+  const rankOf = new Map(standings.map(({ playerId, rank }) => [playerId, rank]));
+  const results = pupils.map(({ id, name }): Result => ({
+    id,
+    name,
+    attempt: attemptOf.get(id),
+    rank: rankOf.get(id),
+  }));
+  return { challenge, results };
+}
+
+export function progressOf({ attempt }: Result, closed: boolean): string {
+  if (!attempt) return closed ? 'Did not begin' : 'Not begun';
+  if (attempt.status === 'over') return 'Finished';
+  return closed ? 'Did not finish' : 'Playing';
+}
+
+const UNRANKED: Record<NonNullable<Attempt['unrankedBecause']>, string> = {
+  hint: 'Took a hint, so not ranked.',
+  'challenge-closed': 'Not done by the closing time, so not ranked.',
+  'repeat-attempt': 'Not their first try, so not ranked.',
+  'custom-options': 'Played with other options, so not ranked.',
+  multiplayer: 'Played with someone else, so not ranked.',
+};
+
+/** Why a result has no place, and whether the pupil has played again. */
+export function remarksOn({ attempt }: Result): string {
+  if (!attempt) return '';
+  const { status, score, unrankedBecause, repeats } = attempt;
+  const remarks = [
+    unrankedBecause && UNRANKED[unrankedBecause],
+    status === 'over' && score === null && 'Gave up, so has no score.',
+    status === 'over' && score === 0 && !unrankedBecause && 'Ended on 0, so not ranked.',
+    repeats && `Played ${counted(repeats, 'more time')} for practice.`,
+  ];
+  return remarks.filter(Boolean).join(' ');
+}
+
+export function timeOf({ attempt }: Result): string {
+  const seconds = attempt?.seconds ?? null;
+  if (seconds === null) return '';
+  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
+  return seconds >= 60 ? `${Math.floor(seconds / 60)} min ${seconds % 60} s` : `${seconds} s`;
+}
+
+/** Each missed word and by how many pupils, the most missed first. */
+export function mostMissed(results: Result[]): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const { attempt } of results) {
+    for (const word of new Set(attempt?.missed)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  return [...counts].sort(([word, count], [other, otherCount]) => otherCount - count || word.localeCompare(other));
+}
+
+/** The table as the teacher sees it. The API's own CSV lacks the pupils who have not begun. */
+export function resultsCsv(results: Result[], closed: boolean): string {
+  const rows = results.map((result) => {
+    const { score, seconds, missed } = result.attempt ?? {};
+    return [
+      result.name,
+      progressOf(result, closed),
+      score,
+      result.rank,
+      seconds,
+      missed?.join(', '),
+      remarksOn(result),
+    ];
+  });
+  const headings = ['Pupil', 'Progress', 'Score', 'Place', 'Seconds', 'Words missed', 'Remarks'];
+  // Without the byte order mark, Excel garbles accents.
+  return `\ufeff${[headings, ...rows].map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`;
+}
+
+function csvCell(value: string | number | null | undefined): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  // A pupil's name must not run as a formula, even where a spreadsheet begins a new cell at a semicolon.
+  const text = value.replace(/(^|;)(?=\s*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

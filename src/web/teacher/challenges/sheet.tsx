@@ -1,0 +1,111 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Schemas } from '../../api/types';
+import { lettersOf } from '../../boards/parts/letters';
+
+type View = Schemas['WordSearchView'];
+
+/** Tried in turn until all fits: the list's type in points, and the least height of the grid in millimetres. */
+const FITS = [
+  [13, 150],
+  [11, 150],
+  [10, 140],
+  [9, 130],
+  [8, 120],
+  [7, 110],
+  [6, 100],
+  [5.5, 90],
+] as const;
+
+interface SheetProps {
+  title: string;
+  view: View;
+  /** What to list under the grid. */
+  words: boolean;
+  clues?: boolean;
+  answers?: boolean;
+  onFit?: (fits: boolean) => void;
+}
+
+/** One printed page, which suits both A4 and Letter. */
+export function Sheet({ title, view, words, clues = false, answers = false, onFit }: SheetProps) {
+  const sheet = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = sheet.current;
+    if (!element) return;
+    element.classList.remove('runs-on');
+    const fits = FITS.some(([points, millimetres]) => {
+      element.style.setProperty('--type', `${points}pt`);
+      element.style.setProperty('--grid', `${millimetres}mm`);
+      return element.scrollHeight <= element.clientHeight;
+    });
+    element.classList.toggle('runs-on', !fits);
+    onFit?.(fits);
+  }, [words, clues]);
+
+  return (
+    <section class="paper" aria-label={answers ? 'Answer key' : 'Puzzle'}>
+      <div class="sheet" ref={sheet}>
+        <div class="sheet-head">
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
+          <p class={answers ? undefined : 'name-line'}>{answers ? 'Answer key' : 'Name'}</p>
+        </div>
+        <div class="sheet-grid">
+          <Grid grid={view.grid} places={(answers && view.unfound) || []} />
+        </div>
+        <p>{answers ? 'A dot marks the first letter of each word.' : instructionsFor(view)}</p>
+        {(words || clues) && (
+          <ol class={clues ? 'with-clues' : undefined}>
+            {view.words.map(({ word, clue, length }, index) => (
+              <li key={index}>
+                {/* A word without a clue is given, or nobody could know to look for it. */}
+                {(words || !clue) && <bdi class="word">{word}</bdi>}
+                {clues && clue && <bdi>{words ? `: ${clue}` : `${clue} (${length})`}</bdi>}
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function instructionsFor({ words, unfound }: View): string {
+  const directions = (unfound ?? []).map(({ direction }) => direction);
+  const slant = directions.some((direction) => direction.includes('-'))
+    ? 'across, down or on a slant'
+    : 'across or down';
+  const backwards = directions.some((direction) => /up|backward/.test(direction)) ? ', and some are backwards' : '';
+  return words.length === 1 ? 'Find the word.' : `Find ${words.length} words. They go ${slant}${backwards}.`;
+}
+
+function Grid({ grid, places }: { grid: string[]; places: Schemas['WordSearchFind'][] }) {
+  const rows = grid.map(lettersOf);
+  const [width, height] = [rows[0]?.length ?? 0, rows.length];
+  // In hundredths of a square, because browsers round very small font sizes.
+  const at = (square: number) => 100 * square + 50;
+  return (
+    <svg viewBox={`-10 -10 ${100 * width + 20} ${100 * height + 20}`} role="img" aria-label="The grid of letters">
+      <rect x={-5} y={-5} width={100 * width + 10} height={100 * height + 10} rx={20} />
+      {places.map(({ from, to }, index) => {
+        const [across, down] = [100 * (to.col - from.col), 100 * (to.row - from.row)];
+        const turn = (Math.atan2(down, across) * 180) / Math.PI;
+        return (
+          <g key={index} class="answer" transform={`translate(${at(from.col)} ${at(from.row)}) rotate(${turn})`}>
+            <rect x={-39} y={-39} width={Math.hypot(across, down) + 78} height={78} rx={39} />
+            <circle cx={-39} r={9} />
+          </g>
+        );
+      })}
+      {rows.flatMap((letters, row) =>
+        letters.map((letter, col) => (
+          <text key={`${row} ${col}`} x={at(col)} y={at(row) + 18}>
+            {letter}
+          </text>
+        )),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Kind, Schemas } from '../../api/types';
+import type { NewGame } from '../../boards/board';
+import { Select } from '../../ui/select';
+import { Checkbox, counted } from '../parts/controls';
+
+const MAX_WORDS = 100;
+/** For a list that is too long to set whole. */
+const SOME_WORDS = 10;
+const SIZES = Array.from({ length: 15 }, (_, index) => index + 6);
+
+type WordGame = 'hangman' | 'word-search';
+
+export interface ListChoice extends Pick<Schemas['WordListSummary'], 'id' | 'name' | 'count'> {
+  builtIn: boolean;
+}
+
+/** What the teacher has chosen. The rest has a default, which may depend on the list. */
+export interface WordChoices {
+  listId?: string;
+  count?: number | 'all';
+  size?: number;
+  clues?: boolean;
+  showWords?: boolean;
+  forwardsOnly?: boolean;
+  diagonals?: boolean;
+}
+
+export function isWordGame(kind: Kind): kind is WordGame {
+  return kind === 'hangman' || kind === 'word-search';
+}
+
+function settle(list: ListChoice, choices: WordChoices) {
+  const { size, clues = false, showWords = !clues, forwardsOnly = false, diagonals = true } = choices;
+  const count = choices.count ?? (list.builtIn || list.count > MAX_WORDS ? Math.min(SOME_WORDS, list.count) : 'all');
+  return { count, size, clues, showWords, forwardsOnly, diagonals };
+}
+
+export function wordOptions(kind: WordGame, list: ListChoice, choices: WordChoices): NewGame<WordGame> {
+  const { count, size, clues, showWords, forwardsOnly, diagonals } = settle(list, choices);
+  const shared = { wordList: list.id, clues };
+  if (kind === 'hangman') return { ...shared, rounds: count === 'all' ? list.count : count };
+  const words = count === 'all' ? { allWords: true, size } : { wordCount: count, size: size ?? sizeFor(count) };
+  return { ...shared, ...words, showWords, diagonals, backwards: !forwardsOnly };
+}
+
+/** About twelve squares a word leaves room to place them. */
+function sizeFor(count: number): number {
+  return Math.min(Math.max(Math.ceil(Math.sqrt(12 * count)), 10), 20);
+}
+
+interface WordFieldsProps {
+  kind: WordGame;
+  lists: ListChoice[];
+  list: ListChoice;
+  choices: WordChoices;
+  onChange: (choices: WordChoices) => void;
+}
+
+export function WordFields({ kind, lists, list, choices, onChange }: WordFieldsProps) {
+  const { count, size, ...settled } = settle(list, choices);
+  const canSetWhole = list.count <= MAX_WORDS;
+  const fewer = Array.from({ length: Math.min(list.count - 1, MAX_WORDS) }, (_, index) => index + 1);
+  const whole: [typeof count, string][] = canSetWhole ? [['all', `The whole list (${list.count})`]] : [];
+  const checkbox = (name: keyof typeof settled, label: string) => (
+    <Checkbox label={label} checked={settled[name]} onChange={(value) => onChange({ ...choices, [name]: value })} />
+  );
+
+  return (
+    <>
+      <div class="field-grid">
+        <Select
+          label="Word list"
+          choices={lists.map(({ id, name, builtIn }) => [id, builtIn ? `${name} (built in)` : name])}
+          value={list.id}
+          onChange={(listId) => onChange({ ...choices, listId, count: undefined })}
+        />
+        <Select
+          label="How many words"
+          choices={[...whole, ...fewer.map((number): [number, string] => [number, String(number)])]}
+          value={count === list.count ? 'all' : count}
+          onChange={(chosen) => onChange({ ...choices, count: chosen })}
+        />
+        {kind === 'word-search' && (
+          <Select
+            label="Size of the grid"
+            choices={[
+              [undefined, 'To suit the words'],
+              ...SIZES.map((side): [number, string] => [side, `${side} × ${side}`]),
+            ]}
+            value={size}
+            onChange={(chosen) => onChange({ ...choices, size: chosen })}
+          />
+        )}
+      </div>
+      <p class="aside" role="status">
+        {count === 'all' || count === list.count
+          ? 'Every pupil gets every word of the list.'
+          : `Every pupil gets the same ${counted(count, 'word')}, drawn from the list’s ${list.count.toLocaleString('en')}.`}
+        {!canSetWhole && !list.builtIn && ` A challenge holds at most ${MAX_WORDS}.`}
+      </p>
+      <div>
+        {checkbox('clues', 'Give the list’s clues, if it has any')}
+        {kind === 'word-search' && (
+          <>
+            {checkbox('showWords', 'Show the words to find')}
+            {checkbox('forwardsOnly', 'No backwards words')}
+            {checkbox('diagonals', 'Words may slant')}
+          </>
+        )}
+      </div>
+    </>
+  );
+}

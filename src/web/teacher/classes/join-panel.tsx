@@ -1,0 +1,50 @@
+import type { Schemas } from '../../api/types';
+import { routes } from '../../routes';
+import { Form } from '../../ui/form';
+import { changeClass, renewJoinCode, type OwnClass } from '../api/classes';
+import { AskFirst, Panel } from '../parts/controls';
+import { Invitation } from '../parts/invitation';
+
+export interface ClassProps {
+  own: OwnClass;
+  group: Schemas['Group'];
+  onChange: () => void;
+}
+
+export function JoinPanel({ own, group: { open, joinCode }, onChange }: ClassProps) {
+  const setOpen = (value: boolean) => changeClass(own, { open: value }).then(onChange);
+  return (
+    <Panel title="Joining the class">
+      <p aria-live="polite">
+        {open
+          ? `Pupils go to ${location.host} and type this code, scan the square, or open the link. They join only once.`
+          : 'The class is closed to newcomers. Those who have joined can still play.'}
+      </p>
+      {open && joinCode ? (
+        <>
+          <Invitation code={joinCode} route={routes.class(joinCode)} linkLabel="Link for pupils" />
+          <div class="wrapping">
+            <AskFirst
+              label="Close the class"
+              question="Close the class to newcomers?"
+              action="Yes, close it"
+              onConfirm={() => setOpen(false)}
+            >
+              <p>Nobody can then join, or join again under another name. You can open it again at any time.</p>
+            </AskFirst>
+            <AskFirst
+              label="New code"
+              question="Change the code?"
+              action="Yes, change it"
+              onConfirm={() => renewJoinCode(own).then(onChange)}
+            >
+              <p>The old code, links and QR codes stop working. Pupils who have joined stay in the class.</p>
+            </AskFirst>
+          </div>
+        </>
+      ) : (
+        <Form action="Let pupils join again" onSubmit={() => setOpen(true)} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from 'preact/hooks';
+import type { Schemas } from '../../api/types';
+import { Form, textOf } from '../../ui/form';
+import type { OwnClass } from '../api/classes';
+import { deleteList, listsOf, saveEntries } from '../api/lists';
+import { Checkbox, counted, NameInput, Panel } from '../parts/controls';
+import { routesOf } from '../routes';
+import { EntryRow, type Row } from './entry-row';
+import { LanguageField } from './language';
+import { useFirstFew } from './use-first-few';
+
+type Read = Pick<Schemas['WordListPreview'], 'entries'> & Partial<Pick<Schemas['WordListPreview'], 'doubtful'>>;
+
+export function rowsOf({ entries, doubtful = [] }: Read): Row[] {
+  return entries.map(({ line, text, clue, category }, id) => ({
+    id,
+    text,
+    clue: clue ?? '',
+    category: category ?? '',
+    doubt: doubtful.find((entry) => entry.line === line && entry.text === text)?.reason,
+  }));
+}
+
+interface EntriesFormProps {
+  own: OwnClass;
+  name: string;
+  language: string;
+  firstRows: Row[];
+  onEdit?: () => void;
+}
+
+/** Every entry, to strike out or correct, and then to save as a new list. */
+export function EntriesForm({ own, name, language, firstRows, onEdit }: EntriesFormProps) {
+  const [rows, setRows] = useState(firstRows);
+  const [withClues, setWithClues] = useState(() => firstRows.some(({ clue }) => clue));
+  const withCategories = firstRows.some(({ category }) => category);
+  const { shown, showMore } = useFirstFew(rows.slice(0, firstRows.length));
+  const kept = rows.filter(({ struck, text, clue }) => !struck && (text + clue).trim() !== '');
+  const doubts = kept.filter(({ doubt }) => doubt).length;
+
+  function edit(change: (old: Row[]) => Row[]) {
+    setRows(change);
+    onEdit?.();
+  }
+
+  async function save(fields: FormData) {
+    if (kept.length === 0) throw new Error('A list needs at least one entry.');
+    const words = kept.map(({ text, clue, category }) => ({
+      text,
+      clue: (withClues && clue) || null,
+      category: category || null,
+    }));
+    const list = await saveEntries(own, { name: textOf(fields, 'name'), language: textOf(fields, 'language'), words });
+    if (list.skippedCount > 0) {
+      // The server leaves out what it cannot use, and the teacher should have the chance to mend it instead.
+      await deleteList(own, list.id);
+      const faults = new Map(list.skipped.map(({ line, reason }) => [kept[line - 1]?.id, reason]));
+      setRows((old) => old.map((row) => ({ ...row, fault: faults.get(row.id) })));
+      const first = kept.find(({ id }) => faults.has(id))?.text ?? '';
+      const many = counted(list.skippedCount, 'entry', 'entries');
+      throw new Error(
+        `${many} cannot be used, so correct or strike out what is marked in red, starting with “${first}”.`,
+      );
+    }
+    await listsOf(own);
+    location.replace(routesOf(own).list(list.id));
+  }
+
+  return (
+    <Panel title="Entries">
+      <Form action="Save the list" onSubmit={save}>
+        <div class="field-grid">
+          <NameInput label="Save it as" value={name} />
+          {!onEdit && <LanguageField value={language} />}
+        </div>
+        {onEdit && <input name="language" type="hidden" value={language} />}
+        <Checkbox label="With clues" checked={withClues} onChange={setWithClues} />
+        {doubts > 0 && <p class="notice">{counted(doubts, 'entry is', 'entries are')} marked for you to check.</p>}
+        <ol class="entry-rows">
+          {[...shown, ...rows.slice(firstRows.length)].map((row) => (
+            <EntryRow
+              key={row.id}
+              {...{ row, language, withClues, withCategories }}
+              isNew={row.id >= firstRows.length}
+              onChange={(changes) =>
+                edit((old) => old.map((each) => (each.id === row.id ? { ...each, ...changes } : each)))
+              }
+            />
+          ))}
+        </ol>
+        {showMore}
+        <div class="wrapping spread">
+          <p role="status">{counted(kept.length, 'entry', 'entries')} will be saved.</p>
+          <button
+            type="button"
+            class="button"
+            onClick={() => edit((old) => [...old, { id: old.length, text: '', clue: '', category: '' }])}
+          >
+            Add an entry
+          </button>
+        </div>
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,74 @@
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+export interface Row {
+  /** Its place in the form, from 0. */
+  id: number;
+  text: string;
+  clue: string;
+  category: string;
+  struck?: boolean;
+  /** Why it should be looked at. */
+  doubt?: string;
+  /** Why it cannot be saved. */
+  fault?: string;
+}
+
+interface EntryRowProps {
+  row: Row;
+  language: string;
+  withClues: boolean;
+  withCategories: boolean;
+  isNew: boolean;
+  onChange: (changes: Partial<Row>) => void;
+}
+
+export function EntryRow({ row, language, withClues, withCategories, isNew, onChange }: EntryRowProps) {
+  const { struck = false, doubt, fault } = row;
+  const [number, note] = [row.id + 1, struck ? undefined : (fault ?? doubt)];
+  const noteId = useId();
+  const word = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void (isNew && word.current?.focus()), []);
+
+  const input = (field: 'text' | 'clue' | 'category') => ({
+    value: row[field],
+    disabled: struck,
+    dir: 'auto' as const,
+    autocomplete: 'off',
+    onInput: ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) =>
+      onChange({ [field]: value, ...(field === 'text' && { doubt: undefined, fault: undefined }) }),
+    // Enter would save a list that is only half corrected.
+    onKeyDown: (event: KeyboardEvent) => event.key === 'Enter' && event.preventDefault(),
+  });
+
+  return (
+    <li data-state={struck ? 'struck' : fault ? 'fault' : doubt && 'doubt'}>
+      <div class="field">
+        <input
+          {...input('text')}
+          ref={word}
+          lang={language}
+          autocapitalize="none"
+          aria-label={`Entry ${number}`}
+          aria-invalid={fault !== undefined}
+          aria-describedby={note && noteId}
+        />
+        {withClues && (
+          <input
+            {...input('clue')}
+            class="clue"
+            aria-label={`Clue ${number}`}
+            placeholder="Clue"
+            pattern=".{0,300}"
+            title="A clue has up to 300 characters."
+          />
+        )}
+        {withCategories && <input {...input('category')} aria-label={`Category ${number}`} placeholder="Category" />}
+      </div>
+      <button type="button" class="button small" onClick={() => onChange({ struck: !struck })}>
+        {struck ? 'Put back' : 'Strike out'}
+        <span class="visually-hidden"> {row.text}</span>
+      </button>
+      {note && <p id={noteId}>{note}</p>}
+    </li>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Schemas } from '../../api/types';
+import { useLoaded } from '../../ui/hooks';
+import { Pending } from '../../ui/notices';
+import type { OwnClass } from '../api/classes';
+import { deleteList, readList } from '../api/lists';
+import { AskFirst, SubpageTitle } from '../parts/controls';
+import { routesOf } from '../routes';
+import { describeList } from './language';
+import { useFirstFew } from './use-first-few';
+
+export function ListPage({ own, id }: { own: OwnClass; id: string }) {
+  const { value: list, problem } = useLoaded(() => readList(own, id), []);
+  const to = routesOf(own);
+  if (!list) return <Pending problem={problem} />;
+
+  return (
+    <div class="stack">
+      <SubpageTitle text={list.name} back="Word lists" backTo={to.lists} />
+      <p class="lead">{describeList(list)}.</p>
+      <div class="wrapping">
+        <a class="button primary" href={to.newChallenge(id)}>
+          Make a challenge from it
+        </a>
+        <a class="button" href={to.copyList(id)}>
+          Copy and edit
+        </a>
+        <AskFirst
+          label="Delete"
+          question={`Delete ${list.name}?`}
+          action="Yes, delete it"
+          onConfirm={() => deleteList(own, id).then(() => location.replace(to.lists))}
+        >
+          <p>Closed challenges that used it keep their results, but cannot be opened again or printed.</p>
+        </AskFirst>
+      </div>
+      <div class="panel stack">
+        <Entries entries={list.entries} language={list.language} />
+      </div>
+    </div>
+  );
+}
+
+export function Entries({ entries, language }: { entries: Schemas['WordListEntry'][]; language: string }) {
+  const { shown, showMore } = useFirstFew(entries);
+  return (
+    <>
+      <ol class="entry-list" aria-label="Entries">
+        {shown.map(({ text, clue, category }, index) => (
+          <li key={index}>
+            <bdi lang={language}>{text}</bdi> {category && <bdi class="tag">{category}</bdi>}{' '}
+            {clue && <bdi class="aside">{clue}</bdi>}
+          </li>
+        ))}
+      </ol>
+      {showMore}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { OwnClass } from '../api/classes';
+import { listsOf } from '../api/lists';
+import { Freshness, Panel } from '../parts/controls';
+import { useLive } from '../parts/use-live';
+import { routesOf } from '../routes';
+import { describeList } from './language';
+
+export function ListsTab({ own }: { own: OwnClass }) {
+  const live = useLive(() => listsOf(own));
+  const to = routesOf(own);
+  return (
+    <Panel
+      title="Word lists"
+      action={
+        <a class="button primary" href={to.newList}>
+          Add a list
+        </a>
+      }
+    >
+      <Freshness live={live} />
+      {live.value?.length === 0 && (
+        <p class="nothing-yet">Paste your spellings or vocabulary, or choose a file, for hangman and word searches.</p>
+      )}
+      <ul class="link-list">
+        {live.value?.map((list) => (
+          <li key={list.id}>
+            <a href={to.list(list.id)}>
+              <bdi>{list.name}</bdi>
+              <span class="aside">{describeList(list)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,178 @@
+import { useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../api/client';
+import type { Schemas } from '../../api/types';
+import { Form } from '../../ui/form';
+import { Problem } from '../../ui/notices';
+import { Select } from '../../ui/select';
+import type { OwnClass } from '../api/classes';
+import { previewList, saveSource, type Layout, type Source } from '../api/lists';
+import { Refused } from '../api/requests';
+import { AskFirst, counted, Panel } from '../parts/controls';
+import { routesOf } from '../routes';
+import { EntriesForm, rowsOf } from './entries-form';
+import { describeList } from './language';
+import { Entries } from './list-page';
+
+type Preview = Schemas['WordListPreview'];
+
+/** A source, and either what the server made of it or why it could not. */
+export interface Reading {
+  source: Source;
+  columns: string[];
+  preview?: Preview;
+  problem?: string;
+}
+
+export async function read(own: OwnClass, source: Source): Promise<Reading> {
+  try {
+    const preview = await previewList(own, source);
+    return { source, preview, columns: preview.columns };
+  } catch (error) {
+    return { source, problem: messageOf(error), columns: (error instanceof Refused && error.facts?.columns) || [] };
+  }
+}
+
+interface ReviewProps {
+  own: OwnClass;
+  reading: Reading;
+  /** Null goes back to the source. */
+  onChange: (reading: Reading | null) => void;
+}
+
+export function Review({ own, reading, onChange }: ReviewProps) {
+  const { source, preview, problem } = reading;
+  const [layout, setLayout] = useState(source.layout);
+  const [edited, setEdited] = useState(false);
+  const latest = useRef(layout);
+
+  async function reread(wanted: Layout) {
+    setLayout((latest.current = wanted));
+    const next = await read(own, { ...source, layout: wanted });
+    if (latest.current !== wanted) return;
+    setEdited(false);
+    // A refusal may not name the columns, and the teacher needs them to choose again.
+    onChange(next.preview || next.columns.length > 0 ? next : { ...next, columns: reading.columns });
+  }
+
+  return (
+    <>
+      <Panel title="How it was read">
+        <p role="status">{preview && `${describeList(preview)}. Read as ${preview.readAs}.`}</p>
+        <Problem text={problem} />
+        {edited ? (
+          <div class="wrapping">
+            <AskFirst
+              label="Read it another way"
+              question="Undo your corrections?"
+              action="Yes, undo them"
+              onConfirm={() => reread({ ...layout })}
+            >
+              <p>To choose other columns or change the words, the list has to be read afresh.</p>
+            </AskFirst>
+          </div>
+        ) : (
+          <>
+            <LayoutFields layout={layout} columns={reading.columns} onChange={(wanted) => void reread(wanted)} />
+            <div class="wrapping small-buttons">
+              <button class="button" onClick={() => onChange(null)}>
+                Change the text, file or language
+              </button>
+            </div>
+          </>
+        )}
+        {preview && <Skipped {...preview} />}
+      </Panel>
+      {preview &&
+        (preview.count > preview.entries.length ? (
+          <LongList own={own} source={source} preview={preview} />
+        ) : (
+          // Each reading has a source of its own, so its rows start afresh.
+          <EntriesForm key={source} own={own} {...preview} firstRows={rowsOf(preview)} onEdit={() => setEdited(true)} />
+        ))}
+    </>
+  );
+}
+
+interface LayoutFieldsProps {
+  layout: Layout;
+  columns: string[];
+  onChange: (layout: Layout) => void;
+}
+
+function LayoutFields({ layout, columns, onChange }: LayoutFieldsProps) {
+  const automatic: [undefined, string] = [undefined, 'Work it out'];
+  const numbered = columns.map((heading, index): [string, string] => [String(index), `${index + 1}: ${heading}`]);
+  return (
+    <div class="field-grid">
+      <Select
+        label="Split it"
+        choices={[automatic, ['lines', 'At each line'], ['commas', 'At commas'], ['whitespace', 'At spaces']]}
+        value={layout.split}
+        onChange={(split) => onChange({ split })}
+      />
+      {columns.length > 0 && (
+        <>
+          <Select
+            label="Column of words"
+            choices={[automatic, ...numbered]}
+            value={layout.column}
+            onChange={(column) =>
+              onChange({ column, clueColumn: layout.clueColumn === column ? undefined : layout.clueColumn })
+            }
+          />
+          <Select
+            label="Column of clues"
+            choices={[automatic, ['none', 'No clues'], ...numbered]}
+            value={layout.clueColumn}
+            onChange={(clueColumn) => onChange({ column: layout.column, clueColumn })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Skipped({ skipped, skippedCount }: Preview) {
+  if (skippedCount === 0) return null;
+  return (
+    <details class="notice" open={skippedCount <= 10}>
+      <summary>{skippedCount.toLocaleString('en')} left out</summary>
+      <Remarks remarks={skipped} total={skippedCount} />
+    </details>
+  );
+}
+
+function Remarks({ remarks, total = remarks.length }: { remarks: Preview['skipped']; total?: number }) {
+  return (
+    <ul class="ruled-list">
+      {remarks.map(({ line, text, reason }, index) => (
+        <li key={index}>
+          Line {line}, “<bdi>{text}</bdi>”: {reason}
+        </li>
+      ))}
+      {total > remarks.length && <li>And {(total - remarks.length).toLocaleString('en')} more.</li>}
+    </ul>
+  );
+}
+
+/** The preview holds only the start of it, so the source itself is saved. */
+function LongList({ own, source, preview }: { own: OwnClass; source: Source; preview: Preview }) {
+  const { count, entries, doubtful, language } = preview;
+  const save = async () => location.replace(routesOf(own).list((await saveSource(own, source)).id));
+  return (
+    <Panel title="Entries">
+      <p class="notice">
+        These are the first {entries.length.toLocaleString('en')}, but all {count.toLocaleString('en')} will be saved.
+        To see or correct the rest, save the list and choose “Copy and edit”.
+      </p>
+      {doubtful.length > 0 && (
+        <details class="notice" open={doubtful.length <= 10}>
+          <summary>{counted(doubtful.length, 'entry', 'entries')} to check</summary>
+          <Remarks remarks={doubtful} />
+        </details>
+      )}
+      <Form action="Save the list" onSubmit={save} />
+      <Entries entries={entries} language={language} />
+    </Panel>
+  );
+}

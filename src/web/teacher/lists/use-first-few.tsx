@@ -1,0 +1,14 @@
+import { useState } from 'preact/hooks';
+
+const STEP = 1000;
+
+/** A list may have 100,000 entries, which is more than a page can draw at once. */
+export function useFirstFew<Item>(items: Item[]) {
+  const [count, setCount] = useState(STEP);
+  const showMore = items.length > count && (
+    <button type="button" class="button" onClick={() => setCount(count + STEP)}>
+      Show more ({(items.length - count).toLocaleString('en')} to go)
+    </button>
+  );
+  return { shown: items.slice(0, count), showMore };
+}

@@ -1,0 +1,17 @@
+import type { Schemas } from '../api/types';
+import { useRoute } from '../routes';
+import { Pending } from '../ui/notices';
+import { ownClasses } from './api/classes';
+import { ClassPages } from './classes/class-pages';
+import { OpenPrivateLink } from './classes/private-link';
+import { StartPage } from './start-page';
+
+export function TeacherPages({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
+  const [, first, ...rest] = useRoute();
+  if (first === undefined) return <StartPage />;
+  if (first === 'key' && rest[0]) return <OpenPrivateLink key={rest[0]} classKey={rest[0]} />;
+
+  const own = ownClasses().find(({ id }) => id === first);
+  if (!own) return <Pending problem="This device does not know that class. Open the class’s private link first." />;
+  return <ClassPages key={own.id} own={own} catalogue={catalogue} path={rest} />;
+}
