@@ -1,87 +1,151 @@
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
+import { makeMember } from '../../support/people';
+import { simonScoring } from '../../support/players';
 import { button, expectAccessibleAtBothSizes, expectLogged, region } from './screens';
+import { confirm, heading, link, loseAnswer, teach } from './teacher-desk';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
 
-test('a teacher uploads a list and makes a challenge; a pupil plays it; the teacher removes the entry', async () => {
-  const teacher = await open('/');
-  await teacher.getByRole('link', { name: 'For teachers' }).click();
-  await teacher.getByLabel('Name of the list').fill('Week 3');
-  await teacher.getByLabel('Language').selectOption('French');
-  await teacher.getByLabel('Take it from').selectOption('A file');
-  const buffer = Buffer.from('été\r\n???\r\n', 'latin1');
-  await teacher.getByLabel('CSV or JSON file').setInputFiles({ name: 'words.txt', mimeType: 'text/plain', buffer });
-  await button(teacher, 'Add the list').click();
-  const reading = await region(teacher, 'How it was read').textContent();
-  for (const part of ['1 entry', 'Windows-1252', 'été', 'Line 2, “???”']) expect(reading).toContain(part);
-  await expectAccessibleAtBothSizes(teacher, 'teacher');
-
-  await teacher.getByLabel('Title').fill('Friday <b>words</b>');
-  await teacher.getByLabel('Closing time').fill('2099-06-01T15:00');
-  await button(teacher, 'Make the challenge').click();
-  const id = await region(teacher, 'Share').locator('code').textContent();
-  expect(await teacher.getByLabel('Challenge link').inputValue()).toBe(`${api.server.url}/#/challenge/${id}`);
-  expect(bodyOf(await api.get(`/v1/challenges/${id}`)).closesAt).toMatch(/^2099-06-0/);
-
-  const pupil = await open('/');
-  await pupil.getByLabel('Code from your teacher').fill(id.toLowerCase());
-  await button(pupil, 'Open the challenge').click();
-  await pupil.getByRole('heading', { name: 'Friday <b>words</b>' }).waitFor();
-  await expectAccessibleAtBothSizes(pupil, 'pupil');
-  await pupil.getByLabel('Your name').fill('Otter');
-  await button(pupil, 'Start').click();
-  await button(pupil, 'Hint').waitFor();
-  for (const letter of ['e', 't']) await pupil.getByRole('button', { name: new RegExp(`^${letter}$`, 'i') }).click();
-  await region(pupil, 'Game over').getByRole('cell', { name: 'Otter (you)' }).waitFor();
-  await pupil.getByRole('link', { name: `challenge ${id}` }).click();
-  await pupil.getByRole('link', { name: 'Carry on as Otter' }).waitFor();
-  await region(pupil, 'Leaderboard').getByRole('cell', { name: 'Otter' }).waitFor();
-  expect(await button(pupil, 'Remove').count()).toBe(0);
-
-  await teacher.getByRole('cell', { name: 'Otter' }).waitFor();
-  await expectAccessibleAtBothSizes(teacher, 'challenge');
-  await teacher.goto('/#/teacher');
-  await teacher.reload();
-  await region(teacher, 'Your challenges').getByRole('link').click();
-  await button(teacher, 'Remove').click();
-  await button(teacher, 'Yes, remove').click();
-  await teacher.getByText('No scores here yet.').waitFor();
-  expect(bodyOf(await api.get(`/v1/challenges/${id}/leaderboard`)).items).toEqual([]);
-});
-
-test('a pasted list is read, and offered among a game’s options', async () => {
-  const page = await open('/#/teacher');
-  await page.getByLabel('Name of the list').fill('Pond');
-  await page.getByLabel('Words or phrases').fill('Frog\nnewt\nwater lily');
-  await button(page, 'Add the list').click();
-  const sample = region(page, 'How it was read').getByRole('listitem');
-  await sample.first().waitFor();
-  expect(await sample.allTextContents()).toEqual(['frog', 'newt', 'water lily']);
-
-  await page.goto('/#/play/hangman');
-  await button(page, 'Options').click();
-  await page.getByLabel('Word list').selectOption('Pond');
-  const [response] = await Promise.all([page.waitForResponse(/\/new$/), button(page, 'Start a new game').click()]);
-  expect((await response.json()).view.wordCount).toBe(3);
-});
-
-test('a list that is refused says why, in the teacher’s terms', async () => {
-  const page = await open('/#/teacher');
-  await page.getByLabel('Name of the list').fill('Pets');
-  await page.getByLabel('Words or phrases').fill('кот\nпёс');
-  await button(page, 'Add the list').click();
-  expect(await page.getByRole('alert').textContent()).toBe(
-    'Line 1 has letters that are not in the English alphabet, so choose the language of the list, which may be Russian.',
-  );
-  expectLogged(errors, /422/);
-});
-
-test('a mistyped challenge code is explained', async () => {
+test('the teacher’s part is fetched only when asked for, and again if that fails', async () => {
   const page = await open('/');
-  await page.getByLabel('Code from your teacher').fill('NOPE');
-  await page.keyboard.press('Enter');
-  await page.getByRole('alert').getByText('no such challenge').waitFor();
-  expectLogged(errors, /404/);
+  await link(page, 'For teachers').waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.filter((name) => name.includes('teacher'))).toEqual([]);
+
+  await page.route(/assets\/teacher-pages/, (route) => route.abort(), { times: 1 });
+  await link(page, 'For teachers').click();
+  await button(page, 'Try again').click();
+  await button(page, 'Make the class').waitFor();
+  expectLogged(errors, /ERR_FAILED/);
+});
+
+test('a class is made once, and its private link brings it to another device and address', async () => {
+  const page = await open('/#/teacher', { timezoneId: 'Europe/Lisbon' });
+  await page.getByLabel('Name of the class').fill('Class <b>4</b>');
+  await expectAccessibleAtBothSizes(page, 'teacher-start');
+  const made = [];
+  page.on('request', (request) => request.method() === 'POST' && made.push(request.headers()['idempotency-key']));
+  await loseAnswer(page, /v1\/groups$/, 500);
+  await button(page, 'Make the class').click();
+  await page.getByRole('alert').waitFor();
+  await button(page, 'Make the class').click();
+  await heading(page, 'Class <b>4</b>').waitFor();
+  expect(made).toEqual([made[0], made[0]]);
+  expectLogged(errors, /500/);
+
+  const code = await region(page, 'Joining the class').locator('code').textContent();
+  expect(await page.getByLabel('Link for pupils').inputValue()).toBe(`${api.server.url}/#/class/${code}`);
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+  await expectAccessibleAtBothSizes(page, 'teacher-class');
+  await button(page, 'Save your private link').click();
+  const privateLink = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
+  await button(page, 'I have saved it').click();
+  const headers = { Authorization: `Bearer ${privateLink.split('/').at(-1)}` };
+  expect(bodyOf(await api.get('/v1/groups/mine', headers))).toMatchObject({
+    timeZone: 'Europe/Lisbon',
+    joinCode: code,
+  });
+
+  const { page: other } = await teach(api, open);
+  expect(other.url()).not.toContain('parlour_group_');
+  await link(other, 'Your classes').click();
+  await other.getByLabel('Private link').fill(privateLink.replace(api.server.url, 'http://old-address.test:3000'));
+  await button(other, 'Open the class').click();
+  await heading(other, 'Class <b>4</b>').waitFor();
+  await link(other, 'Your classes').click();
+  await button(other, 'Open the class').waitFor();
+  expect(await region(other, 'Your classes').getByRole('link').allTextContents()).toEqual([
+    'Class 4',
+    'Class <b>4</b>',
+  ]);
+});
+
+test('a teacher renames a pupil, helps them onto a new device, and removes them', async () => {
+  const { page, group, go, own } = await teach(api, open);
+  const ben = await makeMember(api, group, 'Ben');
+  await makeMember(api, group, 'Ada');
+  await go('pupils');
+  const row = (name) => page.getByRole('group', { name, exact: true });
+  await button(row('Ben'), 'Rename').click();
+  await page.getByLabel('New name').fill('Ben T');
+  await button(page, 'Save the name').click();
+  await row('Ben T').waitFor();
+  await expectAccessibleAtBothSizes(page, 'teacher-pupils');
+
+  await button(row('Ben T'), 'New device').click();
+  const code = await page.getByRole('dialog').locator('code').textContent();
+  expect(await page.getByLabel('Link for this pupil').inputValue()).toBe(`${api.server.url}/#/device/${code}`);
+  expect(bodyOf(await api.post('/v1/players', { code }))).toMatchObject({ id: ben.id, name: 'Ben T' });
+  await page.keyboard.press('Escape');
+
+  await confirm(row('Ben T'), 'Remove', 'Yes, remove');
+  await page.getByText('1 pupil has joined.').waitFor();
+  expect((await own('players')).map(({ name }) => name)).toEqual(['Ada']);
+});
+
+test('a teacher changes the code, closes the class, opens it, and deletes it', async () => {
+  const { page, group, key } = await teach(api, open);
+  const other = await open(`/#/teacher/key/${group.key}`);
+  const state = async () => bodyOf(await key.get('/v1/groups/mine'));
+  await confirm(page, 'New code', 'Yes, change it');
+  const { joinCode } = await state();
+  expect(joinCode).not.toBe(group.joinCode);
+  await page.getByText(joinCode).waitFor();
+
+  await confirm(page, 'Close the class', 'Yes, close it');
+  expect((await state()).open).toBe(false);
+  await button(page, 'Let pupils join again').click();
+  await page.getByText(joinCode).waitFor();
+
+  await link(page, 'Settings').click();
+  await expectAccessibleAtBothSizes(page, 'teacher-settings');
+  await confirm(page, 'Delete the class', 'Yes, delete everything');
+  await region(page, 'Make your class').waitFor();
+  expect((await key.get('/v1/groups/mine')).status).toBe(401);
+  await other.getByText('This class has been deleted').waitFor();
+  await link(other, 'Take it off this device').click();
+  await region(other, 'Make your class').waitFor();
+  expectLogged(errors, /401/);
+});
+
+test('what a browser made with 1.0.0 stays in reach', async () => {
+  const list = bodyOf(await api.post('/v1/word-lists', { name: 'Old words', words: ['frog', 'newt'] }), 201);
+  const challenge = bodyOf(await api.post('/v1/challenges', { kind: 'simon', title: 'Last term' }), 201);
+  await simonScoring(api, 1, { challenge: challenge.id, players: [{ name: 'Otter' }] });
+  const { page, go, own } = await teach(api, open);
+  await page.evaluate((stored) => Object.assign(localStorage, stored) && null, {
+    'parlour:challenges:own': JSON.stringify([challenge]),
+    'parlour:wordLists:own': JSON.stringify([{ id: list.id, name: 'Old words', language: 'en', count: 2 }]),
+  });
+
+  await link(page, 'For teachers').click();
+  await region(page, 'Your earlier word lists').getByText('Old words').waitFor();
+  await region(page, 'Your earlier challenges').getByRole('link').click();
+  await confirm(page, 'Remove', 'Yes, remove');
+  expect(bodyOf(await api.get(challenge.links.leaderboard)).items).toEqual([]);
+
+  await go('new-challenge');
+  await page.getByLabel('Title').fill('Again');
+  await page.getByLabel('Word list').selectOption('Old words');
+  await button(page, 'Make the challenge').click();
+  await heading(page, 'Again').waitFor();
+  expect(await own('challenges')).toMatchObject([{ wordList: { id: list.id } }]);
+});
+
+describe('where only the admin may make classes', () => {
+  const token = 'an-admin-token-that-is-long-enough';
+  const guarded = useApi({ CREATORS: 'admin', ADMIN_TOKEN: token });
+  const browser = useBrowser(guarded);
+
+  test('the form asks for the admin token', async () => {
+    const page = await browser.open('/#/teacher');
+    await page.getByLabel('Name of the class').fill('Class 4');
+    await button(page, 'Make the class').click();
+    await page.getByLabel('Admin token').fill(token);
+    await button(page, 'Make the class').click();
+    await heading(page, 'Class 4').waitFor();
+    expectLogged(browser.errors, /401/);
+  });
 });
