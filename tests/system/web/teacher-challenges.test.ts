@@ -12,7 +12,7 @@ const SPELLINGS = `accident actual address answer appear arrive believe bicycle 
   caught centre century certain circle complete consider continue decide describe different difficult disappear early
   earth experiment extraordinary`.split(/\s+/);
 
-const row = (page, name) => page.getByRole('row', { name: new RegExp(`^${name}`) });
+const row = (page, name) => page.locator('tbody', { has: page.locator('th').getByText(name) });
 
 /** How many pages Chromium would print. With SCREENSHOTS set to a folder, it also saves the PDF. */
 async function printedPages(page, format) {

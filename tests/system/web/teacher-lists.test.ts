@@ -69,6 +69,11 @@ test('the teacher chooses the columns and the split, and corrections are not los
   await page.getByLabel('Split it').selectOption('At commas');
   await entry(page, 6).waitFor();
   await entry(page, 1).fill('stool');
+  await page.goBack();
+  await heading(page, 'Add a word list').waitFor();
+  expect(await page.getByLabel('Words or phrases').inputValue()).toContain('lamp,lampe');
+  await page.goForward();
+  expect(await entry(page, 1).inputValue()).toBe('stool');
   await confirm(page, 'Read it another way', 'Yes, undo them');
   expect(await entry(page, 1).inputValue()).toBe('chair');
 

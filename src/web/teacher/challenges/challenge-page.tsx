@@ -38,11 +38,13 @@ export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps)
   return (
     <div class="stack">
       <SubpageTitle text={challenge.title} back={group.name} backTo={routesOf(own).home} />
-      <p class="lead">{describeChallenge(challenge, catalogue)}</p>
-      <p role="status">
-        <ClosingState challenge={challenge} />
-      </p>
       <div class="wrapping">
+        <p class="lead">{describeChallenge(challenge, catalogue)}</p>
+        <p role="status">
+          <ClosingState challenge={challenge} />
+        </p>
+      </div>
+      <div class="wrapping small-buttons">
         <Share group={group} challenge={challenge} />
         {challenge.kind === 'word-search' && (
           <a class="button" href={routesOf(own).print(id)}>

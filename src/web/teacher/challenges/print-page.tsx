@@ -52,7 +52,7 @@ function Sheets({ title, view, backTo }: { title: string; view: Schemas['WordSea
       </div>
       <div class="desk" ref={desk}>
         <Sheet {...{ title, view, words, clues }} onFit={setFits} />
-        {withKey && <Sheet title={title} view={view} words answers />}
+        {withKey && <Sheet title={title} view={view} numbered={clues} words answers />}
       </div>
     </div>
   );

@@ -4,9 +4,8 @@ import { Select } from '../../ui/select';
 import { deleteAttempt } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
 import { AskFirst, counted, Panel } from '../parts/controls';
-import { mostMissed, progressOf, remarksOn, resultsCsv, timeOf, type Result } from './results';
+import { mostMissed, progressOf, remarksOn, resultsCsv, type Result } from './results';
 
-const PROGRESS_STYLES = { over: 'tag good', playing: 'tag busy' };
 const MISSED_SHOWN = 8;
 
 interface ResultsProps {
@@ -51,11 +50,9 @@ export function ResultsPanel(props: ResultsProps) {
                 </th>
               </tr>
             </thead>
-            <tbody>
-              {sorted.map((result) => (
-                <ResultRow key={result.id} {...props} result={result} />
-              ))}
-            </tbody>
+            {sorted.map((result) => (
+              <ResultRows key={result.id} {...props} result={result} />
+            ))}
           </table>
           <div class="row">
             <Select
@@ -77,40 +74,59 @@ export function ResultsPanel(props: ResultsProps) {
   );
 }
 
-function ResultRow({ own, challenge, closed, result, onChange }: ResultsProps & { result: Result }) {
+function ResultRows({ own, challenge, closed, result, onChange }: ResultsProps & { result: Result }) {
   const { name, attempt, rank } = result;
-  const [remarks, missed] = [remarksOn(result), attempt?.missed ?? []];
+  const missed = attempt?.missed ?? [];
   return (
-    <tr>
-      <th scope="row">
-        <bdi class="pupil-name">{name}</bdi>{' '}
-        <span class={attempt ? PROGRESS_STYLES[attempt.status] : 'tag'}>{progressOf(result, closed)}</span>{' '}
-        <span class="aside time">{timeOf(result)}</span>
-        {remarks && <p class="aside">{remarks}</p>}
-        {missed.length > 0 && (
-          <details class="aside">
-            <summary>Missed {counted(missed.length, 'word')}</summary>
-            <bdi>{missed.join(', ')}</bdi>
-          </details>
-        )}
-      </th>
-      <td>{attempt?.score}</td>
-      <td>{rank}</td>
-      <td class="small-buttons">
-        {attempt && (
-          <AskFirst
-            label="Fresh try"
-            question={`Give ${name} a fresh try?`}
-            action="Yes, start afresh"
-            onConfirm={() => deleteAttempt(own, challenge.id, attempt.id).then(onChange)}
-          >
-            <p>This result is deleted, and their next try counts in its place. The puzzle stays the same.</p>
-            {closed && <p class="notice">The challenge has closed. Open it again, or the new try will not count.</p>}
-          </AskFirst>
-        )}
-      </td>
-    </tr>
+    <tbody>
+      <tr>
+        <th scope="rowgroup">
+          <bdi class="pupil-name">{name}</bdi>
+        </th>
+        <td>{attempt?.score}</td>
+        <td>{rank}</td>
+        <td class="small-buttons">
+          {attempt ? (
+            <AskFirst
+              label="Fresh try"
+              question={`Give ${name} a fresh try?`}
+              action="Yes, start afresh"
+              onConfirm={() => deleteAttempt(own, challenge.id, attempt.id).then(onChange)}
+            >
+              <p>This result is deleted, and their next try counts in its place. The puzzle stays the same.</p>
+              {closed && <p class="notice">The challenge has closed. Open it again, or the new try will not count.</p>}
+            </AskFirst>
+          ) : (
+            <span class="tag">{progressOf(result, closed)}</span>
+          )}
+        </td>
+      </tr>
+      {attempt && (
+        <tr>
+          <td colSpan={4} class="aside">
+            <span class={attempt.status === 'over' ? 'tag good' : 'tag busy'}>
+              {progressOf(result, closed)}
+              {timeOf(result)}
+            </span>{' '}
+            {remarksOn(result)}{' '}
+            {missed.length > 0 && (
+              <details>
+                <summary>Missed {counted(missed.length, 'word')}</summary>
+                <bdi>{missed.join(', ')}</bdi>
+              </details>
+            )}
+          </td>
+        </tr>
+      )}
+    </tbody>
   );
+}
+
+function timeOf({ attempt }: Result): string {
+  const seconds = attempt?.seconds ?? null;
+  if (seconds === null) return '';
+  if (seconds >= 3600) return ` in ${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
+  return seconds >= 60 ? ` in ${Math.floor(seconds / 60)} min ${seconds % 60} s` : ` in ${seconds} s`;
 }
 
 export function MissedPanel({ results }: { results: Result[] }) {

@@ -59,13 +59,6 @@ export function remarksOn({ attempt }: Result): string {
   return remarks.filter(Boolean).join(' ');
 }
 
-export function timeOf({ attempt }: Result): string {
-  const seconds = attempt?.seconds ?? null;
-  if (seconds === null) return '';
-  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
-  return seconds >= 60 ? `${Math.floor(seconds / 60)} min ${seconds % 60} s` : `${seconds} s`;
-}
-
 /** Each missed word and by how many pupils, the most missed first. */
 export function mostMissed(results: Result[]): [string, number][] {
   const counts = new Map<string, number>();

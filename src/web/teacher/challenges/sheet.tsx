@@ -22,12 +22,14 @@ interface SheetProps {
   /** What to list under the grid. */
   words: boolean;
   clues?: boolean;
+  /** Clues always are. */
+  numbered?: boolean;
   answers?: boolean;
   onFit?: (fits: boolean) => void;
 }
 
 /** One printed page, which suits both A4 and Letter. */
-export function Sheet({ title, view, words, clues = false, answers = false, onFit }: SheetProps) {
+export function Sheet({ title, view, words, clues = false, numbered = false, answers = false, onFit }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -57,7 +59,7 @@ export function Sheet({ title, view, words, clues = false, answers = false, onFi
         </div>
         <p>{answers ? 'A dot marks the first letter of each word.' : instructionsFor(view)}</p>
         {(words || clues) && (
-          <ol class={clues ? 'with-clues' : undefined}>
+          <ol class={clues ? 'numbered with-clues' : numbered ? 'numbered' : undefined}>
             {view.words.map(({ word, clue, length }, index) => (
               <li key={index}>
                 {/* A word without a clue is given, or nobody could know to look for it. */}

@@ -54,7 +54,8 @@ export function ClassPages({ own, catalogue, path: [page, id] }: ClassPagesProps
   if (page === 'pupils') return tab(to.pupils, besideCode(<PupilsPanel own={own} />));
   if (page === 'settings') return tab(to.settings, <SettingsTab own={own} group={group} onChange={reload} />);
   if (page === 'lists') return id ? <ListPage key={id} own={own} id={id} /> : tab(to.lists, <ListsTab own={own} />);
-  if (page === 'new-list') return id ? <CopyListPage key={id} own={own} id={id} /> : <NewListPage own={own} />;
+  if (page === 'new-list' || page === 'check-list') return <NewListPage own={own} step={page} />;
+  if (page === 'copy-list' && id) return <CopyListPage key={id} own={own} id={id} />;
   if (page === 'new-challenge') return <ChallengeForm key={id} own={own} catalogue={catalogue} listId={id} />;
   if (page === 'challenges' && id) return <ChallengePage key={id} {...{ own, group, catalogue, id }} />;
   if (page === 'print' && id) return <PrintPage key={id} own={own} id={id} />;

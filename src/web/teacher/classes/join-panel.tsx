@@ -23,7 +23,7 @@ export function JoinPanel({ own, group: { open, joinCode }, onChange }: ClassPro
       {open && joinCode ? (
         <>
           <Invitation code={joinCode} route={routes.class(joinCode)} linkLabel="Link for pupils" />
-          <div class="wrapping">
+          <div class="wrapping small-buttons">
             <AskFirst
               label="Close the class"
               question="Close the class to newcomers?"

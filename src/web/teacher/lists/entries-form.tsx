@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
 import { Form, textOf } from '../../ui/form';
 import type { OwnClass } from '../api/classes';
@@ -9,9 +9,10 @@ import { EntryRow, type Row } from './entry-row';
 import { LanguageField } from './language';
 import { useFirstFew } from './use-first-few';
 
-type Read = Pick<Schemas['WordListPreview'], 'entries'> & Partial<Pick<Schemas['WordListPreview'], 'doubtful'>>;
+type Preview = Schemas['WordListPreview'];
+type List = Pick<Preview, 'name' | 'language' | 'entries'> & Partial<Pick<Preview, 'doubtful'>>;
 
-export function rowsOf({ entries, doubtful = [] }: Read): Row[] {
+function rowsOf({ entries, doubtful = [] }: List): Row[] {
   return entries.map(({ line, text, clue, category }, id) => ({
     id,
     text,
@@ -23,20 +24,27 @@ export function rowsOf({ entries, doubtful = [] }: Read): Row[] {
 
 interface EntriesFormProps {
   own: OwnClass;
-  name: string;
-  language: string;
-  firstRows: Row[];
+  list: List;
   onEdit?: () => void;
 }
 
 /** Every entry, to strike out or correct, and then to save as a new list. */
-export function EntriesForm({ own, name, language, firstRows, onEdit }: EntriesFormProps) {
+export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
+  const { name, language } = list;
+  const [firstRows] = useState(() => rowsOf(list));
   const [rows, setRows] = useState(firstRows);
   const [withClues, setWithClues] = useState(() => firstRows.some(({ clue }) => clue));
   const withCategories = firstRows.some(({ category }) => category);
   const { shown, showMore } = useFirstFew(rows.slice(0, firstRows.length));
   const kept = rows.filter(({ struck, text, clue }) => !struck && (text + clue).trim() !== '');
   const doubts = kept.filter(({ doubt }) => doubt).length;
+
+  const isEdited = rows !== firstRows;
+  useEffect(() => {
+    const warn = (event: Event) => isEdited && event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isEdited]);
 
   function edit(change: (old: Row[]) => Row[]) {
     setRows(change);
@@ -50,20 +58,21 @@ export function EntriesForm({ own, name, language, firstRows, onEdit }: EntriesF
       clue: (withClues && clue) || null,
       category: category || null,
     }));
-    const list = await saveEntries(own, { name: textOf(fields, 'name'), language: textOf(fields, 'language'), words });
-    if (list.skippedCount > 0) {
+    const saved = await saveEntries(own, { name: textOf(fields, 'name'), language: textOf(fields, 'language'), words });
+    if (saved.skippedCount > 0) {
       // The server leaves out what it cannot use, and the teacher should have the chance to mend it instead.
-      await deleteList(own, list.id);
-      const faults = new Map(list.skipped.map(({ line, reason }) => [kept[line - 1]?.id, reason]));
+      await deleteList(own, saved.id);
+      const faults = new Map(saved.skipped.map(({ line, reason }) => [kept[line - 1]?.id, reason]));
       setRows((old) => old.map((row) => ({ ...row, fault: faults.get(row.id) })));
       const first = kept.find(({ id }) => faults.has(id))?.text ?? '';
-      const many = counted(list.skippedCount, 'entry', 'entries');
+      const many = counted(saved.skippedCount, 'entry', 'entries');
       throw new Error(
         `${many} cannot be used, so correct or strike out what is marked in red, starting with “${first}”.`,
       );
     }
+    // That also puts it among the games' options on this device.
     await listsOf(own);
-    location.replace(routesOf(own).list(list.id));
+    location.replace(routesOf(own).list(saved.id));
   }
 
   return (
@@ -71,9 +80,8 @@ export function EntriesForm({ own, name, language, firstRows, onEdit }: EntriesF
       <Form action="Save the list" onSubmit={save}>
         <div class="field-grid">
           <NameInput label="Save it as" value={name} />
-          {!onEdit && <LanguageField value={language} />}
+          <LanguageField value={language} />
         </div>
-        {onEdit && <input name="language" type="hidden" value={language} />}
         <Checkbox label="With clues" checked={withClues} onChange={setWithClues} />
         {doubts > 0 && <p class="notice">{counted(doubts, 'entry is', 'entries are')} marked for you to check.</p>}
         <ol class="entry-rows">

@@ -5,32 +5,35 @@ import type { OwnClass } from '../api/classes';
 import { readList, type Source } from '../api/lists';
 import { SubpageTitle } from '../parts/controls';
 import { routesOf } from '../routes';
-import { EntriesForm, rowsOf } from './entries-form';
+import { EntriesForm } from './entries-form';
 import { read, Review, type Reading } from './review';
 import { SourceForm } from './source-form';
 
-export function NewListPage({ own }: { own: OwnClass }) {
-  const [reading, setReading] = useState<Reading | null>(null);
+/** Two steps, each with a route of its own. Both stay in the page, so that Back and Forward lose nothing. */
+export function NewListPage({ own, step }: { own: OwnClass; step: 'new-list' | 'check-list' }) {
+  const [reading, setReading] = useState<Reading>();
+  const [added, setAdded] = useState(0);
+  const checking = step === 'check-list' && reading !== undefined;
+  const to = routesOf(own);
 
   async function add(source: Source) {
     const first = await read(own, source);
     // If choosing a column would settle it, that is the next step.
     if (!first.preview && first.columns.length === 0) throw new Error(first.problem);
     setReading(first);
+    setAdded(added + 1);
+    location.assign(to.checkList);
   }
 
   return (
     <div class="stack medium">
-      <SubpageTitle
-        text={reading ? 'Check the list' : 'Add a word list'}
-        back="Word lists"
-        backTo={routesOf(own).lists}
-      />
-      {/* It stays in the page, so that the teacher can go back to what they pasted. */}
-      <div class="panel" hidden={reading !== null}>
+      <SubpageTitle text={checking ? 'Check the list' : 'Add a word list'} back="Word lists" backTo={to.lists} />
+      <div class="panel" hidden={checking}>
         <SourceForm onChosen={add} />
       </div>
-      {reading && <Review own={own} reading={reading} onChange={setReading} />}
+      <div class="stack" hidden={!checking}>
+        {reading && <Review key={added} own={own} reading={reading} onChange={setReading} />}
+      </div>
     </div>
   );
 }
@@ -43,7 +46,7 @@ export function CopyListPage({ own, id }: { own: OwnClass; id: string }) {
     <div class="stack medium">
       <SubpageTitle text="Edit a copy" back={list.name} backTo={routesOf(own).list(id)} />
       <p class="lead">The first list stays as it is, and so do its challenges.</p>
-      <EntriesForm own={own} name={name} language={list.language} firstRows={rowsOf(list)} />
+      <EntriesForm own={own} list={{ ...list, name }} />
     </div>
   );
 }

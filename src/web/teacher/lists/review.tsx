@@ -9,7 +9,7 @@ import { previewList, saveSource, type Layout, type Source } from '../api/lists'
 import { Refused } from '../api/requests';
 import { AskFirst, counted, Panel } from '../parts/controls';
 import { routesOf } from '../routes';
-import { EntriesForm, rowsOf } from './entries-form';
+import { EntriesForm } from './entries-form';
 import { describeList } from './language';
 import { Entries } from './list-page';
 
@@ -35,8 +35,7 @@ export async function read(own: OwnClass, source: Source): Promise<Reading> {
 interface ReviewProps {
   own: OwnClass;
   reading: Reading;
-  /** Null goes back to the source. */
-  onChange: (reading: Reading | null) => void;
+  onChange: (reading: Reading) => void;
 }
 
 export function Review({ own, reading, onChange }: ReviewProps) {
@@ -59,27 +58,28 @@ export function Review({ own, reading, onChange }: ReviewProps) {
       <Panel title="How it was read">
         <p role="status">{preview && `${describeList(preview)}. Read as ${preview.readAs}.`}</p>
         <Problem text={problem} />
-        {edited ? (
-          <div class="wrapping">
+        <LayoutFields
+          layout={layout}
+          columns={reading.columns}
+          disabled={edited}
+          onChange={(wanted) => void reread(wanted)}
+        />
+        <div class="wrapping small-buttons">
+          {edited ? (
             <AskFirst
               label="Read it another way"
               question="Undo your corrections?"
               action="Yes, undo them"
               onConfirm={() => reread({ ...layout })}
             >
-              <p>To choose other columns or change the words, the list has to be read afresh.</p>
+              <p>To choose other columns or change the text, the list has to be read afresh.</p>
             </AskFirst>
-          </div>
-        ) : (
-          <>
-            <LayoutFields layout={layout} columns={reading.columns} onChange={(wanted) => void reread(wanted)} />
-            <div class="wrapping small-buttons">
-              <button class="button" onClick={() => onChange(null)}>
-                Change the text, file or language
-              </button>
-            </div>
-          </>
-        )}
+          ) : (
+            <button class="button" onClick={() => history.back()}>
+              Change the text or file
+            </button>
+          )}
+        </div>
         {preview && <Skipped {...preview} />}
       </Panel>
       {preview &&
@@ -87,7 +87,7 @@ export function Review({ own, reading, onChange }: ReviewProps) {
           <LongList own={own} source={source} preview={preview} />
         ) : (
           // Each reading has a source of its own, so its rows start afresh.
-          <EntriesForm key={source} own={own} {...preview} firstRows={rowsOf(preview)} onEdit={() => setEdited(true)} />
+          <EntriesForm key={source} own={own} list={preview} onEdit={() => setEdited(true)} />
         ))}
     </>
   );
@@ -96,14 +96,15 @@ export function Review({ own, reading, onChange }: ReviewProps) {
 interface LayoutFieldsProps {
   layout: Layout;
   columns: string[];
+  disabled: boolean;
   onChange: (layout: Layout) => void;
 }
 
-function LayoutFields({ layout, columns, onChange }: LayoutFieldsProps) {
+function LayoutFields({ layout, columns, disabled, onChange }: LayoutFieldsProps) {
   const automatic: [undefined, string] = [undefined, 'Work it out'];
   const numbered = columns.map((heading, index): [string, string] => [String(index), `${index + 1}: ${heading}`]);
   return (
-    <div class="field-grid">
+    <fieldset class="field-grid" disabled={disabled} aria-label="How to read it">
       <Select
         label="Split it"
         choices={[automatic, ['lines', 'At each line'], ['commas', 'At commas'], ['whitespace', 'At spaces']]}
@@ -128,7 +129,7 @@ function LayoutFields({ layout, columns, onChange }: LayoutFieldsProps) {
           />
         </>
       )}
-    </div>
+    </fieldset>
   );
 }
 
