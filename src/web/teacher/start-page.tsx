@@ -6,7 +6,7 @@ import { recall } from '../storage';
 import { Form, textOf } from '../ui/form';
 import { Title } from '../ui/title';
 import { createClass, ownClasses } from './api/classes';
-import { PasteLinkForm } from './classes/private-link';
+import { PasteLinkForm } from './class/private-link';
 import { counted, NameInput, Panel } from './parts/controls';
 import { routesOf } from './routes';
 

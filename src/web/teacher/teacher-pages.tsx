@@ -2,8 +2,8 @@ import type { Schemas } from '../api/types';
 import { useRoute } from '../routes';
 import { Pending } from '../ui/notices';
 import { ownClasses } from './api/classes';
-import { ClassPages } from './classes/class-pages';
-import { OpenPrivateLink } from './classes/private-link';
+import { ClassPages } from './class/class-pages';
+import { OpenPrivateLink } from './class/private-link';
 import { StartPage } from './start-page';
 
 export function TeacherPages({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {

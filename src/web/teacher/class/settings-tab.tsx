@@ -20,7 +20,7 @@ export function SettingsTab({ own, group: { name, timeZone }, onChange }: ClassP
             label="Take it off this device"
             question="Take the class off this device?"
             action="Yes, take it off"
-            onConfirm={() => Promise.resolve(forgetClass(own)).then(leave)}
+            onConfirm={() => Promise.resolve(own).then(forgetClass).then(leave)}
           >
             <p>Do this on a computer that others use. The class goes on, but you need its private link to get back.</p>
             <PrivateLink own={own} />

@@ -27,7 +27,9 @@ export function EntryRow({ row, language, withClues, withCategories, isNew, onCh
   const [number, note] = [row.id + 1, struck ? undefined : (fault ?? doubt)];
   const noteId = useId();
   const word = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => void (isNew && word.current?.focus()), []);
+  useLayoutEffect(() => {
+    if (isNew) word.current?.focus();
+  }, []);
 
   const input = (field: 'text' | 'clue' | 'category') => ({
     value: row[field],
