@@ -1,14 +1,32 @@
 import type { Kind, Schemas } from './api/types';
 import type { NewGame } from './boards/board';
 
+export interface DevicePlayer {
+  id: string;
+  name: string;
+  token: string;
+  group: string | null;
+  groupName?: string;
+  /** The class code that they joined with, if they did so here. */
+  joinCode?: string;
+}
+
 /** What this device keeps, and under which key. */
 export interface Stored {
   /** By game id. */
   token: string;
-  /** By kind, or by challenge id: the game to go back to. */
+  /** The game to go back to: see game/resume.ts. */
   lastGame: string;
   /** By kind: the options last chosen. */
   setup: NewGame<Kind>;
+  /** By request: the Idempotency-Key of one that has not been answered. */
+  unanswered: string;
+  /** Under "own". */
+  players: DevicePlayer[];
+  /** Under "own": the id of one of `players`. */
+  currentPlayer: string | null;
+  /** Under "own": a player whose token has stopped working, until that has been read. */
+  signedOut: Pick<DevicePlayer, 'name' | 'group'>;
   /** By kind. */
   muted: boolean;
   /** Under "own". */

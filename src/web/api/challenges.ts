@@ -1,6 +1,6 @@
 // A challenge's owner token is shown once, so it is kept on the device that made the challenge.
 import { recall, remember } from '../storage';
-import { bodyOf, bearer, client } from './client';
+import { asPlayer, bodyOf, bearer, client } from './client';
 import type { Schemas } from './types';
 
 export function ownChallenges(): Schemas['CreatedChallenge'][] {
@@ -14,11 +14,24 @@ export async function createChallenge(body: Schemas['NewChallenge']) {
 }
 
 export function readChallenge(id: string) {
-  return bodyOf(client.GET('/v1/challenges/{id}', { params: { path: { id } } }));
+  return bodyOf(client.GET('/v1/challenges/{id}', { params: { path: { id } }, headers: asPlayer() }));
+}
+
+/** All those of the player's class. */
+export async function classChallenges(cursor?: string): Promise<Schemas['Challenge'][]> {
+  const params = { path: { id: 'mine' }, query: { cursor, limit: 200 } };
+  const { items, nextCursor } = await bodyOf(client.GET('/v1/groups/{id}/challenges', { params, headers: asPlayer() }));
+  return nextCursor === null ? items : [...items, ...(await classChallenges(nextCursor))];
+}
+
+/** Its closing time may have passed since it was read. */
+export function isClosed({ closed, closesAt }: Schemas['Challenge'], now: number): boolean {
+  return closed || (closesAt !== null && now > Date.parse(closesAt));
 }
 
 export function challengeScores(id: string, cursor: string | undefined) {
-  return bodyOf(client.GET('/v1/challenges/{id}/leaderboard', { params: { path: { id }, query: { cursor } } }));
+  const params = { path: { id }, query: { cursor } };
+  return bodyOf(client.GET('/v1/challenges/{id}/leaderboard', { params, headers: asPlayer() }));
 }
 
 export function removeEntry(id: string, ownerToken: string) {

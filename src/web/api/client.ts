@@ -1,5 +1,7 @@
 import createClient from 'openapi-fetch';
 import type { paths } from '../../generated/api';
+import { currentPlayer, noteRefusedToken } from '../player/session';
+import { forget, recall, remember } from '../storage';
 import { fetchWithRetries } from './connection';
 import type { Schemas } from './types';
 
@@ -8,7 +10,8 @@ export const client = createClient<paths, 'application/json'>({ fetch: fetchWith
 let clockErrorMs = 0;
 
 client.use({
-  onResponse({ response }) {
+  onResponse({ request, response }) {
+    if (response.status === 401) noteRefusedToken(request.headers.get('Authorization')?.replace('Bearer ', '') ?? '');
     // The header is cut to whole seconds, so a small difference says nothing.
     const difference = Date.parse(response.headers.get('Date') ?? '') + 500 - Date.now();
     clockErrorMs = Math.abs(difference) > 2000 ? difference : 0;
@@ -30,7 +33,7 @@ export class ApiError extends Error {
   }
 }
 
-/** The body of a good answer. Any other is thrown as `Refused`. */
+/** The body of a good answer. Any other is thrown as an `ApiError`. */
 export async function bodyOf<Body>(call: Promise<{ data?: Body; error?: unknown; response: Response }>): Promise<Body> {
   const { data, error, response } = await call;
   if (!response.ok) throw new ApiError(response.status, error as Schemas['Problem'] | undefined);
@@ -43,6 +46,26 @@ export function messageOf(error: unknown): string {
 
 export function bearer(token: string | undefined): { Authorization?: string } {
   return token === undefined ? {} : { Authorization: `Bearer ${token}` };
+}
+
+/** Signs a request as whoever is playing on this device, if anyone. */
+export function asPlayer(): { Authorization?: string } {
+  return bearer(currentPlayer()?.token);
+}
+
+/** Sends a request under a key that is kept until it is answered, so that not even a reload makes it count twice. */
+export async function withLastingKey<Answer>(
+  request: object,
+  send: (headers: { 'Idempotency-Key': string }) => Promise<Answer>,
+): Promise<Answer> {
+  const name = JSON.stringify(request);
+  const key = recall('unanswered', name) ?? randomKey();
+  remember('unanswered', name, key);
+  try {
+    return await send({ 'Idempotency-Key': key });
+  } finally {
+    forget('unanswered', name);
+  }
 }
 
 /** Not `crypto.randomUUID`, which browsers withhold from a classroom server on plain HTTP. */

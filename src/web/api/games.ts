@@ -1,8 +1,9 @@
 // The calls that every kind of game shares. A seat's token is stored and sent here, and nowhere else.
 import type { paths } from '../../generated/api';
 import type { NewGame } from '../boards/board';
+import { currentPlayer } from '../player/session';
 import { forget, recall, remember } from '../storage';
-import { bodyOf, bearer, client, randomKey, ApiError } from './client';
+import { ApiError, asPlayer, bearer, bodyOf, client, randomKey, withLastingKey } from './client';
 import type { Game, Kind, Move } from './types';
 
 export interface Address {
@@ -13,14 +14,21 @@ export interface Address {
 type StatePath = `/v1/games/${Kind}/{id}/state`;
 type PlayPath = Extract<keyof paths, `/v1/games/${Kind}/{id}/${'move' | 'guess'}`>;
 
-function to({ kind, id }: Address) {
-  return { params: { path: { kind, id } }, headers: bearer(recall('token', id)) };
+/** A seat that was taken as a guest stays a guest's, whoever is playing on the device now. */
+export function credentialFor({ id }: Address): { Authorization?: string } {
+  const token = recall('token', id);
+  return token === undefined ? asPlayer() : bearer(token);
 }
 
-export async function deal(kind: Kind, body: NewGame<Kind>): Promise<Game> {
+function to({ kind, id }: Address) {
+  return { params: { path: { kind, id } }, headers: credentialFor({ kind, id }) };
+}
+
+export async function deal(kind: Kind, body: NewGame<Kind>, { asGuest = false } = {}): Promise<Game> {
   // With the key, a lost answer does not use up a pupil's one ranked attempt at a challenge.
-  const headers = { 'Idempotency-Key': randomKey() };
-  const game = await bodyOf<Game>(client.POST(`/v1/games/${kind}/new`, { body, headers }));
+  const game = await withLastingKey({ kind, body, player: asGuest || currentPlayer()?.id }, (key) =>
+    bodyOf<Game>(client.POST(`/v1/games/${kind}/new`, { body, headers: { ...key, ...(asGuest ? {} : asPlayer()) } })),
+  );
   if (game.online?.token) remember('token', game.id, game.online.token);
   return game;
 }
@@ -55,7 +63,7 @@ export async function resign(game: Game): Promise<Game> {
   return resigned;
 }
 
-export function claim(game: Game, name: string): Promise<Game> {
+export function claim(game: Game, name: string | undefined): Promise<Game> {
   return bodyOf(client.PUT('/v1/games/{kind}/{id}/score', { ...to(game), body: { name } }));
 }
 
@@ -76,8 +84,8 @@ function carryToken(fromId: string, toId: string): void {
   if (token !== undefined) remember('token', toId, token);
 }
 
-/** The token is made and stored first: if the answer is lost, asking again gets the same seat. */
+/** A guest's token is made and stored first: if the answer is lost, asking again gets the same seat. */
 export function join(address: Address, code: string, name: string | undefined): Promise<Game> {
-  remember('token', address.id, recall('token', address.id) ?? randomKey());
+  if (!currentPlayer()) remember('token', address.id, recall('token', address.id) ?? randomKey());
   return bodyOf(client.POST('/v1/games/{kind}/{id}/join', { ...to(address), body: { code, name } }));
 }

@@ -25,6 +25,14 @@ export interface OptionsProps<K extends Kind> {
   wordLists: Schemas['WordListSummary'][];
 }
 
+/** Where a round stands among those that add up to one score. */
+export interface Series {
+  /** Such as "Word 2 of 6". */
+  progress?: string;
+  /** The words on the button to the next round, if one would follow were this to end as it stands. */
+  nextLabel?: string;
+}
+
 /** All that the page knows of one kind of game. */
 export interface GameUi<K extends Kind> {
   /** A small picture for the home page. */
@@ -37,6 +45,7 @@ export interface GameUi<K extends Kind> {
   Options?: ComponentType<OptionsProps<K>>;
   /** What to show beside a player's name, such as their mark. */
   seatNote?: (game: Game<K>, seat: number) => string;
+  series?: (game: Game<K>) => Series;
   /** What the score counts, such as "Turns". */
   scoreName?: string;
 }

@@ -1,44 +1,80 @@
-import { challengeScores, ownChallenges, readChallenge, removeEntry } from '../api/challenges';
-import { deal } from '../api/games';
-import type { Kind, Schemas } from '../api/types';
+import { challengeScores, isClosed, ownChallenges, readChallenge, removeEntry } from '../api/challenges';
+import type { Schemas } from '../api/types';
 import { uiOf } from '../boards';
-import { lastGame } from '../game/resume';
-import { routes } from '../routes';
 import { PagedScores } from '../leaderboard/paged-scores';
-import { DialogButton } from '../ui/dialog';
-import { Form, NameField, textOf } from '../ui/form';
-import { useLoaded } from '../ui/hooks';
-import { Pending } from '../ui/notices';
+import { useSession } from '../player/session';
+import { routes } from '../routes';
+import { ConfirmButton } from '../ui/dialog';
+import { useRefreshed, useServerTime } from '../ui/hooks';
+import { Pending, Problem } from '../ui/notices';
 import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
+import './class.css';
+import { JoinForm } from './join-form';
+import { TakePartAsPlayer, TakePartByName } from './take-part';
+import { closingOf } from './wording';
 
 const REFRESH_MS = 5000;
 
+interface ChallengePageProps {
+  catalogue: Schemas['CatalogueItem'][];
+  id: string;
+  /** The class's code, if the link has it. */
+  classCode?: string;
+}
+
 /** One link for everyone: pupils play from it, and the device that made it can also share it and remove entries. */
-export function ChallengePage({ catalogue, id }: { catalogue: Schemas['CatalogueItem'][]; id: string }) {
-  const { value: challenge, problem } = useLoaded(() => readChallenge(id), [id]);
+export function ChallengePage({ catalogue, id, classCode }: ChallengePageProps) {
+  const { player, players } = useSession();
+  const { value: challenge, problem } = useRefreshed(() => readChallenge(id), [id], REFRESH_MS);
+  const now = useServerTime();
   const about = catalogue.find(({ kind }) => kind === challenge?.kind);
   if (!challenge || !about) return <Pending problem={problem} />;
-  const ownerToken = ownChallenges().find((own) => own.id === challenge.id)?.ownerToken;
 
-  return (
-    <div class="stack">
+  const ownerToken = ownChallenges().find((own) => own.id === challenge.id)?.ownerToken;
+  // A member's scores stay in their class, so they enter anyone else's challenge by name.
+  const isForPlayer = player?.group === challenge.group;
+  const TakePart = isForPlayer ? TakePartAsPlayer : TakePartByName;
+  const heading = (
+    <>
       <Title text={challenge.title} />
       <p class="lead">
-        {about.title}. {closingOf(challenge)}
+        {about.title}. {closingOf(challenge, now)}
       </p>
-      <div class="columns teacher">
+      <Problem text={problem} />
+    </>
+  );
+
+  if (challenge.group !== null && !isForPlayer) {
+    const members = players.filter(({ group }) => group === challenge.group);
+    return (
+      <div class="panel narrow stack">
+        {heading}
+        <p>This challenge is for a class. Join it to take part.</p>
+        <JoinForm code={classCode ?? members.find(({ joinCode }) => joinCode)?.joinCode} members={members} />
+      </div>
+    );
+  }
+  return (
+    <div class="challenge stack">
+      {heading}
+      <div class="columns">
         <div class="stack">
-          {ownerToken && (
-            <section class="panel stack" aria-label="Share">
-              <h2>Share it with the class</h2>
-              <p>Pupils type this code on the home page, or open the link.</p>
-              <code class="blackboard">{challenge.id}</code>
-              <ShareLink label="Challenge link" route={routes.challenge(challenge.id)} />
-              <p class="aside">Only this browser can remove names from the leaderboard.</p>
-            </section>
+          {ownerToken && <Share id={challenge.id} />}
+          <section class="panel stack" aria-label="Take part">
+            <h2>Take part</h2>
+            <p>
+              {isClosed(challenge, now)
+                ? 'It has closed, but you can still play for fun.'
+                : 'Everyone gets the same puzzle. Only your first try counts.'}
+            </p>
+            <TakePart kind={about.kind} challenge={challenge} />
+          </section>
+          {challenge.group && (
+            <a class="button" href={routes.home}>
+              All your challenges
+            </a>
           )}
-          <TakePart kind={about.kind} challenge={challenge} />
         </div>
         <section class="panel stack" aria-label="Leaderboard">
           <h2>Leaderboard</h2>
@@ -54,40 +90,19 @@ export function ChallengePage({ catalogue, id }: { catalogue: Schemas['Catalogue
   );
 }
 
-function closingOf({ closed, closesAt }: Schemas['Challenge']): string {
-  if (closesAt === null) return 'Everyone gets the same puzzle.';
-  const time = new Date(closesAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return `${closed ? 'Closed' : 'Closes'} on ${time}.`;
+function Share({ id }: { id: string }) {
+  return (
+    <section class="panel stack" aria-label="Share">
+      <h2>Share it with the class</h2>
+      <p>Pupils type this code on the home page, or open the link.</p>
+      <code class="challenge-code">{id}</code>
+      <ShareLink label="Challenge link" route={routes.challenge(id)} />
+      <p class="aside">Only this browser can remove names from the leaderboard.</p>
+    </section>
+  );
 }
 
 function removal({ id, name }: Schemas['ScoreEntry'], ownerToken: string, reload: () => void) {
-  return (
-    <DialogButton label="Remove" title={`Remove ${name}?`}>
-      {(close) => <Form action="Yes, remove" onSubmit={() => removeEntry(id, ownerToken).then(close).then(reload)} />}
-    </DialogButton>
-  );
-}
-
-function TakePart({ kind, challenge }: { kind: Kind; challenge: Schemas['Challenge'] }) {
-  const { value: last } = useLoaded(() => lastGame(kind, challenge.id), []);
-
-  async function start(fields: FormData) {
-    const game = await deal(kind, { challenge: challenge.id, players: [{ name: textOf(fields, 'name') }] });
-    location.assign(routes.game(game));
-  }
-
-  return (
-    <section class="panel stack" aria-label="Take part">
-      <h2>Take part</h2>
-      <p>{challenge.closed ? 'It has closed, but you can still play for fun.' : 'Only your first try counts.'}</p>
-      {last && (
-        <a class="button" href={routes.game(last)}>
-          Carry on as <bdi>{last.players[0]?.name}</bdi>
-        </a>
-      )}
-      <Form action="Start" onSubmit={start}>
-        <NameField required />
-      </Form>
-    </section>
-  );
+  const remove = () => removeEntry(id, ownerToken).then(reload);
+  return <ConfirmButton label="Remove" title={`Remove ${name}?`} action="Yes, remove" onConfirm={remove} />;
 }

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { claim } from '../api/games';
-import type { Game } from '../api/types';
+import type { Game, Schemas } from '../api/types';
 import { uiOf } from '../boards';
 import { ScoreTable } from '../leaderboard/score-table';
+import { currentPlayer } from '../player/session';
+import { routes } from '../routes';
 import { Form, NameField, textOf } from '../ui/form';
 import { isWatching, nameOf, ownSeat } from './seats';
+import { seriesOf } from './series';
 
 const UNRANKED: Record<NonNullable<Game['unrankedBecause']>, string> = {
   multiplayer: 'Only games for one player go on the leaderboard.',
@@ -28,7 +31,10 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: 'nearest' });
   }, [highScore?.entryId]);
-  const askName = highScore?.qualifies && !highScore.entryId && !isWatching(game);
+  const maySave = highScore?.qualifies && !highScore.entryId && !isWatching(game);
+  const { nextLabel } = seriesOf(game);
+  // The end of a try leads back to its challenge, as another go does not count.
+  const challenge = nextLabel === undefined ? game.challenge : null;
 
   return (
     <section class="panel stack ending" aria-label="Game over">
@@ -40,17 +46,17 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
           {scoreName}: <b>{game.score}</b>
         </p>
       )}
-      {askName && (
-        <Form action="Save my score" onSubmit={async (fields) => onClaimed(await claim(game, textOf(fields, 'name')))}>
-          <p>You made the top ten, at number {highScore.rank}! Everyone can see the name, so a nickname is best.</p>
-          <NameField required />
-        </Form>
-      )}
-      {highScore?.entryId && highScore.rank && <p>That is number {highScore.rank} on the leaderboard.</p>}
+      {maySave && <SaveScore game={game} onClaimed={onClaimed} />}
+      {highScore?.entryId && highScore.rank && <p>{placeOf(highScore)}</p>}
       {highScore && unrankedBecause && <p class="aside">{UNRANKED[unrankedBecause]}</p>}
+      {challenge && (
+        <a class="button primary" href={routes.challenge(challenge)}>
+          Back to the challenge
+        </a>
+      )}
       {!isWatching(game) && (
-        <button class={askName ? 'button' : 'button primary'} onClick={onPlayAgain}>
-          Play again
+        <button class={maySave || challenge ? 'button' : 'button primary'} onClick={onPlayAgain}>
+          {nextLabel ?? (challenge ? 'Play again, just for fun' : 'Play again')}
         </button>
       )}
       {highScore && (
@@ -60,7 +66,26 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
   );
 }
 
+/** Only a game that was played as a guest needs this: a player's score enters by itself. */
+function SaveScore({ game, onClaimed }: Omit<GameOverProps, 'onPlayAgain'>) {
+  const player = currentPlayer();
+  if (player) return <Form action={`Save my score as ${player.name}`} onSubmit={() => claim(game, undefined).then(onClaimed)} />;
+  return (
+    <Form action="Save my score" onSubmit={(fields) => claim(game, textOf(fields, 'name')).then(onClaimed)}>
+      <p>You made the top ten, at number {game.highScore?.rank}! Everyone can see the name, so a nickname is best.</p>
+      <NameField required />
+    </Form>
+  );
+}
+
+/** A player has one row, for their best game. */
+function placeOf({ rank, personalBest }: Schemas['HighScore']): string {
+  return `${personalBest === false ? 'Your best game is' : 'That is'} number ${String(rank)} on the leaderboard.`;
+}
+
 function outcomeOf(game: Game): string {
+  const { progress, nextLabel } = seriesOf(game);
+  if (progress !== undefined && nextLabel === undefined) return 'All done!';
   const own = game.players[ownSeat(game) ?? -1]?.outcome;
   if (own === 'won') return 'You won!';
   if (own === 'lost' && game.players.length === 1) return 'Good try!';

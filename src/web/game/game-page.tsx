@@ -3,12 +3,10 @@ import { messageOf } from '../api/client';
 import { read } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { routes } from '../routes';
-import { remember } from '../storage';
 import { Pending } from '../ui/notices';
 import './game.css';
-import { resumeOrDeal } from './resume';
+import { rememberGame, resumeOrDeal } from './resume';
 import { Round } from './round';
-import { isWatching } from './seats';
 
 /** Opens the game that the address names, and keeps the address on the round being played. */
 export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: string | undefined }) {
@@ -18,7 +16,7 @@ export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: s
   useEffect(() => () => (here.current = false), []);
 
   function open(opened: Game) {
-    if (!isWatching(opened)) remember('lastGame', opened.challenge ?? opened.kind, opened.id);
+    rememberGame(opened);
     if (!here.current) return;
     setGame(opened);
     location.replace(routes.game(opened));

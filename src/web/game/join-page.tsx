@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { join, read } from '../api/games';
 import type { Schemas } from '../api/types';
+import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
 import { Form, NameField, textOf } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
@@ -29,7 +30,7 @@ export function JoinPage({ about, id, code }: { about: Schemas['CatalogueItem'];
         action="Join the game"
         onSubmit={(fields) => join(address, code, textOf(fields, 'name') || undefined).then(enter)}
       >
-        <NameField required={false} />
+        {!currentPlayer() && <NameField required={false} />}
       </Form>
       <a class="button" href={routes.game(address)}>
         Just watch

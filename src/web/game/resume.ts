@@ -2,15 +2,31 @@ import { ApiError } from '../api/client';
 import * as games from '../api/games';
 import type { Game, Kind, Schemas } from '../api/types';
 import type { NewGame } from '../boards/board';
-import { recall } from '../storage';
+import { currentPlayer } from '../player/session';
+import { recall, remember } from '../storage';
 import { isWatching } from './seats';
+import { isUnderWay } from './series';
 
 /** Bots fill the other seats, so that a child alone can play at once. */
 export function defaultSetup({ minPlayers }: Schemas['CatalogueItem']): NewGame<Kind> {
   return { players: Array.from({ length: minPlayers }, (_, seat) => (seat === 0 ? {} : { bot: 'easy' })) };
 }
 
-/** The game last played here under a kind or a challenge's id, if the server still has it. */
+export function entrantKey(challenge: string, name: string): string {
+  return `${challenge}:${name.normalize('NFKC').replace(/\s/g, '').toLowerCase()}`;
+}
+
+/** A guest's game is kept by its kind or its challenge's id, and a player's apart from everyone else's. */
+export function rememberGame(game: Game): void {
+  if (isWatching(game)) return;
+  const { id, kind, challenge, players, online } = game;
+  const playerId = (online ? players[online.seat ?? -1] : players.find(({ bot }) => !bot))?.playerId;
+  if (playerId) return challenge === null ? remember('lastGame', `${playerId}:${kind}`, id) : undefined;
+  remember('lastGame', challenge ?? kind, id);
+  if (challenge) remember('lastGame', entrantKey(challenge, players[0]?.name ?? ''), id);
+}
+
+/** The game that is kept under a key, if the server still has it. */
 export async function lastGame(kind: Kind, key: string): Promise<Game | null> {
   const id = recall('lastGame', key);
   try {
@@ -23,7 +39,16 @@ export async function lastGame(kind: Kind, key: string): Promise<Game | null> {
 
 /** After a finished game comes its next round, which keeps the options and any streak. */
 export async function resumeOrDeal(about: Schemas['CatalogueItem']): Promise<Game> {
-  const last = await lastGame(about.kind, about.kind);
-  if (last && last.status !== 'over' && !isWatching(last)) return last;
+  const last = await lastOfKind(about.kind);
+  if (last && last.status !== 'over') return last;
   return last && !last.online ? games.next(last) : games.deal(about.kind, defaultSetup(about));
+}
+
+/** Someone who has just become a player can still finish what they began as a guest. */
+async function lastOfKind(kind: Kind): Promise<Game | null> {
+  const player = currentPlayer();
+  const own = await lastGame(kind, player ? `${player.id}:${kind}` : kind);
+  const asGuest = player && !own ? await lastGame(kind, kind) : null;
+  const last = asGuest && isUnderWay(asGuest) ? asGuest : own;
+  return last && !isWatching(last) ? last : null;
 }

@@ -1,16 +1,14 @@
 import { useState } from 'preact/hooks';
-import { resign } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { uiOf } from '../boards';
 import { routes } from '../routes';
 import { DialogButton } from '../ui/dialog';
-import { Form } from '../ui/form';
 import { useTrueFor } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
+import { GiveUpButton, HintButton, OptionsButton, ResetButton } from './actions';
 import { GameOver } from './game-over';
-import { OptionsForm } from './options-form';
 import { Scoreboard } from './scoreboard';
 import { canPlay, isWatching } from './seats';
 import { useGame } from './use-game';
@@ -35,9 +33,7 @@ export function Round({ about, first, onNext }: RoundProps) {
     <div class="game">
       <header class="row spread">
         <Title text={about.title} />
-        <DialogButton label="Options" title="Options">
-          {() => <OptionsForm about={about} onDealt={onNext} />}
-        </DialogButton>
+        <OptionsButton about={about} game={game} onDealt={onNext} />
       </header>
 
       <Scoreboard game={game} />
@@ -67,11 +63,9 @@ export function Round({ about, first, onNext }: RoundProps) {
           <div class="help">
             <div class="row">
               {game.status === 'playing' && (
-                <button class="button hint" aria-disabled={busy || !canPlay(game)} onClick={busy ? undefined : askHint}>
-                  Hint
-                </button>
+<HintButton game={game} isOpen={!busy && canPlay(game)} onHint={askHint} />
               )}
-              <GiveUp game={game} onResigned={accept} />
+              <GiveUpButton game={game} onResigned={accept} />
             </div>
             <div aria-live="polite">{hint && <p class="notice">{hint.reason}</p>}</div>
             {game.ranked && <p class="aside">A hint keeps this game off the leaderboard.</p>}
@@ -81,11 +75,7 @@ export function Round({ about, first, onNext }: RoundProps) {
       </div>
 
       <footer class="row">
-        {!game.online && (
-          <button class="button" onClick={playAgain}>
-            Reset
-          </button>
-        )}
+        {!game.online && !isWatching(game) && <ResetButton game={game} onReset={playAgain} />}
         <DialogButton label="Rules" title="Rules">
           {() => <p class="prose">{about.rules}</p>}
         </DialogButton>
@@ -94,22 +84,5 @@ export function Round({ about, first, onNext }: RoundProps) {
         </DialogButton>
       </footer>
     </div>
-  );
-}
-
-function GiveUp({ game, onResigned }: { game: Game; onResigned: (game: Game) => void }) {
-  const waiting = game.status === 'waiting';
-  if (game.players[game.online?.seat ?? -1]?.outcome) return null;
-
-  async function giveUp(close: () => void) {
-    onResigned(await resign(game));
-    close();
-    if (waiting) location.assign(routes.home);
-  }
-
-  return (
-    <DialogButton label={waiting ? 'Leave' : 'Give up'} title={waiting ? 'Leave this game?' : 'Give up this game?'}>
-      {(close) => <Form action={waiting ? 'Yes, leave' : 'Yes, give up'} onSubmit={() => giveUp(close)} />}
-    </DialogButton>
   );
 }

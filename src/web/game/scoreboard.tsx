@@ -1,27 +1,34 @@
-import { useEffect, useState } from 'preact/hooks';
-import { serverTime } from '../api/client';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import { routes } from '../routes';
+import { useServerTime } from '../ui/hooks';
 import { isWatching, nameOf, ownSeat } from './seats';
+import { seriesOf } from './series';
 
 const HURRY_SECONDS = 10;
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', draw: 'Draw' };
 
 export function Scoreboard({ game }: { game: Game }) {
+  const { progress } = seriesOf(game);
   return (
     <div class="scoreboard">
       {game.score !== null && (
         <dl class="figures">
           <Figure name={uiOf(game.kind).scoreName ?? 'Score'} value={game.score} />
-          <Figure name="Best" value={game.bestScore ?? '–'} />
-          <Figure name="Round" value={game.round} />
+          {progress ? (
+            <Figure name="Now" value={progress} />
+          ) : (
+            <>
+              <Figure name="Best" value={game.bestScore ?? '–'} />
+              <Figure name="Round" value={game.round} />
+            </>
+          )}
         </dl>
       )}
       {game.players.length > 1 && <Players game={game} />}
       {game.online?.deadline && game.online.secondsPerMove && (
-        <Clock key={game.online.deadline} deadline={game.online.deadline} maxSeconds={game.online.secondsPerMove} />
+        <Clock deadline={game.online.deadline} maxSeconds={game.online.secondsPerMove} />
       )}
       {isWatching(game) && <p class="notice">You are watching this game.</p>}
       {game.challenge && (
@@ -74,12 +81,7 @@ function Players({ game }: { game: Game }) {
 
 /** Only shows the time: the server decides when it has run out. */
 function Clock({ deadline, maxSeconds }: { deadline: string; maxSeconds: number }) {
-  const secondsLeft = () => Math.max(0, Math.min(maxSeconds, Math.ceil((Date.parse(deadline) - serverTime()) / 1000)));
-  const [left, setLeft] = useState(secondsLeft);
-  useEffect(() => {
-    const timer = setInterval(() => setLeft(secondsLeft()), 250);
-    return () => clearInterval(timer);
-  }, [deadline]);
+  const left = Math.max(0, Math.min(maxSeconds, Math.ceil((Date.parse(deadline) - useServerTime(250)) / 1000)));
 
   return (
     <p class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">

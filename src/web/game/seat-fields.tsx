@@ -1,4 +1,5 @@
 import type { Schemas } from '../api/types';
+import { currentPlayer } from '../player/session';
 import { Select } from '../ui/select';
 import { BOT_NAMES } from './seats';
 
@@ -85,6 +86,7 @@ interface SeatProps {
 }
 
 function Seat({ seat, player, online, onChange }: SeatProps) {
+  if (seat === 0 && currentPlayer()) return null;
   return (
     <div class="row">
       {seat > 0 && (

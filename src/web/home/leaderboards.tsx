@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import { bodyOf, client } from '../api/client';
+import { asPlayer, bodyOf, client } from '../api/client';
 import type { Schemas } from '../api/types';
 import { uiOf } from '../boards';
 import { PagedScores } from '../leaderboard/paged-scores';
+import { currentPlayer } from '../player/session';
 import { useLoaded } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { Select } from '../ui/select';
@@ -15,16 +16,27 @@ const PERIODS: Record<Schemas['Period'], string> = {
   day: 'Today',
 };
 
+/** A player's scores go into standings, and a guest's onto the list. Whichever has one's own comes first. */
+function rowChoices(): { label: string; query: { group?: string; by?: 'player' } }[] {
+  const player = currentPlayer();
+  const guests = { label: 'Guests', query: {} };
+  if (player?.group) return [{ label: 'Your class', query: { group: player.group } }, guests];
+  return player ? [{ label: 'Players', query: { by: 'player' } }, guests] : [guests];
+}
+
 export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
   const { value: boards, problem } = useLoaded(() => bodyOf(client.GET('/v1/leaderboards')), []);
   const [chosen, setChosen] = useState<string>();
   const [period, setPeriod] = useState<Schemas['Period']>('all');
+  const choices = rowChoices();
+  const [whose, setWhose] = useState(0);
+  const rows = choices[whose]?.query;
   const shown = boards?.items.find(({ board }) => board === chosen) ?? boards?.items[0];
   const about = catalogue.find(({ kind }) => kind === shown?.kind);
 
   function load(board: string, cursor: string | undefined) {
-    const params = { path: { board }, query: { period, cursor, limit: PAGE_SIZE } };
-    return bodyOf(client.GET('/v1/leaderboards/{board}', { params }));
+    const params = { path: { board }, query: { period, cursor, limit: PAGE_SIZE, ...rows } };
+    return bodyOf(client.GET('/v1/leaderboards/{board}', { params, headers: asPlayer() }));
   }
 
   return (
@@ -47,8 +59,11 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
               onChange={setPeriod}
             />
           </div>
+          {choices.length > 1 && (
+            <Select label="Scores of" choices={choices.map(({ label }, index) => [index, label])} value={whose} onChange={setWhose} />
+          )}
           <PagedScores
-            key={`${shown.board} ${period}`}
+            key={`${shown.board} ${period} ${whose}`}
             load={(cursor) => load(shown.board, cursor)}
             scoreName={uiOf(about.kind).scoreName ?? 'Score'}
           />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../api/types';
-import { useLoaded } from '../ui/hooks';
+import { useRefreshed } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { ScoreTable } from './score-table';
 
@@ -16,25 +16,24 @@ interface PagedScoresProps {
 /** One leaderboard, a page at a time. Give it a new `key` to show another. */
 export function PagedScores({ load, scoreName, refreshMs, action }: PagedScoresProps) {
   const [cursor, setCursor] = useState<string>();
-  const [reloads, setReloads] = useState(0);
-  const { value: page, problem } = useLoaded(() => load(cursor), [cursor, reloads]);
-  const reload = () => setReloads((count) => count + 1);
-
+  const { value: page, problem, reload } = useRefreshed(() => load(cursor), [cursor], refreshMs);
+  // A later page whose entries have all been removed has no cursor to go back by.
   useEffect(() => {
-    if (refreshMs === undefined) return;
-    const timer = setTimeout(reload, refreshMs);
-    return () => clearTimeout(timer);
-  }, [page, refreshMs]);
+    if (page?.items.length === 0) setCursor(undefined);
+  }, [page]);
 
   if (!page) return problem ? <Problem text={problem} /> : <p class="scores-empty">Loading…</p>;
 
+  // A page that failed to load is asked for again.
+  const turn = (target: string | null) => (target === cursor ? reload() : setCursor(target ?? cursor));
   const turnTo = (label: string, target: string | null) => (
-    <button class="button small" aria-disabled={target === null} onClick={() => setCursor(target ?? cursor)}>
+    <button class="button small" aria-disabled={target === null} onClick={() => turn(target)}>
       {label}
     </button>
   );
   return (
     <>
+      <Problem text={problem} />
       <ScoreTable
         caption={page.title}
         entries={page.items}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Schemas } from '../api/types';
+import { currentPlayer } from '../player/session';
 import './scores.css';
 
 interface ScoreTableProps {
@@ -13,6 +14,8 @@ interface ScoreTableProps {
 
 export function ScoreTable({ caption, entries, scoreName, ownId, action }: ScoreTableProps) {
   if (entries.length === 0) return <p class="scores-empty">No scores here yet.</p>;
+  const player = currentPlayer();
+  const isOwn = ({ id, playerId }: Schemas['ScoreEntry']) => id === ownId || playerId === player?.id;
   return (
     <table class="scores">
       <caption>{caption}</caption>
@@ -30,7 +33,7 @@ export function ScoreTable({ caption, entries, scoreName, ownId, action }: Score
       </thead>
       <tbody>
         {entries.map((entry) => (
-          <tr key={entry.id} aria-current={entry.id === ownId}>
+          <tr key={entry.id} aria-current={isOwn(entry)}>
             <td>
               <span class="rank" data-rank={entry.rank}>
                 {entry.rank}
@@ -38,7 +41,7 @@ export function ScoreTable({ caption, entries, scoreName, ownId, action }: Score
             </td>
             <td>
               <bdi>{entry.name}</bdi>
-              {entry.id === ownId && ' (you)'}
+              {isOwn(entry) && ' (you)'}
             </td>
             <td>{entry.score}</td>
             {action && <td>{action(entry)}</td>}

@@ -6,7 +6,7 @@ import { Problem } from './notices';
 interface FormProps {
   /** The words on its button. */
   action: string;
-  onSubmit: (fields: FormData) => Promise<unknown>;
+  onSubmit: (fields: FormData) => unknown;
   children?: ComponentChildren;
 }
 
@@ -18,7 +18,11 @@ export function Form({ action, onSubmit, children }: FormProps) {
   async function send(form: HTMLFormElement) {
     setSending(true);
     setProblem(null);
-    await onSubmit(new FormData(form)).catch((error: unknown) => setProblem(messageOf(error)));
+    try {
+      await onSubmit(new FormData(form));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
     setSending(false);
   }
 
@@ -49,6 +53,15 @@ export function NameField({ required }: { required: boolean }) {
     <label class="field">
       Your name
       <input name="name" required={required} autocomplete="off" dir="auto" />
+    </label>
+  );
+}
+
+export function CodeField({ label, value }: { label: string; value?: string }) {
+  return (
+    <label class="field">
+      {label}
+      <input name="code" defaultValue={value} required pattern=".*\w.*" autocomplete="off" autocapitalize="characters" spellcheck={false} />
     </label>
   );
 }

@@ -1,0 +1,40 @@
+import { readChallenge } from '../api/challenges';
+import { ApiError } from '../api/client';
+import { signIn, tidyCode } from '../api/players';
+import { devicePlayers } from '../player/session';
+import { routes } from '../routes';
+import { CodeField, Form, textOf } from '../ui/form';
+
+/** A class's code and a device's are this long. A challenge's is shorter. */
+const LONG_CODE_LENGTH = 10;
+
+async function openCode(code: string): Promise<void> {
+  if (code.length !== LONG_CODE_LENGTH) return location.assign(routes.challenge((await readChallenge(code)).id));
+  const isKnownClass = devicePlayers().some(({ joinCode }) => joinCode === code);
+  if (isKnownClass || !(await signInByDeviceCode(code))) location.assign(routes.class(code));
+}
+
+async function signInByDeviceCode(code: string): Promise<boolean> {
+  try {
+    await signIn({ code });
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return false;
+    throw error;
+  }
+}
+
+/** Takes the code of a class, of a challenge, or of a player on another device. */
+export function CodeBox() {
+  return (
+    <section class="panel stack" aria-label="Have you got a code?">
+      <h2>Have you got a code?</h2>
+      <Form action="Use the code" onSubmit={(fields) => openCode(tidyCode(textOf(fields, 'code')))}>
+        <CodeField label="Code from your teacher" />
+      </Form>
+      <p class="aside">
+        Teaching a class? <a href={routes.teacher}>Make a challenge</a> with your own words.
+      </p>
+    </section>
+  );
+}
