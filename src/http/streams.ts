@@ -9,6 +9,9 @@ import { RateLimited } from './limits/rate-limited';
 import { onClosed } from './on-closed';
 
 const HEARTBEAT_MS = 15_000;
+/** While a short clock runs, a client must find out within seconds that its stream has died. */
+const QUICK_HEARTBEAT_MS = 1000;
+const SHORT_CLOCK_SECONDS = 600;
 /** A reader this far behind is dropped. When it connects again it gets the present game, and so loses nothing. */
 const MAX_UNSENT_BYTES = 64 * 1024;
 /** Nobody knows when a stream will close, so this is only a sensible pause. */
@@ -52,8 +55,15 @@ export class Streams {
       return;
     }
 
-    const stopWatching = watch({ send: (game) => write(response, this.eventOf(game)), end: () => response.end() });
-    this.open.set(response, setInterval(write, HEARTBEAT_MS, response, ': still here\n\n'));
+    this.beat(response, HEARTBEAT_MS);
+    const stopWatching = watch({
+      send: (game) => {
+        write(response, this.eventOf(game));
+        // An event can still be on its way when the stream has closed.
+        if (this.open.has(response)) this.beat(response, heartbeatMsOf(game));
+      },
+      end: () => response.end(),
+    });
     onClosed(response, () => {
       stopWatching();
       clearInterval(this.open.get(response));
@@ -67,6 +77,11 @@ export class Streams {
       if (response.writableLength > 0) response.destroy();
       else response.end();
     }
+  }
+
+  private beat(response: ServerResponse, everyMs: number): void {
+    clearInterval(this.open.get(response));
+    this.open.set(response, setInterval(write, everyMs, response, ': still here\n\n'));
   }
 
   private countAgainstAddress(response: Response): void {
@@ -84,6 +99,11 @@ export class Streams {
     this.events.set(game, event);
     return event;
   }
+}
+
+function heartbeatMsOf({ online }: GameOf): number {
+  const isOnShortClock = online?.deadline && (online.secondsPerMove ?? Infinity) <= SHORT_CLOCK_SECONDS;
+  return isOnShortClock ? QUICK_HEARTBEAT_MS : HEARTBEAT_MS;
 }
 
 function write(response: ServerResponse, chunk: Buffer | string): void {

@@ -27,6 +27,8 @@ export interface Stored {
   currentPlayer: string | null;
   /** Under "own": a player whose token has stopped working, until that has been read. */
   signedOut: Pick<DevicePlayer, 'name' | 'group'>;
+  /** Under "own": the tabs that may hold a stream, the newest first. */
+  streams: string[];
   /** By kind. */
   muted: boolean;
   /** Under "own". */

@@ -1,6 +1,8 @@
 // Keeps trying while the server is out of reach, and tells the page why it is waiting.
 
 const TIMEOUT_MS = 30_000;
+/** Longer than two of a stream's quick heartbeats. */
+const HASTY_TIMEOUT_MS = 2500;
 const BUSY_STATUSES = [429, 502, 503, 504];
 
 export const CONNECTION_LOST = 'The connection was lost. Trying again…';
@@ -27,22 +29,38 @@ export function backOffMs(failures: number): number {
 }
 
 /** Every try is a copy of the same request, so a move keeps its Idempotency-Key and is played once. */
-export async function fetchWithRetries(request: Request): Promise<Response> {
+export function fetchWithRetries(request: Request): Promise<Response> {
+  return keepTrying(request, () => TIMEOUT_MS, backOffMs);
+}
+
+/** For when a clock is running: a connection that has died silently is soon left for another. */
+export function fetchInHaste(request: Request): Promise<Response> {
+  return keepTrying(request, hastyTimeoutMs, () => backOffMs(-1));
+}
+
+/** It grows, in case the network is only slow. */
+export function hastyTimeoutMs(failures: number): number {
+  return Math.min(HASTY_TIMEOUT_MS * (1 + Math.floor(failures / 3)), TIMEOUT_MS);
+}
+
+type AfterFailures = (failures: number) => number;
+
+async function keepTrying(request: Request, timeoutMs: AfterFailures, pauseMs: AfterFailures): Promise<Response> {
   for (let failures = 0; ; failures++) {
-    const response = await tryOnce(request);
+    const response = await tryOnce(request, timeoutMs(failures));
     if (response && !BUSY_STATUSES.includes(response.status)) {
       reportTrouble(request, null);
       return response;
     }
     reportTrouble(request, response ? SERVER_BUSY : CONNECTION_LOST);
     const askedMs = Number(response?.headers.get('Retry-After')) * 1000 || 0;
-    await new Promise((resume) => setTimeout(resume, Math.max(askedMs, backOffMs(failures))));
+    await new Promise((resume) => setTimeout(resume, Math.max(askedMs, pauseMs(failures))));
   }
 }
 
-async function tryOnce(request: Request): Promise<Response | null> {
+async function tryOnce(request: Request, timeoutMs: number): Promise<Response | null> {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => giveUp.abort(), timeoutMs);
   try {
     const response = await fetch(request.clone(), { signal: giveUp.signal });
     // A connection can also drop halfway through the body.

@@ -4,6 +4,7 @@ import type { NewGame } from '../boards/board';
 import { currentPlayer } from '../player/session';
 import { forget, recall, remember } from '../storage';
 import { ApiError, asPlayer, bearer, bodyOf, client, randomKey, withLastingKey } from './client';
+import { fetchInHaste } from './connection';
 import type { Game, Kind, Move } from './types';
 
 export interface Address {
@@ -11,17 +12,24 @@ export interface Address {
   id: string;
 }
 
+/** Up to this, the server's streams have a quick heartbeat. */
+const SHORT_CLOCK_SECONDS = 600;
+
 type StatePath = `/v1/games/${Kind}/{id}/state`;
 type PlayPath = Extract<keyof paths, `/v1/games/${Kind}/{id}/${'move' | 'guess'}`>;
 
 /** A seat that was taken as a guest stays a guest's, whoever is playing on the device now. */
-export function credentialFor({ id }: Address): { Authorization?: string } {
-  const token = recall('token', id);
-  return token === undefined ? asPlayer() : bearer(token);
+export function tokenFor({ id }: Address): string | undefined {
+  return recall('token', id) ?? currentPlayer()?.token;
+}
+
+/** Whether a few seconds without a connection could cost someone the game. */
+export function isOnShortClock({ online }: Game): boolean {
+  return Boolean(online?.deadline) && (online?.secondsPerMove ?? Infinity) <= SHORT_CLOCK_SECONDS;
 }
 
 function to({ kind, id }: Address) {
-  return { params: { path: { kind, id } }, headers: credentialFor({ kind, id }) };
+  return { params: { path: { kind, id } }, headers: bearer(tokenFor({ kind, id })) };
 }
 
 export async function deal(kind: Kind, body: NewGame<Kind>, { asGuest = false } = {}): Promise<Game> {
@@ -48,7 +56,8 @@ export async function read(address: Address): Promise<Game> {
 export function play(game: Game, body: Move): Promise<Game> {
   const { params, headers } = to(game);
   const once = { ...headers, 'Idempotency-Key': randomKey() };
-  return bodyOf<Game>(client.POST(game.links.play as PlayPath, { params, headers: once, body }));
+  const fetch = isOnShortClock(game) ? fetchInHaste : undefined;
+  return bodyOf<Game>(client.POST(game.links.play as PlayPath, { params, headers: once, body, fetch }));
 }
 
 export function hint(game: Game) {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { claim } from '../api/games';
-import type { Game, Schemas } from '../api/types';
+import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import { ScoreTable } from '../leaderboard/score-table';
 import { currentPlayer } from '../player/session';
@@ -79,7 +79,7 @@ function SaveScore({ game, onClaimed }: Omit<GameOverProps, 'onPlayAgain'>) {
 }
 
 /** A player has one row, for their best game. */
-function placeOf({ rank, personalBest }: Schemas['HighScore']): string {
+function placeOf({ rank, personalBest }: NonNullable<Game['highScore']>): string {
   return `${personalBest === false ? 'Your best game is' : 'That is'} number ${String(rank)} on the leaderboard.`;
 }
 

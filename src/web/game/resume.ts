@@ -5,7 +5,7 @@ import type { NewGame } from '../boards/board';
 import { currentPlayer } from '../player/session';
 import { recall, remember } from '../storage';
 import { isWatching } from './seats';
-import { isUnderWay } from './series';
+import { isUnderWay, seriesOf } from './series';
 
 /** Bots fill the other seats, so that a child alone can play at once. */
 export function defaultSetup({ minPlayers }: Schemas['CatalogueItem']): NewGame<Kind> {
@@ -41,7 +41,15 @@ export async function lastGame(kind: Kind, key: string): Promise<Game | null> {
 export async function resumeOrDeal(about: Schemas['CatalogueItem']): Promise<Game> {
   const last = await lastOfKind(about.kind);
   if (last && last.status !== 'over') return last;
-  return last && !last.online ? games.next(last) : games.deal(about.kind, defaultSetup(about));
+  return last && !last.online ? nextRound(about, last) : games.deal(about.kind, defaultSetup(about));
+}
+
+/** A guest's series would stay a guest's, so on a device that has a player now it gives way to one of theirs. */
+export function nextRound(about: Schemas['CatalogueItem'], game: Game): Promise<Game> {
+  const isGuests = !game.online && !game.challenge && game.players.every(({ playerId }) => playerId === null);
+  const goesOn = seriesOf(game).nextLabel !== undefined;
+  if (!isGuests || goesOn || !currentPlayer()) return games.next(game);
+  return games.deal(about.kind, { ...(recall('setup', about.kind) ?? defaultSetup(about)), online: false, secondsPerMove: undefined });
 }
 
 /** Someone who has just become a player can still finish what they began as a guest. */

@@ -23,7 +23,7 @@ interface RoundProps {
 }
 
 export function Round({ about, first, onNext }: RoundProps) {
-  const { game, problem, hint, accept, play, askHint, playAgain } = useGame(first, onNext);
+  const { game, problem, hint, accept, play, askHint, playAgain } = useGame(about, first, onNext);
   const [busy, setBusy] = useState(false);
   const ended = useTrueFor(game.status === 'over' && !busy, ENDING_PAUSE_MS);
   const { Board } = uiOf(game.kind);

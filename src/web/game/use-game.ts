@@ -3,17 +3,11 @@ import { messageOf, ApiError } from '../api/client';
 import * as games from '../api/games';
 import type { Game, Move, Schemas } from '../api/types';
 import { watch } from '../api/watch';
+import { nextRound } from './resume';
 import { canPlay } from './seats';
 
-/** Answers and events can arrive out of order. An event also lacks what only a seat's holder is shown. */
-function newest(known: Game, heard: Game): Game {
-  if (heard.version <= known.version) return known;
-  if (!heard.online || !known.online) return heard;
-  return { ...heard, online: { ...heard.online, seat: known.online.seat, joinCode: known.online.joinCode } };
-}
-
 /** Keeps one round up to date, and sends what is done to it in order. `onNext` is given the round that follows. */
-export function useGame(first: Game, onNext: (game: Game) => void) {
+export function useGame(about: Schemas['CatalogueItem'], first: Game, onNext: (game: Game) => void) {
   const [game, setGame] = useState(first);
   const [advice, setAdvice] = useState<Schemas['AnyHint'] | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -21,7 +15,8 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
   function accept(heard: Game): Game {
-    latest.current = newest(latest.current, heard);
+    // Answers and events can arrive out of order.
+    if (heard.version > latest.current.version) latest.current = heard;
     setGame(latest.current);
     return latest.current;
   }
@@ -42,7 +37,11 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
     return done;
   }
 
-  useEffect(() => (first.online ? watch(first, accept) : undefined), []);
+  useEffect(() => {
+    if (!first.online) return;
+    // Reading the game says why it cannot be watched.
+    return watch(first, { onGame: accept, onRefused: () => void enqueue(games.read) });
+  }, []);
 
   useEffect(() => {
     const { online, nextGameId } = game;
@@ -62,6 +61,6 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
         accept(given.game);
         setAdvice(given);
       }),
-    playAgain: () => void enqueue(async (now) => onNext(await games.next(now))),
+    playAgain: () => void enqueue(async (now) => onNext(await nextRound(about, now))),
   };
 }
