@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { deal } from '../api/games';
 import type { Game, Kind, Schemas } from '../api/types';
 import { uiOf } from '../boards';
-import { entrantKey, lastGame } from '../game/resume';
+import { entrantKey, lastGame, rememberGame } from '../game/resume';
 import { isUnderWay } from '../game/series';
 import { routes } from '../routes';
 import { Form, NameField, textOf } from '../ui/form';
@@ -46,8 +46,10 @@ export function TakePartByName({ kind, challenge }: Props) {
     if (own && isUnderWay(own) && own.unrankedBecause !== 'repeat-attempt') return location.assign(routes.game(own));
 
     const game = await deal(kind, { challenge: challenge.id, players: [{ name }] }, { asGuest: true });
-    if (game.unrankedBecause === 'repeat-attempt') setRepeat(game);
-    else location.assign(routes.game(game));
+    if (game.unrankedBecause === 'repeat-attempt') return setRepeat(game);
+    // Now, as Back may be pressed before the game has opened.
+    rememberGame(game);
+    location.assign(routes.game(game));
   }
 
   return (

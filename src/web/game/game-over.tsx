@@ -69,7 +69,8 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
 /** Only a game that was played as a guest needs this: a player's score enters by itself. */
 function SaveScore({ game, onClaimed }: Omit<GameOverProps, 'onPlayAgain'>) {
   const player = currentPlayer();
-  if (player) return <Form action={`Save my score as ${player.name}`} onSubmit={() => claim(game, undefined).then(onClaimed)} />;
+  if (player)
+    return <Form action={`Save my score as ${player.name}`} onSubmit={() => claim(game, undefined).then(onClaimed)} />;
   return (
     <Form action="Save my score" onSubmit={(fields) => claim(game, textOf(fields, 'name')).then(onClaimed)}>
       <p>You made the top ten, at number {game.highScore?.rank}! Everyone can see the name, so a nickname is best.</p>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../api/client';
 import { read } from '../api/games';
 import type { Game, Schemas } from '../api/types';
@@ -12,12 +12,10 @@ import { Round } from './round';
 export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: string | undefined }) {
   const [game, setGame] = useState<Game | null>(null);
   const [problem, setProblem] = useState<string>();
-  const here = useRef(true);
-  useEffect(() => () => (here.current = false), []);
 
   function open(opened: Game) {
     rememberGame(opened);
-    if (!here.current) return;
+    if (!`${location.hash}/`.startsWith(`${routes.play(about.kind)}/`)) return;
     setGame(opened);
     location.replace(routes.game(opened));
   }

@@ -49,7 +49,11 @@ export function nextRound(about: Schemas['CatalogueItem'], game: Game): Promise<
   const isGuests = !game.online && !game.challenge && game.players.every(({ playerId }) => playerId === null);
   const goesOn = seriesOf(game).nextLabel !== undefined;
   if (!isGuests || goesOn || !currentPlayer()) return games.next(game);
-  return games.deal(about.kind, { ...(recall('setup', about.kind) ?? defaultSetup(about)), online: false, secondsPerMove: undefined });
+  return games.deal(about.kind, {
+    ...(recall('setup', about.kind) ?? defaultSetup(about)),
+    online: false,
+    secondsPerMove: undefined,
+  });
 }
 
 /** Someone who has just become a player can still finish what they began as a guest. */

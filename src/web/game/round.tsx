@@ -62,9 +62,7 @@ export function Round({ about, first, onNext }: RoundProps) {
         {taking && (
           <div class="help">
             <div class="row">
-              {game.status === 'playing' && (
-<HintButton game={game} isOpen={!busy && canPlay(game)} onHint={askHint} />
-              )}
+              {game.status === 'playing' && <HintButton game={game} isOpen={!busy && canPlay(game)} onHint={askHint} />}
               <GiveUpButton game={game} onResigned={accept} />
             </div>
             <div aria-live="polite">{hint && <p class="notice">{hint.reason}</p>}</div>

@@ -60,7 +60,12 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
             />
           </div>
           {choices.length > 1 && (
-            <Select label="Scores of" choices={choices.map(({ label }, index) => [index, label])} value={whose} onChange={setWhose} />
+            <Select
+              label="Scores of"
+              choices={choices.map(({ label }, index) => [index, label])}
+              value={whose}
+              onChange={setWhose}
+            />
           )}
           <PagedScores
             key={`${shown.board} ${period} ${whose}`}

@@ -61,7 +61,15 @@ export function CodeField({ label, value }: { label: string; value?: string }) {
   return (
     <label class="field">
       {label}
-      <input name="code" defaultValue={value} required pattern=".*\w.*" autocomplete="off" autocapitalize="characters" spellcheck={false} />
+      <input
+        name="code"
+        defaultValue={value}
+        required
+        pattern=".*\w.*"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+      />
     </label>
   );
 }

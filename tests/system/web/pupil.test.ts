@@ -31,7 +31,7 @@ async function useCode(page, code) {
 
 async function winOnPage(page) {
   const unplayed = page.getByRole('group', { name: 'Board' }).locator('[aria-disabled=false]').first();
-  for (let status = 'playing'; status === 'playing'; ) {
+  for (let status = 'playing'; status === 'playing';) {
     const [answer] = await Promise.all([page.waitForResponse(/\/guess$/), unplayed.click()]);
     ({ status } = await answer.json());
   }
@@ -40,7 +40,7 @@ async function winOnPage(page) {
 test('a pupil joins by code, keeps one try through Back and Start, and needs no name box at its end', async () => {
   const group = await makeGroup(api);
   await makeMember(api, group, 'Ben');
-  await challengeOf(group, { options: { rows: 2, cols: 2 } });
+  await challengeOf(group, { options: { size: 4 } });
   const page = await open('/');
   await useCode(page, group.joinCode.toLowerCase().replace(/.{5}/, '$& '));
   await joinAs(page, 'ben');
@@ -152,7 +152,7 @@ test('a device code brings a pupil, by link or by typing; one who is signed out 
 
 test('what a browser stored as a guest still works once it has a player', async () => {
   const online = await api.deal('tic-tac-toe', { online: true, players: [{}, { bot: 'easy' }] });
-  const alone = await api.deal('where-is-it', { rows: 2, cols: 2 });
+  const alone = await api.deal('where-is-it', { size: 4 });
   const page = await pupilAt(await makeGroup(api));
   await page.evaluate((stored) => Object.assign(localStorage, stored), {
     [`parlour:token:${online.id}`]: JSON.stringify(online.online.token),
@@ -227,14 +227,14 @@ describe('a challenge of no group', () => {
       await page.clock.runFor(5000);
       await board.getByText(message).waitFor();
     }
-    for (let count = 0; count <= 20; count++) await enter(`Heron ${count}`);
+    for (let count = 0; count <= 50; count++) await enter(`Heron ${count}`);
     await page.clock.runFor(5000);
     await button(board, 'Next').click();
     await board.getByRole('cell', { name: 'Heron 0' }).waitFor();
     await expectAccessibleAtBothSizes(page, 'own-challenge');
     await button(board, 'Remove').click();
     await button(page, 'Yes, remove').click();
-    await board.getByRole('cell', { name: 'Heron 20' }).waitFor();
+    await board.getByRole('cell', { name: 'Heron 50' }).waitFor();
     expectLogged(errors, /500/);
   });
 });
