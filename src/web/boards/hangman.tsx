@@ -1,19 +1,31 @@
-import type { GameUi, OptionsProps } from './board';
+import type { Game } from '../api/types';
+import type { GameUi, OptionsProps, Series } from './board';
 import { Board } from './hangman/board';
 import { Gallows } from './hangman/gallows';
+import { CluesField } from './parts/clues-field';
 import { WordListField } from './parts/word-list-field';
 import './hangman.css';
 
 function Options({ options, onChange, wordLists }: OptionsProps<'hangman'>) {
   return (
-    <WordListField
-      value={options.wordList}
-      wordLists={wordLists}
-      onChange={(wordList) => {
-        onChange({ ...options, wordList });
-      }}
-    />
+    <>
+      <WordListField
+        value={options.wordList}
+        wordLists={wordLists}
+        onChange={(wordList) => onChange({ ...options, wordList })}
+      />
+      <CluesField value={options.clues} onChange={(clues) => onChange({ ...options, clues })} />
+    </>
   );
+}
+
+/** A set number of words goes on to its last, and a streak for as long as they are solved. */
+function series({ view: { wordNumber, roundsLeft }, players }: Game<'hangman'>): Series {
+  const goesOn = roundsLeft === null ? players[0]?.outcome === 'won' : roundsLeft > 0;
+  return {
+    progress: wordNumber === null ? undefined : `Word ${wordNumber} of ${wordNumber + (roundsLeft ?? 0)}`,
+    nextLabel: goesOn ? 'Next word' : undefined,
+  };
 }
 
 export const ui: GameUi<'hangman'> = {
@@ -21,5 +33,6 @@ export const ui: GameUi<'hangman'> = {
   tagline: 'Guess the secret word',
   Board,
   Options,
-  scoreName: 'Streak',
+  series,
+  scoreName: 'Words solved',
 };

@@ -1,5 +1,6 @@
 import type { GameUi, NewGame, OptionsProps } from './board';
 import { Select } from '../ui/select';
+import { CluesField } from './parts/clues-field';
 import { WordListField } from './parts/word-list-field';
 import { Board } from './word-search/board';
 import './word-search.css';
@@ -39,6 +40,15 @@ function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) 
         }}
       />
       <Select
+        label="Direction"
+        value={options.backwards ?? true}
+        choices={[
+          [true, 'Words may run backwards'],
+          [false, 'No backwards words'],
+        ]}
+        onChange={(backwards) => change({ backwards })}
+      />
+      <Select
         label="Words to find"
         value={options.showWords ? 'shown' : 'secret'}
         choices={[
@@ -49,6 +59,7 @@ function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) 
           change({ showWords: choice === 'shown' });
         }}
       />
+      <CluesField value={options.clues} onChange={(clues) => change({ clues })} />
     </>
   );
 }

@@ -39,7 +39,13 @@ export function ChallengePage({ catalogue, id, classCode }: ChallengePageProps) 
     <>
       <Title text={challenge.title} />
       <p class="lead">
-        {about.title}. {closingOf(challenge, now)}
+        {about.title}
+        {challenge.wordList && (
+          <>
+            , from the list “<bdi>{challenge.wordList.name}</bdi>”
+          </>
+        )}
+        . {closingOf(challenge, now)}
       </p>
       <Problem text={problem} />
     </>

@@ -17,7 +17,10 @@ export function Scoreboard({ game }: { game: Game }) {
         <dl class="figures">
           <Figure name={uiOf(game.kind).scoreName ?? 'Score'} value={game.score} />
           {progress ? (
-            <Figure name="Now" value={progress} />
+            <div class="progress">
+              <dt class="visually-hidden">Progress</dt>
+              <dd>{progress}</dd>
+            </div>
           ) : (
             <>
               <Figure name="Best" value={game.bestScore ?? '–'} />

@@ -238,3 +238,54 @@ describe('a challenge of no group', () => {
     expectLogged(errors, /500/);
   });
 });
+
+describe('with the teacher’s words', () => {
+  const WORDS = { frog: 'It hops', newt: 'It has a tail' };
+
+  async function startWith(kind, options) {
+    const group = await makeGroup(api);
+    const words = Object.entries(WORDS).map(([text, clue]) => ({ text, clue }));
+    const list = bodyOf(await api.post('/v1/word-lists', { name: 'Pond', words }, group.headers), 201);
+    const page = await pupilAt(group, await challengeOf(group, { kind, options: { wordList: list.id, ...options } }));
+    await page.getByText('from the list “Pond”').waitFor();
+    await button(page, 'Start').click();
+    return page;
+  }
+
+  test('hangman shows clues, takes whole words, counts its words and ends', async () => {
+    const page = await startWith('hangman', { rounds: 2, clues: true });
+    async function guess(word?) {
+      const clue = await page.getByText('Clue:').locator('b').textContent();
+      await page
+        .getByLabel('guess the whole answer')
+        .fill(word ?? Object.keys(WORDS).find((each) => WORDS[each] === clue));
+      await button(page, 'Guess').click();
+    }
+    await page.getByText('Word 1 of 2', { exact: true }).waitFor();
+    await guess('toad');
+    await page.getByText('It is not: toad').waitFor();
+    await expectAccessibleAtBothSizes(page, 'hangman-rounds');
+    await guess();
+    await button(page, 'Next word').click();
+    await page.getByText('Word 2 of 2', { exact: true }).waitFor();
+    await guess();
+    await region(page, 'Game over').getByText('Words solved: 2').waitFor();
+    await region(page, 'Game over').getByText('All done!').waitFor();
+    await expectAccessibleAtBothSizes(page, 'hangman-end');
+    expect(await button(page, 'Next word').count()).toBe(0);
+  });
+
+  test('a word search shows clues, and its options offer them and no backwards words', async () => {
+    const page = await startWith('word-search', { allWords: true, clues: true });
+    await page.getByText('4 letters: It hops').waitFor();
+    await expectAccessibleAtBothSizes(page, 'word-search-clues');
+    const id = await gameIdOf(page);
+    await button(page, 'Options').click();
+    await button(page, 'Choose a different game').click();
+    await page.getByLabel('Direction').selectOption('No backwards words');
+    await page.getByLabel('Clues').selectOption({ index: 1 });
+    await button(page, 'Start a new game').click();
+    await gameIdOf(page, id);
+    expect((await readShown(page, 'word-search')).options).toMatchObject({ backwards: false, clues: true });
+  });
+});

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { BoardProps } from '../board';
+import { TypedGuess } from '../parts/typed-guess';
 import { useGridKeys } from '../parts/use-grid-keys';
 import { usePageKeys } from '../parts/use-page-keys';
 import { useMoveQueue } from '../parts/use-move-queue';
@@ -10,7 +11,7 @@ const COLUMNS = 7;
 
 export function Board(props: BoardProps<'hangman'>) {
   const { game, canPlay, hint } = props;
-  const { guessed, wrong, guessesLeft, category } = game.view;
+  const { guessed, wrong, wrongWords, guessesLeft, category, clue } = game.view;
   const { language } = game.options;
   const playAhead = useMoveQueue(props);
   const { grid, cell } = useGridKeys(COLUMNS);
@@ -35,7 +36,7 @@ export function Board(props: BoardProps<'hangman'>) {
   return (
     <div class="hangman">
       <div class="hangman-scene">
-        <Gallows misses={wrong.length} sad={guessesLeft === 0} />
+        <Gallows misses={wrong.length + wrongWords.length} sad={guessesLeft === 0} />
         <dl>
           {category && (
             <>
@@ -47,6 +48,11 @@ export function Board(props: BoardProps<'hangman'>) {
           <dd>{guessesLeft}</dd>
         </dl>
       </div>
+      {clue && (
+        <p class="hangman-note">
+          Clue: <b dir="auto">{clue}</b>
+        </p>
+      )}
       <Puzzle view={game.view} language={language} />
       <div class="hangman-alphabet" role="group" aria-label="Letters" style={{ '--columns': COLUMNS }} {...grid}>
         {alphabet.map((letter, index) => {
@@ -71,6 +77,10 @@ export function Board(props: BoardProps<'hangman'>) {
           );
         })}
       </div>
+      {game.status !== 'over' && (
+        <TypedGuess label="Or guess the whole answer" canPlay={canPlay} onGuess={(word) => props.play({ word })} />
+      )}
+      {wrongWords.length > 0 && <p class="hangman-note">It is not: {wrongWords.join(', ')}</p>}
     </div>
   );
 }

@@ -1,40 +1,8 @@
-import { useState } from 'preact/hooks';
 import type { BoardProps } from '../board';
+import { TypedGuess } from '../parts/typed-guess';
 import { Grid } from './grid';
 
 type Props = BoardProps<'word-search'>;
-
-function TypedGuess({ canPlay, play }: Props) {
-  const [word, setWord] = useState('');
-
-  function submit(event: Event) {
-    event.preventDefault();
-    if (!canPlay || word.trim() === '') return;
-    void play({ word });
-    setWord('');
-  }
-
-  return (
-    <form class="word-search-guess" onSubmit={submit}>
-      <label class="field">
-        Or type a word
-        <input
-          value={word}
-          readOnly={!canPlay}
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
-          onInput={({ currentTarget }) => {
-            setWord(currentTarget.value);
-          }}
-        />
-      </label>
-      <button class="button primary" aria-disabled={!canPlay}>
-        Guess
-      </button>
-    </form>
-  );
-}
 
 function Words({ game: { view } }: Props) {
   const extras = view.found.filter(({ listed }) => !listed).map(({ word }) => word);
@@ -50,7 +18,7 @@ function Words({ game: { view } }: Props) {
         </span>
       </p>
       <ul class="word-search-words" aria-label="Hidden words">
-        {view.words.map(({ word, length, found }, index) => (
+        {view.words.map(({ word, length, found, clue }, index) => (
           <li key={index} data-found={found}>
             {found && (
               <span role="img" aria-label="Found:">
@@ -58,6 +26,7 @@ function Words({ game: { view } }: Props) {
               </span>
             )}
             {word ?? `${length} letters`}
+            {clue && <bdi class="word-search-clue">: {clue}</bdi>}
           </li>
         ))}
       </ul>
@@ -72,7 +41,9 @@ export function Board(props: Props) {
       <Grid {...props} />
       <p class="word-search-note">Drag across a word, or press its two ends.</p>
       {/* Words that are on show have to be pointed out on the grid. */}
-      {!props.game.options.showWords && <TypedGuess {...props} />}
+      {!props.game.options.showWords && (
+        <TypedGuess label="Or type a word" canPlay={props.canPlay} onGuess={(word) => props.play({ word })} />
+      )}
       <Words {...props} />
     </div>
   );
