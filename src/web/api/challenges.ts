@@ -1,16 +1,10 @@
 // A challenge's owner token is shown once, so it is kept on the device that made the challenge.
-import { recall, remember } from '../storage';
+import { recall } from '../storage';
 import { asPlayer, bodyOf, bearer, client } from './client';
 import type { Schemas } from './types';
 
 export function ownChallenges(): Schemas['CreatedChallenge'][] {
   return recall('challenges', 'own') ?? [];
-}
-
-export async function createChallenge(body: Schemas['NewChallenge']) {
-  const challenge = await bodyOf(client.POST('/v1/challenges', { body }));
-  remember('challenges', 'own', [challenge, ...ownChallenges()]);
-  return challenge;
 }
 
 export function readChallenge(id: string) {

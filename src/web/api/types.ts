@@ -4,5 +4,5 @@ export type Schemas = components['schemas'];
 export type Kind = Schemas['GameKind'];
 export type Game<K extends Kind = Kind> = Extract<Schemas['AnyGame'], { kind: K }>;
 export type Move<K extends Kind = Kind> = Game<K>['lastMoves'][number]['move'];
-/** Hangman takes more than it lists among its moves: a guess at the whole answer. */
-export type MoveRequest<K extends Kind = Kind> = Move<K> | (K extends 'hangman' ? Schemas['HangmanGuess'] : never);
+/** What can be played although it is never among a game's legal moves: hangman's guess at the whole answer. */
+export type UnlistedMove<K extends Kind = Kind> = K extends 'hangman' ? Schemas['HangmanGuess'] : never;

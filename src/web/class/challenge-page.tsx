@@ -12,7 +12,7 @@ import { Title } from '../ui/title';
 import './class.css';
 import { JoinForm } from './join-form';
 import { TakePartAsPlayer, TakePartByName } from './take-part';
-import { closingOf } from './wording';
+import { summaryOf } from './wording';
 
 const REFRESH_MS = 5000;
 
@@ -38,15 +38,7 @@ export function ChallengePage({ catalogue, id, classCode }: ChallengePageProps) 
   const heading = (
     <>
       <Title text={challenge.title} />
-      <p class="lead">
-        {about.title}
-        {challenge.wordList && (
-          <>
-            , from the list “<bdi>{challenge.wordList.name}</bdi>”
-          </>
-        )}
-        . {closingOf(challenge, now)}
-      </p>
+      <p class="lead">{summaryOf(challenge, about.title, now)}</p>
       <Problem text={problem} />
     </>
   );

@@ -5,7 +5,7 @@ import { routes } from '../routes';
 import { useRefreshed, useServerTime } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import './class.css';
-import { closingOf, stateOf } from './wording';
+import { stateOf, summaryOf } from './wording';
 
 const REFRESH_MS = 10_000;
 
@@ -43,10 +43,7 @@ function Item({ about, challenge, now }: ItemProps) {
       <a href={routes.challenge(challenge.id)}>
         <Icon />
         <span>
-          <b dir="auto">{challenge.title}</b>{' '}
-          <span class="aside">
-            {about.title}. {closingOf(challenge, now)}
-          </span>{' '}
+          <b dir="auto">{challenge.title}</b> <span class="aside">{summaryOf(challenge, about.title, now)}</span>{' '}
           <span class="challenge-state" data-status={challenge.attempt?.status}>
             {stateOf(challenge, scoreName)}
           </span>

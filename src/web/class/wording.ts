@@ -1,10 +1,12 @@
 import { isClosed } from '../api/challenges';
 import type { Schemas } from '../api/types';
 
-export function closingOf(challenge: Schemas['Challenge'], now: number): string {
-  if (challenge.closesAt === null) return '';
-  const time = new Date(challenge.closesAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return `${isClosed(challenge, now) ? 'Closed' : 'Closes'} on ${time}.`;
+/** Its game, its list and its closing time. */
+export function summaryOf(challenge: Schemas['Challenge'], gameTitle: string, now: number): string {
+  const { wordList, closesAt } = challenge;
+  const time = closesAt && new Date(closesAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const closing = time && `${isClosed(challenge, now) ? 'Closed' : 'Closes'} on ${time}`;
+  return [gameTitle, wordList && `Words from “${wordList.name}”`, closing].filter(Boolean).join(' · ');
 }
 
 /** How far the player has got. */

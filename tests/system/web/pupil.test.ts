@@ -247,7 +247,7 @@ describe('with the teacher’s words', () => {
     const words = Object.entries(WORDS).map(([text, clue]) => ({ text, clue }));
     const list = bodyOf(await api.post('/v1/word-lists', { name: 'Pond', words }, group.headers), 201);
     const page = await pupilAt(group, await challengeOf(group, { kind, options: { wordList: list.id, ...options } }));
-    await page.getByText('from the list “Pond”').waitFor();
+    await page.getByText('Words from “Pond”').waitFor();
     await button(page, 'Start').click();
     return page;
   }
@@ -256,9 +256,7 @@ describe('with the teacher’s words', () => {
     const page = await startWith('hangman', { rounds: 2, clues: true });
     async function guess(word?) {
       const clue = await page.getByText('Clue:').locator('b').textContent();
-      await page
-        .getByLabel('guess the whole answer')
-        .fill(word ?? Object.keys(WORDS).find((each) => WORDS[each] === clue));
+      await page.getByLabel('the whole answer').fill(word ?? Object.keys(WORDS).find((each) => WORDS[each] === clue));
       await button(page, 'Guess').click();
     }
     await page.getByText('Word 1 of 2', { exact: true }).waitFor();

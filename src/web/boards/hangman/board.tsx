@@ -78,7 +78,7 @@ export function Board(props: BoardProps<'hangman'>) {
         })}
       </div>
       {game.status !== 'over' && (
-        <TypedGuess label="Or guess the whole answer" canPlay={canPlay} onGuess={(word) => props.play({ word })} />
+        <TypedGuess label="Or the whole answer" canPlay={canPlay} onGuess={(word) => props.play({ word })} />
       )}
       {wrongWords.length > 0 && <p class="hangman-note">It is not: {wrongWords.join(', ')}</p>}
     </div>
