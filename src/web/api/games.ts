@@ -5,7 +5,7 @@ import { currentPlayer } from '../player/session';
 import { forget, recall, remember } from '../storage';
 import { ApiError, asPlayer, bearer, bodyOf, client, randomKey, withLastingKey } from './client';
 import { fetchInHaste } from './connection';
-import type { Game, Kind, Move, UnlistedMove } from './types';
+import type { Game, Kind, MoveRequest } from './types';
 
 export interface Address {
   kind: Kind;
@@ -53,7 +53,7 @@ export async function read(address: Address): Promise<Game> {
   }
 }
 
-export function play(game: Game, body: Move | UnlistedMove): Promise<Game> {
+export function play(game: Game, body: MoveRequest): Promise<Game> {
   const { params, headers } = to(game);
   const once = { ...headers, 'Idempotency-Key': randomKey() };
   const fetch = isOnShortClock(game) ? fetchInHaste : undefined;

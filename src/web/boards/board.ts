@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { paths } from '../../generated/api';
-import type { Game, Kind, Move, Schemas, UnlistedMove } from '../api/types';
+import type { Game, Kind, Move, MoveRequest, Schemas } from '../api/types';
 
 export type NewGame<K extends Kind> = NonNullable<
   paths[`/v1/games/${K}/new`]['post']['requestBody']
@@ -11,7 +11,7 @@ export interface BoardProps<K extends Kind> {
   /** Whether it is this device's turn. It stays true while a move is on its way. */
   canPlay: boolean;
   /** Moves are sent one at a time, in order. Gives null if the move was refused; the page then says why. */
-  play: (move: Move<K> | UnlistedMove<K>) => Promise<Game<K> | null>;
+  play: (move: MoveRequest<K>) => Promise<Game<K> | null>;
   /** The move to point out, after a hint. */
   hint: Move<K> | null;
   /** While a board is still showing what happened, the page holds back the end of the game and the hint button. */

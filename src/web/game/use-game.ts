@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf, ApiError } from '../api/client';
 import * as games from '../api/games';
-import type { Game, Move, Schemas, UnlistedMove } from '../api/types';
+import type { Game, MoveRequest, Schemas } from '../api/types';
 import { watch } from '../api/watch';
 import { nextRound } from './resume';
 import { canPlay } from './seats';
@@ -53,8 +53,7 @@ export function useGame(about: Schemas['CatalogueItem'], first: Game, onNext: (g
     problem,
     accept,
     hint: advice?.game.version === game.version ? advice : null,
-    play: (move: Move | UnlistedMove) =>
-      enqueue(async (now) => (canPlay(now) ? accept(await games.play(now, move)) : null)),
+    play: (move: MoveRequest) => enqueue(async (now) => (canPlay(now) ? accept(await games.play(now, move)) : null)),
     askHint: () =>
       void enqueue(async (now) => {
         if (!canPlay(now)) return;

@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
-import type { Game, Kind, Move } from '../../api/types';
+import type { Game, Kind, MoveRequest } from '../../api/types';
 import type { BoardProps } from '../board';
 
-type Choose<K extends Kind> = (latest: Game<K>) => Move<K> | undefined;
+type Choose<K extends Kind> = (latest: Game<K>) => MoveRequest<K> | undefined;
 
 /** Queues presses that come faster than the server answers. Each move is chosen once the one before is answered. */
 export function useMoveQueue<K extends Kind>({ game, play }: BoardProps<K>): (choose: Choose<K>) => void {
