@@ -32,7 +32,10 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
   const searches = new SearchPool();
   const words = new WordLibrary(store.wordLists, serverList);
   const closing = new AbortController();
-  const { services, chores } = createServices({ store, searches, words, now, stop: closing.signal }, settings);
+  const { services, chores, timekeeper } = createServices(
+    { store, searches, words, now, stop: closing.signal },
+    settings,
+  );
   const limits = createLimits(settings);
   const metrics = new Metrics({ openStreams: () => limits.streams.count, waitingWrites: () => store.waitingWrites });
 
@@ -45,14 +48,14 @@ export async function startServer(settings: Settings, log: Log, now = () => new 
     await store.close();
     throw error;
   }
-  const housekeeping = keepHouse(chores, log, closing.signal);
+  const background = [keepHouse(chores, log, closing.signal), timekeeper.run(log, closing.signal)];
 
   return {
     url: server.url,
     async close() {
       closing.abort();
       limits.streams.close();
-      await Promise.all([server.close(), housekeeping]);
+      await Promise.all([server.close(), ...background]);
       await searches.close();
       await store.close();
     },

@@ -14,10 +14,12 @@ import { Entrants } from './play/challenges/entrants';
 import { firstRound } from './play/dealing/dealer';
 import { expireGames } from './play/expiry';
 import { LiveGames } from './play/live-games';
+import { Matching } from './play/opponents/matching';
 import { Play } from './play/play';
 import { PlayerGames } from './play/player-games';
 import { Presenter } from './play/present';
 import type { GameRecord, MoveRecord } from './play/record';
+import { Timekeeper } from './play/turns/timekeeper';
 import { Watchers } from './play/watchers';
 import { Leaderboards } from './scores/leaderboards';
 import { ScoreLists } from './scores/lists';
@@ -45,7 +47,10 @@ export function createServices({ store, searches, words, now, stop }: Resources,
   const { games, attempts } = store;
   const advisers = new Advisers(games, words, searches);
   const liveGames = new LiveGames(games, attempts, advisers, now);
-  const playerGames = new PlayerGames(store.players, liveGames, advisers, now);
+  const lists = new ScoreLists(store.scores, now);
+  const standings = new Standings(store.standings, store.groups, now);
+  const presenter = new Presenter(lists, standings, store.seats, now);
+  const playerGames = new PlayerGames(store.seats, liveGames, presenter, advisers, now);
 
   const credentials = new Credentials(store, settings.adminToken);
   const creations = new Creations(store.receipts, settings.creators, now);
@@ -53,10 +58,6 @@ export function createServices({ store, searches, words, now, stop }: Resources,
   const deletions = new Deletions({ store: store.deletions, credentials, removeFromGame, now, stop });
   const people = { players: store.players, groups: store.groups, credentials, creations, deletions, now };
   const groups = new Groups(people);
-
-  const lists = new ScoreLists(store.scores, now);
-  const standings = new Standings(store.standings, store.groups, now);
-  const presenter = new Presenter(lists, standings, now);
 
   const challenges = new Challenges({
     store: store.challenges,
@@ -70,11 +71,13 @@ export function createServices({ store, searches, words, now, stop }: Resources,
   const entrants = new Entrants({ challenges, dailies, store: attempts, liveGames });
   const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
 
+  const matching = new Matching(store, liveGames);
+
   const services = {
     credentials,
     players: new Players(people),
     groups,
-    play: new Play({ liveGames, presenter, advisers, entrants, stores: store, words, now }),
+    play: new Play({ liveGames, presenter, advisers, entrants, matching, stores: store, words, now }),
     playerGames,
     watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
     leaderboards: new Leaderboards(lists, standings, groups, now),
@@ -97,5 +100,5 @@ export function createServices({ store, searches, words, now, stop }: Resources,
   if (settings.gameTtlDays > 0) {
     chores['idle games'] = () => expireGames({ games, attempts, liveGames }, settings.gameTtlDays, now(), stop);
   }
-  return { services, chores };
+  return { services, chores, timekeeper: new Timekeeper(store.seats, liveGames, now) };
 }

@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../src/games/catalogue';
 import type { Rules } from '../../src/games/rules';
 import { ANONYMOUS } from '../../src/people/caller';
 import { firstRound } from '../../src/play/dealing/dealer';
-import { present } from '../../src/play/present';
+import { NO_RESULTS, present } from '../../src/play/present';
 import { playMove } from '../../src/play/turns/turns';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { WordLibrary } from '../../src/words/library';
@@ -38,11 +38,11 @@ export async function addExamples(document: Document): Promise<void> {
     const played = playMove(dealt, bodyExample(at(`${base}/{id}/${rules.verb}`)), words.dictionary, EXAMPLE_TIME);
     examples[`${prefixOf(rules.kind)}Dealt`] = {
       summary: 'Just dealt, with a seed',
-      value: present(dealt, { caller: ANONYMOUS }, null, EXAMPLE_TIME),
+      value: present(dealt, { caller: ANONYMOUS }, NO_RESULTS, EXAMPLE_TIME),
     };
     examples[`${prefixOf(rules.kind)}Played`] = {
       summary: 'After one move',
-      value: present(played ?? dealt, { caller: ANONYMOUS }, null, EXAMPLE_TIME),
+      value: present(played ?? dealt, { caller: ANONYMOUS }, NO_RESULTS, EXAMPLE_TIME),
     };
   }
   document.components.examples = { ...examples, ...PROBLEM_EXAMPLES };

@@ -2,6 +2,7 @@ import type { Adviser } from './advice';
 import type { GameTypes } from './game-types';
 import type { Random } from './random';
 import type { Dictionary, WordList } from './vocabulary';
+import type { Message } from './wording';
 
 export type { GameTypes };
 
@@ -27,7 +28,7 @@ export interface Step<T extends GameTypes> {
   move?: T['move'];
   result: T['result'];
   /** One friendly sentence. If the move ends the game, it also tells the score. */
-  message: string;
+  message: Message;
 }
 
 export interface Scoring<T extends GameTypes> {
@@ -90,7 +91,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** The same random source deals the same game. May throw `invalid-setup`. */
   deal(setup: T['setup'], context: DealContext<T['state']>): T['state'];
   /** The message of a game just dealt. */
-  greeting(state: T['state']): string;
+  greeting(state: T['state']): Message;
 
   /** Needed where there can be more than one seat. Asked only while the game goes on. */
   seatToMove?(state: T['state']): number;
@@ -98,6 +99,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   legalMoves(state: T['state']): T['move'][] | null;
   /** Plays for the seat to move. Returns null for a request that only looks at the game. */
   play(state: T['state'], move: T['move'], dictionary: Dictionary): Step<T> | null;
+  /** Where a player must watch the bots' moves one by one: how long their clock waits for each. */
+  secondsToWatchMove?: number;
   /** Takes a seat out of a game that two or more go on playing. Needed where there can be more than two seats. */
   withdraw?(state: T['state'], seat: number): T['state'];
   /** Each seat's outcome, or null while the rules let play go on. */

@@ -10,7 +10,7 @@ import { followChallenge } from './challenges/following';
 import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
 import { writesAtEnd } from './results/ending';
-import { timedOut } from './turns/clock';
+import { deadlineOf, timedOut } from './turns/clock';
 import type { GameAddress } from './types';
 
 /** Each failed attempt means that another server changed the game, so this many are all but impossible. */
@@ -131,11 +131,20 @@ export function unlessExpired(error: unknown): null {
 function seatWrites(before: GameRecord | null, game: GameRecord | undefined): SeatWrite[] {
   if (!game || !(hasPlayers(game) || hasPlayers(before))) return [];
   const [had, has] = [playerIdsOf(before), playerIdsOf(game)];
-  const { id, kind, status } = game;
+  const { id, kind, status, online } = game;
+  const row = {
+    id,
+    kind,
+    status,
+    createdAt: new Date(game.createdAt),
+    dueAt: deadlineOf(game),
+    matchedKind: online?.pool && status !== 'over' ? kind : null,
+    pool: status === 'waiting' ? (online?.pool ?? null) : null,
+  };
   return [...new Set([...had, ...has])].flatMap((playerId) => {
     const action = !has.includes(playerId) ? 'leave' : had.includes(playerId) ? 'update' : 'take';
     if (action === 'update' && status === before?.status) return [];
-    return { action, id, playerId, kind, status, createdAt: new Date(game.createdAt) };
+    return { ...row, action, playerId };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Rules } from '../games/rules';
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../paging';
-import { playerOf, unknownCredential } from '../people/caller';
+import { playerOf, unknownCredential, type Caller } from '../people/caller';
 import { checkName, missingName } from '../people/names';
 import { Refusal } from '../refusal';
 import type { AttemptStore } from '../store/attempts';
@@ -10,13 +10,18 @@ import { writesAtNextRound, type Entrants } from './challenges/entrants';
 import { followChallenge } from './challenges/following';
 import { firstRound, nextRound, type Words } from './dealing/dealer';
 import type { Decision, LiveGames } from './live-games';
-import type { Presenter, Viewer } from './present';
-import { revise, type GameRecord, type MoveRecord } from './record';
+import type { Matching } from './opponents/matching';
+import { withRatings } from './opponents/ratings';
+import { requireFitToJoin, withOpponentOptions } from './opponents/terms';
+import { narratorFor, showMove, type Presenter, type Viewer } from './present';
+import { revise, type GameRecord } from './record';
 import { claim, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
 import { requireUndeleted, withoutDeletedPlayers } from './turns/deleted-players';
 import { playedBefore, retryOf } from './turns/retries';
 import {
+  agree,
+  isOffered,
   join,
   requireJoinCode,
   requireSeat,
@@ -27,13 +32,14 @@ import {
   type Sitter,
 } from './turns/seats';
 import { leave, playMove, requireTurn, requireUnfinished, resign, seatToMove } from './turns/turns';
-import type { CommonOptions, GameAddress, GameOf, Hint, RequestContext } from './types';
+import type { CommonOptions, GameAddress, GameOf, Hint, PlayedMove, RequestContext } from './types';
 
 export interface PlayParts {
   liveGames: LiveGames;
   presenter: Presenter;
   advisers: Advisers;
   entrants: Entrants;
+  matching: Matching;
   stores: ClaimStores & { players: PlayerStore; attempts: AttemptStore };
   words: Words;
   now: () => Date;
@@ -49,18 +55,19 @@ export interface Answer<Game = GameOf> {
 export class Play {
   constructor(private readonly parts: PlayParts) {}
 
-  async deal(rules: Rules, options: CommonOptions, context: RequestContext): Promise<Answer> {
-    const { liveGames, presenter, entrants, words, now } = this.parts;
+  async deal(rules: Rules, asked: CommonOptions, context: RequestContext): Promise<Answer> {
+    const { liveGames, presenter, entrants, matching, words, now } = this.parts;
     const { caller } = context;
+    const options = withOpponentOptions(rules, asked, caller);
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller) : null;
     const challenge = await entrants.challengeFor(rules, options, caller);
-    const dealt = await this.withBots(null, await firstRound(rules, options, words, now(), { challenge, sitter }));
-    if (challenge) {
-      const { game, isResumed } = await entrants.enter(challenge, dealt, context);
-      return { game: await presenter.show(game, viewerOf(context, sitter)), repeated: isResumed };
-    }
-    if (!(await liveGames.create(dealt))) throw unknownCredential();
-    return { game: await presenter.show(dealt, viewerOf(context, sitter)) };
+    const dealt = await this.open(null, await firstRound(rules, options, words, now(), { challenge, sitter }));
+
+    let stored = { game: dealt, isResumed: false };
+    if (challenge) stored = await entrants.enter(challenge, dealt, context);
+    else if (dealt.online?.pool) stored = await matching.match(dealt, dealt.online.pool, caller);
+    else if (!(await liveGames.create(dealt))) throw unknownCredential();
+    return { game: await presenter.show(stored.game, viewerOf(context, sitter)), repeated: stored.isResumed };
   }
 
   async read(address: GameAddress, context: RequestContext): Promise<GameOf> {
@@ -70,11 +77,19 @@ export class Play {
     return this.parts.presenter.show(game, context);
   }
 
-  async history(address: GameAddress, { limit = DEFAULT_LIMIT, cursor }: PageRequest): Promise<Page<MoveRecord>> {
-    const { id } = await this.parts.liveGames.find(address);
-    const moves = await this.parts.stores.games.moves(id, readNumberCursor('history', cursor), limit + 1);
+  async history(
+    address: GameAddress,
+    caller: Caller,
+    { limit = DEFAULT_LIMIT, cursor }: PageRequest,
+  ): Promise<Page<PlayedMove<object, object>>> {
+    const game = await this.parts.liveGames.find(address);
+    const moves = await this.parts.stores.games.moves(game.id, readNumberCursor('history', cursor), limit + 1);
     const last = moves.length > limit ? moves[limit - 1] : undefined;
-    return { items: moves.slice(0, limit), nextCursor: last ? writeCursor('history', last.version) : null };
+    const narrator = narratorFor(game, { caller });
+    return {
+      items: moves.slice(0, limit).map((move) => showMove(move, narrator)),
+      nextCursor: last ? writeCursor('history', last.version) : null,
+    };
   }
 
   async join(address: GameAddress, context: RequestContext, code: string, givenName?: string): Promise<GameOf> {
@@ -85,8 +100,9 @@ export class Play {
       requireJoinCode(game, code);
       if (seatOf(game, caller) !== null) return { answer: game };
       requireVersion(game, context);
+      requireFitToJoin(game, caller);
       await requireUndeleted(this.parts.stores.players, context.caller);
-      const changed = await this.withBots(game, join(game, { ...sitter, name }, now));
+      const changed = await this.open(game, join(game, { ...sitter, name }, now));
       return { answer: changed, changed };
     });
     return this.parts.presenter.show(joined, viewerOf(context, sitter));
@@ -111,6 +127,7 @@ export class Play {
   hint(address: GameAddress, context: RequestContext): Promise<Hint<object, GameOf>> {
     return this.changeFromSeat(address, context, async (game, seat, now) => {
       requireVersion(game, context);
+      if (game.online?.rated) throw new Refusal('forbidden', 'There are no hints in a rated game.');
       requireTurn(game, seat);
       const { move, reason, plan = null } = await this.parts.advisers.hint(game);
       const changed = revise(game, now, { plan, unrankedBecause: firstReason(game.unrankedBecause, 'hint') });
@@ -133,17 +150,21 @@ export class Play {
     });
   }
 
+  /** Deals the next round. If another player has done so, it says that the caller wants to play it too. */
   async next(address: GameAddress, context: RequestContext): Promise<Answer> {
     const { liveGames, presenter, stores, words } = this.parts;
-    const player = playerOf(context.caller);
+    const { caller } = context;
     const next = await liveGames.change<GameRecord | GameAddress>(address, async (game, now) => {
-      requireSeat(game, context.caller);
+      requireSeat(game, caller);
+      if (isOffered(game)) return { answer: address };
       if (game.nextGameId !== null) return { answer: { kind: game.kind, id: game.nextGameId } };
       requireVersion(game, context);
       const left = leave(game, now);
-      const staying = await withoutDeletedPlayers(stores.players, left, context.caller);
-      const round = await followChallenge(await nextRound(staying, player, words, now), stores.attempts);
-      const dealt = await this.withBots(null, round);
+      const staying = await withoutDeletedPlayers(stores.players, left, caller);
+      const dealt = await this.open(
+        null,
+        await followChallenge(await nextRound(staying, caller, words, now), stores.attempts),
+      );
       return {
         answer: dealt,
         changed: { ...left, nextGameId: dealt.id },
@@ -152,7 +173,7 @@ export class Play {
       };
     });
     const repeated = !('state' in next);
-    return { game: await presenter.show(repeated ? await liveGames.find(next) : next, context), repeated };
+    return { game: await presenter.show(repeated ? await this.accept(next, caller) : next, context), repeated };
   }
 
   /** A player may leave out the name. */
@@ -167,6 +188,20 @@ export class Play {
       await requireUndeleted(this.parts.stores.players, context.caller);
       return { answer: { game: change.changed }, ...change };
     });
+  }
+
+  private accept(round: GameAddress, caller: Caller): Promise<GameRecord> {
+    return this.parts.liveGames.change(round, async (game, now) => {
+      const seat = seatOf(game, caller);
+      if (!isOffered(game) || seat === null || game.seats[seat]?.ready) return { answer: game };
+      const changed = await this.open(game, agree(game, seat, now));
+      return { answer: changed, changed };
+    });
+  }
+
+  /** For a game that has just been dealt or has gained a player, and so may begin. */
+  private async open(stored: GameRecord | null, game: GameRecord): Promise<GameRecord> {
+    return this.withBots(stored, await withRatings(game, this.parts.stores.standings));
   }
 
   private withBots(stored: GameRecord | null, game: GameRecord): Promise<GameRecord> {

@@ -1,13 +1,13 @@
 import { pageByAge, type Page, type PageRequest, type Slice } from '../paging';
-import type { PlayerStore } from '../store/players';
+import type { SeatStore } from '../store/seats';
 import type { Advisers } from './advice/advisers';
 import { unlessExpired, type LiveGames } from './live-games';
-import { linksOf, playersOf } from './present';
+import { linksOf, type Presenter } from './present';
 import { revise, type GameRecord } from './record';
 import { scoreOf } from './results/ranking';
 import { creatorOf, isUntaken, vacate, withoutPlayer } from './turns/seats';
 import { resign, seatToMove } from './turns/turns';
-import type { GameAddress, GameStatus, GameSummary } from './types';
+import type { GameAddress, GameStatus, GameSummary, Player } from './types';
 
 export interface GamesQuery extends PageRequest {
   status?: GameStatus;
@@ -17,26 +17,26 @@ export interface GamesQuery extends PageRequest {
 /** The games in which a player has a seat. */
 export class PlayerGames {
   constructor(
-    private readonly players: PlayerStore,
+    private readonly seats: SeatStore,
     private readonly liveGames: LiveGames,
+    private readonly presenter: Presenter,
     private readonly advisers: Advisers,
     private readonly now: () => Date,
   ) {}
 
   async page(playerId: string, { status, kind, ...request }: GamesQuery): Promise<Page<GameSummary>> {
     const listed = (wanted: GameStatus | undefined, slice: Slice) =>
-      this.players.games({ playerId, status: wanted, kind }, slice);
+      this.seats.ofPlayer({ playerId, status: wanted, kind }, slice);
     const page = await pageByAge('games', request, async (slice) => {
-      // A game whose time has run out is listed as playing until someone looks at it.
+      // A game whose time has run out is listed as playing for a moment, until someone looks at it.
       if (status === 'over') await this.load(await listed('playing', slice));
       return listed(status, slice);
     });
     const games = await this.load(page.items);
     // A game may have changed since it was listed, not least by running out of time as it was loaded.
-    const items = games.flatMap((game) =>
-      game && (status ?? game.status) === game.status ? summaryOf(game, playerId) : [],
-    );
-    return { ...page, items };
+    const current = games.flatMap((game) => (game && (status ?? game.status) === game.status ? game : []));
+    const items = current.map(async (game) => summaryOf(game, playerId, await this.presenter.players(game)));
+    return { ...page, items: (await Promise.all(items)).flat() };
   }
 
   /** For a player who is being deleted: they resign, and their name goes. */
@@ -75,12 +75,12 @@ function resigned(game: GameRecord, own: number, now: Date): GameRecord {
   );
 }
 
-function summaryOf(game: GameRecord, playerId: string): GameSummary[] {
+function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameSummary[] {
   const seat = seatOfPlayer(game, playerId);
   if (seat < 0) return [];
   const { id, kind, status, createdAt } = game;
   const yourTurn = status === 'playing' && (!game.online || seatToMove(game) === seat);
   const outcome = game.seats[seat]?.outcome ?? null;
-  const [score, players, challenge] = [scoreOf(game), playersOf(game), game.challenge?.id ?? null];
+  const [score, challenge] = [scoreOf(game), game.challenge?.id ?? null];
   return [{ id, kind, status, yourTurn, outcome, score, players, challenge, createdAt, links: linksOf(game) }];
 }

@@ -1,14 +1,17 @@
+import { at } from '../games/arrays';
 import { rulesOf } from '../games/catalogue';
 import type { Caller } from '../people/caller';
 import type { ScoreLists } from '../scores/lists';
 import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
+import type { SeatStore } from '../store/seats';
 import { deadlineOf } from './turns/clock';
-import { isFree, seatOf } from './turns/seats';
+import { labelsOf, Narrator } from './turns/messages';
+import { isFree, playsEverySeat, seatOf } from './turns/seats';
 import { achievementOf, boardOf, isStreak, scoreOf, unrankedAt } from './results/ranking';
-import type { GameRecord } from './record';
-import { messageOf, seatToMove } from './turns/turns';
-import type { GameLinks, GameOf, Online, Player } from './types';
+import type { GameRecord, MoveRecord } from './record';
+import { seatToMove } from './turns/turns';
+import type { GameLinks, GameOf, Online, PlayedMove, Player } from './types';
 
 export interface Viewer {
   caller: Caller;
@@ -16,20 +19,43 @@ export interface Viewer {
   newToken?: string;
 }
 
-/** Shows games with their high scores. */
+/** What a game's end did elsewhere. */
+export interface Results {
+  highScore: HighScore | null;
+  /** By seat. */
+  ratingChanges: (number | null)[];
+}
+
+export const NO_RESULTS: Results = { highScore: null, ratingChanges: [] };
+
+/** Shows games with their results. */
 export class Presenter {
   constructor(
     private readonly lists: ScoreLists,
     private readonly standings: Standings,
+    private readonly seats: SeatStore,
     private readonly now: () => Date,
   ) {}
 
   async show(game: GameRecord, viewer: Viewer): Promise<GameOf> {
-    return present(game, viewer, await this.highScore(game, viewer), this.now());
+    const results =
+      game.status === 'over'
+        ? { highScore: await this.highScore(game, viewer), ratingChanges: await this.ratingChanges(game) }
+        : NO_RESULTS;
+    return present(game, viewer, results, this.now());
+  }
+
+  async players(game: GameRecord): Promise<Player[]> {
+    return playersOf(game, labelsOf(game.seats), game.status === 'over' ? await this.ratingChanges(game) : []);
+  }
+
+  private async ratingChanges({ id, online, seats }: GameRecord): Promise<Results['ratingChanges']> {
+    const rows = online?.rated ? await this.seats.inGame(id) : [];
+    return seats.map(({ player }) => rows.find(({ playerId }) => playerId === player?.id)?.ratingChange ?? null);
   }
 
   private async highScore(game: GameRecord, { caller }: Viewer): Promise<HighScore | null> {
-    const board = game.status === 'over' ? boardOf(game) : null;
+    const board = boardOf(game);
     if (board === null) return null;
     const player = game.seats[0]?.player;
     const achievement = achievementOf(game);
@@ -40,7 +66,8 @@ export class Presenter {
 }
 
 /** All that a client may know of a game. Nothing else of a record leaves the server. */
-export function present(game: GameRecord, viewer: Viewer, highScore: HighScore | null, now: Date): GameOf {
+export function present(game: GameRecord, viewer: Viewer, { highScore, ratingChanges }: Results, now: Date): GameOf {
+  const narrator = narratorFor(game, viewer);
   const rules = rulesOf(game.kind);
   const playing = game.status === 'playing';
   const legalMoves = rules.legalMoves(game.state);
@@ -50,12 +77,12 @@ export function present(game: GameRecord, viewer: Viewer, highScore: HighScore |
     kind: game.kind,
     status: game.status,
     version: game.version,
-    message: messageOf(game),
+    message: narrator.message(),
     view: rules.view(game.state, game.status === 'over'),
     legalMoves: playing ? legalMoves : legalMoves && [],
-    lastMoves: game.lastMoves,
+    lastMoves: game.lastMoves.map((move) => showMove(move, narrator)),
     seatToMove: playing ? seatToMove(game) : null,
-    players: playersOf(game),
+    players: playersOf(game, narrator.labels, ratingChanges),
     score: scoreOf(game),
     round: game.round,
     bestScore: game.bestScore,
@@ -72,14 +99,28 @@ export function present(game: GameRecord, viewer: Viewer, highScore: HighScore |
   };
 }
 
-export function playersOf(game: GameRecord): Player[] {
-  return game.seats.map((seat) => ({
+export function narratorFor(game: GameRecord, viewer: Viewer): Narrator {
+  const own = seatShownTo(game, viewer);
+  const playsAll = playsEverySeat(game, viewer.caller);
+  return new Narrator(game, { plays: (seat) => (playsAll ? !game.seats[seat]?.bot : seat === own) });
+}
+
+export function showMove(move: MoveRecord, narrator: Narrator): PlayedMove<object, object> {
+  return { ...move, message: narrator.say(move.message) };
+}
+
+function playersOf(game: GameRecord, labels: string[], ratingChanges: Results['ratingChanges']): Player[] {
+  return game.seats.map((seat, index) => ({
     name: seat.name,
+    label: at(labels, index),
     playerId: seat.player?.id ?? null,
     bot: seat.bot,
     joined: !isFree(game, seat),
+    ready: seat.ready && !isFree(game, seat),
     outcome: seat.outcome,
     wins: seat.wins,
+    rating: seat.rating && Math.round(seat.rating.rating),
+    ratingChange: ratingChanges[index] ?? null,
   }));
 }
 
@@ -98,14 +139,22 @@ export function linksOf({ kind, id }: GameRecord): GameLinks {
   };
 }
 
-function onlineFor(game: GameRecord, { caller, newToken }: Viewer): Online | null {
+function seatShownTo(game: GameRecord, { caller, newToken }: Viewer): number | null {
+  return game.online && seatOf(game, newToken === undefined ? caller : { role: 'bearer', token: newToken });
+}
+
+function onlineFor(game: GameRecord, viewer: Viewer): Online | null {
   if (!game.online) return null;
-  const seat = seatOf(game, newToken === undefined ? caller : { role: 'bearer', token: newToken });
+  const { joinCode, secondsPerMove, rated, rematch, pool } = game.online;
+  const seat = seatShownTo(game, viewer);
   return {
     seat,
-    token: newToken ?? null,
-    joinCode: seat === null ? null : game.online.joinCode,
-    secondsPerMove: game.online.secondsPerMove,
+    token: viewer.newToken ?? null,
+    joinCode: seat === null || pool !== null ? null : joinCode,
+    secondsPerMove,
     deadline: deadlineOf(game)?.toISOString() ?? null,
+    rated,
+    rematch,
+    matched: pool !== null,
   };
 }

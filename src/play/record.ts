@@ -1,9 +1,11 @@
 import type { BotLevel } from '../games/advice';
 import { rulesOf } from '../games/catalogue';
 import type { Outcome } from '../games/rules';
+import type { Message } from '../games/wording';
 import type { GameStore } from '../store/games';
+import type { Rating } from '../store/writes/ratings';
 import { FIRST_DEFAULT_LIST } from '../words/default-lists';
-import type { GameStatus, PlayedMove, UnrankedReason } from './types';
+import type { GameStatus, PlayedMove, Rematch, UnrankedReason } from './types';
 
 // These are stored as JSON, and every later release must read them: never rename a field or change its meaning, and
 // give a new one its value for older games in `upgradeRecord`.
@@ -11,7 +13,9 @@ import type { GameStatus, PlayedMove, UnrankedReason } from './types';
 /** Raised whenever a stored record gains a field. Release 1.0.0 stored none. */
 export const FORMAT = 2;
 
-export type MoveRecord = PlayedMove<object, object>;
+export interface MoveRecord extends Omit<PlayedMove<object, object>, 'message'> {
+  message: Message;
+}
 
 export interface Seat {
   name: string | null;
@@ -24,14 +28,29 @@ export interface Seat {
   player: { id: string; groupId: string | null } | null;
   /** Its player has been deleted, so nobody holds it and nobody may take it. */
   erased: boolean;
+  /** False until its player has asked for an agreed rematch. */
+  ready: boolean;
+  /** As a rated game began. */
+  rating: Rating | null;
 }
 
 /** A message that names players. It is put into words as it is shown, so that a name is stored in its seat alone. */
 export interface Departure {
   seat: number;
-  how: 'gave up' | 'ran out of time' | 'called the game off';
+  how: 'gave up' | 'ran out of time' | 'called the game off' | 'did not move in time';
   /** Who has won by it; null if nobody has. */
   winner: number | null;
+}
+
+export interface OnlineTerms {
+  joinCode: string;
+  secondsPerMove: number | null;
+  rated: boolean;
+  rematch: Rematch;
+  /** For a game dealt by matching: a hash of all that its two players must both ask for. */
+  pool: string | null;
+  /** In a matched game or an agreed rematch, the people who have not moved. They may not be there at all. */
+  unmovedSeats: number[];
 }
 
 export interface GameChallenge {
@@ -52,14 +71,14 @@ export interface GameRecord {
   kind: string;
   version: number;
   status: GameStatus;
-  message: string | Departure;
+  message: Message | Departure;
   /** Deals the whole series. Secret unless the client chose it. */
   seed: string;
   seeded: boolean;
   /** Which list `default` stands for in this round. */
   defaultList: string;
   challenge: GameChallenge | null;
-  online: { joinCode: string; secondsPerMove: number | null } | null;
+  online: OnlineTerms | null;
   setup: object;
   state: object;
   round: number;
@@ -77,7 +96,7 @@ export interface GameRecord {
   nextGameId: string | null;
   createdAt: string;
   updatedAt: string;
-  /** When the clock of the seat to move began to run. */
+  /** When the clock of the seat to move begins to run, or a matched game was last asked for. */
   turnStartedAt: string;
   endedAt: string | null;
 }
@@ -85,16 +104,20 @@ export interface GameRecord {
 export type Games = GameStore<GameRecord, MoveRecord>;
 
 /** A game as release 1.0.0 stored it. */
-interface FirstRecord extends Omit<GameRecord, 'format' | 'defaultList' | 'challenge' | 'seats' | 'earlierSeconds'> {
+interface FirstRecord extends Omit<
+  GameRecord,
+  'format' | 'defaultList' | 'challenge' | 'online' | 'seats' | 'earlierSeconds'
+> {
   challenge: Pick<GameChallenge, 'id' | 'closesAt'> | null;
-  seats: Omit<Seat, 'player' | 'erased'>[];
+  online: Pick<OnlineTerms, 'joinCode' | 'secondsPerMove'> | null;
+  seats: Omit<Seat, 'player' | 'erased' | 'ready' | 'rating'>[];
 }
 
 /** Reads a game that any release stored. Every load comes through here, so no other code meets an older shape. */
 export function upgradeRecord(json: string): GameRecord {
   const stored = JSON.parse(json) as GameRecord | FirstRecord;
   if ('format' in stored) return stored;
-  const { kind, setup, state, challenge, seats, round, unrankedBecause } = stored;
+  const { kind, setup, state, challenge, online, seats, round, unrankedBecause } = stored;
   const { upgrade, scoring } = rulesOf(kind);
   return {
     ...stored,
@@ -109,7 +132,8 @@ export function upgradeRecord(json: string): GameRecord {
       isAttempt: unrankedBecause !== 'repeat-attempt',
       missedEarlier: [],
     },
-    seats: seats.map((seat) => ({ ...seat, player: null, erased: false })),
+    online: online && { ...online, rated: false, rematch: 'at-once', pool: null, unmovedSeats: [] },
+    seats: seats.map((seat) => ({ ...seat, player: null, erased: false, ready: true, rating: null })),
     earlierSeconds: round > 1 && scoring?.carriesOn ? null : 0,
   };
 }

@@ -3,10 +3,13 @@ import type { GameTypes, Outcome } from '../games/rules';
 import type { Caller } from '../people/caller';
 import type { HighScore } from '../scores/types';
 
-/** An online game is `waiting` until every seat is taken. */
+/** An online game is `waiting` until every seat is taken, and every player is ready. */
 export type GameStatus = 'waiting' | 'playing' | 'over';
 
 export type UnrankedReason = 'multiplayer' | 'custom-options' | 'challenge-closed' | 'repeat-attempt' | 'hint';
+
+/** Whether one player's `next` begins the next round, or it waits until each person has asked for it. */
+export type Rematch = 'at-once' | 'agreed';
 
 /** Who takes a seat: a person, with or without a name, or a bot. */
 export interface PlayerRequest {
@@ -44,16 +47,29 @@ export interface CommonOptions {
    * @maximum 604800
    */
   secondsPerMove?: number;
+  /**
+   * In a game for two, finds an opponent: a player of your group, or of none, who asks for the same game. It needs a
+   * player and implies `online`, and by default `rated`, `"rematch": "agreed"` and 60 seconds a move. By default false.
+   */
+  match?: boolean;
+  /** Changes the ratings of the two players of an online game, who must be of one group or of none. By default false. */
+  rated?: boolean;
+  /** In an online game. By default `at-once`. */
+  rematch?: Rematch;
 }
 
 export interface Player {
   name: string | null;
+  /** What to call them: never empty, and unlike every other seat's. */
+  label: string;
   /** The player who holds the seat. Every change to it then needs their credential. */
   playerId: string | null;
   /** Null for a person. */
   bot: BotLevel | null;
   /** False while the seat is free in an online game. */
   joined: boolean;
+  /** Whether they have joined and, for an agreed rematch, asked for it. */
+  ready: boolean;
   /** Null until the game ends or the player resigns. */
   outcome: Outcome | null;
   /**
@@ -61,6 +77,16 @@ export interface Player {
    * @isInt
    */
   wins: number;
+  /**
+   * As the game began. Null unless it is rated.
+   * @isInt
+   */
+  rating: number | null;
+  /**
+   * Null until a rated game ends, and if it is called off.
+   * @isInt
+   */
+  ratingChange: number | null;
 }
 
 /** What an online game adds. Only the holder of a seat is shown `seat` and `joinCode`. */
@@ -72,15 +98,19 @@ export interface Online {
   seat: number | null;
   /** Shown only by `new` and `join`. Send it as bearer token with every change; it holds for later rounds too. Null for a player. */
   token: string | null;
-  /** Pass it to the other players, with the game's id. */
+  /** Pass it to the other players, with the game's id. A matched game has none. */
   joinCode: string | null;
   /** @isInt */
   secondsPerMove: number | null;
   /**
-   * When the seat to move runs out of time.
+   * When the seat to move runs out of time, or a matched game stops waiting for an opponent.
    * @format date-time
    */
   deadline: string | null;
+  rated: boolean;
+  rematch: Rematch;
+  /** Whether it was dealt with `match`. Its later rounds are not. */
+  matched: boolean;
 }
 
 /** A move that has been played. */
@@ -131,7 +161,7 @@ export interface Game<Kind, Options, View, Move, Result> {
    * @isInt
    */
   version: number;
-  /** A friendly sentence to show the player. */
+  /** A friendly sentence, worded for whoever is calling. */
   message: string;
   view: View;
   /** Each is a valid body for `links.play`. Empty unless playing; always null in word search. */

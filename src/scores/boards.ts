@@ -24,10 +24,27 @@ export const BOARDS: Board[] = CATALOGUE.flatMap(({ kind, scoring }: Rules) =>
     : [],
 );
 
+export const RATING_BOARDS: Board[] = CATALOGUE.filter(({ seats }) => seats.max > 1).map(({ kind, title }) => ({
+  board: boardOfRatings(kind),
+  title: `${title}: ratings`,
+  kind,
+  better: 'more',
+}));
+
+export const ALL_BOARDS = [...BOARDS, ...RATING_BOARDS];
+
+export function boardOfRatings(kind: string): string {
+  return `rating-${kind}`;
+}
+
+export function isRatingBoard(name: string): boolean {
+  return RATING_BOARDS.some(({ board }) => board === name);
+}
+
 export function boardNamed(name: string): Board {
-  const found = BOARDS.find(({ board }) => board === name);
+  const found = ALL_BOARDS.find(({ board }) => board === name);
   if (found) return found;
-  const names = BOARDS.map(({ board }) => board).join(', ');
+  const names = ALL_BOARDS.map(({ board }) => board).join(', ');
   throw new Refusal('not-found', 'That leaderboard could not be found.', {
     detail: `There is no such leaderboard. Choose one of: ${names}.`,
   });

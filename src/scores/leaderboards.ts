@@ -3,6 +3,7 @@ import type { Groups } from '../people/groups';
 import { ME } from '../people/players';
 import { invalidField, Refusal } from '../refusal';
 import type { StoredGroup } from '../store/groups';
+import { isRatingBoard } from './boards';
 import type { ScoreLists } from './lists';
 import { rankedPage, type RankingRequest } from './pages';
 import type { Standings } from './standings';
@@ -34,9 +35,10 @@ export class Leaderboards {
     const { board, title, playedBy } = target;
     const { period = 'all' } = query;
     const listing = { board, period, time: this.now() };
-    const needsPlayers = playedBy !== undefined || query.group !== undefined || query.around === ME;
+    const needsPlayers =
+      playedBy !== undefined || isRatingBoard(board) || query.group !== undefined || query.around === ME;
     if (needsPlayers && query.by === 'game') {
-      throw invalidField('by', "A group's board, a daily puzzle's and `around=me` have rows only by player.");
+      throw invalidField('by', "A group's board, a daily puzzle's, ratings and `around=me` have rows only by player.");
     }
     if (!needsPlayers && query.by !== 'player') {
       const page = await rankedPage(this.lists.ranking(listing), query);

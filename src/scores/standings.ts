@@ -31,7 +31,8 @@ export class Standings {
       after: (position, count) => this.store.after(name, position, count),
       before: (position, count) => this.store.before(name, position, count),
       find: async (around) => {
-        const playerId = around === ME ? playerOf(caller)?.id : (await this.store.result(around))?.playerId;
+        // A rating's row has its player's id.
+        const playerId = around === ME ? playerOf(caller)?.id : ((await this.store.result(around))?.playerId ?? around);
         const rows = playerId === undefined ? [] : await this.store.ofPlayer(playerId, [listing.board]);
         return rows.find((row) => row.listing === name);
       },
@@ -98,13 +99,14 @@ export class Standings {
     const yesterday = addDays(dayOf(this.now(), group?.timeZone), -1);
     const inOrder = CATALOGUE.flatMap(({ kind }) => stats.filter((stat) => stat.kind === kind));
     return {
-      items: inOrder.map(({ kind, won, lost, drawn, lastDaily, dailyStreak }) => ({
+      items: inOrder.map(({ kind, won, lost, drawn, lastDaily, dailyStreak, rating }) => ({
         kind,
         played: won + lost + drawn,
         won,
         lost,
         drawn,
         dailyStreak: lastDaily !== null && lastDaily >= yesterday ? dailyStreak : 0,
+        rating: rating === null ? null : Math.round(rating),
         boards: boards.filter((each) => each.kind === kind).map(({ shown }) => shown),
       })),
     };

@@ -103,6 +103,11 @@ export interface KindStats {
    * @isInt
    */
   dailyStreak: number;
+  /**
+   * Null before their first rated game.
+   * @isInt
+   */
+  rating: number | null;
   boards: BoardBest[];
 }
 

@@ -1,4 +1,4 @@
-import type { Player, PlayerGame } from '../generated/sqlite/client';
+import type { Player } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
 import type { Client } from './engine/database';
 import { throwStoreError } from './engine/failures';
@@ -57,10 +57,6 @@ export class PlayerStore {
 
   members(groupId: string, slice: Slice): Promise<PlayerRow[]> {
     return this.reader.player.findMany(newestFirst({ groupId, deletedAt: null }, slice)).catch(throwStoreError);
-  }
-
-  games(where: { playerId: string; status?: string; kind?: string }, slice: Slice): Promise<PlayerGame[]> {
-    return this.reader.playerGame.findMany(newestFirst(where, slice)).catch(throwStoreError);
   }
 
   /**

@@ -4,6 +4,7 @@ import type { Client } from './engine/database';
 import { throwStoreError } from './engine/failures';
 import type { Listing } from './scores';
 import { ranksOf } from './tallies';
+import { ratingIn, type Rating } from './writes/ratings';
 import { listingOf, talliedStanding, type Scope } from './writes/standings';
 
 export type StoredResult = Result;
@@ -49,6 +50,13 @@ export class StandingStore {
 
   stats(playerId: string): Promise<Stat[]> {
     return this.reader.stat.findMany({ where: { playerId } }).catch(throwStoreError);
+  }
+
+  async rating(playerId: string, kind: string): Promise<Rating | null> {
+    const stat = await this.reader.stat
+      .findUnique({ where: { playerId_kind: { playerId, kind } } })
+      .catch(throwStoreError);
+    return stat && ratingIn(stat);
   }
 
   private range(listing: string, position: { lt: string } | { gt: string }, order: 'asc' | 'desc', take: number) {

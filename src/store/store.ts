@@ -8,6 +8,7 @@ import { GroupStore } from './groups';
 import { PlayerStore } from './players';
 import { ReceiptStore } from './receipts';
 import { ScoreStore } from './scores';
+import { SeatStore } from './seats';
 import { StandingStore } from './standings';
 import { WordListStore } from './word-lists';
 import { WriteQueue } from './engine/write-queue';
@@ -23,6 +24,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly attempts: AttemptStore;
   readonly wordLists: WordListStore;
   readonly players: PlayerStore;
+  readonly seats: SeatStore;
   readonly groups: GroupStore;
   readonly standings: StandingStore;
   readonly receipts: ReceiptStore;
@@ -42,6 +44,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.attempts = new AttemptStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
     this.players = new PlayerStore(database.reader, this.queue);
+    this.seats = new SeatStore(database.reader, this.queue);
     this.groups = new GroupStore(database.reader, this.queue);
     this.standings = new StandingStore(database.reader);
     this.receipts = new ReceiptStore(database.reader, this.queue);

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal';
 import { at, range } from '../arrays';
 import type { Outcome, Rules, Step } from '../rules';
-import { counted } from '../wording';
+import { counted, mention, prompt, type Message } from '../wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import type { MemoryCard, MemoryMove, MemoryState, MemoryTypes } from './types';
@@ -40,10 +40,12 @@ export const memory: Rules<MemoryTypes> = {
     seatToMove: 0,
     turns: 0,
   }),
-  greeting: (state) => `Can you find all ${pairsIn(state)} pairs? Flip a card!`,
+  greeting: (state) =>
+    toMover(state, `Can you find all ${pairsIn(state)} pairs? Flip a card!`, (who) => `Waiting for ${who}.`),
 
   seatToMove: ({ seatToMove }) => seatToMove,
   legalMoves,
+  secondsToWatchMove: 1.5,
 
   play(state, { card }) {
     const fault = faultOf(state, card);
@@ -112,7 +114,7 @@ function firstFlip(state: MemoryState, card: number): Step<MemoryTypes> {
   return {
     state: { ...state, upCard: card, missedCards: null },
     result: { face: at(state.faces, card), match: null },
-    message: 'Now find its twin!',
+    message: toMover(state, 'Now find its twin!', (who) => `${who} is looking for its twin.`),
   };
 }
 
@@ -120,10 +122,12 @@ function secondFlip(state: MemoryState, firstCard: number, card: number): Step<M
   const face = at(state.faces, card);
   const turned = { ...state, upCard: null, turns: state.turns + 1 };
   if (face !== state.faces[firstCard]) {
+    const seat = nextSeat(state);
+    const who = mention(seat);
     return {
-      state: { ...turned, missedCards: [firstCard, card], seatToMove: nextSeat(state) },
+      state: { ...turned, missedCards: [firstCard, card], seatToMove: seat },
       result: { face, match: false },
-      message: 'No match.',
+      message: isAlone(state) ? 'No match.' : prompt(seat, who, `Your turn, ${who}.`, 'No match.'),
     };
   }
   const next = {
@@ -131,7 +135,19 @@ function secondFlip(state: MemoryState, firstCard: number, card: number): Step<M
     matchedFaces: [...state.matchedFaces, face],
     matches: state.matches.with(state.seatToMove, at(state.matches, state.seatToMove) + 1),
   };
-  return { state: next, result: { face, match: true }, message: isCleared(next) ? ending(next) : 'A match! Go again.' };
+  const message = isCleared(next)
+    ? ending(next)
+    : toMover(next, 'A match! Go again.', (who) => `A match! ${who} goes again.`);
+  return { state: next, result: { face, match: true }, message };
+}
+
+function isAlone({ matches }: MemoryState): boolean {
+  return matches.length === 1;
+}
+
+function toMover(state: MemoryState, words: string, toOthers: (who: string) => string): Message {
+  const seat = state.seatToMove;
+  return isAlone(state) ? words : { seat, toMover: words, toOthers: toOthers(mention(seat)) };
 }
 
 function seatsInPlay({ matches, withdrawnSeats }: MemoryState): number[] {
@@ -151,10 +167,9 @@ function leaders(state: MemoryState): number[] {
 }
 
 function ending(state: MemoryState): string {
-  if (state.matches.length === 1) return `You found all ${pairsIn(state)} pairs in ${counted(state.turns, 'turn')}!`;
+  if (isAlone(state)) return `You found all ${pairsIn(state)} pairs in ${counted(state.turns, 'turn')}!`;
   const top = leaders(state);
   const seat = at(top, 0);
   const pairs = counted(at(state.matches, seat), 'pair');
-  // Seats count from 0, but children count players from 1.
-  return top.length === 1 ? `Player ${seat + 1} wins with ${pairs}!` : `It's a draw, with ${pairs} each at the top!`;
+  return top.length === 1 ? `${mention(seat)} wins with ${pairs}!` : `It's a draw, with ${pairs} each at the top!`;
 }

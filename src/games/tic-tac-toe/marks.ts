@@ -1,3 +1,5 @@
+import { mention } from '../wording';
+
 export type Mark = 'X' | 'O';
 
 /** Boards are kept as strings, a character a square. This one stands for a square with nothing in it. */
@@ -20,6 +22,11 @@ export function otherMark(mark: Mark): Mark {
 
 export function seatToMove({ xSeat, toMove }: TurnOrder): number {
   return toMove === 'X' ? xSeat : 1 - xSeat;
+}
+
+/** Stands for the player of a mark in a message. */
+export function playerOf(mark: Mark, { xSeat }: TurnOrder): string {
+  return mention(seatToMove({ xSeat, toMove: mark }), mark);
 }
 
 export function marksBySeat({ xSeat }: TurnOrder): Mark[] {

@@ -2,10 +2,11 @@ import { Refusal } from '../../refusal';
 import { cellAt, indexOf } from '../grid';
 import { inRows, range } from '../arrays';
 import type { Rules } from '../rules';
+import { prompt, type Message } from '../wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { outcomesOf, winnerOf, winningLine } from './lines';
-import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, seatToMove, withSquare, type Mark } from './marks';
+import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, playerOf, seatToMove, withSquare } from './marks';
 import type { TicTacToeMove, TicTacToeState, TicTacToeTypes } from './types';
 
 const SQUARES = range(9);
@@ -25,7 +26,10 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
   setUp: () => ({}),
   options: () => ({}),
   deal: (_setup, { round }) => ({ squares: EMPTY.repeat(9), ...openingTurnOrder(round) }),
-  greeting: () => 'X goes first. Pick a square!',
+  greeting(state) {
+    const first = playerOf('X', state);
+    return prompt(state.xSeat, first, `${first} goes first. Pick a square!`);
+  },
 
   seatToMove,
   legalMoves: emptySquares,
@@ -40,11 +44,8 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
     }
     const mark = state.toMove;
     const squares = withSquare(state.squares, index, mark);
-    return {
-      state: { squares, xSeat: state.xSeat, toMove: otherMark(mark) },
-      result: { mark },
-      message: messageAfter(mark, squares),
-    };
+    const next = { squares, xSeat: state.xSeat, toMove: otherMark(mark) };
+    return { state: next, result: { mark }, message: messageAfter(next) };
   },
 
   outcomes: (state) => outcomesOf(state.squares, state),
@@ -60,7 +61,10 @@ function emptySquares({ squares }: TicTacToeState): TicTacToeMove[] {
   return SQUARES.filter((index) => squares[index] === EMPTY).map((index) => cellAt(index, 3));
 }
 
-function messageAfter(mark: Mark, squares: string): string {
-  if (winnerOf(squares)) return `Three in a row: ${mark} wins!`;
-  return squares.includes(EMPTY) ? `Your turn, ${otherMark(mark)}.` : "The board is full: it's a draw!";
+function messageAfter(state: TicTacToeState): Message {
+  const winner = winnerOf(state.squares);
+  if (winner) return `Three in a row: ${playerOf(winner, state)} wins!`;
+  if (!state.squares.includes(EMPTY)) return "The board is full: it's a draw!";
+  const next = playerOf(state.toMove, state);
+  return prompt(seatToMove(state), next, `Your turn, ${next}.`);
 }

@@ -3,7 +3,17 @@ import { cellAt } from '../grid';
 import { at, inRows, range } from '../arrays';
 import type { Rules } from '../rules';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
-import { EMPTY, markIn, marksBySeat, openingTurnOrder, otherMark, seatToMove, withSquare } from '../tic-tac-toe/marks';
+import {
+  EMPTY,
+  markIn,
+  marksBySeat,
+  openingTurnOrder,
+  otherMark,
+  playerOf,
+  seatToMove,
+  withSquare,
+} from '../tic-tac-toe/marks';
+import { prompt, type Message } from '../wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { boardName, cellOf, placeOf, PLACES, type Place } from './places';
@@ -33,7 +43,10 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
     activeBoard: null,
     ...openingTurnOrder(round),
   }),
-  greeting: () => 'X goes first. Pick any square!',
+  greeting(state) {
+    const first = playerOf('X', state);
+    return prompt(state.xSeat, first, `${first} goes first. Pick any square!`);
+  },
 
   seatToMove,
   legalMoves,
@@ -105,12 +118,13 @@ function refusalOf(state: UltimateTicTacToeState, { board }: Place): Refusal {
   });
 }
 
-function messageAfter(state: UltimateTicTacToeState, playedBoard: number): string {
+function messageAfter(state: UltimateTicTacToeState, playedBoard: number): Message {
   const winner = winnerOf(state.bigBoard);
-  if (winner) return `Three boards in a row: ${winner} wins!`;
+  if (winner) return `Three boards in a row: ${playerOf(winner, state)} wins!`;
   if (!state.bigBoard.includes(EMPTY)) return "Every board is closed: it's a draw!";
 
-  const prompt = `Your turn, ${state.toMove}: play in ${whereToPlay(state)}.`;
   const taker = markIn(state.bigBoard.charAt(playedBoard));
-  return taker ? `${taker} takes ${boardName(playedBoard)}! ${prompt}` : prompt;
+  const news = taker ? `${playerOf(taker, state)} takes ${boardName(playedBoard)}!` : '';
+  const next = playerOf(state.toMove, state);
+  return prompt(seatToMove(state), next, `Your turn, ${next}: play in ${whereToPlay(state)}.`, news);
 }

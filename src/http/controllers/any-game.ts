@@ -36,6 +36,7 @@ export class AnyGameController extends GameController {
   /**
    * Keeps the players and the options, and deals afresh. An unfinished game ends: lost with one player, drawn with
    * more; an online one must be over first. Safe to repeat: asked again, it answers with the same next game.
+   * With `"rematch": "agreed"` that game is `waiting` until each person has asked for it.
    * @summary Play the next round, or start again
    */
   @Post('next')
@@ -52,7 +53,8 @@ export class AnyGameController extends GameController {
 
   /**
    * The seat has lost. The others play on while two or more remain. Before an online game begins, this frees the
-   * seat instead, or calls the game off if it is the creator's.
+   * seat instead, or calls the game off if it is the creator's. A matched game or an agreed rematch is called off
+   * until everyone has moved.
    * @summary Give up
    * @example body {}
    */
@@ -65,7 +67,7 @@ export class AnyGameController extends GameController {
   }
 
   /**
-   * Advice for the seat to move, from what a player could know. The game is no longer ranked.
+   * Advice for the seat to move, from what a player could know. The game is no longer ranked. A rated game has no hints.
    * @summary Ask for a hint
    */
   @Post('hint')
@@ -88,7 +90,8 @@ export class AnyGameController extends GameController {
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<History> {
-    return this.withText(await this.services.play.history({ kind, id }, { limit, cursor }), historyText);
+    const { caller } = this.context;
+    return this.withText(await this.services.play.history({ kind, id }, caller, { limit, cursor }), historyText);
   }
 
   /**

@@ -19,7 +19,7 @@ const BAD_MOVE: RefusalCode[] = [...OUT_OF_TURN, 'limit-reached', 'illegal-move'
 export const DEAL: RouteContract = {
   refuses: ['forbidden', 'invalid-setup', 'name-not-allowed'],
   idempotencyKey: 'attempt',
-  existing: "The present game of a player's attempt at a challenge, which is under way.",
+  existing: "A player's game that is under way: their attempt at the challenge, or their matched game of this kind.",
   answersGame: true,
   text: true,
 };

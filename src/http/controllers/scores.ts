@@ -1,6 +1,6 @@
 import { Delete, Get, NoSecurity, Path, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageOf, type Page } from '../../paging';
-import { boardNamed, BOARDS, challengeOfBoard, type ListedBoard } from '../../scores/boards';
+import { ALL_BOARDS, boardNamed, challengeOfBoard, type ListedBoard } from '../../scores/boards';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
@@ -20,13 +20,14 @@ export class ScoresController extends LeaderboardController {
   @NoSecurity()
   @Contract({ text: true })
   listLeaderboards(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): BoardPage {
-    const boards = BOARDS.map((board) => ({ ...board, links: { self: `/v1/leaderboards/${board.board}` } }));
+    const boards = ALL_BOARDS.map((board) => ({ ...board, links: { self: `/v1/leaderboards/${board.board}` } }));
     return this.withText(pageOf('boards', boards, { limit, cursor }), boardsText);
   }
 
   /**
    * With `by=player` it has one row for each player of no group: their best game in the period, with fewer `seconds`
    * breaking ties. `group` gives a group's standings instead, to its members and its key or, if it is public, to anyone.
+   * A board named `rating-<kind>` always has a row for each player: their rating, once they have five rated games.
    * @summary Read a leaderboard
    * @param board Its name, from the list of leaderboards or a game's `highScore`.
    * @example board "where-is-it"

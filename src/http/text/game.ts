@@ -34,7 +34,7 @@ export function gameText(game: GameOf, terminal: Terminal, hinted?: object): str
 function botMoves({ lastMoves, players }: GameOf, { drawing }: Rules): Block {
   if (!lastMoves.some(({ seat }) => players[seat]?.bot)) return [];
   return lastMoves.flatMap(({ seat, move, result }) =>
-    paragraph(`Player ${seat + 1}: ${drawing.tell?.(move, result) ?? inWords(move)}`),
+    paragraph(`${at(players, seat).label}: ${drawing.tell?.(move, result) ?? inWords(move)}`),
   );
 }
 
@@ -49,10 +49,16 @@ function ownStanding({ players, score, bestScore, round }: GameOf): Block {
 }
 
 function playerTable({ players, seatToMove, view, round, status }: GameOf, { drawing }: Rules): Block {
-  const rows = players.map(({ name, bot, outcome, wins }, seat) => [
-    `Player ${seat + 1}${name === null ? '' : `: ${name}`}${bot ? `: ${bot} bot` : ''}`,
+  const rows = players.map(({ name, label, bot, outcome, wins, rating, ratingChange }, seat) => [
+    `Player ${seat + 1}${name === null ? '' : `: ${label}`}${bot ? `: ${bot} bot` : ''}`,
     drawing.seat?.(view, seat) ?? '',
-    [outcome && OUTCOMES[outcome], seat === seatToMove && '<- to move', round > 1 && `(${counted(wins, 'win')})`]
+    [
+      outcome && OUTCOMES[outcome],
+      seat === seatToMove && '<- to move',
+      (round > 1 || status === 'over') && `(${counted(wins, 'win')})`,
+      rating !== null && `rating ${rating}`,
+      ratingChange !== null && (ratingChange < 0 ? ratingChange : `+${ratingChange}`),
+    ]
       .filter(Boolean)
       .join(' '),
   ]);
@@ -60,21 +66,27 @@ function playerTable({ players, seatToMove, view, round, status }: GameOf, { dra
 }
 
 /** An online game's commands carry the token. It is shown only once, so they take it from the shell. */
-function seatOf({ online, links }: GameOf, terminal: Terminal): Block[] {
+function seatOf({ online, links, status }: GameOf, terminal: Terminal): Block[] {
   if (!online) return [];
-  const { token, joinCode, seat, deadline } = online;
+  const { token, seat, deadline } = online;
+  const due = status === 'waiting' ? 'It waits until' : 'The next move is due by';
   return [
     token === null ? [] : keepSecret('Keep your token for the commands below:', 'TOKEN', token),
-    seat === null
-      ? ['You are watching.']
-      : [`You are player ${seat + 1}.${deadline ? ` The next move is due by ${deadline}.` : ''}`],
-    joinCode === null ? [] : curl('See how the game stands:', { path: links.self, signed: true }, terminal),
+    seat === null ? ['You are watching.'] : [`You are player ${seat + 1}.${deadline ? ` ${due} ${deadline}.` : ''}`],
+    seat === null ? [] : curl('See how the game stands:', { path: links.self, signed: true }, terminal),
   ];
 }
 
-function invitation({ online, links }: GameOf, terminal: Terminal): Block {
-  const body = { code: online?.joinCode ?? 'the join code', name: 'Your name' };
-  return curl('To join, another player runs:', { path: links.join, body }, { ...terminal, signature: null });
+/** What would let a waiting game begin. */
+function invitation({ online, players, links }: GameOf, terminal: Terminal): Block {
+  if (!online || online.matched) return [];
+  if (online.seat !== null && !at(players, online.seat).ready) {
+    return curl('To play again, run:', { method: 'POST', path: links.next, signed: true }, terminal);
+  }
+  if (players.every(({ joined }) => joined)) return [];
+  const code = online.joinCode ?? 'the join code';
+  const call = { path: links.join, body: online.rated ? { code } : { code, name: 'Your name' }, signed: online.rated };
+  return curl('To join, another player runs:', call, { ...terminal, signature: null });
 }
 
 function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hinted?: object): Block[] {

@@ -48,10 +48,11 @@ export function gamesText({ items, nextCursor }: Page<GameSummary>, terminal: Te
 
 export function statsText({ items }: PlayerStats): string {
   if (items.length === 0) return screen(heading('Stats'), ['No finished games yet.']);
-  const rows = items.map(({ kind, played, won, lost, drawn, dailyStreak }) => [
+  const rows = items.map(({ kind, played, won, lost, drawn, dailyStreak, rating }) => [
     rulesOf(kind).title,
     ...[played, won, lost, drawn].map(String),
     dailyStreak > 0 ? counted(dailyStreak, 'day') : '',
+    String(rating ?? ''),
   ]);
   const bests = items
     .flatMap(({ boards }) => boards)
@@ -62,8 +63,8 @@ export function statsText({ items }: PlayerStats): string {
   return screen(
     heading('Stats'),
     table(
-      [['Game', 'Played', 'Won', 'Lost', 'Drawn', 'Daily streak'], ...rows],
-      ['left', 'right', 'right', 'right', 'right', 'right'],
+      [['Game', 'Played', 'Won', 'Lost', 'Drawn', 'Daily streak', 'Rating'], ...rows],
+      ['left', 'right', 'right', 'right', 'right', 'right', 'right'],
     ),
     bests,
   );

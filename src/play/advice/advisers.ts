@@ -6,6 +6,7 @@ import type { GameTypes } from '../../games/rules';
 import { listFor, type Words } from '../dealing/dealer';
 import type { GameRecord, Games, MoveRecord } from '../record';
 import type { SearchPool } from './search-pool';
+import { afterWatching } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
 
 /** Asks a game's adviser for a hint or for the bots' moves, showing it only what a player sees. */
@@ -34,7 +35,7 @@ export class Advisers {
       if (!next) throw new TypeError('A bot must make a move');
       played = next;
     }
-    return played;
+    return afterWatching(played, played.moveCount - game.moveCount);
   }
 
   private async historyOf({ kind, id, moveCount }: GameRecord): Promise<MoveRecord[]> {

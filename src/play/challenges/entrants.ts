@@ -28,6 +28,7 @@ const ENTRANT_OPTIONS: string[] = [
   'players',
   'online',
   'secondsPerMove',
+  'rematch',
 ] satisfies (keyof CommonOptions)[];
 
 export interface EntrantsParts {

@@ -3,13 +3,14 @@ import { range } from '../../games/arrays';
 import { Random } from '../../games/random';
 import type { Rules } from '../../games/rules';
 import { DEFAULT_LIST, type Dictionary, type WordList } from '../../games/vocabulary';
+import { playerOf, type Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
 import { invalidField, invalidSetup } from '../../refusal';
-import { randomCode, randomId, randomSecret } from '../../secrets';
+import { randomId, randomSecret } from '../../secrets';
 import type { StoredChallenge } from '../../store/challenges';
-import type { StoredPlayer } from '../../store/players';
 import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
-import { FREE_SEAT, opening, seated, type Sitter } from '../turns/seats';
+import { onlineTerms } from '../opponents/terms';
+import { FREE_SEAT, isUntaken, opening, seated, seatOf, type Sitter } from '../turns/seats';
 import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { FORMAT, type GameRecord, type Seat } from '../record';
 import type { CommonOptions, PlayerRequest } from '../types';
@@ -41,21 +42,16 @@ export function firstRound(
   now: Date,
   { challenge, sitter }: Origin = { challenge: null, sitter: null },
 ): Promise<GameRecord> {
-  const { online, secondsPerMove = null } = options;
-  if (secondsPerMove !== null && !online) {
-    throw invalidSetup(
-      'Only an online game can have a clock.',
-      'Only an online game has a clock. Add "online": true, or leave out `secondsPerMove`.',
-    );
-  }
   const seats = seatsFor(rules, options);
+  const setup = challenge?.setup ?? rules.setUp(options);
+  const creator = sitter && 'player' in sitter ? sitter.player : null;
   const series: Series = {
     kind: rules.kind,
     seed: challenge?.seed ?? options.seed ?? randomSecret(),
     seeded: options.seed !== undefined,
     defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : words.defaultListId,
     seats: sitter ? seated(seats, sitter) : seats,
-    online: online ? { joinCode: randomCode(), secondsPerMove } : null,
+    online: options.online ? onlineTerms(rules.kind, setup, options, creator) : null,
     challenge: challenge && {
       id: challenge.id,
       closesAt: challenge.closesAt?.toISOString() ?? null,
@@ -64,24 +60,24 @@ export function firstRound(
       isAttempt: true,
       missedEarlier: [],
     },
-    setup: challenge?.setup ?? rules.setUp(options),
+    setup,
     bestScore: null,
   };
   return dealRound(series, null, words, now);
 }
 
-/** `player` asks for it, and sits under the name that they have now. A deleted player's seat is free again. */
-export function nextRound(
-  finished: GameRecord,
-  player: StoredPlayer | null,
-  words: Words,
-  now: Date,
-): Promise<GameRecord> {
-  const seats = finished.seats.map((seat) => {
+/** A player who asks for it sits under the name that they have now. A deleted player's seat is free again. */
+export function nextRound(finished: GameRecord, caller: Caller, words: Words, now: Date): Promise<GameRecord> {
+  const own = seatOf(finished, caller);
+  const isAgreed = finished.online?.rematch === 'agreed';
+  const seats = finished.seats.map((seat, index): Seat => {
     if (seat.erased) return FREE_SEAT;
-    return { ...seat, outcome: null, name: player && seat.player?.id === player.id ? player.name : seat.name };
+    const name = (index === own ? playerOf(caller)?.name : undefined) ?? seat.name;
+    return { ...seat, name, outcome: null, ready: !isAgreed || index === own || isUntaken(seat) || seat.bot !== null };
   });
-  return dealRound({ ...finished, seats }, finished, words, now);
+  const unmovedSeats = isAgreed ? seats.flatMap(({ bot }, seat) => (bot ? [] : seat)) : [];
+  const online = finished.online && { ...finished.online, pool: null, unmovedSeats };
+  return dealRound({ ...finished, seats, online }, finished, words, now);
 }
 
 export async function listFor(

@@ -3,6 +3,7 @@ import { isClosed } from '../../challenges/closing';
 import { endAttemptRound } from '../../store/attempts';
 import type { JoinedWrites } from '../../store/writes/apply';
 import type { StatWrite } from '../../store/writes/players';
+import { ratingsOf } from '../opponents/ratings';
 import type { GameRecord } from '../record';
 import { achievementOf, endsSeries, finalScore, isStreak } from './ranking';
 
@@ -23,6 +24,8 @@ export function writesAtEnd(game: GameRecord): JoinedWrites {
 
   const stats = statsOf(game);
   if (stats.length > 0) writes.stats = stats;
+  const ratings = ratingsOf(game);
+  if (ratings.length > 0) writes.ratings = ratings;
   if (!challenge?.isAttempt || seats[0]?.erased) return writes;
   const progress = player && { status: endsSeries(game) ? 'over' : 'playing', score: finalScore(game) };
   return { ...writes, ...endAttemptRound(game.entryId, progress) };

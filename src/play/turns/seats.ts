@@ -6,7 +6,7 @@ import { invalidField, Refusal, TOKEN_POINTER } from '../../refusal';
 import { digest, matchesDigest, randomSecret, tidyCode } from '../../secrets';
 import type { StoredPlayer } from '../../store/players';
 import { revise, type GameRecord, type Seat } from '../record';
-import { requireUnfinished } from './turns';
+import { callOff, requireUnfinished } from './turns';
 
 const MIN_TOKEN_LENGTH = 16;
 const MAX_TOKEN_LENGTH = 255;
@@ -33,14 +33,17 @@ export function seatOf({ seats }: GameRecord, caller: Caller): number | null {
   return seat < 0 ? null : seat;
 }
 
-/**
- * The seat that a change is made from. Null in a game that is not online, where the caller plays every seat: its id is
- * enough for that, unless it is a player's.
- */
+/** In a game that is not online, its id is enough for that, unless it is a player's. */
+export function playsEverySeat(game: GameRecord, caller: Caller): boolean {
+  if (game.online) return false;
+  return !game.seats.some(({ player, erased }) => player ?? erased) || seatOf(game, caller) !== null;
+}
+
+/** The seat that a change is made from. Null where the caller plays every seat. */
 export function requireSeat(game: GameRecord, caller: Caller): number | null {
-  if (!game.online && !game.seats.some(({ player, erased }) => player ?? erased)) return null;
+  if (playsEverySeat(game, caller)) return null;
   const seat = seatOf(game, caller);
-  if (seat !== null) return game.online ? seat : null;
+  if (seat !== null) return seat;
 
   const message = 'You are not playing in this game.';
   if ('credential' in caller) {
@@ -66,6 +69,11 @@ export function requireJoinCode({ online }: GameRecord, code: string): void {
     throw new Refusal('game-full', 'This game is not one that others can join.', {
       detail: 'This game has no seats to take. Deal one with {"online": true}.',
     });
+  if (online.pool) {
+    throw new Refusal('game-full', 'This game finds its own opponent, but you can watch.', {
+      detail: 'A matched game has no join code. Ask for one with {"match": true}.',
+    });
+  }
   if (matchesDigest(tidyCode(code) ?? '', digest(online.joinCode))) return;
   throw new Refusal('forbidden', 'That is not the join code, so ask whoever made the game for it.', {
     detail: 'That is not the join code. Ask the player who made the game for it.',
@@ -88,6 +96,8 @@ export const FREE_SEAT: Seat = {
   tokenDigest: null,
   player: null,
   erased: false,
+  ready: true,
+  rating: null,
 };
 
 export function takenBy(seat: Seat, sitter: Sitter): Seat {
@@ -111,18 +121,34 @@ export function seated(seats: Seat[], sitter: Sitter): Seat[] {
   return seats.with(index, takenBy(at(seats, index), sitter));
 }
 
-/** How a game stands before its first move: it begins once no seat is free. */
+/** How a game stands before its first move: it begins once no seat is free, and everyone is ready. */
 export function opening(
   game: Pick<GameRecord, 'kind' | 'online' | 'seats' | 'state'>,
 ): Pick<GameRecord, 'status' | 'message'> {
   const free = game.seats.filter((seat) => isFree(game, seat)).length;
+  if (free > 0 && game.online?.pool) return { status: 'waiting', message: 'Looking for an opponent.' };
   if (free > 0) return { status: 'waiting', message: `Waiting for ${counted(free, 'more player')}.` };
-  return { status: 'playing', message: rulesOf(game.kind).greeting(game.state) };
+  const status = game.seats.every(({ ready }) => ready) ? 'playing' : 'waiting';
+  return { status, message: rulesOf(game.kind).greeting(game.state) };
 }
 
 export function join(game: GameRecord, sitter: Sitter, now: Date): GameRecord {
   const seats = seated(game.seats, sitter);
   requireUnfinished(game);
+  return withSeats(game, seats, now);
+}
+
+/** The seat's player has asked for this round. */
+export function agree(game: GameRecord, seat: number, now: Date): GameRecord {
+  return withSeats(game, game.seats.with(seat, { ...at(game.seats, seat), ready: true }), now);
+}
+
+/** Whether the game is a rematch that waits for its players to ask for it. */
+export function isOffered({ status, online, round }: GameRecord): boolean {
+  return status === 'waiting' && online?.rematch === 'agreed' && round > 1;
+}
+
+function withSeats(game: GameRecord, seats: Seat[], now: Date): GameRecord {
   return revise(game, now, { seats, ...opening({ ...game, seats }), turnStartedAt: now.toISOString() });
 }
 
@@ -131,12 +157,9 @@ export function creatorOf({ seats }: GameRecord): number {
   return seats.findIndex(({ bot }) => bot === null);
 }
 
-/** Resigning before the start frees the seat. When the creator does so, the game is called off. */
+/** Resigning before the start frees the seat. The creator's calls the game off, as does anyone's in an agreed rematch. */
 export function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
-  if (seat === creatorOf(game)) {
-    const message = { seat, how: 'called the game off', winner: null } as const;
-    return revise(game, now, { status: 'over', message, endedAt: now.toISOString() });
-  }
-  const seats = game.seats.with(seat, FREE_SEAT);
-  return revise(game, now, { seats, ...opening({ ...game, seats }) });
+  if (seat === creatorOf(game) || isOffered(game))
+    return callOff(game, { seat, how: 'called the game off', winner: null }, now);
+  return withSeats(game, game.seats.with(seat, FREE_SEAT), now);
 }

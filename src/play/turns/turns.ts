@@ -5,6 +5,7 @@ import type { Dictionary } from '../../games/vocabulary';
 import { invalidField, Refusal } from '../../refusal';
 import { bestScoreWith, unrankedAt } from '../results/ranking';
 import { revise, type Departure, type GameRecord, type MoveRecord } from '../record';
+import { labelsOf } from './messages';
 
 export const MAX_MOVES = 20_000;
 
@@ -19,17 +20,33 @@ export function requireUnfinished(game: GameRecord): void {
 /** `seat` is null in a plain game, where the caller plays every seat. */
 export function requireTurn(game: GameRecord, seat: number | null): void {
   requireUnfinished(game);
-  if (game.status === 'waiting') {
-    throw new Refusal('waiting-for-players', 'The game begins when everyone has joined.', {
-      detail: 'The game begins when every seat is taken. Pass on `online.joinCode`.',
-    });
-  }
+  if (game.status === 'waiting') throw notBegun(game);
   if (seat !== null && seat !== seatToMove(game)) {
     throw new Refusal('not-your-turn', 'It is not your turn yet.', {
-      detail: `Wait for ${nameOf(game, seatToMove(game))} to move.`,
+      detail: `Wait for ${at(labelsOf(game.seats), seatToMove(game))} to move.`,
       remedy: { do: 'wait-for-turn' },
     });
   }
+}
+
+function notBegun({ online, seats }: GameRecord): Refusal {
+  const waiting = (message: string, detail: string) => new Refusal('waiting-for-players', message, { detail });
+  if (online?.pool) {
+    return waiting(
+      'The game begins when an opponent is found.',
+      'The game begins when another player asks for a match.',
+    );
+  }
+  if (seats.some(({ ready }) => !ready)) {
+    return waiting(
+      'The game begins when everyone wants to play again.',
+      'The game begins when each player has asked for the next round.',
+    );
+  }
+  return waiting(
+    'The game begins when everyone has joined.',
+    'The game begins when every seat is taken. Pass on `online.joinCode`.',
+  );
 }
 
 /** Plays for the seat to move, and adds the move to `lastMoves`. Null if the move only looks at the game. */
@@ -51,6 +68,7 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
   const moved = revise(game, now, {
     state,
     message,
+    online: game.online && { ...game.online, unmovedSeats: game.online.unmovedSeats.filter((other) => other !== seat) },
     moveCount: game.moveCount + 1,
     turnStartedAt: played.at,
     lastMoves: [...game.lastMoves, played],
@@ -59,7 +77,12 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
   return outcomes ? finish(moved, (seat) => at(outcomes, seat)) : moved;
 }
 
-export function resign(game: GameRecord, seat: number, now: Date, how: Departure['how'] = 'gave up'): GameRecord {
+export function resign(
+  game: GameRecord,
+  seat: number,
+  now: Date,
+  how: 'gave up' | 'ran out of time' = 'gave up',
+): GameRecord {
   if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
   if (at(game.seats, seat).bot) {
     throw new Refusal('illegal-move', 'Bots never give up.', {
@@ -74,6 +97,16 @@ export function resign(game: GameRecord, seat: number, now: Date, how: Departure
   if (game.seats.length === 1)
     return finish(revise(game, now, { message: withSummary(game, `You ${how}.`) }), () => 'lost');
 
+  // Nobody wins against, or loses to, someone who may never have been there.
+  const unmoved = game.online?.unmovedSeats ?? [];
+  if (unmoved.includes(seat) || (unmoved.length > 0 && game.seats.length === 2)) {
+    return callOff(
+      game,
+      { seat, how: how === 'gave up' ? 'called the game off' : 'did not move in time', winner: null },
+      now,
+    );
+  }
+
   const seats = game.seats.with(seat, { ...at(game.seats, seat), outcome: 'lost' });
   const remaining = seats.flatMap(({ outcome }, other) => (outcome ? [] : other));
   if (remaining.length === 1) {
@@ -83,6 +116,12 @@ export function resign(game: GameRecord, seat: number, now: Date, how: Departure
   const state = rulesOf(game.kind).withdraw?.(game.state, seat) ?? game.state;
   const turnStartedAt = seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt;
   return revise(game, now, { seats, state, turnStartedAt, message: { seat, how, winner: null } });
+}
+
+/** Ends a game without a result. */
+export function callOff(game: GameRecord, message: string | Departure, now: Date): GameRecord {
+  const seats = game.seats.map((seat) => ({ ...seat, outcome: null }));
+  return revise(game, now, { status: 'over', message, seats, endedAt: now.toISOString() });
 }
 
 /** The game's last version before the next round. Leaving an unfinished game ends it. */
@@ -111,17 +150,4 @@ function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome): GameRec
 
 function withSummary(game: GameRecord, opening: string): string {
   return `${opening} ${rulesOf(game.kind).summary?.(game.state) ?? ''}`.trim();
-}
-
-export function messageOf(game: GameRecord): string {
-  if (typeof game.message === 'string') return game.message;
-  const { seat, how, winner } = game.message;
-  const departure = `${nameOf(game, seat)} ${how}`;
-  if (winner !== null) return `${departure}, so ${nameOf(game, winner)} wins!`;
-  return how === 'called the game off' ? `${departure}.` : `${departure}, and the others play on.`;
-}
-
-function nameOf(game: GameRecord, seat: number): string {
-  const { name, bot } = at(game.seats, seat);
-  return name ?? (bot ? `the ${bot} bot` : `Player ${seat + 1}`);
 }

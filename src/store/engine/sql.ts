@@ -8,7 +8,7 @@ import type { Client } from './database';
 
 export const { sql, raw, join } = Prisma;
 
-export type Row = (string | number | Date | Prisma.Sql)[];
+export type Row = (string | number | Date | null | Prisma.Sql)[];
 
 const MAX_PARAMETERS = 999;
 

@@ -3,6 +3,7 @@ import { lateClaims } from './claims';
 import { writeGames, type GameWrite } from './games';
 import { livePlayers, writeSeats, writeStats } from './players';
 import type { SeatWrite, StatWrite } from './players';
+import { writeRatings, type RatingWrite } from './ratings';
 import { writeScores, type ScoreWrite } from './scores';
 import { writeResults, type ResultWrite, type Scope } from './standings';
 
@@ -15,6 +16,8 @@ export interface JoinedWrites {
   result?: ResultWrite;
   seats?: SeatWrite[];
   stats?: StatWrite[];
+  /** Only beside the same players' `stats`. */
+  ratings?: RatingWrite[];
   /** If it does not hold, the write has lost a race. It sees none of the batch's own writes. */
   precondition?: (writer: Client) => Promise<boolean>;
   /** Anything too rare to be worth batching. */
@@ -82,6 +85,7 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
     scopeOf,
   );
   await writeStats(writer, writes.flatMap(({ stats }) => stats ?? []).filter(isLive));
+  await writeRatings(writer, writes.flatMap(({ ratings }) => ratings ?? []).filter(isLive), players);
   for (const { extraWrites } of writes) await extraWrites?.(writer);
 }
 

@@ -9,7 +9,7 @@ import type { Scope } from './standings';
 const MAX_IDS_PER_READ = 500;
 
 /** Keeps the list of a player's games in step with the games' seats. */
-export interface SeatWrite extends PlayerGame {
+export interface SeatWrite extends Omit<PlayerGame, 'ratingChange'> {
   /** Taking a seat fails the whole write if the player has been deleted, so that their name is not stored afresh. */
   action: 'take' | 'update' | 'leave';
 }
@@ -37,11 +37,12 @@ export async function livePlayers(client: Client, ids: string[]): Promise<Map<st
 export async function writeSeats(writer: Client, writes: SeatWrite[]): Promise<void> {
   await insertRows(
     writer,
-    '"PlayerGame" (id, "playerId", kind, status, "createdAt")',
+    '"PlayerGame" (id, "playerId", kind, status, "createdAt", "dueAt", "matchedKind", pool)',
     writes
       .filter(({ action }) => action !== 'leave')
-      .map((row) => [row.id, row.playerId, row.kind, row.status, row.createdAt]),
-    'ON CONFLICT (id, "playerId") DO UPDATE SET status = excluded.status',
+      .map((row) => [row.id, row.playerId, row.kind, row.status, row.createdAt, row.dueAt, row.matchedKind, row.pool]),
+    `ON CONFLICT (id, "playerId") DO UPDATE
+     SET status = excluded.status, "dueAt" = excluded."dueAt", "matchedKind" = excluded."matchedKind", pool = excluded.pool`,
   );
   for (const { id, playerId, action } of writes) {
     if (action === 'leave') await writer.playerGame.deleteMany({ where: { id, playerId } });

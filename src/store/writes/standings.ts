@@ -79,6 +79,20 @@ export async function writeResults(
   await changeTallies(writer, changes);
 }
 
+/** For a figure that is the latest rather than the best: it takes the place of the player's row in every period. */
+export async function replaceStandings(writer: Client, playerId: string, scope: Scope, achievement: Achievement) {
+  const where = { playerId, board: achievement.board };
+  const old = await writer.standing.findMany({ where });
+  const result = resultRow(playerId, scope, achievement);
+  const rows = PERIODS.flatMap((period) => standingRow(result, scope, period) ?? []);
+  await writer.standing.deleteMany({ where });
+  await writer.standing.createMany({ data: rows });
+  await changeTallies(writer, [
+    ...old.flatMap((row) => standingTallies(row, -1)),
+    ...rows.flatMap((row) => standingTallies(row, 1)),
+  ]);
+}
+
 function resultAfter(write: ResultWrite, old: Result | null, playerId: string, scope: Scope): Result | null {
   if (write.action === 'remove') return old && { ...old, position: null };
   const achievement = old ? raised(old, write.achievement) : write.achievement;

@@ -1,0 +1,76 @@
+import { requirePlayer, type Caller } from '../../people/caller';
+import { overloaded } from '../../store/engine/failures';
+import type { PlayerStore } from '../../store/players';
+import type { SeatStore } from '../../store/seats';
+import type { StandingStore } from '../../store/standings';
+import { KeyedMutex } from '../keyed-mutex';
+import type { LiveGames } from '../live-games';
+import { revise, type GameRecord } from '../record';
+import { requireUndeleted } from '../turns/deleted-players';
+import { join, seatOf } from '../turns/seats';
+import type { GameAddress } from '../types';
+import { withRatings } from './ratings';
+
+/** Each failed attempt means that another server has matched someone. */
+const MAX_ATTEMPTS = 200;
+
+export interface Matched {
+  game: GameRecord;
+  /** The player had it already. */
+  isResumed: boolean;
+}
+
+/**
+ * Pairs players who ask for the same game. The database lets one game wait in each pool, and a player have one of each
+ * kind. A commit that would break either loses its race, and the player looks again.
+ */
+export class Matching {
+  /** It only spares this server's own requests the race. */
+  private readonly mutex = new KeyedMutex();
+
+  constructor(
+    private readonly stores: { seats: SeatStore; players: PlayerStore; standings: StandingStore },
+    private readonly liveGames: LiveGames,
+  ) {}
+
+  /** `dealt` is the game that will wait if no other does. */
+  match(dealt: GameRecord, pool: string, caller: Caller): Promise<Matched> {
+    const { seats, players } = this.stores;
+    const player = requirePlayer(caller, 'Finding an opponent');
+    return this.mutex.run(pool, async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        await requireUndeleted(players, caller);
+        const own = await seats.matched(player.id, dealt.kind);
+        const waiting = own ? null : await seats.waitingIn(pool);
+        let game;
+        if (own) game = await this.renew(own);
+        else if (waiting) game = await this.take(waiting, caller);
+        else game = (await this.liveGames.create(dealt)) ? dealt : null;
+        if (game) return { game, isResumed: own !== null };
+      }
+      throw overloaded();
+    });
+  }
+
+  /** A game that waits, waits afresh. Null if it is over. */
+  private renew(address: GameAddress): Promise<GameRecord | null> {
+    return this.liveGames.change(address, (game, now) => {
+      if (game.status !== 'waiting') return { answer: game.status === 'over' ? null : game };
+      const changed = revise(game, now, { turnStartedAt: now.toISOString() });
+      return { answer: changed, changed };
+    });
+  }
+
+  /** Null if it no longer waits, or the player has found a game meanwhile. */
+  private take(address: GameAddress, caller: Caller): Promise<GameRecord | null> {
+    const { seats, players, standings } = this.stores;
+    const player = requirePlayer(caller, 'Finding an opponent');
+    return this.liveGames.change(address, async (game, now) => {
+      if (game.status !== 'waiting' || seatOf(game, caller) !== null) return { answer: null };
+      if (await seats.matched(player.id, game.kind)) return { answer: null };
+      await requireUndeleted(players, caller);
+      const changed = await withRatings(join(game, { player }, now), standings);
+      return { answer: changed, changed };
+    });
+  }
+}

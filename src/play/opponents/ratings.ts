@@ -1,0 +1,25 @@
+import { at } from '../../games/arrays';
+import { FIRST_RATING, rateGame } from '../../scores/ratings';
+import type { StandingStore } from '../../store/standings';
+import type { RatingWrite } from '../../store/writes/ratings';
+import type { GameRecord } from '../record';
+
+/** Until a rated game begins, its seats follow their players' ratings. */
+export async function withRatings(game: GameRecord, standings: StandingStore): Promise<GameRecord> {
+  if (!game.online?.rated) return game;
+  const seats = game.seats.map(async (seat) => ({
+    ...seat,
+    rating: seat.player && ((await standings.rating(seat.player.id, game.kind)) ?? FIRST_RATING),
+  }));
+  return { ...game, seats: await Promise.all(seats) };
+}
+
+/** Each player is measured against the other as the game began, so it counts even if the other has been deleted. */
+export function ratingsOf({ id: gameId, kind, online, seats, endedAt }: GameRecord): RatingWrite[] {
+  if (!online?.rated || endedAt === null) return [];
+  return seats.flatMap(({ player, outcome }, seat) => {
+    const opponent = at(seats, 1 - seat).rating;
+    if (!player || !outcome || !opponent) return [];
+    return rateGame({ playerId: player.id, kind, gameId, endedAt: new Date(endedAt) }, { opponent, outcome });
+  });
+}

@@ -1,0 +1,59 @@
+import type { Rules } from '../../games/rules';
+import { denial, requirePlayer, type Caller } from '../../people/caller';
+import { invalidSetup } from '../../refusal';
+import { fingerprintOf, randomCode } from '../../secrets';
+import type { StoredPlayer } from '../../store/players';
+import type { GameRecord, OnlineTerms } from '../record';
+import type { CommonOptions } from '../types';
+
+const MATCH_DEFAULTS = { online: true, rated: true, rematch: 'agreed', secondsPerMove: 60 } satisfies CommonOptions;
+
+/** Checks the options that say who plays against whom, and fills in what they imply. */
+export function withOpponentOptions(rules: Rules, asked: CommonOptions, caller: Caller): CommonOptions {
+  const options = asked.match ? { ...MATCH_DEFAULTS, ...asked } : asked;
+  const { match, rated, online, seed, players = [{}, {}] } = options;
+  const needsOnline = (['match', 'rated', 'secondsPerMove', 'rematch'] as const).find((name) => options[name]);
+  if (needsOnline && !online) {
+    throw invalidSetup(
+      needsOnline === 'secondsPerMove'
+        ? 'Only an online game can have a clock.'
+        : 'That choice is only for online games.',
+      `\`${needsOnline}\` is for online games. Send "online": true, or leave it out.`,
+    );
+  }
+  if (!match && !rated) return options;
+
+  const [name, what] = match ? ['match', 'Finding an opponent'] : ['rated', 'A rated game'];
+  requirePlayer(caller, what);
+  if (rules.seats.max < 2 || players.length !== 2 || players.some(({ bot }) => bot) || seed !== undefined) {
+    throw invalidSetup(
+      `${what} needs a fair game between two people.`,
+      `\`${name}\` needs a game with two seats, no bot and no \`seed\`.`,
+    );
+  }
+  return { ...options, players };
+}
+
+export function onlineTerms(
+  kind: string,
+  setup: object,
+  options: CommonOptions,
+  creator: StoredPlayer | null,
+): OnlineTerms {
+  const { secondsPerMove = null, rated = false, rematch = 'at-once', match } = options;
+  const terms = { secondsPerMove, rated, rematch };
+  const pool = match ? fingerprintOf({ kind, setup, groupId: creator?.groupId, ...terms }) : null;
+  return { ...terms, joinCode: randomCode(), pool, unmovedSeats: match ? [0, 1] : [] };
+}
+
+/** Ratings can be compared only within a group, or among the players of none. */
+export function requireFitToJoin({ online, seats }: GameRecord, caller: Caller): void {
+  if (!online?.rated) return;
+  const { groupId } = requirePlayer(caller, 'A rated game');
+  if (seats.every(({ player }) => player === null || player.groupId === groupId)) return;
+  throw denial(
+    caller,
+    'A rated game is between two players of one group, or of none.',
+    'You can play for a rating only against people in your own group.',
+  );
+}

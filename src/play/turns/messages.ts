@@ -1,0 +1,80 @@
+import { at } from '../../games/arrays';
+import { withMentions, type Message } from '../../games/wording';
+import { nameKey } from '../../people/names';
+import type { Departure, GameRecord, Seat } from '../record';
+
+/** Whoever a message is worded for. */
+export interface Reader {
+  /** Whether they move for this seat. */
+  plays(seat: number): boolean;
+}
+
+const inWords = new Intl.ListFormat('en-GB');
+
+/** What to call each seat. Of two that would read the same, the later gets its number. */
+export function labelsOf(seats: Seat[]): string[] {
+  const labels = seats.map(({ name, bot }, seat) => name ?? (bot ? `${capitalized(bot)} bot` : `Player ${seat + 1}`));
+  if (seats.length === 1 || seats.every(({ name, bot }) => name === null && bot === null)) return labels;
+  const taken = new Set<string>();
+  return labels.map((label, seat) => {
+    while (taken.has(nameKey(label))) label = `${label} (${seat + 1})`;
+    taken.add(nameKey(label));
+    return label;
+  });
+}
+
+/** Puts a game's messages into words as they are shown, so that a name is stored in its seat alone. */
+export class Narrator {
+  readonly labels: string[];
+
+  constructor(
+    private readonly game: GameRecord,
+    private readonly reader: Reader,
+  ) {
+    this.labels = labelsOf(game.seats);
+  }
+
+  /** How the game stands. */
+  message(): string {
+    const { status, seats, message } = this.game;
+    const unready = seats.flatMap(({ ready }, seat) => (ready ? [] : seat));
+    if (status === 'waiting' && unready.length > 0) {
+      if (unready.some((seat) => this.reader.plays(seat))) return 'Do you want to play again?';
+      return `Waiting for ${inWords.format(unready.map((seat) => this.nameOf(seat)))} to play again.`;
+    }
+    return typeof message !== 'string' && 'how' in message ? this.departure(message) : this.say(message);
+  }
+
+  say(message: Message): string {
+    const text =
+      typeof message === 'string' ? message : this.reader.plays(message.seat) ? message.toMover : message.toOthers;
+    // A game for one mentions nobody, and may quote what its player typed.
+    if (this.game.seats.length === 1) return text;
+    const isNameless = this.game.seats.every(({ name }) => name === null);
+    return withMentions(text, (seat, mark, offset) => {
+      if (mark && isNameless && !at(this.game.seats, seat).bot) return mark;
+      return /(^|[.!?] )$/.test(text.slice(0, offset)) ? this.openingName(seat) : this.nameOf(seat);
+    });
+  }
+
+  /** As it reads within a sentence. */
+  nameOf(seat: number): string {
+    const label = at(this.labels, seat);
+    return at(this.game.seats, seat).bot ? `the ${label.toLowerCase()}` : label;
+  }
+
+  private openingName(seat: number): string {
+    return at(this.game.seats, seat).bot ? capitalized(this.nameOf(seat)) : this.nameOf(seat);
+  }
+
+  private departure({ seat, how, winner }: Departure): string {
+    const departure = `${this.openingName(seat)} ${how}`;
+    if (how === 'called the game off') return `${departure}.`;
+    if (how === 'did not move in time') return `${departure}, so the game is called off.`;
+    return winner === null ? `${departure}, and the others play on.` : `${departure}, so ${this.nameOf(winner)} wins!`;
+  }
+}
+
+function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
