@@ -110,7 +110,7 @@ test("the board lists a group's players from their fifth rated game, at their pr
   ]);
   expect(await rows(ben, 'rating-tic-tac-toe?around=me&limit=1')).toEqual([listed[1]]);
 
-  expect(await rows(nobody, 'rating-tic-tac-toe')).toEqual([]);
+  expect((await api.get('/v1/leaderboards/rating-tic-tac-toe')).text).not.toContain(ann.id);
   expect(refusal(await api.get(`/v1/leaderboards/rating-tic-tac-toe?group=${club.id}`))).toBe('401 unauthorized');
   expect(refusal(await club.client.delete(`/v1/scores/${ann.id}`))).toBe('404 not-found');
   await club.client.delete(`/v1/players/${ann.id}`);

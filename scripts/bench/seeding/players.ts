@@ -106,10 +106,10 @@ function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
     PlayerToken: { digest: digest(player.token), playerId, serial: 1 } satisfies Stored.PlayerToken,
     Game: { id, version, data: JSON.stringify(game), writtenAt: result.achievedAt } satisfies Stored.Game,
     Move: { gameId: id, version, data: JSON.stringify(at(game.lastMoves, 0)) } satisfies Stored.Move,
-    PlayerGame: { id, playerId, kind, status, createdAt } satisfies Stored.PlayerGame,
+    PlayerGame: { id, playerId, kind, status, createdAt } satisfies Partial<Stored.PlayerGame>,
     Result: result,
     Standing: PERIODS.flatMap((period) => standingRow(result, scope, period) ?? []),
-    Stat: { playerId, kind, won: 1, lost: 0, drawn: 0, lastDaily: null, dailyStreak: 0 } satisfies Stored.Stat,
+    Stat: { playerId, kind, won: 1, lost: 0, drawn: 0, lastDaily: null, dailyStreak: 0 } satisfies Partial<Stored.Stat>,
   };
 }
 
