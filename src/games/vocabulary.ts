@@ -23,6 +23,6 @@ export interface WordList {
 export interface Dictionary {
   /** Whether a lower-case word is a real one, and fit for children. */
   has(word: string, language: string): boolean;
-  /** What filler letters must not help to spell, in lower case. */
-  rudeWords(language: string): readonly string[];
+  /** What filler letters must not help to spell, in lower case; or the fewer words that an earlier release knew. */
+  rudeWords(language: string, release?: '1.0.0'): readonly string[];
 }

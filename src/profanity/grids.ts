@@ -1,5 +1,7 @@
+import { NOT_BY_CHANCE } from './filler-list';
+import { ldnoobwWords, toadWords } from './libraries';
 import { RUDE_WORDS } from './list';
-import { libraryWords } from './profanity-library';
+
 const GRID_WORD = /^\p{L}{3,}$/u;
 
 /** A word is as rude without its accents, or with the other Greek sigma. */
@@ -11,6 +13,10 @@ function spellings(word: string): string[] {
   return [word, unaccented].flatMap((spelling) => [spelling, spelling.replaceAll('ς', 'σ')]);
 }
 
+function fitForGrids(words: string[]): string[] {
+  return words.flatMap((word) => spellings(word.toLowerCase().normalize('NFC'))).filter((word) => GRID_WORD.test(word));
+}
+
 /** One language's rude words that a grid could spell; none if the language is unknown. */
 export function loadRudeWords(language: string): string[] {
   const added = RUDE_WORDS.filter(({ languages }) => languages.includes(language)).flatMap(
@@ -20,7 +26,12 @@ export function loadRudeWords(language: string): string[] {
       ...gridsOnly,
     ],
   );
-  return [...libraryWords(language), ...added]
-    .flatMap((word) => spellings(word.toLowerCase().normalize('NFC')))
-    .filter((word) => GRID_WORD.test(word));
+  return fitForGrids([...toadWords(language), ...added]);
+}
+
+/** Those, and the milder words that a grid should not spell by chance either. */
+export function loadUnwantedWords(language: string): string[] {
+  const listed = ['nb', 'nn'].includes(language) ? 'no' : language;
+  const added = Object.hasOwn(NOT_BY_CHANCE, listed) ? (NOT_BY_CHANCE[listed] ?? []) : [];
+  return [...loadRudeWords(language), ...fitForGrids([...ldnoobwWords(listed), ...added])];
 }

@@ -11,11 +11,11 @@ interface RudeWords {
   gridsOnly?: string[];
 }
 
-function words(text: string): string[] {
+export function words(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
-/** A change to the words of a language changes the grids that seeds deal. */
+/** Challenges of release 1.0.0 place their words by these, so a language's new words go into `NOT_BY_CHANCE`. */
 export const RUDE_WORDS: readonly RudeWords[] = [
   {
     languages: ['en'],
@@ -104,24 +104,14 @@ export const RUDE_WORDS: readonly RudeWords[] = [
   },
 ];
 
-const HARMLESS = words('balls bloody butt butts cox flange muff pawn snatch willies');
-
-/** In the library's English list, but real names or harmless words. */
-export const ALLOWED_IN_NAMES = [
-  ...HARMLESS,
-  ...words(`
-    cipa cok cumming dick dink dinks fanny fook fuk fuks fux gaylord hoar hoare hoer hore kock kum kummer lust nob
-    pron wang willy`),
-];
+/** In the library's English list, but everyday words. */
+export const HARMLESS = words('balls bloody butt butts cox flange muff pawn snatch willies');
 
 /** In the library's English list, but with an everyday meaning that a child may well find in a grid. */
 export const ALLOWED_IN_DICTIONARY = [
   ...HARMLESS,
   ...words('bestial breasts dogging hoes prick pricks rimming screwing'),
 ];
-
-/** Innocent, although they hold a refused word. */
-export const INNOCENT_PHRASES = /scunthorpe|therapist|van ?dyke|maine ?coon|wankerl|whitler|blue tit\b|cum laude/gi;
 
 /** Words that are often joined to a rude one. They tell "bigshit" from Harshit, Yamashita and Kshitij. */
 export const AFFIXES = words(`

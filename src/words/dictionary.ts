@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Dictionary } from '../games/vocabulary';
 import { BUILT_IN_LISTS } from './built-in';
-import { loadRudeWords } from '../profanity/grids';
+import { loadRudeWords, loadUnwantedWords } from '../profanity/grids';
 import { ALLOWED_IN_DICTIONARY } from '../profanity/list';
 
 const load = createRequire(__filename);
@@ -29,26 +29,29 @@ function primaryLanguage(tag: string): string {
   return tag.replace(/-.*/, '').toLowerCase();
 }
 
+/** Gives a language's words together with the English ones, as the same array each time. */
+function withEnglish(loadWords: (language: string) => string[]): (tag: string) => readonly string[] {
+  const byLanguage = new Map<string, readonly string[]>();
+  return function wordsOf(tag) {
+    const language = primaryLanguage(tag);
+    const known = byLanguage.get(language);
+    if (known) return known;
+
+    const own = loadWords(language);
+    // Clients choose the tag, so unknown ones share the English array and take no room in the cache.
+    if (own.length === 0) return wordsOf('en');
+    const words = [...new Set([...loadWords('en'), ...own])];
+    byLanguage.set(language, words);
+    return words;
+  };
+}
+
 /** Reads nothing until it is first asked, so that start-up stays quick. */
 export function createDictionary(): Dictionary {
   let english: Set<string> | undefined;
-  const rudeByLanguage = new Map<string, readonly string[]>();
-
-  function rudeWords(tag: string): readonly string[] {
-    const language = primaryLanguage(tag);
-    const known = rudeByLanguage.get(language);
-    if (known) return known;
-
-    const own = loadRudeWords(language);
-    // Clients choose the tag, so unknown ones share the English array and take no room in the cache.
-    if (own.length === 0) return rudeWords('en');
-    const words = [...new Set([...loadRudeWords('en'), ...own])];
-    rudeByLanguage.set(language, words);
-    return words;
-  }
-
+  const [rude, unwanted] = [withEnglish(loadRudeWords), withEnglish(loadUnwantedWords)];
   return {
     has: (word, tag) => primaryLanguage(tag) === 'en' && (english ??= loadEnglish()).has(word),
-    rudeWords,
+    rudeWords: (tag, release) => (release === '1.0.0' ? rude(tag) : unwanted(tag)),
   };
 }

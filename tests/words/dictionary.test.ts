@@ -36,6 +36,6 @@ test.each([
   expect(dictionary.rudeWords(`${language}-CH`)).toBe(words);
 });
 
-test.each(['fi', 'constructor'])('the unknown language %s gets the English rude words', (language) => {
+test.each(['sw', 'constructor'])('the unknown language %s gets the English rude words', (language) => {
   expect(dictionary.rudeWords(language)).toBe(dictionary.rudeWords('en'));
 });

@@ -10,8 +10,8 @@ import { quoted } from './wording';
 
 /** As many as `wordCount` may ask for. */
 const MAX_WORDS = 100;
-/** No grid is tried that has more letters to hide than this for each of its squares, unless it is the last. */
-const MAX_DENSITY = 1;
+/** Enough for any list that someone would go through and mend. `detail` counts the rest. */
+const MAX_MISFITS_NAMED = 1000;
 /** Budgets of work, as `placeEntries` counts it. */
 const WORK_FOR_A_SIZE = 400_000;
 const WORK_FOR_LAST_SIZE = 3_000_000;
@@ -42,23 +42,32 @@ export function hideAllWords(
 
   for (let trying = size ?? smallestLikely(entries); trying < largest; trying++) {
     const placement = placeEntries(entries, contextFor(trying), WORK_FOR_A_SIZE);
-    if (placement.unplaced.length === 0) return placement;
+    if (isComplete(placement) && placement.isPolite) return placement;
   }
-  const context = contextFor(largest);
-  const quick = placeEntries(entries, context, WORK_FOR_A_SIZE);
-  if (quick.unplaced.length === 0) return quick;
-
-  const last = placeInLanes(entries, context) ?? placeEntries(entries, context, WORK_FOR_LAST_SIZE);
-  if (last.unplaced.length === 0) return last;
+  const last = lastTry(entries, contextFor(largest));
+  if (isComplete(last)) return last;
   throw refusal(
     [{ entries: last.unplaced, fault: `found no room in a grid of ${largest} by ${largest}` }],
     largest < MAX_SIZE,
   );
 }
 
+function isComplete({ unplaced }: Placement): boolean {
+  return unplaced.length === 0;
+}
+
+/** Words that cross make the better puzzle, so lanes are for when a short search fails. */
+function lastTry(entries: WordEntry[], context: PlacementContext): Placement {
+  const searched = placeEntries(entries, context, WORK_FOR_A_SIZE);
+  if (isComplete(searched) && searched.isPolite) return searched;
+  const inLanes = placeInLanes(entries, context);
+  if (isComplete(inLanes)) return inLanes;
+  const longer = isComplete(searched) ? searched : placeEntries(entries, context, WORK_FOR_LAST_SIZE);
+  return longer.unplaced.length <= inLanes.unplaced.length ? longer : inLanes;
+}
+
 /**
  * Only an entry that is written twice counts once. "its" and "it's" are alike in a grid, but each is hidden and listed.
- * Reading stops early in a huge list, so `surplus` has only the first of the entries that are too many.
  */
 function distinctEntries(list: WordList): { entries: WordEntry[]; surplus: WordEntry[] } {
   const byText = new Map<string, WordEntry>();
@@ -73,10 +82,11 @@ function lengthOf({ text }: WordEntry): number {
   return lettersOf(text).length;
 }
 
+/** Words share so few letters that a grid with fewer squares than they have is not worth a try. */
 function smallestLikely(entries: WordEntry[]): number {
   const lengths = entries.map(lengthOf);
   const letters = lengths.reduce((total, length) => total + length, 0);
-  return Math.max(MIN_SIZE, ...lengths, Math.ceil(Math.sqrt(letters / MAX_DENSITY)));
+  return Math.max(MIN_SIZE, ...lengths, Math.ceil(Math.sqrt(letters)));
 }
 
 function checkEntries(entries: WordEntry[], surplus: WordEntry[], language: string, size: number): void {
@@ -103,13 +113,14 @@ function checkEntries(entries: WordEntry[], surplus: WordEntry[], language: stri
 function refusal(groups: Misfits[], biggerGridHelps: boolean): Refusal {
   const textsOf = ({ entries }: Misfits) => entries.map(({ text }) => text);
   const misfits = [...new Set(groups.flatMap(textsOf))];
-  const names = new Intl.ListFormat('en-GB').format(misfits.map((text) => `'${text}'`));
+  const named = misfits.slice(0, MAX_MISFITS_NAMED);
+  const names = new Intl.ListFormat('en-GB').format(named.map((text) => `'${text}'`));
   const subject = FIT_FOR_MESSAGE.test(names) ? names : counted(misfits.length, 'word');
   const fault = (groups.length === 1 ? groups[0]?.fault : undefined) ?? 'cannot be hidden';
   const remedy = `take ${misfits.length === 1 ? 'it' : 'them'} out${biggerGridHelps ? ' or choose a bigger grid' : ''}`;
   const sentences = groups.map((group) => `${quoted(textsOf(group))} ${group.fault}.`);
   return new Refusal('invalid-setup', `In that list, ${subject} ${fault}, so ${remedy}.`, {
     detail: `${sentences.join(' ')} Shorten the list, ${biggerGridHelps ? 'ask for a larger "size", ' : ''}or leave out "allWords".`,
-    extras: { misfits },
+    extras: { misfits: named },
   });
 }

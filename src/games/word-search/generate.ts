@@ -3,7 +3,7 @@ import { at, inRows } from '../arrays';
 import type { DealContext } from '../rules';
 import { hideAllWords } from './all-words';
 import { Censor } from './censor';
-import { fillBlanks } from './filler';
+import { fillBlanks, withoutRudeFiller } from './filler';
 import { headingsFor } from './lines';
 import { DEFAULTS } from './setup';
 import { hideSomeWords } from './some-words';
@@ -18,7 +18,7 @@ export function generatePuzzle(
   checkListLanguage(setup.language, language);
 
   const alphabet = alphabetOf(language);
-  const rudeWords = dictionary.rudeWords(language);
+  const rudeWords = dictionary.rudeWords(language, setup.firstRelease ? '1.0.0' : undefined);
   const headings = headingsFor(setup);
   const contextFor = (size: number) => ({ size, headings, censor: new Censor(rudeWords, alphabet, size), random });
   const { draft, hidden } = setup.allWords
@@ -30,7 +30,12 @@ export function generatePuzzle(
     .shuffled(hidden)
     .sort((one, other) => lettersOf(one.text).length - lettersOf(other.text).length);
   const size = Math.sqrt(draft.length);
-  const filled = fillBlanks(draft, alphabet, contextFor(size).censor, random);
+  let filled = fillBlanks(draft, alphabet, contextFor(size).censor, random);
+  if (setup.firstRelease) {
+    // The grid stays as 1.0.0 dealt it, but for filler that spells a word which it did not know to be rude.
+    const censor = new Censor(dictionary.rudeWords(language), alphabet, size);
+    filled = fillBlanks(withoutRudeFiller(filled, draft, censor), alphabet, censor, random);
+  }
   const { category } = at(hidden, 0);
   return {
     grid: inRows(filled, size).map((row) => row.join('')),

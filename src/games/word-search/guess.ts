@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { invalidField, Refusal } from '../../refusal';
 import type { Cell } from '../grid';
 import { alphabetOf, isSpellingOf, lettersOf, normalizeText } from '../letters';
@@ -98,9 +99,12 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
 
   // Whoever marks a word from its last letter has seen it, so a line is read both ways.
   const readings = [line, reversed];
-  const unlisted = (reading: Line) =>
-    isRepeat(state, textOf(reading)) ? null : unlistedFind(state, textOf(reading), reading, dictionary);
-  const find = [...readings.map((reading) => listedFind(state, reading)), ...readings.map(unlisted)].find(Boolean);
+  const listed = readings.map((reading) => listedFind(state, reading)).find(Boolean);
+  // Marking "dog" twice is a slip, and not a way to find "god".
+  const isRetraced = state.found.some((find) => isDeepStrictEqual([find.from, find.to], [from, to]));
+  const fresh = isRetraced ? [] : readings.filter((reading) => !isRepeat(state, textOf(reading)));
+  const find =
+    listed ?? fresh.map((reading) => unlistedFind(state, textOf(reading), reading, dictionary)).find(Boolean);
   if (find) return { text: find.word, find };
 
   const repeat = readings.map(textOf).find((text) => isRepeat(state, text));

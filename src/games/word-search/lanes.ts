@@ -2,7 +2,7 @@ import { at, range } from '../arrays';
 import { lettersOf } from '../letters';
 import type { Random } from '../random';
 import type { WordEntry } from '../vocabulary';
-import { BLANK, type DraftGrid } from './censor';
+import { BLANK } from './censor';
 import type { Placement, PlacementContext } from './placement';
 
 /** The words that share a row or a column, and how many of its squares they leave. */
@@ -20,42 +20,52 @@ interface Packing {
   width: number;
   rows: Lane[];
   columns: Lane[];
+  unplaced: WordEntry[];
 }
 
 const MAX_REARRANGEMENTS = 60;
 
 /**
- * Lays words forward and down without crossing, so that their lengths alone decide whether they fit. Null if they do not.
+ * Lays words forward and down without crossing, so that their lengths alone decide whether they fit.
  *
  * Thirty words of up to 13 letters and 280 in all always fit a grid of 20, which has 20 rows of 13 beside 7 columns of
  * 20. A word is left over only if all 27 lanes are in use, so it is no longer than 280 / 28 = 10, and at least five
  * columns hold a single word that leaves it no room. Each of those has 11 letters or more, and so has a word in every
  * row, as rows are filled first. That would make 25 × 11 letters, and with three more words of 2, over 280.
  */
-export function placeInLanes(entries: WordEntry[], context: PlacementContext): Placement | null {
-  const { size } = context;
-  const words = entries.map(({ text }) => lettersOf(text)).sort((one, other) => other.length - one.length);
-  const packing = range(size + 1)
-    .map((width) => pack(words, size, width))
-    .findLast(Boolean);
-  return packing ? { draft: arrange(packing, context), hidden: entries, unplaced: [] } : null;
+export function placeInLanes(entries: WordEntry[], context: PlacementContext): Placement {
+  const words = entries.map((entry) => ({ entry, letters: lettersOf(entry.text) }));
+  words.sort((one, other) => other.letters.length - one.letters.length);
+  const packing = range(context.size + 1)
+    .map((width) => pack(words, context.size, width))
+    .reduce((best, other) => (other.unplaced.length <= best.unplaced.length ? other : best));
+  const { unplaced } = packing;
+  return { ...arrange(packing, context), hidden: entries.filter((entry) => !unplaced.includes(entry)), unplaced };
 }
 
-/** Gives each word, longest first, the first lane with room. */
-function pack(words: string[][], size: number, width: number): Packing | null {
-  const lanes = (count: number, room: number) => range(count).map((): Lane => ({ words: [], room }));
-  const [rows, columns] = [lanes(size, width), lanes(size - width, size)];
-  for (const word of words) {
-    const lane = [...rows, ...columns].find(({ room }) => room >= word.length);
-    if (!lane) return null;
-    lane.words.push(word);
-    lane.room -= word.length;
+/** Gives each word in turn the first lane with room. */
+function pack(words: { entry: WordEntry; letters: string[] }[], size: number, width: number): Packing {
+  const empty = (count: number, room: number) => range(count).map((): Lane => ({ words: [], room }));
+  const [rows, columns] = [empty(size, width), empty(size - width, size)];
+  const lanes = [...rows, ...columns];
+  const unplaced: WordEntry[] = [];
+  for (const { entry, letters } of words) {
+    const lane = lanes.find(({ room }) => room >= letters.length);
+    if (lane) {
+      lane.words.push(letters);
+      lane.room -= letters.length;
+    } else {
+      unplaced.push(entry);
+    }
   }
-  return { width, rows, columns };
+  return { width, rows, columns, unplaced };
 }
 
 /** Shuffles the lanes. While neighbours spell something rude, one of them trades places with another lane. */
-function arrange({ width, rows, columns }: Packing, { size, censor, random }: PlacementContext): DraftGrid {
+function arrange(
+  { width, rows, columns }: Packing,
+  { size, censor, random }: PlacementContext,
+): Pick<Placement, 'draft' | 'isPolite'> {
   const laneAt = (square: number) =>
     square % size < width ? Math.floor(square / size) : size + (square % size) - width;
   const stepAt = (square: number) => (square % size < width ? square % size : Math.floor(square / size));
@@ -83,7 +93,7 @@ function arrange({ width, rows, columns }: Packing, { size, censor, random }: Pl
     const changed = layOut(lanes);
     if (changed.rude.length <= best.rude.length) best = changed;
   }
-  return best.draft;
+  return { draft: best.draft, isPolite: best.rude.length === 0 };
 }
 
 /** Puts a lane's words and blanks in any order. */

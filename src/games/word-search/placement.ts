@@ -17,6 +17,8 @@ export interface Placement {
   draft: DraftGrid;
   hidden: WordEntry[];
   unplaced: WordEntry[];
+  /** Whether neighbouring words spell nothing rude. */
+  isPolite: boolean;
 }
 
 /** A word's randomly favoured direction is worth this many shared letters; without it, few words would slant. */
@@ -59,7 +61,8 @@ class Search {
       // More words are better; a tie goes to the layout that spells nothing rude by accident.
       const count = this.words.length - waiting.length;
       if (count <= best.merit) continue;
-      const culprit = this.culprit();
+      const neighbours = this.rudeNeighbours();
+      const culprit = neighbours && this.context.random.pick(neighbours);
       const merit = culprit ? count - 0.5 : count;
       if (merit > best.merit) best = { merit, slots: this.slots() };
       if (culprit?.slot) {
@@ -89,17 +92,18 @@ class Search {
       draft: this.layout.draft,
       hidden: this.entries.filter((_, index) => at(this.words, index).slot),
       unplaced: this.entries.filter((_, index) => !at(this.words, index).slot),
+      isPolite: this.rudeNeighbours() === undefined,
     };
   }
 
-  /** A word that spells something rude together with others. What lies within one word ("class") cannot be helped. */
-  private culprit(): GridWord | undefined {
+  /** Words that spell something rude together. What lies within one word ("class") cannot be helped. */
+  private rudeNeighbours(): GridWord[] | undefined {
     const { draft, owners } = this.layout;
     this.work += draft.length * WORK_TO_CHECK;
     for (const run of this.context.censor.rudeRuns(draft)) {
       const involved = run.flatMap((square) => at(owners, square));
       const holdsRun = (word: GridWord) => run.every((square) => at(owners, square).includes(word));
-      if (!involved.some(holdsRun)) return this.context.random.pick(involved);
+      if (!involved.some(holdsRun)) return involved;
     }
     return undefined;
   }

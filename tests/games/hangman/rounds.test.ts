@@ -53,6 +53,13 @@ test('the words do not depend on how the rounds went', () => {
   expect(answers(series(5, 'lrlrl'))).toEqual(answers(series(5, 'wwwww')));
 });
 
+test('each round says which word of its series it is', () => {
+  const states = series(2, 'rrr').map(({ state }) => state);
+  const places = ['Word 1 of 2', 'Word 2 of 2', 'Word 1 of 2'];
+  expect(states.map((state) => hangman.greeting(state).split('.')[0])).toEqual(places);
+  expect(states.map((state) => hangman.drawing.draw(hangman.view(state, false))[0])).toEqual(places);
+});
+
 test('the end of a round says how the series stands', () => {
   const [first, , last] = series(3, 'wrl');
   expect(first.message).toContain('You solved 1 so far, with 2 words to go.');

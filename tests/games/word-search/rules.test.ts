@@ -52,6 +52,11 @@ describe('the classic grid', () => {
     expect(message).toContain('score of 12');
   });
 
+  test('tells which listed words were missed', () => {
+    const state = guessAll(classic, [...Object.keys(LISTED).slice(2), 'sea', 'loops'], dictionary);
+    expect(wordSearch.missedWords(state)).toEqual(['character', 'cin']);
+  });
+
   test('shows a word once it is found or the game is over', () => {
     const shown = (over) => wordSearch.view(guessAll(classic, ['cin']), over).words.flatMap(({ word }) => word ?? []);
     expect([shown(false), shown(true)]).toEqual([['cin'], Object.keys(LISTED)]);
@@ -69,6 +74,7 @@ describe('a guess', () => {
     ['sea', 'SÉA'],
     ['loops', 'Loops'],
     [span(0, 0, 0, 2), 'sfs'],
+    [span(0, 0, 0, 3), span(0, 3, 0, 0)],
   ])('of %j is repeated by %j', (first, second) => {
     const state = guessAll(classic, [first], dictionary);
     expect(refusalOf(() => guess(state, second, dictionary)).code).toBe('already-guessed');
@@ -88,6 +94,30 @@ describe('a guess', () => {
 
   test('may mark a listed word from its end', () => {
     expect(guess(classic, span(8, 3, 8, 0)).result).toMatchObject({ word: 'cout', ...span(8, 0, 8, 3) });
+  });
+
+  test('may mark any other word from its end, once', () => {
+    const words = dictionaryOf(['plus']);
+    const { state, result } = guess(classic, span(0, 0, 3, 0), words);
+    expect(result).toMatchObject({ word: 'plus', found: true, listed: false, direction: 'up', ...span(3, 0, 0, 0) });
+    for (const again of [span(0, 0, 3, 0), span(3, 0, 0, 0)]) {
+      expect(refusalOf(() => guess(state, again, words)).code).toBe('already-guessed');
+    }
+  });
+
+  test('may mark a listed word from its end, although it reads as one that is found', () => {
+    const state = guessAll(deal({ grid: ['star'], words: ['star', 'rats'] }), ['star']);
+    expect(guess(state, span(0, 0, 0, 3)).result).toMatchObject({ word: 'rats', listed: true });
+  });
+
+  test('is counted however many were wrong, while the state stops growing', () => {
+    const nonsense = Array.from({ length: 400 }, (_, index) =>
+      `${index + 100}`.replace(/\d/g, (digit) => 'bdjkmqvxyz'[digit]),
+    );
+    const [earlier, later] = [300, 400].map((count) => guessAll(classic, nonsense.slice(0, count)));
+    expect(wordSearch.view(later, false).wrongGuesses).toBe(400);
+    expect(JSON.stringify(later)).toHaveLength(JSON.stringify(earlier).length);
+    expect(refusalOf(() => guess(later, nonsense[200])).code).toBe('already-guessed');
   });
 
   test('must say where a shown word is', () => {
@@ -132,7 +162,16 @@ describe('options', () => {
   test('are standard when they equal the defaults', () => {
     const isStandard = (request) => wordSearch.scoring.isStandard(wordSearch.setUp(request));
     expect(isStandard({ size: 9, wordCount: 12, diagonals: true, showWords: false })).toBe(true);
-    const others = [{ size: 10 }, { wordCount: 3 }, { diagonals: false }, { showWords: true }, { preset: 'classic' }];
+    const others = [
+      { size: 10 },
+      { wordCount: 3 },
+      { diagonals: false },
+      { showWords: true },
+      { preset: 'classic' },
+      { allWords: true },
+      { backwards: false },
+      { clues: true },
+    ];
     expect(others.filter(isStandard)).toEqual([]);
   });
 });

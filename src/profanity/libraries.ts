@@ -1,0 +1,18 @@
+import { createRequire } from 'node:module';
+import type * as ProfanityLibrary from '@2toad/profanity';
+
+// Each list is loaded on first use, so that start-up stays quick.
+const load = createRequire(__filename);
+
+/** The languages of LDNOOBW that the games have an alphabet for. */
+const LDNOOBW_LANGUAGES = new Set('cs da de en eo es fi fr hu it nl no pl pt ru sv tr'.split(' '));
+
+export function toadWords(language: string): string[] {
+  const { profaneWords } = load('@2toad/profanity') as typeof ProfanityLibrary;
+  return profaneWords.get(language) ?? [];
+}
+
+/** From the List of Dirty, Naughty, Obscene, and Otherwise Bad Words. */
+export function ldnoobwWords(language: string): string[] {
+  return LDNOOBW_LANGUAGES.has(language) ? (load(`naughty-words/${language}.json`) as string[]) : [];
+}
