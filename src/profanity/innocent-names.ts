@@ -27,8 +27,7 @@ function beside(word: string, company: string): string[] {
 
 const PHRASES = [
   ...words(`
-    scunthorpe therapist wankerl whitler cuntz dildora j@zz niggard snigger \\bdildor\\b \\bassur\\b \\bassmann\\b
-    \\bcockman\\b \\btitman\\b`),
+    scunthorpe therapist wankerl whitler j@zz dildor(?:a|bek|\\b) \\bassur\\b \\bassmann\\b \\bcockman\\b \\btitman\\b`),
   'van ?dyke',
   'maine ?coon',
   'blue tit\\b',

@@ -12,11 +12,11 @@ function substitute(text: string, table: Map<string, string>): string {
   return text.replace(/./gu, (character) => table.get(character) ?? character);
 }
 
-/** Without accents, invisible characters, or full-width and other fancy forms. */
+/** Without accents, keycaps, invisible characters, or full-width and other fancy forms. */
 export function plain(text: string): string {
   return text
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\u0300-\u036f]|\p{Me}|\p{Default_Ignorable_Code_Point}/gu, '')
     .normalize('NFC');
 }
 

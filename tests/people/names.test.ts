@@ -51,7 +51,7 @@ test.each([
     Regina, Mona, Kum-Ja, Wong Fuk, O'Brien, Anne-Marie, Søren, Łukasz, Işıl, Siobhán, Oluwaseun, Thandiwe, Kwame,
     Hitesh, Ashit Shah, MrWang, Player 455, Sam717, Bass Master, Therapist, Пётр, Сукарно, Ελένη, محمد, שרה, 王伟, さくら,
     Yong Bum, Bum Suk, Bum-Suk Lee, Kim Bum, YongBum, Dildora, Dildora Karimova, Dildor, Shiting, Wu Shi-Ting, Shi T.,
-    Phúc K., Porn Thip, Semen Petrenko, Kike García, Assur, Assmann, De Cock, Cuntz, Gay, Hoe, Jewel, Eric_Ntini,
+    Phúc K., Porn Thip, Semen Petrenko, Kike García, Assur, Assmann, De Cock, Dildorbek, Gay, Hoe, Jewel, Eric_Ntini,
     C.Ntini, Marcu$Tan, A&S, T&T, Ana*, Ana*Star, *Ben*, Sam**, Shi*, J@ck, J@zz, C@t, Wh3re, Sh0t, Tom&Jerry, Mia🌸Rose,
     김민준, प्रियंका, தமிழ், สมศักดิ์, ကျော်, 🏴󠁧󠁢󠁳󠁣󠁴󠁿, ❤️, 1️⃣`),
   'علی\u200cرضا',
@@ -67,7 +67,7 @@ test.each([
     kissmyass, a55h0le, ass_hat, n1gg3r, N.I.G.G.A, b!tch, sonofabitch, cunt, Scunthorpe cunt, Dick Head, Big Dick,
     f@ck, F#CK, f**k, f***, fuc*, f@#k, f_ck, f.ck, f4ck, f💩ck, xXf@ckXx, motherf*cker, sh*t, sh@t, $h*t, sh_t, s**t,
     bigsh*t, b*tch, b@tch, c*nt, cu#t, n*gg*r, a**, a*s, a**hole, p*ssy, p@rn, wh*re, f * c k, Bum, Big Bum, Smelly Bum,
-    bumface, Yong Bum shit, dildo, Dildo Rider, Semen, Semen Fuckov, Porn Star,
+    bumface, Yong Bum shit, dildo, Dildo Rider, Semen, Semen Fuckov, Porn Star, 5️⃣h1️⃣t,
     p3n1s, Hitler, f4gg0t, puta, Scheiße, ХУЙ, μαλάκας, 你是傻逼`),
   'fu\u200dck',
 ])('%s is refused without being repeated', (name) => {

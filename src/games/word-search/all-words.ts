@@ -66,9 +66,7 @@ function lastTry(entries: WordEntry[], context: PlacementContext): Placement {
   return longer.unplaced.length <= inLanes.unplaced.length ? longer : inLanes;
 }
 
-/**
- * Only an entry that is written twice counts once. "its" and "it's" are alike in a grid, but each is hidden and listed.
- */
+/** An entry that is written twice counts once. "its" and "it's" are alike in a grid, but each is hidden and listed. */
 function distinctEntries(list: WordList): { entries: WordEntry[]; surplus: WordEntry[] } {
   const byText = new Map<string, WordEntry>();
   for (const entry of list.entries) {
@@ -95,7 +93,7 @@ function checkEntries(entries: WordEntry[], surplus: WordEntry[], language: stri
     { entries: tooLong, fault: `cannot fit, with more than ${size} letters` },
     {
       entries: entries.filter((entry) => lengthOf(entry) < MIN_WORD_LENGTH),
-      fault: `cannot be hidden, with only one letter`,
+      fault: 'cannot be hidden, with only one letter',
     },
     {
       entries: entries.filter(({ text }) => foreignLetters(text, language).length > 0),
@@ -104,9 +102,10 @@ function checkEntries(entries: WordEntry[], surplus: WordEntry[], language: stri
     { entries: surplus, fault: `cannot fit, as a puzzle holds at most ${MAX_WORDS} words` },
   ].filter((each) => each.entries.length > 0);
   if (misfits.length === 0) return;
+  const fitsBiggerGrid = (entry: WordEntry) => tooLong.includes(entry) && lengthOf(entry) <= MAX_SIZE;
   throw refusal(
     misfits,
-    misfits.length === 1 && tooLong.length > 0 && tooLong.every((entry) => lengthOf(entry) <= MAX_SIZE),
+    misfits.every((each) => each.entries.every(fitsBiggerGrid)),
   );
 }
 
