@@ -97,7 +97,7 @@ async function read(upload: Upload): Promise<{ entries: WordListEntry[]; preview
   const { entries, ...report } =
     'file' in upload
       ? await readWordFile(upload.file, {
-          language,
+          language: upload.language === undefined ? undefined : language,
           split: upload.split,
           column: upload.column,
           clueColumn: upload.clueColumn,

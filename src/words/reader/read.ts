@@ -1,21 +1,44 @@
+import { DEFAULT_LANGUAGE } from '../../games/letters';
 import { Refusal } from '../../refusal';
-import { collectEntries } from './collect';
-import { decode } from './decode';
-import { splitJson } from './json';
-import { splitText } from './split';
+import { collectEntries } from './entries/collect';
+import { decode } from './files/decode';
+import { isZip } from './files/formats';
+import { parseJson } from './files/json';
+import { splitJson } from './files/json-items';
+import { readWorkbook } from './files/workbook';
 import { MAX_BYTES } from './limits';
-import type { Layout, NewWordListEntry, Reading } from './types';
+import { splitText } from './lines/split';
+import type { Layout, NewWordListEntry, Pieces, Reading, ReadOptions } from './types';
 
-/** Reads a file just as it was saved. Throws `too-large` or `invalid-setup`. */
-export function readWordFile(bytes: Buffer, { language, ...layout }: { language: string } & Layout): Reading {
+// A file goes through these folders in turn: `files` makes text of its bytes, `lines` sets headings aside and cuts the
+// rest into cells, `tables` works out what the columns hold, and `entries` tidies and checks what was taken.
+
+/** Reads a file just as it was saved, from nothing but its arguments. Throws `too-large` or `invalid-setup`. */
+export async function readWordFile(bytes: Buffer, given: { language?: string } & Layout): Promise<Reading> {
   if (bytes.length > MAX_BYTES) {
     throw new Refusal('too-large', 'A word list can be at most 2 MB, so divide it into smaller lists.', {
       detail: 'A word list file can be at most 2 MB. Divide it into smaller lists.',
     });
   }
-  const { text, encoding } = decode(bytes, language);
-  const pieces = splitJson(text) ?? splitText(text, layout);
-  return collectEntries({ ...pieces, description: `${encoding}, ${pieces.description}` }, language);
+  const { language = DEFAULT_LANGUAGE } = given;
+  const options = { ...given, language, isLanguageChosen: given.language !== undefined };
+  return collectEntries(isZip(bytes) ? await splitWorkbook(bytes, options) : splitTextFile(bytes, options), language);
+}
+
+function splitTextFile(bytes: Buffer, options: ReadOptions): Pieces {
+  const { text, encoding } = decode(bytes, options.language);
+  const json = parseJson(text);
+  return from(encoding, json === undefined ? splitText(text, options) : splitJson(json, options));
+}
+
+async function splitWorkbook(bytes: Buffer, options: ReadOptions): Promise<Pieces> {
+  const { csv, hasColumns, description } = await readWorkbook(bytes);
+  const pieces = splitText(csv, options, hasColumns ? ',' : undefined);
+  return from(description, { ...pieces, description: pieces.description.replace(/^columns split at commas, /, '') });
+}
+
+function from(source: string, pieces: Pieces): Pieces {
+  return { ...pieces, description: `${source}, ${pieces.description}` };
 }
 
 /** Reads entries that are already separate, so nothing is taken for a title or a separator. */

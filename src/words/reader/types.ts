@@ -65,18 +65,10 @@ export interface Reading {
   doubtful: DoubtfulEntry[];
 }
 
-/** A piece of the input that may become an entry, unless it already has a reason to be skipped. */
-export interface Candidate extends Line {
-  clue?: string;
-  category?: string;
-  skip?: string;
-}
-
-/** The input cut into pieces. */
-export interface SplitText {
-  candidates: Candidate[];
-  description: string;
-  columns?: string[];
+export interface ReadOptions extends Layout {
+  language: string;
+  /** False if `language` is only the default, and so says nothing of which column is wanted. */
+  isLanguageChosen: boolean;
 }
 
 export interface Line {
@@ -84,7 +76,42 @@ export interface Line {
   text: string;
 }
 
+/** A piece of the input that may become an entry, unless it already has a reason to be skipped. */
+export interface Candidate extends Line {
+  clue?: string;
+  category?: string;
+  skip?: string;
+  /** Why it should be looked at if it is kept. */
+  doubt?: string;
+}
+
+/** The input cut into pieces, in any order. */
+export interface Pieces {
+  candidates: Candidate[];
+  description: string;
+  columns?: string[];
+}
+
 export interface Row extends Line {
   /** Trimmed and unquoted, without empty ones at the end. */
   cells: string[];
+  /** How many cells it had with those. */
+  width?: number;
+  /** The heading that it stands under. */
+  category?: string;
+  /** Set where the file's format says that the row is this. */
+  role?: 'header' | 'prose';
+}
+
+/** Lines cut into cells. */
+export interface Grid {
+  rows: Row[];
+  /**
+   * How much the cutting says of the cells. `commas` may be punctuation, or part the words of a list; other `columns`
+   * are meant as such; `notes` are a word and then something about it; `categories` are a word and then its category.
+   */
+  kind: 'commas' | 'columns' | 'notes' | 'categories';
+  description: string;
+  /** What stood between the cells, if a clue may have held it too. */
+  separator?: string;
 }

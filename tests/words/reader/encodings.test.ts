@@ -1,6 +1,5 @@
 import iconv from 'iconv-lite';
-import { refusalOf, refused } from '../../games/playing';
-import { entriesOf, read } from './reading';
+import { entriesOf, read, refusalOf, refused } from './reading';
 
 describe.each([
   ['fr', 'Windows-1252', ['sœur', 'fenêtre', 'arc-en-ciel']],
@@ -18,25 +17,24 @@ describe.each([
     ['UTF-16BE', false],
     ['UTF-16BE', true],
     ['UTF-32LE', true],
-  ])('is read from %s (byte order mark: %s)', (encoding, addBOM) => {
+  ])('is read from %s (byte order mark: %s)', async (encoding, addBOM) => {
     const bytes = iconv.encode(words.join('\r\n'), encoding, { addBOM });
-    expect(entriesOf(bytes, { language })).toEqual(words);
-    expect(read(bytes, { language }).readAs).toBe(`${encoding}, one entry a line`);
+    expect(await entriesOf(bytes, { language })).toEqual(words);
+    expect((await read(bytes, { language })).readAs).toBe(`${encoding}, one entry a line`);
   });
 });
 
 test.each([
   ['Russian ANSI', iconv.encode('собака\nкошка', 'windows-1251'), '"language"'],
   ['Polish ANSI', iconv.encode('kot\nksiążka\nmały', 'windows-1250'), 'line 2'],
-  ['Mac Roman', iconv.encode('chat\nélève', 'macintosh'), 'Save it as UTF-8'],
   ['two encodings', Buffer.concat([Buffer.from('café\n'), Buffer.from('thé', 'latin1')]), 'line 2 is not'],
   ['Greek', 'γάτα\nνερό', '"el"'],
   ['Russian', 'чай\nкот\ncat', '"ru"'],
-  ['an Office file', 'PK\x03\x04abc', 'Save it as text'],
+  ['an old Office file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as text'],
   ['a PDF', '%PDF-1.7\nstream', 'PDF'],
   ['rich text', '{\\rtf1\\ansi cat}', 'RTF'],
   ['a web page', '<!DOCTYPE html>\n<p>cat</p>', 'HTML'],
   ['binary data', Buffer.alloc(64), 'binary'],
-])('refuses %s as an English list', (_, content, words) => {
-  expect(refusalOf(() => read(content))).toEqual(refused('invalid-setup', words));
+])('refuses %s as an English list', async (_, content, words) => {
+  expect(await refusalOf(read(content))).toEqual(refused('invalid-setup', words));
 });

@@ -1,6 +1,7 @@
 import { hangman } from '../../../src/games/hangman/rules';
 import { alphabetOf, foreignLetters, lettersOf } from '../../../src/games/letters';
 import { wordSearch } from '../../../src/games/word-search/rules';
+import { playableEntry } from '../../../src/words/reader';
 import { deal, playAll } from '../../games/playing';
 import { read } from './reading';
 
@@ -11,8 +12,11 @@ describe.each([
   ['el', 'ΗΛΙΟΣ\nγάτα\nπρωτεΐνη\nδρόμος'],
   ['ru', 'Ёжик\nЧайник\nподъезд\nсоль'],
 ])('a list read in %s', (language, text) => {
-  const { entries } = read(text.normalize('NFD'), { language });
-  const list = { id: 'own', name: 'Own', language, standard: false, entries };
+  let entries, list;
+  beforeAll(async () => {
+    entries = (await read(text.normalize('NFD'), { language })).entries.map(playableEntry);
+    list = { id: 'own', name: 'Own', language, standard: false, entries };
+  });
 
   test('is winnable in hangman from the legal moves', () => {
     expect(entries).toHaveLength(4);

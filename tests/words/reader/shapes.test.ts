@@ -1,6 +1,5 @@
 import { readWords } from '../../../src/words/reader';
-import { refusalOf, refused } from '../../games/playing';
-import { entriesOf, read } from './reading';
+import { entriesOf, read, refusalOf, refused } from './reading';
 
 test.each([
   ['old Mac line ends', 'fox\rsea lion\r', ['fox', 'sea lion']],
@@ -24,42 +23,43 @@ test.each([
   ['category columns', 'Fish,Trees\ncod,oak\n,elm', ['Fish/cod', 'Trees/oak', 'Trees/elm']],
   ['a category called Phrase', 'Phrase;Time flies\nPhrase;Well done', ['Phrase/time flies', 'Phrase/well done']],
   ['category columns with notes', 'Fish,Trees,Notes\ncod,oak,easy', ['Fish/cod', 'Trees/oak']],
-  ['a titled table', 'Class 4,,\n,,\nClue,Word,Topic\n"Red,\nsly",fox,Wild', ['Wild/fox']],
-  ["Excel's separator line", 'sep=;\nword;hint\nfox;red, sly', ['fox']],
+  ['a titled table', 'Class 4,,\n,,\nClue,Word,Topic\n"Red,\nsly",fox,Wild', ['Wild/fox=Red, sly']],
+  ["Excel's separator line", 'sep=;\nword;hint\nfox;red, sly', ['fox=red, sly']],
   ['words with counts', 'fox,12\nowl,7', ['fox', 'owl']],
   ['a JSON array', '["Fox", "sea lion", 3, "fox"]', ['fox', 'sea lion']],
-])('reads %s', (_, content, entries) => {
-  expect(entriesOf(content)).toEqual(entries);
+])('reads %s', async (_, content, entries) => {
+  expect(await entriesOf(content)).toEqual(entries);
 });
 
 test.each([
   ['lines', ['red fox, owl', 'elk, ant']],
   ['commas', ['red fox', 'owl', 'elk', 'ant']],
   ['whitespace', ['red', 'fox', 'owl', 'elk', 'ant']],
-])('split=%s settles an ambiguous file', (split, entries) => {
+])('split=%s settles an ambiguous file', async (split, entries) => {
   const content = 'red fox, owl\nelk, ant';
-  expect(refusalOf(() => read(content))).toEqual(refused('invalid-setup', '"split"'));
-  expect(entriesOf(content, { split })).toEqual(entries);
+  expect(await refusalOf(read(content))).toEqual(refused('invalid-setup', '"split"'));
+  expect(await entriesOf(content, { split })).toEqual(entries);
 });
 
 test.each([
-  ['words with hints but no header', 'fox,A sly red animal\nowl,A bird of the night', 'header row'],
-  ['words with notes', 'fox - an animal\nowl - a bird', 'note'],
+  ['sayings that all have a comma', 'no pain, no gain\neasy come, easy go', '"split"'],
+  ['only a header', 'Word,Hint,Category\n', 'only a header'],
+  ['only a title and a header', 'Class 4;\nTarget word;Definition\n;\n', 'only a header'],
+  ['only the header of a Markdown table', '| Word | Clue |\n|---|---|', 'only a header'],
   ['broken JSON', '["fox", "owl"', 'not valid JSON'],
   ['JSON under a comment', '// week 1\n["fox", "owl"]', 'comment'],
   ['HTML in the entries', 'fox<br>', 'Has HTML'],
   ['three columns with no header', 'Place;Rome;Easy\nPlace;Oslo;hard', 'header row'],
   ['one line with two separators', 'Saying;No pain, no gain', 'both commas and semicolons'],
-  ['a JSON object', '{"words": ["fox"]}', 'array of strings'],
   ['an empty file', '', 'no usable entry'],
   ['only numbers', '1\n2', 'Has no letter'],
-])('refuses %s', (_, content, words) => {
-  expect(refusalOf(() => read(content))).toEqual(refused('invalid-setup', words));
+])('refuses %s', async (_, content, words) => {
+  expect(await refusalOf(read(content))).toEqual(refused('invalid-setup', words));
 });
 
-test('reports each thing that it drops, with its line', () => {
+test('reports each thing that it drops, with its line', async () => {
   const lines = ['Week 1:', 'Word', 'fox', '', 'FOX', '42', 'a'.repeat(81), 'o\x07wl', 'sea_lion', 'кот', 'elk,ant'];
-  const { entries, skipped, skippedCount } = read(lines.join('\n'));
+  const { entries, skipped, skippedCount } = await read(lines.join('\n'));
   expect(entries).toEqual([{ line: 3, text: 'fox', clue: null, category: null }]);
   const reasons = {
     1: 'title',
@@ -78,9 +78,9 @@ test('reports each thing that it drops, with its line', () => {
   expect(skippedCount).toBe(9);
 });
 
-test('names unused columns, and counts the lines inside a quoted cell', () => {
-  const { readAs, skipped } = read('Word,Hint\nfox,"red\nand sly"\n,lost');
-  expect(readAs).toContain('not using column "Hint"');
+test('names unused columns, and counts the lines inside a quoted cell', async () => {
+  const { readAs, skipped } = await read('Word,Notes\nfox,"red\nand sly"\n,lost');
+  expect(readAs).toContain('not using column "Notes"');
   expect(skipped.map(({ line }) => line)).toEqual([1, 4]);
 });
 

@@ -1,4 +1,4 @@
-import type { Line } from './types';
+import type { Line } from '../types';
 
 // U+F0B7 and U+F0A7 are Word's bullets, which come from symbol fonts.
 const BULLET = /[•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★\uf0a7\uf0b7]|[-–—*+>](?=\s)|o(?=\t)|\[[ x]\]/;
@@ -17,7 +17,7 @@ export function withoutMarker(text: string): string {
   return text.replace(MARKER, '');
 }
 
-export function withoutWeakMarkers(lines: Line[]): Line[] {
+export function withoutWeakMarkers<Item extends Line>(lines: Item[]): Item[] {
   const isInSequence = ({ text }: Line, index: number) => {
     const [marker, number, letter] = WEAK_MARKER.exec(text) ?? [];
     if (number) return Number(number) === index + 1;

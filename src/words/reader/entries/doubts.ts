@@ -1,13 +1,13 @@
-import { fractionOf, wordCount } from './rows';
-import type { WordListEntry } from './types';
+import { fractionOf, wordCount } from '../measures';
+import type { WordListEntry } from '../types';
 
 interface Oddity {
   reason: string;
   test: (text: string) => boolean;
 }
 
-/** A list in which more than this part of the entries have an oddity is that kind of list. */
-const RARE = 1 / 3;
+/** What this part of the entries have is no oddity in their list. */
+const COMMON = 0.5;
 const SAMPLE_SIZE = 1000;
 
 const ODDITIES: Oddity[] = [
@@ -21,8 +21,9 @@ const SENTENCE: Oddity = { reason: 'Has several words, unlike the rest.', test: 
 export function oddityIn(entries: WordListEntry[]): (text: string) => string | undefined {
   const step = Math.ceil(entries.length / SAMPLE_SIZE);
   const sample = entries.filter((_entry, index) => index % step === 0).map(({ text }) => text);
-  const isOfSingleWords = fractionOf(sample, (text) => !text.includes(' ')) >= 1 - RARE - Number.EPSILON;
-  const rare = ODDITIES.filter(({ test }) => fractionOf(sample, test) <= RARE);
-  const oddities = isOfSingleWords ? [SENTENCE, ...rare] : rare;
+  const isOfSingleWords = fractionOf(sample, (text) => !text.includes(' ')) >= 0.5;
+  const oddities = [...(isOfSingleWords ? [SENTENCE] : []), ...ODDITIES].filter(
+    ({ test }) => fractionOf(sample, test) < COMMON,
+  );
   return (text) => oddities.find(({ test }) => test(text))?.reason;
 }

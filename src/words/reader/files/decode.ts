@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { invalidSetup, type Refusal } from '../../refusal';
+import { invalidSetup } from '../../../refusal';
 import { checkCodePage, decodeAnsi } from './code-pages';
+import { byFirstBytes, checkIsPlain, checkNotBinary } from './formats';
+import { unquoted } from './json';
 
 interface Decoded {
   text: string;
@@ -15,27 +17,15 @@ const BYTE_ORDER_MARKS = {
   fffe: 'UTF-16LE',
   feff: 'UTF-16BE',
 };
-const BINARY_FORMATS = {
-  '504b0304': 'an Office document (such as .docx or .xlsx) or a ZIP archive',
-  d0cf11e0a1b11ae1: 'an Office document (such as .doc or .xls)',
-  '89504e47': 'a picture',
-  ffd8ffe: 'a picture',
-  '1f8b': 'a compressed file',
-};
-const MARKUP: [RegExp, string][] = [
-  [/^%PDF-/, 'a PDF document'],
-  [/^\{\\rtf/, 'a rich text (RTF) document'],
-  [/^<(?:[!?]|[a-z][a-z\d]*(?: [^>=]{1,40}=|>[^]*<\/)|html|body)/i, 'an HTML or XML document'],
-];
 const SAMPLE_LENGTH = 10_000;
 
 /** The file's text, with `\n` for every kind of line end. Refuses what is not text. */
 export function decode(bytes: Buffer, language: string): Decoded {
-  const format = byFirstBytes(bytes, BINARY_FORMATS);
-  if (format) throw notText(format);
-
+  checkNotBinary(bytes);
   const { text: raw, encoding } = decodeUnicode(bytes) ?? decodeAnsi(bytes, language);
-  const text = raw.replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replace(/[\u200b\u2060\ufeff]/g, '');
+  const text = unquoted(raw)
+    .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\u200b\u2060\ufeff]/g, '');
   checkIsPlain(text.trimStart().slice(0, SAMPLE_LENGTH));
   if (!encoding.startsWith('UTF')) {
     checkNotMixed(bytes);
@@ -43,18 +33,6 @@ export function decode(bytes: Buffer, language: string): Decoded {
   }
   // DOS programs end a file with Ctrl-Z.
   return { text: text.endsWith('\x1a') ? text.slice(0, -1) : text, encoding };
-}
-
-function notText(kind: string): Refusal {
-  return invalidSetup(
-    `This file is ${kind}, so save the words as plain text or CSV and use that file.`,
-    `This is ${kind}, not plain text. Save it as text (.txt) or CSV, and send that.`,
-  );
-}
-
-function byFirstBytes(bytes: Buffer, table: Record<string, string>): string | undefined {
-  const start = bytes.toString('hex', 0, 8);
-  return Object.entries(table).find(([mark]) => start.startsWith(mark))?.[1];
 }
 
 function decodeUnicode(bytes: Buffer): Decoded | null {
@@ -76,13 +54,6 @@ function unmarkedUtf16(bytes: Buffer): string | undefined {
     sample.filter((byte, index) => index % 2 === parity && byte <= 4).length > sample.length * 0.3;
   if (isHighByte(0) === isHighByte(1)) return undefined;
   return isHighByte(1) ? 'UTF-16LE' : 'UTF-16BE';
-}
-
-function checkIsPlain(sample: string): void {
-  const markup = MARKUP.find(([pattern]) => pattern.test(sample));
-  if (markup) throw notText(markup[1]);
-  const controls = sample.match(/[^\P{Cc}\t\n]/gu)?.length ?? 0;
-  if (controls > 2 && controls > sample.length / 20) throw notText('binary data');
 }
 
 /** Part UTF-8 and part not: either reading would garble some words. A line or two may be UTF-8 by chance. */

@@ -1,6 +1,6 @@
-import { lettersOf, normalizeText } from '../../games/letters';
-import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH } from './limits';
-import { withoutMarker } from './markers';
+import { lettersOf, normalizeText } from '../../../games/letters';
+import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH } from '../limits';
+import { withoutMarker } from '../lines/markers';
 
 /** Far more than any entry needs, even decomposed and padded. Composing a long run of accents is slow. */
 const MAX_RAW_LENGTH = 1000;
@@ -8,6 +8,8 @@ const TOO_LONG = `Longer than ${MAX_ENTRY_LENGTH} characters.`;
 const ONLY_LETTERS = /^\p{L}+$/u;
 /** A replacement character, or UTF-8 that some program once read as Windows-1252. */
 const GARBLED = /\ufffd|[ÃÂ][\xa1-\xba\xbc-\xbf]|â€|Å[“’]|ÃŸ/;
+/** Greek or Cyrillic that was read in a Latin code page. */
+const ALL_ACCENTS = /^[À-ÿ]{4}[À-ÿ\P{L}]*$/u;
 const HTML = /<\/[a-z]|<br\b|&(?:[a-z]{2,8}|#\w{2,6});/i;
 
 export type Cleaned = { text: string } | { fault: string };
@@ -39,7 +41,8 @@ export function cleanCategory(raw: string): string | null {
 export function cleanClue(raw: string): { clue: string | null; fault?: string } {
   const spaced = raw.replace(/[\s\p{Cc}]+/gu, ' ').replace(/\p{Cs}/gu, '');
   const clue = spaced.trim().slice(0, MAX_RAW_LENGTH).normalize('NFC');
-  if (GARBLED.test(clue)) return { clue: null, fault: 'Its clue has a garbled letter, and was left out.' };
+  if (GARBLED.test(clue) || ALL_ACCENTS.test(clue))
+    return { clue: null, fault: 'Its clue has a garbled letter, and was left out.' };
   if (clue.length <= MAX_CLUE_LENGTH) return { clue: clue || null };
   const cut = clue.slice(0, MAX_CLUE_LENGTH - 1).replace(/\p{Cs}$/u, '');
   return { clue: `${cut}…`, fault: `Its clue was cut to ${MAX_CLUE_LENGTH} characters.` };
@@ -48,7 +51,7 @@ export function cleanClue(raw: string): { clue: string | null; fault?: string } 
 function undecorated(raw: string): string {
   const text = withoutMarker(plainPunctuation(raw).trim()).replace(/[,;][\s,;]{0,50}$/, '');
   const quoted = /^"((?:[^"]|"")*)"$/.exec(text)?.[1]?.replaceAll('""', '"');
-  return quoted ?? /^'([^']*)'$/.exec(text)?.[1] ?? text;
+  return quoted ?? /^'([^']*)'$/.exec(text)?.[1] ?? /^(\*\*?|__)([^*_]+)\1$/.exec(text)?.[2] ?? text;
 }
 
 function plainPunctuation(text: string): string {

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
-import { alphabetOf, languageName, lettersOf } from '../../games/letters';
-import { invalidSetup } from '../../refusal';
-import { excerpt } from './excerpt';
+import { alphabetOf, languageName, lettersOf } from '../../../games/letters';
+import { invalidSetup } from '../../../refusal';
+import { excerpt } from '../excerpt';
 
 const LANGUAGES_BY_PAGE = {
   1250: ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sr'],
@@ -12,6 +12,10 @@ const LANGUAGES_BY_PAGE = {
 
 /** What another code page's letters turn into: nothing at all, or a symbol or a capital inside a word. */
 const MISREAD = /\ufffd|\p{L}[³¹¿£¥¯¾±¶¼ƒˆ‡†‰‹›¤¢‚„]{1,2}\p{L}|\p{Ll}[ŽŠŸŒÏ]|[¿¯£]ó/u;
+
+/** A symbol that lists do not use, or an accented capital inside a word. */
+const UNLIKE_WESTERN =
+  /[^\p{ASCII}À-ÖØ-öø-ÿŒœŠšŽž‘’“”„–—…¿¡«»°•€£\xa0]|\p{Ll}[À-ÖØ-ÞŒŠŽ]|\p{Lu}[ŠŽ]\p{Ll}|(?<!\p{L})[À-Þ]{2}\p{Ll}/gu;
 
 /** What Notepad's "ANSI" means where the language is spoken. */
 function codePageOf(language: string): number {
@@ -30,7 +34,17 @@ function isAllAccents(text: string): boolean {
 
 export function decodeAnsi(bytes: Buffer, language: string): { text: string; encoding: string } {
   const encoding = `Windows-${codePageOf(language)}`;
+  if (encoding === 'Windows-1252' && isMacRoman(bytes.subarray(0, 100_000))) {
+    return { text: iconv.decode(bytes, 'macintosh'), encoding: 'Mac Roman' };
+  }
   return { text: iconv.decode(bytes, encoding), encoding };
+}
+
+/** An old Mac ends its lines with CR alone. With other line ends, the text must read plainly better as a Mac's. */
+function isMacRoman(bytes: Buffer): boolean {
+  const oddities = (encoding: string) => iconv.decode(bytes, encoding).match(UNLIKE_WESTERN)?.length ?? 0;
+  const [mac, windows] = [oddities('macintosh'), oddities('windows-1252')];
+  return bytes.includes('\r') && !bytes.includes('\n') ? mac <= windows : mac === 0 && windows > 0;
 }
 
 /** Any bytes decode in any code page, so only the result can show that it was the wrong one. */

@@ -1,0 +1,73 @@
+import { foreignLetters } from '../../../games/letters';
+import type { WordEntry } from '../../../games/vocabulary';
+import { Refusal } from '../../../refusal';
+import { cleanCategory, cleanClue, cleanEntry } from './clean';
+import { oddityIn } from './doubts';
+import { noUsableEntry, wrongLanguage } from './refusals';
+import { excerpt } from '../excerpt';
+import { checkEntryCount, MAX_LISTED } from '../limits';
+import { hasLetter } from '../measures';
+import type { Candidate, Line, Reading, SkippedLine, Pieces, WordListEntry } from '../types';
+
+/** Makes each piece either an entry or a skipped line. */
+export function collectEntries({ candidates, description, columns = [] }: Pieces, language: string): Reading {
+  checkEntryCount(candidates.filter(({ text, skip }) => skip === undefined && hasLetter(text)).length);
+  const entries: WordListEntry[] = [];
+  const doubts = new Map<string, string>();
+  const skipped: SkippedLine[] = [];
+  const foreign: Line[] = [];
+  const firstLines = new Map<string, number>();
+  const categories = new Map<string, string | null>();
+
+  function categoryOf(raw: string): string | null {
+    if (!categories.has(raw)) categories.set(raw, cleanCategory(raw));
+    return categories.get(raw) ?? null;
+  }
+
+  /** Adds the entry, or returns the reason not to. */
+  function admit({ line, text: raw, clue: rawClue, category, doubt }: Candidate): string | null {
+    const cleaned = cleanEntry(raw, language);
+    if ('fault' in cleaned) return cleaned.fault;
+    const { text } = cleaned;
+    if (firstLines.has(text)) return `Repeats an entry from line ${firstLines.get(text)}.`;
+    const letters = foreignLetters(text, language);
+    if (letters.length > 0) {
+      foreign.push({ line, text });
+      return `Has letters outside the "${language}" alphabet: ${letters.join(' ')}.`;
+    }
+    firstLines.set(text, line);
+    const { clue, fault = doubt } = rawClue ? cleanClue(rawClue) : { clue: null };
+    if (fault) doubts.set(text, fault);
+    entries.push({ line, text, clue, category: categoryOf(category ?? '') });
+    return null;
+  }
+
+  for (const candidate of candidates.toSorted((a, b) => a.line - b.line)) {
+    const reason = candidate.skip ?? admit(candidate);
+    if (reason !== null && skipped.length < MAX_LISTED) {
+      skipped.push({ line: candidate.line, text: excerpt(candidate.text), reason });
+    }
+  }
+
+  const refusal = wrongLanguage(foreign, entries.length, language) ?? (entries.length === 0 && noUsableEntry(skipped));
+  if (refusal) {
+    // Another column may do better.
+    throw new Refusal('invalid-setup', refusal.message, {
+      detail: refusal.detail,
+      extras: columns.length > 1 ? { columns } : {},
+    });
+  }
+
+  const oddityOf = oddityIn(entries);
+  const doubtful = entries.flatMap(({ line, text }) => {
+    const reason = doubts.get(text) ?? oddityOf(text);
+    return reason === undefined ? [] : [{ line, text, reason }];
+  });
+  const skippedCount = candidates.length - entries.length;
+  return { entries, readAs: description, skipped, skippedCount, columns, doubtful: doubtful.slice(0, MAX_LISTED) };
+}
+
+/** An entry as games are dealt it. */
+export function playableEntry({ text, category, clue }: WordListEntry): WordEntry {
+  return clue === null ? { text, category } : { text, category, clue };
+}

@@ -1,0 +1,54 @@
+import { Refusal } from '../../../refusal';
+
+/** A full list with clues and categories takes about 25 MB. */
+const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
+const MAX_FILES = 1000;
+/** Deflate can make a thousand bytes of one, so the archive is fed in a little at a time. */
+const STEP_BYTES = 2048;
+
+export interface Archive {
+  /** Of all its files. */
+  names: string[];
+  /** Its XML files. */
+  parts: Map<string, Buffer>;
+}
+
+export function workbookTooLarge(detail: string): Refusal {
+  return new Refusal(
+    'too-large',
+    'This workbook holds too much, so copy the words into a new one or save them as CSV.',
+    {
+      detail: `${detail} Copy the list into a new workbook, or save its sheet as CSV.`,
+    },
+  );
+}
+
+/** Counts what really comes out, as the sizes that a ZIP archive states may be false. */
+export async function unpack(bytes: Buffer): Promise<Archive> {
+  const { Unzip, UnzipInflate } = await import('fflate');
+  const archive: Archive = { names: [], parts: new Map() };
+  let size = 0;
+  let failure: Error | undefined;
+  const unzip = new Unzip((file) => {
+    archive.names.push(file.name);
+    if (!/^xl\/.*\.(?:xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, isLast) => {
+      failure ??= error ?? undefined;
+      if (error) return;
+      size += chunk.length;
+      chunks.push(chunk);
+      if (isLast) archive.parts.set(file.name, Buffer.concat(chunks));
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+
+  for (let start = 0; start < bytes.length; start += STEP_BYTES) {
+    unzip.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
+    if (failure) throw failure;
+    if (size > MAX_UNPACKED_BYTES) throw workbookTooLarge('A workbook may unpack to at most 32 MB.');
+    if (archive.names.length > MAX_FILES) throw workbookTooLarge('A workbook may have at most 1,000 parts.');
+  }
+  return archive;
+}

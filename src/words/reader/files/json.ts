@@ -1,0 +1,49 @@
+import { invalidSetup } from '../../../refusal';
+
+const ADVICE = 'Send an array of strings, such as ["otter", "sea lion"], or plain text with one entry a line.';
+const MAX_WRAPPING_LINES = 20;
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A generated client sends a text body as a JSON string. One phrase in quotes is left as it is. */
+export function unquoted(text: string): string {
+  const isQuoted = text.startsWith('"') && (text.includes('\\') || text.split(',', 3).length > 2);
+  const value = isQuoted ? parse(text) : undefined;
+  return typeof value === 'string' ? value : text;
+}
+
+/** The array or object in a JSON file, or undefined if the text is not meant as JSON. */
+export function parseJson(text: string): unknown {
+  const trimmed = text.trim();
+  checkNotWrapped(trimmed);
+  if (!/^[[{]/.test(trimmed)) return undefined;
+  const value = parse(trimmed) ?? parseLines(trimmed);
+  if (value !== undefined || !/^[[{]\s*["'“‘{[/]|^[[{] *\n|^\[[^\]]*\]$/.test(trimmed)) return value;
+  throw invalidSetup(
+    'The list starts with a bracket but has a mistake in its brackets, quotes or commas, so save it as plain text ' +
+      'with one word or phrase on each line.',
+    `The file starts like JSON, but is not valid JSON. ${ADVICE}`,
+  );
+}
+
+/** JSON Lines: an object on each line. */
+function parseLines(text: string): unknown {
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  return lines.every((line) => line.trimStart().startsWith('{')) ? parse(`[${lines.join()}]`) : undefined;
+}
+
+function checkNotWrapped(text: string): void {
+  const start = text.slice(0, 10_000).split(/\n\s*/, MAX_WRAPPING_LINES + 2);
+  const wrapping = start.findIndex((line) => !/^(?:\/\/|\/\*|#|```)/.test(line));
+  if (wrapping < 1 || !/^[[{]\s*["{]/.test(start.slice(wrapping).join('\n'))) return;
+  throw invalidSetup(
+    'The list has a comment or other extra line above its opening bracket, so remove that and try again.',
+    `Remove the comment or code fence above the JSON. ${ADVICE}`,
+  );
+}

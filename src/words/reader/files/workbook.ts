@@ -1,0 +1,116 @@
+import { invalidSetup, Refusal } from '../../../refusal';
+import { excerpt } from '../excerpt';
+import { unpack, workbookTooLarge, type Archive } from './archive';
+import { wrongFormat } from './formats';
+
+const MAX_CELLS = 4_000_000;
+const MAX_TEXT_LENGTH = 8 * 1024 * 1024;
+const MAX_INDEX_BYTES = 256 * 1024;
+const INDEXES = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels'];
+/** A row's or a cell's address, and the rest of its tag if that ends the element and so leaves it empty. */
+const ADDRESS = /\br\s*=\s*(?:["']([A-Z]{0,3})(\d{1,7})["']((?: \w+="\w*"){0,9} ?\/>)?|["'])/g;
+
+interface Sheet {
+  sheet: string;
+  data: unknown[][];
+}
+
+export interface SheetText {
+  /** As a spreadsheet would save it, with a line for each row. */
+  csv: string;
+  hasColumns: boolean;
+  description: string;
+}
+
+/** The first sheet that has cells. */
+export async function readWorkbook(bytes: Buffer): Promise<SheetText> {
+  const [sheet, ...others] = (await sheetsOf(bytes)).filter(({ data }) => data.some((row) => row.some(isFilled)));
+  if (!sheet) throw invalidSetup('This workbook is empty, so put the words on its first sheet.');
+  const unused = others.map((other) => `"${excerpt(other.sheet)}"`).slice(0, 10);
+  const notUsing = others.length > 0 ? ` (not using ${unused.join(', ')}${others.length > 10 ? ' and more' : ''})` : '';
+  return {
+    csv: csvOf(sheet),
+    hasColumns: sheet.data.some((row) => row.length > 1),
+    description: `a workbook's sheet "${excerpt(sheet.sheet)}"${notUsing}`,
+  };
+}
+
+async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
+  // Loaded only now, to keep start-up quick.
+  const [{ zipSync }, { default: readSheets }] = await Promise.all([
+    import('fflate'),
+    import('read-excel-file/universal'),
+  ]);
+  try {
+    const archive = await unpack(bytes);
+    checkIsWorkbook(archive);
+    checkSize(archive);
+    // The library would unpack without a limit, so it is given only what has been checked.
+    return await readSheets(zipSync(Object.fromEntries(archive.parts), { level: 0 }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('invalid-setup', 'This file is damaged, so save it again as a workbook (.xlsx) or as CSV.', {
+      detail:
+        'The file starts like an .xlsx workbook, but cannot be read. Send it whole and as binary data, or as CSV.',
+      cause: error,
+    });
+  }
+}
+
+function checkIsWorkbook({ names }: Archive): void {
+  const has = (pattern: RegExp) => names.some((name) => pattern.test(name));
+  if (names.includes('xl/workbook.xml')) return;
+  if (has(/^word\//)) throw wrongFormat('a Word document');
+  if (has(/^(?:mimetype|content\.xml)$/)) throw wrongFormat('an OpenDocument file (such as .ods or .odt)');
+  if (has(/\.iwa$|^Index\.zip$/)) throw wrongFormat('a Numbers or Pages document');
+  throw wrongFormat('a ZIP archive or an Office document of another kind');
+}
+
+/** The library fills in every cell up to the furthest, so one far-off address could take gigabytes. */
+function checkSize({ parts }: Archive): void {
+  if (INDEXES.some((name) => (parts.get(name)?.length ?? 0) > MAX_INDEX_BYTES)) {
+    throw workbookTooLarge('The workbook has too many sheets or names.');
+  }
+  const sheets = [...parts.values()].filter((part) => part.includes('sheetData'));
+  if (sheets.reduce((sum, part) => sum + cellsClaimed(part.toString('latin1')), 0) > MAX_CELLS) {
+    throw workbookTooLarge("A workbook's sheets may span at most 4,000,000 cells.");
+  }
+}
+
+function cellsClaimed(xml: string): number {
+  let [lastRow, filledRows, filledColumns] = [0, 0, 0];
+  for (const [, letters = '', row, emptyEnd] of xml.matchAll(ADDRESS)) {
+    if (row === undefined) throw new RangeError('A cell has no proper address');
+    lastRow = Math.max(lastRow, Number(row));
+    if (letters === '' || emptyEnd) continue;
+    filledRows = lastRow;
+    const column = Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+    filledColumns = Math.max(filledColumns, column);
+  }
+  // A row needs no address.
+  const rowTags = xml.match(/[<:]row\b/g)?.length ?? 0;
+  return lastRow + Math.max(filledRows, rowTags) * filledColumns;
+}
+
+function isFilled(cell: unknown): boolean {
+  return cell !== null;
+}
+
+function csvOf({ data }: Sheet): string {
+  let length = 0;
+  const fieldOf = (cell: unknown) => {
+    const text = textOf(cell);
+    // Many cells can share one long text.
+    length += text.length;
+    if (length > MAX_TEXT_LENGTH) throw workbookTooLarge('A sheet may hold at most 8 MB of text.');
+    // A line break is kept as \r, so that lines are still numbered as rows are.
+    return /[",;|\t\n]/.test(text) ? `"${text.replaceAll('"', '""').replaceAll('\n', '\r')}"` : text;
+  };
+  return data.map((row) => (row.some(isFilled) ? row.map(fieldOf).join() : '')).join('\n');
+}
+
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10);
+  // A spreadsheet turns the words "true" and "false" into values.
+  return typeof cell === 'string' ? cell : cell === null ? '' : JSON.stringify(cell);
+}

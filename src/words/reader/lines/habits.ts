@@ -1,0 +1,73 @@
+import { fractionOf, hasLetter, isAllCapitals, isCapitalised, wordCount } from '../measures';
+import type { Row } from '../types';
+import { hasMarker, withoutMarker } from './markers';
+import { hasSeveralCells } from './rows';
+import * as titles from './titles';
+
+/** What most of a list's entries are like. A heading is known by being otherwise. */
+export interface Habits {
+  tabular: boolean;
+  bulleted: boolean;
+  singleWords: boolean;
+  lowerCase: boolean;
+  allCapitals: boolean;
+  numbered: boolean;
+  framed: boolean;
+  doubleSpaced: boolean;
+  /** Blank lines part it into blocks, which each begin with a line that has capitals. */
+  headedBlocks: boolean;
+  /** The "Spring" of each heading like "Spring 2" so far. */
+  numberedNames: Set<string>;
+}
+
+export function isBulleted(row: Row): boolean {
+  return hasMarker(row.text.trimStart()) || (row.cells.length > 1 && /^\d{1,6}$/.test(row.cells[0] ?? ''));
+}
+
+export function followsGap(rows: Row[], index: number): boolean {
+  return index > 0 && (rows[index]?.line ?? 0) - (rows[index - 1]?.line ?? 0) > 1;
+}
+
+export function hasUnusualCapitals(text: string, list: Pick<Habits, 'lowerCase' | 'allCapitals'>): boolean {
+  return (list.lowerCase && isCapitalised(text)) || (!list.allCapitals && isAllCapitals(text) && text.length > 4);
+}
+
+/** A line with any mark in it may be a word with its clue, which has not been cut yet. */
+export function isBareTitle(text: string, list: Pick<Habits, 'lowerCase' | 'allCapitals'>): boolean {
+  return hasUnusualCapitals(text, list) && !/[^\p{L}\p{M}\d '’&-]| -|- /u.test(text);
+}
+
+export function habitsOf(all: Row[]): Habits {
+  const rows = all.filter(({ text }) => hasLetter(text));
+  const textOf = ({ cells }: Row) => withoutMarker(cells.find(hasLetter) ?? '');
+  const isNumbered = (text: string) => titles.namesPart(text) || titles.numberedName(text) !== undefined;
+  const isPlainlyAside = (text: string) =>
+    titles.isComment(text) || titles.isMarkdownHeading(text) || titles.endsInColon(text) || isNumbered(text);
+  const doubleSpaced = fractionOf([...all.keys()].slice(1), (index) => followsGap(all, index)) > 0.7;
+
+  // A line that opens a block may be a heading, so it is no evidence of what the entries are like.
+  const asides = rows.map((row) => isPlainlyAside(textOf(row)));
+  const opens = (index: number) => index === 0 || (!doubleSpaced && followsGap(rows, index));
+  const body = rows.filter((_row, index) => !asides[index]);
+  const openers = rows.filter((_row, index) => opens(index));
+  const texts = rows
+    .filter((row, index) => !asides[index] && !opens(index) && !(asides[index - 1] && wordCount(textOf(row)) > 1))
+    .map(textOf);
+
+  const capitals = {
+    lowerCase: texts.length > 1 && fractionOf(texts, isCapitalised) <= 0.1,
+    allCapitals: fractionOf(texts, isAllCapitals) > 0.1,
+  };
+  const headsBlock = (row: Row) => !hasSeveralCells(row) && isBareTitle(textOf(row), capitals);
+  return {
+    ...capitals,
+    tabular: fractionOf(body, hasSeveralCells) > 0.5,
+    bulleted: body.filter(isBulleted).length > 1 && fractionOf(body, isBulleted) >= 0.5,
+    singleWords: fractionOf(texts, (text) => !/[\s,;:=|]/.test(text)) >= 0.8,
+    numbered: fractionOf(rows.map(textOf), isNumbered) > 0.5,
+    framed: fractionOf(rows.map(textOf), titles.isFramed) > 0.5,
+    doubleSpaced,
+    headedBlocks: openers.length > 1 && openers.every(headsBlock),
+    numberedNames: new Set(),
+  };
+}

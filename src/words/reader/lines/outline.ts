@@ -1,0 +1,111 @@
+import { hasLetter, wordCount } from '../measures';
+import type { Candidate, Row } from '../types';
+import { followsGap, habitsOf, hasUnusualCapitals, isBareTitle, isBulleted, type Habits } from './habits';
+import { hasMarker } from './markers';
+import { hasSeveralCells, withoutMarkerOrQuotes } from './rows';
+import * as titles from './titles';
+
+export const TITLE_REASON = 'A title, not an entry.';
+export const NOTE_REASON = 'A note, not an entry.';
+const SAMPLE_SIZE = 1000;
+/** How many lines of headings may stand above a list's next bullet. */
+const MAX_STACKED = 3;
+
+export interface Outline {
+  /** The rows that hold the entries. */
+  items: Row[];
+  /** Titles, headings and notes. */
+  asides: Candidate[];
+}
+
+/** A line that is no row of a table, and where it stands. */
+interface Place {
+  text: string;
+  /** No entry has come before it. */
+  isAtTop: boolean;
+  isAfterHeading: boolean;
+  isAfterGap: boolean;
+  below: Row[];
+}
+
+type Sign = (place: Place, list: Habits) => boolean;
+
+/** Any one of these makes a line a heading. */
+const SIGNS: Record<string, Sign> = {
+  marked: ({ text }, list) =>
+    titles.isMarkdownHeading(text) || titles.endsInColon(text) || (!list.framed && titles.isFramed(text)),
+  underlined: ({ isAtTop, isAfterGap, below }) =>
+    (isAtTop || isAfterGap) && /^(?:={3,}|-{3,})$/.test(below[0]?.text ?? ''),
+  numbered: ({ text, isAtTop, isAfterGap, below }, list) => {
+    if (list.numbered || below.length === 0) return false;
+    const name = titles.numberedName(text);
+    if (name === undefined || titles.namesPart(text)) return titles.namesPart(text);
+    return list.numberedNames.has(name) || ((isAtTop || isAfterGap) && (list.singleWords || list.lowerCase));
+  },
+  aboveBullets: ({ text, isAtTop, isAfterHeading, isAfterGap, below }, list) => {
+    const next = list.bulleted && !hasMarker(text) ? below.find(isBulleted) : undefined;
+    if (!next) return false;
+    return isAtTop || isAfterHeading || isAfterGap || /^\W?1\D/.test(next.text) || hasUnusualCapitals(text, list);
+  },
+  aboveSingleWords: ({ text, isAtTop, isAfterHeading, isAfterGap, below }, list) => {
+    if (!(isAtTop || isAfterHeading || isAfterGap) || !list.singleWords || below.length < 2) return false;
+    if (wordCount(text) === 1 || hasMarker(text) || (list.tabular && !isAtTop)) return false;
+    if (titles.speaksOfWords(text)) return isAtTop || hasUnusualCapitals(text, list);
+    const isFirst = isAtTop && !isAfterHeading;
+    return list.lowerCase && (isFirst ? titles.isWrittenAsTitle(text) : titles.isSentence(text));
+  },
+  headsBlock: ({ text, isAtTop, isAfterGap, below }, list) =>
+    list.headedBlocks && (isAtTop || isAfterGap) && below.length > 0 && isBareTitle(text, list),
+  namesList: ({ text, isAtTop }, list) =>
+    isAtTop && wordCount(text) > 1 && titles.speaksOfWords(text) && isBareTitle(text, list),
+};
+
+/** Sets aside what is no entry. Where headings part the list, each becomes the category of the rows under it. */
+export function outlineOf(rows: Row[]): Outline {
+  const list = habitsOf(rows.slice(0, SAMPLE_SIZE));
+  const items: Row[] = [];
+  const asides: Candidate[] = [];
+  let category: string | undefined;
+  let isAfterHeading = false;
+
+  rows.forEach((row, index) => {
+    const { line, text } = row;
+    if (!hasLetter(text)) {
+      asides.push({ line, text });
+      return;
+    }
+    const place = {
+      text: loneText(row) ?? text,
+      isAtTop: items.length === 0,
+      isAfterHeading,
+      isAfterGap: !list.doubleSpaced && followsGap(rows, index),
+      below: rows.slice(index + 1, index + 1 + MAX_STACKED),
+    };
+    const kind = kindOf(row, place, list);
+    if (kind === 'item') items.push(category === undefined ? row : { ...row, category });
+    else asides.push({ line, text, skip: kind === 'heading' ? TITLE_REASON : NOTE_REASON });
+    if (kind !== 'note') isAfterHeading = kind === 'heading';
+    if (kind !== 'heading') return;
+    category = titles.headingText(place.text);
+    list.numberedNames.add(titles.numberedName(place.text) ?? '');
+  });
+
+  const isParted = items.some((item) => item.category !== items[0]?.category && item.role !== 'header');
+  return { items: isParted ? items : items.map((item) => ({ ...item, category: undefined })), asides };
+}
+
+function kindOf(row: Row, place: Place, list: Habits): 'item' | 'heading' | 'note' {
+  const { text, isAtTop } = place;
+  if (isAtTop && (titles.isComment(text) || /^"?sep=.?"?$/i.test(row.text.trim()))) return 'note';
+  if (loneText(row) === undefined) return isAtTop && titles.isMarkdownHeading(text) ? 'heading' : 'item';
+  if (titles.isComment(text)) return 'note';
+  if (Object.values(SIGNS).some((sign) => sign(place, list))) return titles.isSentence(text) ? 'note' : 'heading';
+  return row.role === 'prose' || (list.bulleted && !hasMarker(text) && titles.isSentence(text)) ? 'note' : 'item';
+}
+
+/** The text of a row with one cell, unless that is a table's row which has not been cut yet. */
+function loneText(row: Row): string | undefined {
+  const text = row.cells.at(-1) ?? '';
+  if (hasSeveralCells(row)) return undefined;
+  return /[,;\t|]/.test(text) && /[,;\t|][^\s,;]/.test(withoutMarkerOrQuotes(text)) ? undefined : text;
+}

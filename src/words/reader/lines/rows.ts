@@ -1,0 +1,66 @@
+import { checkPieceCount } from '../limits';
+import { withoutMarker } from './markers';
+import type { Row } from '../types';
+
+/** A spreadsheet saves an empty row as bare separators. */
+const NOT_BLANK = /[^\s,;"]/;
+
+/** The lines that are not blank, trimmed, each as one cell. */
+export function linesOf(text: string): Row[] {
+  const lines: Row[] = [];
+  text.split('\n').forEach((raw, index) => {
+    if (NOT_BLANK.test(raw)) checkPieceCount(lines.push({ line: index + 1, text: raw.trim(), cells: [raw.trim()] }));
+  });
+  return lines;
+}
+
+/** The rows, cut at any of the separators. A quote that is never closed is ordinary text. */
+export function rowsOf(text: string, separators: string): Row[] {
+  const cell = new RegExp(`(?: *"([^"]*(?:""[^"]*)*)" *|([^${separators}\\n]*))([${separators}\\n]|$)`, 'y');
+  const rows: Row[] = [];
+  let [line, start] = [1, 0];
+  let cells: string[] = [];
+  for (let match = cell.exec(text); match; match = cell.exec(text)) {
+    const [, quoted, plain = '', end] = match;
+    if (match[0] === '\n' && cells.length === 0) {
+      [line, start] = [line + 1, cell.lastIndex];
+      continue;
+    }
+    cells.push((quoted?.replaceAll('""', '"') ?? plain).trim());
+    if (end && end !== '\n') continue;
+
+    const whole = text.slice(start, cell.lastIndex - (end ? 1 : 0));
+    const row = rowOf(line, whole, cells);
+    if (row.cells.length > 0) checkPieceCount(rows.push(row));
+    if (!end) break;
+    line += whole.includes('\n') ? whole.split('\n').length : 1;
+    start = cell.lastIndex;
+    cells = [];
+  }
+  return rows;
+}
+
+export function rowOf(line: number, text: string, cells: string[]): Row {
+  return { line, text, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), width: cells.length };
+}
+
+export function hasSeveralCells({ cells }: Row): boolean {
+  return cells.findIndex(Boolean) < cells.length - 1;
+}
+
+/** Whether a line has separators that a phrase would not have. */
+export function looksLikeSeveral(text: string): boolean {
+  if (!/[,;\t]/.test(text)) return false;
+  const plain = withoutMarkerOrQuotes(text);
+  if (/\t|[,;]\p{L}/u.test(plain)) return true;
+  const pieces = plain.split(/[,;] /);
+  return pieces.length > 2 && pieces.every((piece) => /^[^\s,;]+$/.test(piece));
+}
+
+/** Stands for anything in quotes. */
+export const QUOTED = 'x';
+
+/** A line without its bullet or anything in quotes, to look for separators in. */
+export function withoutMarkerOrQuotes(text: string): string {
+  return withoutMarker(text).replace(/"[^"]*"/g, QUOTED);
+}

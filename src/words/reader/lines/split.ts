@@ -1,0 +1,83 @@
+import { at } from '../../../games/arrays';
+import { choosesColumns, checkPlainList } from '../tables/choice';
+import { findNamedHeader } from '../tables/header';
+import { readTable } from '../tables/table';
+import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../types';
+import { cutMarkdown } from './markdown';
+import { commonestMark, cutAtMark, labelledRows } from './marks';
+import { cutAtSpaces, readOneLine } from './one-line';
+import { outlineOf, type Outline } from './outline';
+import { cutByPattern } from './patterns';
+import { readCells, readLines } from './plain';
+import { hasSeveralCells, linesOf, rowsOf, withoutMarkerOrQuotes } from './rows';
+import { commonestSeparator, cutAtSeparator, declaredSeparator, isTabular } from './separators';
+
+const SAMPLE_LINES = 1000;
+
+/** Cuts a text into pieces, as the options say or else as its shape shows. `separator` is given if it is known. */
+export function splitText(text: string, options: ReadOptions, separator = declaredSeparator(text)): Pieces {
+  const lines = linesOf(text);
+  const outline = outlineOf(lines);
+  const grid = options.split
+    ? gridAsAsked(text, outline, options)
+    : gridByShape(text, lines, outline, options, separator);
+  if (grid) return readGrid(grid, outline, options);
+
+  checkPlainList(options);
+  const { items, asides } = outline;
+  const isOneLine = items.length === 1 && !options.split && !choosesColumns(options);
+  return withAsides(isOneLine ? readOneLine(at(items, 0)) : readLines(items, options.split === 'lines'), asides);
+}
+
+function gridAsAsked(text: string, { items, asides }: Outline, { split }: ReadOptions): Grid | undefined {
+  if (split === 'commas') {
+    return { rows: rowsOf(text, ',;|\t'), kind: 'commas', description: 'split at commas and other separators' };
+  }
+  if (split === 'lines') return undefined;
+  const rows = [...items.map(cutAtSpaces), ...asides.map((aside) => ({ ...aside, cells: [aside.text] }))];
+  return { rows: rows.sort((a, b) => a.line - b.line), kind: 'columns', description: 'split at spaces' };
+}
+
+/** Undefined for a plain list. */
+function gridByShape(text: string, lines: Row[], { items }: Outline, options: ReadOptions, known?: string) {
+  const markdown = cutMarkdown(lines);
+  if (markdown || items.length < (choosesColumns(options) ? 1 : 2)) return markdown;
+  if (known) return cutAtSeparator(text, known);
+
+  const patterned = cutByPattern(lines);
+  if (patterned) return patterned;
+  const sample = items.slice(0, SAMPLE_LINES).map((row) => withoutMarkerOrQuotes(row.text));
+  const separator = commonestSeparator(sample);
+  const mark = commonestMark(sample, separator);
+  if (mark !== undefined) return cutAtMark(lines, mark);
+  if (separator === undefined) return undefined;
+
+  const grid = cutAtSeparator(text, separator);
+  return choosesColumns(options) || isTabular(sample, separator) || findNamedHeader(grid) >= 0 ? grid : undefined;
+}
+
+function readGrid(grid: Grid, ofLines: Outline, options: ReadOptions): Pieces {
+  // A title stays whole, whatever marks it has. Others show only now that the rows around them are cut.
+  const titles = new Set(ofLines.asides.map(({ line }) => line));
+  const isTitle = (row: Row) => titles.has(row.line) && hasSeveralCells(row) && row.role !== 'header';
+  const { items, asides } = outlineOf(grid.rows.map((row) => (isTitle(row) ? { ...row, cells: [row.text] } : row)));
+  return withAsides(readItems({ ...grid, rows: items }, options), asides);
+}
+
+function readItems(grid: Grid, options: ReadOptions): Pieces {
+  const { rows, kind, description } = grid;
+  if (choosesColumns(options)) return readTable(grid, options);
+  if (options.split) return readCells(rows, description);
+  const labelled = kind === 'notes' && labelledRows(rows);
+  if (labelled) return readCells(labelled, 'a category and its entries on each line');
+  const isOneColumn = rows.every(
+    (row) => !row.role && !hasSeveralCells(row) && row.cells.length === rows[0]?.cells.length,
+  );
+  if (!isOneColumn) return readTable(grid, options);
+  const list = readLines(rows, true);
+  return kind === 'notes' ? { ...list, description } : list;
+}
+
+function withAsides(pieces: Pieces, asides: Candidate[]): Pieces {
+  return { ...pieces, candidates: [...asides, ...pieces.candidates] };
+}

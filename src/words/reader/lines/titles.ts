@@ -1,0 +1,65 @@
+import { fractionOf, isAllCapitals, isCapitalised, wordCount } from '../measures';
+
+// What a line's own words say of whether it is a title. Its place in the list is for outline.ts to weigh.
+
+const wholeWord = (names: string) => `(?<!\\p{L})(?:${names.replaceAll(' ', '|')})(?!\\p{L})`;
+
+/** What a course is divided into. */
+const PARTS =
+  'week unit lesson grade year list chapter term set part level day stage module semaine leçon unité liste chapitre ' +
+  'semana lección unidad lista lição unidade settimana lezione unità woche lektion kapitel klasse einheit les vecka ' +
+  'uge uke tydzień lekcja hafta ünite ders εβδομάδα μάθημα ενότητα неделя урок тиждень';
+const ABOUT_WORDS =
+  'words list spellings? vocabulary vocab week unit lesson grade year homework mots dictée vocabulaire semaine liste ' +
+  'palabras vocabulario dictado semana lista palavras vocabulário ditado parole dettato settimana wörter lernwörter ' +
+  'vokabeln wortschatz diktat woche woorden dictee glosor słowa słówka kelimeler λέξεις λεξιλόγιο слова диктант';
+
+const NAMES_PART = new RegExp(`^${wholeWord(PARTS)}(?: #?\\d{1,3}(?!\\d)|\\d{1,3}$| [a-h]$)`, 'iu');
+const NAMES_PART_LAST = new RegExp(`^\\d{1,2}\\.? ?${wholeWord(PARTS)}$`, 'iu');
+const SPEAKS_OF_WORDS = new RegExp(wholeWord(ABOUT_WORDS), 'iu');
+
+export function isComment(text: string): boolean {
+  return /^(?:#\p{L}|\/\/|```)/u.test(text);
+}
+
+export function isMarkdownHeading(text: string): boolean {
+  return /^#{1,9} /.test(text);
+}
+
+export function endsInColon(text: string): boolean {
+  return /:(?:"|\*\*)?[\s,;]{0,50}$/.test(text);
+}
+
+/** In bold, in square brackets or between rules. */
+export function isFramed(text: string): boolean {
+  return /^(?:\*\*[^*]+\*\*|\[[^[\]]+\]|[-=]{2,20}[^-=]+[-=]{2,20})$/.test(text);
+}
+
+/** Such as "Week 3" or "Unit 2: Animals". */
+export function namesPart(text: string): boolean {
+  return NAMES_PART.test(text) || NAMES_PART_LAST.test(text);
+}
+
+/** The "Spring" of "Spring 2". */
+export function numberedName(text: string): string | undefined {
+  return /^(\p{Lu}[\p{L} ]{1,30}) \d{1,2}[a-z]?$/u.exec(text)?.[1];
+}
+
+export function speaksOfWords(text: string): boolean {
+  return SPEAKS_OF_WORDS.test(text);
+}
+
+export function isSentence(text: string): boolean {
+  return /[.!?]$/.test(text) && wordCount(text) > 2;
+}
+
+/** Two words with one capital are more often an entry that a phone has capitalised. */
+export function isWrittenAsTitle(text: string): boolean {
+  if (!isCapitalised(text)) return false;
+  return wordCount(text) > 2 || isAllCapitals(text) || fractionOf(text.split(/\s+/), isCapitalised) === 1;
+}
+
+/** A heading without the marks that made it one. */
+export function headingText(text: string): string {
+  return text.replace(/^[\s#*=["-]{1,30}|[\s#*=\]",;:-]{1,30}$/g, '');
+}

@@ -1,0 +1,64 @@
+import { at, range } from '../../../games/arrays';
+import { foreignLetters } from '../../../games/letters';
+import { excerpt } from '../excerpt';
+import { meaningOf, type Meaning } from '../headings';
+import { fractionOf, hasLetter, wordCount } from '../measures';
+import type { Grid, Row } from '../types';
+
+export const MAX_COLUMNS = 200;
+const SAMPLE_SIZE = 200;
+
+/** What a column holds. */
+export interface Column {
+  index: number;
+  meaning: Meaning | undefined;
+  /** Its first cells that have letters. */
+  sample: string[];
+  /** It holds text, not numbers or nothing. */
+  isWorded: boolean;
+  isEmpty: boolean;
+  /** It says the same things again and again, as a column of categories does. */
+  repeats: boolean;
+  /** The mean number of words in a cell. */
+  wordiness: number;
+}
+
+export interface Table extends Grid {
+  /** It is not among `rows`. */
+  header: Row | undefined;
+  columns: Column[];
+}
+
+export function columnsOf(rows: Row[], header?: Row): Column[] {
+  const widest = rows.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0);
+  const filled = range(Math.min(widest, MAX_COLUMNS)).map((): string[] => []);
+  for (const { cells } of rows) cells.forEach((cell, index) => cell && filled[index]?.push(cell));
+  return filled.map((cells, index) => {
+    const first = cells.slice(0, SAMPLE_SIZE);
+    const sample = first.filter(hasLetter);
+    return {
+      index,
+      meaning: header?.cells[index] ? meaningOf(at(header.cells, index)) : undefined,
+      sample,
+      isWorded: sample.length > 0 && sample.length >= first.length / 2,
+      isEmpty: cells.length === 0,
+      repeats: cells.length > 1 && new Set(cells).size <= cells.length * 0.75,
+      wordiness: sample.reduce((sum, cell) => sum + wordCount(cell), 0) / Math.max(sample.length, 1),
+    };
+  });
+}
+
+export function isProse({ wordiness }: Column): boolean {
+  return wordiness >= 2.5;
+}
+
+/** In another alphabet than the list's. */
+export function isForeign({ sample }: Column, language: string): boolean {
+  return fractionOf(sample, (cell) => foreignLetters(cell.slice(0, SAMPLE_SIZE), language).length > 0) > 0.5;
+}
+
+/** Each column's heading, or else its first cell. */
+export function columnNames({ header, columns, rows }: Table): string[] {
+  const firstCell = (index: number) => rows.slice(0, SAMPLE_SIZE).find(({ cells }) => cells[index])?.cells[index];
+  return columns.map(({ index }) => excerpt(header?.cells[index] || (firstCell(index) ?? '')));
+}

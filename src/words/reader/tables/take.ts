@@ -1,0 +1,88 @@
+import { excerpt } from '../excerpt';
+import { HEADER_REASON } from '../headings';
+import { checkPieceCount } from '../limits';
+import { hasLetter } from '../measures';
+import type { Candidate, Pieces, Row } from '../types';
+import type { Column, Table } from './columns';
+import type { Plan } from './plan';
+
+const MAX_NAMED = 10;
+const TOO_WIDE = 'Has more cells than the table has columns. Put quotes round text that holds a separator.';
+const JOINED = 'Its row has more cells than the table has columns, so the extra ones went into its clue.';
+const NOTE_IN_BRACKETS = /(?<!\S)(?:\([^()]{0,80}\)|\[[^[\]]{0,80}\])(?![^\s,;])/g;
+
+/** Takes the entries from one column, and perhaps their clues and categories from others. */
+export function takeColumns(table: Table, plan: Plan): Pieces {
+  const whole = table.rows.map((row) => takeRow(row, table, plan));
+  // Beside a clue, brackets hold grammar or usage: "to lend [sth]".
+  const candidates = plan.clue === undefined ? whole : whole.map(withoutNotes);
+
+  const uses = { entries: plan.word, clues: plan.clue, categories: plan.category };
+  const parts = Object.entries(uses).flatMap(([what, index]) =>
+    index === undefined ? [] : `${what} from column ${nameOf(table, index)}`,
+  );
+  if (candidates.some((each, index) => each !== whole[index])) parts.push('without the notes in brackets');
+  const isBlank = ({ index, isEmpty }: Column) => isEmpty && !table.header?.cells[index];
+  const isJoined = ({ index }: Column) => plan.clue !== undefined && index >= plan.width;
+  const isUsed = ({ index }: Column) => Object.values(uses).includes(index);
+  const unused = table.columns.filter((column) => !isBlank(column) && !isJoined(column) && !isUsed(column));
+  return { candidates, description: parts.join(', ') + notUsing(table, unused) };
+}
+
+function takeRow(row: Row, table: Table, { word, clue, category, width }: Plan): Candidate {
+  const { line, text } = row;
+  if (repeatsHeader(row, table)) return { line, text, skip: HEADER_REASON };
+  let { cells } = row;
+  let doubt;
+  const extra = cells.length - width;
+  if (extra > 0 && clue !== undefined && table.separator) {
+    cells = cells.toSpliced(clue, extra + 1, cells.slice(clue, clue + extra + 1).join(`${table.separator} `));
+    if (table.header) doubt = JOINED;
+  } else if (extra > 0 && table.separator && (word > 0 || category !== undefined || width === 1)) {
+    // Only in a last column that is not used does a stray separator harm nothing.
+    return { line, text, skip: TOO_WIDE };
+  }
+  const entry = cells[word];
+  if (!entry) return { line, text, skip: 'Has nothing in the column of words.' };
+  return { line, text: entry, clue: cells[clue ?? -1], category: cells[category ?? -1] || row.category, doubt };
+}
+
+function withoutNotes(candidate: Candidate): Candidate {
+  const text = candidate.text.replace(NOTE_IN_BRACKETS, '');
+  return candidate.skip || text === candidate.text || !hasLetter(text) ? candidate : { ...candidate, text };
+}
+
+/** Takes every cell, with its column's heading as its category, except from a column of notes. */
+export function takeCategoryColumns(table: Table, header: Row): Pieces {
+  const isNotes = ({ meaning }: Column) => meaning?.isExact && ['clue', 'example', 'other'].includes(meaning.role);
+  const unused = table.columns.filter(isNotes);
+  const candidates: Candidate[] = [];
+  for (const row of table.rows) {
+    const { line, text, cells } = row;
+    if (repeatsHeader(row, table)) candidates.push({ line, text, skip: HEADER_REASON });
+    else if (cells.length > header.cells.length) candidates.push({ line, text, skip: TOO_WIDE });
+    else {
+      cells.forEach((cell, index) => {
+        if (!cell || unused.some((column) => column.index === index)) return;
+        checkPieceCount(candidates.push({ line, text: cell, category: header.cells[index] }));
+      });
+    }
+  }
+  return { candidates, description: `a column for each category${notUsing(table, unused)}` };
+}
+
+function repeatsHeader(row: Row, { header }: Table): boolean {
+  return row.role === 'header' || row.text === header?.text;
+}
+
+function nameOf({ header }: Table, index: number): string {
+  const heading = header?.cells[index];
+  return heading ? `"${excerpt(heading)}"` : `${index + 1}`;
+}
+
+function notUsing(table: Table, columns: Column[]): string {
+  if (columns.length === 0) return '';
+  const names = columns.slice(0, MAX_NAMED).map(({ index }) => nameOf(table, index));
+  const more = columns.length > MAX_NAMED ? ` and ${columns.length - MAX_NAMED} more` : '';
+  return `, not using column${columns.length > 1 ? 's' : ''} ${names.join(', ')}${more}`;
+}
