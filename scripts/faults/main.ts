@@ -6,11 +6,12 @@ import { databaseRestarts } from './scenarios/database-restarts';
 import { fullDisk } from './scenarios/full-disk';
 import { groupDeletions } from './scenarios/group-deletions';
 import { kills } from './scenarios/kills';
+import { matches } from './scenarios/matches';
 import { races } from './scenarios/races';
 import { shutdowns } from './scenarios/shutdowns';
 import { runScenario } from './harness';
 
-const SCENARIOS = [kills, groupDeletions, races, databaseRestarts, badRequests, fullDisk, shutdowns];
+const SCENARIOS = [kills, groupDeletions, races, matches, databaseRestarts, badRequests, fullDisk, shutdowns];
 const PROVIDERS = [sqlite, postgres];
 
 function selectByFlag<Item extends { name: string }>(items: Item[], flag: string, name: string | undefined): Item[] {

@@ -9,6 +9,12 @@ interface Place {
   members: Map<string, Place>;
 }
 
+/**
+ * The one bound of 1.0.0 that an answer may now cross: a whole-word guess at hangman is shown with an empty `letter`,
+ * which keeps the field there for old clients. They meet it only in a game where a newer client has guessed a word.
+ */
+const EMPTY_LETTER = /^answer .* letter is no longer limited by minLength:1$/;
+
 /** What would fail a client that was written for the older surface, one sentence each. */
 export function breaksBetween(older: Surface, newer: Surface): string[] {
   // Where the older surface did not record its constraints, every one would look new.
@@ -18,7 +24,9 @@ export function breaksBetween(older: Surface, newer: Surface): string[] {
     if (!successor) return `${route} is gone`;
     const before = expand(outline, older.schemas, isCompared);
     const after = expand(successor, newer.schemas, isCompared);
-    return [...new Set(breaksAt('', before, after))].map((text) => `${route}: ${text}`);
+    return [...new Set(breaksAt('', before, after))]
+      .filter((text) => !EMPTY_LETTER.test(text))
+      .map((text) => `${route}: ${text}`);
   });
 }
 

@@ -57,6 +57,8 @@ export interface Drawing<T extends GameTypes> {
   tell?(move: T['move'], result: T['result']): string;
   /** The words above the example move, which say what to change in it. */
   prompt(view: T['view']): string;
+  /** The words above the command for the next round, where that is more than playing again. */
+  nextPrompt?(view: T['view']): string | undefined;
   /** Needed where the first legal move is no good example, or moves are not listed. */
   exampleMove?(view: T['view']): T['move'];
 }

@@ -1,4 +1,5 @@
 import { Random } from '../../src/games/random';
+import { withMentions } from '../../src/games/wording';
 import { Refusal } from '../../src/refusal';
 import { expectPlayerMessage } from '../support/messages';
 
@@ -17,9 +18,12 @@ export function deal(rules, request = {}, { seed = 'seed', ...dealing } = {}) {
   });
 }
 
-/** Plays the moves in order, and returns the step of the last. */
+/** Plays the moves in order, and returns the step of the last, with its message as a nameless player to move reads it. */
 export function playAll(rules, state, moves) {
-  return moves.reduce((step, move) => rules.play(step.state, move, NO_WORDS), { state });
+  const step = moves.reduce((last, move) => rules.play(last.state, move, NO_WORDS), { state });
+  if (!step?.message) return step;
+  const message = withMentions(step.message.toMover ?? step.message, (seat, mark) => mark || `Player ${seat + 1}`);
+  return { ...step, message };
 }
 
 /** What the action is refused with, or null if it is not. Every refusal's message must be fit for a player. */

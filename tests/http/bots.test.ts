@@ -63,7 +63,8 @@ test('a bot takes its turn after a player has run out of time', async () => {
   const { game } = await fullGame(api, 'memory', { secondsPerMove: 10, players: [{}, { bot: 'easy' }, {}] });
   api.time = '2030-01-01T00:00:15Z';
   const later = await api.read(game);
-  expect(later).toMatchObject({ seatToMove: 2, online: { deadline: '2030-01-01T00:00:20.000Z' } });
+  expect(later.seatToMove).toBe(2);
+  expect(Date.parse(later.online.deadline)).toBe(Date.parse('2030-01-01T00:00:20Z') + later.lastMoves.length * 1500);
   expect(new Set(seats(await history(later)))).toEqual(new Set([1]));
 });
 

@@ -25,6 +25,7 @@ export const drawing: Drawing<HangmanTypes> = {
     ];
   },
   prompt: () => 'Guess a letter:',
+  nextPrompt: ({ roundsLeft }) => (roundsLeft ? 'Next word:' : undefined),
 };
 
 function letters(lead: string, list: string[]): string[] {

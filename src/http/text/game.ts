@@ -34,7 +34,7 @@ export function gameText(game: GameOf, terminal: Terminal, hinted?: object): str
 function botMoves({ lastMoves, players }: GameOf, { drawing }: Rules): Block {
   if (!lastMoves.some(({ seat }) => players[seat]?.bot)) return [];
   return lastMoves.flatMap(({ seat, move, result }) =>
-    paragraph(`${at(players, seat).label}: ${drawing.tell?.(move, result) ?? inWords(move)}`),
+    paragraph(`Player ${seat + 1}: ${drawing.tell?.(move, result) ?? inWords(move)}`),
   );
 }
 
@@ -113,7 +113,11 @@ function ending(game: GameOf, terminal: Terminal): Block[] {
   return [
     highScore && !isHidden ? ['Top ten', ...scoreTable(highScore.top, isOwn, playerId !== null)] : [],
     entry(game, terminal),
-    curl('Play again:', { method: 'POST', path: links.next, signed: isGuarded(game) }, terminal),
+    curl(
+      rulesOf(game.kind).drawing.nextPrompt?.(game.view) ?? 'Play again:',
+      { method: 'POST', path: links.next, signed: isGuarded(game) },
+      terminal,
+    ),
   ];
 }
 

@@ -22,6 +22,7 @@ export function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(inWords).join(' ');
   if (typeof value !== 'object' || value === null) return String(value);
   return Object.entries(value)
+    .filter(([, inner]) => inner !== '')
     .map(([field, inner]) => `${field} ${inWords(inner)}`)
     .join(', ');
 }
