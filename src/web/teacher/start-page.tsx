@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { ownChallenges } from '../api/challenges';
 import { ApiError } from '../api/client';
 import { listsOfNoClass } from '../api/word-lists';
 import { routes } from '../routes';
-import { recall } from '../storage';
 import { Form, textOf } from '../ui/form';
 import { Title } from '../ui/title';
 import { createClass, ownClasses } from './api/classes';
@@ -79,7 +79,7 @@ function ClassForm() {
 
 /** What release 1.0.0, which had no classes, made in this browser. */
 function MadeWithoutClass() {
-  const [challenges, lists] = [recall('challenges', 'own') ?? [], listsOfNoClass()];
+  const [challenges, lists] = [ownChallenges(), listsOfNoClass()];
   return (
     <>
       {challenges.length > 0 && (

@@ -56,6 +56,6 @@ export function saveEntries(own: OwnClass, body: Schemas['NewWordList']) {
   );
 }
 
-export async function deleteList(own: OwnClass, id: string): Promise<void> {
-  await deletion(client.DELETE('/v1/word-lists/{id}', about(id, own)));
+export function deleteList(own: OwnClass, id: string): Promise<void> {
+  return deletion(client.DELETE('/v1/word-lists/{id}', about(id, own)));
 }

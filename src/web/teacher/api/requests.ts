@@ -2,14 +2,7 @@ import { ApiError, bearer, bodyOf, randomKey } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import { forget, recall, remember } from '../../storage';
 
-declare module '../../storage' {
-  interface Stored {
-    /** By kind of thing: the Idempotency-Key of a request to make one that has had no answer yet. */
-    unanswered: string;
-  }
-}
-
-export const PAGE_SIZE = 200;
+const PAGE_SIZE = 200;
 
 interface Answer<Body> {
   data?: Body;
@@ -82,5 +75,13 @@ export async function createOnce<Body>(
 
 /** If the answer to a deletion is lost, its repeat finds nothing to delete, and that is no failure. */
 export async function deletion(call: Promise<Answer<unknown>>, goneStatus = 404): Promise<void> {
-  if ((await call).response.status !== goneStatus) await bodyOf(call);
+  await bodyOf(call).catch(nullIfGone(goneStatus));
+}
+
+/** For `catch`: turns the status that means "it is gone" into null. */
+export function nullIfGone(goneStatus = 404) {
+  return (error: unknown): null => {
+    if (error instanceof ApiError && error.status === goneStatus) return null;
+    throw error;
+  };
 }

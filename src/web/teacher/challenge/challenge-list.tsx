@@ -1,13 +1,15 @@
 import type { Schemas } from '../../api/types';
+import { useServerTime } from '../../ui/hooks';
 import { challengesOf } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
-import { Freshness, Panel } from '../parts/controls';
-import { useLive } from '../parts/use-live';
+import { Panel } from '../parts/controls';
+import { Freshness, useLive } from '../parts/live';
 import { routesOf } from '../routes';
 import { ClosingState } from './closing';
 
 export function ChallengeList({ own, catalogue }: { own: OwnClass; catalogue: Schemas['CatalogueItem'][] }) {
   const live = useLive(() => challengesOf(own));
+  const now = useServerTime();
   const to = routesOf(own);
   return (
     <Panel
@@ -32,7 +34,7 @@ export function ChallengeList({ own, catalogue }: { own: OwnClass; catalogue: Sc
               <bdi>{challenge.title}</bdi>
               <span class="aside wrapping spread">
                 {describeChallenge(challenge, catalogue)}
-                <ClosingState challenge={challenge} />
+                <ClosingState challenge={challenge} now={now} />
               </span>
             </a>
           </li>

@@ -1,18 +1,21 @@
-import { ApiError, serverTime } from '../../api/client';
+import { isClosed } from '../../api/challenges';
+import { serverTime } from '../../api/client';
 import type { Kind, Schemas } from '../../api/types';
 import { uiOf } from '../../boards';
 import { routes } from '../../routes';
-import { DialogButton } from '../../ui/dialog';
+import { ConfirmButton, DialogButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
+import { useServerTime } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
 import { changeChallenge, deleteChallenge } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
-import { AskFirst, Freshness, NameInput, SubpageTitle } from '../parts/controls';
+import { nullIfGone } from '../api/requests';
+import { FormButton, NameInput, SubpageTitle } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
-import { useLive } from '../parts/use-live';
+import { Freshness, useLive } from '../parts/live';
 import { routesOf } from '../routes';
 import { describeChallenge } from './challenge-list';
-import { ClosingField, ClosingState, closingTimeOf, useClosed } from './closing';
+import { ClosingField, ClosingState, closingTimeOf } from './closing';
 import { loadResults } from './results';
 import { MissedPanel, ResultsPanel } from './results-panel';
 
@@ -27,12 +30,13 @@ interface ChallengePageProps {
 }
 
 export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps) {
-  const live = useLive(() => loadResults(own, id));
-  const { value, error, reload } = live;
-  const closed = useClosed(value?.challenge ?? { closed: false, closesAt: null });
-  if (error instanceof ApiError && error.status === 404) return <Pending problem="This challenge has been deleted." />;
+  const live = useLive(() => loadResults(own, id).catch(nullIfGone()));
+  const { value, reload } = live;
+  const now = useServerTime();
+  if (value === null) return <Pending problem="This challenge has been deleted." />;
   if (!value) return <Freshness live={live} />;
   const { challenge, results } = value;
+  const closed = isClosed(challenge, now);
   const scoreName = challenge.kind === 'hangman' ? 'Solved' : (uiOf(challenge.kind as Kind).scoreName ?? 'Score');
 
   return (
@@ -41,7 +45,7 @@ export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps)
       <div class="wrapping">
         <p class="lead">{describeChallenge(challenge, catalogue)}</p>
         <p role="status">
-          <ClosingState challenge={challenge} />
+          <ClosingState challenge={challenge} now={now} />
         </p>
       </div>
       <div class="wrapping small-buttons">
@@ -105,40 +109,40 @@ function Changes({ own, challenge: { id, title, closesAt }, closed, onChange }: 
 
   return (
     <>
-      <AskFirst
+      <FormButton
         label={closed ? 'Open again' : closesAt ? 'Extend' : 'Set a closing time'}
-        question="When should it close?"
+        title="When should it close?"
         action={closed ? 'Open it' : 'Save the time'}
-        onConfirm={extend}
+        onSubmit={extend}
       >
         <ClosingField value={closed ? null : closesAt} />
-      </AskFirst>
+      </FormButton>
       {!closed && (
-        <AskFirst
+        <ConfirmButton
           label="Close now"
-          question={`Close ${title}?`}
+          title={`Close ${title}?`}
           action="Yes, close it"
           onConfirm={() => change({ closesAt: new Date(serverTime() - CLOCK_SLACK_MS).toISOString() })}
         >
-          <p>Games that have not finished will not be ranked. The results stay, and you can open it again.</p>
-        </AskFirst>
+          Games that have not finished will not be ranked. The results stay, and you can open it again.
+        </ConfirmButton>
       )}
-      <AskFirst
+      <FormButton
         label="Rename"
-        question="Rename the challenge"
+        title="Rename the challenge"
         action="Save the title"
-        onConfirm={(fields) => change({ title: textOf(fields, 'name') })}
+        onSubmit={(fields) => change({ title: textOf(fields, 'name') })}
       >
         <NameInput label="New title" value={title} />
-      </AskFirst>
-      <AskFirst
+      </FormButton>
+      <ConfirmButton
         label="Delete"
-        question={`Delete ${title}?`}
+        title={`Delete ${title}?`}
         action="Yes, delete it"
         onConfirm={() => deleteChallenge(own, id).then(() => location.replace(routesOf(own).home))}
       >
-        <p>Every pupil’s result goes with it. This cannot be undone.</p>
-      </AskFirst>
+        Every pupil’s result goes with it. This cannot be undone.
+      </ConfirmButton>
     </>
   );
 }

@@ -1,24 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
-import { serverTime } from '../../api/client';
+import { isClosed } from '../../api/challenges';
 import type { Schemas } from '../../api/types';
 import { textOf } from '../../ui/form';
 
-type Closing = Pick<Schemas['Challenge'], 'closed' | 'closesAt'>;
-
-/** Goes by the clock as well as by the server's last word, so that it changes on time even without a connection. */
-export function useClosed({ closed, closesAt }: Closing): boolean {
-  const hasPassed = () => closesAt !== null && serverTime() > Date.parse(closesAt);
-  const [, setPassed] = useState(hasPassed);
-  useEffect(() => {
-    setPassed(hasPassed());
-    const timer = setInterval(() => setPassed(hasPassed()), 1000);
-    return () => clearInterval(timer);
-  }, [closesAt]);
-  return closed || hasPassed();
-}
-
-export function ClosingState({ challenge }: { challenge: Closing }) {
-  const closed = useClosed(challenge);
+export function ClosingState({ challenge, now }: { challenge: Schemas['Challenge']; now: number }) {
+  const closed = isClosed(challenge, now);
   const format = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
   const time = challenge.closesAt === null ? null : new Date(challenge.closesAt);
   const year = time?.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';

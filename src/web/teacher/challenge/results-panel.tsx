@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
+import { ConfirmButton } from '../../ui/dialog';
 import { Select } from '../../ui/select';
 import { deleteAttempt } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
-import { AskFirst, counted, Panel } from '../parts/controls';
+import { counted, Panel } from '../parts/controls';
 import { mostMissed, progressOf, remarksOn, resultsCsv, type Result } from './results';
 
 const MISSED_SHOWN = 8;
@@ -87,15 +88,15 @@ function ResultRows({ own, challenge, closed, result, onChange }: ResultsProps &
         <td>{rank}</td>
         <td class="small-buttons">
           {attempt ? (
-            <AskFirst
+            <ConfirmButton
               label="Fresh try"
-              question={`Give ${name} a fresh try?`}
+              title={`Give ${name} a fresh try?`}
               action="Yes, start afresh"
               onConfirm={() => deleteAttempt(own, challenge.id, attempt.id).then(onChange)}
             >
-              <p>This result is deleted, and their next try counts in its place. The puzzle stays the same.</p>
-              {closed && <p class="notice">The challenge has closed. Open it again, or the new try will not count.</p>}
-            </AskFirst>
+              This result is deleted, and their next try counts in its place. The puzzle stays the same.
+              {closed && ' The challenge has closed, so open it again or the new try will not count.'}
+            </ConfirmButton>
           ) : (
             <span class="tag">{progressOf(result, closed)}</span>
           )}

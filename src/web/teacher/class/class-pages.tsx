@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { ApiError } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import { routes } from '../../routes';
 import { DialogButton } from '../../ui/dialog';
 import { Pending, Problem } from '../../ui/notices';
 import { forgetClass, readClass, updateOwnClass, type OwnClass } from '../api/classes';
+import { nullIfGone } from '../api/requests';
 import { ChallengeForm } from '../challenge/challenge-form';
 import { ChallengeList } from '../challenge/challenge-list';
 import { ChallengePage } from '../challenge/challenge-page';
@@ -13,8 +13,8 @@ import { PrintPage } from '../challenge/print-page';
 import { ListPage } from '../list/list-page';
 import { ListsTab } from '../list/lists-tab';
 import { CopyListPage, NewListPage } from '../list/new-list-page';
-import { Freshness, SubpageTitle } from '../parts/controls';
-import { useLive } from '../parts/use-live';
+import { SubpageTitle } from '../parts/controls';
+import { Freshness, useLive } from '../parts/live';
 import { routesOf } from '../routes';
 import { JoinPanel } from './join-panel';
 import { PrivateLink } from './private-link';
@@ -29,10 +29,10 @@ interface ClassPagesProps {
 }
 
 export function ClassPages({ own, catalogue, path: [page, id] }: ClassPagesProps) {
-  const live = useLive(() => readClass(own));
-  const { value: group, error, reload } = live;
+  const live = useLive(() => readClass(own).catch(nullIfGone(401)));
+  const { value: group, reload } = live;
   const to = routesOf(own);
-  if (error instanceof ApiError && error.status === 401) return <LostClass own={own} />;
+  if (group === null) return <LostClass own={own} />;
   if (!group) return <Freshness live={live} />;
 
   const tab = (route: string, content: ComponentChildren) => (

@@ -1,8 +1,9 @@
 import type { Schemas } from '../../api/types';
 import { routes } from '../../routes';
+import { ConfirmButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { changeClass, renewJoinCode, type OwnClass } from '../api/classes';
-import { AskFirst, Panel } from '../parts/controls';
+import { Panel } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
 
 export interface ClassProps {
@@ -24,22 +25,22 @@ export function JoinPanel({ own, group: { open, joinCode }, onChange }: ClassPro
         <>
           <Invitation code={joinCode} route={routes.class(joinCode)} linkLabel="Link for pupils" />
           <div class="wrapping small-buttons">
-            <AskFirst
+            <ConfirmButton
               label="Close the class"
-              question="Close the class to newcomers?"
+              title="Close the class to newcomers?"
               action="Yes, close it"
               onConfirm={() => setOpen(false)}
             >
-              <p>Nobody can then join, or join again under another name. You can open it again at any time.</p>
-            </AskFirst>
-            <AskFirst
+              Nobody can then join, or join again under another name. You can open it again at any time.
+            </ConfirmButton>
+            <ConfirmButton
               label="New code"
-              question="Change the code?"
+              title="Change the code?"
               action="Yes, change it"
               onConfirm={() => renewJoinCode(own).then(onChange)}
             >
-              <p>The old code, links and QR codes stop working. Pupils who have joined stay in the class.</p>
-            </AskFirst>
+              The old code, links and QR codes stop working. Pupils who have joined stay in the class.
+            </ConfirmButton>
           </div>
         </>
       ) : (

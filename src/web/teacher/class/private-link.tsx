@@ -1,20 +1,17 @@
-import { ApiError } from '../../api/client';
 import { Form, textOf } from '../../ui/form';
 import { useLoaded } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
 import { ShareLink } from '../../ui/share-link';
 import { openClass, type OwnClass } from '../api/classes';
+import { nullIfGone } from '../api/requests';
 import { privateRoute, routesOf } from '../routes';
 
 async function openLink(link: string): Promise<string> {
   const key = /parlour_group_[\w-]+/.exec(link)?.[0];
   if (!key) throw new Error('That is not a private link. You can find it in the settings of the class.');
-  try {
-    return routesOf(await openClass(key)).home;
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status === 401)) throw error;
-    throw new Error('That link opens no class on this server. Check that you have all of it.', { cause: error });
-  }
+  const own = await openClass(key).catch(nullIfGone(401));
+  if (!own) throw new Error('That link opens no class on this server. Check that you have all of it.');
+  return routesOf(own).home;
 }
 
 export function OpenPrivateLink({ classKey }: { classKey: string }) {

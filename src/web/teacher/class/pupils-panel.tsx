@@ -1,13 +1,13 @@
 import type { Schemas } from '../../api/types';
 import { routes } from '../../routes';
-import { DialogButton } from '../../ui/dialog';
+import { ConfirmButton, DialogButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { useLoaded } from '../../ui/hooks';
 import { Problem } from '../../ui/notices';
 import { createDeviceCode, pupilsOf, removePupil, renamePupil, type OwnClass } from '../api/classes';
-import { AskFirst, counted, Freshness, NameInput, Panel } from '../parts/controls';
+import { counted, FormButton, NameInput, Panel } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
-import { useLive } from '../parts/use-live';
+import { Freshness, useLive } from '../parts/live';
 
 interface PupilProps {
   own: OwnClass;
@@ -42,25 +42,25 @@ function Pupil({ own, pupil, onChange }: PupilProps & { onChange: () => void }) 
     <div class="wrapping spread" role="group" aria-label={name}>
       <bdi class="pupil-name">{name}</bdi>
       <div class="wrapping small-buttons">
-        <AskFirst
+        <FormButton
           label="Rename"
-          question={`Rename ${name}`}
+          title={`Rename ${name}`}
           action="Save the name"
-          onConfirm={(fields) => renamePupil(own, id, textOf(fields, 'name')).then(onChange)}
+          onSubmit={(fields) => renamePupil(own, id, textOf(fields, 'name')).then(onChange)}
         >
           <NameInput label="New name" value={name} />
-        </AskFirst>
+        </FormButton>
         <DialogButton label="New device" title={`A new device for ${name}`}>
           {() => <DeviceCode own={own} pupil={pupil} />}
         </DialogButton>
-        <AskFirst
+        <ConfirmButton
           label="Remove"
-          question={`Remove ${name}?`}
+          title={`Remove ${name}?`}
           action="Yes, remove"
           onConfirm={() => removePupil(own, id).then(onChange)}
         >
-          <p>All their results go too. This cannot be undone.</p>
-        </AskFirst>
+          All their results go too. This cannot be undone.
+        </ConfirmButton>
       </div>
     </div>
   );

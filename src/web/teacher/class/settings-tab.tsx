@@ -1,8 +1,8 @@
 import { routes } from '../../routes';
-import { DialogButton } from '../../ui/dialog';
+import { ConfirmButton, DialogButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { changeClass, deleteClass, forgetClass } from '../api/classes';
-import { AskFirst, NameInput, Panel } from '../parts/controls';
+import { FormButton, NameInput, Panel } from '../parts/controls';
 import type { ClassProps } from './join-panel';
 import { PrivateLink } from './private-link';
 
@@ -16,36 +16,36 @@ export function SettingsTab({ own, group: { name, timeZone }, onChange }: ClassP
           <DialogButton label="Show the private link" title="Your private link">
             {() => <PrivateLink own={own} />}
           </DialogButton>
-          <AskFirst
+          <FormButton
             label="Take it off this device"
-            question="Take the class off this device?"
+            title="Take the class off this device?"
             action="Yes, take it off"
-            onConfirm={() => Promise.resolve(own).then(forgetClass).then(leave)}
+            onSubmit={() => Promise.resolve(own).then(forgetClass).then(leave)}
           >
             <p>Do this on a computer that others use. The class goes on, but you need its private link to get back.</p>
             <PrivateLink own={own} />
-          </AskFirst>
+          </FormButton>
         </div>
       </Panel>
       <Panel title="The class">
         <p>Its days and weeks follow the clocks of {timeZone.replaceAll('_', ' ')}.</p>
         <div class="wrapping">
-          <AskFirst
+          <FormButton
             label="Rename the class"
-            question="Rename the class"
+            title="Rename the class"
             action="Save the name"
-            onConfirm={(fields) => changeClass(own, { name: textOf(fields, 'name') }).then(onChange)}
+            onSubmit={(fields) => changeClass(own, { name: textOf(fields, 'name') }).then(onChange)}
           >
             <NameInput label="New name" value={name} />
-          </AskFirst>
-          <AskFirst
+          </FormButton>
+          <ConfirmButton
             label="Delete the class"
-            question={`Delete ${name}?`}
+            title={`Delete ${name}?`}
             action="Yes, delete everything"
             onConfirm={() => deleteClass(own).then(leave)}
           >
-            <p>Its pupils, word lists, challenges and results are deleted for everyone. This cannot be undone.</p>
-          </AskFirst>
+            Its pupils, word lists, challenges and results are deleted for everyone. This cannot be undone.
+          </ConfirmButton>
         </div>
       </Panel>
     </div>

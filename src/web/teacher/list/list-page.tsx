@@ -1,9 +1,10 @@
 import type { Schemas } from '../../api/types';
+import { ConfirmButton } from '../../ui/dialog';
 import { useLoaded } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
 import type { OwnClass } from '../api/classes';
 import { deleteList, readList } from '../api/lists';
-import { AskFirst, SubpageTitle } from '../parts/controls';
+import { SubpageTitle } from '../parts/controls';
 import { routesOf } from '../routes';
 import { describeList } from './language';
 import { useFirstFew } from './use-first-few';
@@ -24,14 +25,14 @@ export function ListPage({ own, id }: { own: OwnClass; id: string }) {
         <a class="button" href={to.copyList(id)}>
           Copy and edit
         </a>
-        <AskFirst
+        <ConfirmButton
           label="Delete"
-          question={`Delete ${list.name}?`}
+          title={`Delete ${list.name}?`}
           action="Yes, delete it"
           onConfirm={() => deleteList(own, id).then(() => location.replace(to.lists))}
         >
-          <p>Closed challenges that used it keep their results, but cannot be opened again or printed.</p>
-        </AskFirst>
+          Closed challenges that used it keep their results, but cannot be opened again or printed.
+        </ConfirmButton>
       </div>
       <div class="panel stack">
         <Entries entries={list.entries} language={list.language} />

@@ -1,7 +1,7 @@
 import type { OwnClass } from '../api/classes';
 import { listsOf } from '../api/lists';
-import { Freshness, Panel } from '../parts/controls';
-import { useLive } from '../parts/use-live';
+import { Panel } from '../parts/controls';
+import { Freshness, useLive } from '../parts/live';
 import { routesOf } from '../routes';
 import { describeList } from './language';
 

@@ -1,13 +1,14 @@
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../api/client';
 import type { Schemas } from '../../api/types';
+import { ConfirmButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { Select } from '../../ui/select';
 import type { OwnClass } from '../api/classes';
 import { previewList, saveSource, type Layout, type Source } from '../api/lists';
 import { Refused } from '../api/requests';
-import { AskFirst, counted, Panel } from '../parts/controls';
+import { counted, Panel } from '../parts/controls';
 import { routesOf } from '../routes';
 import { EntriesForm } from './entries-form';
 import { describeList } from './language';
@@ -66,14 +67,14 @@ export function Review({ own, reading, onChange }: ReviewProps) {
         />
         <div class="wrapping small-buttons">
           {edited ? (
-            <AskFirst
+            <ConfirmButton
               label="Read it another way"
-              question="Undo your corrections?"
+              title="Undo your corrections?"
               action="Yes, undo them"
               onConfirm={() => reread({ ...layout })}
             >
-              <p>To choose other columns or change the text, the list has to be read afresh.</p>
-            </AskFirst>
+              To choose other columns or change the text, the list has to be read afresh.
+            </ConfirmButton>
           ) : (
             <button class="button" onClick={() => history.back()}>
               Change the text or file

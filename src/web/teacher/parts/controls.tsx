@@ -1,26 +1,23 @@
 import type { ComponentChildren } from 'preact';
-import { messageOf } from '../../api/client';
 import { DialogButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
-import { Problem } from '../../ui/notices';
 import { Title } from '../../ui/title';
 
-interface AskFirstProps {
+interface FormButtonProps {
   label: string;
-  question: string;
-  /** The words on the button that does it. */
+  title: string;
+  /** The words on the button that sends the form. */
   action: string;
-  onConfirm: (fields: FormData) => Promise<unknown>;
-  /** What will happen, and any fields. */
+  onSubmit: (fields: FormData) => Promise<unknown>;
   children: ComponentChildren;
 }
 
-/** A button that does nothing until its question has been answered. */
-export function AskFirst({ label, question, action, onConfirm, children }: AskFirstProps) {
+/** A button that opens a form in a dialog, which closes once the form has been accepted. */
+export function FormButton({ label, title, action, onSubmit, children }: FormButtonProps) {
   return (
-    <DialogButton label={label} title={question}>
+    <DialogButton label={label} title={title}>
       {(close) => (
-        <Form action={action} onSubmit={(fields) => onConfirm(fields).then(close)}>
+        <Form action={action} onSubmit={(fields) => onSubmit(fields).then(close)}>
           {children}
         </Form>
       )}
@@ -73,12 +70,6 @@ export function SubpageTitle({ text, back, backTo }: { text: string; back: strin
       <Title text={text} />
     </div>
   );
-}
-
-/** What to show beside something that refreshes by itself: that it is on its way, or is out of date. */
-export function Freshness({ live: { value, error } }: { live: { value?: unknown; error?: unknown } }) {
-  if (error === undefined) return value === undefined ? <p class="loading">Loading…</p> : null;
-  return <Problem text={`${messageOf(error)} This page will keep trying.`} />;
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -14,7 +14,7 @@ export function Invitation({ code, route, linkLabel }: InvitationProps) {
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
     <>
-      <code class="chalked">{code}</code>
+      <code class="challenge-code long">{code}</code>
       <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
         <path d={squares.join('')} />
       </svg>

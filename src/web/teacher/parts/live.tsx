@@ -1,0 +1,14 @@
+import { useRefreshed } from '../../ui/hooks';
+import { Problem } from '../../ui/notices';
+
+const REFRESH_MS = 4000;
+
+export function useLive<Value>(load: () => Promise<Value>) {
+  return useRefreshed(load, [], REFRESH_MS);
+}
+
+/** What to show beside something that refreshes by itself: that it is on its way, or is out of date. */
+export function Freshness({ live: { value, problem } }: { live: { value?: unknown; problem?: string } }) {
+  if (problem) return <Problem text={`${problem} This page will keep trying.`} />;
+  return value === undefined ? <p class="loading">Loading…</p> : null;
+}
