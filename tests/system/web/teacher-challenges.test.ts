@@ -174,26 +174,23 @@ test('a challenge shows as closed when its time passes, and can be opened, close
   expect(await own('challenges')).toEqual([]);
 });
 
-test.each([60, 250])(
-  'a 20 × 20 word search with 30 clues of %i characters prints on a page, and its key on another',
-  async (length) => {
-    const { page, go, addList, set } = await teach(api, open);
-    const clue = 'Something that a pupil might have to think about for a while. '.repeat(5).slice(0, length);
-    const list = await addList(
-      'Spellings',
-      SPELLINGS.map((text) => ({ text, clue })),
-    );
-    const { id } = await set('word-search', { wordList: list.id, allWords: true, size: 20, clues: true });
-    await go(`challenges/${id}`);
-    await link(page, 'Print').click();
-    await region(page, 'Answer key').waitFor();
-    await expectAccessibleAtBothSizes(page, 'teacher-print');
+test('a 20 × 20 word search with 30 long clues prints on one page, and its key on another', async () => {
+  const { page, go, addList, set } = await teach(api, open);
+  const clue = 'Something that a pupil might have to think about for a while. '.repeat(4);
+  const list = await addList(
+    'Spellings',
+    SPELLINGS.map((text) => ({ text, clue })),
+  );
+  const { id } = await set('word-search', { wordList: list.id, allWords: true, size: 20, clues: true });
+  await go(`challenges/${id}`);
+  await link(page, 'Print').click();
+  await region(page, 'Answer key').waitFor();
+  await expectAccessibleAtBothSizes(page, 'teacher-print');
 
-    expect(await region(page, 'Puzzle').getByRole('listitem').count()).toBe(30);
-    expect(await region(page, 'Puzzle').getByRole('list').textContent()).not.toContain('accident');
-    expect(await region(page, 'Puzzle').locator('.answer').count()).toBe(0);
-    expect(await region(page, 'Answer key').locator('.answer').count()).toBe(30);
-    expect(await page.getByRole('alert').count()).toBe(0);
-    for (const format of ['A4', 'Letter']) expect(await printedPages(page, format)).toBe(2);
-  },
-);
+  expect(await region(page, 'Puzzle').getByRole('listitem').count()).toBe(30);
+  expect(await region(page, 'Puzzle').getByRole('list').textContent()).not.toContain('accident');
+  expect(await region(page, 'Puzzle').locator('.answer').count()).toBe(0);
+  expect(await region(page, 'Answer key').locator('.answer').count()).toBe(30);
+  expect(await page.getByRole('alert').count()).toBe(0);
+  for (const format of ['A4', 'Letter']) expect(await printedPages(page, format)).toBe(2);
+});

@@ -150,3 +150,13 @@ test('a list can be viewed, and deleted once no open challenge needs it', async 
   expect(await own('word-lists')).toEqual([]);
   expectLogged(errors, /409/);
 });
+
+test('a list that is refused can be split another way', async () => {
+  const { page } = await startList('???');
+  await page.getByLabel('Words or phrases').fill('frog newt\ntoad reed');
+  await page.getByLabel('Split it').selectOption('At spaces');
+  await button(page, 'Add the words').click();
+  await entry(page, 1).waitFor();
+  expect(await entries(page)).toEqual(['frog', 'newt', 'toad', 'reed']);
+  expectLogged(errors, /422/);
+});

@@ -36,11 +36,14 @@ export function Sheet({ title, view, words, clues = false, numbered = false, ans
     const element = sheet.current;
     if (!element) return;
     element.classList.remove('runs-on');
-    const fits = FITS.some(([points, millimetres]) => {
+    const fitsAt = ([points, millimetres]: (typeof FITS)[number]) => {
       element.style.setProperty('--type', `${points}pt`);
       element.style.setProperty('--grid', `${millimetres}mm`);
       return element.scrollHeight <= element.clientHeight;
-    });
+    };
+    const fits = FITS.some(fitsAt);
+    // If it needs another page anyway, it may as well be easy to read.
+    if (!fits) fitsAt(FITS[2]);
     element.classList.toggle('runs-on', !fits);
     onFit?.(fits);
   }, [words, clues]);

@@ -4,7 +4,6 @@ import type { Schemas } from '../../api/types';
 import { ConfirmButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
-import { Select } from '../../ui/select';
 import type { OwnClass } from '../api/classes';
 import { previewList, saveSource, type Layout, type Source } from '../api/lists';
 import { Refused } from '../api/requests';
@@ -12,6 +11,7 @@ import { counted, Panel } from '../parts/controls';
 import { routesOf } from '../routes';
 import { EntriesForm } from './entries-form';
 import { describeList } from './language';
+import { LayoutFields } from './layout-fields';
 import { Entries } from './list-page';
 
 type Preview = Schemas['WordListPreview'];
@@ -59,6 +59,7 @@ export function Review({ own, reading, onChange }: ReviewProps) {
       <Panel title="How it was read">
         <p role="status">{preview && `${describeList(preview)}. Read as ${preview.readAs}.`}</p>
         <Problem text={problem} />
+        {problem && <p>You may not need to change the list: try saying here how to read it.</p>}
         <LayoutFields
           layout={layout}
           columns={reading.columns}
@@ -91,46 +92,6 @@ export function Review({ own, reading, onChange }: ReviewProps) {
           <EntriesForm key={source} own={own} list={preview} onEdit={() => setEdited(true)} />
         ))}
     </>
-  );
-}
-
-interface LayoutFieldsProps {
-  layout: Layout;
-  columns: string[];
-  disabled: boolean;
-  onChange: (layout: Layout) => void;
-}
-
-function LayoutFields({ layout, columns, disabled, onChange }: LayoutFieldsProps) {
-  const automatic: [undefined, string] = [undefined, 'Work it out'];
-  const numbered = columns.map((heading, index): [string, string] => [String(index), `${index + 1}: ${heading}`]);
-  return (
-    <fieldset class="field-grid" disabled={disabled} aria-label="How to read it">
-      <Select
-        label="Split it"
-        choices={[automatic, ['lines', 'At each line'], ['commas', 'At commas'], ['whitespace', 'At spaces']]}
-        value={layout.split}
-        onChange={(split) => onChange({ split })}
-      />
-      {columns.length > 0 && (
-        <>
-          <Select
-            label="Column of words"
-            choices={[automatic, ...numbered]}
-            value={layout.column}
-            onChange={(column) =>
-              onChange({ column, clueColumn: layout.clueColumn === column ? undefined : layout.clueColumn })
-            }
-          />
-          <Select
-            label="Column of clues"
-            choices={[automatic, ['none', 'No clues'], ...numbered]}
-            value={layout.clueColumn}
-            onChange={(clueColumn) => onChange({ column: layout.column, clueColumn })}
-          />
-        </>
-      )}
-    </fieldset>
   );
 }
 

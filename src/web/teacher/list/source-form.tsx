@@ -1,12 +1,15 @@
 import { useRef, useState } from 'preact/hooks';
 import { Form, textOf } from '../../ui/form';
 import { Select } from '../../ui/select';
-import type { Source } from '../api/lists';
+import type { Layout, Source } from '../api/lists';
 import { NameInput } from '../parts/controls';
 import { LanguageField } from './language';
+import { LayoutFields } from './layout-fields';
 
 export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise<unknown> }) {
   const [from, setFrom] = useState<'text' | 'file'>('text');
+  // Offered after a refusal, which choosing the split may settle.
+  const [layout, setLayout] = useState<Layout>();
   const fileInput = useRef<HTMLInputElement>(null);
 
   async function submit(fields: FormData) {
@@ -15,7 +18,17 @@ export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise
       if (fileInput.current) fileInput.current.value = '';
       throw new Error('The file has changed since you chose it, so choose it again.');
     });
-    await onChosen({ name: textOf(fields, 'name'), language: textOf(fields, 'language'), content, layout: {} });
+    try {
+      await onChosen({
+        name: textOf(fields, 'name'),
+        language: textOf(fields, 'language'),
+        content,
+        layout: layout ?? {},
+      });
+    } catch (error) {
+      setLayout(layout ?? {});
+      throw error;
+    }
   }
 
   return (
@@ -42,6 +55,7 @@ export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise
         Text, CSV, Excel (.xlsx) or JSON file
         <input ref={fileInput} name="file" type="file" required={from === 'file'} />
       </label>
+      {layout && <LayoutFields layout={layout} columns={[]} onChange={setLayout} />}
       <p class="aside">
         A clue may follow its word, as in “glacier: slow ice”, or be in a column of its own. You will see how it was
         read before anything is saved.
