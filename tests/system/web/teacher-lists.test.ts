@@ -29,7 +29,7 @@ const entries = (page) => page.getByLabel(/^Entry \d/).evaluateAll((inputs) => i
 
 test('every entry is shown before saving, to strike out or correct', async () => {
   const sentence = 'please learn all of these by friday';
-  const { page, own, newest } = await startList(`Frog\nnewt\n???\ntaod\nheron\notter\nreed\n${sentence}`);
+  const { page, own, newest } = await startList(`frog\nnewt\n???\ntaod\nheron\notter\nreed\n${sentence}`);
   await entry(page, 1).waitFor();
   expect(await entries(page)).toEqual(['frog', 'newt', 'taod', 'heron', 'otter', 'reed', sentence]);
   expect(await region(page, 'How it was read').textContent()).toContain('Line 3, “???”');

@@ -48,7 +48,7 @@ function Sheets({ title, view, backTo }: { title: string; view: Schemas['WordSea
             Print
           </button>
         </div>
-        <Problem text={fits ? null : 'These clues are too long for one page, so they will run on to another.'} />
+        <Problem text={fits ? null : 'These clues are too long for one page, so they will run on.'} />
       </div>
       <div class="desk" ref={desk}>
         <Sheet {...{ title, view, words, clues }} onFit={setFits} />

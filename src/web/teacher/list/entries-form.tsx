@@ -84,6 +84,7 @@ export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
         </div>
         <Checkbox label="With clues" checked={withClues} onChange={setWithClues} />
         {doubts > 0 && <p class="notice">{counted(doubts, 'entry is', 'entries are')} marked for you to check.</p>}
+        {withCategories && <p class="aside">The last box of each entry holds its category.</p>}
         <ol class="entry-rows">
           {[...shown, ...rows.slice(firstRows.length)].map((row) => (
             <EntryRow

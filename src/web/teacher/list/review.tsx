@@ -59,7 +59,6 @@ export function Review({ own, reading, onChange }: ReviewProps) {
       <Panel title="How it was read">
         <p role="status">{preview && `${describeList(preview)}. Read as ${preview.readAs}.`}</p>
         <Problem text={problem} />
-        {problem && <p>You may not need to change the list: try saying here how to read it.</p>}
         <LayoutFields
           layout={layout}
           columns={reading.columns}
