@@ -16,7 +16,7 @@ export interface Meaning {
 /** With a capital these are a heading, but without one they may be a word to learn. */
 const WORD = 'word,mot,palabra,palavra,parola,wort,woord,ord,słowo,kelime,λέξη,слово';
 /** These are a word to learn unless they stand out. */
-const ANSWER = 'answer,phrase,term,entry,puzzle,solution,frase,begriff,text,front';
+const ANSWER = 'answer,phrase,term,entry,puzzle,solution,frase,begriff,front';
 const WORDS =
   'words,phrases,terms,entries,answers,vocabulary,vocab,spelling,spellings,spelling word,spelling words,word list,' +
   'wordlist,word or phrase,headword,keyword,keywords,mots,vocabulaire,palabras,vocabulario,palavras,parole,wörter,' +

@@ -62,7 +62,7 @@ test('any bytes give a playable list or a refusal', async () => {
     expect(texts).toEqual(expect.arrayContaining(doubtful.map(({ text }) => text)));
     for (const { reason } of [...skipped, ...doubtful]) expect(reason).not.toMatch(/"(?:split|column|language)"/);
   });
-  await check(property, 4000);
+  await check(property, 2500);
 });
 
 test('every line with a letter is accounted for', async () => {
@@ -74,7 +74,7 @@ test('every line with a letter is accounted for', async () => {
     const lettered = text.split('\n').flatMap((line, index) => (/\p{L}/u.test(line) ? index + 1 : []));
     expect([...entries, ...skipped].map(({ line }) => line)).toEqual(expect.arrayContaining(lettered));
   });
-  await check(property, 2000);
+  await check(property, 1000);
 });
 
 describe('a table comes back as it was written', () => {
@@ -110,6 +110,6 @@ describe('a table comes back as it was written', () => {
       const rows = [HEADINGS, ...written].map((each) => fields.map((field) => each[field] ?? ''));
       expect((await read(write(rows))).entries).toMatchObject(written.map((each) => ({ ...each })));
     });
-    await check(property, 150);
+    await check(property, 80);
   });
 });

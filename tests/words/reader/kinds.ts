@@ -18,6 +18,7 @@ export const KINDS = {
       'Baum - tree\ngehen - go\nsein - be\n\nHaus - house\nessen - eat',
       'baum=tree | gehen=go | sein=be | haus=house | essen=eat',
     ],
+    ['pain\u00a0-\u00a0bread\npomme\u202f- apple\nciel - sky', 'pain=bread | pomme=apple | ciel=sky'],
     ['- **brisk**: quick\n- **dwell**: live', 'brisk=quick | dwell=live'],
     [
       'Unit 1: Pets\nkedi: cat\nkuş: bird\nUnit 2: Food\nelma: apple',
@@ -138,6 +139,14 @@ export const KINDS = {
     ['New York\nParis\nOslo', 'new york | paris | oslo'],
     ['Apollo 11\nArea 51\nCatch 22', 'apollo 11 | area 51 | catch 22'],
     ['Apollo 11\nLunar Module\nMission Control', 'apollo 11 | lunar module | mission control'],
+    ['**early**\nisland\n**weight**\nheart\nearth', 'early | island | weight | heart | earth'],
+    ['fox\n[owl]\nelk', 'fox | [owl] | elk'],
+    ['My list\n1. fox\n2. year\n3. owl', 'fox | year | owl'],
+    ['- word\n- fox\n- owl', 'word | fox | owl'],
+    ['0\tBear\n1\tcat\n2\tgoat', 'bear | cat | goat'],
+    ['number,58\npotion,20\ngnome,30', 'number | potion | gnome'],
+    ['Places;front\nPlaces;lake\nPlaces;desert', 'Places/front | Places/lake | Places/desert'],
+    ['Front door, Kitchen, Roof', 'front door | kitchen | roof'],
     ['- fox\n- owl\nelk\n- ant', 'fox | owl | elk | ant'],
   ],
   'the header of a plain list': ['Word', 'words', 'Answer', 'Vocabulary'].map((header) => [
@@ -151,6 +160,10 @@ export const KINDS = {
       'question | answer | maple | birch | cedar | larch | rowan | aspen',
     ],
     ['fox, sea lion, owl,\nelk, ant, bee,\nyak', 'fox | sea lion | owl | elk | ant | bee | yak'],
+    [
+      'ash, birch, cedar\nelm, tree of heaven and earth, oak',
+      'ash | birch | cedar | elm | tree of heaven and earth | oak',
+    ],
     ['maple\tbirch\tcedar\nlarch\trowan', 'maple | birch | cedar | larch | rowan'],
     ['Spelling Test\nmaple, birch, cedar', 'maple | birch | cedar'],
     ['French, German, Welsh\nDutch, Polish, Greek', 'french | german | welsh | dutch | polish | greek'],

@@ -44,6 +44,7 @@ test.each([
 test.each([
   ['sayings that all have a comma', 'no pain, no gain\neasy come, easy go', '"split"'],
   ['only a header', 'Word,Hint,Category\n', 'only a header'],
+  ['only a header in own words', 'Year 3 words,Monday,Tuesday', 'only a header'],
   ['only a title and a header', 'Class 4;\nTarget word;Definition\n;\n', 'only a header'],
   ['only the header of a Markdown table', '| Word | Clue |\n|---|---|', 'only a header'],
   ['broken JSON', '["fox", "owl"', 'not valid JSON'],

@@ -19,7 +19,7 @@ export function workbookOf(sheets, moreFiles = {}) {
     ...Object.fromEntries(
       sheets.map((rows, index) => [
         `xl/s${index + 1}.xml`,
-        `<worksheet><sheetData>${typeof rows === 'string' ? rows : rows.map(rowXml).join('')}</sheetData></worksheet>`,
+        `<worksheet xmlns:r="urn:r"><sheetData>${typeof rows === 'string' ? rows : rows.map(rowXml).join('')}</sheetData></worksheet>`,
       ]),
     ),
     ...moreFiles,

@@ -8,7 +8,7 @@ const MAX_TEXT_LENGTH = 8 * 1024 * 1024;
 const MAX_INDEX_BYTES = 256 * 1024;
 const INDEXES = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels'];
 /** A row's or a cell's address, and the rest of its tag if that ends the element and so leaves it empty. */
-const ADDRESS = /\br\s*=\s*(?:["']([A-Z]{0,3})(\d{1,7})["']((?: \w+="\w*"){0,9} ?\/>)?|["'])/g;
+const ADDRESS = /\b(?<!\sxmlns:)r\s*=\s*(?:["']([A-Z]{0,3})(\d{1,7})["']((?: \w+="\w*"){0,9} ?\/>)?|["'])/g;
 
 interface Sheet {
   sheet: string;

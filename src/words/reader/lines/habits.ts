@@ -12,7 +12,8 @@ export interface Habits {
   lowerCase: boolean;
   allCapitals: boolean;
   numbered: boolean;
-  framed: boolean;
+  /** It begins with a framed line, and most others are not. */
+  framedHeadings: boolean;
   doubleSpaced: boolean;
   /** Blank lines part it into blocks, which each begin with a line that has capitals. */
   headedBlocks: boolean;
@@ -58,6 +59,7 @@ export function habitsOf(all: Row[]): Habits {
     lowerCase: texts.length > 1 && fractionOf(texts, isCapitalised) <= 0.1,
     allCapitals: fractionOf(texts, isAllCapitals) > 0.1,
   };
+  const isFramed = (row: Row) => titles.isFramed(textOf(row));
   const headsBlock = (row: Row) => !hasSeveralCells(row) && isBareTitle(textOf(row), capitals);
   return {
     ...capitals,
@@ -65,7 +67,7 @@ export function habitsOf(all: Row[]): Habits {
     bulleted: body.filter(isBulleted).length > 1 && fractionOf(body, isBulleted) >= 0.5,
     singleWords: fractionOf(texts, (text) => !/[\s,;:=|]/.test(text)) >= 0.8,
     numbered: fractionOf(rows.map(textOf), isNumbered) > 0.5,
-    framed: fractionOf(rows.map(textOf), titles.isFramed) > 0.5,
+    framedHeadings: body.slice(0, 1).some(isFramed) && fractionOf(body, isFramed) <= 0.5,
     doubleSpaced,
     headedBlocks: openers.length > 1 && openers.every(headsBlock),
     numberedNames: new Set(),

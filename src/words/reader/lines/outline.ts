@@ -33,11 +33,11 @@ type Sign = (place: Place, list: Habits) => boolean;
 /** Any one of these makes a line a heading. */
 const SIGNS: Record<string, Sign> = {
   marked: ({ text }, list) =>
-    titles.isMarkdownHeading(text) || titles.endsInColon(text) || (!list.framed && titles.isFramed(text)),
+    titles.isMarkdownHeading(text) || titles.endsInColon(text) || (list.framedHeadings && titles.isFramed(text)),
   underlined: ({ isAtTop, isAfterGap, below }) =>
     (isAtTop || isAfterGap) && /^(?:={3,}|-{3,})$/.test(below[0]?.text ?? ''),
   numbered: ({ text, isAtTop, isAfterGap, below }, list) => {
-    if (list.numbered || below.length === 0) return false;
+    if (list.numbered || below.length === 0 || (list.bulleted && hasMarker(text))) return false;
     const name = titles.numberedName(text);
     if (name === undefined || titles.namesPart(text)) return titles.namesPart(text);
     return list.numberedNames.has(name) || ((isAtTop || isAfterGap) && (list.singleWords || list.lowerCase));
@@ -64,6 +64,7 @@ const SIGNS: Record<string, Sign> = {
 export function outlineOf(rows: Row[]): Outline {
   const list = habitsOf(rows.slice(0, SAMPLE_SIZE));
   const items: Row[] = [];
+  const categories: (string | undefined)[] = [];
   const asides: Candidate[] = [];
   let category: string | undefined;
   let isAfterHeading = false;
@@ -82,16 +83,18 @@ export function outlineOf(rows: Row[]): Outline {
       below: rows.slice(index + 1, index + 1 + MAX_STACKED),
     };
     const kind = kindOf(row, place, list);
-    if (kind === 'item') items.push(category === undefined ? row : { ...row, category });
-    else asides.push({ line, text, skip: kind === 'heading' ? TITLE_REASON : NOTE_REASON });
+    if (kind === 'item') {
+      items.push(row);
+      categories.push(category);
+    } else asides.push({ line, text, skip: kind === 'heading' ? TITLE_REASON : NOTE_REASON });
     if (kind !== 'note') isAfterHeading = kind === 'heading';
     if (kind !== 'heading') return;
     category = titles.headingText(place.text);
     list.numberedNames.add(titles.numberedName(place.text) ?? '');
   });
 
-  const isParted = items.some((item) => item.category !== items[0]?.category && item.role !== 'header');
-  return { items: isParted ? items : items.map((item) => ({ ...item, category: undefined })), asides };
+  const isParted = categories.some((each) => each !== categories[0]);
+  return { items: isParted ? items.map((item, index) => ({ ...item, category: categories[index] })) : items, asides };
 }
 
 function kindOf(row: Row, place: Place, list: Habits): 'item' | 'heading' | 'note' {

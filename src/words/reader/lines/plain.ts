@@ -2,7 +2,7 @@ import { HEADER_REASON, mayBeEntry, namesWords } from '../headings';
 import { checkPieceCount } from '../limits';
 import { standsOut, wordCount } from '../measures';
 import type { Candidate, Pieces, Row } from '../types';
-import { withoutWeakMarkers } from './markers';
+import { hasMarker, withoutWeakMarkers } from './markers';
 import { looksLikeSeveral } from './rows';
 
 const SEVERAL = 'Seems to hold several entries. Give each a line of its own.';
@@ -23,7 +23,7 @@ export function readLines(rows: Row[], areWhole: boolean): Pieces {
 
 function verdictOnFirst(text: string, below: Candidate[]): Pick<Candidate, 'skip' | 'doubt'> {
   const others = below.map((line) => line.text);
-  if (namesWords(text)) {
+  if (namesWords(text) && !hasMarker(text)) {
     return mayBeEntry(text) && !standsOut(text, others) ? { doubt: MAY_BE_HEADING } : { skip: HEADER_REASON };
   }
   const isAloneInLength = wordCount(text) > 1 && others.every((other) => wordCount(other) === 1);

@@ -15,7 +15,9 @@ import { commonestSeparator, cutAtSeparator, declaredSeparator, isTabular } from
 const SAMPLE_LINES = 1000;
 
 /** Cuts a text into pieces, as the options say or else as its shape shows. `separator` is given if it is known. */
-export function splitText(text: string, options: ReadOptions, separator = declaredSeparator(text)): Pieces {
+export function splitText(raw: string, options: ReadOptions, separator = declaredSeparator(raw)): Pieces {
+  // French has these before a colon, and a web page anywhere.
+  const text = raw.replace(/[\xa0\u2009\u202f]/g, ' ');
   const lines = linesOf(text);
   const outline = outlineOf(lines);
   const grid = options.split

@@ -30,9 +30,9 @@ export function endsInColon(text: string): boolean {
   return /:(?:"|\*\*)?[\s,;]{0,50}$/.test(text);
 }
 
-/** In bold, in square brackets or between rules. */
+/** In bold with a capital, in square brackets or between rules. */
 export function isFramed(text: string): boolean {
-  return /^(?:\*\*[^*]+\*\*|\[[^[\]]+\]|[-=]{2,20}[^-=]+[-=]{2,20})$/.test(text);
+  return /^(?:\*\*\p{Lu}[^*]*\*\*|\[[^[\]]+\]|[-=]{2,20}[^-=]+[-=]{2,20})$/u.test(text);
 }
 
 /** Such as "Week 3" or "Unit 2: Animals". */

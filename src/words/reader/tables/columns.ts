@@ -48,8 +48,8 @@ export function columnsOf(rows: Row[], header?: Row): Column[] {
   });
 }
 
-export function isProse({ wordiness }: Column): boolean {
-  return wordiness >= 2.5;
+export function isProse({ wordiness, sample }: Column): boolean {
+  return wordiness >= 2.5 && fractionOf(sample, (cell) => wordCount(cell) > 1) > 0.5;
 }
 
 /** In another alphabet than the list's. */

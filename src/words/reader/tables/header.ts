@@ -2,10 +2,9 @@ import { at } from '../../../games/arrays';
 import { invalidSetup } from '../../../refusal';
 import { excerpt } from '../excerpt';
 import { isEverydayWord, mayBeEntry, meaningOf, type Meaning } from '../headings';
-import { namesPart } from '../lines/titles';
-import { fractionOf, hasLetter, isAllCapitals, isCapitalised, standsOut, wordCount } from '../measures';
+import { fractionOf, isCapitalised, standsOut, wordCount } from '../measures';
 import type { Grid, Row } from '../types';
-import { columnsOf, isProse, MAX_COLUMNS, type Column } from './columns';
+import { columnsOf, MAX_COLUMNS, type Column } from './columns';
 
 export const HEADER_SEARCH_ROWS = 20;
 const SAMPLE_ROWS = 200;
@@ -16,7 +15,9 @@ export function checkHasMoreThanHeader({ line, text, cells }: Row): void {
   const known = roles.filter(Boolean);
   const isPlainlyHeader =
     known.length === roles.length || (known.length > roles.length / 2 && cells.some(isCapitalised));
-  if (!isPlainlyHeader || known.length < 2 || known.filter((role) => role === 'word').length !== 1) return;
+  const hasOwnWords = /^\S+ (?:\S+ )?words?$/i.test(cells[0] ?? '') && cells.every(isCapitalised);
+  if (roles.length < 2 || known.filter((role) => role === 'word').length !== 1) return;
+  if (!isPlainlyHeader && !hasOwnWords) return;
   throw invalidSetup(
     'The list has only a header, so add the words in rows under it.',
     `The list has only a header, on line ${line} ("${excerpt(text)}"). Add a row under it for each entry.`,
@@ -45,9 +46,11 @@ function isNamedHeader(row: Row, below: Row[], { hasEqualAbove = false, needsEve
 
   if (needsEveryName && unknown.length > 0) return false;
   if (word && isLikeItsRows(row, known, unknown)) return false;
-  if (word && known.length > 1) return true;
+  if (hasNumberAmongNumbers(row, columns) && !(word && !isEverydayWord(at(row.cells, word.index)))) return false;
+  if (word && known.length > 1 + (hasEqualAbove ? count('language') : 0)) return true;
   // One heading could be a word of the list by chance, and so could those that are less well known.
-  if (hasEqualAbove && !(known.length > 1 && unknown.length === 0 && count('word') === 1)) return false;
+  const isAllKnown = known.length > 1 && unknown.length + count('language') === 0 && count('word') === 1;
+  if (hasEqualAbove && !isAllKnown) return false;
   if (known.length > 1 && (count('word') === 1 || (count('language') > 0 && unknown.length === 0))) return true;
 
   if (row.cells.length > 2 && row.text.includes(', ')) return false;
@@ -56,12 +59,16 @@ function isNamedHeader(row: Row, below: Row[], { hasEqualAbove = false, needsEve
   if (!entries) return false;
   // In "Phrase;Time flies", "Phrase" is a category that comes again, not a heading.
   const comesAgain = ({ cells, text }: Row) =>
-    text !== row.text && known.some(({ index }) => cells[index] === row.cells[index]);
+    text !== row.text && columns.some(({ index }) => cells[index] === row.cells[index]);
   return known.length > 1 || !(below.some(comesAgain) || entries.repeats);
 }
 
+export function hasNumberAmongNumbers({ cells }: Row, columns: Column[]): boolean {
+  return columns.some(({ index, isWorded, isEmpty }) => !isWorded && !isEmpty && /^[\d.,]+$/.test(cells[index] ?? ''));
+}
+
 /** "A naming word" heads nothing above "A doing word", nor "French" above "German". */
-function isNamed({ meaning, sample, wordiness, index }: Column, row: Row): boolean {
+export function isNamed({ meaning, sample, wordiness, index }: Column, row: Row): boolean {
   if (!meaning) return false;
   if (meaning.isExact && meaning.role !== 'language') return true;
   if (meaning.role === 'word' && wordiness > 2) return false;
@@ -77,50 +84,4 @@ function isLikeItsRows({ cells }: Row, known: Column[], unknown: Column[]): bool
   if (columns.some(({ index, sample, isWorded }) => !isWorded || standsOut(at(cells, index), sample))) return false;
   const isOfWords = columns.length > 2 && columns.every(({ wordiness, repeats }) => wordiness < 1.5 && !repeats);
   return isOfWords || unknown.every(({ index, wordiness }) => wordCount(at(cells, index)) > 1 && wordiness > 1.5);
-}
-
-/** Whether a first row without well-known headings is a header all the same, by being unlike the rows below. */
-export function isUnlikeItsRows(top: Row, below: Row[]): boolean {
-  const columns = columnsOf(below, top);
-  const worded = columns.filter(({ isWorded }) => isWorded);
-  const headingOf = ({ index }: Column) => top.cells[index] ?? '';
-  const isHeading = (column: Column) =>
-    standsOut(headingOf(column), column.sample) ||
-    (column.meaning !== undefined && isNamed(column, top)) ||
-    (isProse(column) && wordCount(headingOf(column)) === 1);
-  const isComingAgain = (column: Column) => column.sample.includes(headingOf(column));
-  const isRunningOn = (column: Column) => !column.meaning && wordCount(headingOf(column)) > 3;
-
-  const overNoWords = columns.filter((column) => !column.isWorded && hasLetter(headingOf(column)));
-  if (worded.length === 0 || worded.some(isComingAgain)) return false;
-  if (overNoWords.some(({ isEmpty }) => !isEmpty)) return true;
-  // A spreadsheet saves the empty cells under its headings, and a list's short last line has none.
-  const isPadded = below.length > 1 && below.every(({ width = 0 }) => width >= top.cells.length);
-  if (overNoWords.length > 0 && isPadded && overNoWords.every((column) => wordCount(headingOf(column)) <= 2))
-    return true;
-  return worded.every(isHeading) && !columns.some(isRunningOn);
-}
-
-/** A row of categories stands out by its capitals, or by the uneven columns under it. Words with clues do neither. */
-export function headsCategories(top: Row, below: Row[]): boolean {
-  const worded = columnsOf(below, top).filter(({ isWorded }) => isWorded);
-  if (worded.length < 2 || !top.cells.every(hasLetter)) return false;
-  if (worded.some(({ repeats }) => repeats) && !worded.every(({ repeats }) => repeats)) return false;
-  if (fractionOf(below, ({ cells }) => cells.length > top.cells.length) >= 0.5) return false;
-  if (below.some(({ cells, text }) => text !== top.text && cells.some((cell, index) => cell === top.cells[index]))) {
-    return false;
-  }
-  const wordiness = worded.map(({ sample }) => fractionOf(sample, (cell) => wordCount(cell) > 2));
-  if (Math.max(...wordiness) - Math.min(...wordiness) > 0.6) return false;
-  const explains = ({ index, meaning, wordiness }: Column) =>
-    wordiness >= 2 &&
-    (wordCount(top.cells[index] ?? '') > 2 || meaning?.role === 'clue' || meaning?.role === 'example');
-  if (worded.some(explains) && !worded.every(explains)) return false;
-
-  const isUnlike = (test: (cell: string) => boolean) =>
-    top.cells.every(test) && worded.some(({ sample }) => fractionOf(sample, test) < 0.5);
-  const isUnbroken = ({ index }: Column) =>
-    below.every(({ cells }, row) => !cells[index] || row === 0 || below[row - 1]?.cells[index]);
-  const endsEarly = below.some(({ cells }) => cells.includes('')) && worded.every(isUnbroken);
-  return [isCapitalised, isAllCapitals, namesPart].some(isUnlike) || endsEarly;
 }

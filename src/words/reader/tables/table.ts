@@ -9,15 +9,10 @@ import { isCapitalised, wordCount } from '../measures';
 import type { Grid, Pieces, ReadOptions, Row } from '../types';
 import { choiceIn, choosesColumns, hasChosenHeading } from './choice';
 import { columnNames, columnsOf, MAX_COLUMNS, type Table } from './columns';
-import {
-  checkHasMoreThanHeader,
-  findNamedHeader,
-  HEADER_SEARCH_ROWS,
-  headsCategories,
-  isUnlikeItsRows,
-} from './header';
+import { checkHasMoreThanHeader, findNamedHeader, HEADER_SEARCH_ROWS } from './header';
 import { planOf } from './plan';
 import { takeCategoryColumns, takeColumns } from './take';
+import { headsCategories, isUnlikeItsRows } from './unnamed-header';
 
 /** Where a table begins, below its titles, and what its first row is. */
 interface Top {
