@@ -20,6 +20,8 @@ export type Upload = { name: string; language?: string } & (
 
 /** The word lists that clients send. */
 export class WordListUploads {
+  private lastReading: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly store: WordListStore,
     private readonly library: WordLibrary,
@@ -30,12 +32,12 @@ export class WordListUploads {
   async preview(upload: Upload, caller: Caller): Promise<WordListPreview> {
     // Whoever could not save the list is told so now.
     this.creations.ownerFor(caller);
-    return (await read(upload)).preview;
+    return (await this.readInTurn(upload)).preview;
   }
 
   async create(upload: Upload, context: CreationContext, charge: Charge): Promise<Created<CreatedWordList>> {
     const groupId = this.creations.ownerFor(context.caller);
-    const { entries, preview } = await read(upload);
+    const { entries, preview } = await this.readInTurn(upload);
     const { name, language } = preview;
 
     const request =
@@ -79,6 +81,16 @@ export class WordListUploads {
     }
     if (await this.store.deleteUnused(id, this.now())) return;
     throw new Refusal('in-use', 'An open challenge needs that word list, so close or delete the challenge first.');
+  }
+
+  /** A small workbook can unpack to many megabytes, so only one is open at a time. */
+  private readInTurn(upload: Upload) {
+    const reading = this.lastReading.then(() => read(upload));
+    this.lastReading = reading.then(
+      () => undefined,
+      () => undefined,
+    );
+    return reading;
   }
 
   private async requireOwn(id: string, caller: Caller) {

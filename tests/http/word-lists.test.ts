@@ -5,6 +5,7 @@ import { WordListStore } from '../../src/store/word-lists';
 import { Api, bodyOf, refusal, useApi } from '../support/api';
 import { query } from '../support/database';
 import { letters } from '../support/players';
+import { workbookOf } from '../words/reader/workbooks';
 
 const api = useApi();
 const manyWords = (count) =>
@@ -65,13 +66,23 @@ test('entries keep their order and categories, also as 1.0.0 stored them', async
   expect(lists).toMatchObject([{ entries }, { entries }]);
 });
 
+test('workbooks sent together are each read, whatever becomes of the others', async () => {
+  const files = [workbookOf([[['otter']]]), workbookOf([[]]), workbookOf([[['heron']]])];
+  const answers = await Promise.all(files.map((file) => api.post('/v1/word-lists/upload?dryRun=true', file)));
+  expect(answers.map(({ body }) => body.sample ?? body.code)).toEqual([['otter'], 'invalid-setup', ['heron']]);
+});
+
 test('split overrides the guess', async () => {
   const upload = async (query) => bodyOf(await api.post(`/v1/word-lists/upload${query}`, 'ice cream'), 201).sample;
   expect([await upload(''), await upload('?split=lines')]).toEqual([['ice', 'cream'], ['ice cream']]);
 });
 
 test('a list at the limit is read once, and one over it is too large', async () => {
-  const { id } = bodyOf(await api.post('/v1/word-lists', { name: 'Big', words: manyWords(100_000) }), 201);
+  const { id, count, entries } = bodyOf(
+    await api.post('/v1/word-lists', { name: 'Big', words: manyWords(100_000) }),
+    201,
+  );
+  expect([count, entries.length]).toEqual([100_000, 1000]);
   const find = jest.spyOn(WordListStore.prototype, 'find');
   const games = await Promise.all([1, 2, 3].map(() => api.deal('hangman', { wordList: id })));
   await api.next(await api.play(games[0], { letter: 'w' }));

@@ -78,13 +78,11 @@ function walkObject(fields: Fields, category: string | undefined, depth: number,
   for (const field of fields) {
     const [name, value] = field;
     if (field === label) continue;
-    if (!isNested(value))
+    if (!isNested(value) || (hasWordsField && !isKeyedByEntry && !namesWords(name))) {
       found.strings.push({ line: nextLine(found), text: `${name}: ${cellOf(value)}`, skip: NOTE_REASON });
-    else if (isKeyedByEntry) {
+    } else if (isKeyedByEntry) {
       const own = Object.entries(value);
       found.records.push({ line: nextLine(found), fields: holdsWord(own) ? own : [['', name], ...own], category });
-    } else if (hasWordsField && !namesWords(name)) {
-      found.strings.push({ line: nextLine(found), text: `${name}: ${cellOf(value)}`, skip: NOTE_REASON });
     } else walk(value, label ? cellOf(label[1]) : nested.length > 1 && !hasWordsField ? name : category, depth, found);
   }
 }
@@ -127,18 +125,14 @@ function cellOf(value: unknown): string {
 function readRecords(records: Found['records'], description: string, options: ReadOptions): Pieces {
   const indexes = new Map<string, number>();
   const rows = records.map(({ line, fields, category }) => {
-    const cells: string[] = [];
+    const cells = Array<string>(indexes.size).fill('');
     for (const [name, value] of fields) {
       if (indexes.size < MAX_FIELDS && !indexes.has(name)) indexes.set(name, indexes.size);
       const index = indexes.get(name);
       if (index !== undefined) cells[index] = typeof value === 'boolean' ? '' : cellOf(value);
     }
     return {
-      ...rowOf(
-        line,
-        cells.filter(Boolean).join(', ') || '{…}',
-        Array.from(cells, (cell = '') => cell),
-      ),
+      ...rowOf(line, cells.filter(Boolean).join(', ') || '{…}', cells),
       category,
     };
   });
