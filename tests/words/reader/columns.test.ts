@@ -26,6 +26,7 @@ test.each([
   [PAIRS, {}, ['chaise', 'chair']],
   ['Place;Rome;Easy\nPlace;Oslo;hard', {}, ['Place', 'Rome', 'Easy']],
   ['fox\towl\nelk\nant', {}, ['fox', 'owl']],
+  ['{"1":["ash","elm"],"2":["jay","owl"]}', {}, ['ash', 'elm']],
   [PAIRS, { column: '2' }, ['chaise', 'chair']],
   [PAIRS, { column: '1', clueColumn: '1' }, ['chaise', 'chair']],
   [HEADED, { column: 'Animal' }, ['Tier', 'Laut', 'Ort']],

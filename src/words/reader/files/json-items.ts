@@ -5,7 +5,7 @@ import { rowOf } from '../lines/rows';
 import { hasLetter } from '../measures';
 import { checkPlainList } from '../tables/choice';
 import { readTable } from '../tables/table';
-import type { Candidate, Pieces, ReadOptions, Row } from '../types';
+import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../types';
 
 type Fields = [name: string, value: unknown][];
 
@@ -16,6 +16,8 @@ interface Found {
   rows: Row[];
   /** Objects that each describe one entry. */
   records: { line: number; fields: Fields; category?: string }[];
+  /** What the cells of `rows` are. Numbered arrays may as well be lists of words, so they say the least. */
+  kind: Grid['kind'];
   count: number;
 }
 
@@ -30,15 +32,19 @@ const isRecord = (fields: Fields) =>
 
 /** Strings are entries, objects are the rows of a table, and the names of several lists are their categories. */
 export function splitJson(value: unknown, options: ReadOptions): Pieces {
-  const found: Found = { strings: [], rows: [], records: [], count: 0 };
+  const found: Found = {
+    strings: [],
+    rows: [],
+    records: [],
+    kind: Array.isArray(value) ? 'columns' : 'commas',
+    count: 0,
+  };
   walk(value, undefined, 0, found);
 
   const description = Array.isArray(value) ? 'a JSON array' : 'a JSON object';
   const tables = [
     ...(found.records.length > 0 ? [readRecords(found.records, description, options)] : []),
-    ...(found.rows.length > 0
-      ? [readTable({ rows: found.rows, kind: Array.isArray(value) ? 'columns' : 'notes', description }, options)]
-      : []),
+    ...(found.rows.length > 0 ? [readTable({ rows: found.rows, kind: found.kind, description }, options)] : []),
   ];
   if (tables.length === 0) checkPlainList(options);
   return { description, ...tables[0], candidates: [...found.strings, ...tables.flatMap((each) => each.candidates)] };
@@ -68,6 +74,7 @@ function walkObject(fields: Fields, category: string | undefined, depth: number,
     return;
   }
   if (nested.length === 0) {
+    found.kind = 'notes';
     for (const field of fields) addRow(field, category, found);
     return;
   }
