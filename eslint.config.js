@@ -14,6 +14,7 @@ const LAYERS = {
   challenges: ['games', 'store', 'people', 'words', 'scores'],
   play: ['games', 'store', 'people', 'words', 'scores', 'challenges'],
   http: ['games', 'people', 'words', 'scores', 'challenges', 'play'],
+  mcp: ['games', 'people', 'scores', 'challenges', 'play', 'http'],
   web: [],
 };
 
@@ -29,7 +30,7 @@ const importRules = Object.entries(LAYERS).map(([folder, allowed]) => {
   const others = Object.keys(LAYERS).filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${others.join('|')}|server|main)(/|$)`,
+      regex: `^(\\.\\./)+(${others.join('|')}|parlour|server|main)(/|$)`,
       message: 'See docs/architecture.md for the direction of imports.',
     },
     ...Object.entries(PRIVATE)

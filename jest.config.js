@@ -9,7 +9,7 @@ module.exports = {
   // Jest leaves one core free, which on two cores halves the speed.
   maxWorkers: Math.max(2, availableParallelism() - 1),
   // TypeScript wants `.js` in a dynamic import.
-  moduleNameMapper: { '^(\\./(?:sqlite|postgres))\\.js$': '$1' },
+  moduleNameMapper: { '^(\\./(?:sqlite|postgres|server))\\.js$': '$1' },
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } } }],
   },

@@ -12,6 +12,9 @@ export interface Settings {
   adminToken: string | null;
   creators: Creators;
   corsOrigins: '*' | string[];
+  frameAncestors: '*' | string[];
+  /** Without a slash at its end. */
+  publicUrl: string | null;
   rateLimit: number;
   trustProxy: boolean | number | string[];
   maxStreams: number;
@@ -41,6 +44,8 @@ Other settings, from the environment:
   ADMIN_TOKEN           Bearer token that may remove scores, players and groups
   CREATORS              Who may make players, groups, lists and challenges: anyone (default) or admin
   CORS_ORIGINS          Origins that browsers may call from, with commas between (default *)
+  FRAME_ANCESTORS       Origins that may show the web page in a frame, with commas between (default none)
+  PUBLIC_URL            Where a proxy that strips a prefix shows the server, such as https://example.org/games
   RATE_LIMIT            Requests a minute for one address (default 6000; 0 is no limit)
   TRUST_PROXY           How many proxies stand in front, or their addresses (default none)
   MAX_STREAMS           Event streams that may be open at once (default 10000)
@@ -66,43 +71,64 @@ export function readFlags(args: string[]) {
   return { ...values, ...(backupFile ? { backupFile } : {}) };
 }
 
+/** The text that a setting was given, and what to call the setting if that is wrong. */
+type Source = (key: keyof Settings) => { name: string; text: string | undefined };
+
 /** A flag wins over its variable, and an empty variable counts as unset. Throws an error that names a bad setting. */
 export function readSettings(environment: Environment, flags: ReturnType<typeof readFlags> = {}): Settings {
-  function setting<Value>(
-    name: string,
-    parse: (text: string) => Value,
-    fallback: Value,
-    flag?: 'port' | 'host' | 'database-url',
+  const flagged: Environment = { port: flags.port, host: flags.host, databaseUrl: flags['database-url'] };
+  return settingsFrom((key) => {
+    const name = key.replace(/[A-Z]/g, '_$&').toUpperCase();
+    if (flagged[key] === undefined) return { name, text: environment[name]?.trim() || undefined };
+    return { name: `--${name.toLowerCase().replace('_', '-')}`, text: flagged[key] };
+  });
+}
+
+/** For an app that mounts Parlour, and does the listening itself. */
+export function readOptions(
+  options: Partial<Record<keyof Settings, string | number | boolean | string[] | null>>,
+): Settings {
+  const settings = settingsFrom((name) => ({ name, text: String(options[name] ?? '').trim() || undefined }));
+  const known = Object.keys(settings).filter((name) => name !== 'port' && name !== 'host');
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`${unknown} is not an option. Choose from: ${known.join(', ')}`);
+  return settings;
+}
+
+function settingsFrom(source: Source): Settings {
+  function setting<Key extends keyof Settings>(
+    key: Key,
+    parse: (text: string) => Settings[Key],
+    fallback: Settings[Key],
   ) {
-    const flagged = flag && flags[flag];
-    const text = flagged ?? (environment[name]?.trim() || undefined);
+    const { name, text } = source(key);
     try {
       return text === undefined ? fallback : parse(text);
     } catch (error) {
       // The value is left out: it may be a password.
-      throw new Error(`${flag && flagged !== undefined ? `--${flag}` : name} must be ${(error as Error).message}`, {
-        cause: error,
-      });
+      throw new Error(`${name} must be ${(error as Error).message}`, { cause: error });
     }
   }
 
   const settings: Settings = {
-    port: setting('PORT', wholeNumber(65535), 3000, 'port'),
-    host: setting('HOST', matching(/^[\w.:%-]+$/, 'a host name or address, such as 0.0.0.0'), '127.0.0.1', 'host'),
-    databaseUrl: setting('DATABASE_URL', databaseUrl, 'file:./parlour.db', 'database-url'),
-    wordList: setting<string | null>('WORD_LIST', String, null),
-    wordListLanguage: setting('WORD_LIST_LANGUAGE', language, DEFAULT_LANGUAGE),
-    adminToken: setting<string | null>('ADMIN_TOKEN', matching(/^[!-~]+$/, 'ASCII text without spaces'), null),
-    creators: setting('CREATORS', creators, 'anyone'),
-    corsOrigins: setting('CORS_ORIGINS', origins, '*'),
-    rateLimit: setting('RATE_LIMIT', wholeNumber(1_000_000_000), 6000),
-    trustProxy: setting('TRUST_PROXY', proxies, false),
-    maxStreams: setting('MAX_STREAMS', wholeNumber(1_000_000), 10_000),
-    gameTtlDays: setting('GAME_TTL_DAYS', wholeNumber(36_500), 0),
-    logLevel: setting('LOG_LEVEL', logLevel, 'info'),
+    port: setting('port', wholeNumber(65535), 3000),
+    host: setting('host', matching(/^[\w.:%-]+$/, 'a host name or address, such as 0.0.0.0'), '127.0.0.1'),
+    databaseUrl: setting('databaseUrl', databaseUrl, 'file:./parlour.db'),
+    wordList: setting('wordList', String, null),
+    wordListLanguage: setting('wordListLanguage', language, DEFAULT_LANGUAGE),
+    adminToken: setting('adminToken', matching(/^[!-~]+$/, 'ASCII text without spaces'), null),
+    creators: setting('creators', creators, 'anyone'),
+    corsOrigins: setting('corsOrigins', origins, '*'),
+    frameAncestors: setting('frameAncestors', frameOrigins, []),
+    publicUrl: setting('publicUrl', publicUrl, null),
+    rateLimit: setting('rateLimit', wholeNumber(1_000_000_000), 6000),
+    trustProxy: setting('trustProxy', proxies, false),
+    maxStreams: setting('maxStreams', wholeNumber(1_000_000), 10_000),
+    gameTtlDays: setting('gameTtlDays', wholeNumber(36_500), 0),
+    logLevel: setting('logLevel', logLevel, 'info'),
   };
   if (settings.creators === 'admin' && settings.adminToken === null) {
-    throw new Error('CREATORS must be anyone, unless ADMIN_TOKEN is set');
+    throw new Error(`${source('creators').name} must be anyone, unless ${source('adminToken').name} is set`);
   }
   return settings;
 }
@@ -151,6 +177,27 @@ function origins(text: string): '*' | string[] {
     '* or origins with commas between, such as https://example.org',
   );
   return text.split(',').map((each) => origin(each.trim().toLowerCase().replace(/\/$/, '')));
+}
+
+/** They go into a policy, where a space or a semicolon would begin something else. */
+function frameOrigins(text: string): '*' | string[] {
+  const list = origins(text.split(/[\s,]+/).join());
+  if (list === '*' || list.every((origin) => /^[\w.:/[\]+-]+$/.test(origin))) return list;
+  throw new Error('* or origins with commas between, such as https://example.org');
+}
+
+function publicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  const path = url?.pathname.replace(/\/$/, '') ?? '';
+  if (
+    url &&
+    /^https?:$/.test(url.protocol) &&
+    url.href === url.origin + url.pathname &&
+    /^(\/[\w.~%-]+)*$/.test(path)
+  ) {
+    return url.origin + path;
+  }
+  throw new Error('an http or https address with a plain path and no query, such as https://example.org/games');
 }
 
 function proxies(text: string): Settings['trustProxy'] {

@@ -1,32 +1,53 @@
-import type { IRouter } from 'express';
+import type { IRouter, Request } from 'express';
 import swaggerUi from 'swagger-ui-express';
-import { wrongMethod } from './routing/mount';
 import { contentPolicy } from './middleware/security-headers';
+import { prefixOf, publicUrlOf } from './place';
+import { wrongMethod } from './routing/mount';
 import { OPENAPI } from './routing/openapi';
 
-const OPTIONS = {
-  customSiteTitle: 'Parlour API',
-  customCss: '.swagger-ui .topbar { display: none }',
-  customJs: '/assets/try-it.js',
-  swaggerOptions: {
-    url: '/openapi.json',
-    validatorUrl: null,
-    tryItOutEnabled: true,
-    defaultModelsExpandDepth: 0,
-  },
-};
+const OPTIONS = { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 };
+
+/** Not the library's own page: making that replaces a variable of the module, which a host app may be using too. */
+function pageUnder(prefix: string): string {
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <title>Parlour API</title>
+    <link rel="icon" href="${prefix}/assets/icon.svg" />
+    <link rel="stylesheet" href="${prefix}/docs/swagger-ui.css" />
+    <style>body { margin: 0; background: #fafafa } .swagger-ui .topbar { display: none }</style>
+  </head>
+  <body>
+    <div id="swagger-ui"></div>
+    <script src="${prefix}/docs/swagger-ui-bundle.js"></script>
+    <script src="${prefix}/docs/swagger-ui-standalone-preset.js"></script>
+    <script src="${prefix}/docs/swagger-ui-init.js"></script>
+    <script src="${prefix}/assets/try-it.js"></script>
+  </body>
+</html>`;
+}
 
 export function mountDocs(router: IRouter): void {
-  // The page's links are relative, which would need a redirect from /docs to /docs/.
-  const page = swaggerUi.generateHTML(undefined, OPTIONS).replaceAll('="./', '="/docs/');
   router
     .route('/openapi.json')
-    .get((_request, response) => response.json(OPENAPI))
+    .get((request, response) => response.json({ ...OPENAPI, servers: [{ url: serverOf(request) }] }))
     .all(wrongMethod(['GET']));
   router
     .route('/docs{/index.html}')
     // Swagger UI styles its page inline.
-    .get(contentPolicy(["'self'", "'unsafe-inline'"]), (_request, response) => response.send(page))
+    .get(contentPolicy({ styleSrc: ["'self'", "'unsafe-inline'"] }), (request, response) =>
+      response.send(pageUnder(prefixOf(request))),
+    )
     .all(wrongMethod(['GET']));
-  router.use('/docs', swaggerUi.serveFiles(undefined, OPTIONS));
+  // The script that starts Swagger UI names the document, and so depends on the prefix.
+  router.get('/docs/swagger-ui-init.js', (request, response, next) => {
+    const swaggerOptions = { ...OPTIONS, url: `${prefixOf(request)}/openapi.json` };
+    swaggerUi.serveFiles(undefined, { swaggerOptions })[0]?.(request, response, next);
+  });
+  router.use('/docs', swaggerUi.serveFiles());
+}
+
+function serverOf(request: Request): string {
+  return (publicUrlOf(request)?.origin ?? '') + prefixOf(request) || '/';
 }

@@ -16,9 +16,13 @@ export class Metrics {
   });
 
   constructor(levels: Levels) {
-    collectDefaultMetrics({ register: this.registry });
     this.gauge('parlour_open_streams', 'Event streams that are open.', () => levels.openStreams());
     this.gauge('parlour_waiting_writes', 'Changes waiting for their commit.', () => levels.waitingWrites());
+  }
+
+  /** These watch the whole process, and cannot be stopped again. */
+  addProcessMetrics(): void {
+    collectDefaultMetrics({ register: this.registry });
   }
 
   private gauge(name: string, help: string, read: () => number): void {

@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { Request, Response } from 'express';
-import type { Place } from './text/curl';
+import { jsonWithPrefix, placeOf, prefixOf, queryOf, type Place } from './place';
 
 export type AsText = (place: Place) => string;
 
@@ -34,29 +34,20 @@ export function send(request: Request, response: Response, { status, headers, bo
     response.writeHead(status, headers).end(body);
     return;
   }
+  const prefix = prefixOf(request);
   const [type, content] =
     asText && wantsText(request)
       ? ['text/plain; charset=utf-8', asText(placeOf(request))]
-      : [status < 400 ? 'application/json; charset=utf-8' : 'application/problem+json', JSON.stringify(body)];
+      : [status < 400 ? 'application/json; charset=utf-8' : 'application/problem+json', jsonWithPrefix(body, prefix)];
+  if (typeof headers.Location === 'string') headers.Location = prefix + headers.Location;
   response.writeHead(status, { ...headers, 'Content-Type': type, 'Content-Length': Buffer.byteLength(content) });
   response.end(content);
 }
 
 function wantsText(request: Request): boolean {
-  const format = request.url.includes('?') ? request.query.format : undefined;
+  const format = queryOf(request).format;
   if (format !== undefined) return format === 'text';
   // Some HTTP libraries ask for "application/json, text/plain, */*", and mean JSON.
   const offers = ['application/json', 'application/problem+json', 'text/plain'];
   return request.headers.accept?.includes('text/plain') === true && request.accepts(offers) === 'text/plain';
-}
-
-function placeOf(request: Request): Place {
-  // `request.host` is X-Forwarded-Host if a trusted proxy sent one.
-  const host = [request.host, request.headers.host].find(isPlainHost) ?? `localhost:${request.socket.localPort ?? 80}`;
-  return { origin: `${request.secure ? 'https' : 'http'}://${host}`, url: request.originalUrl };
-}
-
-/** A host goes into a command line, so one that is more than a name and port is not believed. */
-function isPlainHost(host = ''): boolean {
-  return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) && URL.canParse(`http://${host}`);
 }

@@ -7,6 +7,7 @@ import { clientAddress } from './client-address';
 import { Quota } from './limits/quota';
 import { RateLimited } from './limits/rate-limited';
 import { onClosed } from './on-closed';
+import { jsonWithPrefix, prefixOf } from './place';
 
 const HEARTBEAT_MS = 15_000;
 /** While a short clock runs, a client must find out within seconds that its stream has died. */
@@ -21,7 +22,7 @@ const TOO_MANY_WATCHING = 'Too many games are being watched right now, so try ag
 /** Server-sent events. */
 export class Streams {
   private readonly open = new Map<ServerResponse, NodeJS.Timeout>();
-  private readonly events = new WeakMap<GameOf, Buffer>();
+  private readonly events = new WeakMap<GameOf, { prefix: string; bytes: Buffer }>();
   private readonly perAddress: Quota;
   private closed = false;
 
@@ -55,10 +56,11 @@ export class Streams {
       return;
     }
 
+    const prefix = prefixOf(response.req);
     this.beat(response, HEARTBEAT_MS);
     const stopWatching = watch({
       send: (game) => {
-        write(response, this.eventOf(game));
+        write(response, this.eventOf(game, prefix));
         // An event can still be on its way when the stream has closed.
         if (this.open.has(response)) this.beat(response, heartbeatMsOf(game));
       },
@@ -93,11 +95,12 @@ export class Streams {
     onClosed(response, () => this.perAddress.release(address, 1));
   }
 
-  private eventOf(game: GameOf): Buffer {
-    const event =
-      this.events.get(game) ?? Buffer.from(`event: game\nid: ${game.version}\ndata: ${JSON.stringify(game)}\n\n`);
-    this.events.set(game, event);
-    return event;
+  private eventOf(game: GameOf, prefix: string): Buffer {
+    const made = this.events.get(game);
+    if (made?.prefix === prefix) return made.bytes;
+    const bytes = Buffer.from(`event: game\nid: ${game.version}\ndata: ${jsonWithPrefix(game, prefix)}\n\n`);
+    this.events.set(game, { prefix, bytes });
+    return bytes;
   }
 }
 
@@ -106,7 +109,9 @@ function heartbeatMsOf({ online }: GameOf): number {
   return isOnShortClock ? QUICK_HEARTBEAT_MS : HEARTBEAT_MS;
 }
 
-function write(response: ServerResponse, chunk: Buffer | string): void {
+/** A host app's compression adds `flush`, and holds everything back until it is called. */
+function write(response: ServerResponse & { flush?: () => void }, chunk: Buffer | string): void {
   if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
   else if (!response.writableEnded) response.write(chunk);
+  response.flush?.();
 }

@@ -8,6 +8,7 @@ import { HomePage } from './home/home-page';
 import { DevicePage } from './player/device-page';
 import { PlayerBar, SignOutNotice } from './player/player-bar';
 import { useSession } from './player/session';
+import { ROOT } from './root';
 import { routes, useRoute } from './routes';
 import { TeacherArea } from './teacher/teacher-area';
 import { useLoaded } from './ui/hooks';
@@ -21,11 +22,11 @@ export function App() {
       <header class="masthead">
         <nav aria-label="Site">
           <a class="brand" href={routes.home}>
-            <img src="/assets/icon.svg" alt="" width={32} height={32} />
+            <img src={`${ROOT}/assets/icon.svg`} alt="" width={32} height={32} />
             Parlour
           </a>
           <a href={routes.teacher}>For teachers</a>
-          <a href="/docs">API docs</a>
+          <a href={`${ROOT}/docs`}>API docs</a>
         </nav>
       </header>
       {!isTeaching && <PlayerBar />}

@@ -1,5 +1,6 @@
 import type { Kind, Schemas } from './api/types';
 import type { NewGame } from './boards/board';
+import { ROOT } from './root';
 
 export interface DevicePlayer {
   id: string;
@@ -40,8 +41,13 @@ export interface Stored {
 // Where storage is blocked or full, things last as long as the page.
 const unsaved = new Map<string, string>();
 
+/** Two servers under one origin share its storage, but not their games or players. */
+function nameOf(topic: keyof Stored, key: string): string {
+  return `parlour${ROOT}:${topic}:${key}`;
+}
+
 export function remember<Topic extends keyof Stored>(topic: Topic, key: string, value: Stored[Topic]): void {
-  const [name, text] = [`parlour:${topic}:${key}`, JSON.stringify(value)];
+  const [name, text] = [nameOf(topic, key), JSON.stringify(value)];
   try {
     localStorage.setItem(name, text);
     unsaved.delete(name);
@@ -51,13 +57,13 @@ export function remember<Topic extends keyof Stored>(topic: Topic, key: string, 
 }
 
 export function forget(topic: keyof Stored, key: string): void {
-  const name = `parlour:${topic}:${key}`;
+  const name = nameOf(topic, key);
   unsaved.delete(name);
   if (recall(topic, key) !== undefined) localStorage.removeItem(name);
 }
 
 export function recall<Topic extends keyof Stored>(topic: Topic, key: string): Stored[Topic] | undefined {
-  const name = `parlour:${topic}:${key}`;
+  const name = nameOf(topic, key);
   try {
     const text = unsaved.get(name) ?? localStorage.getItem(name);
     return text === null ? undefined : (JSON.parse(text) as Stored[Topic]);

@@ -1,15 +1,11 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { DEFAULT_LIST, type WordList } from '../games/vocabulary';
 import { counted } from '../games/wording';
 import type { Log } from '../log';
 import { MAX_BYTES, playableEntry, readWordFile } from './reader';
 
-export const USUAL_FILE = 'word-list.txt';
-
-/** The list that whoever runs the server has chosen for hangman: the named file, or else the usual one if it is there. */
-export async function readServerList(named: string | null, language: string, log: Log): Promise<WordList | undefined> {
-  if (named === null && !existsSync(USUAL_FILE)) return undefined;
-  const file = named ?? USUAL_FILE;
+/** The list that whoever runs the server has chosen for hangman. */
+export async function readServerList(file: string, language: string, log: Log): Promise<WordList> {
   if (statSync(file).size > MAX_BYTES) throw new Error('a word list may be at most 2 MB');
 
   const { entries, readAs, skipped, skippedCount } = await readWordFile(readFileSync(file), { language });

@@ -11,6 +11,6 @@ export const drawing: Drawing<SimonTypes> = {
     '',
     `Pressed so far: ${entered} of ${sequence.length}`,
   ],
-  prompt: () => 'Press the buttons in order, one at a time or all at once:',
-  exampleMove: ({ sequence, entered }) => ({ buttons: sequence.slice(entered) }),
+  prompt: () =>
+    'Change this to the buttons that Simon shows. Press one at a time, or several in order, as in red,blue:',
 };

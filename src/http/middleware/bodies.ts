@@ -1,11 +1,12 @@
+import { stringify, type ParsedUrlQueryInput } from 'node:querystring';
 import type { Request, RequestHandler } from 'express';
 import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { MAX_BYTES } from '../../words/reader';
 import { decodeText } from '../bodies/decode';
+import { looksLikeForm, readForm } from '../bodies/forms';
 import type { BodyReceiver, SizeLimit } from '../bodies/receiver';
 import { TOO_MUCH } from '../problems';
 
-export type BodyFormat = 'json' | 'file';
 export type BodySize = 'usual' | 'word-list';
 
 const SIZE_LIMITS: Record<BodySize, SizeLimit> = {
@@ -22,30 +23,57 @@ const SIZE_LIMITS: Record<BodySize, SizeLimit> = {
   },
 };
 
-/** Reads a body whatever its Content-Type says, so that `curl -d` and `curl --data-binary` work. */
-export function bodyReader(receiver: BodyReceiver, format: BodyFormat, size: BodySize): RequestHandler {
+/**
+ * Reads a body whatever its Content-Type says, so that `curl -d` and `curl --data-binary` work. Without a schema, the
+ * body is a file.
+ */
+export function bodyReader(receiver: BodyReceiver, schema: object | undefined, size: BodySize): RequestHandler {
   return (request, response, next) => {
-    if (format === 'file' && request.is('multipart')) {
-      throw new Refusal('invalid-request', NOT_UNDERSTOOD, {
-        detail: 'Send the file itself, not a form: curl --data-binary @word-list.txt',
-      });
-    }
-    if (!hasUnreadBody(request)) {
+    const { headers } = request;
+    if (!schema && request.is('multipart')) throw notTheFile();
+    if (headers['transfer-encoding'] === undefined && !(Number(headers['content-length']) > 0)) {
+      // An Express 4 host leaves an empty object here.
+      request.body = undefined;
       next();
-      return;
+    } else if (request.readableEnded) {
+      const data = bytesReadByHost(request, schema !== undefined);
+      if (data.length > SIZE_LIMITS[size].bytes) throw SIZE_LIMITS[size].refusal();
+      request.body = schema ? parseText(request, data.toString(), schema) : data;
+      next();
+    } else {
+      receiver
+        .receive(request, response, SIZE_LIMITS[size])
+        .then((data) => {
+          request.body = schema ? parseText(request, decodeText(request, data), schema) : data;
+          next();
+        })
+        .catch(next);
     }
-    receiver
-      .receive(request, response, SIZE_LIMITS[size])
-      .then((data) => {
-        request.body = format === 'file' ? data : parseJson(decodeText(request, data));
-        next();
-      })
-      .catch(next);
   };
 }
 
-function hasUnreadBody({ headers, readableEnded }: Request): boolean {
-  return !readableEnded && (headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0);
+/** A host app's own parser has taken the body, so it is written out again from what that made of it. */
+function bytesReadByHost(request: Request, mayBeForm: boolean): Buffer {
+  const body: unknown = request.body;
+  if (Buffer.isBuffer(body)) return body;
+  if (!request.is('urlencoded')) return Buffer.from(typeof body === 'string' ? body : JSON.stringify(body ?? {}));
+  if (!mayBeForm) throw notTheFile();
+  const form = stringify(body as ParsedUrlQueryInput);
+  // JSON from `curl -d` has become the name of a field without a value.
+  return Buffer.from(/^%7B[^=]*=$/.test(form) ? decodeURIComponent(form.slice(0, -1)) : form);
+}
+
+function notTheFile(): Refusal {
+  return new Refusal('invalid-request', NOT_UNDERSTOOD, {
+    detail:
+      "Send the file itself, not a form: curl --data-binary @word-list.txt -H 'Content-Type: application/octet-stream'",
+  });
+}
+
+function parseText(request: Request, text: string, schema: object): unknown {
+  return looksLikeForm(text) && request.is('urlencoded')
+    ? readForm(new URLSearchParams(text), schema)
+    : parseJson(text);
 }
 
 function parseJson(text: string): unknown {
@@ -53,7 +81,7 @@ function parseJson(text: string): unknown {
     return text === '' ? {} : JSON.parse(text);
   } catch {
     throw new Refusal('malformed-json', NOT_UNDERSTOOD, {
-      detail: `The body is not valid JSON. Put names and text in double quotes, and in a shell put single quotes around the whole: -d '{"name":"value"}'.`,
+      detail: `The body is not valid JSON. Put names and text in double quotes, and in a shell put single quotes around the whole: -d '{"name":"value"}'. A flat body may also be a form: -d name=value.`,
     });
   }
 }

@@ -12,6 +12,9 @@ const REQUEST_HEADERS = [
   'Idempotency-Key',
   'If-Match',
   'Last-Event-ID',
+  'Mcp-Method',
+  'Mcp-Name',
+  'Mcp-Protocol-Version',
   'Parlour-Player',
 ];
 /** With `Date`, a move clock can allow for a device whose own clock is wrong. */

@@ -1,8 +1,9 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { Settings } from '../../settings';
 
 /** What a page may load: nothing from another host, and no inline script. */
-export function contentPolicy(styleSrc = ["'self'"]): RequestHandler {
+export function contentPolicy({ styleSrc = ["'self'"], frameAncestors = ["'none'"] } = {}): RequestHandler {
   const [own, none] = [["'self'"], ["'none'"]];
   return helmet.contentSecurityPolicy({
     useDefaults: false,
@@ -13,9 +14,19 @@ export function contentPolicy(styleSrc = ["'self'"]): RequestHandler {
       objectSrc: none,
       baseUri: none,
       formAction: own,
-      frameAncestors: none,
+      frameAncestors,
     },
   });
+}
+
+export function allowFraming(origins: Settings['frameAncestors']): RequestHandler[] {
+  if (origins.length === 0) return [];
+  // This older header cannot name origins.
+  const unguard: RequestHandler = (_request, response, next) => {
+    response.removeHeader('X-Frame-Options');
+    next();
+  };
+  return [contentPolicy({ frameAncestors: [origins].flat() }), unguard];
 }
 
 /** Not Strict-Transport-Security: a classroom's server speaks plain HTTP, and TLS is the business of a proxy. */

@@ -25,7 +25,7 @@ export function fieldError(error: ErrorObject): FieldError {
   return { pointer, detail: `${name} must be ${expected(schema)}.` };
 }
 
-function expected(schema: OpenAPIV3.SchemaObject): string {
+export function expected(schema: OpenAPIV3.SchemaObject): string {
   if (schema.enum) return `one of ${schema.enum.map((value) => JSON.stringify(value)).join(', ')}`;
   if (schema.anyOf) return schema.anyOf.map((each) => expected(resolve(each) as OpenAPIV3.SchemaObject)).join(' or ');
   switch (schema.type) {

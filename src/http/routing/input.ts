@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import { queryOf } from '../place';
 import { resolve } from './openapi';
 import type { SchemaChecker } from './schema-checker';
 
@@ -40,7 +41,7 @@ export function inputReader(operation: OpenAPIV3.OperationObject, checker: Schem
       });
     }
 
-    const query: Record<string, unknown> = request.query;
+    const query: Record<string, unknown> = queryOf(request);
     for (const { name } of numbers) if (/^-?\d+$/.test(String(query[name]))) query[name] = Number(query[name]);
     for (const { name } of flags) if (/^(true|false)$/.test(String(query[name]))) query[name] = query[name] === 'true';
     const controlled = inQuery.find(({ name }) => hasControl(query[name]));

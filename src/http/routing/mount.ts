@@ -1,5 +1,5 @@
 import { fetchMiddlewares } from '@tsoa/runtime';
-import type { IRouter, RequestHandler } from 'express';
+import type { IRouter, Request, RequestHandler } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import type { Caller } from '../../people/caller';
 import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
@@ -13,6 +13,10 @@ import { OPENAPI } from './openapi';
 import { openApiPath, type Route } from './route';
 import { SchemaChecker } from './schema-checker';
 import { gatekeeper } from './security';
+
+/** Not in `response.locals`, which belongs to a host app. */
+const CALLER = Symbol('caller');
+type Identified = Request & { [CALLER]?: Caller };
 
 export function mountRoutes(router: IRouter, routes: Route[], services: Services): void {
   const checker = new SchemaChecker();
@@ -31,14 +35,14 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
   const admit = gatekeeper(route.security, services.credentials);
   const readInput = inputReader(operation, checker);
 
-  const identify: RequestHandler = async (request, response, next) => {
-    response.locals.caller = await admit(request.headers);
+  const identify: RequestHandler = async (request: Identified, _response, next) => {
+    request[CALLER] = await admit(request.headers);
     next();
   };
-  const act: RequestHandler = async (request, response) => {
+  const act: RequestHandler = async (request: Identified, response) => {
     const input = readInput(request);
     const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
-    const context = { caller: response.locals.caller as Caller, ...conditionsOf(request.headers, contract) };
+    const context = { caller: request[CALLER] as Caller, ...conditionsOf(request.headers, contract) };
     const controller = new route.Controller(services, context, response);
     const body: unknown = await Reflect.apply(route.action, controller, values);
     // A stream writes its own answer.
@@ -49,7 +53,7 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
   };
   return [
     identify,
-    bodyReader(services.bodies, bodySchema(operation) ? 'json' : 'file', contract.largeBody ? 'word-list' : 'usual'),
+    bodyReader(services.bodies, bodySchema(operation), contract.largeBody ? 'word-list' : 'usual'),
     ...fetchMiddlewares<RequestHandler>(route.Controller),
     ...fetchMiddlewares<RequestHandler>(route.action),
     act,

@@ -18,3 +18,15 @@ export function catalogueText({ items }: Catalogue, terminal: Terminal): string 
 function playersOf({ minPlayers, maxPlayers }: CatalogueItem): string {
   return (minPlayers < maxPlayers ? `${minPlayers} to ` : '') + counted(maxPlayers, 'player');
 }
+
+/** What `curl` gets at the root, in the place of the web page. */
+export function indexText({ items }: Catalogue, terminal: Terminal): string {
+  return screen(
+    heading('Parlour'),
+    paragraph(`Classic games to play right here: ${items.map(({ kind }) => kind).join(', ')}.`),
+    curl('Start one. Each answer shows the next command:', { method: 'POST', path: '/v1/games/hangman/new' }, terminal),
+    curl('Read the rules:', { path: '/v1/games' }, terminal),
+    curl('See the leaderboards:', { path: '/v1/leaderboards' }, terminal),
+    ['In a browser:', `  ${terminal.root}/`, `  ${terminal.root}/docs`],
+  );
+}

@@ -1,13 +1,7 @@
 import { charactersOf, COLUMNS, widthOf } from '../../games/columns';
 import { keyHolderOf, type Caller } from '../../people/caller';
+import type { Place } from '../place';
 import { paragraph, printable, type Block } from './screen';
-
-export interface Place {
-  /** Where the client reached the server, such as `http://localhost:3000`. */
-  origin: string;
-  /** The request's own path and query. */
-  url: string;
-}
 
 /** How a player or a group's key signs the commands. A secret is shown only once, so they take it from the shell. */
 interface Signature {
@@ -43,13 +37,13 @@ const JOINED = '\\\n';
 const ROOM = COLUMNS - CONTINUED.length;
 
 /** A caption, and under it a command that can be pasted into sh. The body comes last, where it is easy to edit. */
-export function curl(caption: string, { method, path, body, signed }: Call, { origin, signature }: Terminal): Block {
+export function curl(caption: string, { method, path, body, signed }: Call, { root, signature }: Terminal): Block {
   const variable = signature?.variable ?? (signed ? 'TOKEN' : null);
   const parts = [
     `curl -H 'Accept: text/plain'${variable ? ` -H "Authorization: Bearer $${variable}"` : ''}${method ? ` -X ${method}` : ''}`,
     ...(signature?.externalId ? [argument('  -H ', `Parlour-Player: ${signature.externalId}`)] : []),
-    address(origin, path),
-    ...(body ? [argument('  -d ', JSON.stringify(body))] : []),
+    address(root, path),
+    ...(body ? [bodyArguments(body)] : []),
   ];
   return [...paragraph(caption), ...parts.join(`${CONTINUED}\n`).split('\n')];
 }
@@ -57,20 +51,32 @@ export function curl(caption: string, { method, path, body, signed }: Call, { or
 /** The request again, at another cursor; nothing where there is no such page. */
 export function curlToPage(caption: string, cursor: string | null, terminal: Terminal): Block {
   if (cursor === null) return [];
-  const { pathname, searchParams } = new URL(terminal.url, terminal.origin);
+  const { pathname, searchParams } = new URL(terminal.url, terminal.root);
   searchParams.delete('format');
   searchParams.set('cursor', cursor);
   return curl(caption, { path: `${pathname}?${searchParams.toString()}` }, terminal);
 }
 
 /** An address too long for one line reads best when it is cut where its path begins. */
-function address(origin: string, path: string): string {
-  const whole = argument('  ', origin + path);
-  return whole.includes(JOINED) ? argument('  ', origin) + JOINED + argument('', path) : whole;
+function address(root: string, path: string): string {
+  const whole = argument('  ', root + path);
+  return whole.includes(JOINED) ? argument('  ', root) + JOINED + argument('', path) : whole;
+}
+
+/** A form where the body is flat and fits on one line, as that is easier to edit. */
+function bodyArguments(body: object): string {
+  const fields = Object.entries(body).map(([name, value]: [string, unknown]) => {
+    const values = [value].flat();
+    const isPlain = values.every((each) => typeof each !== 'object' && /^[\p{L}\p{M}\p{N} _-]+$/u.test(String(each)));
+    return isPlain ? `-d ${quoted(`${name}=${values.join()}`)}` : null;
+  });
+  const form = `  ${fields.join(' ')}`;
+  const isForm = fields.length > 0 && !fields.includes(null) && widthOf(form) <= ROOM;
+  return isForm ? form : argument('  -d ', JSON.stringify(body));
 }
 
 function quoted(text: string): string {
-  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w./:=,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /**

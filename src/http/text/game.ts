@@ -18,16 +18,25 @@ export function hintText({ game, move, reason }: Hint<object, GameOf>, terminal:
 }
 
 export function gameText(game: GameOf, terminal: Terminal, hinted?: object): string {
-  const rules = rulesOf(game.kind);
   return screen(
+    ...gameBlocks(game),
+    ...seatOf(game, terminal),
+    ...(game.status === 'over' ? ending(game, terminal) : nextMove(game, rulesOf(game.kind), terminal, hinted)),
+  );
+}
+
+/** How the game stands, without any command. */
+export function gameBlocks(game: GameOf): Block[] {
+  const rules = rulesOf(game.kind);
+  const { unrankedBecause, players } = game;
+  return [
     heading(`${rules.title} - round ${game.round}`),
     rules.drawing.draw(game.view),
     botMoves(game, rules),
     paragraph(game.message),
-    game.players.length > 1 ? playerTable(game, rules) : ownStanding(game),
-    ...seatOf(game, terminal),
-    ...(game.status === 'over' ? ending(game, terminal) : nextMove(game, rules, terminal, hinted)),
-  );
+    players.length > 1 ? playerTable(game, rules) : ownStanding(game),
+    unrankedBecause && players.length === 1 ? paragraph(`This game is not ranked: ${UNRANKED[unrankedBecause]}.`) : [],
+  ];
 }
 
 /** The board alone would not show what the bots did, nor the cards that they turned over. */
@@ -123,10 +132,10 @@ function ending(game: GameOf, terminal: Terminal): Block[] {
 
 /** Where the game stands on its leaderboard, or how to put it there. */
 function entry(game: GameOf, terminal: Terminal): Block {
-  const { highScore, unrankedBecause, players, links } = game;
+  const { highScore, players, links } = game;
   if (!highScore) return [];
   const { rank, entryId, personalBest } = highScore;
-  if (rank === null) return unrankedBecause ? paragraph(`This game is not ranked: ${UNRANKED[unrankedBecause]}.`) : [];
+  if (rank === null) return [];
   if (entryId !== null)
     return [`${personalBest ? 'That is your best. ' : ''}You are number ${rank} on the leaderboard.`];
   const body = { name: at(players, 0).name ?? 'Your name' };

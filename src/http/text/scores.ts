@@ -19,7 +19,7 @@ export function boardsText({ items, nextCursor }: Page<ListedBoard>, terminal: T
 /** `playerId` is the caller's, whose rows are marked. */
 export function leaderboardText(leaderboard: Leaderboard, terminal: Terminal, playerId?: string): string {
   const { title, period, by, items, previousCursor, nextCursor } = leaderboard;
-  const around = new URL(terminal.url, terminal.origin).searchParams.get('around');
+  const around = new URL(terminal.url, terminal.root).searchParams.get('around');
   return screen(
     heading(`${title} - ${by === 'player' ? 'standings' : 'high scores'}, ${PERIODS[period]}`),
     scoreTable(items, (entry) => entry.id === around || entry.playerId === playerId, by === 'player'),

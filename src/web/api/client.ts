@@ -1,11 +1,12 @@
 import createClient from 'openapi-fetch';
 import type { paths } from '../../generated/api';
 import { currentPlayer, noteRefusedToken } from '../player/session';
+import { ROOT } from '../root';
 import { forget, recall, remember } from '../storage';
 import { fetchWithRetries } from './connection';
 import type { Schemas } from './types';
 
-export const client = createClient<paths, 'application/json'>({ fetch: fetchWithRetries });
+export const client = createClient<paths, 'application/json'>({ baseUrl: ROOT, fetch: fetchWithRetries });
 
 let clockErrorMs = 0;
 

@@ -1,6 +1,7 @@
 // The only file of this folder that is in the main page. It fetches the rest, so that pupils never have to.
 import { fetchWithRetries } from '../api/connection';
 import type { Schemas } from '../api/types';
+import { ROOT } from '../root';
 import { Form } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Pending, Problem } from '../ui/notices';
@@ -10,7 +11,7 @@ let styles: Promise<unknown> | undefined;
 
 async function loadPages() {
   styles ??= new Promise((onload, onerror) => {
-    const link = { rel: 'stylesheet', href: '/assets/teacher.css', onload, onerror };
+    const link = { rel: 'stylesheet', href: `${ROOT}/assets/teacher.css`, onload, onerror };
     document.head.append(Object.assign(document.createElement('link'), link));
   });
   const [pages] = await Promise.all([import('./teacher-pages'), styles]);

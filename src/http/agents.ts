@@ -1,0 +1,30 @@
+import type { IRouter, Request, Response } from 'express';
+import type { Caller } from '../people/caller';
+import { invalidField, Refusal } from '../refusal';
+import type { Settings } from '../settings';
+import { bodyReader } from './middleware/bodies';
+import { wrongMethod } from './routing/mount';
+import { gatekeeper } from './routing/security';
+import type { Services } from './services';
+
+/** Answers one message of the Model Context Protocol, whose body has been read. */
+export type McpEndpoint = (request: Request, response: Response, caller: Caller) => Promise<void>;
+
+/** An agent's message passes the same limits and credentials as any other request. */
+export function mountAgents(router: IRouter, answer: McpEndpoint, services: Services, { corsOrigins }: Settings): void {
+  const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services.credentials);
+  router
+    .route('/mcp')
+    .post(bodyReader(services.bodies, {}, 'usual'), async (request, response) => {
+      const { origin } = request.headers;
+      if (origin !== undefined && corsOrigins !== '*' && !corsOrigins.includes(origin)) {
+        throw new Refusal('forbidden', 'This site may not use these games.', {
+          detail: 'This Origin is not in CORS_ORIGINS.',
+        });
+      }
+      // A batch would count as one request.
+      if (Array.isArray(request.body)) throw invalidField('', 'Send one message in each request.');
+      await answer(request, response, await admit(request.headers));
+    })
+    .all(wrongMethod(['POST']));
+}

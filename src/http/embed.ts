@@ -1,0 +1,56 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Express } from 'express';
+import { Refusal } from '../refusal';
+import { onClosed } from './on-closed';
+import { isPageFile } from './page';
+import { problemOf } from './problems';
+
+const OWN_PATH = /^\/((v1|docs)(\/.*)?|(health|metrics|mcp|openapi\.json)\/?)?$/i;
+const CLOSE_TIMEOUT_MS = 8000;
+
+/** Makes the app fit to be mounted in another. Given the app itself, Express would have it inherit the host's settings. */
+export function embed(app: Express) {
+  const unanswered = new Set<ServerResponse>();
+  let onIdle: (() => void) | undefined;
+
+  function handler(request: IncomingMessage, response: ServerResponse, next?: () => void): void {
+    const [path = '/'] = request.url?.split('?') ?? [];
+    if (next && !OWN_PATH.test(path) && !isPageFile(path)) {
+      next();
+    } else if (onIdle) {
+      answerClosed(response);
+    } else {
+      unanswered.add(response);
+      onClosed(response, () => unanswered.delete(response) && unanswered.size === 0 && onIdle?.());
+      giveBackAtEnd(request, response);
+      app(request, response);
+    }
+  }
+
+  async function finishRequests(): Promise<void> {
+    const timer = setTimeout(() => unanswered.forEach((response) => response.destroy()), CLOSE_TIMEOUT_MS);
+    await new Promise<void>((resolve) => {
+      onIdle = resolve;
+      if (unanswered.size === 0) resolve();
+    });
+    clearTimeout(timer);
+  }
+
+  return { handler, finishRequests };
+}
+
+/** Express swaps in prototypes of its own. A host's logger, which runs last, must find the host's again. */
+function giveBackAtEnd(request: IncomingMessage, response: ServerResponse): void {
+  const prototypes = [request, response].map((message) => [message, Object.getPrototypeOf(message) as object] as const);
+  response.prependOnceListener('finish', () => {
+    for (const [message, prototype] of prototypes) Object.setPrototypeOf(message, prototype);
+  });
+}
+
+function answerClosed(response: ServerResponse): void {
+  const refusal = new Refusal('unavailable', 'The games have been switched off for now.', {
+    detail: 'This Parlour has been closed.',
+  });
+  response.writeHead(503, { 'Content-Type': 'application/problem+json', 'Retry-After': '1' });
+  response.end(JSON.stringify(problemOf(refusal)));
+}

@@ -1,0 +1,67 @@
+import { parse, type ParsedUrlQuery } from 'node:querystring';
+import type { Express, Request } from 'express';
+
+// The core writes paths from Parlour's own root. A proxy or a host app may show that root under a prefix.
+
+export interface Place {
+  /** Where the client reached Parlour's root, such as `http://localhost:3000` or `https://example.org/games`. */
+  root: string;
+  /** The request's own path and query, from that root. */
+  url: string;
+}
+
+const PUBLIC_URL = 'public url';
+
+export function setPublicUrl(app: Express, url: string | null): void {
+  app.set(PUBLIC_URL, url === null ? null : new URL(url));
+}
+
+export function publicUrlOf(request: Request): URL | null {
+  return request.app.get(PUBLIC_URL) as URL | null;
+}
+
+/** Empty, or such as `/games`. It is safe in HTML and in headers, though a host's route may take it from the request. */
+export function prefixOf(request: Request): string {
+  const prefix = publicUrlOf(request)?.pathname ?? request.baseUrl;
+  if (prefix === '') return prefix;
+  const escape = (character: string) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
+  return prefix
+    .replace(/[^\w/.~%-]/g, escape)
+    .replace(/\/+/g, '/')
+    .replace(/\/$/, '');
+}
+
+export function placeOf(request: Request): Place {
+  return { root: (publicUrlOf(request)?.origin ?? originOf(request)) + prefixOf(request), url: request.url };
+}
+
+function originOf(request: Request): string {
+  // `request.host` is X-Forwarded-Host if a trusted proxy sent one.
+  const host = [request.host, request.headers.host].find(isPlainHost) ?? `localhost:${request.socket.localPort ?? 80}`;
+  return `${request.secure ? 'https' : 'http'}://${host}`;
+}
+
+/** A host goes into a command line, so one that is more than a name and port is not believed. */
+function isPlainHost(host = ''): boolean {
+  return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) && URL.canParse(`http://${host}`);
+}
+
+/** Not `request.query`, which an Express 4 host has already filled in its own way. */
+export function queryOf({ url }: Request): ParsedUrlQuery {
+  const start = url.indexOf('?');
+  return start < 0 ? {} : parse(url.slice(start + 1));
+}
+
+/** JSON in which every path under `links` has the prefix. */
+export function jsonWithPrefix(body: unknown, prefix: string): string {
+  if (prefix === '') return JSON.stringify(body);
+  const prefixed = (path: string | string[]) =>
+    Array.isArray(path) ? path.map((each) => prefix + each) : prefix + path;
+  return JSON.stringify(body, (key, value: unknown) =>
+    key === 'links'
+      ? Object.fromEntries(
+          Object.entries(value as Record<string, string | string[]>).map(([name, path]) => [name, prefixed(path)]),
+        )
+      : value,
+  );
+}

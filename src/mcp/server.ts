@@ -1,0 +1,52 @@
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, fromJsonSchema, McpServer, type CallToolResult } from '@modelcontextprotocol/server';
+import type { McpEndpoint } from '../http/agents';
+import type { Log } from '../log';
+import { VERSION } from '../package';
+import type { Caller } from '../people/caller';
+import { Refusal } from '../refusal';
+import type { CoreServices } from '../services';
+import { refusalText } from './text';
+import { createTools, type Input, type Tool } from './tools';
+
+const INSTRUCTIONS =
+  'Classic games, refereed by the server. Call list_games for the rules and moves, new_game to deal one, and play until its status is "over".';
+
+/** Stateless: each message gets a server of its own, which knows its caller. */
+export function serveTools(services: CoreServices, log: Log): McpEndpoint {
+  const tools = createTools(services).map((tool) => ({ ...tool, inputSchema: fromJsonSchema<Input>(tool.input) }));
+
+  async function call({ run }: Tool, input: Input, caller: Caller): Promise<CallToolResult> {
+    try {
+      const { text, data } = await run(input, { caller, versions: null, idempotencyKey: null });
+      return { content: [{ type: 'text', text }], structuredContent: { ...data } };
+    } catch (error) {
+      // The SDK would pass any error's own message on, and a library's may quote a secret.
+      if (!(error instanceof Refusal)) log.error({ error }, 'A tool failed');
+      const refusal =
+        error instanceof Refusal
+          ? error
+          : new Refusal('internal', 'Something went wrong on our side, so please try again.');
+      return { content: [{ type: 'text', text: refusalText(refusal) }], isError: true };
+    }
+  }
+
+  function serverFor(caller: Caller): McpServer {
+    const server = new McpServer(
+      { name: 'parlour', version: VERSION },
+      { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
+    );
+    for (const tool of tools) {
+      const { name, description, inputSchema, readOnly } = tool;
+      const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false };
+      server.registerTool(name, { description, inputSchema, annotations }, (input) => call(tool, input, caller));
+    }
+    return server;
+  }
+
+  return (request, response, caller) => {
+    // Nothing is ever announced, so no stream may be held open.
+    const handler = createMcpHandler(() => serverFor(caller), { maxSubscriptions: 0 });
+    return toNodeHandler(handler)(request, response, request.body ?? {});
+  };
+}

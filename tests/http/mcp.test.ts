@@ -1,0 +1,131 @@
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { useApi } from '../support/api';
+import { bearer } from '../support/online';
+import { makeGroup, makeMember } from '../support/people';
+
+const api = useApi({ RATE_LIMIT: '0', CORS_ORIGINS: 'https://example.org' });
+const limited = useApi({ RATE_LIMIT: '2' });
+const clients = [];
+
+async function connect(headers = {}, options = {}) {
+  const client = new Client({ name: 'test', version: '1' }, options);
+  clients.push(client);
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL(`${api.server.url}/mcp`), { requestInit: { headers } }),
+  );
+  const call = async (name, input = {}) => {
+    const { content, structuredContent, isError = false } = await client.callTool({ name, arguments: input });
+    return { text: content[0].text, data: structuredContent, isError };
+  };
+  return { client, call };
+}
+
+afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
+
+const LIST = { jsonrpc: '2.0', id: 1, method: 'tools/list' };
+const send = ({ server }, body, headers = {}) =>
+  fetch(`${server.url}/mcp`, {
+    method: 'POST',
+    body: JSON.stringify(body),
+    headers: { 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream', ...headers },
+  });
+
+/** All that the agent knows, it has read in an answer's text. */
+const addressIn = (text) => ({ kind: /^kind: (.+)/m.exec(text)[1], id: /^id: (.+)/m.exec(text)[1] });
+const moveIn = (text) => JSON.parse(/play with .*?(\{.*\})$/m.exec(text)[1]);
+
+test.each([
+  ['the older handshake', { mode: 'legacy' }],
+  ['the newest protocol', { mode: 'auto' }],
+])('with %s, the tools are listed and answer', async (_, versionNegotiation) => {
+  const { client, call } = await connect({}, { versionNegotiation });
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+    'list_games',
+    'new_game',
+    'play',
+    'get_game',
+    'hint',
+    'next_round',
+    'leaderboard',
+  ]);
+  const { text } = await call('list_games');
+  expect([...text.matchAll(/^## ([\w-]+)$/gm)].map(([, kind]) => kind)).toEqual(CATALOGUE.map(({ kind }) => kind));
+  expect(text).toContain('- buttons: a list');
+  expect(text).not.toMatch(/undefined|\[object/);
+});
+
+test.each(CATALOGUE.map(({ kind }) => kind))('%s can be finished from the text of the answers alone', async (kind) => {
+  const { call } = await connect();
+  // Hints would go on for 5,050 presses in Simon, and take long in the other. There the example moves lead to an end.
+  const followsExamples = ['simon', 'ultimate-tic-tac-toe'].includes(kind);
+  let answer = await call('new_game', {
+    kind,
+    options: { seed: 'agent' },
+  });
+  while (/^status: playing/m.test(answer.text)) {
+    const address = addressIn(answer.text);
+    const advice = followsExamples ? answer : await call('hint', address);
+    answer = await call('play', { ...address, move: moveIn(advice.text) });
+    expect(answer).toMatchObject({ isError: false, text: expect.not.stringContaining('curl') });
+  }
+  const game = await api.read({ links: { self: `/v1/games/${kind}/${answer.data.id}/state` } });
+  expect(answer.data).toEqual({ ...game, status: 'over', links: undefined });
+  expect((await call('next_round', addressIn(answer.text))).data).toMatchObject({ kind, round: 2, status: 'playing' });
+});
+
+test.each([
+  ['new_game', { kind: 'chess' }, 'kind'],
+  ['new_game', { kind: 'memory', options: { pairs: 1000 } }, '`pairs` must be a whole number'],
+  ['new_game', { kind: 'memory', options: { size: 4 } }, '`size` is unknown'],
+  ['new_game', { kind: 'simon', options: { daily: true } }, '(unauthorized)'],
+  ['get_game', { kind: 'simon', id: 'none' }, 'Deal one with new_game.'],
+  ['get_game', { kind: 'simon', id: 'a\u0000' }, 'id'],
+  ['play', { kind: 'hangman', id: 'none', move: { letter: 5 } }, '`letter` must be text'],
+  ['leaderboard', { board: 'chess' }, 'Choose one of'],
+])('%s with %j is a tool error', async (name, input, words) => {
+  const { call } = await connect();
+  expect(await call(name, input)).toMatchObject({ isError: true, text: expect.stringContaining(words) });
+});
+
+test('a hidden word is in no answer', async () => {
+  const { call } = await connect();
+  const { id } = await api.deal('hangman', { word: 'quixotry' });
+  const address = { kind: 'hangman', id };
+  const answers = [
+    await call('get_game', address),
+    await call('play', { ...address, move: { letter: 'e' } }),
+    await call('hint', address),
+  ];
+  expect(JSON.stringify(answers)).not.toContain('quixotry');
+  expect(api.logs.join()).not.toContain(id);
+});
+
+test("a bearer token plays as its player, and opens their group's board alone", async () => {
+  const group = await makeGroup(api);
+  const [member, stranger] = [await connect((await makeMember(api, group, 'Quokka')).headers), await connect()];
+  const { data } = await member.call('new_game', { kind: 'simon' });
+  const press = ({ call }, buttons) => call('play', { kind: 'simon', id: data.id, move: { buttons } });
+  expect((await press(stranger, data.view.sequence)).text).toContain('(unauthorized)');
+  await press(member, data.view.sequence);
+  await press(member, [data.view.sequence[0] === 'red' ? 'blue' : 'red']);
+
+  const board = { board: 'simon', group: group.id };
+  expect((await member.call('leaderboard', board)).text).toContain('Quokka');
+  expect((await stranger.call('leaderboard', board)).isError).toBe(true);
+  expect(JSON.stringify(await stranger.call('leaderboard', { board: 'simon', by: 'player' }))).not.toContain('Quokka');
+});
+
+test('a message meets the same guards as any request', async () => {
+  const statuses = await Promise.all([
+    send(api, LIST, { Origin: 'https://example.org' }),
+    send(api, LIST, { Origin: 'https://other.example' }),
+    send(api, LIST, bearer('parlour_player_0123456789abcdefghijkl')),
+    send(api, [LIST, LIST]),
+    send(api, { ...LIST, params: { padding: 'x'.repeat(70_000) } }),
+    fetch(`${api.server.url}/mcp`),
+  ]);
+  expect(statuses.map(({ status }) => status)).toEqual([200, 403, 401, 400, 413, 405]);
+  const inTurn = [await send(limited, LIST), await send(limited, LIST), await send(limited, LIST)];
+  expect(inTurn.map(({ status }) => status)).toEqual([200, 200, 429]);
+});
