@@ -10,9 +10,10 @@ import { PROVIDERS } from '../providers';
 import { scratchFolder } from '../scratch-folder';
 import { withServerProcess } from '../server-process';
 import { inPackage } from '../tools';
+import { checkHostApp } from './host-app';
 import { smokeTest } from './smoke-test';
 
-const BUILT = /^dist\/(.+\.js|generated\/openapi\.json|web\/[^/]+\.(css|html|svg))$/;
+const BUILT = /^dist\/(.+\.js|index\.d\.ts|generated\/openapi\.json|web\/[^/]+\.(css|html|svg))$/;
 const TOP_LEVEL_FILES = ['LICENSE', 'NOTICE', 'README.md', 'package.json'];
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -67,12 +68,13 @@ async function checkInstalled(modules: string, commands: string): Promise<void> 
   assert.deepEqual(readdirSync(folder), ['parlour.db']);
 }
 
-function checkInProject(...installArgs: string[]): Promise<void> {
+async function checkInProject(...installArgs: string[]): Promise<void> {
   const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{}');
   npm(['pkg', 'set', '--json', 'allowScripts.better-sqlite3=true'], project);
   npm(['install', ...installArgs], project);
-  return checkInstalled(join(project, 'node_modules'), join(project, 'node_modules', '.bin'));
+  await checkInstalled(join(project, 'node_modules'), join(project, 'node_modules', '.bin'));
+  checkHostApp(project);
 }
 
 function checkGlobal(): Promise<void> {

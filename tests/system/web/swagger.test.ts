@@ -1,9 +1,10 @@
 import { OPENAPI } from '../../../src/http/routing/openapi';
 import { useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
+import { expectLogged } from './screens';
 
 const api = useApi();
-const { open } = useBrowser(api);
+const { open, errors } = useBrowser(api);
 const OPERATIONS = Object.values(OPENAPI.paths).flatMap((item) => Object.values(item));
 const isOpen = ({ security }) => security.length === 0 || security.some((way) => Object.keys(way).length === 0);
 const needsSignIn = (operation) => !isOpen(operation) && ['players', 'groups'].includes(operation.tags[0]);
@@ -36,6 +37,7 @@ test('"Try it out" sends what the visitor asks for and nothing else, so an unfin
     sent: ['GET', 'POST', 'POST', 'PUT'],
   });
   expect((await execute(page, 'watchGame')).text).toContain('event: game');
+  expectLogged(errors, /404|409/);
 });
 
 test("it fills in the last challenge, attempt, list and join code, with the owner's token", async () => {
