@@ -15,6 +15,8 @@ import { createParlour } from 'parlour';
 
 async function main(): Promise<void> {
   const footprint = () => JSON.stringify([Object.keys(globalThis), process.eventNames().map(String), process.env]);
+  // Node's own loader listens for the exit until the module has been evaluated.
+  await new Promise((resolve) => setTimeout(resolve, 50));
   const before = footprint();
   const parlour = await createParlour({ databaseUrl: 'file:./host.db', rateLimit: 0, logLevel: 'error' });
   if (footprint() !== before) throw new Error('Something global has changed: ' + before + footprint());

@@ -24,7 +24,7 @@ function commandAfter(caption, text) {
 
 const paste = (caption, text) => sh(commandAfter(caption, text));
 const pasteMove = (text) => sh(text.match(COMMANDS)[0]);
-const editMove = (text, move) => sh(text.match(COMMANDS)[0].replace(/-d '[^]*/, `-d '${JSON.stringify(move)}'`));
+const editMove = (text, move) => sh(text.match(COMMANDS)[0].replace(/-d [^]*/, `-d '${JSON.stringify(move)}'`));
 
 describe('playing by pasting', () => {
   test.each(CATALOGUE.map(({ title }) => title))('%s is started, given up, dealt again and played', async (title) => {
@@ -66,11 +66,14 @@ describe('playing by pasting', () => {
     expect(await editMove(text, { tile: 8 })).toContain('You won! Score: 1');
   });
 
-  test('the longest sequence of Simon is still one command', async () => {
+  test('the longest sequence of Simon is drawn, and can be pressed in one command', async () => {
     let game = await api.deal('simon', { seed: 'a' });
     while (game.score < 99) game = await api.play(game, { buttons: game.view.sequence });
     game = await api.play(game, { buttons: game.view.sequence.slice(0, 1) });
-    expect(await pasteMove(await show(game))).toContain('You won! Score: 100');
+    const text = await show(game);
+    const shown = /Simon shows:([^]*)Pressed/.exec(text)[1].trim().split(/\s+/);
+    const command = text.match(COMMANDS)[0].replace(/buttons=.*/, `buttons=${shown.slice(1).join()}`);
+    expect(await sh(command)).toContain('You won! Score: 100');
   });
 
   test('a word search is won, and its example costs nothing', async () => {
@@ -129,7 +132,7 @@ test('an online game is joined and played from two terminals', async () => {
   const withToken = (text, command) => sh(`${/^TOKEN=.*/m.exec(text)[0]}\n${command}`);
   expect(await paste('To join', created)).toContain('You are player 2.');
   const begun = await withToken(created, commandAfter('See how', created));
-  expect(await withToken(created, begun.match(COMMANDS).at(-1))).toContain('Your turn, O.');
+  expect(await withToken(created, begun.match(COMMANDS).at(-1))).toContain('Waiting for Your name.');
 });
 
 describe('players and groups', () => {

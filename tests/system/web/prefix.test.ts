@@ -28,8 +28,9 @@ beforeAll(async () => {
   // Started as root, nginx works as another user.
   chmodSync(folder, 0o755);
   const [, locations] = /### Under a prefix[^]*?```nginx\n([^]*?)```/.exec(readFileSync('docs/proxies.md', 'utf8'));
-  const framing = `<!doctype html><link rel="icon" href="data:,"><iframe sandbox="allow-scripts allow-forms" width="800" height="800" src="${root}/#/play/tic-tac-toe"></iframe>`;
+  const framing = `<!doctype html><iframe sandbox="allow-scripts allow-forms" width="800" height="800" src="${root}/#/play/tic-tac-toe"></iframe>`;
   const server = `listen 127.0.0.1:${port}; root empty; ${locations.replace('127.0.0.1:3000', new URL(api.server.url).host)}
+    location = /favicon.ico { return 204; }
     location = /framing { default_type text/html; return 200 '${framing}'; }`;
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
   writeFileSync(
@@ -84,7 +85,10 @@ test('the page plays in a frame that has no storage', async () => {
   const page = await open('/framing');
   const frame = page.frameLocator('iframe');
   await square(frame, 4).click();
-  await frame.getByRole('button', { name: /O$/ }).first().waitFor();
+  await frame
+    .getByRole('button', { name: /: O, latest/ })
+    .first()
+    .waitFor();
   expect(await page.frames()[1].evaluate('try { localStorage.length } catch (error) { error.name }')).toBe(
     'SecurityError',
   );
