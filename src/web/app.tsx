@@ -3,8 +3,9 @@ import type { Schemas } from './api/types';
 import { ChallengePage } from './class/challenge-page';
 import { ClassPage } from './class/class-page';
 import { GamePage } from './game/game-page';
-import { JoinPage } from './game/join-page';
 import { HomePage } from './home/home-page';
+import { JoinPage } from './online/join-page';
+import { MatchPage } from './online/match-page';
 import { DevicePage } from './player/device-page';
 import { PlayerBar, SignOutNotice } from './player/player-bar';
 import { useSession } from './player/session';
@@ -59,6 +60,7 @@ function PlayerPage({ catalogue, route }: { catalogue: Schemas['CatalogueItem'][
   if (page === 'class' && subject) return <ClassPage key={subject} catalogue={catalogue} code={subject} />;
   if (page === 'challenge' && subject) return <ChallengePage key={subject} catalogue={catalogue} id={subject} />;
   if (page === 'play' && about) return <GamePage key={about.kind} about={about} id={id} />;
+  if (page === 'match' && about) return <MatchPage key={about.kind} about={about} />;
   if (page === 'join' && about && id && code) return <JoinPage key={id} about={about} id={id} code={code} />;
   return <Pending problem="There is no such page. Check that you have the whole link." />;
 }

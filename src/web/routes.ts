@@ -8,6 +8,7 @@ export const routes = {
   play: (kind: string) => `#/play/${kind}`,
   game: ({ kind, id }: Address) => `#/play/${kind}/${id}`,
   join: ({ kind, id }: Address, code: string) => `#/join/${kind}/${id}/${code}`,
+  match: (kind: string) => `#/match/${kind}`,
   /** Joins a class by its code, and then perhaps opens one of its challenges. */
   class: (code: string, challengeId = '') => `#/class/${code}/${challengeId}`.replace(/\/$/, ''),
   /** Brings a player to this device. */

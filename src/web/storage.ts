@@ -30,6 +30,8 @@ export interface Stored {
   signedOut: Pick<DevicePlayer, 'name' | 'group'>;
   /** Under "own": the tabs that may hold a stream, the newest first. */
   streams: string[];
+  /** By kind: the last online game whose result was shown. */
+  resultSeen: string;
   /** By kind. */
   muted: boolean;
   /** Under "own". */

@@ -41,6 +41,11 @@ export async function deal(kind: Kind, body: NewGame<Kind>, { asGuest = false } 
   return game;
 }
 
+/** Gives the game that the player is waiting for or playing, if there is one. */
+export function findOpponent(kind: Kind): Promise<Game> {
+  return deal(kind, { match: true, players: [{}, {}] });
+}
+
 export async function read(address: Address): Promise<Game> {
   const path: StatePath = `/v1/games/${address.kind}/{id}/state`;
   try {
@@ -65,8 +70,7 @@ export function hint(game: Game) {
 }
 
 /** Names the seat, so that a repeat of the request cannot resign the next player too. */
-export async function resign(game: Game): Promise<Game> {
-  const seat = game.online?.seat ?? game.seatToMove ?? undefined;
+export async function resign(game: Game, seat = game.online?.seat ?? game.seatToMove ?? undefined): Promise<Game> {
   const resigned = await bodyOf(client.POST('/v1/games/{kind}/{id}/resign', { ...to(game), body: { seat } }));
   if (resigned.online?.seat === null) forget('token', game.id);
   return resigned;
@@ -82,7 +86,7 @@ export async function next(game: Game): Promise<Game> {
   return following;
 }
 
-/** Goes along to a round that another player has dealt. */
+/** Reads a round that another player has dealt. */
 export function follow({ kind, id }: Address, nextId: string): Promise<Game> {
   carryToken(id, nextId);
   return read({ kind, id: nextId });
@@ -94,7 +98,14 @@ function carryToken(fromId: string, toId: string): void {
 }
 
 /** A guest's token is made and stored first: if the answer is lost, asking again gets the same seat. */
-export function join(address: Address, code: string, name: string | undefined): Promise<Game> {
-  if (!currentPlayer()) remember('token', address.id, recall('token', address.id) ?? randomKey());
-  return bodyOf(client.POST('/v1/games/{kind}/{id}/join', { ...to(address), body: { code, name } }));
+export async function join(address: Address, code: string, name: string | undefined): Promise<Game> {
+  const needsToken = tokenFor(address) === undefined;
+  if (needsToken) remember('token', address.id, randomKey());
+  try {
+    return await bodyOf(client.POST('/v1/games/{kind}/{id}/join', { ...to(address), body: { code, name } }));
+  } catch (error) {
+    // A token that holds no seat would keep this device from watching.
+    if (needsToken && error instanceof ApiError && error.status < 500) forget('token', address.id);
+    throw error;
+  }
 }

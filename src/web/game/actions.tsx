@@ -1,11 +1,15 @@
 // The buttons around a board. Each asks first if it would cost the player something.
 import { useState } from 'preact/hooks';
+import { ApiError } from '../api/client';
 import { resign } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { routes } from '../routes';
 import { ConfirmButton, DialogButton } from '../ui/dialog';
+import { Form } from '../ui/form';
 import { OptionsForm } from './options-form';
+import { isInOnlineGame } from './seats';
 import { costOfLeaving, isOnlyTry, seriesOf } from './series';
+import type { Act } from './use-game';
 
 export function HintButton({ game, isOpen, onHint }: { game: Game; isOpen: boolean; onHint: () => void }) {
   if (isOpen && game.ranked && isOnlyTry(game)) {
@@ -41,15 +45,34 @@ export function ResetButton({ game, onReset }: { game: Game; onReset: () => void
   );
 }
 
-export function GiveUpButton({ game, onResigned }: { game: Game; onResigned: (game: Game) => void }) {
-  if (game.players[game.online?.seat ?? -1]?.outcome) return null;
+export function GiveUpButton({ game, act }: { game: Game; act: Act }) {
+  if (game.online && !isInOnlineGame(game)) return null;
   if (game.status === 'waiting') {
-    const leave = () => resign(game).then(() => location.assign(routes.home));
+    const leave = () =>
+      act((now) =>
+        resign(now)
+          .then(() => location.assign(routes.home))
+          .then(() => null),
+      );
     return <ConfirmButton label="Leave" title="Leave this game?" action="Yes, leave" onConfirm={leave} />;
   }
-  const giveUp = () => resign(game).then(onResigned);
+
+  const people = game.players.flatMap(({ bot, outcome, label }, seat) => ((bot ?? outcome) ? [] : { seat, label }));
+  const isShared = !game.online && game.players.filter(({ bot }) => !bot).length > 1;
+  const giveUp = (seat: number | undefined) => act((now) => resign(now, seat));
+  if (isShared) {
+    return (
+      <DialogButton label="Give up" title="Who is giving up?">
+        {(close) =>
+          people.map(({ seat, label }) => (
+            <Form key={seat} action={`${label} gives up`} onSubmit={() => giveUp(seat).then(close)} />
+          ))
+        }
+      </DialogButton>
+    );
+  }
   return (
-    <ConfirmButton label="Give up" title="Give up this game?" action="Yes, give up" onConfirm={giveUp}>
+    <ConfirmButton label="Give up" title="Give up this game?" action="Yes, give up" onConfirm={() => giveUp(undefined)}>
       {costOfLeaving(game)}
     </ConfirmButton>
   );
@@ -58,7 +81,7 @@ export function GiveUpButton({ game, onResigned }: { game: Game; onResigned: (ga
 interface OptionsProps {
   about: Schemas['CatalogueItem'];
   game: Game;
-  onDealt: (game: Game) => void;
+  act: Act;
 }
 
 export function OptionsButton(props: OptionsProps) {
@@ -69,18 +92,36 @@ export function OptionsButton(props: OptionsProps) {
   );
 }
 
-function OptionsAfterQuestion({ about, game, onDealt }: OptionsProps) {
+function OptionsAfterQuestion({ about, game, act }: OptionsProps) {
   const [agreed, setAgreed] = useState(false);
-  if (agreed || !isOnlyTry(game)) return <OptionsForm about={about} onDealt={onDealt} />;
+  const warning = costOfAnotherGame(game);
+
+  // The old game is given up only once the new one has been dealt, so that options that are refused cost nothing.
+  async function changeOver(old: Game, dealt: Game): Promise<Game> {
+    if (isInOnlineGame(old)) await resign(old).catch(unlessEnded);
+    return dealt;
+  }
+
+  if (agreed || !warning)
+    return <OptionsForm about={about} onDealt={(dealt) => act((old) => changeOver(old, dealt))} />;
   return (
     <>
-      <p>
-        You are in your only try at the challenge. Options are for a different game. Your try will wait on the
-        challenge’s page, and its time runs on.
-      </p>
+      <p>{warning}</p>
       <button class="button primary" onClick={() => setAgreed(true)}>
         Choose a different game
       </button>
     </>
   );
+}
+
+function costOfAnotherGame(game: Game): string | null {
+  if (isInOnlineGame(game)) {
+    return `You are in an online game. If you start another, you ${game.status === 'waiting' ? 'leave' : 'give up'} this one.`;
+  }
+  if (!isOnlyTry(game)) return null;
+  return 'You are in your only try at the challenge. If you start another game, it waits on the challenge’s page, and its time runs on.';
+}
+
+function unlessEnded(error: unknown): void {
+  if (!(error instanceof ApiError && error.status === 409)) throw error;
 }

@@ -7,6 +7,7 @@ import { Pending } from '../ui/notices';
 import './game.css';
 import { rememberGame, resumeOrDeal } from './resume';
 import { Round } from './round';
+import { roundKey } from './use-game';
 
 /** Opens the game that the address names, and keeps the address on the round being played. */
 export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: string | undefined }) {
@@ -32,5 +33,5 @@ export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: s
     return () => (wanted = false);
   }, [id]);
 
-  return game ? <Round key={game.id} about={about} first={game} onNext={open} /> : <Pending problem={problem} />;
+  return game ? <Round key={roundKey(game)} about={about} first={game} onNext={open} /> : <Pending problem={problem} />;
 }

@@ -10,7 +10,12 @@ import { Problem } from '../ui/notices';
 import { defaultSetup } from './resume';
 import { SeatFields } from './seat-fields';
 
-export function OptionsForm({ about, onDealt }: { about: Schemas['CatalogueItem']; onDealt: (game: Game) => void }) {
+interface OptionsFormProps {
+  about: Schemas['CatalogueItem'];
+  onDealt: (game: Game) => Promise<unknown>;
+}
+
+export function OptionsForm({ about, onDealt }: OptionsFormProps) {
   const [setup, setSetup] = useState(() => recall('setup', about.kind) ?? defaultSetup(about));
   const lists = useLoaded(wordLists, []);
   const { Options } = uiOf(about.kind);
@@ -23,9 +28,9 @@ export function OptionsForm({ about, onDealt }: { about: Schemas['CatalogueItem'
       // Online, the others give their own names as they join.
       name: (online && seat > 0) || !name?.trim() ? undefined : name,
     }));
-    const game = await deal(about.kind, { ...setup, players: named });
+    const game = await deal(about.kind, { ...setup, players: named, rematch: online ? 'agreed' : undefined });
     remember('setup', about.kind, setup);
-    onDealt(game);
+    await onDealt(game);
   }
 
   return (

@@ -40,8 +40,19 @@ export async function lastGame(kind: Kind, key: string): Promise<Game | null> {
 /** After a finished game comes its next round, which keeps the options and any streak. */
 export async function resumeOrDeal(about: Schemas['CatalogueItem']): Promise<Game> {
   const last = await lastOfKind(about.kind);
-  if (last && last.status !== 'over') return last;
+  if (last && (last.status !== 'over' || (await hasNews(last)))) return last;
   return last && !last.online ? nextRound(about, last) : games.deal(about.kind, defaultSetup(about));
+}
+
+export function noteResultSeen({ kind, id, online }: Game): void {
+  if (online) remember('resultSeen', kind, id);
+}
+
+/** Whether a finished online game has a result that was not seen here, or a next round that is not over. */
+async function hasNews(game: Game): Promise<boolean> {
+  if (!game.online || game.players.some(({ joined }) => !joined)) return false;
+  if (recall('resultSeen', game.kind) !== game.id) return true;
+  return game.nextGameId !== null && (await games.follow(game, game.nextGameId)).status !== 'over';
 }
 
 /** A guest's series would stay a guest's, so on a device that has a player now it gives way to one of theirs. */
@@ -57,7 +68,7 @@ export function nextRound(about: Schemas['CatalogueItem'], game: Game): Promise<
 }
 
 /** Someone who has just become a player can still finish what they began as a guest. */
-async function lastOfKind(kind: Kind): Promise<Game | null> {
+export async function lastOfKind(kind: Kind): Promise<Game | null> {
   const player = currentPlayer();
   const own = await lastGame(kind, player ? `${player.id}:${kind}` : kind);
   const asGuest = player && !own ? await lastGame(kind, kind) : null;

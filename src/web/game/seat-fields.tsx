@@ -1,7 +1,6 @@
 import type { Schemas } from '../api/types';
 import { currentPlayer } from '../player/session';
 import { Select } from '../ui/select';
-import { BOT_NAMES } from './seats';
 
 type Player = Schemas['PlayerRequest'];
 
@@ -25,7 +24,11 @@ const CLOCKS: [number | undefined, string][] = [
   [300, '5 minutes'],
   [86_400, '1 day'],
 ];
-const BOTS = Object.entries(BOT_NAMES) as [Schemas['BotLevel'], string][];
+const BOTS: [Schemas['BotLevel'], string][] = [
+  ['easy', 'Easy bot'],
+  ['medium', 'Medium bot'],
+  ['hard', 'Hard bot'],
+];
 
 /** Who plays, and whether at this device or online. The first seat is always a person's. */
 export function SeatFields({ about: { minPlayers, maxPlayers }, seating, onChange }: SeatFieldsProps) {

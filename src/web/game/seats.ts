@@ -1,14 +1,15 @@
-import type { Game, Schemas } from '../api/types';
+import type { Game } from '../api/types';
 import { currentPlayer } from '../player/session';
 
-export const BOT_NAMES: Record<Schemas['BotLevel'], string> = {
-  easy: 'Easy bot',
-  medium: 'Medium bot',
-  hard: 'Hard bot',
-};
+/** Of whoever dealt the game, if they gave one. */
+export function hostName({ players }: Game): string | undefined {
+  const host = players.find(({ bot }) => !bot);
+  return host?.name ? host.label : undefined;
+}
 
-export function nameOf({ name, bot }: Schemas['Player'], seat: number): string {
-  return name ?? (bot ? BOT_NAMES[bot] : `Player ${seat + 1}`);
+/** Whether others would be left waiting if this device went away. */
+export function isInOnlineGame({ online, status, players }: Game): boolean {
+  return status !== 'over' && players[online?.seat ?? -1]?.outcome === null;
 }
 
 /** A game that is not online is open to whoever has its link, unless it is a player's. */

@@ -1,13 +1,20 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf, ApiError } from '../api/client';
+import { ApiError, messageOf } from '../api/client';
 import * as games from '../api/games';
 import type { Game, MoveRequest, Schemas } from '../api/types';
 import { watch } from '../api/watch';
-import { nextRound } from './resume';
 import { canPlay } from './seats';
 
-/** Keeps one round up to date, and sends what is done to it in order. `onNext` is given the round that follows. */
-export function useGame(about: Schemas['CatalogueItem'], first: Game, onNext: (game: Game) => void) {
+/** Does something to the game as it stands by then, and shows the game that results. Gives null if none does. */
+export type Act = (work: (game: Game) => Promise<Game | null>) => Promise<Game | null>;
+
+/** Another seat has another token and other words, so it counts as another round. */
+export function roundKey({ id, online }: Game): string {
+  return `${id} ${String(online?.seat)}`;
+}
+
+/** Keeps one round up to date, and sends what is done to it in order. `onNext` is given any other that it leads to. */
+export function useGame(first: Game, onNext: (game: Game) => void) {
   const [game, setGame] = useState(first);
   const [advice, setAdvice] = useState<Schemas['AnyHint'] | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -21,11 +28,15 @@ export function useGame(about: Schemas['CatalogueItem'], first: Game, onNext: (g
     return latest.current;
   }
 
-  function enqueue<Result>(work: (game: Game) => Promise<Result>): Promise<Result | null> {
+  const act: Act = (work) => {
     const done = queue.current.then(async () => {
       setProblem(null);
       try {
-        return await work(latest.current);
+        const result = await work(latest.current);
+        if (!result) return null;
+        if (roundKey(result) === roundKey(first)) return accept(result);
+        onNext(result);
+        return result;
       } catch (error) {
         setProblem(messageOf(error));
         // A conflict means that the game has moved on, perhaps in another tab.
@@ -35,32 +46,23 @@ export function useGame(about: Schemas['CatalogueItem'], first: Game, onNext: (g
     });
     queue.current = done;
     return done;
+  };
+
+  // Reading the game says why it cannot be watched.
+  useEffect(
+    () => (first.online ? watch(first, { onGame: accept, onRefused: () => void act(games.read) }) : undefined),
+    [],
+  );
+
+  const play = (move: MoveRequest) => act(async (now) => (canPlay(now) ? games.play(now, move) : null));
+
+  async function takeHint(now: Game): Promise<Game | null> {
+    if (!canPlay(now)) return null;
+    const given = await games.hint(now);
+    setAdvice(given);
+    return given.game;
   }
 
-  useEffect(() => {
-    if (!first.online) return;
-    // Reading the game says why it cannot be watched.
-    return watch(first, { onGame: accept, onRefused: () => void enqueue(games.read) });
-  }, []);
-
-  useEffect(() => {
-    const { online, nextGameId } = game;
-    if (online && nextGameId) void enqueue(async () => onNext(await games.follow(game, nextGameId)));
-  }, [game.nextGameId]);
-
-  return {
-    game,
-    problem,
-    accept,
-    hint: advice?.game.version === game.version ? advice : null,
-    play: (move: MoveRequest) => enqueue(async (now) => (canPlay(now) ? accept(await games.play(now, move)) : null)),
-    askHint: () =>
-      void enqueue(async (now) => {
-        if (!canPlay(now)) return;
-        const given = await games.hint(now);
-        accept(given.game);
-        setAdvice(given);
-      }),
-    playAgain: () => void enqueue(async (now) => onNext(await nextRound(about, now))),
-  };
+  const hint = advice?.game.version === game.version ? advice : null;
+  return { game, problem, hint, accept, act, play, askHint: () => void act(takeHint) };
 }

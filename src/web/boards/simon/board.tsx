@@ -75,6 +75,7 @@ export function Board(props: BoardProps<'simon'>) {
               key={button}
               type="button"
               class={`simon-pad simon-${button}`}
+              data-repeats
               data-lit={lit === button}
               data-hinted={hinted}
               aria-disabled={!listening}

@@ -1,19 +1,19 @@
 import { useEffect } from 'preact/hooks';
 import { join, read } from '../api/games';
 import type { Schemas } from '../api/types';
+import { hostName, isWatching } from '../game/seats';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
 import { Form, NameField, textOf } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Pending } from '../ui/notices';
 import { Title } from '../ui/title';
-import { isWatching } from './seats';
 
 /** Where an invitation leads. Whoever has a seat already, or comes too late for one, goes straight to the game. */
 export function JoinPage({ about, id, code }: { about: Schemas['CatalogueItem']; id: string; code: string }) {
   const address = { kind: about.kind, id };
   const { value: game, problem } = useLoaded(() => read(address), [id]);
-  const mayJoin = game?.status === 'waiting' && isWatching(game);
+  const mayJoin = game?.status === 'waiting' && isWatching(game) && game.players.some(({ joined }) => !joined);
   const enter = () => location.replace(routes.game(address));
   useEffect(() => {
     if (game && !mayJoin) enter();
@@ -24,7 +24,7 @@ export function JoinPage({ about, id, code }: { about: Schemas['CatalogueItem'];
     <div class="panel narrow stack">
       <Title text={about.title} />
       <p>
-        <bdi>{game.players.find(({ name }) => name)?.name ?? 'A friend'}</bdi> has invited you to play.
+        <bdi>{hostName(game) ?? 'A friend'}</bdi> has invited you to play.
       </p>
       <Form
         action="Join the game"
