@@ -96,3 +96,24 @@ test('a stream has a heartbeat, and a reader that falls behind is dropped', () =
   expect(response.write.mock.calls).toEqual([[expect.stringMatching(/^:.*\n\n$/)]]);
   expect(response.destroy).toHaveBeenCalled();
 });
+
+test.each([
+  [15, 15],
+  [86_400, 1],
+  [null, 1],
+])('with %s seconds a move, a stream has %i heartbeats in 15 s', (secondsPerMove, beats) => {
+  jest.useFakeTimers();
+  const response = Object.assign(new EventEmitter(), {
+    writeHead: jest.fn(),
+    write: jest.fn(),
+    req: { method: 'GET' },
+  });
+  new Streams(1).start(response, (watcher) => {
+    watcher.send({ version: 0, online: { secondsPerMove, deadline: secondsPerMove && '2030-01-01T00:00:00Z' } });
+    return jest.fn();
+  });
+  response.write.mockClear();
+  jest.advanceTimersByTime(15_000);
+  jest.useRealTimers();
+  expect(response.write).toHaveBeenCalledTimes(beats);
+});

@@ -32,9 +32,13 @@ export function useBrowser(api) {
   });
   afterAll(() => browser.close());
 
-  async function open(path = '/', options = {}) {
+  /** `stored` is what its localStorage starts with. The other options are Playwright's. */
+  async function open(path = '/', { stored = {}, ...options } = {}) {
+    const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+    const { baseURL = api.server.url } = options;
     const context = await browser.newContext({
-      baseURL: api.server.url,
+      baseURL,
+      storageState: { cookies: [], origins: localStorage.length > 0 ? [{ origin: baseURL, localStorage }] : [] },
       viewport: DESKTOP,
       reducedMotion: 'reduce',
       ...options,
@@ -45,8 +49,7 @@ export function useBrowser(api) {
     page.on('pageerror', (error) => errors.push(error.message));
     page.on(
       'request',
-      (request) =>
-        /^https?:/.test(request.url()) && !request.url().startsWith(api.server.url) && errors.push(request.url()),
+      (request) => /^https?:/.test(request.url()) && !request.url().startsWith(baseURL) && errors.push(request.url()),
     );
     await page.goto(path);
     return page;

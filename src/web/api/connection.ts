@@ -3,6 +3,7 @@
 const TIMEOUT_MS = 30_000;
 /** Longer than two of a stream's quick heartbeats. */
 const HASTY_TIMEOUT_MS = 2500;
+const MAX_IDLE_CONNECTIONS = 5;
 const BUSY_STATUSES = [429, 502, 503, 504];
 
 export const CONNECTION_LOST = 'The connection was lost. Trying again…';
@@ -41,6 +42,18 @@ export function fetchInHaste(request: Request): Promise<Response> {
 /** It grows, in case the network is only slow. */
 export function hastyTimeoutMs(failures: number): number {
   return Math.min(HASTY_TIMEOUT_MS * (1 + Math.floor(failures / 3)), TIMEOUT_MS);
+}
+
+/**
+ * When one connection has died silently, so have those that the browser keeps idle, and it would try them one by one.
+ * This gives each a request to fail on, so that the next one that matters gets a new connection.
+ */
+export function dropIdleConnections(path: string): void {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), HASTY_TIMEOUT_MS);
+  for (let count = 0; count < MAX_IDLE_CONNECTIONS; count++) {
+    fetch(path, { method: 'HEAD', cache: 'no-store', signal: giveUp.signal }).catch(() => null);
+  }
 }
 
 type AfterFailures = (failures: number) => number;

@@ -43,7 +43,7 @@ export async function deal(kind: Kind, body: NewGame<Kind>, { asGuest = false } 
 
 /** Gives the game that the player is waiting for or playing, if there is one. */
 export function findOpponent(kind: Kind): Promise<Game> {
-  return deal(kind, { match: true, players: [{}, {}] });
+  return deal(kind, { match: true });
 }
 
 export async function read(address: Address): Promise<Game> {

@@ -1,7 +1,7 @@
 // An EventSource can neither send a token nor show the server's heartbeat, so the stream is read with fetch.
 import { noteRefusedToken } from '../player/session';
 import { bearer } from './client';
-import { backOffMs, CONNECTION_LOST, hastyTimeoutMs, reportTrouble } from './connection';
+import { backOffMs, CONNECTION_LOST, dropIdleConnections, hastyTimeoutMs, reportTrouble } from './connection';
 import { isOnShortClock, tokenFor } from './games';
 import { hasSlot, releaseSlot, takeSlot, takeSlotIfFree } from './stream-slots';
 import type { Game } from './types';
@@ -37,7 +37,12 @@ export function watch(first: Game, { onGame, onRefused }: Listener): () => void 
   }
 
   function expectMore() {
-    schedule(() => retry(0), isOnShortClock(game) ? hastyTimeoutMs(failures) : MAX_SILENCE_MS);
+    schedule(afterSilence, isOnShortClock(game) ? hastyTimeoutMs(failures) : MAX_SILENCE_MS);
+  }
+
+  function afterSilence() {
+    retry(0);
+    if (failures === 1) dropIdleConnections(game.links.self);
   }
 
   function retry(pauseMs: number) {
@@ -60,7 +65,7 @@ export function watch(first: Game, { onGame, onRefused }: Listener): () => void 
     if (document.hidden) releaseSlot();
     else takeSlotIfFree();
     const mine = (connection = { abort: new AbortController(), isStream: hasSlot() });
-    expectMore();
+    schedule(afterSilence, hastyTimeoutMs(failures));
     listen(mine.isStream, mine.abort.signal).catch(() => {
       if (connection === mine) retry(backOffMs(isOnShortClock(game) ? 0 : failures));
     });

@@ -33,6 +33,14 @@ export interface Series {
   nextLabel?: string;
 }
 
+/** How to show bots' moves one after another, in a game where they must be seen. */
+export interface Replay<K extends Kind> {
+  /** Gives `earlier` the view that it had. Its `lastMoves` are the first few of those of `latest`. */
+  rewind: (earlier: Game<K>, latest: Game<K>) => Game<K>;
+  /** How long to show it for. */
+  pauseMs: (earlier: Game<K>) => number;
+}
+
 /** All that the page knows of one kind of game. */
 export interface GameUi<K extends Kind> {
   /** A small picture for the home page. */
@@ -45,6 +53,7 @@ export interface GameUi<K extends Kind> {
   Options?: ComponentType<OptionsProps<K>>;
   /** What to show beside a player's name, such as their mark. */
   seatNote?: (game: Game<K>, seat: number) => string;
+  replay?: Replay<K>;
   series?: (game: Game<K>) => Series;
   /** What the score counts, such as "Turns". */
   scoreName?: string;

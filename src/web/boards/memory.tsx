@@ -1,8 +1,7 @@
-import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../api/types';
-import { nameOf } from '../game/seats';
 import type { BoardProps, GameUi, OptionsProps } from './board';
 import { pictureOf } from './memory/pictures';
+import { replay } from './memory/replay';
 import { type Card, type Flip, useShownCards } from './memory/use-shown-cards';
 import { HintStar } from './parts/hint-star';
 import { Select } from '../ui/select';
@@ -27,25 +26,24 @@ function cardLabel({ state, face }: Card, index: number, isHint: boolean): strin
 
 function caption({ players }: Game<'memory'>, { seat, result }: Flip): string {
   const player = players[seat];
-  const who = player && players.length > 1 ? nameOf(player, seat) : 'You';
+  const who = player && players.length > 1 ? player.label : 'You';
   return `${who} ${result.match ? 'matched' : 'turned over'} the ${pictureOf(result.face).name}.`;
 }
 
-function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'memory'>) {
-  const { cards, flip, isBotFlipping } = useShownCards(game);
+function Board({ game, canPlay, play, hint }: BoardProps<'memory'>) {
+  const { cards, flip } = useShownCards(game);
+  const isBotFlipping = Boolean(game.players[game.seatToMove ?? -1]?.bot);
   const columns = columnsFor(cards.length);
   const keys = useGridKeys(columns);
   // A lone player may click ahead. With several players, an early click must not count in the next one's turn.
   const flipsLeft = game.view.cards.some(({ state }) => state === 'up') ? 1 : 2;
   const send = useLimitedPlay(play, game.players.length === 1 ? Infinity : flipsLeft);
 
-  useLayoutEffect(() => onBusy(isBotFlipping), [isBotFlipping, onBusy]);
-
   return (
     <div class="memory" style={{ '--columns': columns }}>
       <div class="memory-table" role="group" aria-label="Cards" aria-busy={isBotFlipping} {...keys.grid}>
         {cards.map((card, index) => {
-          const isOpen = canPlay && !isBotFlipping && game.legalMoves?.some((move) => move.card === index);
+          const isOpen = canPlay && game.legalMoves?.some((move) => move.card === index);
           const isHint = hint?.card === index;
           return (
             <button
@@ -113,5 +111,6 @@ export const ui: GameUi<'memory'> = {
   Board,
   Options,
   seatNote,
+  replay,
   scoreName: 'Turns',
 };

@@ -7,6 +7,7 @@ import { routes } from '../routes';
 import { ConfirmButton, DialogButton } from '../ui/dialog';
 import { Form } from '../ui/form';
 import { OptionsForm } from './options-form';
+import { noteResultSeen } from './resume';
 import { isInOnlineGame } from './seats';
 import { costOfLeaving, isOnlyTry, seriesOf } from './series';
 import type { Act } from './use-game';
@@ -45,16 +46,16 @@ export function ResetButton({ game, onReset }: { game: Game; onReset: () => void
   );
 }
 
+async function leave(game: Game): Promise<null> {
+  noteResultSeen(await resign(game));
+  location.assign(routes.home);
+  return null;
+}
+
 export function GiveUpButton({ game, act }: { game: Game; act: Act }) {
   if (game.online && !isInOnlineGame(game)) return null;
   if (game.status === 'waiting') {
-    const leave = () =>
-      act((now) =>
-        resign(now)
-          .then(() => location.assign(routes.home))
-          .then(() => null),
-      );
-    return <ConfirmButton label="Leave" title="Leave this game?" action="Yes, leave" onConfirm={leave} />;
+    return <ConfirmButton label="Leave" title="Leave this game?" action="Yes, leave" onConfirm={() => act(leave)} />;
   }
 
   const people = game.players.flatMap(({ bot, outcome, label }, seat) => ((bot ?? outcome) ? [] : { seat, label }));

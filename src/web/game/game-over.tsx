@@ -3,11 +3,14 @@ import { claim } from '../api/games';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import { ScoreTable } from '../leaderboard/score-table';
+import { Rematch } from '../online/rematch';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
 import { Form, NameField, textOf } from '../ui/form';
-import { isWatching, nameOf, ownSeat } from './seats';
+import { noteResultSeen } from './resume';
+import { isWatching, ownSeat, ratingOf } from './seats';
 import { seriesOf } from './series';
+import type { Act } from './use-game';
 
 const UNRANKED: Record<NonNullable<Game['unrankedBecause']>, string> = {
   multiplayer: 'Only games for one player go on the leaderboard.',
@@ -19,11 +22,11 @@ const UNRANKED: Record<NonNullable<Game['unrankedBecause']>, string> = {
 
 interface GameOverProps {
   game: Game;
-  onClaimed: (game: Game) => void;
+  act: Act;
   onPlayAgain: () => void;
 }
 
-export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
+export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
   const { highScore, unrankedBecause } = game;
   const scoreName = uiOf(game.kind).scoreName ?? 'Score';
   const heading = useRef<HTMLHeadingElement>(null);
@@ -31,6 +34,8 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: 'nearest' });
   }, [highScore?.entryId]);
+  useLayoutEffect(() => (isWatching(game) ? undefined : noteResultSeen(game)), []);
+  const own = game.players[ownSeat(game) ?? -1];
   const maySave = highScore?.qualifies && !highScore.entryId && !isWatching(game);
   const { nextLabel } = seriesOf(game);
   // The end of a try leads back to its challenge, as another go does not count.
@@ -46,7 +51,15 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
           {scoreName}: <b>{game.score}</b>
         </p>
       )}
-      {maySave && <SaveScore game={game} onClaimed={onClaimed} />}
+      {game.players.length > 1 && (
+        <p>Rounds won: {game.players.map(({ label, wins }) => `${label} ${wins}`).join(', ')}</p>
+      )}
+      {typeof own?.ratingChange === 'number' && (
+        <p>
+          Your rating: <b>{ratingOf(own)}</b>
+        </p>
+      )}
+      {maySave && <SaveScore game={game} act={act} />}
       {highScore?.entryId && highScore.rank && <p>{placeOf(highScore)}</p>}
       {highScore && unrankedBecause && <p class="aside">{UNRANKED[unrankedBecause]}</p>}
       {challenge && (
@@ -54,7 +67,8 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
           Back to the challenge
         </a>
       )}
-      {!isWatching(game) && (
+      {game.online && <Rematch game={game} act={act} />}
+      {!game.online && !isWatching(game) && (
         <button class={maySave || challenge ? 'button' : 'button primary'} onClick={onPlayAgain}>
           {nextLabel ?? (challenge ? 'Play again, just for fun' : 'Play again')}
         </button>
@@ -67,8 +81,9 @@ export function GameOver({ game, onClaimed, onPlayAgain }: GameOverProps) {
 }
 
 /** Only a game that was played as a guest needs this: a player's score enters by itself. */
-function SaveScore({ game, onClaimed }: Omit<GameOverProps, 'onPlayAgain'>) {
+function SaveScore({ game, act }: Omit<GameOverProps, 'onPlayAgain'>) {
   const player = currentPlayer();
+  const onClaimed = (claimed: Game) => act(() => Promise.resolve(claimed));
   if (player)
     return <Form action={`Save my score as ${player.name}`} onSubmit={() => claim(game, undefined).then(onClaimed)} />;
   return (
@@ -90,7 +105,8 @@ function outcomeOf(game: Game): string {
   const own = game.players[ownSeat(game) ?? -1]?.outcome;
   if (own === 'won') return 'You won!';
   if (own === 'lost' && game.players.length === 1) return 'Good try!';
-  const winners = game.players.flatMap((player, seat) => (player.outcome === 'won' ? [nameOf(player, seat)] : []));
+  const winners = game.players.filter(({ outcome }) => outcome === 'won').map(({ label }) => label);
   if (winners.length > 0) return `${winners.join(' and ')} won!`;
+  if (game.players.every(({ outcome }) => outcome === null)) return 'Called off';
   return game.players.some(({ outcome }) => outcome === 'draw') ? 'It’s a draw!' : 'Game over';
 }

@@ -2,7 +2,7 @@ import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import { routes } from '../routes';
 import { useServerTime } from '../ui/hooks';
-import { isWatching, nameOf, ownSeat } from './seats';
+import { isWatching, ownSeat, ratingOf } from './seats';
 import { seriesOf } from './series';
 
 const HURRY_SECONDS = 10;
@@ -30,7 +30,7 @@ export function Scoreboard({ game }: { game: Game }) {
         </dl>
       )}
       {game.players.length > 1 && <Players game={game} />}
-      {game.online?.deadline && game.online.secondsPerMove && (
+      {game.status === 'playing' && game.online?.deadline && game.online.secondsPerMove && (
         <Clock deadline={game.online.deadline} maxSeconds={game.online.secondsPerMove} />
       )}
       {isWatching(game) && <p class="notice">You are watching this game.</p>}
@@ -60,23 +60,26 @@ function Players({ game }: { game: Game }) {
     const player = game.players[seat];
     if (player?.outcome) return OUTCOMES[player.outcome];
     if (!player?.joined) return 'Free seat';
+    if (game.status === 'waiting' && game.round > 1) return player.ready ? 'Ready' : 'Not ready';
     if (seat === game.seatToMove) return seat === ownSeat(game) ? 'Your turn' : 'To play';
     return seat === ownSeat(game) ? 'You' : '';
   }
 
+  const hasTally = game.round > 1 || game.status === 'over';
   const toMove = game.players[game.seatToMove ?? -1];
   return (
     <>
-      <ul class="players" aria-label="Players">
+      <ul class="players" aria-label="Players" data-crowded={game.players.length > 4}>
         {game.players.map((player, seat) => (
           <li key={seat} aria-current={seat === game.seatToMove}>
-            <bdi>{nameOf(player, seat)}</bdi> <b>{seatNote?.(game, seat)}</b>{' '}
-            <small>{[standing(seat), game.round > 1 && `Wins: ${player.wins}`].filter(Boolean).join(' · ')}</small>
+            <bdi>{player.label}</bdi> <b>{seatNote?.(game, seat)}</b>{' '}
+            <small>{[standing(seat), hasTally && `Wins: ${player.wins}`].filter(Boolean).join(' · ')}</small>{' '}
+            {player.rating !== null && <small>Rating {ratingOf(player)}</small>}
           </li>
         ))}
       </ul>
       <p class="visually-hidden" aria-live="polite">
-        {toMove && `${nameOf(toMove, game.seatToMove ?? 0)} is next.`}
+        {toMove && `${toMove.label} is next.`}
       </p>
     </>
   );

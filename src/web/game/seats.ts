@@ -1,4 +1,4 @@
-import type { Game } from '../api/types';
+import type { Game, Schemas } from '../api/types';
 import { currentPlayer } from '../player/session';
 
 /** Of whoever dealt the game, if they gave one. */
@@ -19,8 +19,10 @@ export function isWatching({ online, players }: Game): boolean {
 }
 
 export function canPlay(game: Game): boolean {
-  const { status, online, seatToMove } = game;
-  return status === 'playing' && (online ? online.seat === seatToMove : !isWatching(game));
+  const { status, online, seatToMove, players } = game;
+  // It is a bot's turn only while its moves are replayed.
+  if (status !== 'playing' || players[seatToMove ?? -1]?.bot) return false;
+  return online ? online.seat === seatToMove : !isWatching(game);
 }
 
 /** The seat of the one person at this device; null when several share it, or for a watcher. */
@@ -29,4 +31,10 @@ export function ownSeat(game: Game): number | null {
   if (game.online) return game.online.seat;
   const people = game.players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   return people.length === 1 ? (people[0] ?? null) : null;
+}
+
+/** "1500" during a rated game, and "1662 (+162)" after it. */
+export function ratingOf({ rating, ratingChange }: Schemas['Player']): string | null {
+  if (rating === null || ratingChange === null) return rating?.toString() ?? null;
+  return `${rating + ratingChange} (${ratingChange < 0 ? '−' : '+'}${Math.abs(ratingChange)})`;
 }

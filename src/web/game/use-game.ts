@@ -64,5 +64,5 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
   }
 
   const hint = advice?.game.version === game.version ? advice : null;
-  return { game, problem, hint, accept, act, play, askHint: () => void act(takeHint) };
+  return { game, problem, hint, act, play, askHint: () => void act(takeHint) };
 }

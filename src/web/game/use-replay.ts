@@ -16,10 +16,11 @@ export function useReplay(game: Game): { shown: Game; skip?: () => void } {
   const shown = useMemo(() => (replay && move ? replay.rewind(before(game, index), game) : game), [game, move]);
 
   useLayoutEffect(() => {
-    if (!replay || !move) return;
+    if (!replay) return;
+    if (!move) return setSeen(game.version);
     const timer = setTimeout(() => setSeen(move.version), replay.pauseMs(shown));
     return () => clearTimeout(timer);
-  }, [move?.version]);
+  }, [move?.version, game.version]);
 
   return { shown, skip: move && (() => setSeen(game.version)) };
 }

@@ -23,7 +23,19 @@ export function HomePage({ catalogue }: { catalogue: Schemas['CatalogueItem'][] 
       </ul>
       <div class="columns">
         <Leaderboards catalogue={catalogue} />
-        <CodeBox />
+        <div class="stack">
+          <CodeBox />
+          <section class="panel stack" aria-label="Find an opponent">
+            <h2>Find an opponent</h2>
+            {catalogue
+              .filter(({ maxPlayers }) => maxPlayers > 1)
+              .map(({ kind, title }) => (
+                <a key={kind} class="button" href={routes.match(kind)}>
+                  Rated {title.toLowerCase()}
+                </a>
+              ))}
+          </section>
+        </div>
       </div>
     </div>
   );

@@ -28,14 +28,16 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
   const { value: boards, problem } = useLoaded(() => bodyOf(client.GET('/v1/leaderboards')), []);
   const [chosen, setChosen] = useState<string>();
   const [period, setPeriod] = useState<Schemas['Period']>('all');
-  const choices = rowChoices();
   const [whose, setWhose] = useState(0);
-  const rows = choices[whose]?.query;
   const shown = boards?.items.find(({ board }) => board === chosen) ?? boards?.items[0];
+  // A rating is a player's, and has no period.
+  const isRatings = shown?.board.startsWith('rating-');
+  const choices = rowChoices();
+  const rows = isRatings ? { group: currentPlayer()?.group ?? undefined } : { period, ...choices[whose]?.query };
   const about = catalogue.find(({ kind }) => kind === shown?.kind);
 
   function load(board: string, cursor: string | undefined) {
-    const params = { path: { board }, query: { period, cursor, limit: PAGE_SIZE, ...rows } };
+    const params = { path: { board }, query: { cursor, limit: PAGE_SIZE, ...rows } };
     return bodyOf(client.GET('/v1/leaderboards/{board}', { params, headers: asPlayer() }));
   }
 
@@ -52,14 +54,16 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
               value={shown.board}
               onChange={setChosen}
             />
-            <Select
-              label="Period"
-              choices={Object.entries(PERIODS) as [Schemas['Period'], string][]}
-              value={period}
-              onChange={setPeriod}
-            />
+            {!isRatings && (
+              <Select
+                label="Period"
+                choices={Object.entries(PERIODS) as [Schemas['Period'], string][]}
+                value={period}
+                onChange={setPeriod}
+              />
+            )}
           </div>
-          {choices.length > 1 && (
+          {!isRatings && choices.length > 1 && (
             <Select
               label="Scores of"
               choices={choices.map(({ label }, index) => [index, label])}
@@ -70,8 +74,9 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
           <PagedScores
             key={`${shown.board} ${period} ${whose}`}
             load={(cursor) => load(shown.board, cursor)}
-            scoreName={uiOf(about.kind).scoreName ?? 'Score'}
+            scoreName={isRatings ? 'Rating' : (uiOf(about.kind).scoreName ?? 'Score')}
           />
+          {isRatings && <p class="aside">Players are listed once they have played five rated games.</p>}
         </>
       )}
     </section>

@@ -1,7 +1,7 @@
 // The second half of a double tap would land on whatever the first has put under the finger: the next screen, or the
 // next player's turn. So it does nothing, anywhere on the page.
 
-const MAX_GAP_MS = 400;
+const MAX_GAP_MS = 500;
 const MAX_DRIFT_PX = 30;
 const CONTROLS = 'button, a';
 
@@ -23,8 +23,8 @@ export function ignoreDoubleTaps(): void {
     const control = (event.target as Element).closest(CONTROLS);
     const tap = { control, x: event.clientX, y: event.clientY, time: event.timeStamp };
     // The system counts a mouse's clicks, but Safari does not count a finger's.
-    const isSecond = last?.control && (isTouch ? isSameSpot(last, tap) : event.detail === 2);
-    if (last && isSecond && !isMeant(last, tap)) {
+    const maybeSecond = isTouch || event.detail > 1;
+    if (maybeSecond && last?.control && isSameSpot(last, tap) && !isMeant(last, tap)) {
       event.preventDefault();
       event.stopPropagation();
     } else last = tap;

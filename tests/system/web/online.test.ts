@@ -1,6 +1,7 @@
 import { useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
-import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, region, square } from './screens';
+import { join as joinByApi } from '../../support/online';
+import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, move, region, square } from './screens';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -20,12 +21,7 @@ async function join(page) {
   await button(page, 'Join the game').click();
 }
 
-async function move(page, index) {
-  await page.getByRole('list', { name: 'Players' }).getByText('Your turn').waitFor();
-  await Promise.all([page.waitForResponse(/\/move$/), square(page, index).click()]);
-}
-
-test('two devices play while a third watches, and a rematch brings all of them along', async () => {
+test('two devices play while a third watches, and a rematch that both want brings all of them along', async () => {
   const { page: heron, link } = await host('5 minutes');
   await expectAccessibleAtBothSizes(heron, 'waiting');
   // As on a classroom server's plain HTTP.
@@ -42,6 +38,7 @@ test('two devices play while a third watches, and a rematch brings all of them a
   await watcher.getByText('You are watching').waitFor();
 
   await move(heron, 0);
+  for (const page of [heron, watcher]) await page.getByRole('status').getByText('Waiting for Otter').waitFor();
   await move(otter, 3);
   await otter.reload();
   await move(heron, 1);
@@ -50,11 +47,14 @@ test('two devices play while a third watches, and a rematch brings all of them a
   await move(heron, 2);
   await region(heron, 'Game over').getByText('You won!').waitFor();
   await region(otter, 'Game over').getByText('Heron won!').waitFor();
-  await region(watcher, 'Game over').waitFor();
+  await region(watcher, 'Game over').getByText('Rounds won: Heron 1, Otter 0').waitFor();
   expect(await button(watcher, 'Play again').count()).toBe(0);
 
   const first = await gameIdOf(heron);
   await button(otter, 'Play again').click();
+  await heron.getByText('Otter would like to play again').waitFor();
+  await expectAccessibleAtBothSizes(heron, 'offer');
+  await button(heron, 'Play again').click();
   const ids = await Promise.all([heron, otter, watcher].map((page) => gameIdOf(page, first)));
   expect(new Set(ids).size).toBe(1);
   await move(otter, 8);
@@ -116,4 +116,26 @@ test('the host can call off a game that nobody has joined', async () => {
   await page.getByRole('list', { name: 'Games' }).waitFor();
   const late = await open(link);
   expect(await late.getByRole('status').textContent()).toBe('Heron called the game off.');
+});
+
+test('whoever is sent the address of a game is told to ask for its code, and can join with it', async () => {
+  const { page: heron } = await host();
+  const otter = await open(heron.url());
+  await otter.getByText('ask Heron for the join code').waitFor();
+  await expectAccessibleAtBothSizes(otter, 'free-seat');
+  await otter.getByLabel('Join code').fill(await heron.getByText('asked for a join code').locator('b').textContent());
+  await join(otter);
+  await move(heron, 0);
+  await move(otter, 4);
+});
+
+test('a guest is not taken for a nameless host, and two of one name can be told apart', async () => {
+  const game = await api.deal('memory', { online: true, players: [{}, {}, {}] });
+  await joinByApi(api, game, 'Otter');
+  const page = await open(`/#/join/memory/${game.id}/${game.online.joinCode}`);
+  await page.getByText('A friend has invited you').waitFor();
+  await join(page);
+  await button(page, 'Give up').waitFor();
+  const names = await page.getByRole('list', { name: 'Players' }).locator('bdi').allTextContents();
+  expect(names).toEqual(['Player 1', 'Otter', 'Otter (3)']);
 });

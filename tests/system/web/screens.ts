@@ -11,6 +11,23 @@ export async function gameIdOf(page, unlike?) {
   return idIn(page.url());
 }
 
+/** What a device stores when it holds the seat with these headers. */
+export const seatStorage = (game, { Authorization }) => ({
+  [`parlour:token:${game.id}`]: JSON.stringify(Authorization.replace('Bearer ', '')),
+});
+
+export async function openSeat(open, game, headers, options = {}) {
+  const page = await open(`/#/play/${game.kind}/${game.id}`, { ...options, stored: seatStorage(game, headers) });
+  await page.getByRole('status').waitFor();
+  return page;
+}
+
+/** Waits for this device's turn at tic-tac-toe, and takes it. */
+export async function move(page, index) {
+  await page.getByRole('list', { name: 'Players' }).getByText('Your turn').waitFor();
+  await Promise.all([page.waitForResponse(/\/move$/), square(page, index).click()]);
+}
+
 /** With SCREENSHOTS set to a folder, it also saves a picture at each size. */
 export async function expectAccessibleAtBothSizes(page, name) {
   for (const size of [PHONE, DESKTOP]) {
