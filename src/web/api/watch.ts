@@ -78,7 +78,8 @@ export function watch(first: Game, { onGame, onRefused }: Listener): () => void 
     if (response.status === 401 || response.status === 404) {
       stop();
       if (response.status === 401) noteRefusedToken(token ?? '');
-      return onRefused();
+      onRefused();
+      return;
     }
     if (!response.ok || !response.body) throw new Error(response.statusText);
     if (isStream) return readEvents(response.body, hear, expectMore);

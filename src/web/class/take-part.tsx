@@ -31,6 +31,14 @@ export function TakePartAsPlayer({ kind, challenge }: Props) {
   );
 }
 
+async function tryUnderWay(kind: Kind, challengeId: string, name: string): Promise<Game | null> {
+  const key = entrantKey(challengeId, name);
+  // Release 1.0.0 kept only the device's last game, whoever played it.
+  const game = (await lastGame(kind, key)) ?? (await lastGame(kind, challengeId));
+  const isOwn = game && entrantKey(challengeId, game.players[0]?.name ?? '') === key;
+  return isOwn && isUnderWay(game) && game.unrankedBecause !== 'repeat-attempt' ? game : null;
+}
+
 /** Without a player, only this device knows which game is whose try. */
 export function TakePartByName({ kind, challenge }: Props) {
   const { value: last } = useLoaded(() => lastGame(kind, challenge.id), []);
@@ -39,14 +47,13 @@ export function TakePartByName({ kind, challenge }: Props) {
   async function start(fields: FormData) {
     setRepeat(null);
     const name = textOf(fields, 'name');
-    const key = entrantKey(challenge.id, name);
-    // Release 1.0.0 kept only the device's last game.
-    const isLastOwn = last && entrantKey(challenge.id, last.players[0]?.name ?? '') === key;
-    const own = await lastGame(kind, key).then((game) => game ?? (isLastOwn ? lastGame(kind, challenge.id) : null));
-    if (own && isUnderWay(own) && own.unrankedBecause !== 'repeat-attempt') return location.assign(routes.game(own));
-
-    const game = await deal(kind, { challenge: challenge.id, players: [{ name }] }, { asGuest: true });
-    if (game.unrankedBecause === 'repeat-attempt') return setRepeat(game);
+    const game =
+      (await tryUnderWay(kind, challenge.id, name)) ??
+      (await deal(kind, { challenge: challenge.id, players: [{ name }] }, { asGuest: true }));
+    if (game.unrankedBecause === 'repeat-attempt') {
+      setRepeat(game);
+      return;
+    }
     // Now, as Back may be pressed before the game has opened.
     rememberGame(game);
     location.assign(routes.game(game));

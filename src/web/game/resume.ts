@@ -16,14 +16,15 @@ export function entrantKey(challenge: string, name: string): string {
   return `${challenge}:${name.normalize('NFKC').replace(/\s/g, '').toLowerCase()}`;
 }
 
-/** A guest's game is kept by its kind or its challenge's id, and a player's apart from everyone else's. */
+/** A guest's game is kept by its kind or its challenge's id, and a player's apart. The server keeps a player's tries. */
 export function rememberGame(game: Game): void {
   if (isWatching(game)) return;
   const { id, kind, challenge, players, online } = game;
   const playerId = (online ? players[online.seat ?? -1] : players.find(({ bot }) => !bot))?.playerId;
-  if (playerId) return challenge === null ? remember('lastGame', `${playerId}:${kind}`, id) : undefined;
-  remember('lastGame', challenge ?? kind, id);
-  if (challenge) remember('lastGame', entrantKey(challenge, players[0]?.name ?? ''), id);
+  if (challenge === null) remember('lastGame', playerId ? `${playerId}:${kind}` : kind, id);
+  else if (!playerId) {
+    for (const key of [challenge, entrantKey(challenge, players[0]?.name ?? '')]) remember('lastGame', key, id);
+  }
 }
 
 /** The game that is kept under a key, if the server still has it. */

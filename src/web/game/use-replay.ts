@@ -16,8 +16,8 @@ export function useReplay(game: Game): { shown: Game; skip?: () => void } {
   const shown = useMemo(() => (replay && move ? replay.rewind(before(game, index), game) : game), [game, move]);
 
   useLayoutEffect(() => {
-    if (!replay) return;
-    if (!move) return setSeen(game.version);
+    if (replay && !move) setSeen(game.version);
+    if (!replay || !move) return;
     const timer = setTimeout(() => setSeen(move.version), replay.pauseMs(shown));
     return () => clearTimeout(timer);
   }, [move?.version, game.version]);

@@ -9,9 +9,9 @@ import { CodeField, Form, textOf } from '../ui/form';
 const LONG_CODE_LENGTH = 10;
 
 async function openCode(code: string): Promise<void> {
-  if (code.length !== LONG_CODE_LENGTH) return location.assign(routes.challenge((await readChallenge(code)).id));
   const isKnownClass = devicePlayers().some(({ joinCode }) => joinCode === code);
-  if (isKnownClass || !(await signInByDeviceCode(code))) location.assign(routes.class(code));
+  if (code.length !== LONG_CODE_LENGTH) location.assign(routes.challenge((await readChallenge(code)).id));
+  else if (isKnownClass || !(await signInByDeviceCode(code))) location.assign(routes.class(code));
 }
 
 async function signInByDeviceCode(code: string): Promise<boolean> {

@@ -12,12 +12,18 @@ const REFRESH_MS = 1500;
 export function Rematch({ game, act }: { game: Game; act: Act }) {
   const { nextGameId, players, online } = game;
   const [wasDealtBefore] = useState(nextGameId !== null);
+  const [isSettled, setSettled] = useState(false);
   const readRound = async () => (nextGameId === null ? null : follow(game, nextGameId));
-  const { value: round, reload } = useRefreshed(readRound, [nextGameId], nextGameId === null ? undefined : REFRESH_MS);
+  const { value: round, reload } = useRefreshed(
+    readRound,
+    [nextGameId],
+    nextGameId === null || isSettled ? undefined : REFRESH_MS,
+  );
   const goToRound = () => void act(readRound);
 
-  // A round that begins while the page is open has its clock running.
   useEffect(() => {
+    setSettled(round?.status === 'playing' || round?.status === 'over');
+    // A round that begins while the page is open has its clock running.
     if (round?.status === 'playing' && !wasDealtBefore) goToRound();
   }, [round?.status]);
 

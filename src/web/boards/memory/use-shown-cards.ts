@@ -37,11 +37,14 @@ export function useShownCards({ version, view, lastMoves }: MemoryGame): ShownCa
 
   useLayoutEffect(() => {
     const next = lastMoves.find((flip) => flip.version > table.version);
-    if (next) return setTable(afterFlip(table.cards, next));
-    if (table.cards === view.cards) return;
+    if (!next && table.cards === view.cards) return;
 
-    const catchUp = () => setTable({ ...table, cards: view.cards });
-    if (!table.cards.some(({ state }) => state === 'missed')) return catchUp();
+    // With no flip left to show, the cards are drawn as the view has them.
+    const catchUp = () => setTable(next ? afterFlip(table.cards, next) : { ...table, cards: view.cards });
+    if (next || !table.cards.some(({ state }) => state === 'missed')) {
+      catchUp();
+      return;
+    }
     const timer = setTimeout(catchUp, MISS_MS);
     return () => clearTimeout(timer);
   }, [view, table]);
