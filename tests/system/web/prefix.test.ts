@@ -86,7 +86,7 @@ test('the page plays in a frame that has no storage', async () => {
   const frame = page.frameLocator('iframe');
   await square(frame, 4).click();
   await frame
-    .getByRole('button', { name: /: O, latest/ })
+    .getByRole('button', { name: /, O, latest/ })
     .first()
     .waitFor();
   expect(await page.frames()[1].evaluate('try { localStorage.length } catch (error) { error.name }')).toBe(
