@@ -2,6 +2,7 @@
 import type { paths } from '../../generated/api';
 import type { NewGame } from '../boards/board';
 import { currentPlayer } from '../player/session';
+import { ROOT } from '../root';
 import { forget, recall, remember } from '../storage';
 import { ApiError, asPlayer, bearer, bodyOf, client, randomKey, withLastingKey } from './client';
 import { fetchInHaste } from './connection';
@@ -62,7 +63,9 @@ export function play(game: Game, body: MoveRequest): Promise<Game> {
   const { params, headers } = to(game);
   const once = { ...headers, 'Idempotency-Key': randomKey() };
   const fetch = isOnShortClock(game) ? fetchInHaste : undefined;
-  return bodyOf<Game>(client.POST(game.links.play as PlayPath, { params, headers: once, body, fetch }));
+  // A link has the prefix already, and the client adds it.
+  const path = game.links.play.slice(ROOT.length) as PlayPath;
+  return bodyOf<Game>(client.POST(path, { params, headers: once, body, fetch }));
 }
 
 export function hint(game: Game) {
