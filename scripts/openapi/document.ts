@@ -3,11 +3,12 @@ import { CATALOGUE } from '../../src/games/catalogue';
 import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import { addEachKind, lastStepOf } from './each-kind';
 import { addExamples } from './examples';
 import { addFormats, addHeaders, HEADER_COMPONENTS } from './headers';
 import { describeParameters } from './parameters';
 import { errorResponsesOf } from './refusals';
-import { operationsOf, tidySchemas, type Document, type Operation, type Schema } from './schemas';
+import { nameIn, operationsOf, ref, tidySchemas, type Document, type Operation, type Schema } from './schemas';
 import { SECURITY_SCHEMES, securityOf } from './security';
 import { addUnions } from './unions';
 
@@ -24,7 +25,10 @@ page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 
 const TAGS = [
   ...CATALOGUE.map(({ kind, title, howToPlay }) => ({ name: kind, description: `**${title}.** ${howToPlay}` })),
-  { name: 'any game', description: 'What every kind of game can do.' },
+  {
+    name: 'any game',
+    description: "The same calls as under each game, for a client that plays several. Answers hold any game's types.",
+  },
   {
     name: 'online play',
     description: 'For players on different devices: deal with `"online": true`, and pass on the join code.',
@@ -47,6 +51,9 @@ const TAGS = [
   { name: 'server', description: 'For those who run it.' },
 ];
 
+/** By the last step of a game's paths. */
+const PLAYING_ORDER = ['new', 'join', 'move', 'guess', 'hint', 'state', 'events', 'history', 'resign', 'score', 'next'];
+
 /** Adds to tsoa's draft what the routes declare, and the types that depend on which games there are. */
 export async function finishDocument(draft: Document, routes: Route[]): Promise<Document> {
   const document: Document = {
@@ -59,7 +66,7 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
     },
     servers: draft.servers,
     tags: TAGS,
-    paths: inTagOrder(draft),
+    paths: draft.paths,
     components: { ...HEADER_COMPONENTS, securitySchemes: SECURITY_SCHEMES, schemas: draft.components.schemas },
   };
   addUnions(document);
@@ -71,29 +78,41 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
       operation.responses[200] = { ...structuredClone(operation.responses[201]), description: contract.existing };
     }
     addHeaders(operation, contract);
-    if (contract.dryRun) addDryRun(operation, contract.dryRun);
+    if (contract.dryRun) addDryRun(document, operation, contract.dryRun);
     addFormats(operation, contract);
-    Object.assign(operation.responses, errorResponsesOf(route));
+    Object.assign(operation.responses, errorResponsesOf(document, route));
     describeParameters(document, operation);
   }
+  addEachKind(document);
+  document.paths = inReadingOrder(document);
   tidySchemas(document);
   await addExamples(document);
   return document;
 }
 
-/** tsoa gives a route one answer. Parting its union keeps the 201 as plain as it is without a dry run. */
-function addDryRun({ responses }: Operation, description: string): void {
+/**
+ * tsoa gives a route one answer, a union. The 201 is made as plain as it is without a dry run. The 200 keeps the union,
+ * as some generators type a call by its first status alone.
+ */
+function addDryRun({ components }: Document, { responses }: Operation, description: string): void {
   const created = responses[201] as OpenAPIV3.ResponseObject;
-  const [made, tried] = (created.content?.['application/json']?.schema as Schema).anyOf ?? [];
-  created.content = { 'application/json': { schema: made } };
-  responses[200] = { description, content: { 'application/json': { schema: tried } } };
+  const { anyOf = [] } = created.content?.['application/json']?.schema as Schema;
+  const name = anyOf.map(nameIn).join('Or');
+  components.schemas[name] = { description: 'What was made or, after a dry run, what would be.', anyOf };
+  created.content = { 'application/json': { schema: anyOf[0] } };
+  responses[200] = { description, content: { 'application/json': { schema: ref(name) } } };
 }
 
-/** tsoa's order follows the file system's. Within a tag, routes without a parameter come first. */
-function inTagOrder(draft: Document): Document['paths'] {
-  const operations = operationsOf(draft).sort((a, b) => Number(a.path.includes('{')) - Number(b.path.includes('{')));
+/** tsoa's order follows the file system's. Within a tag, routes without a parameter come first, and a game's as played. */
+function inReadingOrder(document: Document): Document['paths'] {
+  const placeOf = (path: string) => {
+    if (!path.includes('{')) return -1;
+    const step = path.startsWith('/v1/games/') ? PLAYING_ORDER.indexOf(lastStepOf(path)) : -1;
+    return step < 0 ? PLAYING_ORDER.length : step;
+  };
+  const operations = operationsOf(document).sort((a, b) => placeOf(a.path) - placeOf(b.path));
   const paths = TAGS.flatMap(({ name }) => operations.filter(({ operation }) => operation.tags?.includes(name)));
   const stray = operations.find((operation) => !paths.includes(operation));
   if (stray) throw new Error(`${stray.path} needs one of the known tags.`);
-  return Object.fromEntries(paths.map(({ path }) => [path, draft.paths[path]]));
+  return Object.fromEntries(paths.map(({ path }) => [path, document.paths[path]]));
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { OpenAPIV3 } from 'openapi-types';
 import { CATALOGUE } from '../../src/games/catalogue';
 import type { Rules } from '../../src/games/rules';
@@ -7,10 +8,13 @@ import { NO_RESULTS, present } from '../../src/play/present';
 import { playMove } from '../../src/play/turns/turns';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { WordLibrary } from '../../src/words/library';
+import { isRoute } from './each-kind';
 import { PROBLEM_EXAMPLES } from './refusals';
 import { operationsOf, ref, type Document, type Operation } from './schemas';
 import { prefixOf } from './unions';
 
+/** Keeps the document the same from build to build. The examples are ranked as they would be without it. */
+const EXAMPLE_SEED = 'example';
 const EXAMPLE_TIME = new Date('2026-01-01T12:00:00Z');
 
 function bodyExample(operation: Operation | undefined): object {
@@ -20,9 +24,14 @@ function bodyExample(operation: Operation | undefined): object {
   return example ?? {};
 }
 
+/** In a shuffled puzzle, no one move is legal in every deal. */
+function legalMoveLike(move: object, legalMoves: object[] | null): object {
+  return legalMoves?.find((legal) => isDeepStrictEqual(legal, move)) ?? legalMoves?.[0] ?? move;
+}
+
 /** Plays each game's example requests through its rules, so that the example answers are real ones. */
 export async function addExamples(document: Document): Promise<void> {
-  const operations = operationsOf(document);
+  const operations = operationsOf(document).filter(({ operation }) => isRoute(operation));
   const at = (path: string) => operations.find((each) => each.path === path)?.operation;
   const words = new WordLibrary({
     create: () => Promise.resolve(true),
@@ -33,12 +42,16 @@ export async function addExamples(document: Document): Promise<void> {
 
   for (const rules of CATALOGUE as readonly Rules[]) {
     const base = `/v1/games/${rules.kind}`;
-    const options = { ...bodyExample(at(`${base}/new`)), seed: 'example' };
-    const dealt = { ...(await firstRound(rules, options, words, EXAMPLE_TIME)), id: EXAMPLE_GAME };
-    const played = playMove(dealt, bodyExample(at(`${base}/{id}/${rules.verb}`)), words.dictionary, EXAMPLE_TIME);
+    const options = bodyExample(at(`${base}/new`));
+    const unseeded = await firstRound(rules, options, words, EXAMPLE_TIME);
+    const seeded = await firstRound(rules, { ...options, seed: EXAMPLE_SEED }, words, EXAMPLE_TIME);
+    const dealt = { ...seeded, id: EXAMPLE_GAME, unrankedBecause: unseeded.unrankedBecause };
+    const shown = present(dealt, { caller: ANONYMOUS }, NO_RESULTS, EXAMPLE_TIME);
+    const move = legalMoveLike(bodyExample(at(`${base}/{id}/${rules.verb}`)), shown.legalMoves);
+    const played = playMove(dealt, move, words.dictionary, EXAMPLE_TIME);
     examples[`${prefixOf(rules.kind)}Dealt`] = {
-      summary: 'Just dealt, with a seed',
-      value: present(dealt, { caller: ANONYMOUS }, NO_RESULTS, EXAMPLE_TIME),
+      summary: 'Just dealt',
+      value: shown,
     };
     examples[`${prefixOf(rules.kind)}Played`] = {
       summary: 'After one move',

@@ -2,6 +2,9 @@ import type { OpenAPIV3 } from 'openapi-types';
 import type { RouteContract } from '../../src/http/routing/contract';
 import { ref, type Operation } from './schemas';
 
+/** Lists the media types in which an answer also comes, as text. */
+const TEXT_FORMS = 'x-text-forms';
+
 const text = { type: 'string' } as const;
 
 export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
@@ -76,9 +79,10 @@ export function addHeaders(operation: Operation, contract: RouteContract): void 
 /** Documents the media types beside JSON, as tsoa allows an operation only one. */
 export function addFormats(operation: Operation, contract: RouteContract): void {
   if (!contract.csv) operation.parameters?.push(ref('Format', 'parameters'));
-  for (const { content } of Object.values(operation.responses) as OpenAPIV3.ResponseObject[]) {
-    if (contract.text && content?.['application/json']) content['text/plain'] = { schema: { type: 'string' } };
-    if (contract.csv && content?.['application/json']) content['text/csv'] = { schema: { type: 'string' } };
+  for (const response of Object.values(operation.responses) as OpenAPIV3.ResponseObject[]) {
+    if (!response.content?.['application/json']) continue;
+    if (contract.text) addTextForm(response, 'text/plain', 'text');
+    if (contract.csv) addTextForm(response, 'text/csv', 'csv');
   }
 
   const { content } = (operation.requestBody ?? { content: {} }) as OpenAPIV3.RequestBodyObject;
@@ -86,4 +90,14 @@ export function addFormats(operation: Operation, contract: RouteContract): void 
     content['text/plain'].schema = { type: 'string' };
     content['application/octet-stream'] = { schema: { type: 'string', format: 'binary' } };
   }
+}
+
+/** Not under `content`, from which generators would make every JSON answer a union with string. */
+function addTextForm(response: OpenAPIV3.ResponseObject, type: string, format: string): void {
+  response.description = `${response.description.replace(/\.?$/, '.')} With \`format=${format}\` it comes as \`${type}\`.`;
+  Object.assign(response, { [TEXT_FORMS]: [...textFormsOf(response), type] });
+}
+
+export function textFormsOf(response: object): string[] {
+  return (response as { [TEXT_FORMS]?: string[] })[TEXT_FORMS] ?? [];
 }

@@ -3,14 +3,18 @@ import { problemOf, PROBLEMS, TOO_MUCH, TOO_SLOW } from '../../src/http/problems
 import { refusalsOf, type Route } from '../../src/http/routing/route';
 import { invalidField, Refusal } from '../../src/refusal';
 import { databaseUnavailable } from '../../src/store/engine/failures';
-import { ref } from './schemas';
+import { ref, type Document } from './schemas';
+import { prefixOf } from './unions';
 
-export function errorResponsesOf(route: Route): OpenAPIV3.ResponsesObject {
+/** Refers to each of a route's errors, which the document holds once however many routes have it. */
+export function errorResponsesOf({ components }: Document, route: Route): OpenAPIV3.ResponsesObject {
   const codes = [...refusalsOf(route)];
-  const responses: Record<number, OpenAPIV3.ResponseObject> = {};
+  const responses: OpenAPIV3.ResponsesObject = {};
   for (const status of new Set(codes.map((code) => PROBLEMS[code].status))) {
     const listed = codes.filter((code) => PROBLEMS[code].status === status);
-    responses[status] = {
+    const name = listed.map(prefixOf).join('Or');
+    responses[status] = ref(name, 'responses');
+    (components.responses ??= {})[name] = {
       description: listed.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(' '),
       headers: status === 429 || status === 503 ? { 'Retry-After': ref('RetryAfter', 'headers') } : undefined,
       content: {

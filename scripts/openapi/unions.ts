@@ -30,6 +30,16 @@ export function addUnions({ components: { schemas } }: Document): void {
   };
   schemas.AnyGame = unionOn(kinds, 'A game of any kind.', (prefix) => `${prefix}Game`);
   addChallenges(schemas);
+
+  // The folders below `play` cannot name GameKind, so their types have a string.
+  for (const { properties } of Object.values(schemas)) {
+    const kind = properties?.kind as Schema | undefined;
+    if (!properties || kind?.type !== 'string' || kind.enum) continue;
+    const { description, nullable } = kind;
+    properties.kind = nullable
+      ? { description, nullable, allOf: [ref('GameKind')] }
+      : { description, ...ref('GameKind') };
+  }
 }
 
 function addChallenges(schemas: Document['components']['schemas']): void {

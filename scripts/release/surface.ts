@@ -1,4 +1,5 @@
 import type { OpenAPIV3 } from 'openapi-types';
+import { textFormsOf } from '../openapi/headers';
 import { operationsOf, type Document, type Operation, type Schema } from '../openapi/schemas';
 
 /**
@@ -90,10 +91,13 @@ function requestPlaces(source: Source, { parameters = [], requestBody, security 
 
 function answerPlaces(source: Source, { responses }: Operation): Place[] {
   return Object.entries(responses).flatMap(([status, response]): Place[] => {
-    const { headers = {}, content } = resolve(source.document, response);
+    const answer = resolve(source.document, response);
+    const { headers = {}, content } = answer;
     const path = `answer ${status}`;
     const headerPlaces = Object.keys(headers).map((name): Place => [`${path} header:${name}`, []]);
-    return content ? [...headerPlaces, ...contentPlaces(source, path, content)] : [...headerPlaces, [path, []]];
+    const textPlaces = textFormsOf(answer).map((type): Place => [pathOf(path, type), ['string']]);
+    if (!content) return [...headerPlaces, [path, []]];
+    return [...headerPlaces, ...contentPlaces(source, path, content), ...textPlaces];
   });
 }
 

@@ -1,3 +1,4 @@
+import { isRoute } from '../../scripts/openapi/each-kind';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { OPENAPI } from '../../src/http/routing/openapi';
 import { bodyOf, useApi } from '../support/api';
@@ -265,7 +266,7 @@ beforeAll(async () => {
 
 test('the table has a row for every route of the OpenAPI document, and for no other', () => {
   const routes = Object.entries(OPENAPI.paths).flatMap(([path, item]) =>
-    Object.keys(item).map((method) => `${method.toUpperCase()} ${path}`),
+    Object.keys(item).flatMap((method) => (isRoute(item[method]) ? `${method.toUpperCase()} ${path}` : [])),
   );
   expect([...new Set(TABLE.map(({ route }) => route))].sort()).toEqual(routes.sort());
 });

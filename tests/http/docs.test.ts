@@ -1,5 +1,7 @@
+import { isRoute } from '../../scripts/openapi/each-kind';
+import { prefixOf } from '../../scripts/openapi/unions';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { OPENAPI } from '../../src/http/routing/openapi';
+import { OPENAPI, resolve } from '../../src/http/routing/openapi';
 import { bodyOf, useApi } from '../support/api';
 import { expectSchema } from '../support/spec';
 
@@ -28,7 +30,57 @@ test('example answers fit their schemas', () => {
   for (const { value } of examples) expectSchema({ $ref: '#/components/schemas/AnyGame' }, value);
 });
 
-test.each(CATALOGUE)('the example requests of $kind work unedited', async ({ kind, verb }) => {
-  const game = await api.deal(kind, exampleAt(`/v1/games/${kind}/new`));
-  expect((await api.play(game, exampleAt(`/v1/games/${kind}/{id}/${verb}`))).version).toBeGreaterThan(game.version);
+test.each(CATALOGUE)(
+  'the example requests of $kind play a game that can be ranked',
+  async ({ kind, verb, scoring }) => {
+    const game = await api.deal(kind, exampleAt(`/v1/games/${kind}/new`));
+    expect(game.unrankedBecause).toBe(scoring ? null : 'multiplayer');
+    expect(OPENAPI.components.examples[`${prefixOf(kind)}Dealt`].value.ranked).toBe(game.ranked);
+    // No one tile can slide in every shuffle.
+    const move = kind === 'sliding-puzzle' ? game.legalMoves[0] : exampleAt(`/v1/games/${kind}/{id}/${verb}`);
+    expect((await api.play(game, move)).version).toBeGreaterThan(game.version);
+  },
+);
+
+test.each([
+  [
+    'hangman',
+    'newHangman playHangman getHangmanHint getHangman watchHangman getHangmanHistory resignHangman enterHangmanScore nextHangmanRound',
+  ],
+  [
+    'tic-tac-toe',
+    'newTicTacToe joinTicTacToe playTicTacToe getTicTacToeHint getTicTacToe watchTicTacToe getTicTacToeHistory resignTicTacToe nextTicTacToeRound',
+  ],
+])('the tag %s is a whole game, in playing order', (kind, ids) => {
+  expect(operations.filter(({ tags }) => tags[0] === kind).map(({ operationId }) => operationId)).toEqual(
+    ids.split(' '),
+  );
+});
+
+test.each(CATALOGUE)('the operations of $kind name no type of another game', ({ kind }) => {
+  const text = JSON.stringify([
+    operations.filter(({ tags }) => tags[0] === kind),
+    ...['Hint', 'History'].map((name) => OPENAPI.components.schemas[prefixOf(kind) + name]),
+  ]);
+  const named = text.match(/(?<=schemas\/)\w*(Game|Move|Hint|History)\b/g);
+  expect(named.filter((name) => !name.startsWith(prefixOf(kind)))).toEqual([]);
+  expect(named).toEqual(expect.arrayContaining(['Hint', 'History', 'PlayedMove'].map((name) => prefixOf(kind) + name)));
+});
+
+test("a game's own operation has the callers, the body and the statuses of the route that serves it", () => {
+  const terms = ({ security, requestBody, responses }) => ({ security, requestBody, statuses: Object.keys(responses) });
+  const routeOf = (operation) => operations.find(({ operationId }) => operationId === operation['x-served-by']);
+  const own = operations.filter((operation) => !isRoute(operation));
+  expect(own.length).toBeGreaterThan(5 * CATALOGUE.length);
+  expect(own.map(terms)).toEqual(own.map(routeOf).map(terms));
+});
+
+test('no answer has two media types, which generators would make a union with string', () => {
+  const answers = operations.flatMap(({ responses }) => Object.values(responses).map(resolve));
+  expect(answers.filter(({ content = {} }) => Object.keys(content).length > 1)).toEqual([]);
+});
+
+test('every kind is an enum', () => {
+  const kinds = Object.values(OPENAPI.components.schemas).flatMap(({ properties }) => properties?.kind ?? []);
+  expect(kinds.filter((kind) => !resolve(kind).enum)).toEqual([]);
 });

@@ -221,6 +221,11 @@ describe('release 1.0.0', () => {
     expect(breaksBetween(surfaceOf(RELEASED), surfaceOf(OPENAPI))).toEqual([]);
   });
 
+  test('would be broken by the loss of a text form, which the document now lists apart', () => {
+    const document = changed(OPENAPI, ({ move }) => delete move.responses[200]['x-text-forms']);
+    expect(breaksBetween(FROZEN, surfaceOf(document))).toEqual([`POST ${MOVE}: answer 200 text/plain is gone`]);
+  });
+
   test('has a frozen surface that still finds a break, inside a union too', () => {
     const document = changed(RELEASED, ({ MemoryMove }) => (MemoryMove.properties.card.nullable = true));
     expect(breaksBetween(FROZEN, surfaceOf(document))).toContain(`${HINTED} move (any) card may now be null`);

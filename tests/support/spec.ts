@@ -1,6 +1,7 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
-import { OPENAPI } from '../../src/http/routing/openapi';
+import { textFormsOf } from '../../scripts/openapi/headers';
+import { OPENAPI, resolve } from '../../src/http/routing/openapi';
 import { expectPlayerMessage } from './messages';
 
 // The published document leaves answers open to new fields. Here they are closed, so an undocumented field fails.
@@ -10,6 +11,7 @@ for (const schema of Object.values(components.schemas)) if (schema.properties) s
 const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components }, 'spec');
 const PROBLEM = { $ref: '#/components/schemas/Problem' };
 
+/** A game's own operations come before those for any kind, so an answer is held to its own game's types. */
 const OPERATIONS = Object.entries(OPENAPI.paths).flatMap(([path, item]) =>
   Object.entries(item).map(([method, operation]) => ({
     method: method.toUpperCase(),
@@ -34,13 +36,17 @@ export function checkAgainstSpec(method, url, { status, type, body, headers }) {
     return;
   }
 
-  const described = operation.responses[status];
+  const described = resolve(operation.responses[status]);
   if (!described) throw new Error(`${operation.operationId} does not list ${status}: ${JSON.stringify(body)}`);
   for (const header of ['ETag', 'Location', 'Retry-After']) {
     expect([header, header.toLowerCase() in headers]).toEqual([header, header in (described.headers ?? {})]);
   }
   if (status === 204) return;
-  expect([...Object.keys(described.content), ...(status >= 400 ? ['text/plain'] : [])]).toContain(type);
+  expect([
+    ...Object.keys(described.content),
+    ...textFormsOf(described),
+    ...(status >= 400 ? ['text/plain'] : []),
+  ]).toContain(type);
   if (type.endsWith('json')) expectSchema(described.content[type].schema, body);
   if (type === 'application/problem+json') expect(described.description).toContain(`\`${body.code}\``);
 }

@@ -1,5 +1,6 @@
 import Ajv from 'ajv';
 import type { OpenAPIV3 } from 'openapi-types';
+import { isRoute } from '../../openapi/each-kind';
 
 export type Document = OpenAPIV3.Document;
 type Schema = OpenAPIV3.SchemaObject;
@@ -40,7 +41,8 @@ export function routesOf(document: Document): Route[] {
 
   return Object.entries(document.paths).flatMap(([template, item]) => {
     const operations = Object.entries(item as Record<string, OpenAPIV3.OperationObject>);
-    return operations.map(([method, { parameters = [], requestBody, security = [] }]): Route => {
+    const routes = operations.filter(([, operation]) => isRoute(operation));
+    return routes.map(([method, { parameters = [], requestBody, security = [] }]): Route => {
       const content = requestBody ? resolve(requestBody).content : {};
       const schema = content['application/json']?.schema;
       const fields = schema ? fieldsOf(resolve(schema)) : [];

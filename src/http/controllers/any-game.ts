@@ -8,6 +8,7 @@ import { hintText } from '../text/game';
 import { historyText } from '../text/history';
 
 // In the OpenAPI document these become unions of every game's own types: see scripts/openapi/unions.ts.
+// Each route is also described once for each game, with that game's types: see scripts/openapi/each-kind.ts.
 export interface AnyGame extends Game<string, unknown, unknown, unknown, unknown> {}
 export interface AnyPlayedMove extends PlayedMove<unknown, unknown> {}
 

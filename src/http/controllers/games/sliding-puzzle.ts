@@ -26,7 +26,7 @@ export interface SlidingPuzzleGame extends Game<
 export class SlidingPuzzleController extends GameController {
   /**
    * @summary Shuffle a puzzle, or bring your own
-   * @example options {"board": [[1, 2, 3], [4, 0, 6], [7, 5, 8]]}
+   * @example options {"difficulty": "easy"}
    */
   @Post('new')
   @Security('anyone')
@@ -38,6 +38,7 @@ export class SlidingPuzzleController extends GameController {
   }
 
   /**
+   * Which tiles can slide depends on the shuffle, so send one of the game's `legalMoves`.
    * @summary Slide a tile into the gap
    * @example move {"tile": 5}
    */

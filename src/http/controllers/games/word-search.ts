@@ -26,7 +26,7 @@ export interface WordSearchGame extends Game<
 export class WordSearchController extends GameController {
   /**
    * @summary Make a grid, or bring your own
-   * @example options {"preset": "classic"}
+   * @example options {"wordList": "animals"}
    */
   @Post('new')
   @Security('anyone')
@@ -39,7 +39,7 @@ export class WordSearchController extends GameController {
 
   /**
    * @summary Name a word, or mark its two ends
-   * @example move {"word": "while"}
+   * @example move {"from": {"row": 0, "col": 0}, "to": {"row": 0, "col": 3}}
    */
   @Post('{id}/guess')
   @Security('anyone')
