@@ -67,12 +67,16 @@ function address(root: string, path: string): string {
 function bodyArguments(body: object): string {
   const fields = Object.entries(body).map(([name, value]: [string, unknown]) => {
     const values = [value].flat();
-    const isPlain = values.every((each) => typeof each !== 'object' && /^[\p{L}\p{M}\p{N} _-]+$/u.test(String(each)));
+    const isPlain = values.every(isPlainValue);
     return isPlain ? `-d ${quoted(`${name}=${values.join()}`)}` : null;
   });
   const form = `  ${fields.join(' ')}`;
   const isForm = fields.length > 0 && !fields.includes(null) && widthOf(form) <= ROOM;
   return isForm ? form : argument('  -d ', JSON.stringify(body));
+}
+
+function isPlainValue(value: unknown): boolean {
+  return typeof value === 'string' ? /^[\p{L}\p{M}\p{N} _-]+$/u.test(value) : typeof value !== 'object';
 }
 
 function quoted(text: string): string {
