@@ -9,6 +9,7 @@ import { Problem } from '../ui/notices';
 import { Title } from '../ui/title';
 import { GiveUpButton, HintButton, OptionsButton, ResetButton } from './actions';
 import { GameOver } from './game-over';
+import { RankingNote } from './ranking-note';
 import { nextRound } from './resume';
 import { Scoreboard } from './scoreboard';
 import { canPlay, isWatching } from './seats';
@@ -75,8 +76,7 @@ export function Round({ about, first, onNext }: RoundProps) {
               <GiveUpButton game={latest} act={act} />
             </div>
             <div aria-live="polite">{hint && <p class="notice">{hint.reason}</p>}</div>
-            {game.ranked && <p class="aside">A hint keeps this game off the leaderboard.</p>}
-            {game.unrankedBecause === 'hint' && <p class="aside">You had a hint, so this game is just for fun.</p>}
+            <RankingNote game={game} />
           </div>
         )}
         {about.maxPlayers > 1 && !game.online && (
