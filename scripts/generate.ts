@@ -38,7 +38,7 @@ async function generate(): Promise<void> {
   const { ROUTES } = load('../src/generated/routes') as { ROUTES: Route[] };
   const draft = JSON.parse(readFileSync(inPackage('src/generated/tsoa.json'), 'utf8')) as Document;
   writeFileSync(inPackage('src/generated/openapi.json'), JSON.stringify(await finishDocument(draft, ROUTES)));
-  const typing = ['src/generated/openapi.json', '--output', 'src/generated/api.d.ts', '--default-non-nullable=false'];
+  const typing = ['src/generated/openapi.json', '--output', 'src/generated/api.d.ts'];
   runTool('openapi-typescript', 'openapi-typescript', typing);
 }
 

@@ -55,8 +55,8 @@ test("it fills in the last challenge, attempt, list and join code, with the owne
 
 test('a move goes to the game that was dealt on the page', async () => {
   const page = await open('/docs');
-  const [, id] = /"id": "([^"]+)"/.exec((await execute(page, 'newSlidingPuzzle')).text);
-  expect((await execute(page, 'playSlidingPuzzle')).text).toContain(id);
+  const [, id] = /"id": "([^"]+)"/.exec((await execute(page, 'newMemory')).text);
+  expect((await execute(page, 'playMemory')).text).toContain(id);
 });
 
 async function authorize(page, scheme, secret) {
