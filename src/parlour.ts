@@ -59,7 +59,7 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
       closing.abort();
       limits.streams.close();
       await Promise.all([finishRequests?.(), ...background]);
-      await searches.close();
+      await Promise.all([searches.close(), services.uploads.close()]);
       await store.close();
     },
   };

@@ -3,6 +3,7 @@ import type { Caller } from '../people/caller';
 import { invalidField, Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { bodyReader } from './middleware/bodies';
+import { isPlainHost } from './place';
 import { wrongMethod } from './routing/mount';
 import { gatekeeper } from './routing/security';
 import type { Services } from './services';
@@ -16,7 +17,9 @@ export function mountAgents(router: IRouter, answer: McpEndpoint, services: Serv
   router
     .route('/mcp')
     .post(bodyReader(services.bodies, {}, 'usual'), async (request, response) => {
-      const { origin } = request.headers;
+      const { origin, host } = request.headers;
+      // The SDK makes an address of it.
+      if (!isPlainHost(host)) throw invalidField('Host', 'Host must be a name or an address, perhaps with a port.');
       if (origin !== undefined && corsOrigins !== '*' && !corsOrigins.includes(origin)) {
         throw new Refusal('forbidden', 'This site may not use these games.', {
           detail: 'This Origin is not in CORS_ORIGINS.',

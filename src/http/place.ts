@@ -42,7 +42,7 @@ function originOf(request: Request): string {
 }
 
 /** A host goes into a command line, so one that is more than a name and port is not believed. */
-function isPlainHost(host = ''): boolean {
+export function isPlainHost(host = ''): boolean {
   return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) && URL.canParse(`http://${host}`);
 }
 

@@ -47,7 +47,7 @@ export function gameText(game: GameOf, hinted?: object): string {
   const next = {
     over: 'Call next_round to play on.',
     waiting: 'Call get_game to see when it begins.',
-    playing: `${hinted ? 'To follow the hint, call play with the move' : 'Call play with a move such as'} ${JSON.stringify(example)}`,
+    playing: `${hinted ? 'To follow the hint, call play with the move' : `${drawing.prompt(view)}\ncall play with a move such as`} ${JSON.stringify(example)}`,
   };
   const isOthersTurn = status === 'playing' && online !== null && online.seat !== game.seatToMove;
   const invitation = status === 'waiting' && online?.joinCode ? ` The join code is ${online.joinCode}.` : '';

@@ -1,10 +1,11 @@
-import type { WordEntry, WordList } from '../games/vocabulary';
+import type { WordList } from '../games/vocabulary';
 import type { Slice } from '../paging';
 import type { Client } from './engine/database';
 import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
+import { decodeEntries, type EncodedEntries } from './list-entries';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
 
 export interface ListOwner {
@@ -14,15 +15,6 @@ export interface ListOwner {
 }
 
 export type StoredList = Omit<WordList, 'standard'> & ListOwner;
-
-/** A number in `items` picks the category of the entries after it, which at first have none. The rest are entries. */
-interface StoredEntries {
-  categories: (string | null)[];
-  items: (string | [text: string, clue: string] | number)[];
-}
-
-/** As release 1.0.0 wrote them. */
-type OldStoredEntries = [text: string, category?: string][];
 
 /** Is told a list's size just before it is stored, and may throw to refuse it. Returns how to undo the charge. */
 export type Charge = (bytes: number) => () => void;
@@ -40,8 +32,11 @@ export class WordListStore {
   ) {}
 
   /** False if its group is gone. */
-  async create({ entries, ...list }: StoredList, { createdAt, charge, receipt = null }: Storing): Promise<boolean> {
-    const data = { ...list, entries: encodeEntries(entries), count: entries.length, createdAt };
+  async create(
+    list: Omit<StoredList, 'entries'> & EncodedEntries,
+    { createdAt, charge, receipt = null }: Storing,
+  ): Promise<boolean> {
+    const data = { ...list, createdAt };
     const refund = charge?.(Buffer.byteLength(list.id + list.name + list.language + data.entries));
     try {
       return await this.queue.run(async (writer) => {
@@ -90,34 +85,4 @@ export class WordListStore {
       return true;
     });
   }
-}
-
-/** Keeps the entries' order, on which a seeded deal depends. */
-function encodeEntries(entries: readonly WordEntry[]): string {
-  const indexes = new Map<string | null, number>();
-  const items: StoredEntries['items'] = [];
-  let current: string | null = null;
-  for (const { text, category, clue } of entries) {
-    if (category !== current) {
-      const index = indexes.get(category) ?? indexes.size;
-      indexes.set(category, index);
-      items.push(index);
-      current = category;
-    }
-    items.push(clue === undefined ? text : [text, clue]);
-  }
-  return JSON.stringify({ categories: [...indexes.keys()], items } satisfies StoredEntries);
-}
-
-function decodeEntries(json: string): WordEntry[] {
-  const stored = JSON.parse(json) as StoredEntries | OldStoredEntries;
-  if (Array.isArray(stored)) return stored.map(([text, category = null]) => ({ text, category }));
-  const entries: WordEntry[] = [];
-  let category: string | null = null;
-  for (const item of stored.items) {
-    if (typeof item === 'number') category = stored.categories[item] ?? null;
-    else if (typeof item === 'string') entries.push({ text: item, category });
-    else entries.push({ text: item[0], category, clue: item[1] });
-  }
-  return entries;
 }

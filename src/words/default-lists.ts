@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { WordList } from '../games/vocabulary';
+import { encodeEntries } from '../store/list-entries';
 import type { WordListStore } from '../store/word-lists';
 
 // Whoever runs the server may change its default list, but a challenge or a streak must go on with the list that it
@@ -29,7 +30,7 @@ export async function keepDefaultList(store: Pick<WordListStore, 'create' | 'has
   for (const each of [FIRST_DEFAULT_LIST, id]) {
     if (await store.has(each)) continue;
     await store.create(
-      { id: each, name, language, entries, groupId: null, ownerDigest: null },
+      { id: each, name, language, ...encodeEntries(entries), groupId: null, ownerDigest: null },
       { createdAt: new Date() },
     );
   }

@@ -1,26 +1,25 @@
 import { createHash } from 'node:crypto';
-import { checkLanguage, DEFAULT_LANGUAGE } from '../games/letters';
 import { pageByAge, pageOf, type Page, type PageRequest } from '../paging';
 import { holdsToken, managesGroup, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { Refusal } from '../refusal';
 import { digest, randomId } from '../secrets';
+import { overloaded } from '../store/engine/failures';
 import type { Charge, WordListStore } from '../store/word-lists';
+import { compiled, Thread } from '../thread';
 import type { WordLibrary } from './library';
-import { MAX_LISTED, playableEntry, readWordFile, readWords } from './reader';
-import type { Layout, NewWordListEntry, WordListEntry } from './reader';
+import { isZip, type WordListEntry } from './reader';
+import { readUpload, type ReadUpload, type Upload } from './reading';
 import type { CreatedWordList, WordListPreview, WordListSummary } from './types';
 
-const SAMPLE_SIZE = 5;
-
-/** `name` has been checked. */
-export type Upload = { name: string; language?: string } & (
-  { words: (string | NewWordListEntry)[] } | ({ file: Buffer } & Layout)
-);
+/** Up to these, a list is read in a few milliseconds, and need not wait for a thread. */
+const SMALL = { bytes: 4096, words: 300 };
+/** Each holds up to 2 MB while it waits. */
+const MAX_WAITING = 16;
 
 /** The word lists that clients send. */
 export class WordListUploads {
-  private lastReading: Promise<unknown> = Promise.resolve();
+  private readonly thread = new Thread<Upload, ReadUpload>(compiled('words/reading-worker.js'));
 
   constructor(
     private readonly store: WordListStore,
@@ -32,12 +31,12 @@ export class WordListUploads {
   async preview(upload: Upload, caller: Caller): Promise<WordListPreview> {
     // Whoever could not save the list is told so now.
     this.creations.ownerFor(caller);
-    return (await this.readInTurn(upload)).preview;
+    return (await this.read(upload)).preview;
   }
 
   async create(upload: Upload, context: CreationContext, charge: Charge): Promise<Created<CreatedWordList>> {
     const groupId = this.creations.ownerFor(context.caller);
-    const { entries, preview } = await this.readInTurn(upload);
+    const { encoded, preview } = await this.read(upload);
     const { name, language } = preview;
 
     const request =
@@ -45,7 +44,7 @@ export class WordListUploads {
     return this.creations.once('word list', request, context, {
       make: async (ownerToken, receipt) => {
         const owner = { groupId, ownerDigest: digest(ownerToken) };
-        const list = { id: randomId(), name, language, entries: entries.map(playableEntry), ...owner };
+        const list = { id: randomId(), name, language, ...encoded, ...owner };
         if (!(await this.store.create(list, { createdAt: this.now(), charge, receipt }))) throw unknownCredential();
         return { id: list.id, ownerToken, ...preview };
       },
@@ -83,14 +82,14 @@ export class WordListUploads {
     throw new Refusal('in-use', 'An open challenge needs that word list, so close or delete the challenge first.');
   }
 
-  /** A small workbook can unpack to many megabytes, so only one is open at a time. */
-  private readInTurn(upload: Upload) {
-    const reading = this.lastReading.then(() => read(upload));
-    this.lastReading = reading.then(
-      () => undefined,
-      () => undefined,
-    );
-    return reading;
+  close(): Promise<void> {
+    return this.thread.stop();
+  }
+
+  private read(upload: Upload): Promise<ReadUpload> {
+    if (isSmall(upload)) return readUpload(upload);
+    if (this.thread.waiting >= MAX_WAITING) throw overloaded();
+    return this.thread.run(upload);
   }
 
   private async requireOwn(id: string, caller: Caller) {
@@ -104,18 +103,8 @@ export class WordListUploads {
   }
 }
 
-async function read(upload: Upload): Promise<{ entries: WordListEntry[]; preview: WordListPreview }> {
-  const language = checkLanguage(upload.language ?? DEFAULT_LANGUAGE);
-  const { entries, ...report } =
-    'file' in upload
-      ? await readWordFile(upload.file, {
-          language: upload.language === undefined ? undefined : language,
-          split: upload.split,
-          column: upload.column,
-          clueColumn: upload.clueColumn,
-        })
-      : readWords(upload.words, language);
-  const sample = entries.slice(0, SAMPLE_SIZE).map(({ text }) => text);
-  const summary = { name: upload.name, language, count: entries.length, sample };
-  return { entries, preview: { ...summary, ...report, entries: entries.slice(0, MAX_LISTED) } };
+function isSmall(upload: Upload): boolean {
+  // A small workbook can unpack to many megabytes.
+  if ('file' in upload) return upload.file.length <= SMALL.bytes && !isZip(Buffer.from(upload.file));
+  return upload.words.length <= SMALL.words;
 }

@@ -1,4 +1,5 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import supertest from 'supertest';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { useApi } from '../support/api';
 import { bearer } from '../support/online';
@@ -126,6 +127,7 @@ test('a message meets the same guards as any request', async () => {
     fetch(`${api.server.url}/mcp`),
   ]);
   expect(statuses.map(({ status }) => status)).toEqual([200, 403, 401, 400, 413, 405]);
+  expect((await supertest(api.server.url).post('/mcp').set('Host', 'a b').send(LIST)).status).toBe(400);
   const inTurn = [await send(limited, LIST), await send(limited, LIST), await send(limited, LIST)];
   expect(inTurn.map(({ status }) => status)).toEqual([200, 200, 429]);
 });

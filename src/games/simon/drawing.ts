@@ -11,6 +11,5 @@ export const drawing: Drawing<SimonTypes> = {
     '',
     `Pressed so far: ${entered} of ${sequence.length}`,
   ],
-  prompt: () =>
-    'Change this to the buttons that Simon shows. Press one at a time, or several in order, as in red,blue:',
+  prompt: () => 'Put in the buttons that Simon shows, one at a time or several with commas:',
 };

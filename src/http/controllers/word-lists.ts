@@ -24,7 +24,7 @@ import type {
   WordListPreview,
   WordListSummary,
 } from '../../words/types';
-import type { Upload } from '../../words/uploads';
+import type { Upload } from '../../words/reading';
 import { Contract, type RouteContract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
 import type { PageCursor, PageLimit } from './parameters';

@@ -1,0 +1,47 @@
+import type { WordEntry } from '../games/vocabulary';
+
+/** A list's entries, ready to be stored. One text passes between threads far quicker than its entries would. */
+export interface EncodedEntries {
+  entries: string;
+  count: number;
+}
+
+/** A number in `items` picks the category of the entries after it, which at first have none. The rest are entries. */
+interface StoredEntries {
+  categories: (string | null)[];
+  items: (string | [text: string, clue: string] | number)[];
+}
+
+/** As release 1.0.0 wrote them. */
+type OldStoredEntries = [text: string, category?: string][];
+
+/** Keeps the entries' order, on which a seeded deal depends. */
+export function encodeEntries(entries: readonly WordEntry[]): EncodedEntries {
+  const indexes = new Map<string | null, number>();
+  const items: StoredEntries['items'] = [];
+  let current: string | null = null;
+  for (const { text, category, clue } of entries) {
+    if (category !== current) {
+      const index = indexes.get(category) ?? indexes.size;
+      indexes.set(category, index);
+      items.push(index);
+      current = category;
+    }
+    items.push(clue === undefined ? text : [text, clue]);
+  }
+  const stored: StoredEntries = { categories: [...indexes.keys()], items };
+  return { entries: JSON.stringify(stored), count: entries.length };
+}
+
+export function decodeEntries(json: string): WordEntry[] {
+  const stored = JSON.parse(json) as StoredEntries | OldStoredEntries;
+  if (Array.isArray(stored)) return stored.map(([text, category = null]) => ({ text, category }));
+  const entries: WordEntry[] = [];
+  let category: string | null = null;
+  for (const item of stored.items) {
+    if (typeof item === 'number') category = stored.categories[item] ?? null;
+    else if (typeof item === 'string') entries.push({ text: item, category });
+    else entries.push({ text: item[0], category, clue: item[1] });
+  }
+  return entries;
+}
