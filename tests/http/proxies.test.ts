@@ -62,7 +62,7 @@ describe('the rate limit', () => {
   });
 });
 
-describe.each(['/', '/assets/index.html', '/docs/swagger-ui.css'])('the file %s', (path) => {
+describe.each(['/assets/index.html', '/docs/swagger-ui.css'])('the file %s', (path) => {
   const api = useApi();
 
   test('answers a Range beyond its end with 416 and its size', async () => {

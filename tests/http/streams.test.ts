@@ -84,10 +84,12 @@ if (PROVIDER === 'postgresql') {
   });
 }
 
+const REQUEST = { method: 'GET', baseUrl: '', app: new Map() };
+
 test('a stream has a heartbeat, and a reader that falls behind is dropped', () => {
   jest.useFakeTimers();
   const methods = { writeHead: jest.fn(), write: jest.fn(), destroy: jest.fn() };
-  const response = Object.assign(new EventEmitter(), methods, { req: { method: 'GET' }, writableLength: 0 });
+  const response = Object.assign(new EventEmitter(), methods, { req: REQUEST, writableLength: 0 });
   new Streams(1).start(response, () => jest.fn());
   jest.advanceTimersByTime(15_000);
   response.writableLength = 100_000;
@@ -106,7 +108,7 @@ test.each([
   const response = Object.assign(new EventEmitter(), {
     writeHead: jest.fn(),
     write: jest.fn(),
-    req: { method: 'GET' },
+    req: REQUEST,
   });
   new Streams(1).start(response, (watcher) => {
     watcher.send({ version: 0, online: { secondsPerMove, deadline: secondsPerMove && '2030-01-01T00:00:00Z' } });
