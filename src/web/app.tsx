@@ -7,6 +7,7 @@ import { HomePage } from './home/home-page';
 import { JoinPage } from './online/join-page';
 import { MatchPage } from './online/match-page';
 import { DevicePage } from './player/device-page';
+import { OwnPage } from './player/own-page';
 import { PlayerBar, SignOutNotice } from './player/player-bar';
 import { useSession } from './player/session';
 import { ROOT } from './root';
@@ -56,6 +57,8 @@ function PlayerPage({ catalogue, route }: { catalogue: Schemas['CatalogueItem'][
   const about = catalogue.find(({ kind }) => kind === subject);
 
   if (page === undefined) return <HomePage catalogue={catalogue} />;
+  if (page === 'me') return <OwnPage catalogue={catalogue} />;
+  if (page === 'daily' && about) return <ChallengePage key={about.kind} catalogue={catalogue} daily={about.kind} />;
   if (page === 'class' && id) return <ChallengePage key={id} catalogue={catalogue} id={id} classCode={subject} />;
   if (page === 'class' && subject) return <ClassPage key={subject} catalogue={catalogue} code={subject} />;
   if (page === 'challenge' && subject) return <ChallengePage key={subject} catalogue={catalogue} id={subject} />;

@@ -5,6 +5,8 @@ import type { Address } from './api/games';
 export const routes = {
   home: '#/',
   teacher: '#/teacher',
+  own: '#/me',
+  daily: (kind: string) => `#/daily/${kind}`,
   play: (kind: string) => `#/play/${kind}`,
   game: ({ kind, id }: Address) => `#/play/${kind}/${id}`,
   join: ({ kind, id }: Address, code: string) => `#/join/${kind}/${id}/${code}`,

@@ -12,6 +12,16 @@ export interface DevicePlayer {
   joinCode?: string;
 }
 
+export interface UnsavedScore {
+  id: string;
+  kind: Kind;
+  score: number;
+  /** The round that carries its streak on. */
+  nextId?: string;
+  /** It has been saved, outgrown or given up. */
+  settled?: boolean;
+}
+
 /** What this device keeps, and under which key. */
 export interface Stored {
   /** By game id. */
@@ -32,6 +42,10 @@ export interface Stored {
   streams: string[];
   /** By kind: the last online game whose result was shown. */
   resultSeen: string;
+  /** Under "own". */
+  unsaved: UnsavedScore[];
+  /** By player, kind and options. */
+  best: number;
   /** By kind. */
   muted: boolean;
   /** Under "own". */

@@ -1,7 +1,8 @@
 // A challenge's owner token is shown once, so it is kept on the device that made the challenge.
 import { recall } from '../storage';
 import { asPlayer, bodyOf, bearer, client } from './client';
-import type { Schemas } from './types';
+import type { BoardQuery } from './leaderboards';
+import type { Kind, Schemas } from './types';
 
 export function ownChallenges(): Schemas['CreatedChallenge'][] {
   return recall('challenges', 'own') ?? [];
@@ -9,6 +10,14 @@ export function ownChallenges(): Schemas['CreatedChallenge'][] {
 
 export function readChallenge(id: string) {
   return bodyOf(client.GET('/v1/challenges/{id}', { params: { path: { id } }, headers: asPlayer() }));
+}
+
+export async function todaysPuzzles(): Promise<Schemas['Challenge'][]> {
+  return (await bodyOf(client.GET('/v1/daily', { headers: asPlayer() }))).items;
+}
+
+export function todaysPuzzle(kind: Kind) {
+  return bodyOf(client.GET('/v1/daily/{kind}', { params: { path: { kind } }, headers: asPlayer() }));
 }
 
 /** All those of the player's class. */
@@ -23,8 +32,8 @@ export function isClosed({ closed, closesAt }: Schemas['Challenge'], now: number
   return closed || (closesAt !== null && now > Date.parse(closesAt));
 }
 
-export function challengeScores(id: string, cursor: string | undefined) {
-  const params = { path: { id }, query: { cursor } };
+export function challengeScores(id: string, query: BoardQuery) {
+  const params = { path: { id }, query };
   return bodyOf(client.GET('/v1/challenges/{id}/leaderboard', { params, headers: asPlayer() }));
 }
 

@@ -1,7 +1,9 @@
 // The calls that every kind of game shares. A seat's token is stored and sent here, and nowhere else.
 import type { paths } from '../../generated/api';
 import type { NewGame } from '../boards/board';
+import { withDeviceBest } from '../player/bests';
 import { currentPlayer } from '../player/session';
+import { noteScore, noteStreakGoesOn } from '../player/unsaved';
 import { ROOT } from '../root';
 import { forget, recall, remember } from '../storage';
 import { ApiError, asPlayer, bearer, bodyOf, client, randomKey, withLastingKey } from './client';
@@ -12,6 +14,9 @@ export interface Address {
   kind: Kind;
   id: string;
 }
+
+/** Whose a score is to be: a player's, or only a name's on a server where not everyone may become a player. */
+export type Claimant = { token: string; name?: never } | { name: string; token?: never };
 
 /** Up to this, the server's streams have a quick heartbeat. */
 const SHORT_CLOCK_SECONDS = 600;
@@ -33,13 +38,19 @@ function to({ kind, id }: Address) {
   return { params: { path: { kind, id } }, headers: bearer(tokenFor({ kind, id })) };
 }
 
+/** Every game that the page hears of passes here, so no way of ending or leaving one can lose its score. */
+function noted(game: Game): Game {
+  noteScore(game);
+  return withDeviceBest(game);
+}
+
 export async function deal(kind: Kind, body: NewGame<Kind>, { asGuest = false } = {}): Promise<Game> {
   // With the key, a lost answer does not use up a pupil's one ranked attempt at a challenge.
   const game = await withLastingKey({ kind, body, player: asGuest || currentPlayer()?.id }, (key) =>
     bodyOf<Game>(client.POST(`/v1/games/${kind}/new`, { body, headers: { ...key, ...(asGuest ? {} : asPlayer()) } })),
   );
   if (game.online?.token) remember('token', game.id, game.online.token);
-  return game;
+  return noted(game);
 }
 
 /** Gives the game that the player is waiting for or playing, if there is one. */
@@ -50,7 +61,7 @@ export function findOpponent(kind: Kind): Promise<Game> {
 export async function read(address: Address): Promise<Game> {
   const path: StatePath = `/v1/games/${address.kind}/{id}/state`;
   try {
-    return await bodyOf<Game>(client.GET(path, to(address)));
+    return noted(await bodyOf<Game>(client.GET(path, to(address))));
   } catch (error) {
     // A token left over from a refused join holds no seat. Without it, one may still watch.
     if (!(error instanceof ApiError && error.status === 401 && recall('token', address.id))) throw error;
@@ -65,28 +76,31 @@ export function play(game: Game, body: MoveRequest): Promise<Game> {
   const fetch = isOnShortClock(game) ? fetchInHaste : undefined;
   // A link has the prefix already, and the client adds it.
   const path = game.links.play.slice(ROOT.length) as PlayPath;
-  return bodyOf<Game>(client.POST(path, { params, headers: once, body, fetch }));
+  return bodyOf<Game>(client.POST(path, { params, headers: once, body, fetch })).then(noted);
 }
 
-export function hint(game: Game) {
-  return bodyOf(client.POST('/v1/games/{kind}/{id}/hint', to(game)));
+export async function hint(game: Game) {
+  const given = await bodyOf(client.POST('/v1/games/{kind}/{id}/hint', to(game)));
+  return { ...given, game: noted(given.game) };
 }
 
 /** Names the seat, so that a repeat of the request cannot resign the next player too. */
 export async function resign(game: Game, seat = game.online?.seat ?? game.seatToMove ?? undefined): Promise<Game> {
   const resigned = await bodyOf(client.POST('/v1/games/{kind}/{id}/resign', { ...to(game), body: { seat } }));
   if (resigned.online?.seat === null) forget('token', game.id);
-  return resigned;
+  return noted(resigned);
 }
 
-export function claim(game: Game, name: string | undefined): Promise<Game> {
-  return bodyOf(client.PUT('/v1/games/{kind}/{id}/score', { ...to(game), body: { name } }));
+export function claim(address: Address, { token, name }: Claimant): Promise<Game> {
+  const request = { params: to(address).params, headers: bearer(token), body: { name } };
+  return bodyOf(client.PUT('/v1/games/{kind}/{id}/score', request)).then(noted);
 }
 
 export async function next(game: Game): Promise<Game> {
   const following = await bodyOf(client.POST('/v1/games/{kind}/{id}/next', to(game)));
   carryToken(game.id, following.id);
-  return following;
+  if (following.score) noteStreakGoesOn(game.id, following.id);
+  return noted(following);
 }
 
 /** Reads a round that another player has dealt. */

@@ -1,5 +1,6 @@
 import { currentPlayer, devicePlayers, keepPlayer, switchPlayer } from '../player/session';
-import { bearer, bodyOf, client, withLastingKey } from './client';
+import type { DevicePlayer } from '../storage';
+import { asPlayer, bearer, bodyOf, client, withLastingKey } from './client';
 import type { Schemas } from './types';
 
 /** A code as the server reads it, however it was copied down. */
@@ -7,14 +8,49 @@ export function tidyCode(typed: string): string {
   return typed.replace(/[\s-]/g, '').toUpperCase();
 }
 
-/** Makes a player, or brings one from another device, and has them play here. */
-export async function signIn(body: Pick<Schemas['NewPlayer'], 'name' | 'code'>): Promise<void> {
+type NewPlayer = Pick<Schemas['NewPlayer'], 'name' | 'code'>;
+
+/** Makes a player, or brings one from another device. This device keeps them. */
+export async function createPlayer(body: NewPlayer): Promise<DevicePlayer> {
   const { id, name, token, group } = await withLastingKey(body, (headers) =>
     bodyOf(client.POST('/v1/players', { body, headers })),
   );
   const joined = body.name !== undefined && body.code !== undefined && { joinCode: tidyCode(body.code) };
-  keepPlayer({ id, name, token, group, ...joined });
-  switchPlayer(id);
+  const player = { id, name, token, group, ...joined };
+  keepPlayer(player);
+  return player;
+}
+
+export async function signIn(body: NewPlayer): Promise<void> {
+  switchPlayer((await createPlayer(body)).id);
+}
+
+function self() {
+  return { params: { path: { id: 'me' } }, headers: asPlayer() };
+}
+
+export async function renameSelf(name: string): Promise<void> {
+  const player = currentPlayer();
+  const renamed = await bodyOf(client.PATCH('/v1/players/{id}', { ...self(), body: { name } }));
+  if (player) keepPlayer({ ...player, name: renamed.name });
+}
+
+export function deleteSelf() {
+  return bodyOf(client.DELETE('/v1/players/{id}', self()));
+}
+
+export function makeDeviceCode() {
+  return bodyOf(client.POST('/v1/players/{id}/codes', self()));
+}
+
+export async function ownStats(): Promise<Schemas['KindStats'][]> {
+  return (await bodyOf(client.GET('/v1/players/{id}/stats', self()))).items;
+}
+
+export async function ownGames(status: Schemas['GameStatus'], cursor?: string): Promise<Schemas['GameSummary'][]> {
+  const params = { path: { id: 'me' }, query: { status, cursor, limit: 200 } };
+  const { items, nextCursor } = await bodyOf(client.GET('/v1/players/{id}/games', { params, headers: asPlayer() }));
+  return nextCursor === null ? items : [...items, ...(await ownGames(status, nextCursor))];
 }
 
 /** Catches up with a teacher who has renamed the player or the class. */

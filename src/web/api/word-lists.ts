@@ -13,7 +13,11 @@ declare module '../storage' {
 
 /** The lists that this device knows, then the built-in ones. */
 export async function wordLists(): Promise<Summary[]> {
-  return [...Object.values(classLists()).flat(), ...listsOfNoClass(), ...(await builtInLists())];
+  return [...ownLists(), ...(await builtInLists())];
+}
+
+export function ownLists(): Summary[] {
+  return [...Object.values(classLists()).flat(), ...listsOfNoClass()];
 }
 
 export async function builtInLists(): Promise<Summary[]> {

@@ -1,7 +1,8 @@
-import { challengeScores, isClosed, ownChallenges, readChallenge, removeEntry } from '../api/challenges';
-import type { Schemas } from '../api/types';
+import { challengeScores, isClosed, ownChallenges, readChallenge, removeEntry, todaysPuzzle } from '../api/challenges';
+import type { Kind, Schemas } from '../api/types';
 import { uiOf } from '../boards';
 import { PagedScores } from '../leaderboard/paged-scores';
+import { NameFirst } from '../player/name-first';
 import { useSession } from '../player/session';
 import { routes } from '../routes';
 import { ConfirmButton } from '../ui/dialog';
@@ -16,17 +17,17 @@ import { summaryOf } from './wording';
 
 const REFRESH_MS = 5000;
 
-interface ChallengePageProps {
+type ChallengePageProps = {
   catalogue: Schemas['CatalogueItem'][];
-  id: string;
   /** The class's code, if the link has it. */
   classCode?: string;
-}
+} & ({ id: string } | { daily: Kind });
 
 /** One link for everyone: pupils play from it, and the device that made it can also share it and remove entries. */
-export function ChallengePage({ catalogue, id, classCode }: ChallengePageProps) {
+export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageProps) {
   const { player, players } = useSession();
-  const { value: challenge, problem } = useRefreshed(() => readChallenge(id), [id], REFRESH_MS);
+  const load = () => ('id' in which ? readChallenge(which.id) : todaysPuzzle(which.daily));
+  const { value: challenge, problem } = useRefreshed(load, [], REFRESH_MS);
   const now = useServerTime();
   const about = catalogue.find(({ kind }) => kind === challenge?.kind);
   if (!challenge || !about) return <Pending problem={problem} />;
@@ -34,7 +35,7 @@ export function ChallengePage({ catalogue, id, classCode }: ChallengePageProps) 
   const ownerToken = ownChallenges().find((own) => own.id === challenge.id)?.ownerToken;
   // A member's scores stay in their class, so they enter anyone else's challenge by name.
   const isForPlayer = player?.group === challenge.group;
-  const TakePart = isForPlayer ? TakePartAsPlayer : TakePartByName;
+  const TakePart = isForPlayer ? TakePartAsPlayer : challenge.date ? BeforeDaily : TakePartByName;
   const heading = (
     <>
       <Title text={challenge.title} />
@@ -77,7 +78,8 @@ export function ChallengePage({ catalogue, id, classCode }: ChallengePageProps) 
         <section class="panel stack" aria-label="Leaderboard">
           <h2>Leaderboard</h2>
           <PagedScores
-            load={(cursor) => challengeScores(challenge.id, cursor)}
+            key={challenge.id}
+            load={(query) => challengeScores(challenge.id, query)}
             scoreName={uiOf(about.kind).scoreName ?? 'Score'}
             refreshMs={REFRESH_MS}
             action={ownerToken ? (entry, reload) => removal(entry, ownerToken, reload) : undefined}
@@ -85,6 +87,16 @@ export function ChallengePage({ catalogue, id, classCode }: ChallengePageProps) 
         </section>
       </div>
     </div>
+  );
+}
+
+/** A daily puzzle needs a player, and a class has its own. */
+function BeforeDaily({ kind }: { kind: Kind }) {
+  if (!useSession().player) return <NameFirst action="Save my name" seenBy="Other players" />;
+  return (
+    <a class="button primary" href={routes.daily(kind)}>
+      Go to your class’s puzzle
+    </a>
   );
 }
 
@@ -100,7 +112,7 @@ function Share({ id }: { id: string }) {
   );
 }
 
-function removal({ id, name }: Schemas['ScoreEntry'], ownerToken: string, reload: () => void) {
+function removal({ id, name }: { id: string; name: string }, ownerToken: string, reload: () => void) {
   const remove = () => removeEntry(id, ownerToken).then(reload);
   return <ConfirmButton label="Remove" title={`Remove ${name}?`} action="Yes, remove" onConfirm={remove} />;
 }

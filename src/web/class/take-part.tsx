@@ -7,6 +7,7 @@ import { isUnderWay } from '../game/series';
 import { routes } from '../routes';
 import { Form, NameField, textOf } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
+import { DailyShare } from './daily-share';
 import { stateOf } from './wording';
 
 interface Props {
@@ -23,6 +24,7 @@ export function TakePartAsPlayer({ kind, challenge }: Props) {
   return (
     <>
       <p class="notice">{stateOf(challenge, uiOf(kind).scoreName)}</p>
+      <DailyShare kind={kind} challenge={challenge} />
       <a class="button" href={routes.game({ kind, id: attempt.gameId })}>
         See your game
       </a>

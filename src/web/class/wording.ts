@@ -15,3 +15,7 @@ export function stateOf({ attempt }: Schemas['Challenge'], scoreName = 'Score'):
   if (attempt.status === 'playing') return 'Started';
   return attempt.score === null ? 'Finished' : `Finished. ${scoreName}: ${attempt.score}`;
 }
+
+export function streakOf(days: number): string {
+  return days === 1 ? 'Streak: 1 day' : `Streak: ${days} days in a row`;
+}

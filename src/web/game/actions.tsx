@@ -1,22 +1,22 @@
 // The buttons around a board. Each asks first if it would cost the player something.
 import { useState } from 'preact/hooks';
-import { ApiError } from '../api/client';
 import { resign } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { routes } from '../routes';
 import { ConfirmButton, DialogButton } from '../ui/dialog';
 import { Form } from '../ui/form';
 import { OptionsForm } from './options-form';
-import { noteResultSeen } from './resume';
-import { isInOnlineGame } from './seats';
-import { costOfLeaving, isOnlyTry, seriesOf } from './series';
+import { giveUp, keepScore, noteResultSeen } from './resume';
+import { isInOnlineGame, isWatching } from './seats';
+import { costOfHint, costOfLeaving, isOnlyTry, seriesOf } from './series';
 import type { Act } from './use-game';
 
 export function HintButton({ game, isOpen, onHint }: { game: Game; isOpen: boolean; onHint: () => void }) {
-  if (isOpen && game.ranked && isOnlyTry(game)) {
+  const cost = costOfHint(game);
+  if (isOpen && cost) {
     return (
       <ConfirmButton label="Hint" class="hint" title="Take a hint?" action="Yes, take a hint" onConfirm={onHint}>
-        This is your only try at the challenge. With a hint, it stays off the leaderboard.
+        {cost}
       </ConfirmButton>
     );
   }
@@ -60,20 +60,25 @@ export function GiveUpButton({ game, act }: { game: Game; act: Act }) {
 
   const people = game.players.flatMap(({ bot, outcome, label }, seat) => ((bot ?? outcome) ? [] : { seat, label }));
   const isShared = !game.online && game.players.filter(({ bot }) => !bot).length > 1;
-  const giveUp = (seat: number | undefined) => act((now) => resign(now, seat));
+  const resignSeat = (seat: number | undefined) => act((now) => resign(now, seat));
   if (isShared) {
     return (
       <DialogButton label="Give up" title="Who is giving up?">
         {(close) =>
           people.map(({ seat, label }) => (
-            <Form key={seat} action={`${label} gives up`} onSubmit={() => giveUp(seat).then(close)} />
+            <Form key={seat} action={`${label} gives up`} onSubmit={() => resignSeat(seat).then(close)} />
           ))
         }
       </DialogButton>
     );
   }
   return (
-    <ConfirmButton label="Give up" title="Give up this game?" action="Yes, give up" onConfirm={() => giveUp(undefined)}>
+    <ConfirmButton
+      label="Give up"
+      title="Give up this game?"
+      action="Yes, give up"
+      onConfirm={() => resignSeat(undefined)}
+    >
       {costOfLeaving(game)}
     </ConfirmButton>
   );
@@ -99,7 +104,7 @@ function OptionsAfterQuestion({ about, game, act }: OptionsProps) {
 
   // The old game is given up only once the new one has been dealt, so that options that are refused cost nothing.
   async function changeOver(old: Game, dealt: Game): Promise<Game> {
-    if (isInOnlineGame(old)) await resign(old).catch(unlessEnded);
+    await (isInOnlineGame(old) ? giveUp(old) : keepScore(old));
     return dealt;
   }
 
@@ -119,10 +124,7 @@ function costOfAnotherGame(game: Game): string | null {
   if (isInOnlineGame(game)) {
     return `You are in an online game. If you start another, you ${game.status === 'waiting' ? 'leave' : 'give up'} this one.`;
   }
-  if (!isOnlyTry(game)) return null;
+  if (isWatching(game)) return null;
+  if (!isOnlyTry(game)) return costOfLeaving(game) ?? null;
   return 'You are in your only try at the challenge. If you start another game, it waits on the challenge’s page, and its time runs on.';
-}
-
-function unlessEnded(error: unknown): void {
-  if (!(error instanceof ApiError && error.status === 409)) throw error;
 }

@@ -1,15 +1,19 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { claim } from '../api/games';
+import { readChallenge } from '../api/challenges';
+import { claim, type Claimant } from '../api/games';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
-import { ScoreTable } from '../leaderboard/score-table';
+import { DailyShare } from '../class/daily-share';
+import { type Row, ScoreTable } from '../leaderboard/score-table';
 import { Rematch } from '../online/rematch';
-import { currentPlayer } from '../player/session';
+import { SaveScores } from '../player/save-scores';
+import { isUnsaved } from '../player/unsaved';
 import { routes } from '../routes';
-import { Form, NameField, textOf } from '../ui/form';
-import { noteResultSeen } from './resume';
+import { useLoaded } from '../ui/hooks';
+import './game-over.css';
+import { noteResultSeen, rememberGame } from './resume';
 import { isWatching, ownSeat, ratingOf } from './seats';
-import { seriesOf } from './series';
+import { isStreak, seriesOf } from './series';
 import type { Act } from './use-game';
 
 const UNRANKED: Record<NonNullable<Game['unrankedBecause']>, string> = {
@@ -19,6 +23,8 @@ const UNRANKED: Record<NonNullable<Game['unrankedBecause']>, string> = {
   'repeat-attempt': 'Only the first try at a challenge counts, so this one was just for fun.',
   hint: 'You had a hint, so this game was just for fun.',
 };
+
+const HINT_IN_STREAK = 'You had a hint, so only the words solved before it count.';
 
 interface GameOverProps {
   game: Game;
@@ -36,21 +42,25 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
   }, [highScore?.entryId]);
   useLayoutEffect(() => (isWatching(game) ? undefined : noteResultSeen(game)), []);
   const own = game.players[ownSeat(game) ?? -1];
-  const maySave = highScore?.qualifies && !highScore.entryId && !isWatching(game);
+  const maySave = isUnsaved(game);
+  const whyUnranked =
+    unrankedBecause === 'hint' && isStreak(game) ? HINT_IN_STREAK : unrankedBecause && UNRANKED[unrankedBecause];
   const { nextLabel } = seriesOf(game);
   // The end of a try leads back to its challenge, as another go does not count.
   const challenge = nextLabel === undefined ? game.challenge : null;
 
   return (
     <section class="panel stack ending" aria-label="Game over">
-      <h2 ref={heading} tabIndex={-1}>
-        {outcomeOf(game)}
-      </h2>
-      {game.score !== null && (
-        <p>
-          {scoreName}: <b>{game.score}</b>
-        </p>
-      )}
+      <div class="result">
+        <h2 ref={heading} tabIndex={-1}>
+          {outcomeOf(game)}
+        </h2>
+        {game.score !== null && (
+          <p>
+            {scoreName}: <b>{game.score}</b>
+          </p>
+        )}
+      </div>
       {game.players.length > 1 && (
         <p>Rounds won: {game.players.map(({ label, wins }) => `${label} ${wins}`).join(', ')}</p>
       )}
@@ -59,9 +69,7 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
           Your rating: <b>{ratingOf(own)}</b>
         </p>
       )}
-      {maySave && <SaveScore game={game} act={act} />}
-      {highScore?.entryId && highScore.rank && <p>{placeOf(highScore)}</p>}
-      {highScore && unrankedBecause && <p class="aside">{UNRANKED[unrankedBecause]}</p>}
+      {challenge && own?.playerId && <ShareIfDaily game={game} id={challenge} />}
       {challenge && (
         <a class="button primary" href={routes.challenge(challenge)}>
           Back to the challenge
@@ -73,8 +81,16 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
           {nextLabel ?? (challenge ? 'Play again, just for fun' : 'Play again')}
         </button>
       )}
+      {maySave && <SaveScore game={game} act={act} />}
+      {highScore?.entryId && highScore.rank && !isWatching(game) && <p>{placeOf(highScore)}</p>}
+      {highScore && unrankedBecause && <p class="aside">{whyUnranked}</p>}
       {highScore && (
-        <ScoreTable caption="Top ten" entries={highScore.top} scoreName={scoreName} ownId={highScore.entryId} />
+        <ScoreTable
+          caption="Top ten"
+          entries={highScore.top}
+          scoreName={scoreName}
+          ownRow={isWatching(game) ? undefined : rowOf(game)}
+        />
       )}
     </section>
   );
@@ -82,21 +98,35 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
 
 /** Only a game that was played as a guest needs this: a player's score enters by itself. */
 function SaveScore({ game, act }: Omit<GameOverProps, 'onPlayAgain'>) {
-  const player = currentPlayer();
-  const onClaimed = (claimed: Game) => act(() => Promise.resolve(claimed));
-  if (player)
-    return <Form action={`Save my score as ${player.name}`} onSubmit={() => claim(game, undefined).then(onClaimed)} />;
+  async function save(claimant: Claimant) {
+    const claimed = await claim(game, claimant);
+    rememberGame(claimed);
+    await act(() => Promise.resolve(claimed));
+  }
+
   return (
-    <Form action="Save my score" onSubmit={(fields) => claim(game, textOf(fields, 'name')).then(onClaimed)}>
-      <p>You made the top ten, at number {game.highScore?.rank}! Everyone can see the name, so a nickname is best.</p>
-      <NameField required />
-    </Form>
+    <SaveScores action="Save my score" save={save}>
+      <p class="aside">Everyone can see the name, so a nickname is best.</p>
+    </SaveScores>
   );
 }
 
+function ShareIfDaily({ game, id }: { game: Game; id: string }) {
+  const { value: challenge } = useLoaded(() => readChallenge(id), [id]);
+  return challenge?.attempt?.gameId === game.id ? <DailyShare kind={game.kind} challenge={challenge} /> : null;
+}
+
 /** A player has one row, for their best game. */
-function placeOf({ rank, personalBest }: NonNullable<Game['highScore']>): string {
-  return `${personalBest === false ? 'Your best game is' : 'That is'} number ${String(rank)} on the leaderboard.`;
+function placeOf({ rank, ranks, personalBest }: NonNullable<Game['highScore']>): string {
+  const place = `${personalBest === false ? 'Your best game is' : 'That is'} number ${String(rank)} on the leaderboard`;
+  return ranks.day === null || ranks.day === rank ? `${place}.` : `${place}, and number ${ranks.day} today.`;
+}
+
+/** The ranks are those of the player's best game, so a lesser one has no row. */
+function rowOf({ highScore, score, players: [own] }: Game): Row | undefined {
+  if (!highScore?.entryId || !highScore.rank || highScore.personalBest === false || score === null || !own?.name)
+    return undefined;
+  return { id: highScore.entryId, rank: highScore.rank, name: own.name, score, playerId: own.playerId };
 }
 
 function outcomeOf(game: Game): string {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../api/client';
 import { read } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { routes } from '../routes';
+import { keepLoading } from '../ui/hooks';
 import { Pending } from '../ui/notices';
 import './game.css';
 import { rememberGame, resumeOrDeal } from './resume';
@@ -24,13 +24,9 @@ export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: s
   useEffect(() => {
     setProblem(undefined);
     if (game && game.id === id) return;
-    let wanted = true;
     setGame(null);
-    (id === undefined ? resumeOrDeal(about) : read({ kind: about.kind, id })).then(
-      (opened) => wanted && open(opened),
-      (error: unknown) => wanted && setProblem(messageOf(error)),
-    );
-    return () => (wanted = false);
+    const load = () => (id === undefined ? resumeOrDeal(about) : read({ kind: about.kind, id }));
+    return keepLoading(load, open, setProblem);
   }, [id]);
 
   return game ? <Round key={roundKey(game)} about={about} first={game} onNext={open} /> : <Pending problem={problem} />;

@@ -9,6 +9,7 @@ import { useLoaded } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { defaultSetup } from './resume';
 import { SeatFields } from './seat-fields';
+import { whyUnranked } from './usual-options';
 
 interface OptionsFormProps {
   about: Schemas['CatalogueItem'];
@@ -21,6 +22,8 @@ export function OptionsForm({ about, onDealt }: OptionsFormProps) {
   const { Options } = uiOf(about.kind);
   const { players = [], online, secondsPerMove, ...own } = setup;
   const seating = { players, online, secondsPerMove };
+
+  const unranked = whyUnranked(about, setup);
 
   async function start() {
     const named = players.map(({ name, bot }, seat) => ({
@@ -40,6 +43,7 @@ export function OptionsForm({ about, onDealt }: OptionsFormProps) {
         <Options options={own} wordLists={lists.value ?? []} onChange={(next) => setSetup({ ...next, ...seating })} />
       )}
       <SeatFields about={about} seating={seating} onChange={(next) => setSetup({ ...own, ...next })} />
+      <div aria-live="polite">{unranked && <p class="notice">{unranked}</p>}</div>
     </Form>
   );
 }

@@ -5,7 +5,7 @@ import type { NewGame } from '../boards/board';
 import { currentPlayer } from '../player/session';
 import { recall, remember } from '../storage';
 import { isWatching } from './seats';
-import { isUnderWay, seriesOf } from './series';
+import { hasScoreAtStake, isUnderWay, seriesOf } from './series';
 
 /** Bots fill the other seats, so that a child alone can play at once. */
 export function defaultSetup({ minPlayers }: Schemas['CatalogueItem']): NewGame<Kind> {
@@ -56,8 +56,23 @@ async function hasNews(game: Game): Promise<boolean> {
   return game.nextGameId !== null && (await games.follow(game, game.nextGameId)).status !== 'over';
 }
 
+/** Ends a game that is being left with a score, as only a finished game's can be saved. */
+export async function keepScore(game: Game): Promise<void> {
+  if (game.status === 'playing' && hasScoreAtStake(game) && !isWatching(game)) await giveUp(game);
+}
+
+/** It may have ended meanwhile, on the clock or in another tab. */
+export async function giveUp(game: Game): Promise<void> {
+  try {
+    await games.resign(game);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 409)) throw error;
+  }
+}
+
 /** A guest's series would stay a guest's, so on a device that has a player now it gives way to one of theirs. */
-export function nextRound(about: Schemas['CatalogueItem'], game: Game): Promise<Game> {
+export async function nextRound(about: Schemas['CatalogueItem'], game: Game): Promise<Game> {
+  await keepScore(game);
   const isGuests = !game.online && !game.challenge && game.players.every(({ playerId }) => playerId === null);
   const goesOn = seriesOf(game).nextLabel !== undefined;
   if (!isGuests || goesOn || !currentPlayer()) return games.next(game);

@@ -30,7 +30,7 @@ export function CodeBox() {
     <section class="panel stack" aria-label="Have you got a code?">
       <h2>Have you got a code?</h2>
       <Form action="Use the code" onSubmit={(fields) => openCode(tidyCode(textOf(fields, 'code')))}>
-        <CodeField label="Code from your teacher" />
+        <CodeField label="Code from your teacher or your other device" />
       </Form>
       <p class="aside">
         Teaching a class? <a href={routes.teacher}>Make a challenge</a> with your own words.

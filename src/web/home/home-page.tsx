@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import type { Schemas } from '../api/types';
 import { uiOf } from '../boards';
 import { OpenChallenges } from '../class/open-challenges';
@@ -7,23 +8,36 @@ import { Title } from '../ui/title';
 import { CodeBox } from './code-box';
 import './home.css';
 import { Leaderboards } from './leaderboards';
+import { TodaysPuzzles } from './todays-puzzles';
+import { UnsavedScores } from './unsaved-scores';
+import { YourMove } from './your-move';
 
 export function HomePage({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
+  const player = currentPlayer();
+  const [saves, setSaves] = useState(0);
   return (
     <div class="home">
       <div class="welcome">
         <Title text="What shall we play?" />
         <p class="lead">Classic games to play alone, with a friend or against a bot.</p>
       </div>
-      {currentPlayer()?.group && <OpenChallenges catalogue={catalogue} />}
+      <UnsavedScores catalogue={catalogue} onSaved={() => setSaves(saves + 1)} />
+      {player?.group && <OpenChallenges catalogue={catalogue} />}
+      {player && <YourMove catalogue={catalogue} />}
       <ul class="shelf" aria-label="Games">
         {catalogue.map((about) => (
           <GameCard key={about.kind} about={about} />
         ))}
       </ul>
+      <TodaysPuzzles catalogue={catalogue} />
       <div class="columns">
-        <Leaderboards catalogue={catalogue} />
+        <Leaderboards key={saves} catalogue={catalogue} />
         <div class="stack">
+          {player && (
+            <a class="button" href={routes.own}>
+              Your page: stats, name and devices
+            </a>
+          )}
           <CodeBox />
           <section class="panel stack" aria-label="Find an opponent">
             <h2>Find an opponent</h2>

@@ -1,22 +1,38 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { ApiError } from '../api/client';
+import type { BoardQuery } from '../api/leaderboards';
 import type { Schemas } from '../api/types';
+import { currentPlayer } from '../player/session';
 import { useRefreshed } from '../ui/hooks';
 import { Problem } from '../ui/notices';
-import { ScoreTable } from './score-table';
+import { type Row, ScoreTable } from './score-table';
 
 interface PagedScoresProps {
-  load: (cursor: string | undefined) => Promise<Schemas['Leaderboard']>;
+  load: (query: BoardQuery) => Promise<Schemas['Leaderboard']>;
   scoreName: string;
   /** Loads the page again this often. */
   refreshMs?: number;
-  action?: (entry: Schemas['ScoreEntry'], reload: () => void) => ComponentChildren;
+  action?: (entry: Row, reload: () => void) => ComponentChildren;
+}
+
+async function pageWithOwnRow(load: PagedScoresProps['load'], cursor: string | undefined) {
+  const page = await load({ cursor });
+  const player = currentPlayer();
+  const ownRowIn = ({ items }: Schemas['Leaderboard']) => items.find(({ playerId }) => playerId === player?.id);
+  const mayBeElsewhere = player && page.by === 'player' && (page.nextCursor ?? page.previousCursor) && !ownRowIn(page);
+  const ownRow = mayBeElsewhere ? await load({ around: 'me' }).then(ownRowIn, unlessMissing) : undefined;
+  return { ...page, ownRow };
+}
+
+function unlessMissing(error: unknown): undefined {
+  if (!(error instanceof ApiError && error.status === 404)) throw error;
 }
 
 /** One leaderboard, a page at a time. Give it a new `key` to show another. */
 export function PagedScores({ load, scoreName, refreshMs, action }: PagedScoresProps) {
   const [cursor, setCursor] = useState<string>();
-  const { value: page, problem, reload } = useRefreshed(() => load(cursor), [cursor], refreshMs);
+  const { value: page, problem, reload } = useRefreshed(() => pageWithOwnRow(load, cursor), [cursor], refreshMs);
   // A later page whose entries have all been removed has no cursor to go back by.
   useEffect(() => {
     if (page?.items.length === 0) setCursor(undefined);
@@ -37,6 +53,7 @@ export function PagedScores({ load, scoreName, refreshMs, action }: PagedScoresP
       <ScoreTable
         caption={page.title}
         entries={page.items}
+        ownRow={page.ownRow}
         scoreName={scoreName}
         action={action && ((entry) => action(entry, reload))}
       />

@@ -1,12 +1,11 @@
 import { findOpponent, resign } from '../api/games';
-import { signIn } from '../api/players';
 import type { Game, Schemas } from '../api/types';
 import { lastOfKind, rememberGame } from '../game/resume';
 import { isInOnlineGame } from '../game/seats';
-import { PlayerChoices } from '../player/player-bar';
+import { NameFirst } from '../player/name-first';
 import { useSession } from '../player/session';
 import { routes } from '../routes';
-import { Form, NameField, textOf } from '../ui/form';
+import { Form } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Pending } from '../ui/notices';
 import { Title } from '../ui/title';
@@ -15,16 +14,12 @@ type About = Schemas['CatalogueItem'];
 
 /** Where "Find an opponent" leads. A rating needs a player, so a guest is asked for a name first. */
 export function MatchPage({ about }: { about: About }) {
-  const { player, players } = useSession();
+  const { player } = useSession();
   if (player) return <Search about={about} />;
   return (
     <div class="panel narrow stack">
       <Title text="Find an opponent" />
-      <PlayerChoices players={players} />
-      <Form action="Find an opponent" onSubmit={(fields) => signIn({ name: textOf(fields, 'name') })}>
-        <p>Your opponents will see your name, so a nickname is best. This device will remember it.</p>
-        <NameField required />
-      </Form>
+      <NameFirst action="Find an opponent" seenBy="Your opponents" />
     </div>
   );
 }

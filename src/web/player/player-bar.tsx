@@ -1,9 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { refreshPlayer } from '../api/players';
+import { routes } from '../routes';
 import type { DevicePlayer } from '../storage';
 import { DialogButton } from '../ui/dialog';
 import './player.css';
-import { dismissSignOut, switchPlayer, useSession } from './session';
+import { devicePlayers, dismissSignOut, switchPlayer, useSession } from './session';
 
 /** Says who is playing, and lets a shared computer change hands. */
 export function PlayerBar() {
@@ -14,19 +15,33 @@ export function PlayerBar() {
 
   return (
     <section class="player-bar row spread" aria-label="Player">
-      <p>{player ? <NameAndClass player={player} /> : 'Playing as a guest'}</p>
-      <DialogButton label={player ? `Not ${player.name}?` : 'Choose your name'} title="Who is playing?">
-        {(close) => (
-          <div class="stack" onClick={close}>
-            <PlayerChoices players={players} />
-            <button class="button" onClick={() => switchPlayer(null)}>
-              Someone else
-            </button>
-            <p class="aside">This device keeps everyone on the list, so they can come back.</p>
-          </div>
+      <p>
+        {player ? (
+          <a href={routes.own} title="Your page">
+            <NameAndClass player={player} />
+          </a>
+        ) : (
+          'Playing as a guest'
         )}
-      </DialogButton>
+      </p>
+      <WhoIsPlaying label={player ? `Not ${player.name}?` : 'Choose your name'} />
     </section>
+  );
+}
+
+export function WhoIsPlaying({ label }: { label: string }) {
+  return (
+    <DialogButton label={label} title="Who is playing?">
+      {(close) => (
+        <div class="stack" onClick={close}>
+          <PlayerChoices players={devicePlayers()} />
+          <button class="button" onClick={() => switchPlayer(null)}>
+            Someone else
+          </button>
+          <p class="aside">This device keeps everyone on the list, so they can come back.</p>
+        </div>
+      )}
+    </DialogButton>
   );
 }
 

@@ -35,9 +35,13 @@ export function keepPlayer(player: DevicePlayer): void {
 export function noteRefusedToken(token: string): void {
   const refused = devicePlayers().find((player) => player.token === token);
   if (!refused) return;
-  const others = devicePlayers().filter(({ id }) => id !== refused.id);
-  remember('players', 'own', others);
   remember('signedOut', 'own', { name: refused.name, group: refused.group });
+  dropPlayer(refused.id);
+}
+
+export function dropPlayer(id: string): void {
+  const others = devicePlayers().filter((player) => player.id !== id);
+  remember('players', 'own', others);
   announce();
 }
 

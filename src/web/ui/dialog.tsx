@@ -50,23 +50,33 @@ export function DialogButton({ label, title, class: classes = '', children }: Di
   );
 }
 
-interface ConfirmButtonProps extends Omit<DialogButtonProps, 'children'> {
-  /** The words on the button that says yes. */
+interface FormButtonProps extends Omit<DialogButtonProps, 'children'> {
+  /** The words on the button that sends the form. */
   action: string;
-  onConfirm: () => unknown;
-  /** What it would cost. */
+  onSubmit: (fields: FormData) => unknown;
   children?: ComponentChildren;
 }
 
-/** A button that asks before it acts. */
-export function ConfirmButton({ action, onConfirm, children, ...button }: ConfirmButtonProps) {
+/** A button that opens a form in a dialog, which closes once the form has been accepted. */
+export function FormButton({ action, onSubmit, children, ...button }: FormButtonProps) {
   return (
     <DialogButton {...button}>
       {(close) => (
-        <Form action={action} onSubmit={() => Promise.resolve(onConfirm()).then(close)}>
-          {children && <p>{children}</p>}
+        <Form action={action} onSubmit={(fields) => Promise.resolve(onSubmit(fields)).then(close)}>
+          {children}
         </Form>
       )}
     </DialogButton>
+  );
+}
+
+type ConfirmButtonProps = Omit<FormButtonProps, 'onSubmit'> & { onConfirm: () => unknown };
+
+/** A button that asks before it acts. Its children say what that would cost. */
+export function ConfirmButton({ onConfirm, children, ...button }: ConfirmButtonProps) {
+  return (
+    <FormButton {...button} onSubmit={() => onConfirm()}>
+      {children && <p>{children}</p>}
+    </FormButton>
   );
 }

@@ -6,12 +6,14 @@ import { Problem } from './notices';
 interface FormProps {
   /** The words on its button. */
   action: string;
+  /** More classes for the form. */
+  class?: string;
   onSubmit: (fields: FormData) => unknown;
   children?: ComponentChildren;
 }
 
 /** A form that cannot be sent again until it is answered, and shows why it was refused. */
-export function Form({ action, onSubmit, children }: FormProps) {
+export function Form({ action, class: classes = '', onSubmit, children }: FormProps) {
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -28,7 +30,7 @@ export function Form({ action, onSubmit, children }: FormProps) {
 
   return (
     <form
-      class="stack"
+      class={`stack ${classes}`}
       onSubmit={(event) => {
         event.preventDefault();
         if (!sending) void send(event.currentTarget);
@@ -48,11 +50,11 @@ export function textOf(fields: FormData, name: string): string {
   return typeof value === 'string' ? value.trim() : '';
 }
 
-export function NameField({ required }: { required: boolean }) {
+export function NameField({ required, value }: { required: boolean; value?: string }) {
   return (
     <label class="field">
       Your name
-      <input name="name" required={required} autocomplete="off" dir="auto" />
+      <input name="name" defaultValue={value} required={required} autocomplete="off" dir="auto" />
     </label>
   );
 }

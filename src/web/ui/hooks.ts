@@ -1,60 +1,92 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf, serverTime } from '../api/client';
+import { ApiError, messageOf, serverTime } from '../api/client';
+import { backOffMs } from '../api/connection';
 
 interface Loaded<Value> {
   value?: Value;
   problem?: string;
 }
 
+/** Loads something, and tries again for as long as the fault is the server's. Gives a function that calls it off. */
+export function keepLoading<Value>(
+  load: () => Promise<Value>,
+  onValue: (value: Value) => void,
+  onProblem: (problem: string) => void,
+): () => void {
+  let wanted = true;
+  let timer: number | undefined;
+  function attempt(failures: number) {
+    load().then(
+      (value) => {
+        if (wanted) onValue(value);
+      },
+      (error: unknown) => {
+        if (!wanted) return;
+        const mayPass = error instanceof ApiError && error.status >= 500;
+        if (mayPass) timer = setTimeout(() => attempt(failures + 1), backOffMs(failures));
+        onProblem(mayPass ? 'The server has a problem, so please wait a moment.' : messageOf(error));
+      },
+    );
+  }
+  attempt(0);
+  return () => {
+    wanted = false;
+    clearTimeout(timer);
+  };
+}
+
 /** Loads again when `inputs` change. The old value stays until then, and an answer to older inputs is dropped. */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
-  useEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setLoaded({ value }),
-      (error: unknown) => wanted && setLoaded({ problem: messageOf(error) }),
-    );
-    return () => (wanted = false);
-  }, inputs);
+  useEffect(
+    () =>
+      keepLoading(
+        load,
+        (value) => setLoaded({ value }),
+        (problem) => setLoaded({ problem }),
+      ),
+    inputs,
+  );
   return loaded;
 }
 
-/** Like `useLoaded`, but loads again every `ms` while the page is in view. A failure leaves the last value in place. */
-export function useRefreshed<Value>(load: () => Promise<Value>, inputs: unknown[], ms: number | undefined) {
+/**
+ * Like `useLoaded`, but loads again on coming back to the tab, and every `ms` while it is in view. A failure leaves the
+ * last value in place.
+ */
+export function useRefreshed<Value>(load: () => Promise<Value>, inputs: unknown[], ms?: number) {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   const [reloads, setReloads] = useState(0);
   const reload = () => setReloads((count) => count + 1);
-  const isVisible = useIsVisible();
 
   useEffect(() => {
-    let wanted = true;
+    const catchUp = () => document.hidden || reload();
+    addEventListener('focus', catchUp);
+    document.addEventListener('visibilitychange', catchUp);
+    return () => {
+      removeEventListener('focus', catchUp);
+      document.removeEventListener('visibilitychange', catchUp);
+    };
+  }, []);
+
+  useEffect(() => {
     let timer: number | undefined;
     function settle(outcome: Loaded<Value>) {
-      if (!wanted) return;
       setLoaded(({ value }) => ({ value, ...outcome }));
-      if (ms !== undefined && isVisible) timer = setTimeout(reload, ms);
+      clearTimeout(timer);
+      if (ms !== undefined) timer = setTimeout(() => document.hidden || reload(), ms);
     }
-    load().then(
+    const stop = keepLoading(
+      load,
       (value) => settle({ value }),
-      (error: unknown) => settle({ problem: messageOf(error) }),
+      (problem) => settle({ problem }),
     );
     return () => {
-      wanted = false;
+      stop();
       clearTimeout(timer);
     };
-  }, [...inputs, reloads, ms, isVisible]);
+  }, [...inputs, reloads, ms]);
   return { ...loaded, reload };
-}
-
-function useIsVisible(): boolean {
-  const [isVisible, setVisible] = useState(!document.hidden);
-  useEffect(() => {
-    const update = () => setVisible(!document.hidden);
-    document.addEventListener('visibilitychange', update);
-    return () => document.removeEventListener('visibilitychange', update);
-  }, []);
-  return isVisible;
 }
 
 /** The server's time, kept up to date. */

@@ -2,28 +2,38 @@ import { useRef, useState } from 'preact/hooks';
 
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
+export function linkTo(route: string): string {
+  return new URL(route, location.href).href;
+}
+
 export function ShareLink({ label, route }: { label: string; route: string }) {
-  const input = useRef<HTMLInputElement>(null);
+  return <ShareText label={label} text={linkTo(route)} />;
+}
+
+/** A link, or some lines with a link in them, and a button to copy it. */
+export function ShareText({ label, text }: { label: string; text: string }) {
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [note, setNote] = useState('');
-  const link = new URL(route, location.href).href;
+  const lines = text.split('\n').length;
+  const props = { ref: field, readOnly: true, value: text, onFocus: () => field.current?.select() };
 
   async function copy() {
-    input.current?.select();
+    field.current?.select();
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
       setNote('Copied.');
     } catch {
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain HTTP has no navigator.clipboard
-      setNote(document.execCommand('copy') ? 'Copied.' : 'The link is selected, ready for you to copy.');
+      setNote(document.execCommand('copy') ? 'Copied.' : 'It is selected, ready for you to copy.');
     }
   }
 
   return (
     <div>
-      <div class="row">
+      <div class={lines > 1 ? 'stack' : 'row'}>
         <label class="field">
           {label}
-          <input ref={input} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+          {lines > 1 ? <textarea {...props} rows={lines + 2} /> : <input {...props} />}
         </label>
         <button type="button" class="button" onClick={() => void copy()}>
           Copy

@@ -68,7 +68,7 @@ test('the home page has a board of ratings', async () => {
     await playOnline(api, game, seats, ...X_WINS);
   }
   const boards = region(await open('/'), 'Leaderboards');
-  await boards.getByLabel('Game').selectOption('Tic-tac-toe: ratings');
+  await boards.getByLabel(/^Game/).selectOption('Tic-tac-toe: ratings');
   await boards.getByRole('columnheader', { name: 'Rating' }).waitFor();
   expect(await boards.locator('bdi').allTextContents()).toEqual(['Vole', 'Wren']);
 });

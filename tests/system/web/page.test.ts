@@ -14,7 +14,7 @@ async function openNew(kind, options?) {
   return { game, page: await open(`/#/play/${kind}/${game.id}`) };
 }
 
-test('a top-ten score asks for a name, and shows one with HTML in it as text', async () => {
+test('a score asks for a name, and shows one with HTML in it as text', async () => {
   const game = await winWhereIsIt(api, await api.deal('where-is-it'));
   const page = await open(`/#/play/where-is-it/${game.id}`);
   const ending = region(page, 'Game over');
@@ -43,7 +43,8 @@ test('the home page lists the games, and pages through a leaderboard', async () 
   }
   const page = await open('/');
   const boards = region(page, 'Leaderboards');
-  await boards.getByLabel('Game').selectOption('Simon');
+  await boards.getByLabel(/^Game/).selectOption('Simon');
+  await boards.getByLabel('Scores of').selectOption('Saved games');
   await boards.getByRole('cell', { name: 'Heron 10' }).waitFor();
   expect(await page.getByRole('list', { name: 'Games' }).getByRole('link').count()).toBe(8);
   expect(await page.getByRole('link', { name: 'API docs' }).getAttribute('href')).toBe('/docs');

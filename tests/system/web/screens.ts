@@ -48,3 +48,29 @@ export async function winWhereIsIt(api, game) {
   while (game.status === 'playing') game = await api.play(game, game.legalMoves[0]);
   return game;
 }
+
+/** What a device stores when this player is playing on it. */
+export const playerStorage = ({ id, name, token, group }) => ({
+  'parlour:players:own': JSON.stringify([{ id, name, token, group }]),
+  'parlour:currentPlayer:own': JSON.stringify(id),
+});
+
+/** Presses a button, and then the one in its dialog that says yes. Gives what the dialog said. */
+export async function confirm(page, name, yes) {
+  await button(page, name).click();
+  const said = await page.getByRole('dialog').textContent();
+  await button(page.getByRole('dialog'), yes).click();
+  return said;
+}
+
+/** On the narrowest phone, with text of the usual size and of twice that. */
+export async function expectNoSidewaysScroll(page, name) {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const percent of [200, 100]) {
+    await page.evaluate(`document.documentElement.style.fontSize = '${percent}%'`);
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/${name}-text-${percent}.png`, fullPage: true });
+    const widths = `[document.documentElement, ...document.querySelectorAll('dialog')].map((each) => each.scrollWidth - each.clientWidth)`;
+    expect([name, percent, Math.max(...(await page.evaluate(widths)))]).toEqual([name, percent, 0]);
+  }
+}

@@ -1,14 +1,14 @@
 import type { Schemas } from '../../api/types';
-import { useServerTime } from '../../ui/hooks';
+import { useServerTime, useRefreshed } from '../../ui/hooks';
 import { challengesOf } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
 import { Panel } from '../parts/controls';
-import { Freshness, useLive } from '../parts/live';
+import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
 import { ClosingState } from './closing';
 
 export function ChallengeList({ own, catalogue }: { own: OwnClass; catalogue: Schemas['CatalogueItem'][] }) {
-  const live = useLive(() => challengesOf(own));
+  const live = useRefreshed(() => challengesOf(own), [], REFRESH_MS);
   const now = useServerTime();
   const to = routesOf(own);
   return (

@@ -3,16 +3,16 @@ import { serverTime } from '../../api/client';
 import type { Kind, Schemas } from '../../api/types';
 import { uiOf } from '../../boards';
 import { routes } from '../../routes';
-import { ConfirmButton, DialogButton } from '../../ui/dialog';
+import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
-import { useServerTime } from '../../ui/hooks';
+import { useServerTime, useRefreshed } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
 import { changeChallenge, deleteChallenge } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
 import { nullIfGone } from '../api/requests';
-import { FormButton, NameInput, SubpageTitle } from '../parts/controls';
+import { NameInput, SubpageTitle } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
-import { Freshness, useLive } from '../parts/live';
+import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
 import { describeChallenge } from './challenge-list';
 import { ClosingField, ClosingState, closingTimeOf } from './closing';
@@ -30,7 +30,7 @@ interface ChallengePageProps {
 }
 
 export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps) {
-  const live = useLive(() => loadResults(own, id).catch(nullIfGone()));
+  const live = useRefreshed(() => loadResults(own, id).catch(nullIfGone()), [], REFRESH_MS);
   const { value, reload } = live;
   const now = useServerTime();
   if (value === null) return <Pending problem="This challenge has been deleted." />;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
 import { routes } from '../../routes';
 import { DialogButton } from '../../ui/dialog';
+import { useRefreshed } from '../../ui/hooks';
 import { Pending, Problem } from '../../ui/notices';
 import { forgetClass, readClass, updateOwnClass, type OwnClass } from '../api/classes';
 import { nullIfGone } from '../api/requests';
@@ -14,7 +15,7 @@ import { ListPage } from '../list/list-page';
 import { ListsTab } from '../list/lists-tab';
 import { CopyListPage, NewListPage } from '../list/new-list-page';
 import { SubpageTitle } from '../parts/controls';
-import { Freshness, useLive } from '../parts/live';
+import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
 import { JoinPanel } from './join-panel';
 import { PrivateLink } from './private-link';
@@ -29,7 +30,7 @@ interface ClassPagesProps {
 }
 
 export function ClassPages({ own, catalogue, path: [page, id] }: ClassPagesProps) {
-  const live = useLive(() => readClass(own).catch(nullIfGone(401)));
+  const live = useRefreshed(() => readClass(own).catch(nullIfGone(401)), [], REFRESH_MS);
   const { value: group, reload } = live;
   const to = routesOf(own);
   if (group === null) return <LostClass own={own} />;

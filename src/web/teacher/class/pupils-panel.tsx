@@ -1,13 +1,13 @@
 import type { Schemas } from '../../api/types';
 import { routes } from '../../routes';
-import { ConfirmButton, DialogButton } from '../../ui/dialog';
+import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
-import { useLoaded } from '../../ui/hooks';
+import { useLoaded, useRefreshed } from '../../ui/hooks';
 import { Problem } from '../../ui/notices';
 import { createDeviceCode, pupilsOf, removePupil, renamePupil, type OwnClass } from '../api/classes';
-import { counted, FormButton, NameInput, Panel } from '../parts/controls';
+import { counted, NameInput, Panel } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
-import { Freshness, useLive } from '../parts/live';
+import { Freshness, REFRESH_MS } from '../parts/live';
 
 interface PupilProps {
   own: OwnClass;
@@ -15,7 +15,7 @@ interface PupilProps {
 }
 
 export function PupilsPanel({ own }: { own: OwnClass }) {
-  const live = useLive(() => pupilsOf(own));
+  const live = useRefreshed(() => pupilsOf(own), [], REFRESH_MS);
   const { value: pupils, reload } = live;
   return (
     <Panel title="Pupils">

@@ -1,8 +1,8 @@
 import { routes } from '../../routes';
-import { ConfirmButton, DialogButton } from '../../ui/dialog';
+import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { changeClass, deleteClass, forgetClass } from '../api/classes';
-import { FormButton, NameInput, Panel } from '../parts/controls';
+import { NameInput, Panel } from '../parts/controls';
 import type { ClassProps } from './join-panel';
 import { PrivateLink } from './private-link';
 

@@ -1,12 +1,13 @@
+import { useRefreshed } from '../../ui/hooks';
 import type { OwnClass } from '../api/classes';
 import { listsOf } from '../api/lists';
 import { Panel } from '../parts/controls';
-import { Freshness, useLive } from '../parts/live';
+import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
 import { describeList } from './language';
 
 export function ListsTab({ own }: { own: OwnClass }) {
-  const live = useLive(() => listsOf(own));
+  const live = useRefreshed(() => listsOf(own), [], REFRESH_MS);
   const to = routesOf(own);
   return (
     <Panel

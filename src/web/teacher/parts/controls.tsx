@@ -1,29 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { DialogButton } from '../../ui/dialog';
-import { Form } from '../../ui/form';
 import { Title } from '../../ui/title';
-
-interface FormButtonProps {
-  label: string;
-  title: string;
-  /** The words on the button that sends the form. */
-  action: string;
-  onSubmit: (fields: FormData) => Promise<unknown>;
-  children: ComponentChildren;
-}
-
-/** A button that opens a form in a dialog, which closes once the form has been accepted. */
-export function FormButton({ label, title, action, onSubmit, children }: FormButtonProps) {
-  return (
-    <DialogButton label={label} title={title}>
-      {(close) => (
-        <Form action={action} onSubmit={(fields) => onSubmit(fields).then(close)}>
-          {children}
-        </Form>
-      )}
-    </DialogButton>
-  );
-}
 
 export function Checkbox(props: { label: string; checked: boolean; onChange: (checked: boolean) => void }) {
   return (

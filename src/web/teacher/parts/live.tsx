@@ -1,11 +1,6 @@
-import { useRefreshed } from '../../ui/hooks';
 import { Problem } from '../../ui/notices';
 
-const REFRESH_MS = 4000;
-
-export function useLive<Value>(load: () => Promise<Value>) {
-  return useRefreshed(load, [], REFRESH_MS);
-}
+export const REFRESH_MS = 4000;
 
 /** What to show beside something that refreshes by itself: that it is on its way, or is out of date. */
 export function Freshness({ live: { value, problem } }: { live: { value?: unknown; problem?: string } }) {
