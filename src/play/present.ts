@@ -80,7 +80,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     message: narrator.message(),
     view: rules.view(game.state, game.status === 'over'),
     legalMoves: playing ? legalMoves : legalMoves && [],
-    lastMoves: game.lastMoves.map((move) => showMove(move, narrator)),
+    lastMoves: showMoves(game, game.lastMoves),
     seatToMove: playing ? seatToMove(game) : null,
     players: playersOf(game, narrator.labels, ratingChanges),
     score: scoreOf(game),
@@ -99,7 +99,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
   };
 }
 
-export function narratorFor(game: GameRecord, viewer: Viewer): Narrator {
+function narratorFor(game: GameRecord, viewer: Viewer): Narrator {
   const own = seatShownTo(game, viewer);
   const playsAll = playsEverySeat(game, viewer.caller);
   return new Narrator(game, { plays: (seat) => (playsAll ? !game.seats[seat]?.bot : seat === own) });
