@@ -13,7 +13,7 @@ import type { Decision, LiveGames } from './live-games';
 import type { Matching } from './opponents/matching';
 import { withRatings } from './opponents/ratings';
 import { requireFitToJoin, withOpponentOptions } from './opponents/terms';
-import { narratorFor, showMove, type Presenter, type Viewer } from './present';
+import { showMoves, type Presenter, type Viewer } from './present';
 import { revise, type GameRecord } from './record';
 import { claim, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
@@ -79,15 +79,13 @@ export class Play {
 
   async history(
     address: GameAddress,
-    caller: Caller,
     { limit = DEFAULT_LIMIT, cursor }: PageRequest,
   ): Promise<Page<PlayedMove<object, object>>> {
     const game = await this.parts.liveGames.find(address);
     const moves = await this.parts.stores.games.moves(game.id, readNumberCursor('history', cursor), limit + 1);
     const last = moves.length > limit ? moves[limit - 1] : undefined;
-    const narrator = narratorFor(game, { caller });
     return {
-      items: moves.slice(0, limit).map((move) => showMove(move, narrator)),
+      items: showMoves(game, moves.slice(0, limit)),
       nextCursor: last ? writeCursor('history', last.version) : null,
     };
   }

@@ -1,6 +1,6 @@
 import { at } from '../games/arrays';
 import { rulesOf } from '../games/catalogue';
-import type { Caller } from '../people/caller';
+import { ANONYMOUS, type Caller } from '../people/caller';
 import type { ScoreLists } from '../scores/lists';
 import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
@@ -105,8 +105,10 @@ function narratorFor(game: GameRecord, viewer: Viewer): Narrator {
   return new Narrator(game, { plays: (seat) => (playsAll ? !game.seats[seat]?.bot : seat === own) });
 }
 
-export function showMove(move: MoveRecord, narrator: Narrator): PlayedMove<object, object> {
-  return { ...move, message: narrator.say(move.message) };
+/** A move is a record, and reads the same to everyone. */
+export function showMoves(game: GameRecord, moves: MoveRecord[]): PlayedMove<object, object>[] {
+  const narrator = narratorFor(game, { caller: ANONYMOUS });
+  return moves.map((move) => ({ ...move, message: narrator.say(move.message) }));
 }
 
 function playersOf(game: GameRecord, labels: string[], ratingChanges: Results['ratingChanges']): Player[] {

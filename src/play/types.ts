@@ -124,6 +124,7 @@ export interface PlayedMove<Move, Result> {
   seat: number;
   move: Move;
   result: Result;
+  /** Worded for someone who has only the game's id. */
   message: string;
   /** @format date-time */
   at: string;

@@ -8,7 +8,7 @@ const { player, nobody } = timedGames(api);
 const readBy = (readers, game) => Promise.all(readers.map(async ({ client }) => (await client.read(game)).message));
 const named = (...names) => ({ players: names.map((name) => (typeof name === 'string' ? { name } : name)) });
 
-test('only the player to move is asked to, in the game, its last moves and its history', async () => {
+test('only the player to move is asked to, and the moves read the same to all', async () => {
   const players = [await player('Ann'), await player('Ben')];
   const readers = [...players, nobody];
   const game = await invite(players);
@@ -20,7 +20,7 @@ test('only the player to move is asked to, in the game, its last moves and its h
   const moved = await playAs(players, game, X_WINS.slice(0, 1));
   expect(await readBy(readers, game)).toEqual(['Waiting for Ben.', 'Your turn, Ben.', 'Waiting for Ben.']);
   expect(moved.lastMoves[0].message).toBe('Waiting for Ben.');
-  expect(bodyOf(await players[1].client.get(game.links.history)).items[0].message).toBe('Your turn, Ben.');
+  expect(bodyOf(await players[1].client.get(game.links.history)).items).toEqual(moved.lastMoves);
   await playAs(players, moved, X_WINS.slice(1));
   expect(await readBy(readers, game)).toEqual(Array(3).fill('Three in a row: Ann wins!'));
 });

@@ -91,8 +91,7 @@ export class AnyGameController extends GameController {
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<History> {
-    const { caller } = this.context;
-    return this.withText(await this.services.play.history({ kind, id }, caller, { limit, cursor }), historyText);
+    return this.withText(await this.services.play.history({ kind, id }, { limit, cursor }), historyText);
   }
 
   /**
