@@ -105,7 +105,7 @@ function SaveScore({ game, act }: Omit<GameOverProps, 'onPlayAgain'>) {
   }
 
   return (
-    <SaveScores action="Save my score" save={save}>
+    <SaveScores action="Save my score" name={game.players[0]?.name ?? undefined} save={save}>
       <p class="aside">Everyone can see the name, so a nickname is best.</p>
     </SaveScores>
   );
@@ -124,9 +124,9 @@ function placeOf({ rank, ranks, personalBest }: NonNullable<Game['highScore']>):
 
 /** The ranks are those of the player's best game, so a lesser one has no row. */
 function rowOf({ highScore, score, players: [own] }: Game): Row | undefined {
-  if (!highScore?.entryId || !highScore.rank || highScore.personalBest === false || score === null || !own?.name)
+  if (!highScore?.entryId || !highScore.rank || highScore.personalBest === false || score === null || !own)
     return undefined;
-  return { id: highScore.entryId, rank: highScore.rank, name: own.name, score, playerId: own.playerId };
+  return { id: highScore.entryId, rank: highScore.rank, name: own.label, score, playerId: own.playerId };
 }
 
 function outcomeOf(game: Game): string {

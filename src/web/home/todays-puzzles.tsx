@@ -31,7 +31,7 @@ export function TodaysPuzzles({ catalogue }: { catalogue: Schemas['CatalogueItem
               <a href={routes.daily(kind)}>
                 <Icon />
                 <span>
-                  <b>Daily {title.toLowerCase()}</b>{' '}
+                  <b>Daily {title}</b>{' '}
                   <span class="challenge-state" data-status={puzzle.attempt?.status}>
                     {stateOf(puzzle, scoreName)}
                   </span>{' '}

@@ -8,12 +8,14 @@ import { switchPlayer, useSession } from './session';
 
 interface SaveScoresProps {
   action: string;
+  /** One that the guest has typed before. */
+  name?: string;
   save: (claimant: Claimant) => Promise<unknown>;
   children?: ComponentChildren;
 }
 
 /** Saves what was played as a guest. A guest is asked for a name, and is a player from then on. */
-export function SaveScores({ action, save, children }: SaveScoresProps) {
+export function SaveScores({ action, name: typed, save, children }: SaveScoresProps) {
   const { player, players } = useSession();
   if (player) return <Form action={`${action} as ${player.name}`} onSubmit={() => save({ token: player.token })} />;
 
@@ -28,7 +30,7 @@ export function SaveScores({ action, save, children }: SaveScoresProps) {
     <>
       <Form action={action} class="save-scores" onSubmit={(fields) => saveAsNewPlayer(textOf(fields, 'name'))}>
         {children}
-        <NameField required />
+        <NameField required value={typed} />
       </Form>
       {players.length > 0 && <WhoIsPlaying label="I have played here before" />}
     </>

@@ -24,7 +24,7 @@ export function keepLoading<Value>(
         if (!wanted) return;
         const mayPass = error instanceof ApiError && error.status >= 500;
         if (mayPass) timer = setTimeout(() => attempt(failures + 1), backOffMs(failures));
-        onProblem(mayPass ? 'The server has a problem, so please wait a moment.' : messageOf(error));
+        onProblem(mayPass ? `${messageOf(error)} This page will keep trying.` : messageOf(error));
       },
     );
   }

@@ -4,6 +4,6 @@ export const REFRESH_MS = 4000;
 
 /** What to show beside something that refreshes by itself: that it is on its way, or is out of date. */
 export function Freshness({ live: { value, problem } }: { live: { value?: unknown; problem?: string } }) {
-  if (problem) return <Problem text={`${problem} This page will keep trying.`} />;
+  if (problem) return <Problem text={problem} />;
   return value === undefined ? <p class="loading">Loading…</p> : null;
 }
