@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal';
 import { cellAt, indexOf } from '../grid';
 import { inRows, range } from '../arrays';
 import type { Rules } from '../rules';
-import { counted } from '../wording';
+import { counted, ordinal } from '../wording';
 import { adviser } from './adviser';
 import { colorOf } from './colors';
 import { drawing } from './drawing';
@@ -81,7 +81,9 @@ export const whereIsIt: Rules<WhereIsItTypes> = {
 
   summary({ size, hotSquare, guessed }) {
     const { row, col } = cellAt(hotSquare, size);
-    return `After ${counted(guessed.length, 'turn')}, it was still hiding in row ${row}, column ${col}.`;
+    // The drawing numbers rows from 0 and the page from 1, but the first row is the first in both.
+    const place = `the ${ordinal(row + 1)} row and the ${ordinal(col + 1)} column`;
+    return `After ${counted(guessed.length, 'turn')}, it was still hiding in ${place}.`;
   },
 };
 

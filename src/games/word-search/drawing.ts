@@ -13,7 +13,7 @@ export const drawing: Drawing<WordSearchTypes> = {
     '',
     ...(view.category === null ? [] : [`Theme: ${view.category}`]),
     ...wordLists(view),
-    `Words found: ${view.wordsFound}   Wrong guesses: ${view.wrongGuesses}`,
+    `Words found: ${view.words.filter(({ found }) => found).length}   Wrong guesses: ${view.wrongGuesses}`,
   ],
   prompt: (view) =>
     showsWords(view)
@@ -56,7 +56,7 @@ function wordLists({ words, found }: WordSearchView): string[] {
     ? ['To find:', ...missing.flatMap(withClue)]
     : list('To find: ', missing.map(label));
   const finds = (listed: boolean) => found.filter((find) => find.listed === listed).map(({ word }) => word);
-  return [...toFind, ...list('Found (*): ', finds(true)), ...list('Other words: ', finds(false))];
+  return [...toFind, ...list('Found (*): ', finds(true)), ...list('Bonus words: ', finds(false))];
 }
 
 function list(lead: string, words: string[]): string[] {

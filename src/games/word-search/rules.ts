@@ -33,7 +33,9 @@ function score(state: WordSearchState): number {
 function summary(state: WordSearchState): string {
   const words = `${listedFound(state)} of ${counted(state.words.length, 'word')}`;
   const wrong = counted(state.wrongGuesses, 'wrong guess', 'wrong guesses');
-  return `You found ${words} with ${wrong}, for a score of ${score(state)}.`;
+  const bonuses = state.found.length - listedFound(state);
+  const bonus = bonuses > 0 ? ` and ${counted(bonuses, 'bonus word')}` : '';
+  return `You found ${words}${bonus} with ${wrong}, for a score of ${score(state)}.`;
 }
 
 export const wordSearch: Rules<WordSearchTypes> = {
@@ -42,7 +44,7 @@ export const wordSearch: Rules<WordSearchTypes> = {
   howToPlay:
     'Words are hidden in a grid of letters. They run in straight lines: forward, backward, up, down or on a slant. ' +
     'Name a word, or give its first and last squares. Each hidden word scores a point and each wrong guess costs ' +
-    'one. Other real words of three letters or more count as found, but score nothing. Find every hidden word to win.',
+    'one. Other real words of three letters or more are bonus words, and score nothing. Find every hidden word to win.',
   creator: 'Usually credited to Norman E. Gibat (1968), and in Spain to Pedro Ocón de Oro.',
   seats: { min: 1, max: 1 },
   verb: 'guess',

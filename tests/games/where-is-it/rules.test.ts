@@ -32,7 +32,14 @@ test('the board shows the guesses, and the hot square only once the game is over
     hotSquare: null,
   });
   expect(rules.view(state, true).hotSquare).toEqual({ row: 1, col: 4 });
-  expect(rules.summary(state)).toContain('row 1, column 4');
+  expect(rules.summary(state)).toContain('the 2nd row and the 5th column');
+});
+
+test.each([
+  [0, 2, 'the 1st row and the 3rd column'],
+  [10, 11, 'the 11th row and the 12th column'],
+])('the summary names square %i, %i in a way that holds whether one counts from 0 or 1', (row, col, words) => {
+  expect(rules.summary({ size: 12, hotSquare: row * 12 + col, guessed: [] })).toContain(words);
 });
 
 test('finding it wins, and the score is the turns', () => {

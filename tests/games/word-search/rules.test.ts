@@ -96,6 +96,15 @@ describe('a guess', () => {
     expect(guess(classic, span(8, 3, 8, 0)).result).toMatchObject({ word: 'cout', ...span(8, 0, 8, 3) });
   });
 
+  test('that finds a bonus word is counted apart, in the summary and in the drawing', () => {
+    const state = guessAll(classic, ['cout', span(0, 0, 3, 0)], dictionaryOf(['plus']));
+    expect(wordSearch.summary(state)).toMatch(/^You found 1 of 12 words and 1 bonus word with 0 wrong/);
+    expect(wordSearch.drawing.draw(wordSearch.view(state, false)).slice(-2)).toEqual([
+      'Bonus words: plus',
+      'Words found: 1   Wrong guesses: 0',
+    ]);
+  });
+
   test('may mark any other word from its end, once', () => {
     const words = dictionaryOf(['plus']);
     const { state, result } = guess(classic, span(0, 0, 3, 0), words);
