@@ -6,12 +6,15 @@ export type NewGame<K extends Kind> = NonNullable<
   paths[`/v1/games/${K}/new`]['post']['requestBody']
 >['content']['application/json'];
 
+/** Picks a move once those before it are answered, or none if the press no longer makes sense by then. */
+export type ChooseMove<K extends Kind> = (latest: Game<K>) => MoveRequest<K> | undefined;
+
 export interface BoardProps<K extends Kind> {
   game: Game<K>;
   /** Whether it is this device's turn. It stays true while a move is on its way. */
   canPlay: boolean;
-  /** Moves are sent one at a time, in order. Gives null if the move was refused; the page then says why. */
-  play: (move: MoveRequest<K>) => Promise<Game<K> | null>;
+  /** Moves are queued, and sent in order. Gives null if this one was not played; if it was refused, the page says why. */
+  play: (choose: ChooseMove<K>) => Promise<Game<K> | null>;
   /** The move to point out, after a hint. */
   hint: Move<K> | null;
   /** While a board is still showing what happened, the page holds back the end of the game and the hint button. */

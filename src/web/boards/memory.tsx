@@ -6,7 +6,6 @@ import { type Card, type Flip, useShownCards } from './memory/use-shown-cards';
 import { HintStar } from './parts/hint-star';
 import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useLimitedPlay } from './parts/use-limited-play';
 import './memory.css';
 
 const DEFAULT_PAIRS = 10;
@@ -30,17 +29,28 @@ function caption({ players }: Game<'memory'>, { seat, result }: Flip): string {
   return `${who} ${result.match ? 'matched' : 'turned over'} the ${pictureOf(result.face).name}.`;
 }
 
+/** Each passes the turn on. */
+function missesIn({ turns, matches }: Game<'memory'>['view']): number {
+  return matches.reduce((left, pairs) => left - pairs, turns);
+}
+
 function Board({ game, canPlay, play, hint }: BoardProps<'memory'>) {
   const { cards, flip } = useShownCards(game);
   const isBotFlipping = Boolean(game.players[game.seatToMove ?? -1]?.bot);
   const columns = columnsFor(cards.length);
   const keys = useGridKeys(columns);
-  // A lone player may click ahead. With several players, an early click must not count in the next one's turn.
-  const flipsLeft = game.view.cards.some(({ state }) => state === 'up') ? 1 : 2;
-  const send = useLimitedPlay(play, game.players.length === 1 ? Infinity : flipsLeft);
+
+  // An early tap must not count in the next player's turn.
+  function turnOver(card: number) {
+    void play(({ legalMoves, view }) =>
+      game.players.length === 1 || missesIn(view) === missesIn(game.view)
+        ? legalMoves?.find((move) => move.card === card)
+        : undefined,
+    );
+  }
 
   return (
-    <div class="memory" style={{ '--columns': columns }}>
+    <div class="memory" style={{ '--columns': columns, '--rows': Math.ceil(cards.length / columns) }}>
       <div class="memory-table" role="group" aria-label="Cards" aria-busy={isBotFlipping} {...keys.grid}>
         {cards.map((card, index) => {
           const isOpen = canPlay && game.legalMoves?.some((move) => move.card === index);
@@ -53,7 +63,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'memory'>) {
               data-state={card.state}
               aria-label={cardLabel(card, index, isHint)}
               aria-disabled={!isOpen}
-              onClick={() => isOpen && send({ card: index })}
+              onClick={() => canPlay && turnOver(index)}
               {...keys.cell(index)}
             >
               {card.face === null ? (

@@ -3,7 +3,6 @@ import type { BoardProps, GameUi, OptionsProps } from './board';
 import { cellLabel, type Cell } from './parts/cells';
 import { Select } from '../ui/select';
 import { usePageKeys } from './parts/use-page-keys';
-import { useMoveQueue } from './parts/use-move-queue';
 import './sliding-puzzle.css';
 
 type Puzzle = Game<'sliding-puzzle'>;
@@ -25,15 +24,13 @@ function moveOf({ legalMoves }: Puzzle, tile: number | undefined) {
   return legalMoves?.find((move) => move.tile === tile);
 }
 
-function Board(props: BoardProps<'sliding-puzzle'>) {
-  const { game, canPlay, hint } = props;
+function Board({ game, canPlay, play, hint }: BoardProps<'sliding-puzzle'>) {
   const { size } = game.view;
-  const playAhead = useMoveQueue(props);
 
   usePageKeys(({ key }) => {
     const pushed = PUSHED[key];
     if (!pushed || !canPlay) return false;
-    playAhead((latest) => {
+    void play((latest) => {
       const gap = placeOf(latest, 0);
       return moveOf(latest, latest.view.board[gap.row + pushed.row]?.[gap.col + pushed.col]);
     });
@@ -62,7 +59,7 @@ function Board(props: BoardProps<'sliding-puzzle'>) {
               aria-disabled={!movable}
               aria-label={`Tile ${tile}. ${cellLabel({ row, col }, home && 'in place', hinted && 'hint')}`}
               onClick={() => {
-                if (canPlay) playAhead((latest) => moveOf(latest, tile));
+                if (canPlay) void play((latest) => moveOf(latest, tile));
               }}
             >
               {tile}

@@ -2,13 +2,11 @@ import type { BoardProps, GameUi } from './board';
 import { includesCell } from './parts/cells';
 import { markOfSeat, MarkSquare, WinningLine } from './parts/marks';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useLimitedPlay } from './parts/use-limited-play';
 import './tic-tac-toe.css';
 
 function Board({ game, canPlay, play, hint }: BoardProps<'tic-tac-toe'>) {
   const { board, winningLine } = game.view;
   const keys = useGridKeys(board.length);
-  const send = useLimitedPlay(play, 1);
   const places = board.flatMap((marks, row) => marks.map((_mark, col) => ({ row, col })));
 
   return (
@@ -18,7 +16,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'tic-tac-toe'>) {
           key={index}
           place={place}
           note={includesCell(winningLine, place) && 'in the winning line'}
-          {...{ game, canPlay, hint, keys, send }}
+          {...{ game, canPlay, hint, keys, play }}
         />
       ))}
       <WinningLine line={winningLine} />

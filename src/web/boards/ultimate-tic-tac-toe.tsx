@@ -2,12 +2,15 @@ import type { BoardProps, GameUi } from './board';
 import { type Cell, includesCell } from './parts/cells';
 import { Mark, markOfSeat, MarkSquare, WinningLine } from './parts/marks';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useLimitedPlay } from './parts/use-limited-play';
 import './ultimate-tic-tac-toe.css';
 
 const THREE_BY_THREE = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => ({ row, col })));
-const ROW_NAMES = ['Top', 'Middle', 'Bottom'];
-const COLUMN_NAMES = ['left', 'centre', 'right'];
+/** As the game's messages name them. */
+const NAMES = [
+  ['Top left', 'Top middle', 'Top right'],
+  ['Middle left', 'Middle', 'Middle right'],
+  ['Bottom left', 'Bottom middle', 'Bottom right'],
+];
 const RESULTS = { X: 'won by X', O: 'won by O', draw: 'drawn' };
 
 function squaresOf(smallBoard: Cell): Cell[] {
@@ -17,7 +20,6 @@ function squaresOf(smallBoard: Cell): Cell[] {
 function Board({ game, canPlay, play, hint }: BoardProps<'ultimate-tic-tac-toe'>) {
   const { board, smallBoards, winningLine } = game.view;
   const keys = useGridKeys(board.length);
-  const send = useLimitedPlay(play, 1);
 
   return (
     <div class="ultimate-board" role="group" aria-label="Board" {...keys.grid}>
@@ -25,12 +27,12 @@ function Board({ game, canPlay, play, hint }: BoardProps<'ultimate-tic-tac-toe'>
         const squares = squaresOf({ row, col });
         const result = smallBoards[row]?.[col];
         const isActive = squares.some((place) => includesCell(game.legalMoves, place));
-        const name = `${ROW_NAMES[row]} ${COLUMN_NAMES[col]} board`;
+        const name = `${NAMES[row]?.[col]} board`;
         const label = [name, result && RESULTS[result], isActive && 'play here'].filter(Boolean).join(', ');
         return (
           <div key={name} class="ultimate-small" role="group" aria-label={label} data-active={isActive}>
             {squares.map((place, index) => (
-              <MarkSquare key={index} place={place} {...{ game, canPlay, hint, keys, send }} />
+              <MarkSquare key={index} place={place} {...{ game, canPlay, hint, keys, play }} />
             ))}
             {result && (
               <div class="ultimate-result" data-result={result} aria-hidden="true">

@@ -1,10 +1,9 @@
 import type { Schemas } from '../api/types';
 import type { BoardProps, GameUi, OptionsProps } from './board';
-import { cellLabel, includesCell, isSameCell } from './parts/cells';
+import { cellLabel, ifStillOpen, includesCell, isSameCell } from './parts/cells';
 import { HintStar } from './parts/hint-star';
 import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
-import { useLimitedPlay } from './parts/use-limited-play';
 import './where-is-it.css';
 
 type Color = Schemas['WhereIsItResult']['color'];
@@ -48,7 +47,6 @@ function Clue({ color }: { color: Color }) {
 function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
   const { board, size, hotSquare } = game.view;
   const keys = useGridKeys(size);
-  const send = useLimitedPlay(play, 1);
 
   function square(guessed: Color | null, row: number, col: number) {
     const place = { row, col };
@@ -62,7 +60,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
         class="where-is-it-square"
         aria-label={cellLabel(place, color && `${color}: ${CLUES[color].meaning.toLowerCase()}`, isHint && 'hint')}
         aria-disabled={!isOpen}
-        onClick={() => isOpen && send(place)}
+        onClick={() => isOpen && play(ifStillOpen(place))}
         {...keys.cell(row * size + col)}
       >
         {color && <Clue color={color} />}

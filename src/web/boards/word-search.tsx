@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import type { GameUi, NewGame, OptionsProps } from './board';
 import { Select } from '../ui/select';
 import { CluesField } from './parts/clues-field';
@@ -6,11 +7,55 @@ import { Board } from './word-search/board';
 import './word-search.css';
 
 const SIZES = [6, 9, 12, 15, 20];
+const DEFAULT_SIZE = 9;
+/** The built-in lists that have too few short entries for a smaller grid. A test deals every list at every size. */
+const MIN_SIZES = new Map([['sayings', 12]]);
 
-function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) {
+type Props = OptionsProps<'word-search'>;
+
+function sizesFor(wordList = ''): number[] {
+  return SIZES.filter((size) => size >= (MIN_SIZES.get(wordList) ?? 0));
+}
+
+function Options(props: Props) {
+  const { options, onChange } = props;
+  const { preset, showWords } = options;
+  return (
+    <>
+      <Select
+        label="Puzzle"
+        value={preset}
+        choices={[
+          [undefined, 'A new one each time'],
+          ['classic', 'The classic, with words from C++'],
+        ]}
+        onChange={(chosen) => onChange({ preset: chosen, showWords })}
+      />
+      {!preset && <NewPuzzleOptions {...props} />}
+      <Select
+        label="Words to find"
+        value={showWords ? 'shown' : 'secret'}
+        choices={[
+          ['secret', 'Kept secret'],
+          ['shown', 'Shown'],
+        ]}
+        onChange={(choice) => onChange({ ...options, showWords: choice === 'shown' })}
+      />
+    </>
+  );
+}
+
+function NewPuzzleOptions({ options, onChange, wordLists }: Props) {
   const change = (changed: NewGame<'word-search'>) => {
     onChange({ ...options, ...changed });
   };
+  const sizes = sizesFor(options.wordList);
+  const size = options.size ?? DEFAULT_SIZE;
+  // Options that were remembered may be too small for their list, too.
+  useLayoutEffect(() => {
+    if (!sizes.includes(size)) change({ size: sizes[0] });
+  }, [options.wordList]);
+
   return (
     <>
       <WordListField
@@ -22,11 +67,9 @@ function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) 
       />
       <Select
         label="Size"
-        value={options.size ?? 9}
-        choices={SIZES.map((size) => [size, `${size} × ${size}`])}
-        onChange={(size) => {
-          change({ size });
-        }}
+        value={size}
+        choices={sizes.map((side) => [side, `${side} × ${side}`])}
+        onChange={(side) => change({ size: side })}
       />
       <Select
         label="Diagonals"
@@ -47,17 +90,6 @@ function Options({ options, onChange, wordLists }: OptionsProps<'word-search'>) 
           [false, 'No backwards words'],
         ]}
         onChange={(backwards) => change({ backwards })}
-      />
-      <Select
-        label="Words to find"
-        value={options.showWords ? 'shown' : 'secret'}
-        choices={[
-          ['secret', 'Kept secret'],
-          ['shown', 'Shown'],
-        ]}
-        onChange={(choice) => {
-          change({ showWords: choice === 'shown' });
-        }}
       />
       <CluesField value={options.clues} onChange={(clues) => change({ clues })} />
     </>

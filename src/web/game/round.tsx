@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Game, Schemas } from '../api/types';
 import { uiOf } from '../boards';
 import { Waiting } from '../online/waiting';
@@ -14,6 +14,7 @@ import { nextRound } from './resume';
 import { Scoreboard } from './scoreboard';
 import { canPlay, isWatching } from './seats';
 import { useGame } from './use-game';
+import { useInView } from './use-in-view';
 import { useReplay } from './use-replay';
 
 /** Long enough to see the last move, and for a board to say that it is still busy. */
@@ -34,59 +35,64 @@ export function Round({ about, first, onNext }: RoundProps) {
   const { Board } = uiOf(game.kind);
   const taking = game.status !== 'over' && !isWatching(game);
 
-  const { page, board } = useBoardInView(game.status === 'playing');
+  const page = useInView([game.status, ended, problem, hint, game.highScore?.entryId]);
 
   return (
-    <div class="game" ref={page}>
+    <div class="game" data-status={ended ? 'ended' : game.status} ref={page}>
       <header class="row spread">
         <Title text={about.title} />
         <OptionsButton about={about} game={latest} act={act} />
       </header>
 
-      <Scoreboard game={game} />
+      <div class="play">
+        <Scoreboard game={game} />
 
-      {game.status === 'waiting' && <Waiting about={about} game={game} act={act} />}
+        {game.status === 'waiting' && <Waiting about={about} game={game} act={act} />}
 
-      <div class="stage">
-        <div class="message">
-          <p role="status">
-            {/* A new element is read out even when the words are the same. */}
-            <span key={game.lastMoves[0]?.version}>{game.message}</span>
-          </p>
-          {skip && (
-            <button class="button small" onClick={skip}>
-              Skip
-            </button>
+        <div class="stage">
+          <div class="message">
+            <div>
+              {/* A refusal or a hint takes the message's place, so that the board stays where it is. */}
+              <p role="status" class={(problem ?? hint) ? 'visually-hidden' : undefined}>
+                {/* A new element is read out even when the words are the same. */}
+                <span key={game.lastMoves[0]?.version}>{game.message}</span>
+              </p>
+              <Problem text={problem} />
+              <div aria-live="polite">{hint && <p class="notice">{hint.reason}</p>}</div>
+            </div>
+            {skip && (
+              <button class="button small" onClick={skip}>
+                Skip
+              </button>
+            )}
+          </div>
+          <div class="board">
+            <Board game={game} canPlay={canPlay(game)} play={play} hint={hint?.move ?? null} onBusy={setBusy} />
+          </div>
+        </div>
+
+        <div class="side">
+          {ended && <GameOver game={game} act={act} onPlayAgain={playAgain} />}
+          {taking && (
+            <div class="help">
+              <div class="row">
+                {game.status === 'playing' && !game.online?.rated && (
+                  <HintButton game={game} isOpen={!busy && canPlay(game)} onHint={askHint} />
+                )}
+                <GiveUpButton game={latest} act={act} />
+              </div>
+              <RankingNote game={game} />
+            </div>
           )}
         </div>
-        <div class="board" ref={board}>
-          <Board game={game} canPlay={canPlay(game)} play={play} hint={hint?.move ?? null} onBusy={setBusy} />
-        </div>
-        <Problem text={problem} />
       </div>
 
-      <div class="side stack">
-        {ended && <GameOver game={game} act={act} onPlayAgain={playAgain} />}
-        {taking && (
-          <div class="help">
-            <div class="row">
-              {game.status === 'playing' && !game.online?.rated && (
-                <HintButton game={game} isOpen={!busy && canPlay(game)} onHint={askHint} />
-              )}
-              <GiveUpButton game={latest} act={act} />
-            </div>
-            <div aria-live="polite">{hint && <p class="notice">{hint.reason}</p>}</div>
-            <RankingNote game={game} />
-          </div>
-        )}
+      <footer class="row">
         {about.maxPlayers > 1 && !game.online && (
           <a class="button" href={routes.match(game.kind)}>
             Find an opponent
           </a>
         )}
-      </div>
-
-      <footer class="row">
         {!game.online && !isWatching(game) && <ResetButton game={game} onReset={playAgain} />}
         <DialogButton label="Rules" title="Rules">
           {() => <p class="prose">{about.rules}</p>}
@@ -97,22 +103,4 @@ export function Round({ about, first, onNext }: RoundProps) {
       </footer>
     </div>
   );
-}
-
-/** On a small screen the masthead makes way for the board, when play begins and when the screen is turned. */
-function useBoardInView(isPlaying: boolean) {
-  const [page, board] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  useLayoutEffect(() => {
-    if (!isPlaying) return;
-    function makeWay() {
-      const hidden = (board.current?.getBoundingClientRect().bottom ?? 0) - innerHeight;
-      const spare = page.current?.getBoundingClientRect().top ?? 0;
-      if (hidden > 0 && spare > 0) page.current?.scrollIntoView();
-    }
-    const turned = matchMedia('(orientation: landscape)');
-    makeWay();
-    turned.addEventListener('change', makeWay);
-    return () => turned.removeEventListener('change', makeWay);
-  }, [isPlaying]);
-  return { page, board };
 }

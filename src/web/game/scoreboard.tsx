@@ -2,6 +2,7 @@ import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import { routes } from '../routes';
 import { useServerTime } from '../ui/hooks';
+import './scoreboard.css';
 import { isWatching, ownSeat, ratingOf } from './seats';
 import { seriesOf } from './series';
 

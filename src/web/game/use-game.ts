@@ -1,9 +1,16 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ApiError, messageOf } from '../api/client';
 import * as games from '../api/games';
-import type { Game, MoveRequest, Schemas } from '../api/types';
+import type { Game, Kind, Schemas } from '../api/types';
 import { watch } from '../api/watch';
+import type { ChooseMove } from '../boards/board';
 import { canPlay } from './seats';
+import { sendMove } from './send-move';
+
+/** What a request may be refused with only because the game had moved on, perhaps in another tab. */
+const STALE_STATUSES = [409, 422];
+
+const MOVE_LOST = 'That did not get through, so please try it again.';
 
 /** Does something to the game as it stands by then, and shows the game that results. Gives null if none does. */
 export type Act = (work: (game: Game) => Promise<Game | null>) => Promise<Game | null>;
@@ -21,6 +28,8 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
   const latest = useRef(first);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
+  const failures = useRef(0);
+
   function accept(heard: Game): Game {
     // Answers and events can arrive out of order.
     if (heard.version > latest.current.version) latest.current = heard;
@@ -28,25 +37,43 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
     return latest.current;
   }
 
-  const act: Act = (work) => {
-    const done = queue.current.then(async () => {
+  function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
+    const done = queue.current.then(job);
+    queue.current = done;
+    return done;
+  }
+
+  const catchUp = () => games.read(first).then(accept, () => latest.current);
+
+  const act: Act = (work) =>
+    enqueue(async () => {
+      const known = latest.current;
       setProblem(null);
       try {
-        const result = await work(latest.current);
+        const result = await work(known);
         if (!result) return null;
         if (roundKey(result) === roundKey(first)) return accept(result);
         onNext(result);
         return result;
       } catch (error) {
+        const maybeStale = error instanceof ApiError && STALE_STATUSES.includes(error.status);
+        if (maybeStale && (await catchUp()).version > known.version) return null;
         setProblem(messageOf(error));
-        // A conflict means that the game has moved on, perhaps in another tab.
-        if (error instanceof ApiError && error.status === 409) await games.read(first).then(accept, () => null);
         return null;
       }
     });
-    queue.current = done;
-    return done;
-  };
+
+  // An online game is kept up to date by its stream.
+  useEffect(() => {
+    if (first.online) return;
+    const onReturn = () => void (document.hidden || enqueue(catchUp));
+    addEventListener('focus', onReturn);
+    document.addEventListener('visibilitychange', onReturn);
+    return () => {
+      removeEventListener('focus', onReturn);
+      document.removeEventListener('visibilitychange', onReturn);
+    };
+  }, []);
 
   // Reading the game says why it cannot be watched.
   useEffect(
@@ -54,7 +81,19 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
     [],
   );
 
-  const play = (move: MoveRequest) => act(async (now) => (canPlay(now) ? games.play(now, move) : null));
+  function play(choose: ChooseMove<Kind>): Promise<Game | null> {
+    const failuresBefore = failures.current;
+    return act(async (now) => {
+      // The moves behind one that was lost were meant to follow it, so they fail with it.
+      if (failures.current > failuresBefore) throw new Error(MOVE_LOST);
+      const move = canPlay(now) ? choose(now) : undefined;
+      if (!move) return null;
+      const played = await sendMove(now, move);
+      if (played) return played;
+      failures.current++;
+      throw new Error(MOVE_LOST);
+    });
+  }
 
   async function takeHint(now: Game): Promise<Game | null> {
     if (!canPlay(now)) return null;

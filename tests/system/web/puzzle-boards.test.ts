@@ -67,18 +67,19 @@ describe('the sliding puzzle', () => {
 });
 
 describe('Simon', () => {
+  const PITCHES = { green: 392, red: 330, yellow: 262, blue: 196 };
   const pad = (page, color) => page.getByRole('button', { name: new RegExp(`^${color} `, 'i') });
   const myTurn = (page, length) => page.locator('.simon-hub', { hasText: `Your turn0 of ${length}` }).waitFor();
 
   /** Notes each light and each tone. */
   function record(page) {
     return page.evaluate(`
-      window.seen = { lights: [], tones: 0 };
+      window.seen = { lights: [], tones: [] };
       new MutationObserver((changes) => {
         for (const { target } of changes) if (target.dataset.lit === 'true') seen.lights.push(target.textContent);
       }).observe(document.body, { subtree: true, attributeFilter: ['data-lit'] });
       const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function () { seen.tones++; start.call(this); };
+      OscillatorNode.prototype.start = function () { seen.tones.push(this.frequency.value); start.call(this); };
     `);
   }
 
@@ -107,19 +108,31 @@ describe('Simon', () => {
     }
     const [color] = game.view.sequence;
     const lights = Array(2).fill(expect.stringMatching(new RegExp(color, 'i')));
+    const tones = Array(2).fill(PITCHES[color]);
     const page = await browser.open(`/#/play/simon/${game.id}`);
     await record(page);
     await button(page, 'Start').click();
     await page.getByText(`Simon says: ${color}, ${color}.`).waitFor();
     await myTurn(page, 2);
-    expect(await page.evaluate('seen')).toEqual({ lights, tones: 2 });
+    expect(await page.evaluate('seen')).toEqual({ lights, tones });
 
     await button(page, 'Mute').click();
     await button(page, 'Watch again').click();
     await myTurn(page, 2);
-    expect(await page.evaluate('seen')).toEqual({ lights: [...lights, ...lights], tones: 2 });
+    expect(await page.evaluate('seen')).toEqual({ lights: [...lights, ...lights], tones });
     await page.reload();
     await button(page, 'Unmute').waitFor();
+  });
+
+  it('gives each button a tone of its own, when it is pressed too', async () => {
+    const { page } = await open('simon');
+    // The presses are held back, so that the wrong ones do not end the game.
+    await page.route(/\/move$/, () => {});
+    await button(page, 'Start').click();
+    await myTurn(page, 1);
+    await record(page);
+    for (const color of Object.keys(PITCHES)) await page.keyboard.press(color[0]);
+    expect(await page.evaluate('seen.tones')).toEqual(Object.values(PITCHES));
   });
 
   it('shows only what is left of a sequence that is partly entered', async () => {
@@ -166,8 +179,8 @@ describe('hangman', () => {
     await button(page, 'c, right').waitFor();
     await button(page, 'a').focus();
     for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
-    await button(page, 'h, wrong').waitFor();
-    expect((await api.read(game)).view.guessed).toEqual(['c', 'h']);
+    await button(page, 'j, wrong').waitFor();
+    expect((await api.read(game)).view.guessed).toEqual(['c', 'j']);
   });
 
   it('shows a hint, and fits a long phrase', async () => {
@@ -204,10 +217,7 @@ describe('word search', () => {
     const { page } = await open('word-search', puzzle);
     const [from, to] = [await middleOf(page, 1, 1), await middleOf(page, 3, 3)];
     const stray = (to.x - from.x) * 0.3;
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x + stray, to.y - stray, { steps: 4 });
-    await page.mouse.up();
+    await dragMouse(page, from, { x: to.x + stray, y: to.y - stray });
     await found(page, 'cow');
 
     await square(page, 1, 1).focus();
@@ -215,25 +225,91 @@ describe('word search', () => {
     await found(page, 'cat');
 
     for (const word of ['hen', 'zebra']) {
-      await page.getByLabel('Or type a word').fill(word);
+      await page.getByLabel('Type a word').fill(word);
       await page.keyboard.press('Enter');
     }
-    await page.getByText('Wrong guesses: 1').waitFor();
-    expect(await page.locator('.word-search').textContent()).toMatch(/Words found: 3.*Extra words: hen/);
+    await page.getByText('Wrong: 1').waitFor();
+    expect(await page.locator('.word-search').textContent()).toMatch(/Found: 2 of 3.*Bonus words: hen/);
   });
 
-  it('takes a drag and taps by touch', async () => {
-    const { page } = await open('word-search', puzzle, { viewport: PHONE, hasTouch: true });
-    await square(page, 1, 1).tap();
-    await square(page, 1, 3).tap();
-    await found(page, 'cat');
-
+  /** A finger's path through squares, by its own clock. */
+  async function swipe(page, squares, milliseconds = 600) {
     const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', await middleOf(page, 4, 4));
-    for (const row of [3, 2]) await touch('touchMove', await middleOf(page, row, 4));
-    await touch('touchEnd');
-    await found(page, 'dog');
+    const start = Date.now() / 1000;
+    const touch = (type, timestamp, ...touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    for (const [index, [row, column]] of squares.entries()) {
+      await touch(index === 0 ? 'touchStart' : 'touchMove', start + index / 100, await middleOf(page, row, column));
+    }
+    await touch('touchEnd', start + milliseconds / 1000);
+  }
+
+  async function dragMouse(page, from, to) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 3 });
+    await page.mouse.up();
+  }
+
+  const held = (page, text) => page.getByText(`To guess “${text}”, press its last letter.`).waitFor();
+
+  it('takes a drag and taps by touch, and a slip or a swipe is free', async () => {
+    const { game, page } = await open('word-search', puzzle, { viewport: PHONE, hasTouch: true });
+    await swipe(page, ['21', '22']);
+    await held(page, 'xo');
+    await swipe(page, ['41', '31', '11']);
+    await held(page, 'hxxc');
+    await swipe(page, ['41', '32', '14'], 100);
+    await held(page, 'hxxx');
+
+    await square(page, 1, 3).tap();
+    await square(page, 1, 1).tap();
+    await found(page, 'cat');
+    await swipe(page, ['33', '22', '11']);
+    await found(page, 'cow');
+    await swipe(page, ['44', '34', '24']);
+    await held(page, 'dog');
+    await square(page, 2, 4).tap();
+    await expectEnd(page, game, 'won', 3);
+  });
+
+  it('charges nothing for a mouse that slips a square or leaves the grid', async () => {
+    const { game, page } = await open('word-search', { ...puzzle, words: ['cat'], showWords: true });
+    const [first, second] = [await middleOf(page, 2, 1), await middleOf(page, 2, 2)];
+    await dragMouse(page, first, second);
+    await held(page, 'xo');
+    await dragMouse(page, first, { x: first.x + (second.x - first.x) * 4.5, y: first.y });
+    await held(page, 'xoxg');
+    await dragMouse(page, await middleOf(page, 1, 4), await middleOf(page, 1, 1));
+    await expectEnd(page, game, 'won', 1);
+  });
+
+  async function dealFromOptions(page) {
+    const dealt = page.waitForResponse(/\/new$/);
+    await page.getByRole('dialog').locator('.button.primary').click();
+    return (await (await dealt).json()).options;
+  }
+
+  it('offers the classic puzzle, whatever was chosen before it', async () => {
+    const { page } = await open('word-search');
+    await button(page, 'Options').click();
+    await page.getByRole('combobox', { name: 'Size' }).selectOption('12');
+    await page.getByRole('combobox', { name: /^Puzzle/ }).selectOption('classic');
+    expect(await dealFromOptions(page)).toMatchObject({ preset: 'classic', size: 9 });
+  });
+
+  it('offers only sizes at which a built-in list makes a good puzzle', async () => {
+    const { page } = await open('word-search');
+    await button(page, 'Options').click();
+    const sizes = page.getByRole('combobox', { name: 'Size' }).getByRole('option');
+    const lists = (await api.get('/v1/word-lists')).body.items.map(({ id }) => id);
+    for (const wordList of [...lists, 'sayings']) {
+      await page.getByRole('combobox', { name: 'Word list' }).selectOption(wordList);
+      const size = Number(await sizes.first().getAttribute('value'));
+      const { options } = await api.deal('word-search', { wordList, size, seed: 'good' });
+      expect([wordList, options.wordCount >= 6]).toEqual([wordList, true]);
+    }
+    expect(await dealFromOptions(page)).toMatchObject({ wordList: 'sayings', size: 12 });
   });
 
   it('deals with the options that were chosen', async () => {
@@ -242,9 +318,7 @@ describe('word search', () => {
     await button(page, 'Options').click();
     const choices = { 'Word list': wordList, Size: '12', Diagonals: 'no', 'Words to find': 'shown' };
     for (const [name, value] of Object.entries(choices)) await page.getByRole('combobox', { name }).selectOption(value);
-    const dealt = page.waitForResponse(/\/new$/);
-    await page.getByRole('dialog').locator('.button.primary').click();
-    expect((await (await dealt).json()).options).toMatchObject({
+    expect(await dealFromOptions(page)).toMatchObject({
       wordList,
       size: 12,
       diagonals: false,
@@ -259,6 +333,6 @@ describe('word search', () => {
     await expectAccessibleAtBothSizes(page);
     await page.getByLabel('hint starts').click();
     await page.getByLabel('hint ends').click();
-    await page.getByText('Words found: 1').waitFor();
+    await page.getByText('Found: 1 of').waitFor();
   });
 });

@@ -3,17 +3,14 @@ import type { BoardProps } from '../board';
 import { TypedGuess } from '../parts/typed-guess';
 import { useGridKeys } from '../parts/use-grid-keys';
 import { usePageKeys } from '../parts/use-page-keys';
-import { useMoveQueue } from '../parts/use-move-queue';
 import { Gallows } from './gallows';
 import { Puzzle } from './puzzle';
 
-const COLUMNS = 7;
+const COLUMNS = 9;
 
-export function Board(props: BoardProps<'hangman'>) {
-  const { game, canPlay, hint } = props;
+export function Board({ game, canPlay, play, hint }: BoardProps<'hangman'>) {
   const { guessed, wrong, wrongWords, guessesLeft, category, clue } = game.view;
   const { language } = game.options;
-  const playAhead = useMoveQueue(props);
   const { grid, cell } = useGridKeys(COLUMNS);
   const { compare } = new Intl.Collator(language, { sensitivity: 'base' });
   const named = [...guessed, ...(game.legalMoves ?? []).map(({ letter }) => letter)];
@@ -22,7 +19,7 @@ export function Board(props: BoardProps<'hangman'>) {
   const alphabet = [...new Set([...namedAtFirst, ...named])].sort(compare);
 
   function guess(letter: string) {
-    if (canPlay) playAhead(({ legalMoves }) => legalMoves?.find((move) => move.letter === letter));
+    if (canPlay) void play(({ legalMoves }) => legalMoves?.find((move) => move.letter === letter));
   }
 
   usePageKeys(({ key }) => {
@@ -54,6 +51,10 @@ export function Board(props: BoardProps<'hangman'>) {
         </p>
       )}
       <Puzzle view={game.view} language={language} />
+      {wrongWords.length > 0 && <p class="hangman-note">It is not: {wrongWords.join(', ')}</p>}
+      {game.status !== 'over' && (
+        <TypedGuess label="Or the whole answer" canPlay={canPlay} onGuess={(word) => play(() => ({ word }))} />
+      )}
       <div class="hangman-alphabet" role="group" aria-label="Letters" style={{ '--columns': COLUMNS }} {...grid}>
         {alphabet.map((letter, index) => {
           const verdict = wrong.includes(letter) ? 'wrong' : 'right';
@@ -77,10 +78,6 @@ export function Board(props: BoardProps<'hangman'>) {
           );
         })}
       </div>
-      {game.status !== 'over' && (
-        <TypedGuess label="Or the whole answer" canPlay={canPlay} onGuess={(word) => props.play({ word })} />
-      )}
-      {wrongWords.length > 0 && <p class="hangman-note">It is not: {wrongWords.join(', ')}</p>}
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function Puzzle({ view: { puzzle, answer }, language }: Props) {
         lang={language}
         dir="auto"
         aria-hidden="true"
-        style={{ '--longest': Math.max(...words.map((word) => word.length)) }}
+        style={{ '--longest': Math.max(...words.map((word) => word.length)), '--length': puzzle.length }}
       >
         {words.map((word, wordIndex) => (
           <span key={wordIndex} class="hangman-word">

@@ -27,8 +27,9 @@ export function TypedGuess({ label, canPlay, onGuess }: Props) {
       }}
     >
       <label class="field">
-        {label}
+        <span class="visually-hidden">{label}</span>
         <input
+          placeholder={label}
           value={word}
           readOnly={!canPlay}
           autocomplete="off"

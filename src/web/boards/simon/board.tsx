@@ -2,19 +2,19 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../storage';
 import type { BoardProps } from '../board';
 import { usePageKeys } from '../parts/use-page-keys';
-import { useMoveQueue } from '../parts/use-move-queue';
 import { BUTTONS, keysOf, PADS, type Button } from './pads';
 import { playTone, enableSound } from './sound';
 import { useLights } from './use-lights';
 
-export function Board(props: BoardProps<'simon'>) {
-  const { game, canPlay, hint, onBusy } = props;
+export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>) {
   const { sequence, entered } = game.view;
   // Showing it all again half-way through would tempt a child to start over, which loses the game.
   const toPress = sequence.slice(entered);
   const playing = game.status === 'playing';
-  const playAhead = useMoveQueue(props);
-  const [started, setStarted] = useState(false);
+  const [hasBegun, setBegun] = useState(false);
+  // After a press that never arrived, the player is further on than the game, and must be shown where it stands.
+  const [lostAt, setLostAt] = useState<number | null>(null);
+  const started = hasBegun && lostAt !== sequence.length;
   const [muted, setMuted] = useState(recall('muted', 'simon') ?? false);
   const { lit, showing, blink, show } = useLights((button, milliseconds) => {
     if (!muted) playTone(PADS[button].pitch, milliseconds);
@@ -33,23 +33,23 @@ export function Board(props: BoardProps<'simon'>) {
     if (showing || !playing) return;
     if (!muted) enableSound();
     if (started) show(toPress);
-    setStarted(true);
+    setBegun(true);
+    setLostAt(null);
   }
 
-  function press(button: Button) {
+  async function press(button: Button) {
     if (!listening) return;
     blink(button);
     // One press too many must not count against a longer sequence that has not been shown yet.
-    playAhead((latest) =>
-      latest.status === 'playing' && latest.view.sequence.length === sequence.length
-        ? { buttons: [button] }
-        : undefined,
+    const played = await play(({ view }) =>
+      view.sequence.length === sequence.length ? { buttons: [button] } : undefined,
     );
+    if (!played) setLostAt(sequence.length);
   }
 
   usePageKeys(({ key, repeat }) => {
     const button = BUTTONS.find((each) => keysOf(each).includes(key.toUpperCase()));
-    if (button && !repeat) press(button);
+    if (button && !repeat) void press(button);
     return button !== undefined && playing;
   });
 
@@ -82,7 +82,7 @@ export function Board(props: BoardProps<'simon'>) {
               aria-label={`${name} ${shape}${hinted ? ', hint' : ''}`}
               aria-keyshortcuts={keysOf(button).join(' ')}
               onClick={() => {
-                press(button);
+                void press(button);
               }}
             >
               <span>

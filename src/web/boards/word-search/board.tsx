@@ -5,17 +5,22 @@ import { Grid } from './grid';
 type Props = BoardProps<'word-search'>;
 
 function Words({ game: { view } }: Props) {
-  const extras = view.found.filter(({ listed }) => !listed).map(({ word }) => word);
+  const bonuses = view.found.filter(({ listed }) => !listed).map(({ word }) => word);
   return (
-    <>
+    // It scrolls if the words are many or have clues, and so a keyboard must be able to reach it.
+    <section class="word-search-list" aria-label="Words" tabIndex={0}>
       <p class="word-search-totals">
         {view.category && <strong>{view.category}</strong>}
         <span>
-          Words found: <b>{view.wordsFound}</b>
+          Found:{' '}
+          <b>
+            {view.words.filter(({ found }) => found).length} of {view.words.length}
+          </b>
         </span>
         <span>
-          Wrong guesses: <b>{view.wrongGuesses}</b>
+          Wrong: <b>{view.wrongGuesses}</b>
         </span>
+        {bonuses.length > 0 && <span>Bonus words: {bonuses.join(', ')}</span>}
       </p>
       <ul class="word-search-words" aria-label="Hidden words">
         {view.words.map(({ word, length, found, clue }, index) => (
@@ -30,20 +35,19 @@ function Words({ game: { view } }: Props) {
           </li>
         ))}
       </ul>
-      {extras.length > 0 && <p class="word-search-note">Extra words: {extras.join(', ')}</p>}
-    </>
+    </section>
   );
 }
 
 export function Board(props: Props) {
+  const { game, canPlay, play } = props;
   return (
-    <div class="word-search">
-      <Grid {...props} />
-      <p class="word-search-note">Drag across a word, or press its two ends.</p>
-      {/* Words that are on show have to be pointed out on the grid. */}
-      {!props.game.options.showWords && (
-        <TypedGuess label="Or type a word" canPlay={props.canPlay} onGuess={(word) => props.play({ word })} />
+    <div class="word-search" data-clues={game.view.words.some(({ clue }) => clue)}>
+      {/* Above the grid, so that a keyboard leaves both in view. Words on show have to be pointed out instead. */}
+      {!game.options.showWords && game.status !== 'over' && (
+        <TypedGuess label="Type a word" canPlay={canPlay} onGuess={(word) => play(() => ({ word }))} />
       )}
+      <Grid {...props} />
       <Words {...props} />
     </div>
   );
