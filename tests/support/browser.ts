@@ -8,10 +8,11 @@ export const DESKTOP = { width: 1280, height: 900 };
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('Install chromium, or set CHROMIUM to the path of a Chromium or Chrome.');
+/** The path of a browser, which the environment variable may give instead. */
+export function findBrowser(program, variable) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, program));
+  const path = process.env[variable] ?? onPath.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error(`Install ${program}, or set ${variable} to the path of such a browser.`);
   return path;
 }
 
@@ -23,7 +24,7 @@ export function useBrowser(api) {
   let browser;
   const errors = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+    browser = await chromium.launch({ executablePath: findBrowser('chromium', 'CHROMIUM'), args: QUIET });
   });
   afterEach(async () => {
     const logged = errors.splice(0);
