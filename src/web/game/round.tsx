@@ -35,7 +35,7 @@ export function Round({ about, first, onNext }: RoundProps) {
   const { Board } = uiOf(game.kind);
   const taking = game.status !== 'over' && !isWatching(game);
 
-  const page = useInView([game.status, ended, problem, hint, game.highScore?.entryId]);
+  const page = useInView([game.status, ended, problem, hint]);
 
   return (
     <div class="game" data-status={ended ? 'ended' : game.status} ref={page}>

@@ -11,8 +11,16 @@ const MIN_ENDING_PX = 280;
  */
 export function useInView(moments: unknown[]) {
   const page = useRef<HTMLDivElement>(null);
-  const show = () => page.current && bringIntoView(page.current);
-  useLayoutEffect(() => void show(), moments);
+  function show() {
+    if (page.current) bringIntoView(page.current);
+  }
+  useLayoutEffect(() => {
+    show();
+    // The end of a game grows as its parts load, and changes as its score is saved.
+    const resizes = new ResizeObserver(show);
+    page.current?.querySelectorAll('.ending').forEach((ending) => resizes.observe(ending));
+    return () => resizes.disconnect();
+  }, moments);
 
   useLayoutEffect(() => {
     const turned = matchMedia('(orientation: landscape)');

@@ -1,6 +1,6 @@
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
-import { button, expectLogged } from './screens';
+import { button, expectLogged, winWhereIsIt } from './screens';
 
 jest.setTimeout(120_000);
 
@@ -80,7 +80,7 @@ async function expectNoSidewaysScroll(page) {
 }
 
 test.each(GAMES)('%s has its board, message, hint, result and next action in view', async (name, kind, options) => {
-  const game = await api.deal(kind, await options());
+  const game = await api.deal(kind, { seed: 'layout', ...(await options()) });
   const page = await open(`/#/play/${kind}/${game.id}`, { hasTouch: true });
   const words = { 'word-search': '.word-search-words li', 'word-search-clues': '.word-search-words li:first-child' };
   const board = ['.message', kind === 'hangman' ? '.hangman-puzzle' : '.board button'];
@@ -90,12 +90,7 @@ test.each(GAMES)('%s has its board, message, hint, result and next action in vie
     await reopen(page, screen, '.help');
     await expectInSight(page, `${name}-playing`, playing);
     await button(page, 'Hint').click();
-    // Some hints are asked about first.
-    const [reason, agree] = [page.locator('.message .notice'), page.getByRole('dialog').locator('.primary')];
-    await reason.or(agree).first().waitFor();
-    if (await agree.isVisible()) await agree.click();
-    await reason.waitFor();
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.locator('.message .notice').waitFor();
     await expectInSight(page, `${name}-hint`, [...playing, '.message .notice']);
   }
   await expectNoSidewaysScroll(page);
@@ -109,8 +104,7 @@ test.each(GAMES)('%s has its board, message, hint, result and next action in vie
 });
 
 test('a score that asks for a name leaves the board in view', async () => {
-  let game = await api.deal('where-is-it');
-  while (game.status === 'playing') game = await api.play(game, game.legalMoves[0]);
+  const game = await winWhereIsIt(api, await api.deal('where-is-it'));
   const page = await open(`/#/play/where-is-it/${game.id}`);
   for (const screen of SCREENS) {
     await reopen(page, screen, '.ending');
