@@ -1,6 +1,6 @@
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
-import { button, expectLogged, winWhereIsIt } from './screens';
+import { button, expectLogged, openSeat, winWhereIsIt } from './screens';
 
 jest.setTimeout(120_000);
 
@@ -126,6 +126,12 @@ test.each([
   await expectInSight(page, `${kind}-keyboard`, ['[role=alert]', '.typed-guess', puzzle]);
   expect(await page.getByRole('textbox').inputValue()).toBe('123');
   expectLogged(errors, /status of 4/);
+});
+
+test('a game that waits for a friend shows the invitation, not the empty board', async () => {
+  const game = await api.deal('tic-tac-toe', { online: true, players: [{}, {}] });
+  const page = await openSeat(open, game, { Authorization: `Bearer ${game.online.token}` }, { viewport: SCREENS[1] });
+  await expectInSight(page, 'waiting', ['.waiting h2', '.waiting input']);
 });
 
 test('a big grid can be zoomed, and then scrolls to a hint', async () => {
