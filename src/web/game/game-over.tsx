@@ -36,10 +36,7 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
   const { highScore, unrankedBecause } = game;
   const scoreName = uiOf(game.kind).scoreName ?? 'Score';
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView({ block: 'nearest' });
-  }, [highScore?.entryId]);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [highScore?.entryId]);
   useLayoutEffect(() => (isWatching(game) ? undefined : noteResultSeen(game)), []);
   const own = game.players[ownSeat(game) ?? -1];
   const maySave = isUnsaved(game);
@@ -69,6 +66,8 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
           Your rating: <b>{ratingOf(own)}</b>
         </p>
       )}
+      {highScore?.entryId && highScore.rank && !isWatching(game) && <p>{placeOf(highScore)}</p>}
+      {highScore && unrankedBecause && <p class="aside">{whyUnranked}</p>}
       {challenge && own?.playerId && <ShareIfDaily game={game} id={challenge} />}
       {challenge && (
         <a class="button primary" href={routes.challenge(challenge)}>
@@ -82,8 +81,6 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
         </button>
       )}
       {maySave && <SaveScore game={game} act={act} />}
-      {highScore?.entryId && highScore.rank && !isWatching(game) && <p>{placeOf(highScore)}</p>}
-      {highScore && unrankedBecause && <p class="aside">{whyUnranked}</p>}
       {highScore && (
         <ScoreTable
           caption="Top ten"
@@ -106,7 +103,7 @@ function SaveScore({ game, act }: Omit<GameOverProps, 'onPlayAgain'>) {
 
   return (
     <SaveScores action="Save my score" name={game.players[0]?.name ?? undefined} save={save}>
-      <p class="aside">Everyone can see the name, so a nickname is best.</p>
+      <p class="aside">Everyone sees it, so use a nickname.</p>
     </SaveScores>
   );
 }

@@ -21,8 +21,11 @@ export function rememberGame(game: Game): void {
   if (isWatching(game)) return;
   const { id, kind, challenge, players, online } = game;
   const playerId = (online ? players[online.seat ?? -1] : players.find(({ bot }) => !bot))?.playerId;
-  if (challenge === null) remember('lastGame', playerId ? `${playerId}:${kind}` : kind, id);
-  else if (!playerId) {
+  if (challenge === null) {
+    const key = playerId ? `${playerId}:${kind}` : kind;
+    // A look at an old result must not lose the way back to a game that has begun since.
+    if (online || isUnderWay(game) || !recall('lastGame', key)) remember('lastGame', key, id);
+  } else if (!playerId) {
     for (const key of [challenge, entrantKey(challenge, players[0]?.name ?? '')]) remember('lastGame', key, id);
   }
 }

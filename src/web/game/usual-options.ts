@@ -1,4 +1,4 @@
-// Tells before the deal what the server will say after it. A test holds the two together for every choice on offer.
+// Tells before the deal what the server will say after it. A test holds the two together for every option on offer.
 import type { Kind, Schemas } from '../api/types';
 import { ownLists } from '../api/word-lists';
 import type { NewGame } from '../boards/board';

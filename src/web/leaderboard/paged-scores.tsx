@@ -50,6 +50,7 @@ export function PagedScores({ load, scoreName, refreshMs, action }: PagedScoresP
   return (
     <>
       <Problem text={problem} />
+      {page.items.length === 0 && <b dir="auto">{page.title}</b>}
       <ScoreTable
         caption={page.title}
         entries={page.items}

@@ -31,7 +31,7 @@ interface KindStatsProps {
 
 function KindStats({ about: { kind, title }, stats, boards }: KindStatsProps) {
   const { played, won, lost, drawn, rating, dailyStreak } = stats;
-  const { Icon, scoreName = 'Score' } = uiOf(kind);
+  const { Icon, scoreName } = uiOf(kind);
   const titleOf = (name: string) => boards.find(({ board }) => board === name)?.title ?? title;
   return (
     <div class="kind-stats" role="group" aria-label={title}>
@@ -46,8 +46,8 @@ function KindStats({ about: { kind, title }, stats, boards }: KindStatsProps) {
         </p>
         {stats.boards.map(({ board, best, rank }) => (
           <p key={board}>
-            Best{titleOf(board) !== title && ` in ${titleOf(board)}`}: <b>{best}</b> ({scoreName.toLowerCase()}), number{' '}
-            <b>{rank}</b> on the leaderboard
+            Best{titleOf(board) !== title && ` in ${titleOf(board)}`}: <b>{best}</b>
+            {scoreName && ` (${scoreName.toLowerCase()})`}, number <b>{rank}</b> on the leaderboard
           </p>
         ))}
         {rating !== null && (
