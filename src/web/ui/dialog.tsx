@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import './dialog.css';
 import { Form } from './form';
 import { ConnectionNotice } from './notices';
 
@@ -36,7 +37,7 @@ export function DialogButton({ label, title, class: classes = '', children }: Di
           {/* The page's own notice is behind the dialog. */}
           <ConnectionNotice />
           <div class="stack">
-            <div class="row spread">
+            <div class="row spread dialog-title">
               <h2 id={titleId}>{title}</h2>
               <button type="button" class="button small" onClick={close}>
                 Close

@@ -151,7 +151,7 @@ test('a look at an old score does not lose the game under way', async () => {
   await region(page, 'Scores to save').getByRole('link').click();
   await region(page, 'Game over').waitFor();
   await goHome(page);
-  await page.getByRole('link', { name: /^Where is it/ }).click();
+  await page.getByRole('link', { name: /^Where is it. Hunt/ }).click();
   expect(await gameIdOf(page)).toBe(underWay);
 });
 
