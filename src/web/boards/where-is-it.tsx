@@ -60,7 +60,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
         class="where-is-it-square"
         aria-label={cellLabel(place, color && `${color}: ${CLUES[color].meaning.toLowerCase()}`, isHint && 'hint')}
         aria-disabled={!isOpen}
-        onClick={() => isOpen && play(ifStillOpen(place))}
+        onClick={() => isOpen && void play(ifStillOpen(place))}
         {...keys.cell(row * size + col)}
       >
         {color && <Clue color={color} />}

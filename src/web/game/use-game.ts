@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ApiError, messageOf } from '../api/client';
 import * as games from '../api/games';
 import type { Game, Kind, Schemas } from '../api/types';
@@ -27,12 +27,15 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
   const [problem, setProblem] = useState<string | null>(null);
   const latest = useRef(first);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
-
   const failures = useRef(0);
 
   function accept(heard: Game): Game {
     // Answers and events can arrive out of order.
-    if (heard.version > latest.current.version) latest.current = heard;
+    if (heard.version > latest.current.version) {
+      latest.current = heard;
+      // A refusal stands in the message's place, so it must not outlast the position that it was about.
+      setProblem(null);
+    }
     setGame(latest.current);
     return latest.current;
   }
@@ -64,7 +67,7 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
     });
 
   // An online game is kept up to date by its stream.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (first.online) return;
     const onReturn = () => void (document.hidden || enqueue(catchUp));
     addEventListener('focus', onReturn);

@@ -101,8 +101,6 @@ describe('a tab that has fallen behind', () => {
   async function fallBehind() {
     const game = await api.deal('tic-tac-toe', { players: [{}, {}] });
     const page = await openGame(game);
-    // The listener is added just after the board is drawn.
-    await page.evaluate('new Promise((resume) => requestAnimationFrame(() => setTimeout(resume, 50)))');
     await api.play(game, { row: 0, col: 0 });
     return page;
   }
@@ -111,6 +109,19 @@ describe('a tab that has fallen behind', () => {
     const page = await fallBehind();
     await page.evaluate("dispatchEvent(new Event('focus'))");
     await labelled(page, 'Row 1, column 1, X');
+  });
+
+  test('drops a refusal that the game has moved on from', async () => {
+    const game = await api.deal('hangman', { word: 'otter' });
+    const page = await openGame(game);
+    await page.getByRole('textbox').fill('123');
+    await page.keyboard.press('Enter');
+    await page.getByRole('alert').waitFor();
+    await api.play(game, { letter: 't' });
+    await page.evaluate("dispatchEvent(new Event('focus'))");
+    await labelled(page, 't, right');
+    expect(await page.getByRole('alert').count()).toBe(0);
+    expectLogged(errors, /status of 422/);
   });
 
   test('catches up when a move is refused, and shows no error', async () => {
