@@ -223,10 +223,11 @@ describe('a challenge of no group', () => {
 
     const board = region(page, 'Leaderboard');
     for (const message of ['First failure.', 'Second failure.']) {
-      await page.route('**/leaderboard', (route) => route.fulfill({ status: 500, json: { message } }), { times: 1 });
+      await page.route('**/leaderboard', (route) => route.fulfill({ status: 500, json: { message } }));
       await page.clock.runFor(5000);
       await board.getByText(message).waitFor();
     }
+    await page.unroute('**/leaderboard');
     for (let count = 0; count <= 50; count++) await enter(`Heron ${count}`);
     await page.clock.runFor(5000);
     await button(board, 'Next').click();

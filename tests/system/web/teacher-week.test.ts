@@ -28,7 +28,7 @@ test('a week, on the pages alone: a class, a list, a challenge, a pupil, a fresh
   await button(pupil, 'Start').click();
   await pupil.getByText('It has a tail').waitFor();
   for (const word of ['frog', 'newt', 'reed']) {
-    await pupil.getByLabel('Or type a word').fill(word);
+    await pupil.getByLabel('Type a word').fill(word);
     await pupil.keyboard.press('Enter');
     await pupil.getByRole('list', { name: 'Hidden words' }).getByText(word).waitFor();
   }
