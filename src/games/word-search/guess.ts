@@ -4,7 +4,7 @@ import type { Cell } from '../grid';
 import { alphabetOf, isSpellingOf, lettersOf, normalizeText } from '../letters';
 import { at } from '../arrays';
 import type { Dictionary } from '../vocabulary';
-import { headingsFor, lineBetween, linesSpelling, squaresOf, type Line } from './lines';
+import { headingsFor, lineBetween, linesSpelling, squaresOf, type Line, type Squares } from './lines';
 import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
 
 const MIN_UNLISTED_LENGTH = 3;
@@ -84,7 +84,7 @@ function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary)
 
 function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dictionary): Verdict {
   const squares = squaresOf(state.grid);
-  if ([from, to].some(({ row, col }) => squares[row]?.[col] === undefined)) {
+  if (!isOnGrid(squares, from) || !isOnGrid(squares, to)) {
     const [lastRow, lastCol] = [squares.length - 1, at(squares, 0).length - 1];
     throw new Refusal('illegal-move', 'Both ends of the word must be on the grid.', {
       detail: `Stay on the grid: rows go from 0 to ${lastRow}, columns from 0 to ${lastCol}.`,
@@ -109,7 +109,35 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
 
   const repeat = readings.map(textOf).find((text) => isRepeat(state, text));
   if (repeat !== undefined) throw repeated(repeat);
-  return { text: textOf(line), find: null };
+  return judgeSlip(state, slipsOf(squares, from, to)) ?? { text: textOf(line), find: null };
+}
+
+/** A line that misses a listed word by one square means that word. */
+function judgeSlip(state: WordSearchState, nearLines: Line[]): Verdict | null {
+  const find = nearLines.map((line) => listedFind(state, line)).find(Boolean);
+  if (find) return { text: find.word, find };
+  const keys = nearLines.map((line) => guessKeyOf(state, textOf(line)));
+  const again = state.words.find((word) => keys.includes(guessKeyOf(state, word)));
+  if (again !== undefined) throw repeated(again);
+  return null;
+}
+
+/** The lines that are one square longer or shorter at one end, each read both ways. */
+function slipsOf(squares: Squares, from: Cell, to: Cell): Line[] {
+  const [down, across] = [Math.sign(to.row - from.row), Math.sign(to.col - from.col)];
+  const moved = ({ row, col }: Cell, by: number) => ({ row: row + by * down, col: col + by * across });
+  return [1, -1]
+    .flatMap((by) => [
+      { start: from, end: moved(to, by) },
+      { start: moved(from, by), end: to },
+    ])
+    .filter(({ start, end }) => isOnGrid(squares, start) && isOnGrid(squares, end))
+    .flatMap(({ start, end }) => [lineBetween(squares, start, end), lineBetween(squares, end, start)])
+    .filter((line) => line !== null);
+}
+
+function isOnGrid(squares: Squares, { row, col }: Cell): boolean {
+  return squares[row]?.[col] !== undefined;
 }
 
 function textOf({ letters }: Line): string {

@@ -184,3 +184,32 @@ describe('options', () => {
     expect(others.filter(isStandard)).toEqual([]);
   });
 });
+
+describe('a line that would be wrong', () => {
+  const state = deal({ grid: ['qxotterzj'], words: ['otter'] });
+  const OTTER = { word: 'otter', found: true, direction: 'forward', ...span(0, 2, 0, 6), listed: true };
+
+  test.each([
+    [1, 6],
+    [3, 6],
+    [2, 5],
+    [2, 7],
+    [7, 2],
+  ])('finds a listed word that it misses by one square, as from %i to %i', (from, to) => {
+    expect(guess(state, span(0, from, 0, to), dictionary).result).toEqual(OTTER);
+  });
+
+  test('costs nothing if it misses by one square a word that has been found', () => {
+    const found = guess(deal({ grid: ['qxotterzj'], words: ['otter', 'qx'] }), 'otter', dictionary).state;
+    expect(refusalOf(() => guess(found, span(0, 2, 0, 7), dictionary)).code).toBe('already-guessed');
+  });
+
+  test.each([
+    [0, 6],
+    [1, 7],
+    [3, 7],
+    [2, 4],
+  ])('stays wrong if it misses by more, as from %i to %i', (from, to) => {
+    expect(guess(state, span(0, from, 0, to), dictionary).result.found).toBe(false);
+  });
+});

@@ -3,7 +3,7 @@ import type { BoardProps } from '../board';
 import { cellLabel, isSameCell, type Cell } from '../parts/cells';
 import { lettersOf } from '../parts/letters';
 import { useGridKeys } from '../parts/use-grid-keys';
-import { meantBy, textOf, type Line } from './lines';
+import { textOf, type Line } from './lines';
 import { useMarking } from './use-marking';
 
 const PENS = ['#8fdcc0', '#ffb3c4', '#a6cdff', '#d5bcff', '#ffc794', '#c5e58a'];
@@ -19,10 +19,7 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
   const letters = game.view.grid.map(lettersOf);
   const columns = letters[0]?.length ?? 0;
   const { grid, cell } = useGridKeys(columns);
-  const { marking, choose, stretchTo, handlers } = useMarking(
-    letters,
-    (line) => void play(() => meantBy(line, letters, game)),
-  );
+  const { marking, choose, stretchTo, handlers } = useMarking(letters, (line) => void play(() => line));
   const [isZoomed, setZoomed] = useState(false);
   const hintMark = useRef<SVGGElement>(null);
   const hinted = hint?.from && hint.to && { from: hint.from, to: hint.to };

@@ -1,4 +1,3 @@
-import type { Game } from '../../api/types';
 import type { Cell } from '../parts/cells';
 
 export interface Line {
@@ -22,30 +21,6 @@ function along({ from, to }: Line, steps: number): Cell {
 export function textOf(line: Line, grid: string[][]): string {
   const squares = Array.from({ length: lengthOf(line) }, (_, steps) => along(line, steps));
   return squares.map(({ row, col }) => grid[row]?.[col]).join('');
-}
-
-/** The line itself, then those that are a square longer or shorter at one end. */
-function nearLines(line: Line): Line[] {
-  const last = lengthOf(line) - 1;
-  const ends = [
-    [0, last],
-    [0, last + 1],
-    [0, last - 1],
-    [-1, last],
-    [1, last],
-  ] as const;
-  return ends.map(([from, to]) => ({ from: along(line, from), to: along(line, to) }));
-}
-
-/** A line that misses a word on show by one square means that word. */
-export function meantBy(line: Line, grid: string[][], { view, options }: Game<'word-search'>): Line {
-  if (!options.showWords) return line;
-  const collator = new Intl.Collator(options.language, { sensitivity: 'base', ignorePunctuation: true });
-  const isListed = (text: string) => view.words.some(({ word }) => collator.compare(text, word ?? '') === 0);
-  const meant = nearLines(line)
-    .filter(({ from, to }) => grid[from.row]?.[from.col] && grid[to.row]?.[to.col])
-    .find(({ from, to }) => isListed(textOf({ from, to }, grid)) || isListed(textOf({ from: to, to: from }, grid)));
-  return meant ?? line;
 }
 
 /** The row, column or diagonal from `from` that comes nearest to `target` without leaving the grid. */
