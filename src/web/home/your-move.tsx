@@ -44,8 +44,7 @@ function Item({ game, title }: { game: Summary; title: string | undefined }) {
     <li>
       <a class={others.length > 0 ? 'button primary' : 'button'} href={routes.game(game)}>
         <span>
-          {title}
-          {game.status === 'waiting' && ': play again'}
+          {game.status === 'waiting' ? 'Play again' : 'Carry on'}: {title}
           {others.length > 0 && ' with '}
           <bdi>{others.join(' and ')}</bdi>
           {game.status === 'waiting' && '?'}

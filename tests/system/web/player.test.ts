@@ -79,9 +79,9 @@ test('home shows the streak, and what waits for the player’s move', async () =
   const waiting = region(page, 'Your move');
   await waiting.waitFor();
   expect(await waiting.getByRole('link').allTextContents()).toEqual([
-    expect.stringMatching(/^Ultimate .* with Otter$/),
-    'Tic-tac-toe: play again with Otter?',
-    'Memory',
+    expect.stringMatching(/^Carry on: Ultimate .* with Otter$/),
+    'Play again: Tic-tac-toe with Otter?',
+    'Carry on: Memory',
   ]);
   await expectAccessibleAtBothSizes(page, 'player-home');
   await expectNoSidewaysScroll(page, 'player-home');
@@ -93,7 +93,7 @@ test('home shows the streak, and what waits for the player’s move', async () =
       return select.offsetWidth > room;
     });
   expect(cutOff).toBe(false);
-  await link(waiting, /play again/).click();
+  await link(waiting, /Play again/).click();
   await button(page, 'Yes, play again').click();
   await page.getByRole('timer').waitFor();
   expect((await api.read(offer)).status).toBe('playing');
