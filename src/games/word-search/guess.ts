@@ -44,11 +44,14 @@ export function guessKeyOf({ language }: WordSearchState, text: string): string 
 
 export function judgeGuess(
   state: WordSearchState,
-  { word, from, to }: WordSearchMove,
+  { word, from, to, allowSlip }: WordSearchMove,
   dictionary: Dictionary,
 ): Verdict {
   if (word !== undefined && !from && !to) return judgeWord(state, normalizeText(word, state.language), dictionary);
-  if (word === undefined && from && to) return judgeLine(state, from, to, dictionary);
+  if (word === undefined && from && to) {
+    const verdict = judgeLine(state, from, to, dictionary);
+    return verdict.find || !allowSlip ? verdict : (judgeSlip(state, from, to) ?? verdict);
+  }
   const faulty = word !== undefined || (!from && !to) ? '/word' : from ? '/to' : '/from';
   throw invalidField(
     faulty,
@@ -109,11 +112,12 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
 
   const repeat = readings.map(textOf).find((text) => isRepeat(state, text));
   if (repeat !== undefined) throw repeated(repeat);
-  return judgeSlip(state, slipsOf(squares, from, to)) ?? { text: textOf(line), find: null };
+  return { text: textOf(line), find: null };
 }
 
 /** A line that misses a listed word by one square means that word. */
-function judgeSlip(state: WordSearchState, nearLines: Line[]): Verdict | null {
+function judgeSlip(state: WordSearchState, from: Cell, to: Cell): Verdict | null {
+  const nearLines = slipsOf(squaresOf(state.grid), from, to);
   const find = nearLines.map((line) => listedFind(state, line)).find(Boolean);
   if (find) return { text: find.word, find };
   const keys = nearLines.map((line) => guessKeyOf(state, textOf(line)));

@@ -167,6 +167,8 @@ export interface WordSearchMove {
   from?: Cell;
   /** The square at the word's other end. */
   to?: Cell;
+  /** For a line drawn by hand: one that is a square too long or short for a listed word means that word. By default false. */
+  allowSlip?: boolean;
 }
 
 export interface WordSearchResult {

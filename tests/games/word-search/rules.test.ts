@@ -185,7 +185,8 @@ describe('options', () => {
   });
 });
 
-describe('a line that would be wrong', () => {
+describe('with allowSlip, a line that would be wrong', () => {
+  const drawn = (from, to) => ({ ...span(0, from, 0, to), allowSlip: true });
   const state = deal({ grid: ['qxotterzj'], words: ['otter'] });
   const OTTER = { word: 'otter', found: true, direction: 'forward', ...span(0, 2, 0, 6), listed: true };
 
@@ -196,12 +197,13 @@ describe('a line that would be wrong', () => {
     [2, 7],
     [7, 2],
   ])('finds a listed word that it misses by one square, as from %i to %i', (from, to) => {
-    expect(guess(state, span(0, from, 0, to), dictionary).result).toEqual(OTTER);
+    expect(guess(state, drawn(from, to), dictionary).result).toEqual(OTTER);
+    expect(guess(state, span(0, from, 0, to), dictionary).result.found).toBe(false);
   });
 
   test('costs nothing if it misses by one square a word that has been found', () => {
     const found = guess(deal({ grid: ['qxotterzj'], words: ['otter', 'qx'] }), 'otter', dictionary).state;
-    expect(refusalOf(() => guess(found, span(0, 2, 0, 7), dictionary)).code).toBe('already-guessed');
+    expect(refusalOf(() => guess(found, drawn(2, 7), dictionary)).code).toBe('already-guessed');
   });
 
   test.each([
@@ -210,6 +212,6 @@ describe('a line that would be wrong', () => {
     [3, 7],
     [2, 4],
   ])('stays wrong if it misses by more, as from %i to %i', (from, to) => {
-    expect(guess(state, span(0, from, 0, to), dictionary).result.found).toBe(false);
+    expect(guess(state, drawn(from, to), dictionary).result.found).toBe(false);
   });
 });

@@ -19,7 +19,10 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
   const letters = game.view.grid.map(lettersOf);
   const columns = letters[0]?.length ?? 0;
   const { grid, cell } = useGridKeys(columns);
-  const { marking, choose, stretchTo, handlers } = useMarking(letters, (line) => void play(() => line));
+  const { marking, choose, stretchTo, handlers } = useMarking(
+    letters,
+    (line) => void play(() => ({ ...line, allowSlip: true })),
+  );
   const [isZoomed, setZoomed] = useState(false);
   const hintMark = useRef<SVGGElement>(null);
   const hinted = hint?.from && hint.to && { from: hint.from, to: hint.to };
