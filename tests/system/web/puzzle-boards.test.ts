@@ -255,12 +255,13 @@ describe('word search', () => {
 
   it('takes a drag and taps by touch, and a slip or a swipe is free', async () => {
     const { game, page } = await open('word-search', puzzle, { viewport: PHONE, hasTouch: true });
+    // The flick comes first, as Chromium takes a tap that follows one for stopping it, and sends no click.
+    await swipe(page, ['41', '32', '14'], 100);
+    await held(page, 'hxxx');
     await swipe(page, ['21', '22']);
     await held(page, 'xo');
     await swipe(page, ['41', '31', '11']);
     await held(page, 'hxxc');
-    await swipe(page, ['41', '32', '14'], 100);
-    await held(page, 'hxxx');
 
     await square(page, 1, 3).tap();
     await square(page, 1, 1).tap();
