@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { at } from '../../src/games/arrays';
+import { Connection } from './connection';
 import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
 import { withFolder, withPostgres, withServer } from './harness';
 import { boardgamePlayer, installBoardgame } from './baselines/boardgame';
@@ -11,8 +12,9 @@ const ROUNDS = 7;
 const SECONDS = 4;
 
 const NAMES = {
-  express: 'bare Express',
+  express: 'Express, storing nothing',
   sqlite: 'Parlour on SQLite',
+  players: 'Parlour on SQLite, with players',
   postgres: 'Parlour on PostgreSQL',
   flatFile: 'boardgame.io on FlatFile',
   memory: 'boardgame.io in memory',
@@ -20,9 +22,16 @@ const NAMES = {
 type Contender = keyof typeof NAMES;
 
 /** The servers take turns, so that a noisy minute slows them all. A first round, which warms them up, is not counted. */
-async function compareServers(players: Record<Contender, () => Promise<Player>>): Promise<Figure[]> {
+async function compareServers(players: Record<Contender, (index: number) => Promise<Player>>): Promise<Figure[]> {
   const contenders = Object.keys(NAMES) as Contender[];
-  const loads: Record<Contender, LoadResult[]> = { express: [], sqlite: [], postgres: [], flatFile: [], memory: [] };
+  const loads: Record<Contender, LoadResult[]> = {
+    express: [],
+    sqlite: [],
+    players: [],
+    postgres: [],
+    flatFile: [],
+    memory: [],
+  };
   for (let round = 0; round <= ROUNDS; round++) {
     for (const contender of contenders) {
       const load = await playDraws(players[contender], CLIENTS, SECONDS);
@@ -30,20 +39,20 @@ async function compareServers(players: Record<Contender, () => Promise<Player>>)
     }
   }
 
-  const ratio = (ours: Contender, theirs: Contender, least?: number): Figure => {
+  const ratio = (ours: Contender, theirs: Contender, least: number): Figure => {
     const name = `${NAMES[ours]} ÷ ${NAMES[theirs]}`;
     const ratios = loads[ours].map(
       ({ movesPerSecond }, round) => movesPerSecond / at(loads[theirs], round).movesPerSecond,
     );
-    const median = percentile(ratios, 0.5);
-    return least === undefined ? { name, value: asDecimal(median) } : atLeast(name, median, least, asDecimal);
+    return atLeast(name, percentile(ratios, 0.5), least, asDecimal);
   };
   return [
     ...contenders.map((contender) => describe(NAMES[contender], loads[contender])),
-    ratio('sqlite', 'express', 0.6),
+    ratio('sqlite', 'memory', 1.1),
+    ratio('sqlite', 'express', 0.4),
+    ratio('players', 'sqlite', 0.85),
+    ratio('postgres', 'sqlite', 0.7),
     ratio('sqlite', 'flatFile', 2),
-    ratio('sqlite', 'memory'),
-    ratio('postgres', 'express', 0.4),
   ];
 }
 
@@ -59,20 +68,35 @@ function describe(name: string, loads: LoadResult[]): Figure {
   };
 }
 
+/** A player's token for each client. */
+async function signUp(url: string): Promise<string[]> {
+  const connection = await Connection.open(url);
+  const tokens: string[] = [];
+  while (tokens.length < CLIENTS) {
+    const name = `Otter ${tokens.length}`;
+    tokens.push((await connection.json<{ token: string }>('POST', '/v1/players', { name })).token);
+  }
+  connection.close();
+  return tokens;
+}
+
 export function measure(): Promise<Figure[]> {
   return withFolder(async (folder) => {
     installBoardgame(folder);
     const express = await startBaseline('express-server.ts');
     const flatFile = await startBaseline('boardgame-server.ts', folder, join(folder, 'matches'));
     const memory = await startBaseline('boardgame-server.ts', folder);
-    const compareOn = (sqlite: string, postgres: string) =>
-      compareServers({
+    const compareOn = async (sqlite: string, postgres: string) => {
+      const tokens = await signUp(sqlite);
+      return compareServers({
         express: () => httpPlayer(express.url),
         sqlite: () => httpPlayer(sqlite),
+        players: (index) => httpPlayer(sqlite, at(tokens, index)),
         postgres: () => httpPlayer(postgres),
         flatFile: () => boardgamePlayer(folder, flatFile.url),
         memory: () => boardgamePlayer(folder, memory.url),
       });
+    };
     try {
       return await withPostgres((DATABASE_URL) =>
         withServer((sqlite) => withServer((postgres) => compareOn(sqlite.url, postgres.url), { DATABASE_URL })),

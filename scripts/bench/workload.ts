@@ -19,16 +19,17 @@ export interface LoadResult {
   latencies: number[];
 }
 
-export async function httpPlayer(url: string): Promise<Player> {
+/** With a token, the games are that player's. */
+export async function httpPlayer(url: string, token?: string): Promise<Player> {
   const connection = await Connection.open(url);
   let path = '';
   return {
     async deal() {
-      const id = /"id":"([^"]+)"/.exec(await connection.send('POST', '/v1/games/tic-tac-toe/new'))?.[1];
+      const id = /"id":"([^"]+)"/.exec(await connection.send('POST', '/v1/games/tic-tac-toe/new', '', token))?.[1];
       path = `/v1/games/tic-tac-toe/${id ?? ''}/move`;
     },
     async move(turn) {
-      await connection.send('POST', path, BODIES[turn]);
+      await connection.send('POST', path, BODIES[turn], token);
     },
     close: () => connection.close(),
   };
@@ -36,11 +37,11 @@ export async function httpPlayer(url: string): Promise<Player> {
 
 /** Each player deals and plays a draw, over and over. Deals take time, but only moves are counted. */
 export async function playDraws(
-  makePlayer: () => Promise<Player>,
+  makePlayer: (index: number) => Promise<Player>,
   players: number,
   seconds: number,
 ): Promise<LoadResult> {
-  const all = await Promise.all(range(players).map(makePlayer));
+  const all = await Promise.all(range(players).map((index) => makePlayer(index)));
   const latencies: number[] = [];
   const start = performance.now();
   await Promise.all(
