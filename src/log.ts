@@ -18,9 +18,17 @@ export function createLog(level: string, destination: DestinationStream = standa
   );
 }
 
-/** Play goes on whatever becomes of the log: lines that cannot be written are dropped. */
+/**
+ * Play goes on whatever becomes of the log: lines that cannot be written are dropped. Those of one turn of the event
+ * loop are passed on together, as the stream measures all that it holds at each write.
+ */
 function standardOutput(): DestinationStream {
-  return pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', () => undefined);
+  const output = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', () => undefined);
+  const lines: string[] = [];
+  const passOn = () => lines.length > 0 && output.write(lines.splice(0).join(''));
+  // Before pino's own listener, which writes out what the stream holds.
+  process.prependListener('exit', passOn);
+  return { write: (line) => void (lines.push(line) === 1 && setImmediate(passOn)) };
 }
 
 /** A library's error may quote what it was given, so anything as long as a game id or token is blanked out. */

@@ -40,8 +40,8 @@ export function send(request: Request, response: Response, { status, headers, bo
       ? ['text/plain; charset=utf-8', asText(placeOf(request))]
       : [status < 400 ? 'application/json; charset=utf-8' : 'application/problem+json', jsonWithPrefix(body, prefix)];
   if (typeof headers.Location === 'string') headers.Location = prefix + headers.Location;
-  response.writeHead(status, { ...headers, 'Content-Type': type, 'Content-Length': Buffer.byteLength(content) });
-  response.end(content);
+  response.setHeader('Content-Type', type).setHeader('Content-Length', Buffer.byteLength(content));
+  response.writeHead(status, headers).end(content);
 }
 
 function wantsText(request: Request): boolean {

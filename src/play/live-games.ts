@@ -97,7 +97,7 @@ export class LiveGames {
 
   private async load({ kind, id }: GameAddress): Promise<GameRecord> {
     const game = await this.games.read(id);
-    if (game?.kind === kind) return game.challenge ? followChallenge(game, this.attempts) : game;
+    if (game?.kind === kind) return followChallenge(game, this.attempts);
     throw new Refusal('not-found', 'That game could not be found.', {
       detail: `No game of ${rulesOf(kind).title} has this id.`,
       remedy: { do: 'deal', kind },
@@ -129,8 +129,9 @@ export function unlessExpired(error: unknown): null {
 
 /** What keeps each player's list of games in step with a game's seats and status. */
 function seatWrites(before: GameRecord | null, game: GameRecord | undefined): SeatWrite[] {
-  if (!game || !(hasPlayers(game) || hasPlayers(before))) return [];
+  if (!game || (game.status === before?.status && game.seats === before.seats)) return [];
   const [had, has] = [playerIdsOf(before), playerIdsOf(game)];
+  if (had.length + has.length === 0) return [];
   const { id, kind, status, online } = game;
   const row = {
     id,
@@ -144,12 +145,8 @@ function seatWrites(before: GameRecord | null, game: GameRecord | undefined): Se
   return [...new Set([...had, ...has])].flatMap((playerId) => {
     const action = !has.includes(playerId) ? 'leave' : had.includes(playerId) ? 'update' : 'take';
     if (action === 'update' && status === before?.status) return [];
-    return { ...row, action, playerId };
+    return { action, playerId, ...row };
   });
-}
-
-function hasPlayers(game: GameRecord | null): boolean {
-  return game?.seats.some(({ player }) => player) ?? false;
 }
 
 function playerIdsOf(game: GameRecord | null): string[] {

@@ -60,10 +60,10 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   /** False, with nothing changed, if the game has moved on or a joined write lost a race. */
   async commit({ update, insert, retryKey, joined }: GameCommit<Game, Move>): Promise<boolean> {
     const write = {
-      update: update && { ...rowOf(update.game), replaces: update.replaces },
+      update: update && { replaces: update.replaces, ...rowOf(update.game) },
       insert: insert && rowOf(insert.game),
       moves: [...moveRows(update), ...moveRows(insert)],
-      retryKey: update && retryKey && { ...retryKey, gameId: update.game.id },
+      retryKey: update && retryKey && { gameId: update.game.id, ...retryKey },
       ...joined,
     };
     if (update) this.cache.delete(update.game.id);

@@ -20,12 +20,18 @@ type Identified = Request & { [CALLER]?: Caller };
 
 export function mountRoutes(router: IRouter, routes: Route[], services: Services): void {
   const checker = new SchemaChecker();
-  for (const path of new Set(routes.map((route) => route.path))) {
+  // Express tries one route after another, and most requests are moves.
+  const movesFirst = [...routes.filter(isMove), ...routes];
+  for (const path of new Set(movesFirst.map((route) => route.path))) {
     const onPath = routes.filter((route) => route.path === path);
     const mounted = router.route(path);
     for (const route of onPath) mounted[route.method](handlersOf(route, checker, services));
     mounted.all(wrongMethod(onPath.map(({ method }) => method.toUpperCase())));
   }
+}
+
+function isMove({ action }: Route): boolean {
+  return contractOf(action).idempotencyKey === 'move';
 }
 
 /** A request's way through a route: who is calling, the body, the route's `@Middlewares`, and then its method. */

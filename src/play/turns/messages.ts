@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { at } from '../../games/arrays';
 import { withMentions, type Message } from '../../games/wording';
 import { nameKey } from '../../people/names';
@@ -9,7 +10,8 @@ export interface Reader {
   plays(seat: number): boolean;
 }
 
-const inWords = new Intl.ListFormat('en-GB');
+/** Every answer compares its game's names, and a name's key is slow to work out. */
+const keys = new LRUCache<string, string>({ max: 1000, memoMethod: nameKey });
 
 /** What to call each seat. Of two that would read the same, the later gets its number. */
 export function labelsOf(seats: Seat[]): string[] {
@@ -17,8 +19,8 @@ export function labelsOf(seats: Seat[]): string[] {
   if (seats.length === 1 || seats.every(({ name, bot }) => name === null && bot === null)) return labels;
   const taken = new Set<string>();
   return labels.map((label, seat) => {
-    while (taken.has(nameKey(label))) label = `${label} (${seat + 1})`;
-    taken.add(nameKey(label));
+    while (taken.has(keys.memo(label))) label = `${label} (${seat + 1})`;
+    taken.add(keys.memo(label));
     return label;
   });
 }
@@ -40,7 +42,8 @@ export class Narrator {
     const unready = seats.flatMap(({ ready }, seat) => (ready ? [] : seat));
     if (status === 'waiting' && unready.length > 0) {
       if (unready.some((seat) => this.reader.plays(seat))) return 'Do you want to play again?';
-      return `Waiting for ${inWords.format(unready.map((seat) => this.nameOf(seat)))} to play again.`;
+      const names = new Intl.ListFormat('en-GB').format(unready.map((seat) => this.nameOf(seat)));
+      return `Waiting for ${names} to play again.`;
     }
     return typeof message !== 'string' && 'how' in message ? this.departure(message) : this.say(message);
   }
