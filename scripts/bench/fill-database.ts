@@ -3,7 +3,7 @@ import { Random } from '../../src/games/random';
 import { randomId, randomSecret } from '../../src/secrets';
 import { writeGames } from '../../src/store/writes/games';
 import { scoreColumns, scoreTallies } from '../../src/store/writes/scores';
-import { insertRows } from '../../src/store/engine/sql';
+import { execute, insertions } from '../../src/store/engine/sql';
 import { openDatabase } from '../../src/store/engine/open';
 import { changeTallies } from '../../src/store/tallies';
 
@@ -36,8 +36,7 @@ export async function fillDatabase(url: string, count: number): Promise<string[]
     await database.transact(async (writer) => {
       if (url.startsWith('file:')) await writer.$queryRawUnsafe('PRAGMA cache_size = -1000000');
       await writeGames(writer, games);
-      await insertRows(
-        writer,
+      const statements = insertions(
         '"Score" (id, board, name, score, merit, "achievedAt", day, week, month, position)',
         scores.map((row) => [
           row.id,
@@ -52,6 +51,7 @@ export async function fillDatabase(url: string, count: number): Promise<string[]
           row.position ?? '',
         ]),
       );
+      await execute(writer, statements);
       await changeTallies(
         writer,
         scores.flatMap((entry) => scoreTallies(entry, 1)),

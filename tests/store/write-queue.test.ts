@@ -17,10 +17,10 @@ const insert = (id) => ({ insert: { id, version: 0, data: '{}' } });
 const storedIds = async () => (await database.reader.game.findMany({ orderBy: { id: 'asc' } })).map(({ id }) => id);
 
 test('writes that wait together share a transaction', async () => {
-  const transact = jest.spyOn(database, 'transact');
+  const commits = [jest.spyOn(database, 'commitAtOnce'), jest.spyOn(database, 'transact')];
   const ids = Array.from({ length: 100 }, (_item, index) => String(100 + index));
   await Promise.all(ids.map((id) => queue.commit(insert(id))));
-  expect(transact).toHaveBeenCalledTimes(1);
+  expect(commits.map(({ mock }) => mock.calls.length)).toEqual([1, 0]);
   expect(await storedIds()).toEqual(ids);
 });
 
@@ -50,11 +50,14 @@ test('a read never sees a write that is not committed', async () => {
   expect([seen, await storedIds()]).toEqual([[], ['a']]);
 });
 
-test('a commit whose fate is unknown is not tried again', async () => {
-  const transact = jest.spyOn(database, 'transact').mockRejectedValueOnce(new Error('Connection terminated'));
-  const settled = await Promise.allSettled([queue.commit(insert('a')), queue.commit(insert('b'))]);
+test.each([
+  ['commitAtOnce', {}],
+  ['transact', { extraWrites: async () => undefined }],
+])('a commit by %s whose fate is unknown is not tried again', async (way, joined) => {
+  const commit = jest.spyOn(database, way).mockRejectedValueOnce(new Error('Connection terminated'));
+  const settled = await Promise.allSettled(['a', 'b'].map((id) => queue.commit({ ...insert(id), ...joined })));
   expect(settled.map(({ reason }) => reason.code)).toEqual(['unavailable', 'unavailable']);
-  expect(transact).toHaveBeenCalledTimes(1);
+  expect([commit.mock.calls.length, await storedIds()]).toEqual([1, []]);
   expect(await queue.commit(insert('c'))).toBe(true);
 });
 

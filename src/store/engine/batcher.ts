@@ -3,6 +3,8 @@ import { overloaded } from './failures';
 
 /** Beyond this, turning requests away serves everyone better than making them wait. */
 const MAX_WAITING = 4096;
+/** So many are worth a batch at once. The database then works on them while further requests are being read. */
+const ENOUGH = 24;
 
 interface Waiting<Item, Answer> {
   item: Item;
@@ -14,6 +16,7 @@ interface Waiting<Item, Answer> {
 export class Batcher<Item, Answer> {
   private readonly waiting: Waiting<Item, Answer>[] = [];
   private working: Promise<void> | null = null;
+  private stopGathering?: () => void;
 
   constructor(
     /** Answers in the order of the items. An `Error` in the place of an answer fails that item alone. */
@@ -30,6 +33,7 @@ export class Batcher<Item, Answer> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ item, resolve, reject });
       this.working ??= this.work();
+      if (this.waiting.length >= ENOUGH) this.stopGathering?.();
     });
   }
 
@@ -39,11 +43,18 @@ export class Batcher<Item, Answer> {
 
   private async work(): Promise<void> {
     do {
-      // Lets the requests that have already arrived join this batch.
-      await new Promise(setImmediate);
+      if (this.waiting.length < ENOUGH) await this.gather();
       await this.settle(this.waiting.splice(0, this.maxBatch));
     } while (this.waiting.length > 0);
     this.working = null;
+  }
+
+  /** Lets the requests that have already arrived join the batch. */
+  private gather(): Promise<void> {
+    return new Promise((resolve) => {
+      this.stopGathering = resolve;
+      setImmediate(resolve);
+    });
   }
 
   private async settle(batch: Waiting<Item, Answer>[]): Promise<void> {

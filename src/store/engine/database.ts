@@ -1,4 +1,5 @@
 import type { Prisma } from '../../generated/sqlite/client';
+import type { Write } from '../writes/apply';
 
 export type Client = Prisma.TransactionClient;
 
@@ -29,6 +30,11 @@ export interface Database {
   reader: Client;
   /** Resolves once the work is durable. Only the write queue calls it, one call at a time. */
   transact<Result>(work: (writer: Client) => Promise<Result>): Promise<Result>;
+  /**
+   * Commits a usual batch in one exchange with the database, and gives the writes that applied. Null, with nothing
+   * changed, for a batch that needs `transact`.
+   */
+  commitAtOnce(writes: Write[]): Promise<Set<Write> | null>;
   /** Absent where a transaction has the whole database to itself. */
   cluster?: ClusterLocks;
   /** Returns a function that stops listening. */

@@ -2,13 +2,15 @@ import { Socket } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Client as Connection, escapeIdentifier, type ClientBase, type ClientConfig } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
+import { hasJoinedWrites } from '../writes/apply';
 import type { Client, Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
 import { announce, channelOf, listen } from './postgres-feed';
+import { commitGames } from './postgres-games';
 import { sessionSetup, urlParameter } from './postgres-session';
 import { join, sql } from './sql';
 
-const READERS = 8;
+const READERS = 7;
 const CONNECT_TIMEOUT_MS = 3000;
 const ANSWER_TIMEOUT_MS = 10_000;
 /** Advisory locks are named by numbers. These two begin with "Parl" in ASCII. */
@@ -29,11 +31,9 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
     idleTimeoutMillis: ANSWER_TIMEOUT_MS / 2,
     onConnect: (client: ClientBase) => client.query(setup),
   };
-  const connect = (max: number) => {
-    const adapter = new PrismaPg({ ...pool, max }, { schema });
-    return new PrismaClient({ adapter, errorFormat: 'minimal' });
-  };
-  const [reader, writer] = [connect(READERS), connect(1)];
+  const adapterOf = (max: number) => new PrismaPg({ ...pool, max }, { schema });
+  const clientOf = (max: number) => new PrismaClient({ adapter: adapterOf(max), errorFormat: 'minimal' });
+  const [reader, writer, direct] = [clientOf(READERS), clientOf(1), await adapterOf(1).connect()];
 
   return {
     // Both clients come from one schema, and differ only in their provider.
@@ -43,6 +43,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
         maxWait: 2 * CONNECT_TIMEOUT_MS,
         timeout: 3 * ANSWER_TIMEOUT_MS,
       }),
+    commitAtOnce: async (writes) => (writes.some(hasJoinedWrites) ? null : commitGames(direct, channel, writes)),
     cluster: {
       // Batches that overlap would deadlock unless they took their rows in one order.
       async lockGames(client, ids) {
@@ -55,7 +56,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
     },
     listen: (listener) => listen(timed, channel, listener),
     async close() {
-      await Promise.all([reader.$disconnect(), writer.$disconnect()]);
+      await Promise.all([reader.$disconnect(), writer.$disconnect(), direct.dispose()]);
     },
   };
 }

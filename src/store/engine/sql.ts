@@ -8,20 +8,25 @@ import type { Client } from './database';
 
 export const { sql, raw, join } = Prisma;
 
-export type Row = (string | number | Date | null | Prisma.Sql)[];
+export type Sql = Prisma.Sql;
+export type Row = (string | number | Date | null)[];
 
 const MAX_PARAMETERS = 999;
 
-export function values(rows: Row[]): Prisma.Sql {
+export function values(rows: Row[]): Sql {
   return sql`VALUES ${join(rows.map((row) => sql`(${join(row)})`))}`;
 }
 
 /** `into` and `ending` are SQL, and never come from a request. */
-export async function insertRows(writer: Client, into: string, rows: Row[], ending = ''): Promise<void> {
+export function insertions(into: string, rows: Row[], ending = ''): Sql[] {
   const width = rows[0]?.length ?? 1;
-  for (const some of inRows(rows, Math.floor(MAX_PARAMETERS / width))) {
-    await writer.$executeRaw(sql`INSERT INTO ${raw(into)} ${values(some)} ${raw(ending)}`);
-  }
+  return inRows(rows, Math.floor(MAX_PARAMETERS / width)).map(
+    (some) => sql`INSERT INTO ${raw(into)} ${values(some)} ${raw(ending)}`,
+  );
+}
+
+export async function execute(writer: Client, statements: Sql[]): Promise<void> {
+  for (const statement of statements) await writer.$executeRaw(statement);
 }
 
 /** The arguments of a `findMany` for a slice of the rows that match, newest first. */

@@ -1,19 +1,30 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
 import { PrismaClient } from '../../generated/sqlite/client';
 import type { Log } from '../../log';
+import { scriptOf } from '../writes/at-once';
 import type { Database } from './database';
-import { driverCode } from './failures';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
 import { checkSqliteDriver } from './sqlite-driver';
 import { SqliteGuard } from './sqlite-guard';
+import { LOCK_TIMEOUT_MS, whenUnlocked } from './sqlite-lock';
+import { WriterThread } from './sqlite-writer';
 
-const LOCK_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
 /** Most of that limit, in pages of 4 kB. Each checkpoint waits for the disk, so fewer leave more time for play. */
 const CHECKPOINT_PAGES = 3500;
+
+const WRITER_PRAGMAS = [
+  // In WAL mode the default may lose the last commits when the power fails.
+  'synchronous = FULL',
+  `journal_size_limit = ${WAL_LIMIT_BYTES}`,
+  `wal_autocheckpoint = ${CHECKPOINT_PAGES}`,
+  // Otherwise a deleted row, such as a child's name, stays in the file until its page is used again.
+  'secure_delete = ON',
+  // The first read creates the WAL, which the guard has to see.
+  'schema_version',
+];
 
 /**
  * The adapter has a single connection, and any query joins whatever transaction is open on it. Reads therefore get a
@@ -22,38 +33,44 @@ const CHECKPOINT_PAGES = 3500;
 export async function openSqlite(path: string, migrations: Migration[], log?: Log): Promise<Database> {
   checkSqliteDriver();
   await whenUnlocked(() => migrate(path, migrations));
-  // SQLite's own waiting for a lock would block every request, so the writer waits in `whenUnlocked` instead.
-  const writer = clientOf(new PrismaBetterSqlite3({ url: `file:${path}`, fileMustExist: true, timeout: 0 }));
-  await whenUnlocked(async () => {
-    // In WAL mode the default may lose the last commits when the power fails.
-    await writer.$queryRawUnsafe('PRAGMA synchronous = FULL');
-    await writer.$queryRawUnsafe(`PRAGMA journal_size_limit = ${WAL_LIMIT_BYTES}`);
-    await writer.$queryRawUnsafe(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
-    // Otherwise a deleted row, such as a child's name, stays in the file until its page is used again.
-    await writer.$queryRawUnsafe('PRAGMA secure_delete = ON');
-    // The first read creates the WAL, which the guard has to see.
-    await writer.$queryRawUnsafe('PRAGMA schema_version');
-  });
+  const thread = new WriterThread(path);
+  const writer = clientOf(thread);
+  try {
+    for (const pragma of WRITER_PRAGMAS) await writer.$queryRawUnsafe(`PRAGMA ${pragma}`);
+  } catch (error) {
+    await writer.$disconnect();
+    throw error;
+  }
   const guard = new SqliteGuard(path, log);
   const reader = clientOf(new GuardedAdapter(path, guard));
   await reader.$queryRawUnsafe('PRAGMA schema_version');
 
+  async function guarded<Result>(transaction: () => Promise<Result>): Promise<Result> {
+    guard.checkBeforeCommit();
+    try {
+      const result = await transaction();
+      guard.checkAfterCommit();
+      return result;
+    } catch (error) {
+      // After some failures, a full disk among them, SQLite has rolled back already and refuses to do it again.
+      await writer.$executeRawUnsafe('ROLLBACK').catch(() => undefined);
+      throw error;
+    }
+  }
+
   return {
     reader,
     // Prisma's $transaction begins without the write lock, and fails if another process writes in the meantime.
-    async transact(work) {
-      guard.checkBeforeCommit();
-      await whenUnlocked(() => writer.$executeRawUnsafe('BEGIN IMMEDIATE'));
-      try {
+    transact: (work) =>
+      guarded(async () => {
+        await writer.$executeRawUnsafe('BEGIN IMMEDIATE');
         const result = await work(writer);
         await writer.$executeRawUnsafe('COMMIT');
-        guard.checkAfterCommit();
         return result;
-      } catch (error) {
-        // After some failures, a full disk among them, SQLite has rolled back already and refuses to do it again.
-        await writer.$executeRawUnsafe('ROLLBACK').catch(() => undefined);
-        throw error;
-      }
+      }),
+    async commitAtOnce(writes) {
+      const script = scriptOf(writes);
+      return script && (await guarded(() => thread.commitScript(script))) ? new Set(writes) : null;
     },
     // SQLite announces nothing, but counts the commits of other connections, and so of other processes.
     listen(listener) {
@@ -75,7 +92,7 @@ export async function openSqlite(path: string, migrations: Migration[], log?: Lo
   };
 }
 
-function clientOf(adapter: PrismaBetterSqlite3): PrismaClient {
+function clientOf(adapter: PrismaBetterSqlite3 | WriterThread): PrismaClient {
   return new PrismaClient({ adapter, errorFormat: 'minimal' });
 }
 
@@ -113,18 +130,5 @@ function migrate(path: string, migrations: Migration[]): void {
     file.pragma('journal_mode = WAL');
   } finally {
     file.close();
-  }
-}
-
-async function whenUnlocked(attempt: () => unknown): Promise<void> {
-  const deadline = performance.now() + LOCK_TIMEOUT_MS;
-  for (;;) {
-    try {
-      await attempt();
-      return;
-    } catch (error) {
-      if (!driverCode(error)?.startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
-      await sleep(1);
-    }
   }
 }

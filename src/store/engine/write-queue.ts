@@ -37,7 +37,10 @@ export class WriteQueue {
 
   private async commitAll(writes: Write[]): Promise<(boolean | Error)[]> {
     try {
-      const applied = await this.database.transact((writer) => applyWrites(writer, writes, this.database.cluster));
+      const { database } = this;
+      const applied =
+        (await database.commitAtOnce(writes)) ??
+        (await database.transact((writer) => applyWrites(writer, writes, database.cluster)));
       this.isFailing = false;
       return writes.map((write) => applied.has(write));
     } catch (error) {

@@ -1,7 +1,8 @@
 import type { Client, ClusterLocks } from '../engine/database';
+import { execute } from '../engine/sql';
 import { lateClaims } from './claims';
 import { writeGames, type GameWrite } from './games';
-import { livePlayers, writeSeats, writeStats } from './players';
+import { livePlayers, seatStatements, statStatements } from './players';
 import type { SeatWrite, StatWrite } from './players';
 import { writeRatings, type RatingWrite } from './ratings';
 import { writeScores, type ScoreWrite } from './scores';
@@ -74,22 +75,19 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
   // A streak's result may belong to a player whom none of the writes name.
   const scopeOf = async (id: string) => (players.has(id) ? players : await livePlayers(writer, [id])).get(id);
 
-  await writeSeats(
-    writer,
-    writes.flatMap(({ seats }) => seats ?? []),
-  );
+  await execute(writer, seatStatements(writes.flatMap(({ seats }) => seats ?? [])));
   await writeScores(writer, writes.flatMap(({ score }) => score ?? []).filter(isLive));
   await writeResults(
     writer,
     writes.flatMap(({ result }) => result ?? []),
     scopeOf,
   );
-  await writeStats(writer, writes.flatMap(({ stats }) => stats ?? []).filter(isLive));
+  await execute(writer, statStatements(writes.flatMap(({ stats }) => stats ?? []).filter(isLive)));
   await writeRatings(writer, writes.flatMap(({ ratings }) => ratings ?? []).filter(isLive), players);
   for (const { extraWrites } of writes) await extraWrites?.(writer);
 }
 
-function hasJoinedWrites({ score, result, seats, stats, precondition, extraWrites }: JoinedWrites): boolean {
+export function hasJoinedWrites({ score, result, seats, stats, precondition, extraWrites }: JoinedWrites): boolean {
   return (score ?? result ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Client } from '../engine/database';
-import { insertRows, sql, values } from '../engine/sql';
+import { execute, insertions, sql, values, type Sql } from '../engine/sql';
 
 export interface GameRow {
   id: string;
@@ -30,39 +30,40 @@ export interface GameWrite {
 
 /** Returns the writes that applied. No two may update the same game. */
 export async function writeGames<Write extends GameWrite>(writer: Client, writes: Write[]): Promise<Write[]> {
-  const now = new Date();
   const updates = writes.flatMap(({ update }) => update ?? []);
-  const updated = await updateGames(writer, updates, now);
+  const rows = updates.length > 0 ? await writer.$queryRaw<GameRow[]>(sql`${gameUpdate(updates)} RETURNING id`) : [];
+  const updated = new Set(rows.map(({ id }) => id));
   const applied = writes.filter(({ update }) => !update || updated.has(update.id));
-
-  const games = applied.flatMap(({ insert }) => insert ?? []);
-  const moves = applied.flatMap((write) => write.moves ?? []);
-  const keys = applied.flatMap(({ retryKey }) => retryKey ?? []);
-  await insertRows(
-    writer,
-    '"Game" (id, version, data, "writtenAt")',
-    games.map(({ id, version, data }) => [id, version, data, now]),
-  );
-  await insertRows(
-    writer,
-    '"Move" ("gameId", version, data)',
-    moves.map(({ gameId, version, data }) => [gameId, version, data]),
-  );
-  await insertRows(
-    writer,
-    '"RetryKey" ("gameId", key, fingerprint, "firstVersion", "lastVersion")',
-    keys.map((key) => [key.gameId, key.key, key.fingerprint, key.firstVersion, key.lastVersion]),
-  );
+  await execute(writer, gameInsertions(applied));
   return applied;
 }
 
-async function updateGames(writer: Client, updates: Required<GameWrite>['update'][], now: Date): Promise<Set<string>> {
-  if (updates.length === 0) return new Set();
+export function gameUpdate(updates: Required<GameWrite>['update'][]): Sql {
   const rows = updates.map(({ id, replaces, version, data }) => [id, replaces, version, data]);
-  const updated = await writer.$queryRaw<{ id: string }[]>(sql`
+  return sql`
     WITH changed (game, replaces, version, data) AS (${values(rows)})
-    UPDATE "Game" SET version = CAST(changed.version AS INTEGER), data = changed.data, "writtenAt" = ${now}
-    FROM changed WHERE id = changed.game AND "Game".version = CAST(changed.replaces AS INTEGER)
-    RETURNING id`);
-  return new Set(updated.map(({ id }) => id));
+    UPDATE "Game" SET version = CAST(changed.version AS INTEGER), data = changed.data, "writtenAt" = ${new Date()}
+    FROM changed WHERE id = changed.game AND "Game".version = CAST(changed.replaces AS INTEGER)`;
+}
+
+/** All of the writes but their updates. */
+export function gameInsertions(writes: GameWrite[]): Sql[] {
+  const now = new Date();
+  const games = writes.flatMap(({ insert }) => insert ?? []);
+  const moves = writes.flatMap((write) => write.moves ?? []);
+  const keys = writes.flatMap(({ retryKey }) => retryKey ?? []);
+  return [
+    ...insertions(
+      '"Game" (id, version, data, "writtenAt")',
+      games.map(({ id, version, data }) => [id, version, data, now]),
+    ),
+    ...insertions(
+      '"Move" ("gameId", version, data)',
+      moves.map(({ gameId, version, data }) => [gameId, version, data]),
+    ),
+    ...insertions(
+      '"RetryKey" ("gameId", key, fingerprint, "firstVersion", "lastVersion")',
+      keys.map((key) => [key.gameId, key.key, key.fingerprint, key.firstVersion, key.lastVersion]),
+    ),
+  ];
 }

@@ -3,7 +3,7 @@ import { inRows } from '../../games/arrays';
 import type { Outcome } from '../../games/rules';
 import type { PlayerGame } from '../../generated/sqlite/client';
 import type { Client } from '../engine/database';
-import { insertRows, join, sql } from '../engine/sql';
+import { insertions, join, sql, type Sql } from '../engine/sql';
 import type { Scope } from './standings';
 
 const MAX_IDS_PER_READ = 500;
@@ -26,17 +26,20 @@ export interface StatWrite {
 export async function livePlayers(client: Client, ids: string[]): Promise<Map<string, Scope>> {
   const scopes = new Map<string, Scope>();
   for (const some of inRows([...new Set(ids)], MAX_IDS_PER_READ)) {
-    const rows = await client.$queryRaw<{ id: string; groupId: string | null; timeZone: string }[]>(sql`
-      SELECT p.id, p."groupId", g."timeZone" FROM "Player" p LEFT JOIN "Group" g ON g.id = p."groupId"
-      WHERE p.id IN (${join(some)}) AND COALESCE(p."deletedAt", g."deletedAt") IS NULL`);
+    const rows = await client.$queryRaw<{ id: string; groupId: string | null; timeZone: string }[]>(selectLive(some));
     for (const { id, groupId, timeZone } of rows) scopes.set(id, groupId === null ? null : { id: groupId, timeZone });
   }
   return scopes;
 }
 
-export async function writeSeats(writer: Client, writes: SeatWrite[]): Promise<void> {
-  await insertRows(
-    writer,
+export function selectLive(playerIds: string[]): Sql {
+  return sql`
+    SELECT p.id, p."groupId", g."timeZone" FROM "Player" p LEFT JOIN "Group" g ON g.id = p."groupId"
+    WHERE p.id IN (${join(playerIds)}) AND COALESCE(p."deletedAt", g."deletedAt") IS NULL`;
+}
+
+export function seatStatements(writes: SeatWrite[]): Sql[] {
+  const upserts = insertions(
     '"PlayerGame" (id, "playerId", kind, status, "createdAt", "dueAt", "matchedKind", pool)',
     writes
       .filter(({ action }) => action !== 'leave')
@@ -44,12 +47,13 @@ export async function writeSeats(writer: Client, writes: SeatWrite[]): Promise<v
     `ON CONFLICT (id, "playerId") DO UPDATE
      SET status = excluded.status, "dueAt" = excluded."dueAt", "matchedKind" = excluded."matchedKind", pool = excluded.pool`,
   );
-  for (const { id, playerId, action } of writes) {
-    if (action === 'leave') await writer.playerGame.deleteMany({ where: { id, playerId } });
-  }
+  const deletions = writes
+    .filter(({ action }) => action === 'leave')
+    .map(({ id, playerId }) => sql`DELETE FROM "PlayerGame" WHERE id = ${id} AND "playerId" = ${playerId}`);
+  return [...upserts, ...deletions];
 }
 
-export async function writeStats(writer: Client, writes: StatWrite[]): Promise<void> {
+export function statStatements(writes: StatWrite[]): Sql[] {
   // One statement may touch a row only once.
   const sums = new Map<string, Pick<StatWrite, 'playerId' | 'kind'> & Record<Outcome, number>>();
   for (const { playerId, kind, outcome } of writes) {
@@ -57,18 +61,19 @@ export async function writeStats(writer: Client, writes: StatWrite[]): Promise<v
     sum[outcome]++;
     sums.set(playerId + kind, sum);
   }
-  await insertRows(
-    writer,
+  const upserts = insertions(
     '"Stat" ("playerId", kind, won, lost, drawn, "dailyStreak")',
     [...sums.values()].map(({ playerId, kind, won, lost, draw }) => [playerId, kind, won, lost, draw, 0]),
     `ON CONFLICT ("playerId", kind) DO UPDATE
      SET won = "Stat".won + excluded.won, lost = "Stat".lost + excluded.lost, drawn = "Stat".drawn + excluded.drawn`,
   );
-  for (const { playerId, kind, daily } of writes) {
-    if (daily === null) continue;
-    await writer.$executeRaw(sql`
-      UPDATE "Stat"
-      SET "dailyStreak" = CASE WHEN "lastDaily" = ${addDays(daily, -1)} THEN "dailyStreak" + 1 ELSE 1 END, "lastDaily" = ${daily}
-      WHERE "playerId" = ${playerId} AND kind = ${kind} AND COALESCE("lastDaily", '') < ${daily}`);
-  }
+  return [...upserts, ...writes.flatMap(dailyStreakUpdate)];
+}
+
+function dailyStreakUpdate({ playerId, kind, daily }: StatWrite): Sql | [] {
+  if (daily === null) return [];
+  return sql`
+    UPDATE "Stat"
+    SET "dailyStreak" = CASE WHEN "lastDaily" = ${addDays(daily, -1)} THEN "dailyStreak" + 1 ELSE 1 END, "lastDaily" = ${daily}
+    WHERE "playerId" = ${playerId} AND kind = ${kind} AND COALESCE("lastDaily", '') < ${daily}`;
 }

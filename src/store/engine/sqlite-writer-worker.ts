@@ -1,0 +1,44 @@
+// The thread that holds SQLite's writing connection, and so waits for its lock and for the disk.
+import { parentPort, workerData } from 'node:worker_threads';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { queryOf, type Adapter } from './adapter';
+import { whenUnlocked } from './sqlite-lock';
+import type { Answer, Request, Statement } from './sqlite-writer';
+
+let opening: Promise<Adapter> | undefined;
+let last = Promise.resolve();
+
+parentPort?.on('message', (request: Request) => {
+  last = last.then(async () => parentPort?.postMessage(await answer(request)));
+});
+
+async function answer(request: Request): Promise<Answer> {
+  try {
+    return { result: await perform(await (opening ??= open()), request) };
+  } catch (error) {
+    const { name, message, code, cause } = error as NodeJS.ErrnoException;
+    return { failure: { name, message, code, cause } };
+  }
+}
+
+function open(): Promise<Adapter> {
+  // SQLite's own waiting for a lock sleeps ever longer, and would seldom get a turn beside a busy server.
+  return new PrismaBetterSqlite3({ url: `file:${String(workerData)}`, fileMustExist: true, timeout: 0 }).connect();
+}
+
+function perform(adapter: Adapter, request: Request): Promise<unknown> {
+  if (request.method === 'dispose') return adapter.dispose();
+  if (request.method === 'commitScript') return commitScript(adapter, request.script);
+  return whenUnlocked<unknown>(() => adapter[request.method](request.query));
+}
+
+async function commitScript(adapter: Adapter, script: Statement[]): Promise<boolean> {
+  await whenUnlocked(() => adapter.executeRaw(queryOf('BEGIN IMMEDIATE')));
+  for (const { sql, values } of script) {
+    if ((await adapter.queryRaw(queryOf(sql, values))).rows.length === 0) continue;
+    await adapter.executeRaw(queryOf('ROLLBACK'));
+    return false;
+  }
+  await adapter.executeRaw(queryOf('COMMIT'));
+  return true;
+}

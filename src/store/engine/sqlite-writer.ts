@@ -1,0 +1,85 @@
+import { Worker } from 'node:worker_threads';
+import { compiled } from '../../thread';
+import type { Adapter, Query, Rows } from './adapter';
+
+export interface Statement {
+  sql: string;
+  values: unknown[];
+}
+
+export type Request =
+  | { method: 'queryRaw' | 'executeRaw'; query: Query }
+  | { method: 'commitScript'; script: Statement[] }
+  | { method: 'dispose' };
+/** An error loses its fields on the way between threads. */
+export type Answer =
+  { result: unknown } | { failure: Pick<NodeJS.ErrnoException, 'name' | 'message' | 'code' | 'cause'> };
+
+/** It makes little garbage, and V8 would give it as much room for that as the main thread has. */
+const YOUNG_GENERATION_MB = 3;
+
+/**
+ * A Prisma adapter whose SQLite connection is on a thread of its own, so that requests are served during a commit.
+ * Unlike a `Thread`, it never starts a second worker, which would carry on outside the open transaction.
+ */
+export class WriterThread implements Adapter {
+  readonly provider = 'sqlite';
+  readonly adapterName = 'parlour-writer-thread';
+  private readonly worker: Worker;
+  private readonly waiting: ((answer: Answer) => void)[] = [];
+  private end?: Answer;
+
+  constructor(path: string) {
+    this.worker = new Worker(compiled('store/engine/sqlite-writer-worker.js'), {
+      workerData: path,
+      // Some of a host app's flags, such as --input-type, would stop it.
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+    })
+      .on('message', (answer: Answer) => this.waiting.shift()?.(answer))
+      .on('error', (cause) => this.fail(cause))
+      .on('exit', () => this.fail());
+  }
+
+  connect(): Promise<Adapter> {
+    return Promise.resolve(this);
+  }
+
+  queryRaw(query: Query): Promise<Rows> {
+    return this.ask({ method: 'queryRaw', query });
+  }
+
+  executeRaw(query: Query): Promise<number> {
+    return this.ask({ method: 'executeRaw', query });
+  }
+
+  /** Runs the statements as one transaction. False, with nothing changed, if any of them finds a row. */
+  commitScript(script: Statement[]): Promise<boolean> {
+    return this.ask({ method: 'commitScript', script: script.map(({ sql, values }) => ({ sql, values })) });
+  }
+
+  executeScript(): never {
+    throw new TypeError('Migrations have a connection of their own');
+  }
+
+  startTransaction(): never {
+    throw new TypeError('The writer is in a transaction already, so a query must not need one of its own');
+  }
+
+  async dispose(): Promise<void> {
+    await this.ask({ method: 'dispose' }).catch(() => undefined);
+    await this.worker.terminate();
+  }
+
+  private async ask<Result>(request: Request): Promise<Result> {
+    if (!this.end) this.worker.postMessage(request);
+    const answer = this.end ?? (await new Promise<Answer>((resolve) => this.waiting.push(resolve)));
+    if ('failure' in answer) throw Object.assign(new Error(), answer.failure);
+    return answer.result as Result;
+  }
+
+  private fail(cause?: unknown): void {
+    const end = (this.end ??= { failure: { name: 'Error', message: "SQLite's writing thread has ended", cause } });
+    for (const settle of this.waiting.splice(0)) settle(end);
+  }
+}
