@@ -14,7 +14,7 @@ parentPort?.on('message', (request: Request) => {
 
 async function answer(request: Request): Promise<Answer> {
   try {
-    return { result: await perform(await (opening ??= open()), request) };
+    return { result: await perform(request) };
   } catch (error) {
     const { name, message, code, cause } = error as NodeJS.ErrnoException;
     return { failure: { name, message, code, cause } };
@@ -26,8 +26,9 @@ function open(): Promise<Adapter> {
   return new PrismaBetterSqlite3({ url: `file:${String(workerData)}`, fileMustExist: true, timeout: 0 }).connect();
 }
 
-function perform(adapter: Adapter, request: Request): Promise<unknown> {
-  if (request.method === 'dispose') return adapter.dispose();
+async function perform(request: Request): Promise<unknown> {
+  if (request.method === 'dispose') return (await opening)?.dispose();
+  const adapter = await (opening ??= open());
   if (request.method === 'commitScript') return commitScript(adapter, request.script);
   return whenUnlocked<unknown>(() => adapter[request.method](request.query));
 }

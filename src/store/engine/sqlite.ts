@@ -32,13 +32,14 @@ const WRITER_PRAGMAS = [
  */
 export async function openSqlite(path: string, migrations: Migration[], log?: Log): Promise<Database> {
   checkSqliteDriver();
-  await whenUnlocked(() => migrate(path, migrations));
+  // It starts up while the migrations run, and opens the file on its first statement.
   const thread = new WriterThread(path);
   const writer = clientOf(thread);
   try {
+    await whenUnlocked(() => migrate(path, migrations));
     for (const pragma of WRITER_PRAGMAS) await writer.$queryRawUnsafe(`PRAGMA ${pragma}`);
   } catch (error) {
-    await writer.$disconnect();
+    await thread.dispose();
     throw error;
   }
   const guard = new SqliteGuard(path, log);
