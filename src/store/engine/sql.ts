@@ -29,6 +29,13 @@ export async function execute(writer: Client, statements: Sql[]): Promise<void> 
   for (const statement of statements) await writer.$executeRaw(statement);
 }
 
+/** For rows that have the same fields. Prisma plans each `createMany` anew, which takes longer than running it. */
+export function insert(writer: Client, table: Prisma.ModelName, rows: Record<string, Row[number]>[]): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {});
+  const cells = rows.map((row) => columns.map((column) => row[column] ?? null));
+  return execute(writer, insertions(`"${table}" ("${columns.join('", "')}")`, cells));
+}
+
 /** The arguments of a `findMany` for a slice of the rows that match, newest first. */
 export function newestFirst<Where extends object>(where: Where, { after, take }: Slice) {
   const older = after && {

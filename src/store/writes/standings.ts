@@ -1,6 +1,7 @@
 import { PERIODS, periodsOf, type Period } from '../../calendar';
 import type { Result, Standing } from '../../generated/sqlite/client';
 import type { Client } from '../engine/database';
+import { insert } from '../engine/sql';
 import { changeTallies, type Tallied, type TallyChange } from '../tallies';
 import { MERIT_OFFSET, raised, type Achievement } from './scores';
 
@@ -71,9 +72,7 @@ export async function writeResults(
 
     const result = resultAfter(write, old, playerId, scope);
     if (!result) continue;
-    await (old
-      ? writer.result.updateMany({ where: { id }, data: result })
-      : writer.result.createMany({ data: result }));
+    await (old ? writer.result.updateMany({ where: { id }, data: result }) : insert(writer, 'Result', [result]));
     changes.push(...(await updateStandings(writer, result, scope)));
   }
   await changeTallies(writer, changes);
@@ -86,7 +85,7 @@ export async function replaceStandings(writer: Client, playerId: string, scope: 
   const result = resultRow(playerId, scope, achievement);
   const rows = PERIODS.flatMap((period) => standingRow(result, scope, period) ?? []);
   await writer.standing.deleteMany({ where });
-  await writer.standing.createMany({ data: rows });
+  await insert(writer, 'Standing', rows);
   await changeTallies(writer, [
     ...old.flatMap((row) => standingTallies(row, -1)),
     ...rows.flatMap((row) => standingTallies(row, 1)),
@@ -116,9 +115,12 @@ async function updateStandings(writer: Client, result: Result, scope: Scope): Pr
     }
   }
   if (replaced.length === 0) return [];
-  await writer.standing.deleteMany({
-    where: { playerId, board, period: { in: replaced.map(({ period }) => period) } },
-  });
-  await writer.standing.createMany({ data: replaced.flatMap(({ row }) => row ?? []) });
+  const outdated = replaced.flatMap(({ old }) => old?.period ?? []);
+  if (outdated.length > 0) await writer.standing.deleteMany({ where: { playerId, board, period: { in: outdated } } });
+  await insert(
+    writer,
+    'Standing',
+    replaced.flatMap(({ row }) => row ?? []),
+  );
   return replaced.flatMap(({ old, row }) => [...standingTallies(old, -1), ...standingTallies(row, 1)]);
 }
