@@ -1,12 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Express } from 'express';
 import { Refusal } from '../refusal';
+import { CLOSE_TIMEOUT_MS } from './listen';
 import { onClosed } from './on-closed';
 import { isPageFile } from './page';
 import { problemOf } from './problems';
 
 const OWN_PATH = /^\/((v1|docs)(\/.*)?|(health|metrics|mcp|openapi\.json)\/?)?$/i;
-const CLOSE_TIMEOUT_MS = 8000;
 
 /** Makes the app fit to be mounted in another. Given the app itself, Express would have it inherit the host's settings. */
 export function embed(app: Express) {

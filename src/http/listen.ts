@@ -6,7 +6,8 @@ import { answerBrokenRequest } from './middleware/errors';
 
 /** Longer than the minute for which proxies keep a connection, so that they never send into one that is closing. */
 const KEEP_ALIVE_MS = 65_000;
-const CLOSE_TIMEOUT_MS = 8000;
+/** Within the ten seconds that Docker gives a container to stop. */
+export const CLOSE_TIMEOUT_MS = 8000;
 
 export interface Listening {
   url: string;
