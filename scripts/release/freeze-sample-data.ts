@@ -5,6 +5,7 @@ import type { SimonTypes } from '../../src/games/simon/types';
 import type { GameOf } from '../../src/play/types';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';
 import type { Client } from './freeze-client';
+import { createPeople } from './freeze-people';
 
 type Simon = GameOf<SimonTypes>;
 type Hangman = GameOf<HangmanTypes>;
@@ -36,16 +37,11 @@ export async function createSampleData(client: Client): Promise<object> {
     `/v1/challenges/${challenge.id}`,
     `/v1/challenges/${challenge.id}/leaderboard`,
   ];
-  const reads = [
-    ...paths.map((path) => ({ path, headers: {} })),
-    ...online.seats.map((headers) => ({ path: online.game, headers })),
-  ];
-  const answers = [];
-  for (const { path, headers } of reads) {
-    answers.push({ path, headers, body: await client.send('GET', path, undefined, headers) });
-  }
+  const people = await createPeople(client);
+  const answers = [...(await client.record(paths)), ...people.answers];
+  for (const headers of online.seats) answers.push(...(await client.with(headers).record([online.game])));
   const scores = { ranked: ranked.links.self, unclaimed: unclaimed.links.self };
-  return { games, online, retry, streak, wordList, challenge, scores, answers };
+  return { games, online, retry, streak, wordList, challenge, scores, people: people.sample, answers };
 }
 
 /** One of each kind, and one against a bot. Each has had a hint, which leaves a plan in the sliding puzzle. */

@@ -13,7 +13,9 @@ const RELEASES = readdirSync(__dirname, { withFileTypes: true })
 
 describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
   const file = (extension) => readFileSync(join(__dirname, release, `${PROVIDER}.${extension}`), 'utf8');
-  const { time, answers, games, online, retry, streak, wordList, challenge, scores } = JSON.parse(file('json'));
+  const { time, answers, games, online, retry, streak, wordList, challenge, scores, people } = JSON.parse(file('json'));
+  // The first release had no players, and did not time its games.
+  const isFirst = release === '1.0.0';
   let api, database;
 
   beforeEach(async () => {
@@ -97,7 +99,7 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     const seconds = Math.floor((Date.parse(game.updatedAt) - Date.parse(game.createdAt)) / 1000);
     await api.claim(game, undefined, wren.headers);
     expect((await read('/v1/leaderboards/simon')).items).toMatchObject([
-      { name: 'Zoë', playerId: null, seconds: null },
+      { name: 'Zoë', playerId: null, seconds: isFirst ? null : 0 },
       { name: 'Wren', playerId: wren.id, seconds },
     ]);
     expect((await read('/v1/players/me/stats', wren.headers)).items).toMatchObject([
@@ -105,7 +107,7 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     ]);
   });
 
-  test("does not know the old streak's seconds or give it to a player, but times the next", async () => {
+  test("knows the old streak's seconds only if it timed them, gives it to no player, and times the next", async () => {
     const { headers } = await makePlayer(api, 'Otter');
     const won = await api.play(await read(streak.game), ...streak.winningMoves);
     expect(won).toMatchObject({ options: { rounds: null }, view: { roundsLeft: null } });
@@ -116,7 +118,7 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     api.time = Date.parse(fresh.createdAt) + 7000;
     await api.claim(await solveSaying(api, fresh), undefined, headers);
     expect((await read('/v1/leaderboards/hangman')).items).toMatchObject([
-      { id: streak.entryId, score: 3, seconds: null },
+      { id: streak.entryId, score: 3, seconds: isFirst ? null : 0 },
       { score: 1, seconds: 7 },
     ]);
   });
@@ -136,17 +138,22 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     expect(wordList.words).toContain((await api.resign(game)).view.answer);
   });
 
-  test("lists the old challenge's attempts, also one whose game has expired, and gives a fresh try", async () => {
-    const [url, owner] = [`/v1/challenges/${challenge.id}/attempts`, bearer(challenge.ownerToken)];
-    const attemptOf = async (name) => (await read(url, owner)).items.find((attempt) => attempt.name === name);
+  const [attempts, owner] = [`/v1/challenges/${challenge.id}/attempts`, bearer(challenge.ownerToken)];
+  const attemptOf = async (name) => (await read(attempts, owner)).items.find((attempt) => attempt.name === name);
+
+  test("lists the old challenge's attempts, and gives a fresh try", async () => {
     const [entry] = (await read(`/v1/challenges/${challenge.id}/leaderboard`)).items;
     const { createdAt } = await read(challenge.game);
-    expect(await attemptOf('Heron')).toMatchObject({ status: 'playing', repeats: null, startedAt: createdAt });
+    const repeats = isFirst ? null : 0;
+    expect(await attemptOf('Heron')).toMatchObject({ status: 'playing', repeats, startedAt: createdAt });
     expect(await attemptOf('Otter')).toMatchObject({ id: entry.id, status: 'over', score: 2, ranked: true });
 
-    await query(database.url, `UPDATE "Attempt" SET id = 'expired', "gameId" = 'expired' WHERE id = '${entry.id}'`);
-    expect(await attemptOf('Otter')).toMatchObject({ score: 2, ranked: true, outcome: null, startedAt: null });
-    bodyOf(await api.delete(`${url}/expired`, owner), 204);
+    // Only the first release let an attempt's game expire.
+    if (isFirst) {
+      await query(database.url, `UPDATE "Attempt" SET id = 'expired', "gameId" = 'expired' WHERE id = '${entry.id}'`);
+      expect(await attemptOf('Otter')).toMatchObject({ score: 2, ranked: true, outcome: null, startedAt: null });
+    }
+    bodyOf(await api.delete(`${attempts}/${isFirst ? 'expired' : entry.id}`, owner), 204);
     expect(await entries(`/v1/challenges/${challenge.id}/leaderboard`)).toEqual([]);
     expect((await api.deal('simon', { challenge: challenge.id, players: [{ name: 'Otter' }] })).ranked).toBe(true);
   });
@@ -164,5 +171,59 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     expect(await entries(board)).toEqual(['Otter 2', 'Wren 1']);
     bodyOf(await api.delete(`/v1/scores/${old.id}`, bearer(challenge.ownerToken)), 204);
     expect(await entries(board)).toEqual(['Wren 1']);
+  });
+
+  if (isFirst) return;
+
+  test('was frozen with a row in every table', () => {
+    const tablesIn = (pattern) => new Set(Array.from(file('sql').matchAll(pattern), ([, table]) => table));
+    const tables = tablesIn(/^CREATE TABLE (?:public\.)?"?(\w+)/gm);
+    expect(tables).toContain('Standing');
+    expect(tablesIn(/^INSERT INTO (?:public\.)?"?(\w+)/gm)).toEqual(tables);
+  });
+
+  test("takes the old join code and device code, and knows the group's Idempotency-Key", async () => {
+    const { group, code, creation, otter } = people;
+    expect(await makePlayer(api, { name: 'Wren', code: group.joinCode })).toMatchObject({ group: group.id });
+    expect(bodyOf(await api.post('/v1/players', { code }))).toMatchObject(await read('/v1/players/me', otter));
+    expect((await api.post('/v1/groups', creation.body, creation.headers)).body).toMatchObject(group);
+  });
+
+  test('rates the match that was under way, and pairs the player who was waiting', async () => {
+    const { match, waiting, otter, heron } = people;
+    const { links, players } = await read(match, heron);
+    const ended = bodyOf(await api.post(links.resign, undefined, heron));
+    expect(ended.players.map(({ ratingChange }) => Math.sign(ratingChange))).toEqual([1, -1]);
+    const { items } = await read(`/v1/leaderboards/rating-tic-tac-toe?group=${people.group.id}`, otter);
+    expect(items[0].score).toBe(players[0].rating + ended.players[0].ratingChange);
+
+    const paired = await api.post('/v1/games/ultimate-tic-tac-toe/new', { match: true }, heron);
+    expect(paired.body).toMatchObject({ status: 'playing', links: { self: waiting } });
+  });
+
+  test("plays the group's challenges on, and deals another member the same", async () => {
+    const { homework, otter, heron } = people;
+    for (const [index, path] of homework.games.entries()) {
+      const game = await read(path, otter);
+      const same = await signedIn(api, heron).deal(game.kind, { challenge: homework.challenges[index] });
+      expect([same.view.grid, same.view.clue]).toEqual([game.view.grid, game.view.clue]);
+      expect(same.view.grid ?? same.view.clue).toBeTruthy();
+      expect((await finish(game, [otter])).players[0].outcome).toBe('won');
+    }
+  });
+
+  test('carries a daily streak on', async () => {
+    const otter = signedIn(api, people.otter);
+    api.time = Date.parse(time) + 24 * 60 * 60 * 1000;
+    let game = await otter.deal('where-is-it', { daily: true });
+    while (game.status === 'playing') game = await otter.play(game, game.legalMoves[0]);
+    const { items } = await read('/v1/players/me/stats', people.otter);
+    expect(items.find(({ kind }) => kind === 'where-is-it')).toMatchObject({ played: 2, dailyStreak: 2 });
+  });
+
+  test('deletes the group with all that was stored of its members', async () => {
+    bodyOf(await api.delete('/v1/groups/mine', bearer(people.group.key)), 204);
+    expect(refusal(await api.get('/v1/players/me', people.otter))).toBe('401 unauthorized');
+    expect(await query(database.url, 'SELECT name FROM "Player"')).toEqual([{ name: 'Stoat' }]);
   });
 });
