@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { queryOf } from '../../src/store/engine/adapter';
 import { driverCode } from '../../src/store/engine/failures';
+import { openDatabase } from '../../src/store/engine/open';
 import { WriterThread } from '../../src/store/engine/sqlite-writer';
 
 let folder, thread;
@@ -34,4 +35,11 @@ test('a file that cannot be opened fails each statement, and not the process', a
   const missing = new WriterThread(join(folder, 'missing.db'));
   await expect(missing.queryRaw(queryOf('SELECT 1'))).rejects.toThrow('unable to open');
   await missing.dispose();
+});
+
+test('commits wait for the disk', async () => {
+  const database = await openDatabase(`file:${join(folder, 'parlour.db')}`);
+  const setting = database.transact((writer) => writer.$queryRawUnsafe('PRAGMA synchronous'));
+  const FULL = 2n;
+  expect(await setting.finally(() => database.close())).toEqual([{ synchronous: FULL }]);
 });
