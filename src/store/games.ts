@@ -52,6 +52,12 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
     return row && this.parse(row.data);
   }
 
+  /** The latest round of a streak that ended ranked; null if there is none, or it has expired. */
+  async latestOfStreak(id: string): Promise<Game | null> {
+    const streak = await this.reader.streak.findUnique({ where: { id } }).catch(throwStoreError);
+    return streak && this.read(streak.gameId);
+  }
+
   /** The game as this server last committed it. Another server may have changed it since. */
   cached(id: string): Game | undefined {
     return this.cache.get(id);

@@ -25,17 +25,19 @@ const plan = fc.record({
   update: fc.constantFrom('current', 'current', 'current', 'current', 'stale', 'expired', 'none'),
   deals: fc.boolean(),
   hasKey: fc.boolean(),
+  isStreak: fc.constantFrom(false, false, false, false, false, true),
   playerId: fc.constantFrom(null, null, null, null, null, 'here', 'here', 'deleted'),
   data: json,
 });
 
-function writeOf({ update, deals, hasKey, playerId, data }, index) {
+function writeOf({ update, deals, hasKey, isStreak, playerId, data }, index) {
   const id = update === 'expired' ? `expired ${index}` : GAMES[index];
   const write = { moves: [] };
   if (update !== 'none') {
     write.update = { id, replaces: update === 'stale' ? 0 : 1, version: 3, data };
     write.moves.push({ gameId: id, version: 2, data }, { gameId: id, version: 3, data });
     if (hasKey) write.retryKey = { gameId: id, key: 'key', fingerprint: 'hash', firstVersion: 2, lastVersion: 3 };
+    if (isStreak) write.streak = { id: `streak ${index}`, gameId: id };
   }
   if (deals) {
     write.insert = { id: `new${index}`, version: 1, data };
@@ -58,11 +60,11 @@ async function outcomeOf(writes, commit) {
   });
   const start = new Date();
   const applied = await commit();
-  const { game, move, retryKey, playerGame, stat } = database.reader;
+  const { game, move, retryKey, streak, playerGame, stat } = database.reader;
   const tables = await Promise.all([
     game.findMany({ omit: { writtenAt: true } }),
     game.findMany({ where: { writtenAt: { gte: start, lte: new Date() } }, select: { id: true } }),
-    ...[move, retryKey, playerGame, stat].map((table) => table.findMany()),
+    ...[move, retryKey, streak, playerGame, stat].map((table) => table.findMany()),
   ]);
   return {
     applied: applied && writes.map((write) => applied.has(write)),

@@ -8,7 +8,7 @@ import type { Achievement } from '../../store/writes/scores';
 import { revise, type GameRecord, type Games } from '../record';
 import { takenBy } from '../turns/seats';
 import { mayBeListed, statsOf } from './ending';
-import { achievementOf, UNRANKED } from './ranking';
+import { achievementOf, isStreak, UNRANKED } from './ranking';
 
 export interface Claimant {
   /** For the list of entries. */
@@ -68,17 +68,12 @@ async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
   if (game.unrankedBecause) {
     throw new Refusal('not-ranked', `This game is not ranked: ${UNRANKED[game.unrankedBecause]}.`);
   }
-  let best = achievementOf(game);
-  if (!best) {
+  const own = achievementOf(game);
+  if (!own) {
     throw new Refusal('not-ranked', 'This game has no score to put on the leaderboard.', {
       detail: 'To be entered, a game must be won where fewer turns are better, or else score above 0.',
     });
   }
-  let round = await roundAfter(games, game);
-  for (; round?.entryId === game.entryId; round = await roundAfter(games, round)) best = achievementOf(round) ?? best;
-  return best;
-}
-
-async function roundAfter(games: Games, { nextGameId }: GameRecord): Promise<GameRecord | null> {
-  return nextGameId === null ? null : games.read(nextGameId);
+  const latest = isStreak(game) ? await games.latestOfStreak(game.entryId) : null;
+  return (latest && latest.round > game.round ? achievementOf(latest) : null) ?? own;
 }

@@ -21,6 +21,7 @@ export function writesAtEnd(game: GameRecord): JoinedWrites {
   }
   // A streak without a player may have been credited to one in an earlier round.
   if (achievement && (player || isStreak(game))) writes.result = { action: 'raise', achievement, playerId: player?.id };
+  if (achievement && isStreak(game)) writes.streak = { id: game.entryId, gameId: game.id };
 
   const stats = statsOf(game);
   if (stats.length > 0) writes.stats = stats;

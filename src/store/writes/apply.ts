@@ -1,7 +1,7 @@
 import type { Client, ClusterLocks } from '../engine/database';
 import { execute } from '../engine/sql';
 import { lateClaims } from './claims';
-import { writeGames, type GameWrite } from './games';
+import { streakStatements, writeGames, type GameWrite, type StreakWrite } from './games';
 import { livePlayers, seatStatements, statStatements } from './players';
 import type { SeatWrite, StatWrite } from './players';
 import { writeRatings, type RatingWrite } from './ratings';
@@ -15,6 +15,7 @@ export const MAX_RANKED_ROWS = 8;
 export interface JoinedWrites {
   score?: ScoreWrite;
   result?: ResultWrite;
+  streak?: StreakWrite;
   seats?: SeatWrite[];
   stats?: StatWrite[];
   /** Only beside the same players' `stats`. */
@@ -76,6 +77,7 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
   const scopeOf = async (id: string) => (players.has(id) ? players : await livePlayers(writer, [id])).get(id);
 
   await execute(writer, seatStatements(writes.flatMap(({ seats }) => seats ?? [])));
+  await execute(writer, streakStatements(writes.flatMap(({ streak }) => streak ?? [])));
   await writeScores(writer, writes.flatMap(({ score }) => score ?? []).filter(isLive));
   await writeResults(
     writer,
@@ -87,8 +89,9 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
   for (const { extraWrites } of writes) await extraWrites?.(writer);
 }
 
-export function hasJoinedWrites({ score, result, seats, stats, precondition, extraWrites }: JoinedWrites): boolean {
-  return (score ?? result ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
+export function hasJoinedWrites(writes: JoinedWrites): boolean {
+  const { score, result, streak, seats, stats, precondition, extraWrites } = writes;
+  return (score ?? result ?? streak ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
 }
 
 function playersIn({ score, result, seats = [], stats = [] }: JoinedWrites): string[] {

@@ -20,6 +20,12 @@ export interface RetryKey {
   lastVersion: number;
 }
 
+/** Notes a game as the latest ranked round of a streak. */
+export interface StreakWrite {
+  id: string;
+  gameId: string;
+}
+
 export interface GameWrite {
   /** Applies only if the game is still at `replaces`. If it is not, no other part of the write applies either. */
   update?: GameRow & { replaces: number };
@@ -66,4 +72,13 @@ export function gameInsertions(writes: GameWrite[]): Sql[] {
       keys.map((key) => [key.gameId, key.key, key.fingerprint, key.firstVersion, key.lastVersion]),
     ),
   ];
+}
+
+/** A round is dealt only once the one before has ended, so no two of the writes name the same streak. */
+export function streakStatements(writes: StreakWrite[]): Sql[] {
+  return insertions(
+    '"Streak" (id, "gameId")',
+    writes.map(({ id, gameId }) => [id, gameId]),
+    'ON CONFLICT (id) DO UPDATE SET "gameId" = excluded."gameId"',
+  );
 }
