@@ -1,17 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { GameOf } from '../../src/play/types';
 import type { ScoreEntry } from '../../src/scores/types';
 import { get } from './http';
-import type { SimonGame, SimonPlayer } from './simon-player';
+import type { SimonPlayer } from './simon-player';
 import type { Harness } from './harness';
 import { forEachConcurrently } from './async';
 
-/** Each stored game must hold exactly the moves that were acknowledged to its player. */
-export async function auditPlayers({ client, report }: Harness, players: SimonPlayer[]): Promise<void> {
-  await forEachConcurrently(16, players, async ({ game, moves, changes }) => {
-    const stored = await client.sendWithRetries<SimonGame>(get(game.links.self));
+interface Acknowledged {
+  game: Pick<GameOf, 'version' | 'status' | 'view' | 'links'>;
+  moves: object[];
+}
+
+/** Each stored game must hold exactly the moves that were acknowledged to its players. */
+export async function auditGames({ client, report }: Harness, games: Acknowledged[]): Promise<void> {
+  await forEachConcurrently(16, games, async ({ game, moves }) => {
+    const stored = await client.sendWithRetries<GameOf>(get(game.links.self));
     const history = await client.allPages(game.links.history);
-    report.check(stored.version === changes, `A game is at version ${stored.version} after ${changes} changes`);
-    report.check(isDeepStrictEqual(stored.view, game.view), 'A game differs from its last acknowledged state');
+    report.check(stored.version === game.version, `A game is at version ${stored.version}, not ${game.version}`);
+    report.check(
+      isDeepStrictEqual([stored.status, stored.view], [game.status, game.view]),
+      'A game differs from its last acknowledged state',
+    );
     report.check(
       isDeepStrictEqual(history, moves),
       `A history of ${history.length} moves differs from the ${moves.length} that were acknowledged`,

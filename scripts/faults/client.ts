@@ -62,16 +62,20 @@ export class Client {
     return answer;
   }
 
-  /** Tries any running server, again after a broken connection or a 503. Throws unless the answer is a success. */
+  /** Throws unless the answer, when it comes, is a success. */
   async sendWithRetries<Body>(request: Request): Promise<Body> {
+    const answer = await this.sendUntilAnswered(request);
+    if (answer.status >= 300) throw new Error(`Refused: ${describeExchange(request, answer)}`);
+    if (isReplay(answer) && isMove(request)) this.report.count(REPLAYS);
+    return JSON.parse(answer.text) as Body;
+  }
+
+  /** Tries any running server, again after a broken connection or a 503. */
+  async sendUntilAnswered(request: Request): Promise<Answer> {
     const deadline = performance.now() + TIMEOUT_MS;
     while (!this.hasGivenUp && performance.now() < deadline) {
       const answer = await this.tryAnyServer(request);
-      if (answer && answer.status !== 503) {
-        if (answer.status >= 300) throw new Error(`Refused: ${describeExchange(request, answer)}`);
-        if (isReplay(answer) && isMove(request)) this.report.count(REPLAYS);
-        return JSON.parse(answer.text) as Body;
-      }
+      if (answer && answer.status !== 503) return answer;
       if (answer) this.report.count(UNAVAILABLE);
       await sleep(RETRY_PAUSE_MS);
     }

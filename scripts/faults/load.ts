@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { at, range } from '../../src/games/arrays';
 import type { GroupWithKey } from '../../src/people/types';
-import { auditLeaderboard, auditPlayers } from './audit';
+import { auditLeaderboard, auditGames } from './audit';
+import { pairOff, type Match } from './match-players';
 import { NAMES } from './names';
+import { recountRatings } from './recount/ratings';
 import { recount } from './recount/recount';
-import { WAYS_IN } from './roster';
+import { WAYS_IN, type Person } from './roster';
 import { countRows } from './stored';
 import { SimonPlayer } from './simon-player';
 import type { Harness } from './harness';
@@ -12,14 +14,20 @@ import { waitUntil } from './async';
 
 const ANONYMOUS_CLIENTS = 17;
 const SIGNED_IN_CLIENTS = 15;
+/** So many look for matches in each group, and among the players of none. */
+const RIVALS = 4;
+/** One more than it takes to be listed on the board of ratings. */
+const MATCHES_EACH = 6;
 /** They are 25 hours apart, so their dates always differ, and one of them always differs from UTC's. */
 const TIME_ZONES = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'];
 /** What each player plays, from any starting point. The second daily is an unranked repeat. */
 const GAMES = [{ daily: true }, {}, {}, { daily: true }];
 
-/** Clients that deal, play and claim scores without a pause, until they are told to finish. */
+/** Clients that sign up, play, claim scores and meet in matches without a pause, until they are told to finish. */
 export class Load {
   private readonly players: SimonPlayer[] = [];
+  private readonly matches: Match[] = [];
+  private readonly rivals = new Set<Person>();
   private readonly clients: Promise<void>[];
   private isFinishing = false;
 
@@ -30,6 +38,7 @@ export class Load {
       ...range(SIGNED_IN_CLIENTS).map((index) =>
         this.repeat(async () => this.playAsNewPlayer((await groups[index % (groups.length + 1)]) ?? null, index)),
       ),
+      ...[...groups, null].map((group) => this.repeat(async () => this.playMatches(await group))),
     ];
   }
 
@@ -44,10 +53,16 @@ export class Load {
   async finishAndAudit(): Promise<void> {
     this.isFinishing = true;
     await Promise.all(this.clients);
-    await auditPlayers(this.harness, this.players);
-    await auditLeaderboard(this.harness, this.players);
-    await recount(this.harness);
     const { database, report, roster } = this.harness;
+    await auditGames(this.harness, [...this.players, ...this.matches]);
+    await auditLeaderboard(this.harness, this.players);
+    await recount(
+      this.harness,
+      [...roster.people].filter((person) => !this.rivals.has(person)),
+    );
+    report.count('matches acknowledged', this.matches.length);
+    report.check(this.matches.length > 0, 'No match was played');
+    await recountRatings(this.harness, this.matches);
     const stored = await countRows(database, '"Player"');
     report.check(stored === roster.people.size, `${roster.people.size} players were made, and ${stored} are stored`);
   }
@@ -66,6 +81,19 @@ export class Load {
       const player = await SimonPlayer.deal(this.harness.client, credential, options);
       this.players.push(player);
       await player.finishWith(randomInt(4));
+    }
+  }
+
+  private async playMatches(group: GroupWithKey | null): Promise<void> {
+    const { client, roster } = this.harness;
+    const people = await Promise.all(
+      range(RIVALS).map((index) => roster.addPlayer(group, at(WAYS_IN, index % WAYS_IN.length))),
+    );
+    for (const person of people) this.rivals.add(person);
+    for (let left = MATCHES_EACH; left > 0 && !this.isFinishing; left--) {
+      const matches = await pairOff(client, people);
+      this.matches.push(...matches);
+      await Promise.all(matches.map((match) => match.playOut()));
     }
   }
 

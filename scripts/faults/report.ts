@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+
 const MAX_SHOWN = 12;
 
 /** What one scenario measured, and the guarantees that it found violated. */
@@ -27,6 +29,12 @@ export class Report {
 
   check(holds: boolean, violation: string): void {
     if (!holds) this.violations.push(violation);
+  }
+
+  compare(what: string, shown: unknown, recounted: unknown): void {
+    if (isDeepStrictEqual(shown, recounted)) return;
+    const [is, shouldBe] = [shown, recounted].map((value) => JSON.stringify(value).slice(0, 300));
+    this.violations.push(`${what} differs from the recount: ${is}, not ${shouldBe}`);
   }
 
   print(): void {

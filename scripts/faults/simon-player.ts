@@ -47,6 +47,7 @@ export class SimonPlayer {
   async claim(name: string): Promise<void> {
     this.game = await this.client.sendWithRetries(put(this.game.links.score, { name }));
     this.claimedAs = name;
+    this.checkVersion();
   }
 
   private rightButton(): SimonButton {
@@ -58,8 +59,12 @@ export class SimonPlayer {
     const request = post(this.game.links.play, { buttons: [button] }, headers);
     this.game = await this.client.sendWithRetries(request);
     this.moves.push(at(this.game.lastMoves, 0));
+    this.checkVersion();
+  }
+
+  private checkVersion(): void {
     if (this.game.version !== this.changes) {
-      throw new Error(`Move ${this.changes} of a game made version ${this.game.version}`);
+      throw new Error(`Change ${this.changes} of a game made version ${this.game.version}`);
     }
   }
 }

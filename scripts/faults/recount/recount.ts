@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { PERIODS, type Period } from '../../../src/calendar';
 import type { Challenge } from '../../../src/challenges/types';
 import type { GroupWithKey } from '../../../src/people/types';
@@ -14,8 +13,7 @@ import { dailyStreakOf, dayIn, gamesOf, standingsOf, type CountedGame, type Row 
 const CONCURRENCY = 8;
 
 /** Every standing, rank, stat and attempt that the servers show must follow from the stored games. All must be at rest. */
-export async function recount(harness: Harness): Promise<void> {
-  const people = [...harness.roster.people];
+export async function recount(harness: Harness, people = [...harness.roster.people]): Promise<void> {
   const allGames = await gamesOf(harness.database, people);
   for (const group of new Set(people.map((person) => person.group))) {
     const games = allGames.filter(({ person }) => person.group === group);
@@ -24,13 +22,14 @@ export async function recount(harness: Harness): Promise<void> {
       await checkBoard(harness, group, games, id, 'all');
     }
     const members = people.filter((person) => person.group === group);
-    await forEachConcurrently(CONCURRENCY, members, (person) => checkPerson(harness, person, games));
+    const standings = standingsOf(games, null, 'all', dayIn(group?.timeZone, new Date()));
+    await forEachConcurrently(CONCURRENCY, members, (person) => checkPerson(harness, person, games, standings));
   }
 
   await checkTallies(harness);
   const attempts = allGames.filter(({ daily }) => daily?.isFirst).length;
   const stored = await countRows(harness.database, '"Attempt" WHERE "playerId" IS NOT NULL');
-  compare(harness, 'The number of attempts', stored, attempts);
+  harness.report.compare('The number of attempts', stored, attempts);
   harness.report.count('players recounted', people.length);
   harness.report.count('  their games', allGames.length);
   harness.report.count('  their games left unfinished', allGames.filter(({ end }) => !end).length);
@@ -52,12 +51,15 @@ async function checkBoard(
   const { today, shown } = await withinOneDay(group, async () => {
     const rows = await client.allPages<ScoreEntry>(path, key);
     // A first page numbers its rows. Only a page that begins further down takes its rank from the stored tallies.
-    const alone = rows.map(({ id }) => client.sendWithRetries<Leaderboard>(get(`${path}&around=${id}&limit=1`, key)));
-    return { rows, alone: (await Promise.all(alone)).flatMap(({ items }) => items) };
+    const alone: ScoreEntry[][] = [];
+    await forEachConcurrently(CONCURRENCY, [...rows.entries()], async ([place, { id }]) => {
+      alone[place] = (await client.sendWithRetries<Leaderboard>(get(`${path}&around=${id}&limit=1`, key))).items;
+    });
+    return { rows, alone: alone.flat() };
   });
   const expected = standingsOf(games, dailyId, period, today);
-  compare(harness, `A board (${dailyId ? 'daily' : period})`, shown.rows.map(rowOf), expected);
-  compare(harness, `A board read row by row (${dailyId ? 'daily' : period})`, shown.alone.map(rowOf), expected);
+  harness.report.compare(`A board (${dailyId ? 'daily' : period})`, shown.rows.map(rowOf), expected);
+  harness.report.compare(`A board read row by row (${dailyId ? 'daily' : period})`, shown.alone.map(rowOf), expected);
   report.count('standings recounted', expected.length);
 }
 
@@ -70,32 +72,37 @@ async function checkTallies(harness: Harness): Promise<void> {
      GROUP BY period = 'merit', width`,
   );
   const totals = new Set(sums.map(({ total }) => Number(total)));
-  compare(harness, 'The sum of the tallies', [...totals], [rows]);
+  harness.report.compare('The sum of the tallies', [...totals], [rows]);
 }
 
-async function checkPerson(harness: Harness, person: Person, groupGames: CountedGame[]): Promise<void> {
+async function checkPerson(
+  harness: Harness,
+  person: Person,
+  groupGames: CountedGame[],
+  standings: Row[],
+): Promise<void> {
   const read = <Body>(path: string) => harness.client.sendWithRetries<Body>(get(path, person.credential));
   const own = groupGames.filter((game) => game.person === person);
 
   const listed = await harness.client.allPages<GameSummary>('/v1/players/me/games', person.credential);
   const finished = await harness.client.allPages<GameSummary>('/v1/players/me/games?status=over', person.credential);
   const over = own.filter(({ end }) => end);
-  compare(harness, "A player's games", [listed, finished].map(idsOf), [own, over].map(idsOf));
+  harness.report.compare("A player's games", [listed, finished].map(idsOf), [own, over].map(idsOf));
 
   const { today, shown } = await withinOneDay(person.group, () => read<PlayerStats>('/v1/players/me/stats'));
-  const boards = standingsOf(groupGames, null, 'all', today)
+  const boards = standings
     .filter(({ playerId }) => playerId === person.id)
     .map(({ score, seconds, rank }) => ({ board: 'simon', best: score, seconds, rank }));
   // The clients never get far enough to win.
   const outcomes = { played: over.length, won: 0, lost: over.length, drawn: 0 };
   const stats = { kind: 'simon', ...outcomes, dailyStreak: dailyStreakOf(own, today), boards };
   // Fields that are not recounted are taken as they are.
-  compare(harness, "A player's stats", shown.items, over.length > 0 ? [{ ...shown.items[0], ...stats }] : []);
+  harness.report.compare("A player's stats", shown.items, over.length > 0 ? [{ ...shown.items[0], ...stats }] : []);
 
   for (const { id, daily, status, score, end } of own) {
     if (!daily?.isFirst) continue;
     const { attempt } = await read<Challenge>(`/v1/challenges/${daily.id}`);
-    compare(harness, 'An attempt', attempt, { gameId: id, status, score: end ? score : null });
+    harness.report.compare('An attempt', attempt, { gameId: id, status, score: end ? score : null });
   }
 }
 
@@ -107,11 +114,6 @@ async function withinOneDay<Shown>(group: GroupWithKey | null, read: () => Promi
     await Promise.allSettled([reading]);
     if (dayIn(group?.timeZone, new Date()) === today) return { today, shown: await reading };
   }
-}
-
-function compare({ report }: Harness, what: string, shown: unknown, expected: unknown): void {
-  const [is, shouldBe] = [shown, expected].map((value) => JSON.stringify(value).slice(0, 300));
-  report.check(isDeepStrictEqual(shown, expected), `${what} differs from the recount: ${is}, not ${shouldBe}`);
 }
 
 function rowOf({ id, rank, playerId, name, score, seconds, achievedAt }: ScoreEntry): Row {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../../src/games/arrays';
-import { auditPlayers } from '../audit';
+import { auditGames } from '../audit';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { sharedCluster } from '../databases';
 import { Load } from '../load';
@@ -49,7 +49,7 @@ export const databaseRestarts: Scenario = {
     }
 
     await load.finishAndAudit();
-    await auditPlayers(
+    await auditGames(
       harness,
       watchers.map(({ player }) => player),
     );

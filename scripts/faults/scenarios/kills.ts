@@ -14,7 +14,7 @@ export const kills: Scenario = {
   name: 'kills',
   async run(harness) {
     const { report } = harness;
-    const wanted = harness.short ? 4 : 50;
+    const wanted = harness.short ? 4 : 500;
     let started = 0;
     // A run in which no committed move lost its answer would say nothing about retries.
     const needsMore = () => started < wanted + (report.total(REPLAYS) === 0 ? MAX_EXTRA_KILLS : 0);

@@ -1,7 +1,7 @@
 import { at, range } from '../../../src/games/arrays';
 import type { GameOf } from '../../../src/play/types';
 import type { Challenge } from '../../../src/challenges/types';
-import { auditLeaderboard, auditPlayers } from '../audit';
+import { auditLeaderboard, auditGames } from '../audit';
 import { post, put } from '../http';
 import { NAMES } from '../names';
 import { raceDeletion } from '../races/deleted-player';
@@ -36,7 +36,7 @@ export const races: Scenario = {
 
     const players: SimonPlayer[] = [];
     await forEachConcurrently(CONCURRENCY, rounds, async () => void players.push(await raceClaims(harness)));
-    await auditPlayers(harness, players);
+    await auditGames(harness, players);
     await auditLeaderboard(harness, players);
 
     for (const race of RACES) await forEachConcurrently(CONCURRENCY, rounds, (round) => race(harness, round));

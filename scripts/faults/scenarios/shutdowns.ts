@@ -1,4 +1,4 @@
-import { auditPlayers } from '../audit';
+import { auditGames } from '../audit';
 import { REPLAYS } from '../client';
 import { Load } from '../load';
 import type { Scenario, Harness } from '../harness';
@@ -42,7 +42,7 @@ async function startAndStop(harness: Harness, load: Load): Promise<void> {
   const ended = watchers.filter(({ state }) => state === 'ended').length;
   report.count('streams ended cleanly', ended);
   report.check(ended === STREAMS, `${STREAMS - ended} streams were cut off instead of ended`);
-  await auditPlayers(
+  await auditGames(
     harness,
     watchers.map(({ player }) => player),
   );
