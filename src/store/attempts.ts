@@ -1,6 +1,6 @@
 import type { Attempt } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';

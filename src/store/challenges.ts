@@ -1,7 +1,7 @@
 import type { Challenge } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
 import { isRandomId, randomCode } from '../secrets';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';

@@ -1,4 +1,5 @@
-import type { Client, Database } from './engine/database';
+import type { Client } from './engine/client';
+import type { Database } from './engine/database';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { signOut } from './players';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Batcher } from './engine/batcher';
 import { ChangeFeed } from './engine/change-feed';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';

@@ -1,5 +1,5 @@
 import type { Group } from '../generated/sqlite/client';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';

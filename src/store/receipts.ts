@@ -1,6 +1,6 @@
 import { DAY_MS } from '../calendar';
 import type { Receipt } from '../generated/sqlite/client';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 

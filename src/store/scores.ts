@@ -1,6 +1,6 @@
 import { periodsOf, type Period } from '../calendar';
 import type { Score } from '../generated/sqlite/client';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { ranksOf } from './tallies';

@@ -1,6 +1,6 @@
 import { periodsOf } from '../calendar';
 import type { Result, Standing, Stat } from '../generated/sqlite/client';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { Listing } from './scores';
 import { ranksOf } from './tallies';

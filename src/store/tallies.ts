@@ -1,5 +1,5 @@
 import { inRows } from '../games/arrays';
-import type { Client } from './engine/database';
+import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, raw, sql, values } from './engine/sql';
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inRows } from '../../games/arrays';
-import type { Client, GameVersion, Listener } from './database';
+import type { Client, GameVersion } from './client';
+import type { Listener } from './database';
 import { join, sql } from './sql';
 
 const MAX_IDS_PER_READ = 500;

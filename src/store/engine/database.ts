@@ -1,27 +1,11 @@
-import type { Prisma } from '../../generated/sqlite/client';
 import type { Write } from '../writes/apply';
-
-export type Client = Prisma.TransactionClient;
-
-export interface GameVersion {
-  id: string;
-  version: number;
-}
+import type { Client, ClusterLocks, GameVersion } from './client';
 
 /** Is told what other servers commit. */
 export interface Listener {
   changed(games: GameVersion[]): void;
   /** Any game may have changed. */
   missed(): void;
-}
-
-/** What a transaction must do so that several servers can share the database. */
-export interface ClusterLocks {
-  /** Before updating these games. */
-  lockGames(writer: Client, ids: string[]): Promise<void>;
-  /** After the games, and before writing anything else. */
-  lockOtherTables(writer: Client): Promise<void>;
-  announce(writer: Client, games: GameVersion[]): Promise<void>;
 }
 
 /** An open, migrated database. */

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client as Connection, type ClientConfig } from 'pg';
-import type { Client, GameVersion, Listener } from './database';
+import type { Client, GameVersion } from './client';
+import type { Listener } from './database';
 import { sql } from './sql';
 
 const PING_MS = 3000;

@@ -1,7 +1,7 @@
 import { inRows } from '../../games/arrays';
 import { Prisma } from '../../generated/sqlite/client';
 import type { Slice } from '../../paging';
-import type { Client } from './database';
+import type { Client } from './client';
 
 // The statements that every move runs are plain SQL, the same for each provider: Prisma's query builder has no
 // multi-row update, and its multi-row insert is far slower.

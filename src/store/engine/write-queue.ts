@@ -1,6 +1,7 @@
 import { applyWrites, type Write } from '../writes/apply';
 import { Batcher } from './batcher';
-import type { Client, Database } from './database';
+import type { Client } from './client';
+import type { Database } from './database';
 import { isDuplicate, isRejection, throwStoreError } from './failures';
 
 /** Keeps a batch well inside Prisma's limit of 999 parameters for a SQLite statement. */

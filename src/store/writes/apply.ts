@@ -1,4 +1,4 @@
-import type { Client, ClusterLocks } from '../engine/database';
+import type { Client, ClusterLocks } from '../engine/client';
 import { execute } from '../engine/sql';
 import { lateClaims } from './claims';
 import { streakStatements, writeGames, type GameWrite, type StreakWrite } from './games';

@@ -1,4 +1,4 @@
-import type { Client } from '../engine/database';
+import type { Client } from '../engine/client';
 import type { ScoreWrite } from './scores';
 import type { ResultWrite } from './standings';
 

@@ -1,4 +1,4 @@
-import type { Client } from '../engine/database';
+import type { Client } from '../engine/client';
 import { execute, insertions, sql, values, type Sql } from '../engine/sql';
 
 export interface GameRow {

@@ -2,7 +2,7 @@ import { addDays } from '../../calendar';
 import { inRows } from '../../games/arrays';
 import type { Outcome } from '../../games/rules';
 import type { PlayerGame } from '../../generated/sqlite/client';
-import type { Client } from '../engine/database';
+import type { Client } from '../engine/client';
 import { insertions, join, sql, type Sql } from '../engine/sql';
 import type { Scope } from './standings';
 

@@ -1,5 +1,5 @@
 import type { Stat } from '../../generated/sqlite/client';
-import type { Client } from '../engine/database';
+import type { Client } from '../engine/client';
 import { replaceStandings, type Scope } from './standings';
 
 export interface Rating {

@@ -1,6 +1,6 @@
 import { PERIODS, periodsOf, type Period } from '../../calendar';
 import type { Score } from '../../generated/sqlite/client';
-import type { Client } from '../engine/database';
+import type { Client } from '../engine/client';
 import { changeTallies, type Tallied, type TallyChange } from '../tallies';
 
 export interface Achievement {

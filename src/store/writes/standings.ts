@@ -1,6 +1,6 @@
 import { PERIODS, periodsOf, type Period } from '../../calendar';
 import type { Result, Standing } from '../../generated/sqlite/client';
-import type { Client } from '../engine/database';
+import type { Client } from '../engine/client';
 import { insert } from '../engine/sql';
 import { changeTallies, type Tallied, type TallyChange } from '../tallies';
 import { MERIT_OFFSET, raised, type Achievement } from './scores';

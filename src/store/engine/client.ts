@@ -1,0 +1,19 @@
+import type { Prisma } from '../../generated/sqlite/client';
+
+// What queries and transactions are written against, whichever the database.
+
+export type Client = Prisma.TransactionClient;
+
+export interface GameVersion {
+  id: string;
+  version: number;
+}
+
+/** What a transaction must do so that several servers can share the database. */
+export interface ClusterLocks {
+  /** Before updating these games. */
+  lockGames(writer: Client, ids: string[]): Promise<void>;
+  /** After the games, and before writing anything else. */
+  lockOtherTables(writer: Client): Promise<void>;
+  announce(writer: Client, games: GameVersion[]): Promise<void>;
+}
