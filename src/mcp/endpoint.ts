@@ -7,8 +7,7 @@ export function mcpEndpoint(services: CoreServices, log: Log): McpEndpoint {
   let loading: Promise<McpEndpoint> | undefined;
   return async (request, response, caller) => {
     loading ??= import('./server.js').then(({ serveTools }) => serveTools(services, log));
-    await (
-      await loading
-    )(request, response, caller);
+    const answer = await loading;
+    await answer(request, response, caller);
   };
 }

@@ -3,7 +3,7 @@ import { SchemaChecker, type Check } from '../http/routing/schema-checker';
 import { describeGames } from '../play/catalogue';
 import type { GameOf, RequestContext } from '../play/types';
 import { NOT_UNDERSTOOD, Refusal } from '../refusal';
-import { ALL_BOARDS, boardNamed, challengeOfBoard } from '../scores/boards';
+import { ALL_BOARDS } from '../scores/boards';
 import type { CoreServices } from '../services';
 import { schemasOf } from './schemas';
 import { boardText, gamesText, gameText } from './text';
@@ -46,7 +46,7 @@ function taking(required: Record<string, object>, optional: Record<string, objec
   };
 }
 
-export function createTools({ play, leaderboards, challenges }: CoreServices): Tool[] {
+export function createTools({ play, leaderboards }: CoreServices): Tool[] {
   const checker = new SchemaChecker();
   const checks = new Map<object, Check>();
 
@@ -134,9 +134,7 @@ export function createTools({ play, leaderboards, challenges }: CoreServices): T
       ),
       readOnly: true,
       async run({ board, by, group }, { caller }) {
-        const challenge = challengeOfBoard(board);
-        const named = challenge === null ? boardNamed(board) : await challenges.board(challenge);
-        const page = await leaderboards.page(named, { by, group }, caller);
+        const page = await leaderboards.page(await leaderboards.named(board), { by, group }, caller);
         return { text: boardText(page), data: page };
       },
     },

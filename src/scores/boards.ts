@@ -24,7 +24,7 @@ export const BOARDS: Board[] = CATALOGUE.flatMap(({ kind, scoring }: Rules) =>
     : [],
 );
 
-export const RATING_BOARDS: Board[] = CATALOGUE.filter(({ seats }) => seats.max > 1).map(({ kind, title }) => ({
+const RATING_BOARDS: Board[] = CATALOGUE.filter(({ seats }) => seats.max > 1).map(({ kind, title }) => ({
   board: boardOfRatings(kind),
   title: `${title}: ratings`,
   kind,

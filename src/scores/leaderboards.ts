@@ -3,7 +3,7 @@ import type { Groups } from '../people/groups';
 import { ME } from '../people/players';
 import { invalidField, Refusal } from '../refusal';
 import type { StoredGroup } from '../store/groups';
-import { isRatingBoard } from './boards';
+import { boardNamed, challengeOfBoard, isRatingBoard } from './boards';
 import type { ScoreLists } from './lists';
 import { rankedPage, type RankingRequest } from './pages';
 import type { Standings } from './standings';
@@ -28,8 +28,15 @@ export class Leaderboards {
     private readonly lists: ScoreLists,
     private readonly standings: Standings,
     private readonly groups: Groups,
+    private readonly challenges: { board(id: string): Promise<BoardToRead> },
     private readonly now: () => Date,
   ) {}
+
+  /** A game's board, a board of ratings, or a challenge's. */
+  async named(name: string): Promise<BoardToRead> {
+    const challenge = challengeOfBoard(name);
+    return challenge === null ? boardNamed(name) : this.challenges.board(challenge);
+  }
 
   async page(target: BoardToRead, query: LeaderboardQuery, caller: Caller): Promise<Leaderboard> {
     const { board, title, playedBy } = target;

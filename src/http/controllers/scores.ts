@@ -1,6 +1,6 @@
 import { Delete, Get, NoSecurity, Path, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageOf, type Page } from '../../paging';
-import { ALL_BOARDS, boardNamed, challengeOfBoard, type ListedBoard } from '../../scores/boards';
+import { ALL_BOARDS, type ListedBoard } from '../../scores/boards';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
@@ -44,8 +44,7 @@ export class ScoresController extends LeaderboardController {
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<Leaderboard> {
-    const challenge = challengeOfBoard(board);
-    const named = challenge === null ? boardNamed(board) : await this.services.challenges.board(challenge);
+    const named = await this.services.leaderboards.named(board);
     return this.leaderboard(named, { period, by, group, around, limit, cursor });
   }
 

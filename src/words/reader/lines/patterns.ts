@@ -28,13 +28,13 @@ const PATTERNS: Pattern[] = [
     cut: groupsOf(/^(?:\d+ +)?([^\s\d,;:=]+) +(\d[\d.,%]*)(?: +\d[\d.,%]*)*$/),
     // "Apollo 11" and "Area 51" are neither in order of size nor in lower case.
     fits: (share, cells) =>
-      share > 0.7 && (fall(cells, 1) || fractionOf(cells, ([word = '']) => isCapitalised(word)) < 0.5),
+      share > 0.7 && (isDescending(cells, 1) || fractionOf(cells, ([word = '']) => isCapitalised(word)) < 0.5),
   },
   {
     description: 'counts with words',
     kind: 'notes',
     cut: groupsOf(/^(\d+) +([^\s\d,;:=]+)$/),
-    fits: (share, cells) => share > 0.7 && cells.length > 2 && fall(cells, 0),
+    fits: (share, cells) => share > 0.7 && cells.length > 2 && isDescending(cells, 0),
   },
   {
     description: 'words in square brackets',
@@ -50,7 +50,7 @@ const PATTERNS: Pattern[] = [
   },
 ];
 
-function fall(rows: string[][], column: number): boolean {
+function isDescending(rows: string[][], column: number): boolean {
   const numbers = rows.map((cells) => parseFloat(cells[column]?.replace(/[.,](?=\d{3})/g, '') ?? ''));
   return numbers.length > 1 && numbers.every((number, index) => number <= (numbers[index - 1] ?? number));
 }

@@ -6,7 +6,7 @@ import { hasMarker, withoutWeakMarkers } from './markers';
 import { looksLikeSeveral } from './rows';
 
 const SEVERAL = 'Seems to hold several entries. Give each a line of its own.';
-export const MAY_BE_HEADING = 'May be a heading.';
+const MAY_BE_HEADING = 'May be a heading.';
 const SAMPLE_SIZE = 100;
 
 /** One entry a row. Unless each row is known to be one, a row that looks like several is reported instead. */
