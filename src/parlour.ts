@@ -7,6 +7,7 @@ import type { Log } from './log';
 import { mcpEndpoint } from './mcp/endpoint';
 import { SearchPool } from './play/advice/search-pool';
 import { upgradeRecord, upgradeSetup, type GameRecord, type MoveRecord } from './play/record';
+import { WordThread } from './play/words/word-thread';
 import { Refusal } from './refusal';
 import { createServices } from './services';
 import type { Settings } from './settings';
@@ -42,9 +43,10 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
   }
 
   const searches = new SearchPool();
+  const wordThread = new WordThread(words.dictionary);
   const closing = new AbortController();
   const { services, chores, timekeeper } = createServices(
-    { store, searches, words, now, stop: closing.signal },
+    { store, searches, words, wordThread, now, stop: closing.signal },
     settings,
   );
   const limits = createLimits(settings);
@@ -59,7 +61,7 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
       closing.abort();
       limits.streams.close();
       await Promise.all([finishRequests?.(), ...background]);
-      await Promise.all([searches.close(), services.uploads.close()]);
+      await Promise.all([searches.close(), wordThread.close(), services.uploads.close()]);
       await store.close();
     },
   };

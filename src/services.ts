@@ -11,7 +11,7 @@ import { Advisers } from './play/advice/advisers';
 import type { SearchPool } from './play/advice/search-pool';
 import { Attempts } from './play/challenges/attempts';
 import { Entrants } from './play/challenges/entrants';
-import { firstRound } from './play/dealing/dealer';
+import { Dealer } from './play/dealing/dealer';
 import { expireGames } from './play/expiry';
 import { LiveGames } from './play/live-games';
 import { Matching } from './play/opponents/matching';
@@ -21,6 +21,7 @@ import { Presenter } from './play/present';
 import type { GameRecord, MoveRecord } from './play/record';
 import { Timekeeper } from './play/turns/timekeeper';
 import { Watchers } from './play/watchers';
+import type { WordThread } from './play/words/word-thread';
 import { Leaderboards } from './scores/leaderboards';
 import { ScoreLists } from './scores/lists';
 import { Moderation } from './scores/moderation';
@@ -34,6 +35,7 @@ export interface Resources {
   store: Store<GameRecord, MoveRecord>;
   searches: SearchPool;
   words: WordLibrary;
+  wordThread: WordThread;
   now: () => Date;
   /** Aborted when the server begins to stop. */
   stop: AbortSignal;
@@ -43,9 +45,11 @@ export interface Resources {
 export type CoreServices = ReturnType<typeof createServices>['services'];
 
 /** Makes the services and hands each what it needs. `chores` are for the hourly housekeeping. */
-export function createServices({ store, searches, words, now, stop }: Resources, settings: Settings) {
+export function createServices({ store, searches, words, wordThread, now, stop }: Resources, settings: Settings) {
   const { games, attempts } = store;
-  const advisers = new Advisers(games, words, searches);
+  const { dictionary } = words;
+  const dealer = new Dealer(words, wordThread);
+  const advisers = new Advisers({ games, dealer, dictionary, searches, wordThread });
   const liveGames = new LiveGames(games, attempts, advisers, now);
   const lists = new ScoreLists(store.scores, now);
   const standings = new Standings(store.standings, store.groups, now);
@@ -63,7 +67,7 @@ export function createServices({ store, searches, words, now, stop }: Resources,
     store: store.challenges,
     attempts,
     creations,
-    tryDeal: (rules, options) => firstRound(rules, options, words, now()),
+    tryDeal: (rules, options) => dealer.firstRound(rules, options, now()),
     defaultList: words.defaultListId,
     now,
   });
@@ -77,7 +81,7 @@ export function createServices({ store, searches, words, now, stop }: Resources,
     credentials,
     players: new Players(people),
     groups,
-    play: new Play({ liveGames, presenter, advisers, entrants, matching, stores: store, words, now }),
+    play: new Play({ liveGames, presenter, advisers, entrants, matching, stores: store, dealer, dictionary, now }),
     playerGames,
     watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
     leaderboards: new Leaderboards(lists, standings, groups, challenges, now),
@@ -85,7 +89,7 @@ export function createServices({ store, searches, words, now, stop }: Resources,
     moderation: new Moderation(store),
     challenges,
     challengeOwners,
-    attempts: new Attempts({ owners: challengeOwners, stores: store, liveGames, words, now }),
+    attempts: new Attempts({ owners: challengeOwners, stores: store, liveGames, dealer, now }),
     dailies,
     words,
     uploads: new WordListUploads(store.wordLists, words, creations, now),

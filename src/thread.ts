@@ -8,10 +8,27 @@ import { Refusal } from './refusal';
 const IDLE_MS = 60_000;
 /** Far longer than any task takes, even at a low priority on a busy machine. */
 const TIMEOUT_MS = 60_000;
+/** V8 would give each thread as much room for new objects as the main one has, which is 48 MB. */
+const YOUNG_GENERATION_MB = 3;
+
+interface ThreadOptions {
+  /** How long the worker is kept without a task. */
+  idleMs?: number;
+  timeoutMs?: number;
+}
 
 /** An error loses its class and its fields on the way between threads. */
 type Answer<Result> =
   { result: Result } | { refusal: Pick<Refusal, 'code' | 'message' | 'detail' | 'errors' | 'extras'> };
+
+export function startWorker(file: string, workerData?: unknown): Worker {
+  return new Worker(file, {
+    workerData,
+    // Some of a host app's flags, such as --input-type, would stop it.
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+  });
+}
 
 /** A worker cannot load TypeScript, so its file is always the compiled one. */
 export function compiled(path: string): string {
@@ -54,13 +71,14 @@ function resultOf<Result>(answer: Answer<Result>): Result {
  */
 export class Thread<Task, Result> {
   waiting = 0;
+  private isClosed = false;
   private worker?: Worker;
   private last: Promise<unknown> = Promise.resolve();
   private idleTimer?: NodeJS.Timeout;
 
   constructor(
     private readonly file: string,
-    private readonly timeoutMs = TIMEOUT_MS,
+    private readonly options: ThreadOptions = {},
   ) {}
 
   run(task: Task): Promise<Result> {
@@ -68,23 +86,34 @@ export class Thread<Task, Result> {
     this.waiting++;
     const ask = async () => resultOf(await this.ask(task));
     const answer = this.last.then(ask, ask).finally(() => {
-      if (--this.waiting === 0) this.idleTimer = setTimeout(() => void this.stop(), IDLE_MS).unref();
+      if (--this.waiting === 0)
+        this.idleTimer = setTimeout(() => void this.stop(), this.options.idleMs ?? IDLE_MS).unref();
     });
     this.last = answer;
     return answer;
   }
 
-  async stop(): Promise<void> {
+  /** Fails the tasks that are waiting, which would otherwise start a worker again. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.stop();
+  }
+
+  private async stop(): Promise<void> {
     const { worker } = this;
     this.worker = undefined;
     await worker?.terminate();
   }
 
   private async ask(task: Task): Promise<Answer<Result>> {
+    if (this.isClosed) throw new Refusal('unavailable', 'The server is stopping, so try again in a moment.');
     const worker = (this.worker ??= this.start());
     const failure = new AbortController();
     const exited = () => failure.abort(new Error('A worker thread exited'));
-    const timer = setTimeout(() => failure.abort(new Error('A worker thread did not answer')), this.timeoutMs);
+    const timer = setTimeout(
+      () => failure.abort(new Error('A worker thread did not answer')),
+      this.options.timeoutMs ?? TIMEOUT_MS,
+    );
     try {
       worker.once('exit', exited).postMessage(task);
       const [answer] = (await once(worker, 'message', { signal: failure.signal })) as [Answer<Result>];
@@ -99,7 +128,7 @@ export class Thread<Task, Result> {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.file);
+    const worker = startWorker(this.file);
     const forget = () => {
       if (this.worker === worker) this.worker = undefined;
     };

@@ -3,8 +3,9 @@ import type { Provider } from '../../src/store/engine/migrations';
 import type { Figure } from './figures';
 import { withFolder, withPostgres } from './harness';
 
+const FULL_SIZE = 1_000_000;
 /** How much the small and the large database hold. BENCH_SIZE makes the large one smaller, for a quick trial. */
-export const [FEW, MANY] = [10_000, Number(process.env.BENCH_SIZE ?? 1_000_000)];
+export const [FEW, MANY] = [10_000, Number(process.env.BENCH_SIZE ?? FULL_SIZE)];
 
 export interface Engine {
   name: string;
@@ -29,7 +30,7 @@ export async function onEachEngine(measure: (engine: Engine) => Promise<Figure[]
   if (engines.length === 0) throw new Error('BENCH_DATABASE must be sqlite or postgresql.');
   if (!Number.isInteger(MANY / FEW) || MANY < FEW) throw new Error(`BENCH_SIZE must be a multiple of ${FEW}.`);
 
-  const figures = [{ name: 'size', value: MANY.toLocaleString('en') }];
+  const figures = MANY === FULL_SIZE ? [] : [{ name: 'size', value: MANY.toLocaleString('en') }];
   for (const engine of engines) figures.push(...(await measure(engine)));
   return figures;
 }

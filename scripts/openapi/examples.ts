@@ -3,7 +3,8 @@ import type { OpenAPIV3 } from 'openapi-types';
 import { CATALOGUE } from '../../src/games/catalogue';
 import type { Rules } from '../../src/games/rules';
 import { ANONYMOUS } from '../../src/people/caller';
-import { firstRound } from '../../src/play/dealing/dealer';
+import { deal } from '../../src/play/dealing/deal';
+import { Dealer } from '../../src/play/dealing/dealer';
 import { NO_RESULTS, present } from '../../src/play/present';
 import { playMove } from '../../src/play/turns/turns';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
@@ -38,13 +39,15 @@ export async function addExamples(document: Document): Promise<void> {
     find: () => Promise.resolve(null),
     has: () => Promise.resolve(false),
   });
+  // No thread can start before the build.
+  const dealer = new Dealer(words, { deal: (task, list) => Promise.resolve(deal(task, list, words.dictionary)) });
   const examples: Record<string, OpenAPIV3.ExampleObject> = {};
 
   for (const rules of CATALOGUE as readonly Rules[]) {
     const base = `/v1/games/${rules.kind}`;
     const options = bodyExample(at(`${base}/new`));
-    const unseeded = await firstRound(rules, options, words, EXAMPLE_TIME);
-    const seeded = await firstRound(rules, { ...options, seed: EXAMPLE_SEED }, words, EXAMPLE_TIME);
+    const unseeded = await dealer.firstRound(rules, options, EXAMPLE_TIME);
+    const seeded = await dealer.firstRound(rules, { ...options, seed: EXAMPLE_SEED }, EXAMPLE_TIME);
     const dealt = { ...seeded, id: EXAMPLE_GAME, unrankedBecause: unseeded.unrankedBecause };
     const shown = present(dealt, { caller: ANONYMOUS }, NO_RESULTS, EXAMPLE_TIME);
     const move = legalMoveLike(bodyExample(at(`${base}/{id}/${rules.verb}`)), shown.legalMoves);

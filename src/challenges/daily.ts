@@ -7,6 +7,7 @@ import { invalidField, Refusal } from '../refusal';
 import { digest, randomSecret } from '../secrets';
 import type { ChallengeStore, StoredChallenge } from '../store/challenges';
 import type { WordLibrary } from '../words/library';
+import { unpack } from '../words/packed-list';
 import type { Challenges } from './challenges';
 import type { Challenge } from './types';
 
@@ -59,7 +60,7 @@ export class Dailies {
       kind: rules.kind,
       title: `${rules.title}, ${date}`,
       closesAt: endOfDay(date, timeZone),
-      setup: rules.setUp(rules.scoring?.dailyOptions?.(await this.words.defaultList(defaultListId)) ?? {}),
+      setup: rules.setUp(rules.scoring?.dailyOptions?.(unpack(await this.words.defaultList(defaultListId))) ?? {}),
       wordList: null,
       seed: randomSecret(),
       defaultList: defaultListId,

@@ -92,6 +92,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   wordList?(setup: T['setup'], round: number): string | null;
   /** The same random source deals the same game. May throw `invalid-setup`. */
   deal(setup: T['setup'], context: DealContext<T['state']>): T['state'];
+  /** Whether dealing would take more than a millisecond, and so belongs on a worker thread. */
+  hasHeavyDeal?(setup: T['setup']): boolean;
   /** The message of a game just dealt. */
   greeting(state: T['state']): Message;
 

@@ -6,9 +6,11 @@ const MAX_WAITING = 512;
 export class KeyedMutex {
   private readonly queues = new Map<string, { last: Promise<unknown>; length: number }>();
 
+  constructor(private readonly maxWaiting = MAX_WAITING) {}
+
   async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
     const queue = this.queues.get(key) ?? { last: Promise.resolve(), length: 0 };
-    if (queue.length >= MAX_WAITING) throw overloaded();
+    if (queue.length >= this.maxWaiting) throw overloaded();
     const result = queue.last.then(task, task);
     queue.last = result;
     queue.length++;

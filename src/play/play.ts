@@ -1,4 +1,5 @@
 import type { Rules } from '../games/rules';
+import type { Dictionary } from '../games/vocabulary';
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../paging';
 import { playerOf, unknownCredential, type Caller } from '../people/caller';
 import { checkName, missingName } from '../people/names';
@@ -8,7 +9,7 @@ import type { PlayerStore } from '../store/players';
 import type { Advisers } from './advice/advisers';
 import { writesAtNextRound, type Entrants } from './challenges/entrants';
 import { followChallenge } from './challenges/following';
-import { firstRound, nextRound, type Words } from './dealing/dealer';
+import type { Dealer } from './dealing/dealer';
 import type { Decision, LiveGames } from './live-games';
 import type { Matching } from './opponents/matching';
 import { withRatings } from './opponents/ratings';
@@ -41,7 +42,8 @@ export interface PlayParts {
   entrants: Entrants;
   matching: Matching;
   stores: ClaimStores & { players: PlayerStore; attempts: AttemptStore };
-  words: Words;
+  dealer: Dealer;
+  dictionary: Dictionary;
   now: () => Date;
 }
 
@@ -56,12 +58,12 @@ export class Play {
   constructor(private readonly parts: PlayParts) {}
 
   async deal(rules: Rules, asked: CommonOptions, context: RequestContext): Promise<Answer> {
-    const { liveGames, presenter, entrants, matching, words, now } = this.parts;
+    const { liveGames, presenter, entrants, matching, dealer, now } = this.parts;
     const { caller } = context;
     const options = withOpponentOptions(rules, asked, caller);
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller) : null;
     const challenge = await entrants.challengeFor(rules, options, caller);
-    const dealt = await this.open(null, await firstRound(rules, options, words, now(), { challenge, sitter }));
+    const dealt = await this.open(null, await dealer.firstRound(rules, options, now(), { challenge, sitter }));
 
     let stored = { game: dealt, isResumed: false };
     if (challenge) stored = await entrants.enter(challenge, dealt, context);
@@ -114,7 +116,7 @@ export class Play {
       requireVersion(game, context);
       requireTurn(game, seat);
 
-      const played = playMove({ ...game, lastMoves: [] }, move, this.parts.words.dictionary, now);
+      const played = playMove({ ...game, lastMoves: [] }, move, this.parts.dictionary, now);
       if (!played) return { answer: { game } };
       const changed = await this.withBots(game, played);
       const retryKey = retry ? { ...retry, firstVersion: game.version + 1, lastVersion: changed.version } : undefined;
@@ -150,7 +152,7 @@ export class Play {
 
   /** Deals the next round. If another player has done so, it says that the caller wants to play it too. */
   async next(address: GameAddress, context: RequestContext): Promise<Answer> {
-    const { liveGames, presenter, stores, words } = this.parts;
+    const { liveGames, presenter, stores, dealer } = this.parts;
     const { caller } = context;
     const next = await liveGames.change<GameRecord | GameAddress>(address, async (game, now) => {
       requireSeat(game, caller);
@@ -161,7 +163,7 @@ export class Play {
       const staying = await withoutDeletedPlayers(stores.players, left, caller);
       const dealt = await this.open(
         null,
-        await followChallenge(await nextRound(staying, caller, words, now), stores.attempts),
+        await followChallenge(await dealer.nextRound(staying, caller, now), stores.attempts),
       );
       return {
         answer: dealt,

@@ -14,7 +14,7 @@ export interface ListOwner {
   ownerDigest: string | null;
 }
 
-export type StoredList = Omit<WordList, 'standard'> & ListOwner;
+export type StoredList = Omit<WordList, 'standard' | 'entries'> & EncodedEntries;
 
 /** Is told a list's size just before it is stored, and may throw to refuse it. Returns how to undo the charge. */
 export type Charge = (bytes: number) => () => void;
@@ -32,10 +32,7 @@ export class WordListStore {
   ) {}
 
   /** False if its group is gone. */
-  async create(
-    list: Omit<StoredList, 'entries'> & EncodedEntries,
-    { createdAt, charge, receipt = null }: Storing,
-  ): Promise<boolean> {
+  async create(list: StoredList & ListOwner, { createdAt, charge, receipt = null }: Storing): Promise<boolean> {
     const data = { ...list, createdAt };
     const refund = charge?.(Buffer.byteLength(list.id + list.name + list.language + data.entries));
     try {
@@ -65,8 +62,8 @@ export class WordListStore {
   async find(id: string): Promise<StoredList | null> {
     const row = await this.reader.wordList.findUnique({ where: { id } }).catch(throwStoreError);
     if (!row) return null;
-    const { name, language, groupId, ownerDigest } = row;
-    return { id, name, language, groupId, ownerDigest, entries: decodeEntries(row.entries) };
+    const { name, language, entries, count } = row;
+    return { id, name, language, entries, count: count ?? decodeEntries(entries).length };
   }
 
   ownerOf(id: string): Promise<ListOwner | null> {

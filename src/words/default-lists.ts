@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { WordList } from '../games/vocabulary';
-import { encodeEntries } from '../store/list-entries';
 import type { WordListStore } from '../store/word-lists';
+import type { PackedList } from './packed-list';
 
 // Whoever runs the server may change its default list, but a challenge or a streak must go on with the list that it
 // began with. So each default list is stored, and they name it by an id made from its contents.
@@ -25,12 +25,12 @@ export function defaultListId({ language, entries }: WordList): string {
   );
 }
 
-export async function keepDefaultList(store: Pick<WordListStore, 'create' | 'has'>, list: WordList, id: string) {
-  const { name, language, entries } = list;
+export async function keepDefaultList(store: Pick<WordListStore, 'create' | 'has'>, list: PackedList, id: string) {
+  const { name, language, entries, count } = list;
   for (const each of [FIRST_DEFAULT_LIST, id]) {
     if (await store.has(each)) continue;
     await store.create(
-      { id: each, name, language, ...encodeEntries(entries), groupId: null, ownerDigest: null },
+      { id: each, name, language, entries, count, groupId: null, ownerDigest: null },
       { createdAt: new Date() },
     );
   }

@@ -7,11 +7,13 @@ import type { WordListStore } from '../store/word-lists';
 import { BUILT_IN_LISTS } from './built-in';
 import { defaultListId, isDefaultListId, keepDefaultList } from './default-lists';
 import { createDictionary } from './dictionary';
-import { MAX_ENTRIES } from './reader';
+import { LIST_CACHE, pack, type PackedList } from './packed-list';
 import type { WordListSummary } from './types';
 
-export function summaryOf({ id, name, language, entries }: WordList): WordListSummary {
-  return { id, name, language, count: entries.length };
+export const BUILT_IN: readonly PackedList[] = BUILT_IN_LISTS.map(pack);
+
+export function summaryOf({ id, name, language, count }: PackedList): WordListSummary {
+  return { id, name, language, count };
 }
 
 /** The words that games are dealt from. */
@@ -19,10 +21,10 @@ export class WordLibrary {
   readonly dictionary = createDictionary();
   /** Names today's default list for good. */
   readonly defaultListId: string;
+  private readonly presentDefault: PackedList;
   /** Lists never change, so one that is in use is read from the database once. */
-  private readonly stored = new LRUCache<string, WordList>({
-    maxSize: 3 * MAX_ENTRIES,
-    sizeCalculation: ({ entries }) => Math.max(entries.length, 100),
+  private readonly stored = new LRUCache<string, PackedList>({
+    ...LIST_CACHE,
     ignoreFetchAbort: true,
     fetchMethod: async (id) => {
       const list = await this.store.find(id);
@@ -32,9 +34,10 @@ export class WordLibrary {
 
   constructor(
     private readonly store: Pick<WordListStore, 'create' | 'find' | 'has'>,
-    private readonly presentDefault: WordList = at(BUILT_IN_LISTS, 0),
+    defaultList: WordList = at(BUILT_IN_LISTS, 0),
   ) {
-    this.defaultListId = defaultListId(presentDefault);
+    this.defaultListId = defaultListId(defaultList);
+    this.presentDefault = pack(defaultList);
   }
 
   /** Must be done before anything is dealt. */
@@ -43,13 +46,13 @@ export class WordLibrary {
   }
 
   /** The default list of today, or an earlier one. */
-  async defaultList(id: string): Promise<WordList> {
+  async defaultList(id: string): Promise<PackedList> {
     return (id === this.defaultListId ? undefined : await this.stored.fetch(id)) ?? this.presentDefault;
   }
 
-  private async find(id: string): Promise<WordList | undefined> {
+  private async find(id: string): Promise<PackedList | undefined> {
     if (id === DEFAULT_LIST) return this.presentDefault;
-    if (!isRandomId(id)) return BUILT_IN_LISTS.find((list) => list.id === id);
+    if (!isRandomId(id)) return BUILT_IN.find((list) => list.id === id);
     // Any server may have deleted it since it was read.
     if (await this.store.has(id)) return this.stored.fetch(id);
     this.stored.delete(id);
@@ -57,7 +60,7 @@ export class WordLibrary {
   }
 
   /** The list that a game's options name. */
-  async list(id: string): Promise<WordList> {
+  async list(id: string): Promise<PackedList> {
     const list = await this.find(id);
     if (list) return list;
     const ids = BUILT_IN_LISTS.map((each) => each.id).join(', ');
@@ -68,7 +71,7 @@ export class WordLibrary {
   }
 
   /** The list that is itself asked for. */
-  async require(id: string): Promise<WordList> {
+  async require(id: string): Promise<PackedList> {
     const list = await this.find(id);
     if (list) return list;
     throw new Refusal('not-found', 'That word list could not be found.', {

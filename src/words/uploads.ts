@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { pageByAge, pageOf, type Page, type PageRequest } from '../paging';
+import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../paging';
 import { holdsToken, managesGroup, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { Refusal } from '../refusal';
@@ -8,6 +8,7 @@ import { overloaded } from '../store/engine/failures';
 import type { Charge, WordListStore } from '../store/word-lists';
 import { compiled, Thread } from '../thread';
 import type { WordLibrary } from './library';
+import { unpack } from './packed-list';
 import { isZip, type WordListEntry } from './reader';
 import { readUpload, type ReadUpload, type Upload } from './reading';
 import type { CreatedWordList, WordListPreview, WordListSummary } from './types';
@@ -16,10 +17,12 @@ import type { CreatedWordList, WordListPreview, WordListSummary } from './types'
 const SMALL = { bytes: 4096, words: 300 };
 /** Each holds up to 2 MB while it waits. */
 const MAX_WAITING = 16;
+/** A thread that has read a long list holds on to tens of megabytes, and has nothing worth keeping. */
+const IDLE_MS = 0;
 
 /** The word lists that clients send. */
 export class WordListUploads {
-  private readonly thread = new Thread<Upload, ReadUpload>(compiled('words/reading-worker.js'));
+  private readonly thread = new Thread<Upload, ReadUpload>(compiled('words/reading-worker.js'), { idleMs: IDLE_MS });
 
   constructor(
     private readonly store: WordListStore,
@@ -61,10 +64,10 @@ export class WordListUploads {
   }
 
   async entries(id: string, caller: Caller, request: PageRequest): Promise<Page<WordListEntry>> {
-    const { entries } = await this.requireOwn(id, caller);
-    const page = pageOf(`entries ${id}`, [...entries.entries()], request);
-    const items = page.items.map(([index, { text, clue = null, category }]) => ({
-      line: index + 1,
+    const page = pageOf(`entries ${id}`, unpack(await this.requireOwn(id, caller)).entries, request);
+    const start = readNumberCursor(`entries ${id}`, request.cursor);
+    const items = page.items.map(({ text, clue = null, category }, index) => ({
+      line: start + index + 1,
       text,
       clue,
       category,
@@ -83,7 +86,7 @@ export class WordListUploads {
   }
 
   close(): Promise<void> {
-    return this.thread.stop();
+    return this.thread.close();
   }
 
   private read(upload: Upload): Promise<ReadUpload> {

@@ -53,17 +53,16 @@ test('a category is stored once, however many entries it has', async () => {
 test('entries keep their order and categories, also as 1.0.0 stored them', async () => {
   const stored = [['otter', 'Animals'], ['plum', 'Fruit'], ['kettle'], ['heron', 'Animals'], ['stoat', 'Animals']];
   const file = ['word,category', ...stored.map(([text, category = '']) => `${text},${category}`)].join('\n');
-  const upload = async (body) => bodyOf(await api.post('/v1/word-lists/upload', body), 201).id;
-  const [id, oldId] = [await upload(file), await upload('other')];
-  const update = `UPDATE "WordList" SET entries = '${JSON.stringify(stored)}' WHERE id = '${oldId}'`;
+  const upload = async (body) => bodyOf(await api.post('/v1/word-lists/upload', body), 201);
+  const [list, old] = [await upload(file), await upload('other')];
+  const update = `UPDATE "WordList" SET entries = '${JSON.stringify(stored)}' WHERE id = '${old.id}'`;
   await query(api.environment.DATABASE_URL, update);
 
-  const find = jest.spyOn(WordListStore.prototype, 'find');
-  for (const each of [id, oldId]) await api.get(`/v1/word-lists/${each}`);
-  const lists = await Promise.all(find.mock.results.map(({ value }) => value));
-  find.mockRestore();
-  const entries = stored.map(([text, category = null]) => ({ text, category }));
-  expect(lists).toMatchObject([{ entries }, { entries }]);
+  const items = stored.map(([text, category = null]) => ({ text, category }));
+  for (const { id, ownerToken } of [list, old]) {
+    const page = await api.get(`/v1/word-lists/${id}/entries`, { Authorization: `Bearer ${ownerToken}` });
+    expect(page.body).toMatchObject({ items });
+  }
 });
 
 test('workbooks sent together are each read, whatever becomes of the others', async () => {

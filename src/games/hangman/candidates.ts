@@ -6,8 +6,8 @@ import type { HangmanView } from './types';
 
 interface Candidate {
   text: string;
-  /** The guesses that would be right, as places in the alphabet. */
-  rightGuesses: number[];
+  /** The guesses that would be right, as places in the alphabet. As character codes they take a sixth of the memory. */
+  rightGuesses: string;
 }
 
 interface CandidateIndex {
@@ -39,7 +39,10 @@ export function countCandidates(list: WordList, view: HangmanView): CandidateCou
   for (const { text, rightGuesses } of byBlankPuzzle.get(blankPuzzleOf(view.puzzle, view.category)) ?? []) {
     if (!pattern.test(text) || view.wrongWords.includes(text)) continue;
     fitting++;
-    for (const guess of rightGuesses) counts[guess] = (counts[guess] ?? 0) + 1;
+    for (let index = 0; index < rightGuesses.length; index++) {
+      const guess = rightGuesses.charCodeAt(index);
+      counts[guess] = (counts[guess] ?? 0) + 1;
+    }
   }
   return { fitting, having: new Map(letters.map((letter, place) => [letter, at(counts, place)])) };
 }
@@ -85,7 +88,7 @@ function buildIndex(list: WordList): CandidateIndex {
     }
     const blank = blankPuzzleOf(text, category);
     const alike = byBlankPuzzle.get(blank) ?? [];
-    alike.push({ text: withoutMarks(text), rightGuesses });
+    alike.push({ text: withoutMarks(text), rightGuesses: String.fromCharCode(...rightGuesses) });
     byBlankPuzzle.set(blank, alike);
   }
   return { byBlankPuzzle, revealedBy };

@@ -12,12 +12,25 @@ const answersByList = new WeakMap<WordList, WordEntry[]>();
 export function answersOf(list: WordList): WordEntry[] {
   let answers = answersByList.get(list);
   if (!answers) {
-    answers = [...new Map(list.entries.map((entry) => [entry.text, entry])).values()].filter(
-      ({ text }) => lettersOf(text).length > 0 && foreignLetters(text, list.language).length === 0,
+    answers = [...new Map(list.entries.map((entry) => [entry.text, entry])).values()].filter(({ text }) =>
+      canBeWon(text, list),
     );
     answersByList.set(list, answers);
   }
   return answers;
+}
+
+/** Stops at `limit`, so that it is quick on a list of any length. */
+export function countAnswers(list: WordList, limit: number): number {
+  const answers = new Set<string>();
+  for (const { text } of list.entries) {
+    if (canBeWon(text, list) && answers.add(text).size === limit) break;
+  }
+  return answers.size;
+}
+
+function canBeWon(text: string, { language }: WordList): boolean {
+  return lettersOf(text).length > 0 && foreignLetters(text, language).length === 0;
 }
 
 /** Moves on to the deck's next entry, or starts a newly shuffled deck if there is none. */

@@ -3,7 +3,7 @@ import { alphabetOf, checkListLanguage, clueOf, DEFAULT_LANGUAGE, lettersOf, mas
 import type { DealContext, Rules } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';
-import { advanceDeck, answersOf, entryAt } from './deck';
+import { advanceDeck, answersOf, countAnswers, entryAt } from './deck';
 import { drawing } from './drawing';
 import { playGuess } from './guess';
 import {
@@ -75,7 +75,7 @@ export const hangman: Rules<HangmanTypes> = {
     isStandard: ({ word, rounds, clues }) => word === null && rounds === null && !clues,
     score: streak,
     carriesOn,
-    dailyOptions: (list) => ({ rounds: Math.min(DAILY_ROUNDS, answersOf(list).length) }),
+    dailyOptions: (list) => ({ rounds: countAnswers(list, DAILY_ROUNDS) }),
   },
   upgrade: {
     setup: (stored) => ({ rounds: null, clues: false, ...stored }) as HangmanSetup,

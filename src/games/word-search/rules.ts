@@ -78,6 +78,7 @@ export const wordSearch: Rules<WordSearchTypes> = {
     if (setup.source !== 'list') return { ...setup.puzzle, clues: [], backwards: true, ...start };
     return { ...generatePuzzle(setup, dealing), backwards: setup.backwards, ...start };
   },
+  hasHeavyDeal: ({ source }) => source === 'list',
   greeting: ({ words }) => `Find ${counted(words.length, 'hidden word')}!`,
 
   legalMoves: () => null,

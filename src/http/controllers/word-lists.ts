@@ -14,8 +14,7 @@ import {
 } from '@tsoa/runtime';
 import { checkLabel } from '../../labels';
 import { pageOf } from '../../paging';
-import { BUILT_IN_LISTS } from '../../words/built-in';
-import { summaryOf } from '../../words/library';
+import { BUILT_IN, summaryOf } from '../../words/library';
 import type { NewWordListEntry, Split } from '../../words/reader';
 import type {
   CreatedWordList,
@@ -68,7 +67,7 @@ export class WordListsController extends ApiController {
   @Get()
   @NoSecurity()
   listWordLists(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): WordListPage {
-    return pageOf('word-lists', BUILT_IN_LISTS.map(summaryOf), { limit, cursor });
+    return pageOf('word-lists', BUILT_IN.map(summaryOf), { limit, cursor });
   }
 
   /**

@@ -3,19 +3,26 @@ import { rulesOf } from '../../games/catalogue';
 import { at } from '../../games/arrays';
 import { adviserInputOf } from '../../games/adviser-input';
 import type { GameTypes } from '../../games/rules';
-import { listFor, type Words } from '../dealing/dealer';
+import type { Dictionary } from '../../games/vocabulary';
+import { isLarge, unpack } from '../../words/packed-list';
+import type { Dealer } from '../dealing/dealer';
 import type { GameRecord, Games, MoveRecord } from '../record';
 import type { SearchPool } from './search-pool';
 import { afterWatching } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
+import type { WordThread } from '../words/word-thread';
+
+export interface AdvisersParts {
+  games: Games;
+  dealer: Dealer;
+  dictionary: Dictionary;
+  searches: SearchPool;
+  wordThread: WordThread;
+}
 
 /** Asks a game's adviser for a hint or for the bots' moves, showing it only what a player sees. */
 export class Advisers {
-  constructor(
-    private readonly games: Games,
-    private readonly words: Words,
-    private readonly pool: SearchPool,
-  ) {}
+  constructor(private readonly parts: AdvisersParts) {}
 
   async hint(game: GameRecord): Promise<Advice<GameTypes>> {
     return this.ask(game, await this.historyOf(game));
@@ -31,7 +38,7 @@ export class Advisers {
     let played = { ...game, lastMoves: game.lastMoves.filter(({ version }) => version > (stored?.version ?? 0)) };
     for (let level = botToMove(played); level; level = botToMove(played)) {
       const { move } = await this.ask(played, history, level, played.lastMoves);
-      const next = playMove(played, move, this.words.dictionary, clock());
+      const next = playMove(played, move, this.parts.dictionary, clock());
       if (!next) throw new TypeError('A bot must make a move');
       played = next;
     }
@@ -39,23 +46,19 @@ export class Advisers {
   }
 
   private async historyOf({ kind, id, moveCount }: GameRecord): Promise<MoveRecord[]> {
-    return rulesOf(kind).adviser.usesHistory && moveCount > 0 ? this.games.moves(id, 0, moveCount) : [];
+    return rulesOf(kind).adviser.usesHistory && moveCount > 0 ? this.parts.games.moves(id, 0, moveCount) : [];
   }
 
   private async ask(game: GameRecord, storedMoves: MoveRecord[], level?: BotLevel, newMoves: MoveRecord[] = []) {
+    const { dealer, searches, wordThread } = this.parts;
     const rules = rulesOf(game.kind);
     const { usesHistory, usesWordList } = rules.adviser;
-    const input = adviserInputOf(rules, game, {
-      history: usesHistory ? [...storedMoves, ...newMoves] : [],
-      list: usesWordList ? await listFor(game, this.words) : null,
-      plan: game.plan,
-    });
-    return this.pool.run({
-      kind: game.kind,
-      input,
-      level,
-      seed: `advise ${game.round} ${game.moveCount} ${game.seed}`,
-    });
+    const list = usesWordList ? await dealer.listFor(game) : null;
+    const history = usesHistory ? [...storedMoves, ...newMoves] : [];
+    const input = adviserInputOf(rules, game, { history, plan: game.plan });
+    const task = { kind: game.kind, input, level, seed: `advise ${game.round} ${game.moveCount} ${game.seed}` };
+    if (list && isLarge(list)) return wordThread.hint(task, list);
+    return searches.run({ ...task, input: { ...input, list: list && unpack(list) } });
   }
 }
 

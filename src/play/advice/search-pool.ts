@@ -19,7 +19,7 @@ export class SearchPool {
     private readonly maxSearches = MAX_SEARCHES,
     { file = compiled('play/advice/search-worker.js'), timeoutMs }: { file?: string; timeoutMs?: number } = {},
   ) {
-    this.threads = range(THREADS).map(() => new Thread(file, timeoutMs));
+    this.threads = range(THREADS).map(() => new Thread(file, { timeoutMs }));
   }
 
   async run(task: Search): Promise<Advice<GameTypes>> {
@@ -33,6 +33,6 @@ export class SearchPool {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.threads.map((thread) => thread.stop()));
+    await Promise.all(this.threads.map((thread) => thread.close()));
   }
 }

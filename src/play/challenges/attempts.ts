@@ -11,7 +11,7 @@ import type { AttemptStore, StoredAttempt } from '../../store/attempts';
 import type { StoredChallenge } from '../../store/challenges';
 import type { PlayerRow, PlayerStore } from '../../store/players';
 import type { ScoreStore, StoredScore } from '../../store/scores';
-import { firstRound, type Words } from '../dealing/dealer';
+import type { Dealer } from '../dealing/dealer';
 import type { LiveGames } from '../live-games';
 import type { GameRecord } from '../record';
 import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt } from '../results/ranking';
@@ -24,7 +24,7 @@ export interface AttemptsParts {
   owners: ChallengeOwners;
   stores: { attempts: AttemptStore; players: PlayerStore; scores: ScoreStore };
   liveGames: LiveGames;
-  words: Words;
+  dealer: Dealer;
   now: () => Date;
 }
 
@@ -85,10 +85,10 @@ export class Attempts {
   }
 
   async answerKey(challengeId: string, caller: Caller): Promise<AnswerKey> {
-    const { owners, words, now } = this.parts;
+    const { owners, dealer, now } = this.parts;
     const challenge = await owners.find(challengeId, caller, 'read answers');
     const rules = rulesOf(challenge.kind);
-    const { state } = await firstRound(rules, {}, words, now(), { challenge, sitter: null });
+    const { state } = await dealer.firstRound(rules, {}, now(), { challenge, sitter: null });
     return { kind: rules.kind, view: rules.view(state, true) };
   }
 

@@ -1,27 +1,23 @@
 import { rulesOf } from '../../games/catalogue';
 import { range } from '../../games/arrays';
-import { Random } from '../../games/random';
 import type { Rules } from '../../games/rules';
-import { DEFAULT_LIST, type Dictionary, type WordList } from '../../games/vocabulary';
+import { DEFAULT_LIST } from '../../games/vocabulary';
 import { playerOf, type Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
 import { invalidField, invalidSetup } from '../../refusal';
 import { randomId, randomSecret } from '../../secrets';
 import type { StoredChallenge } from '../../store/challenges';
 import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
+import type { WordLibrary } from '../../words/library';
+import type { PackedList } from '../../words/packed-list';
 import { onlineTerms } from '../opponents/terms';
 import { FREE_SEAT, isUntaken, opening, seated, seatOf, type Sitter } from '../turns/seats';
 import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { FORMAT, type GameRecord, type Seat } from '../record';
 import type { CommonOptions, PlayerRequest } from '../types';
+import type { WordThread } from '../words/word-thread';
 
-export interface Words {
-  dictionary: Dictionary;
-  /** Throws `invalid-setup` if there is no such list. */
-  list(id: string): Promise<WordList>;
-  defaultListId: string;
-  defaultList(id: string): Promise<WordList>;
-}
+type Lists = Pick<WordLibrary, 'list' | 'defaultList' | 'defaultListId'>;
 
 /** What the rounds of a series have in common, and hand on from one to the next. */
 type Series = Pick<
@@ -35,117 +31,125 @@ interface Origin {
   sitter: Sitter | null;
 }
 
-export function firstRound(
-  rules: Rules,
-  options: CommonOptions,
-  words: Words,
-  now: Date,
-  { challenge, sitter }: Origin = { challenge: null, sitter: null },
-): Promise<GameRecord> {
-  const seats = seatsFor(rules, options);
-  const setup = challenge?.setup ?? rules.setUp(options);
-  const creator = sitter && 'player' in sitter ? sitter.player : null;
-  const series: Series = {
-    kind: rules.kind,
-    seed: challenge?.seed ?? options.seed ?? randomSecret(),
-    seeded: options.seed !== undefined,
-    defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : words.defaultListId,
-    seats: sitter ? seated(seats, sitter) : seats,
-    online: options.online ? onlineTerms(rules.kind, setup, options, creator) : null,
-    challenge: challenge && {
-      id: challenge.id,
-      closesAt: challenge.closesAt?.toISOString() ?? null,
-      groupId: challenge.groupId,
-      date: challenge.date,
-      isAttempt: true,
-      missedEarlier: [],
-    },
-    setup,
-    bestScore: null,
-  };
-  return dealRound(series, null, words, now);
-}
+/** Makes the record of a new round. It stores nothing. */
+export class Dealer {
+  constructor(
+    private readonly lists: Lists,
+    private readonly wordThread: Pick<WordThread, 'deal'>,
+  ) {}
 
-/** A player who asks for it sits under the name that they have now. A deleted player's seat is free again. */
-export function nextRound(finished: GameRecord, caller: Caller, words: Words, now: Date): Promise<GameRecord> {
-  const own = seatOf(finished, caller);
-  const isAgreed = finished.online?.rematch === 'agreed';
-  const seats = finished.seats.map((seat, index): Seat => {
-    if (seat.erased) return FREE_SEAT;
-    const name = (index === own ? playerOf(caller)?.name : undefined) ?? seat.name;
-    return { ...seat, name, outcome: null, ready: !isAgreed || index === own || isUntaken(seat) || seat.bot !== null };
-  });
-  const unmovedSeats = isAgreed ? seats.flatMap(({ bot }, seat) => (bot ? [] : seat)) : [];
-  const online = finished.online && { ...finished.online, pool: null, unmovedSeats };
-  return dealRound({ ...finished, seats, online }, finished, words, now);
-}
+  firstRound(
+    rules: Rules,
+    options: CommonOptions,
+    now: Date,
+    { challenge, sitter }: Origin = { challenge: null, sitter: null },
+  ): Promise<GameRecord> {
+    const seats = seatsFor(rules, options);
+    const setup = challenge?.setup ?? rules.setUp(options);
+    const creator = sitter && 'player' in sitter ? sitter.player : null;
+    const series: Series = {
+      kind: rules.kind,
+      seed: challenge?.seed ?? options.seed ?? randomSecret(),
+      seeded: options.seed !== undefined,
+      defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : this.lists.defaultListId,
+      seats: sitter ? seated(seats, sitter) : seats,
+      online: options.online ? onlineTerms(rules.kind, setup, options, creator) : null,
+      challenge: challenge && {
+        id: challenge.id,
+        closesAt: challenge.closesAt?.toISOString() ?? null,
+        groupId: challenge.groupId,
+        date: challenge.date,
+        isAttempt: true,
+        missedEarlier: [],
+      },
+      setup,
+      bestScore: null,
+    };
+    return this.dealRound(series, null, now);
+  }
 
-export async function listFor(
-  { kind, setup, round, defaultList }: Pick<GameRecord, 'kind' | 'setup' | 'round' | 'defaultList'>,
-  words: Words,
-): Promise<WordList | null> {
-  const id = rulesOf(kind).wordList?.(setup, round) ?? null;
-  if (id === null) return null;
-  return id === DEFAULT_LIST ? words.defaultList(defaultList) : words.list(id);
-}
+  /** A player who asks for it sits under the name that they have now. A deleted player's seat is free again. */
+  nextRound(finished: GameRecord, caller: Caller, now: Date): Promise<GameRecord> {
+    const own = seatOf(finished, caller);
+    const isAgreed = finished.online?.rematch === 'agreed';
+    const seats = finished.seats.map((seat, index): Seat => {
+      if (seat.erased) return FREE_SEAT;
+      const name = (index === own ? playerOf(caller)?.name : undefined) ?? seat.name;
+      return {
+        ...seat,
+        name,
+        outcome: null,
+        ready: !isAgreed || index === own || isUntaken(seat) || seat.bot !== null,
+      };
+    });
+    const unmovedSeats = isAgreed ? seats.flatMap(({ bot }, seat) => (bot ? [] : seat)) : [];
+    const online = finished.online && { ...finished.online, pool: null, unmovedSeats };
+    return this.dealRound({ ...finished, seats, online }, finished, now);
+  }
 
-async function dealRound(series: Series, previous: GameRecord | null, words: Words, now: Date): Promise<GameRecord> {
-  const { kind, seed, seeded, challenge, online, setup, seats, bestScore } = series;
-  const rules = rulesOf(kind);
-  const round = (previous?.round ?? 0) + 1;
-  const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
-  const isRepeat = challenge !== null && previous !== null && !streak;
-  // A change of the default list must not break a streak, nor change a deal that others get too.
-  const defaultList = streak || challenge || seeded ? series.defaultList : words.defaultListId;
-  const list = await listFor({ kind, setup, round, defaultList }, words);
-  const state = rules.deal(setup, {
-    random: new Random(`deal ${round} ${seed}`),
-    round,
-    seats: seats.length,
-    previous: previous?.state ?? null,
-    list,
-    dictionary: words.dictionary,
-  });
-
-  const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
-  const time = now.toISOString();
-  return {
-    format: FORMAT,
-    id: randomSecret(),
+  async listFor({
     kind,
-    version: 0,
-    ...opening({ kind, online, seats, state }),
-    seed,
-    seeded,
-    defaultList,
-    challenge: challenge && {
-      ...challenge,
-      isAttempt: challenge.isAttempt && !isRepeat,
-      missedEarlier: streak ? missedIn(streak) : [],
-    },
-    online,
     setup,
-    state,
     round,
-    seats,
-    moveCount: 0,
-    lastMoves: [],
-    plan: null,
-    bestScore,
-    unrankedBecause: firstReason(
-      seats.length > 1 && 'multiplayer',
-      !standard && !challenge && 'custom-options',
-      isRepeat && 'repeat-attempt',
-      streak?.unrankedBecause ?? null,
-    ),
-    entryId: streak?.entryId ?? randomId(),
-    earlierSeconds: streak ? secondsOf(streak) : 0,
-    nextGameId: null,
-    createdAt: time,
-    updatedAt: time,
-    turnStartedAt: time,
-    endedAt: null,
-  };
+    defaultList,
+  }: Pick<GameRecord, 'kind' | 'setup' | 'round' | 'defaultList'>): Promise<PackedList | null> {
+    const id = rulesOf(kind).wordList?.(setup, round) ?? null;
+    if (id === null) return null;
+    return id === DEFAULT_LIST ? this.lists.defaultList(defaultList) : this.lists.list(id);
+  }
+
+  private async dealRound(series: Series, previous: GameRecord | null, now: Date): Promise<GameRecord> {
+    const { kind, seed, seeded, challenge, online, setup, seats, bestScore } = series;
+    const rules = rulesOf(kind);
+    const round = (previous?.round ?? 0) + 1;
+    const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
+    const isRepeat = challenge !== null && previous !== null && !streak;
+    // A change of the default list must not break a streak, nor change a deal that others get too.
+    const defaultList = streak || challenge || seeded ? series.defaultList : this.lists.defaultListId;
+    const list = await this.listFor({ kind, setup, round, defaultList });
+    const task = { kind, setup, seed, round, seats: seats.length, previous: previous?.state ?? null };
+    const state = await this.wordThread.deal(task, list, !previous && (seeded || challenge !== null));
+
+    const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
+    const time = now.toISOString();
+    return {
+      format: FORMAT,
+      id: randomSecret(),
+      kind,
+      version: 0,
+      ...opening({ kind, online, seats, state }),
+      seed,
+      seeded,
+      defaultList,
+      challenge: challenge && {
+        ...challenge,
+        isAttempt: challenge.isAttempt && !isRepeat,
+        missedEarlier: streak ? missedIn(streak) : [],
+      },
+      online,
+      setup,
+      state,
+      round,
+      seats,
+      moveCount: 0,
+      lastMoves: [],
+      plan: null,
+      bestScore,
+      unrankedBecause: firstReason(
+        seats.length > 1 && 'multiplayer',
+        !standard && !challenge && 'custom-options',
+        isRepeat && 'repeat-attempt',
+        streak?.unrankedBecause ?? null,
+      ),
+      entryId: streak?.entryId ?? randomId(),
+      earlierSeconds: streak ? secondsOf(streak) : 0,
+      nextGameId: null,
+      createdAt: time,
+      updatedAt: time,
+      turnStartedAt: time,
+      endedAt: null,
+    };
+  }
 }
 
 function seatsFor({ title, seats: { min, max } }: Rules, options: CommonOptions): Seat[] {

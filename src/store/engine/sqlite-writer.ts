@@ -1,5 +1,5 @@
-import { Worker } from 'node:worker_threads';
-import { compiled } from '../../thread';
+import type { Worker } from 'node:worker_threads';
+import { compiled, startWorker } from '../../thread';
 import type { Adapter, Query, Rows } from './adapter';
 
 export interface Statement {
@@ -15,9 +15,6 @@ export type Request =
 export type Answer =
   { result: unknown } | { failure: Pick<NodeJS.ErrnoException, 'name' | 'message' | 'code' | 'cause'> };
 
-/** It makes little garbage, and V8 would give it as much room for that as the main thread has. */
-const YOUNG_GENERATION_MB = 3;
-
 /**
  * A Prisma adapter whose SQLite connection is on a thread of its own, so that requests are served during a commit.
  * Unlike a `Thread`, it never starts a second worker, which would carry on outside the open transaction.
@@ -30,12 +27,7 @@ export class WriterThread implements Adapter {
   private end?: Answer;
 
   constructor(path: string) {
-    this.worker = new Worker(compiled('store/engine/sqlite-writer-worker.js'), {
-      workerData: path,
-      // Some of a host app's flags, such as --input-type, would stop it.
-      execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
-    })
+    this.worker = startWorker(compiled('store/engine/sqlite-writer-worker.js'), path)
       .on('message', (answer: Answer) => this.waiting.shift()?.(answer))
       .on('error', (cause) => this.fail(cause))
       .on('exit', () => this.fail());

@@ -1,0 +1,17 @@
+import { rulesOf } from '../../games/catalogue';
+import { Random } from '../../games/random';
+import type { DealContext, GameTypes } from '../../games/rules';
+import type { Dictionary } from '../../games/vocabulary';
+import { unpack, type PackedList } from '../../words/packed-list';
+
+/** Plain data, so that it can be sent to a worker thread. */
+export interface Deal extends Pick<DealContext<GameTypes['state']>, 'round' | 'seats' | 'previous'> {
+  kind: string;
+  setup: GameTypes['setup'];
+  seed: string;
+}
+
+export function deal({ kind, setup, seed, ...context }: Deal, list: PackedList | null, dictionary: Dictionary) {
+  const random = new Random(`deal ${context.round} ${seed}`);
+  return rulesOf(kind).deal(setup, { ...context, random, list: list && unpack(list), dictionary });
+}

@@ -1,0 +1,23 @@
+// The entry point of the word thread.
+import { LRUCache } from 'lru-cache';
+import { answerTasks } from '../../thread';
+import { createDictionary } from '../../words/dictionary';
+import { LIST_CACHE, unpack, type PackedList } from '../../words/packed-list';
+import { search } from '../advice/search';
+import { deal } from '../dealing/deal';
+import type { WordTask } from './word-thread';
+
+const dictionary = createDictionary();
+const lists = new LRUCache<string, PackedList>(LIST_CACHE);
+
+/** Each task brings a copy of its list, but the indexes belong to the first. */
+function firstCopyOf(list: PackedList): PackedList {
+  const first = lists.get(list.id) ?? list;
+  lists.set(list.id, first);
+  return first;
+}
+
+answerTasks((task: WordTask) => {
+  if ('deal' in task) return deal(task.deal, task.list && firstCopyOf(task.list), dictionary);
+  return search({ ...task.search, input: { ...task.search.input, list: unpack(firstCopyOf(task.list)) } });
+});
