@@ -46,6 +46,8 @@ export interface Stored {
   unsaved: UnsavedScore[];
   /** By player, kind and options. */
   best: number;
+  /** By kind: the id of the last daily puzzle whose page was opened. */
+  daily: string;
   /** By kind. */
   muted: boolean;
   /** Under "own". */

@@ -49,7 +49,7 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
     return (
       <div class="panel narrow stack">
         {heading}
-        <p>This challenge is for a class. Join it to take part.</p>
+        <p>This {challenge.date ? 'daily puzzle' : 'challenge'} is for a class. Join it to take part.</p>
         <JoinForm code={classCode ?? members.find(({ joinCode }) => joinCode)?.joinCode} members={members} />
       </div>
     );
@@ -71,7 +71,7 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
           </section>
           {challenge.group && (
             <a class="button" href={routes.home}>
-              All your challenges
+              {challenge.date ? 'All the games' : 'All your challenges'}
             </a>
           )}
         </div>

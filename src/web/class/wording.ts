@@ -1,12 +1,14 @@
 import { isClosed } from '../api/challenges';
 import type { Schemas } from '../api/types';
 
-/** Its game, its list and its closing time. */
+/** Its game, its list and its closing time. A daily puzzle has its game in its title. */
 export function summaryOf(challenge: Schemas['Challenge'], gameTitle: string, now: number): string {
-  const { wordList, closesAt } = challenge;
+  const { wordList, closesAt, date } = challenge;
   const time = closesAt && new Date(closesAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const closing = time && `${isClosed(challenge, now) ? 'Closed' : 'Closes'} on ${time}`;
-  return [gameTitle, wordList && `Words from “${wordList.name}”`, closing].filter(Boolean).join(' · ');
+  return [date === null ? gameTitle : 'Daily puzzle', wordList && `Words from “${wordList.name}”`, closing]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** How far the player has got. */

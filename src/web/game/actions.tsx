@@ -1,5 +1,6 @@
 // The buttons around a board. Each asks first if it would cost the player something.
 import { useState } from 'preact/hooks';
+import { challengeNoun } from '../api/challenges';
 import { resign } from '../api/games';
 import type { Game, Schemas } from '../api/types';
 import { routes } from '../routes';
@@ -126,5 +127,5 @@ function costOfAnotherGame(game: Game): string | null {
   }
   if (isWatching(game)) return null;
   if (!isOnlyTry(game)) return costOfLeaving(game) ?? null;
-  return 'You are in your only try at the challenge. If you start another game, it waits on the challenge’s page, and its time runs on.';
+  return `You are in your only try at the ${challengeNoun(game)}. If you start another game, you can come back to it, but its time runs on.`;
 }

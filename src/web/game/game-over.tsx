@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { readChallenge } from '../api/challenges';
+import { challengeNoun, readChallenge } from '../api/challenges';
 import { claim, type Claimant } from '../api/games';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
@@ -19,8 +19,8 @@ import type { Act } from './use-game';
 const UNRANKED: Record<NonNullable<Game['unrankedBecause']>, string> = {
   multiplayer: 'Only games for one player go on the leaderboard.',
   'custom-options': 'Only games with the usual options go on the leaderboard.',
-  'challenge-closed': 'The challenge has closed, so this game was just for fun.',
-  'repeat-attempt': 'Only the first try at a challenge counts, so this one was just for fun.',
+  'challenge-closed': 'This game ended after the closing time, so it was just for fun.',
+  'repeat-attempt': 'Only the first try counts, so this one was just for fun.',
   hint: 'You had a hint, so this game was just for fun.',
 };
 
@@ -71,7 +71,7 @@ export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
       {challenge && own?.playerId && <ShareIfDaily game={game} id={challenge} />}
       {challenge && (
         <a class="button primary" href={routes.challenge(challenge)}>
-          Back to the challenge
+          Back to the {challengeNoun(game)}
         </a>
       )}
       {game.online && <Rematch game={game} act={act} />}

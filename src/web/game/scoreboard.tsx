@@ -1,3 +1,4 @@
+import { challengeNoun } from '../api/challenges';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import { routes } from '../routes';
@@ -37,7 +38,7 @@ export function Scoreboard({ game }: { game: Game }) {
       {isWatching(game) && <p class="notice">You are watching this game.</p>}
       {game.challenge && (
         <p class="aside">
-          {game.players[0]?.name} in <a href={routes.challenge(game.challenge)}>challenge {game.challenge}</a>
+          <bdi>{game.players[0]?.name}</bdi> in <a href={routes.challenge(game.challenge)}>the {challengeNoun(game)}</a>
           {game.ranked ? '. Only your first try counts.' : '. This try is just for fun.'}
         </p>
       )}

@@ -1,4 +1,5 @@
 // The rounds that add up to one score, and what is lost by leaving them or taking a hint.
+import { challengeNoun } from '../api/challenges';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import type { Series } from '../boards/board';
@@ -35,13 +36,13 @@ export function costOfLeaving(game: Game): string | undefined {
   }
   if (!isOnlyTry(game)) return undefined;
   const cost = seriesOf(game).nextLabel === undefined ? 'It will end here' : 'This round will count as missed';
-  return `This is your only try at the challenge. ${cost}.`;
+  return `This is your only try at the ${challengeNoun(game)}. ${cost}.`;
 }
 
 /** What a hint costs, where that is more than a game that can simply be played again. */
 export function costOfHint(game: Game): string | undefined {
   if (!game.ranked) return undefined;
-  const onlyTry = isOnlyTry(game) ? 'This is your only try at the challenge. ' : '';
+  const onlyTry = isOnlyTry(game) ? `This is your only try at the ${challengeNoun(game)}. ` : '';
   if (isStreak(game) && game.score) {
     return `${onlyTry}After a hint, no more words of this ${onlyTry ? 'try' : 'streak'} count for the leaderboard. ${whatIsKept(game)}`;
   }

@@ -47,6 +47,8 @@ test('a guest gives a name for the daily puzzle, and gets lines to share that sp
   }
   await confirm(page, 'Give up', 'Yes, give up');
 
+  await page.getByRole('link', { name: 'Back to the daily puzzle' }).waitFor();
+  expect(await page.getByRole('main').textContent()).not.toMatch(/challenge/i);
   await button(page, 'Share my result').click();
   const { title } = bodyOf(await api.get('/v1/daily/hangman'));
   const lines = [`Parlour: ${title}`, 'Words solved: 0', `${api.server.url}/#/daily/hangman`];
