@@ -1,5 +1,6 @@
 import type { Schemas } from '../api/types';
 import { useRoute } from '../routes';
+import { useStorageChanges } from '../ui/hooks';
 import { Pending } from '../ui/notices';
 import { ownClasses } from './api/classes';
 import { ClassPages } from './class/class-pages';
@@ -8,10 +9,12 @@ import { StartPage } from './start-page';
 
 export function TeacherPages({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
   const [, first, ...rest] = useRoute();
+  // Another tab may have renewed a class's key, or taken it off this device.
+  useStorageChanges();
   if (first === undefined) return <StartPage />;
   if (first === 'key' && rest[0]) return <OpenPrivateLink key={rest[0]} classKey={rest[0]} />;
 
   const own = ownClasses().find(({ id }) => id === first);
   if (!own) return <Pending problem="This device does not know that class. Open the class’s private link first." />;
-  return <ClassPages key={own.id} own={own} catalogue={catalogue} path={rest} />;
+  return <ClassPages key={own.key} own={own} catalogue={catalogue} path={rest} />;
 }

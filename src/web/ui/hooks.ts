@@ -99,6 +99,16 @@ export function useServerTime(tickMs = 1000): number {
   return serverTime();
 }
 
+/** Renders again when another tab changes what the device keeps. */
+export function useStorageChanges(): void {
+  const [, setChanges] = useState(0);
+  useEffect(() => {
+    const update = () => setChanges((count) => count + 1);
+    addEventListener('storage', update);
+    return () => removeEventListener('storage', update);
+  }, []);
+}
+
 /** Whether `condition` has been true for the last `ms` milliseconds. */
 export function useTrueFor(condition: boolean, ms: number): boolean {
   const [held, setHeld] = useState(false);

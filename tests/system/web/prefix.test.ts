@@ -60,7 +60,9 @@ test("the page plays, follows a stream and loads the teacher's part", async () =
   await page.getByText('Waiting for Heron.').first().waitFor();
 
   await page.getByRole('link', { name: 'For teachers' }).click();
-  await page.getByRole('textbox').first().waitFor();
+  await page.getByLabel('Name of the class').fill('Class 4');
+  await page.getByRole('button', { name: 'Make the class' }).click();
+  await page.getByText(`Pupils go to 127.0.0.1:${port}/games and type this code`).waitFor();
   expect(await page.getByRole('link', { name: 'API docs' }).getAttribute('href')).toBe('/games/docs');
 });
 

@@ -110,6 +110,36 @@ test('a teacher changes the code, closes the class, opens it, and deletes it', a
   expectLogged(errors, /401/);
 });
 
+test('a new private link shuts out other devices, but not another tab', async () => {
+  const { page, group, key } = await teach(api, open);
+  const other = await open(`/#/teacher/key/${group.key}`);
+  await heading(other, group.name).waitFor();
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await heading(tab, group.name).waitFor();
+
+  await link(page, 'Settings').click();
+  await confirm(page, 'New private link', 'Yes, change it');
+  await button(page, 'Save your private link').click();
+  const privateLink = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
+  expect((await key.get('/v1/groups/mine')).status).toBe(401);
+  await button(tab, 'Save your private link').waitFor();
+  await other.getByText('has a new private link').waitFor();
+  await other.goto(privateLink);
+  await other.getByText(group.joinCode).waitFor();
+  expectLogged(errors, /401/);
+});
+
+test('a teacher is told if the new private link is lost on its way', async () => {
+  const { page, go } = await teach(api, open);
+  await go('settings');
+  await loseAnswer(page, /\/key$/);
+  await button(page, 'New private link').click();
+  await button(page, 'Yes, change it').click();
+  await page.getByText('renew the class’s key').waitFor();
+  expectLogged(errors, /401|ERR_FAILED/);
+});
+
 test('what a browser made with 1.0.0 stays in reach', async () => {
   const list = bodyOf(await api.post('/v1/word-lists', { name: 'Old words', words: ['frog', 'newt'] }), 201);
   const challenge = bodyOf(await api.post('/v1/challenges', { kind: 'simon', title: 'Last term' }), 201);

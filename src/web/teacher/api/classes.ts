@@ -3,7 +3,7 @@ import { bearer, bodyOf, client } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import { forgetClassLists } from '../../api/word-lists';
 import { recall, remember } from '../../storage';
-import { about, allPages, createOnce, deletion, pageAbout } from './requests';
+import { about, allPages, createOnce, deletion, nullIfGone, pageAbout } from './requests';
 
 export interface OwnClass {
   id: string;
@@ -65,6 +65,17 @@ export function changeClass(own: OwnClass, body: Schemas['GroupPatch']) {
 
 export function renewJoinCode(own: OwnClass) {
   return bodyOf(client.POST('/v1/groups/{id}/join-code', about(own.id, own)));
+}
+
+/** The old key stops working, so the new one must be saved as the first was. */
+export async function renewKey(own: OwnClass): Promise<void> {
+  const renewed = await bodyOf(client.POST('/v1/groups/{id}/key', about(own.id, own))).catch(nullIfGone(401));
+  // If the answer was lost, its repeat was refused, and only the admin can get another.
+  if (!renewed)
+    throw new Error(
+      'The old link has stopped working, but no new one arrived. Ask whoever runs Parlour to renew the class’s key.',
+    );
+  updateOwnClass(own.id, { key: renewed.key, linkKept: false });
 }
 
 export async function deleteClass(own: OwnClass): Promise<void> {

@@ -108,6 +108,10 @@ function LostClass({ own }: { own: OwnClass }) {
     <div class="panel narrow stack">
       <SubpageTitle text={own.name} back="Your classes" backTo={routes.teacher} />
       <Problem text="This class has been deleted, or has a new private link." />
+      <p>
+        If you do not have the new link, ask whoever runs Parlour to renew the class’s key. They will need its id:{' '}
+        <code>{own.id}</code>
+      </p>
       <a class="button" href={routes.teacher} onClick={() => forgetClass(own)}>
         Take it off this device
       </a>

@@ -1,4 +1,5 @@
 import type { Schemas } from '../../api/types';
+import { ROOT } from '../../root';
 import { routes } from '../../routes';
 import { ConfirmButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
@@ -18,7 +19,7 @@ export function JoinPanel({ own, group: { open, joinCode }, onChange }: ClassPro
     <Panel title="Joining the class">
       <p aria-live="polite">
         {open
-          ? `Pupils go to ${location.host} and type this code, scan the square, or open the link. They join only once.`
+          ? `Pupils go to ${location.host}${ROOT} and type this code, scan the square, or open the link. They join only once.`
           : 'The class is closed to newcomers. Those who have joined can still play.'}
       </p>
       {open && joinCode ? (

@@ -1,8 +1,9 @@
 import { routes } from '../../routes';
 import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
-import { changeClass, deleteClass, forgetClass } from '../api/classes';
+import { changeClass, deleteClass, forgetClass, renewKey } from '../api/classes';
 import { NameInput, Panel } from '../parts/controls';
+import { routesOf } from '../routes';
 import type { ClassProps } from './join-panel';
 import { PrivateLink } from './private-link';
 
@@ -16,6 +17,15 @@ export function SettingsTab({ own, group: { name, timeZone }, onChange }: ClassP
           <DialogButton label="Show the private link" title="Your private link">
             {() => <PrivateLink own={own} />}
           </DialogButton>
+          <ConfirmButton
+            label="New private link"
+            title="Change the private link?"
+            action="Yes, change it"
+            onConfirm={() => renewKey(own).then(() => location.assign(routesOf(own).home))}
+          >
+            Do this if someone else has the link. The old one stops working, and your other devices need the new one.
+            Pupils carry on as before.
+          </ConfirmButton>
           <FormButton
             label="Take it off this device"
             title="Take the class off this device?"
