@@ -12,7 +12,7 @@ import { jsonWithPrefix, prefixOf } from './place';
 const HEARTBEAT_MS = 15_000;
 /** While a short clock runs, a client must find out within seconds that its stream has died. */
 const QUICK_HEARTBEAT_MS = 1000;
-const SHORT_CLOCK_SECONDS = 600;
+export const SHORT_CLOCK_SECONDS = 600;
 /** A reader this far behind is dropped. When it connects again it gets the present game, and so loses nothing. */
 const MAX_UNSENT_BYTES = 64 * 1024;
 /** Nobody knows when a stream will close, so this is only a sensible pause. */

@@ -57,7 +57,7 @@ export interface Stored {
 }
 
 // Where storage is blocked or full, things last as long as the page.
-const unsaved = new Map<string, string>();
+const inMemory = new Map<string, string>();
 
 /** Two servers under one origin share its storage, but not their games or players. */
 function nameOf(topic: keyof Stored, key: string): string {
@@ -68,22 +68,22 @@ export function remember<Topic extends keyof Stored>(topic: Topic, key: string, 
   const [name, text] = [nameOf(topic, key), JSON.stringify(value)];
   try {
     localStorage.setItem(name, text);
-    unsaved.delete(name);
+    inMemory.delete(name);
   } catch {
-    unsaved.set(name, text);
+    inMemory.set(name, text);
   }
 }
 
 export function forget(topic: keyof Stored, key: string): void {
   const name = nameOf(topic, key);
-  unsaved.delete(name);
+  inMemory.delete(name);
   if (recall(topic, key) !== undefined) localStorage.removeItem(name);
 }
 
 export function recall<Topic extends keyof Stored>(topic: Topic, key: string): Stored[Topic] | undefined {
   const name = nameOf(topic, key);
   try {
-    const text = unsaved.get(name) ?? localStorage.getItem(name);
+    const text = inMemory.get(name) ?? localStorage.getItem(name);
     return text === null ? undefined : (JSON.parse(text) as Stored[Topic]);
   } catch {
     return undefined;

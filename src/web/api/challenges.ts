@@ -1,6 +1,6 @@
 // A challenge's owner token is shown once, so it is kept on the device that made the challenge.
 import { recall, remember } from '../storage';
-import { asPlayer, bodyOf, bearer, client } from './client';
+import { allPages, asPlayer, bearer, bodyOf, client } from './client';
 import type { BoardQuery } from './leaderboards';
 import type { Game, Kind, Schemas } from './types';
 
@@ -32,10 +32,10 @@ export function challengeNoun({ kind, challenge }: Game): string {
 }
 
 /** All those of the player's class. */
-export async function classChallenges(cursor?: string): Promise<Schemas['Challenge'][]> {
-  const params = { path: { id: 'mine' }, query: { cursor, limit: 200 } };
-  const { items, nextCursor } = await bodyOf(client.GET('/v1/groups/{id}/challenges', { params, headers: asPlayer() }));
-  return nextCursor === null ? items : [...items, ...(await classChallenges(nextCursor))];
+export function classChallenges(): Promise<Schemas['Challenge'][]> {
+  return allPages((query) =>
+    client.GET('/v1/groups/{id}/challenges', { params: { path: { id: 'mine' }, query }, headers: asPlayer() }),
+  );
 }
 
 /** Its closing time may have passed since it was read. */

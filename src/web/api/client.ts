@@ -4,6 +4,7 @@ import { currentPlayer, noteRefusedToken } from '../player/session';
 import { ROOT } from '../root';
 import { forget, recall, remember } from '../storage';
 import { fetchWithRetries } from './connection';
+import { MAX_PAGE_SIZE } from './limits';
 import type { Schemas } from './types';
 
 export const client = createClient<paths, 'application/json'>({ baseUrl: ROOT, fetch: fetchWithRetries });
@@ -26,19 +27,43 @@ export function serverTime(): number {
 
 /** An error answer. The message is the problem's own, which is written for a player. */
 export class ApiError extends Error {
-  readonly status: number;
-
-  constructor(status: number, problem: Partial<Schemas['Problem']> | undefined) {
+  constructor(
+    readonly status: number,
+    readonly problem: Partial<Schemas['Problem']> | undefined,
+  ) {
     super(problem?.message ?? `Something went wrong (error ${status}), so please try again.`);
-    this.status = status;
   }
 }
 
+export interface Answer<Body> {
+  data?: Body;
+  error?: unknown;
+  response: Response;
+}
+
 /** The body of a good answer. Any other is thrown as an `ApiError`. */
-export async function bodyOf<Body>(call: Promise<{ data?: Body; error?: unknown; response: Response }>): Promise<Body> {
+export async function bodyOf<Body>(call: Promise<Answer<Body>>): Promise<Body> {
   const { data, error, response } = await call;
   if (!response.ok) throw new ApiError(response.status, error as Schemas['Problem'] | undefined);
   return data as Body;
+}
+
+export interface PageQuery {
+  limit: number;
+  cursor: string | undefined;
+}
+
+export async function allPages<Item>(
+  load: (query: PageQuery) => Promise<Answer<{ items: Item[]; nextCursor: string | null }>>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await bodyOf(load({ limit: MAX_PAGE_SIZE, cursor }));
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return items;
 }
 
 export function messageOf(error: unknown): string {
@@ -54,18 +79,27 @@ export function asPlayer(): { Authorization?: string } {
   return bearer(currentPlayer()?.token);
 }
 
-/** Sends a request under a key that is kept until it is answered, so that not even a reload makes it count twice. */
-export async function withLastingKey<Answer>(
-  request: object,
-  send: (headers: { 'Idempotency-Key': string }) => Promise<Answer>,
-): Promise<Answer> {
-  const name = JSON.stringify(request);
-  const key = recall('unanswered', name) ?? randomKey();
+/**
+ * Makes a thing once, however often its answer is lost. The Idempotency-Key is kept under `name` until the server has
+ * said yes or no, so it outlives a second press of the button, and a reload.
+ */
+export async function createOnce<Body>(
+  name: string,
+  send: (headers: { 'Idempotency-Key': string }) => Promise<Answer<Body>>,
+): Promise<Body> {
+  const kept = recall('unanswered', name);
+  const key = kept ?? randomKey();
   remember('unanswered', name, key);
   try {
-    return await send({ 'Idempotency-Key': key });
-  } finally {
+    const made = await bodyOf(send({ 'Idempotency-Key': key }));
     forget('unanswered', name);
+    return made;
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status >= 500) throw error;
+    forget('unanswered', name);
+    // The kept key may have been another request's.
+    if (kept) return createOnce(name, send);
+    throw error;
   }
 }
 

@@ -6,8 +6,9 @@ import { currentPlayer } from '../player/session';
 import { noteScore, noteStreakGoesOn } from '../player/unsaved';
 import { ROOT } from '../root';
 import { forget, recall, remember } from '../storage';
-import { ApiError, asPlayer, bearer, bodyOf, client, randomKey, withLastingKey } from './client';
+import { ApiError, asPlayer, bearer, bodyOf, client, createOnce, randomKey } from './client';
 import { fetchInHaste } from './connection';
+import { SHORT_CLOCK_SECONDS } from './limits';
 import type { Game, Kind, MoveRequest } from './types';
 
 export interface Address {
@@ -17,9 +18,6 @@ export interface Address {
 
 /** Whose a score is to be: a player's, or only a name's on a server where not everyone may become a player. */
 export type Claimant = { token: string; name?: never } | { name: string; token?: never };
-
-/** Up to this, the server's streams have a quick heartbeat. */
-const SHORT_CLOCK_SECONDS = 600;
 
 type StatePath = `/v1/games/${Kind}/{id}/state`;
 type PlayPath = Extract<keyof paths, `/v1/games/${Kind}/{id}/${'move' | 'guess'}`>;
@@ -46,8 +44,9 @@ function noted(game: Game): Game {
 
 export async function deal(kind: Kind, body: NewGame<Kind>, { asGuest = false } = {}): Promise<Game> {
   // With the key, a lost answer does not use up a pupil's one ranked attempt at a challenge.
-  const game = await withLastingKey({ kind, body, player: asGuest || currentPlayer()?.id }, (key) =>
-    bodyOf<Game>(client.POST(`/v1/games/${kind}/new`, { body, headers: { ...key, ...(asGuest ? {} : asPlayer()) } })),
+  const request = JSON.stringify({ kind, body, player: asGuest || currentPlayer()?.id });
+  const game = await createOnce<Game>(request, (once) =>
+    client.POST(`/v1/games/${kind}/new`, { body, headers: { ...once, ...(asGuest ? {} : asPlayer()) } }),
   );
   if (game.online?.token) remember('token', game.id, game.online.token);
   return noted(game);

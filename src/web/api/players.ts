@@ -1,6 +1,6 @@
 import { currentPlayer, devicePlayers, keepPlayer, switchPlayer } from '../player/session';
 import type { DevicePlayer } from '../storage';
-import { asPlayer, bearer, bodyOf, client, withLastingKey } from './client';
+import { allPages, asPlayer, bearer, bodyOf, client, createOnce } from './client';
 import type { Schemas } from './types';
 
 /** A code as the server reads it, however it was copied down. */
@@ -12,8 +12,8 @@ type NewPlayer = Pick<Schemas['NewPlayer'], 'name' | 'code'>;
 
 /** Makes a player, or brings one from another device. This device keeps them. */
 export async function createPlayer(body: NewPlayer): Promise<DevicePlayer> {
-  const { id, name, token, group } = await withLastingKey(body, (headers) =>
-    bodyOf(client.POST('/v1/players', { body, headers })),
+  const { id, name, token, group } = await createOnce(JSON.stringify(body), (headers) =>
+    client.POST('/v1/players', { body, headers }),
   );
   const joined = body.name !== undefined && body.code !== undefined && { joinCode: tidyCode(body.code) };
   const player = { id, name, token, group, ...joined };
@@ -47,10 +47,13 @@ export async function ownStats(): Promise<Schemas['KindStats'][]> {
   return (await bodyOf(client.GET('/v1/players/{id}/stats', self()))).items;
 }
 
-export async function ownGames(status: Schemas['GameStatus'], cursor?: string): Promise<Schemas['GameSummary'][]> {
-  const params = { path: { id: 'me' }, query: { status, cursor, limit: 200 } };
-  const { items, nextCursor } = await bodyOf(client.GET('/v1/players/{id}/games', { params, headers: asPlayer() }));
-  return nextCursor === null ? items : [...items, ...(await ownGames(status, nextCursor))];
+export function ownGames(status: Schemas['GameStatus']): Promise<Schemas['GameSummary'][]> {
+  return allPages((page) =>
+    client.GET('/v1/players/{id}/games', {
+      params: { path: { id: 'me' }, query: { ...page, status } },
+      headers: asPlayer(),
+    }),
+  );
 }
 
 /** Catches up with a teacher who has renamed the player or the class. */

@@ -1,5 +1,5 @@
 import { recall, remember } from '../storage';
-import { bodyOf, client } from './client';
+import { allPages, client } from './client';
 import type { Schemas } from './types';
 
 type Summary = Schemas['WordListSummary'];
@@ -20,8 +20,8 @@ export function ownLists(): Summary[] {
   return [...Object.values(classLists()).flat(), ...listsOfNoClass()];
 }
 
-export async function builtInLists(): Promise<Summary[]> {
-  return (await bodyOf(client.GET('/v1/word-lists', { params: { query: { limit: 200 } } }))).items;
+export function builtInLists(): Promise<Summary[]> {
+  return allPages((query) => client.GET('/v1/word-lists', { params: { query } }));
 }
 
 /** Those that release 1.0.0 made on this device. */

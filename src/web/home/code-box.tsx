@@ -1,12 +1,10 @@
 import { readChallenge } from '../api/challenges';
 import { ApiError } from '../api/client';
+import { LONG_CODE_LENGTH } from '../api/limits';
 import { signIn, tidyCode } from '../api/players';
 import { devicePlayers } from '../player/session';
 import { routes } from '../routes';
 import { CodeField, Form, textOf } from '../ui/form';
-
-/** A class's code and a device's are this long. A challenge's is shorter. */
-const LONG_CODE_LENGTH = 10;
 
 async function openCode(code: string): Promise<void> {
   const isKnownClass = devicePlayers().some(({ joinCode }) => joinCode === code);

@@ -2,6 +2,7 @@ import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 import { makeGroup, makeMember } from '../../support/people';
 import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, region, square } from './screens';
+import { loseAnswer } from './teacher-desk';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -71,6 +72,19 @@ test('a pupil joins by code, keeps one try through Back and Start, and needs no 
   await page.goto(`/#/class/${group.joinCode}`);
   await link(page, /Monday/).waitFor();
   expect(await membersOf(group)).toHaveLength(2);
+});
+
+test('a pupil who presses again after a failure of the server joins once', async () => {
+  const group = await makeGroup(api);
+  const page = await open(`/#/class/${group.joinCode}`);
+  await loseAnswer(page, /v1\/players$/, 500);
+  await page.getByLabel('Your name').fill('Otter');
+  await button(page, 'Join the class').click();
+  await page.getByRole('alert').waitFor();
+  await button(page, 'Join the class').click();
+  await button(page, 'Not Otter?').waitFor();
+  expect(bodyOf(await api.get('/v1/groups/mine/players', group.headers)).items).toHaveLength(1);
+  expectLogged(errors, /500/);
 });
 
 test('in an only try, Reset, Options, Give up and Hint each ask first', async () => {

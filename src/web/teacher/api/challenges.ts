@@ -1,10 +1,10 @@
-import { bearer, bodyOf, client } from '../../api/client';
+import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import type { OwnClass } from './classes';
-import { about, allPages, createOnce, deletion, pageAbout } from './requests';
+import { about, deletion, pageAbout } from './requests';
 
 export function challengesOf(own: OwnClass) {
-  return allPages((cursor) => client.GET('/v1/groups/{id}/challenges', pageAbout(own.id, own, cursor)));
+  return allPages((page) => client.GET('/v1/groups/{id}/challenges', pageAbout(own.id, own, page)));
 }
 
 export function createChallenge(own: OwnClass, body: Schemas['NewChallenge']) {
@@ -26,11 +26,11 @@ export function deleteChallenge(own: OwnClass, id: string): Promise<void> {
 }
 
 export function attemptsAt(own: OwnClass, id: string) {
-  return allPages((cursor) => client.GET('/v1/challenges/{id}/attempts', pageAbout(id, own, cursor)));
+  return allPages((page) => client.GET('/v1/challenges/{id}/attempts', pageAbout(id, own, page)));
 }
 
 export function standingsOf(own: OwnClass, id: string) {
-  return allPages((cursor) => client.GET('/v1/challenges/{id}/leaderboard', pageAbout(id, own, cursor)));
+  return allPages((page) => client.GET('/v1/challenges/{id}/leaderboard', pageAbout(id, own, page)));
 }
 
 export function deleteAttempt(own: OwnClass, id: string, attemptId: string): Promise<void> {

@@ -1,9 +1,9 @@
 // A class is a group. Its key is shown once, so it is kept on each device that has made or opened the class.
-import { bearer, bodyOf, client } from '../../api/client';
+import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import { forgetClassLists } from '../../api/word-lists';
 import { recall, remember } from '../../storage';
-import { about, allPages, createOnce, deletion, nullIfGone, pageAbout } from './requests';
+import { about, deletion, nullIfGone, pageAbout } from './requests';
 
 export interface OwnClass {
   id: string;
@@ -85,7 +85,7 @@ export async function deleteClass(own: OwnClass): Promise<void> {
 }
 
 export async function pupilsOf(own: OwnClass): Promise<Schemas['PlayerProfile'][]> {
-  const pupils = await allPages((cursor) => client.GET('/v1/groups/{id}/players', pageAbout(own.id, own, cursor)));
+  const pupils = await allPages((page) => client.GET('/v1/groups/{id}/players', pageAbout(own.id, own, page)));
   return pupils.sort((one, other) => one.name.localeCompare(other.name));
 }
 

@@ -1,8 +1,8 @@
-import { bearer, bodyOf, client } from '../../api/client';
+import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import { rememberClassLists } from '../../api/word-lists';
 import type { OwnClass } from './classes';
-import { about, allPages, bodyOrFacts, createOnce, deletion, pageAbout } from './requests';
+import { about, deletion, pageAbout } from './requests';
 
 /** How to read a file. What is left out, the server works out. */
 export interface Layout {
@@ -20,7 +20,7 @@ export interface Source {
 }
 
 export async function listsOf(own: OwnClass) {
-  const lists = await allPages((cursor) => client.GET('/v1/groups/{id}/word-lists', pageAbout(own.id, own, cursor)));
+  const lists = await allPages((page) => client.GET('/v1/groups/{id}/word-lists', pageAbout(own.id, own, page)));
   rememberClassLists(own.id, lists);
   return lists;
 }
@@ -28,7 +28,7 @@ export async function listsOf(own: OwnClass) {
 export async function readList(own: OwnClass, id: string) {
   const [summary, entries] = await Promise.all([
     bodyOf(client.GET('/v1/word-lists/{id}', about(id, own))),
-    allPages((cursor) => client.GET('/v1/word-lists/{id}/entries', pageAbout(id, own, cursor))),
+    allPages((page) => client.GET('/v1/word-lists/{id}/entries', pageAbout(id, own, page))),
   ]);
   return { ...summary, entries };
 }
@@ -43,7 +43,7 @@ function upload(own: OwnClass, { name, language, content, layout }: Source, dryR
 }
 
 export function previewList(own: OwnClass, source: Source): Promise<Schemas['WordListPreview']> {
-  return bodyOrFacts(upload(own, source, true));
+  return bodyOf(upload(own, source, true));
 }
 
 export async function saveSource(own: OwnClass, source: Source) {

@@ -1,14 +1,4 @@
-import { ApiError, bearer, bodyOf, randomKey } from '../../api/client';
-import type { Schemas } from '../../api/types';
-import { forget, recall, remember } from '../../storage';
-
-const PAGE_SIZE = 200;
-
-interface Answer<Body> {
-  data?: Body;
-  error?: unknown;
-  response: Response;
-}
+import { type Answer, ApiError, bearer, bodyOf, type PageQuery } from '../../api/client';
 
 /** The options of a request about one thing, made with a class's key. */
 export function about(id: string, { key }: { key: string }) {
@@ -16,61 +6,8 @@ export function about(id: string, { key }: { key: string }) {
 }
 
 /** The same, for one page of a listing. */
-export function pageAbout(id: string, { key }: { key: string }, cursor: string | undefined) {
-  return { params: { path: { id }, query: { limit: PAGE_SIZE, cursor } }, headers: bearer(key) };
-}
-
-export async function allPages<Item>(
-  load: (cursor: string | undefined) => Promise<Answer<{ items: Item[]; nextCursor: string | null }>>,
-): Promise<Item[]> {
-  const items: Item[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await bodyOf(load(cursor));
-    items.push(...page.items);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
-  return items;
-}
-
-/** A refusal, with the facts that its problem document gives. */
-export class Refused extends ApiError {
-  constructor(
-    status: number,
-    readonly facts: Partial<Schemas['Problem']> | undefined,
-  ) {
-    super(status, facts);
-  }
-}
-
-export async function bodyOrFacts<Body>(call: Promise<Answer<Body>>): Promise<Body> {
-  const { data, error, response } = await call;
-  if (!response.ok) throw new Refused(response.status, error as Schemas['Problem'] | undefined);
-  return data as Body;
-}
-
-/**
- * Makes a thing once, however often its answer is lost: the key is kept until the server has said yes or no, so it
- * outlives a second press of the button, and a reload.
- */
-export async function createOnce<Body>(
-  what: 'class' | 'list' | 'challenge',
-  send: (headers: { 'Idempotency-Key': string }) => Promise<Answer<Body>>,
-): Promise<Body> {
-  const kept = recall('unanswered', what);
-  const key = kept ?? randomKey();
-  remember('unanswered', what, key);
-  try {
-    const made = await bodyOrFacts(send({ 'Idempotency-Key': key }));
-    forget('unanswered', what);
-    return made;
-  } catch (error) {
-    if (!(error instanceof Refused) || error.status >= 500) throw error;
-    forget('unanswered', what);
-    // The kept key may have been another request's.
-    if (kept) return createOnce(what, send);
-    throw error;
-  }
+export function pageAbout(id: string, { key }: { key: string }, query: PageQuery) {
+  return { params: { path: { id }, query }, headers: bearer(key) };
 }
 
 /** If the answer to a deletion is lost, its repeat finds nothing to delete, and that is no failure. */

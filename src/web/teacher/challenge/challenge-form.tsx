@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { ApiError } from '../../api/client';
 import type { Kind, Schemas } from '../../api/types';
 import { builtInLists, listsOfNoClass } from '../../api/word-lists';
 import { uiOf } from '../../boards';
@@ -10,7 +11,6 @@ import { Select } from '../../ui/select';
 import { createChallenge } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
 import { listsOf } from '../api/lists';
-import { Refused } from '../api/requests';
 import { NameInput, SubpageTitle } from '../parts/controls';
 import { routesOf } from '../routes';
 import { ClosingField, closingTimeOf } from './closing';
@@ -52,7 +52,7 @@ export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
     try {
       location.replace(to.challenge((await createChallenge(own, request as Schemas['NewChallenge'])).id));
     } catch (error) {
-      if (error instanceof Refused) setMisfits(error.facts?.misfits ?? []);
+      if (error instanceof ApiError) setMisfits(error.problem?.misfits ?? []);
       throw error;
     }
   };

@@ -2,6 +2,7 @@ import type { Schemas } from '../../api/types';
 import { attemptsAt, readChallenge, standingsOf } from '../api/challenges';
 import { pupilsOf, type OwnClass } from '../api/classes';
 import { counted } from '../parts/controls';
+import { toCsv } from './csv';
 
 type Attempt = Schemas['Attempt'];
 
@@ -83,13 +84,5 @@ export function resultsCsv(results: Result[], closed: boolean): string {
     ];
   });
   const headings = ['Pupil', 'Progress', 'Score', 'Place', 'Seconds', 'Words missed', 'Remarks'];
-  // Without the byte order mark, Excel garbles accents.
-  return `\ufeff${[headings, ...rows].map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`;
-}
-
-function csvCell(value: string | number | null | undefined): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  // A pupil's name must not run as a formula, even where a spreadsheet begins a new cell at a semicolon.
-  const text = value.replace(/(^|;)(?=\s*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return toCsv([headings, ...rows]);
 }

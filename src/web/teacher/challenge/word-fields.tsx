@@ -1,9 +1,9 @@
+import { MAX_WORDS } from '../../api/limits';
 import type { Kind, Schemas } from '../../api/types';
 import type { NewGame } from '../../boards/board';
 import { Select } from '../../ui/select';
 import { Checkbox, counted } from '../parts/controls';
 
-const MAX_WORDS = 100;
 /** For a list that is too long to set whole. */
 const SOME_WORDS = 10;
 const SIZES = Array.from({ length: 15 }, (_, index) => index + 6);

@@ -1,12 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../api/client';
+import { ApiError, messageOf } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import { ConfirmButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import type { OwnClass } from '../api/classes';
 import { previewList, saveSource, type Layout, type Source } from '../api/lists';
-import { Refused } from '../api/requests';
 import { counted, Panel } from '../parts/controls';
 import { routesOf } from '../routes';
 import { EntriesForm } from './entries-form';
@@ -29,7 +28,7 @@ export async function read(own: OwnClass, source: Source): Promise<Reading> {
     const preview = await previewList(own, source);
     return { source, preview, columns: preview.columns };
   } catch (error) {
-    return { source, problem: messageOf(error), columns: (error instanceof Refused && error.facts?.columns) || [] };
+    return { source, problem: messageOf(error), columns: (error instanceof ApiError && error.problem?.columns) || [] };
   }
 }
 

@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { ShareLink } from '../../ui/share-link';
+import { linkTo, ShareLink } from '../../ui/share-link';
 
 interface InvitationProps {
   /** What a pupil may type on the home page. */
@@ -10,7 +10,7 @@ interface InvitationProps {
 
 /** Three ways to the same place: a code to type, a QR code to scan, and a link. */
 export function Invitation({ code, route, linkLabel }: InvitationProps) {
-  const { size, data } = encode(new URL(route, location.href).href, { ecc: 'M', border: 4 });
+  const { size, data } = encode(linkTo(route), { ecc: 'M', border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
     <>

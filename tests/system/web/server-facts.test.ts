@@ -1,0 +1,40 @@
+// The page imports nothing of the server's, so what both must know is held together here.
+import { SHORT_CLOCK_SECONDS } from '../../../src/http/streams';
+import * as page from '../../../src/web/api/limits';
+import { csvCell } from '../../../src/web/teacher/challenge/csv';
+import { bodyOf, useApi } from '../../support/api';
+import { makeGroup, makeMember } from '../../support/people';
+
+const api = useApi();
+
+test('the largest page, and the most words', async () => {
+  const statuses = async (send, limit) => [(await send(limit)).status, (await send(limit + 1)).status];
+  const list = (limit) => api.get(`/v1/word-lists?limit=${limit}`);
+  expect(await statuses(list, page.MAX_PAGE_SIZE)).toEqual([200, 400]);
+  const deal = (rounds) => api.post('/v1/games/hangman/new', { rounds });
+  expect(await statuses(deal, page.MAX_WORDS)).toEqual([201, 400]);
+});
+
+test("the length of a code tells a class's and a device's from a challenge's", async () => {
+  const group = await makeGroup(api);
+  const { headers } = await makeMember(api, group, 'Otter');
+  const { code } = bodyOf(await api.post('/v1/players/me/codes', undefined, headers), 201);
+  const { id } = bodyOf(await api.post('/v1/challenges', { kind: 'simon', title: 'Week 12' }), 201);
+  expect([group.joinCode, code, id].map(({ length }) => length === page.LONG_CODE_LENGTH)).toEqual([true, true, false]);
+});
+
+test('the clocks that get a quick heartbeat', () => {
+  expect(page.SHORT_CLOCK_SECONDS).toBe(SHORT_CLOCK_SECONDS);
+});
+
+test.each(['=1+1', '+Ada', '-Ben', '@Cy', '＝Dee', 'Eve; =1;@2', 'Flo, "F"', 'Gus-1=2'])(
+  'the CSV cell of %s',
+  async (name) => {
+    const { id, ownerToken } = bodyOf(await api.post('/v1/challenges', { kind: 'simon', title: 'Week 12' }), 201);
+    const { players } = await api.deal('simon', { challenge: id, players: [{ name }] });
+    const { text } = await api.get(`/v1/challenges/${id}/attempts?format=csv`, {
+      Authorization: `Bearer ${ownerToken}`,
+    });
+    expect(text).toContain(`,${csvCell(players[0].name)},`);
+  },
+);
