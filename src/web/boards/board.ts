@@ -60,4 +60,7 @@ export interface GameUi<K extends Kind> {
   series?: (game: Game<K>) => Series;
   /** What the score counts, such as "Turns". */
   scoreName?: string;
+  fewerIsBetter?: boolean;
+  /** The server's defaults that `Options` may spell out. Any other option keeps a game ranked only when it is off. */
+  defaults?: NewGame<K>;
 }

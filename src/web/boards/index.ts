@@ -24,3 +24,7 @@ const UIS: { [K in Kind]: GameUi<K> } = {
 export function uiOf<K extends Kind>(kind: K): GameUi<K> {
   return UIS[kind];
 }
+
+export function scoreNameOf(kind: Kind): string {
+  return UIS[kind].scoreName ?? 'Score';
+}

@@ -123,4 +123,6 @@ export const ui: GameUi<'memory'> = {
   seatNote,
   replay,
   scoreName: 'Turns',
+  fewerIsBetter: true,
+  defaults: { pairs: DEFAULT_PAIRS },
 };

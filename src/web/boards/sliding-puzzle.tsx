@@ -116,4 +116,5 @@ export const ui: GameUi<'sliding-puzzle'> = {
   Board,
   Options,
   scoreName: 'Turns',
+  fewerIsBetter: true,
 };

@@ -117,4 +117,6 @@ export const ui: GameUi<'where-is-it'> = {
   Board,
   Options,
   scoreName: 'Turns',
+  fewerIsBetter: true,
+  defaults: { size: DEFAULT_SIZE },
 };

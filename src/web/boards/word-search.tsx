@@ -110,4 +110,10 @@ function Icon() {
   );
 }
 
-export const ui: GameUi<'word-search'> = { Icon, tagline: 'Spot the hidden words', Board, Options };
+export const ui: GameUi<'word-search'> = {
+  Icon,
+  tagline: 'Spot the hidden words',
+  Board,
+  Options,
+  defaults: { size: DEFAULT_SIZE, wordCount: 12, diagonals: true, backwards: true },
+};

@@ -1,6 +1,6 @@
 import { challengeScores, isClosed, ownChallenges, readChallenge, removeEntry, todaysPuzzle } from '../api/challenges';
 import type { Kind, Schemas } from '../api/types';
-import { uiOf } from '../boards';
+import { scoreNameOf } from '../boards';
 import { PagedScores } from '../leaderboard/paged-scores';
 import { NameFirst } from '../player/name-first';
 import { useSession } from '../player/session';
@@ -80,7 +80,7 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
           <PagedScores
             key={challenge.id}
             load={(query) => challengeScores(challenge.id, query)}
-            scoreName={uiOf(about.kind).scoreName ?? 'Score'}
+            scoreName={scoreNameOf(about.kind)}
             refreshMs={REFRESH_MS}
             action={ownerToken ? (entry, reload) => removal(entry, ownerToken, reload) : undefined}
           />

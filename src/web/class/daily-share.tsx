@@ -1,11 +1,11 @@
 import { read } from '../api/games';
 import { ownStats } from '../api/players';
 import type { Kind, Schemas } from '../api/types';
-import { uiOf } from '../boards';
+import { scoreNameOf } from '../boards';
 import { routes } from '../routes';
 import { DialogButton } from '../ui/dialog';
 import { useLoaded } from '../ui/hooks';
-import { Problem } from '../ui/notices';
+import { Loading } from '../ui/notices';
 import { linkTo, ShareText } from '../ui/share-link';
 import { streakOf } from './wording';
 
@@ -28,11 +28,10 @@ export function DailyShare(props: Props) {
 /** They hold no word, square or game id, and no name. The link leads each reader to their own puzzle of the day. */
 function Lines({ kind, challenge, attempt }: Props & { attempt: { gameId: string; score: number | null } }) {
   const { value, problem } = useLoaded(() => Promise.all([read({ kind, id: attempt.gameId }), ownStats()]), []);
-  if (!value) return problem ? <Problem text={problem} /> : <p class="loading">Loading…</p>;
+  if (!value) return <Loading problem={problem} />;
   const [game, stats] = value;
   const streak = stats.find((each) => each.kind === kind)?.dailyStreak ?? 0;
-  const result =
-    attempt.score === null ? 'Not solved this time' : `${uiOf(kind).scoreName ?? 'Score'}: ${attempt.score}`;
+  const result = attempt.score === null ? 'Not solved this time' : `${scoreNameOf(kind)}: ${attempt.score}`;
   const lines = [
     `Parlour: ${challenge.title}`,
     game.unrankedBecause === 'hint' ? `${result} (with a hint)` : result,

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { challengeNoun, readChallenge } from '../api/challenges';
 import { claim, type Claimant } from '../api/games';
 import type { Game } from '../api/types';
-import { uiOf } from '../boards';
+import { scoreNameOf } from '../boards';
 import { DailyShare } from '../class/daily-share';
 import { type Row, ScoreTable } from '../leaderboard/score-table';
 import { Rematch } from '../online/rematch';
@@ -34,7 +34,7 @@ interface GameOverProps {
 
 export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
   const { highScore, unrankedBecause } = game;
-  const scoreName = uiOf(game.kind).scoreName ?? 'Score';
+  const scoreName = scoreNameOf(game.kind);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [highScore?.entryId]);
   useLayoutEffect(() => (isWatching(game) ? undefined : noteResultSeen(game)), []);

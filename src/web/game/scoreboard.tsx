@@ -1,6 +1,6 @@
 import { challengeNoun } from '../api/challenges';
 import type { Game } from '../api/types';
-import { uiOf } from '../boards';
+import { scoreNameOf, uiOf } from '../boards';
 import { routes } from '../routes';
 import { useServerTime } from '../ui/hooks';
 import './scoreboard.css';
@@ -17,7 +17,7 @@ export function Scoreboard({ game }: { game: Game }) {
     <div class="scoreboard">
       {game.score !== null && (
         <dl class="figures">
-          <Figure name={uiOf(game.kind).scoreName ?? 'Score'} value={game.score} />
+          <Figure name={scoreNameOf(game.kind)} value={game.score} />
           {progress ? (
             <div class="progress">
               <dt class="visually-hidden">Progress</dt>

@@ -3,7 +3,6 @@ import { challengeNoun } from '../api/challenges';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import type { Series } from '../boards/board';
-import { isFewerBetter } from '../player/bests';
 
 export function seriesOf(game: Game): Series {
   return uiOf(game.kind).series?.(game) ?? {};
@@ -26,7 +25,9 @@ export function isOnlyTry(game: Game): boolean {
 
 /** Whether a game of no challenge has a score that would be ranked if it ended now. */
 export function hasScoreAtStake(game: Game): boolean {
-  return game.ranked && game.challenge === null && Boolean(game.score) && !isFewerBetter(game.kind) && isUnderWay(game);
+  return (
+    game.ranked && game.challenge === null && Boolean(game.score) && !uiOf(game.kind).fewerIsBetter && isUnderWay(game)
+  );
 }
 
 /** What ending this round early does to an only try, or to a score. */

@@ -1,20 +1,14 @@
 // Tells before the deal what the server will say after it. A test holds the two together for every option on offer.
 import type { Kind, Schemas } from '../api/types';
 import { ownLists } from '../api/word-lists';
+import { uiOf } from '../boards';
 import type { NewGame } from '../boards/board';
-
-/** The defaults that a form may spell out. Any other option is usual only when it is off. */
-const DEFAULTS: { [K in Kind]?: NewGame<K> } = {
-  memory: { pairs: 10 },
-  'where-is-it': { size: 8 },
-  'word-search': { size: 9, wordCount: 12, diagonals: true, backwards: true },
-};
 
 /** Why a game dealt like this would be on no leaderboard, in a kind that has one. */
 export function whyUnranked({ kind, minPlayers }: Schemas['CatalogueItem'], setup: NewGame<Kind>): string | null {
   if (minPlayers > 1) return null;
   if ((setup.players?.length ?? 1) > 1) return 'Only games for one player go on the leaderboard.';
-  const defaults: Record<string, unknown> = { ...DEFAULTS[kind] };
+  const defaults: Record<string, unknown> = { ...uiOf(kind).defaults };
   const isUsual = Object.entries(setup).every(([name, value]) => {
     if (value === undefined || name === 'players' || name === 'difficulty') return true;
     return name === 'wordList' ? !ownLists().some(({ id }) => id === value) : value === (defaults[name] ?? false);

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type BoardQuery, listBoards, readBoard } from '../api/leaderboards';
 import type { Schemas } from '../api/types';
-import { uiOf } from '../boards';
+import { scoreNameOf } from '../boards';
 import { PagedScores } from '../leaderboard/paged-scores';
 import { currentPlayer } from '../player/session';
 import { useLoaded } from '../ui/hooks';
@@ -68,7 +68,7 @@ export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'
           <PagedScores
             key={`${shown.board} ${period} ${whose}`}
             load={(query) => readBoard(shown.board, { ...query, ...rows, limit: PAGE_SIZE })}
-            scoreName={isRatings ? 'Rating' : (uiOf(about.kind).scoreName ?? 'Score')}
+            scoreName={isRatings ? 'Rating' : scoreNameOf(about.kind)}
           />
           {isRatings && <p class="aside">Players are listed once they have played five rated games.</p>}
         </>

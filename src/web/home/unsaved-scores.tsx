@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { ApiError } from '../api/client';
 import { claim, type Claimant } from '../api/games';
 import type { Schemas } from '../api/types';
-import { uiOf } from '../boards';
+import { scoreNameOf } from '../boards';
 import { SaveScores } from '../player/save-scores';
 import { settleScores, unsavedScores } from '../player/unsaved';
 import { routes } from '../routes';
@@ -41,8 +41,7 @@ export function UnsavedScores({ catalogue, onSaved }: { catalogue: Schemas['Cata
         {scores.map((score) => (
           <li key={score.id}>
             <a class="button small" href={routes.game(score)}>
-              {catalogue.find(({ kind }) => kind === score.kind)?.title} · {uiOf(score.kind).scoreName ?? 'Score'}:{' '}
-              {score.score}
+              {catalogue.find(({ kind }) => kind === score.kind)?.title} · {scoreNameOf(score.kind)}: {score.score}
             </a>
           </li>
         ))}

@@ -1,11 +1,8 @@
 // The server's `bestScore` is that of one series of rounds, and Options begins another. So the device keeps bests too.
-import type { Game, Kind } from '../api/types';
+import type { Game } from '../api/types';
+import { uiOf } from '../boards';
 import { recall, remember } from '../storage';
 import { currentPlayer } from './session';
-
-export function isFewerBetter(kind: Kind): boolean {
-  return ['memory', 'sliding-puzzle', 'where-is-it'].includes(kind);
-}
 
 /** Gives the game the best score that its player has had here with the same options. */
 export function withDeviceBest(game: Game): Game {
@@ -16,7 +13,7 @@ export function withDeviceBest(game: Game): Game {
   const key = JSON.stringify([playerId, kind, options]);
   const scores = [recall('best', key), bestScore].filter((each) => typeof each === 'number');
   if (scores.length === 0) return game;
-  const best = isFewerBetter(kind) ? Math.min(...scores) : Math.max(...scores);
+  const best = uiOf(kind).fewerIsBetter ? Math.min(...scores) : Math.max(...scores);
   remember('best', key, best);
   return { ...game, bestScore: best };
 }

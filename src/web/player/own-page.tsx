@@ -5,7 +5,7 @@ import type { DevicePlayer } from '../storage';
 import { ConfirmButton, DialogButton, FormButton } from '../ui/dialog';
 import { NameField, textOf } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
-import { Problem } from '../ui/notices';
+import { Loading } from '../ui/notices';
 import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
 import { NameFirst } from './name-first';
@@ -89,7 +89,7 @@ function Settings({ player: { id, name, group } }: { player: DevicePlayer }) {
 
 function DeviceCode() {
   const { value, problem } = useLoaded(makeDeviceCode, []);
-  if (!value) return problem ? <Problem text={problem} /> : <p class="loading">Loading…</p>;
+  if (!value) return <Loading problem={problem} />;
   return (
     <>
       <p>

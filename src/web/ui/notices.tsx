@@ -10,9 +10,14 @@ export function Problem({ text }: { text: string | null | undefined }) {
   ) : null;
 }
 
+/** Shown in place of a part of a page that is loading, or that failed to load. */
+export function Loading({ problem }: { problem?: string }) {
+  return problem ? <Problem text={problem} /> : <p class="loading">Loading…</p>;
+}
+
 /** Shown in place of a page that is loading, or that failed to load. */
 export function Pending({ problem }: { problem?: string }) {
-  if (!problem) return <p class="loading">Loading…</p>;
+  if (!problem) return <Loading />;
   return (
     <div class="panel narrow stack">
       <h1>Oh dear</h1>

@@ -1,7 +1,7 @@
 import { isClosed } from '../../api/challenges';
 import { serverTime } from '../../api/client';
-import type { Kind, Schemas } from '../../api/types';
-import { uiOf } from '../../boards';
+import type { Schemas } from '../../api/types';
+import { scoreNameOf } from '../../boards';
 import { routes } from '../../routes';
 import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
@@ -37,7 +37,9 @@ export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps)
   if (!value) return <Freshness live={live} />;
   const { challenge, results } = value;
   const closed = isClosed(challenge, now);
-  const scoreName = challenge.kind === 'hangman' ? 'Solved' : (uiOf(challenge.kind as Kind).scoreName ?? 'Score');
+  const about = catalogue.find(({ kind }) => kind === challenge.kind);
+  if (!about) return <Pending problem="This page does not know that game, so load it again." />;
+  const scoreName = about.kind === 'hangman' ? 'Solved' : scoreNameOf(about.kind);
 
   return (
     <div class="stack">

@@ -3,7 +3,7 @@ import { routes } from '../../routes';
 import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { useLoaded, useRefreshed } from '../../ui/hooks';
-import { Problem } from '../../ui/notices';
+import { Loading } from '../../ui/notices';
 import { createDeviceCode, pupilsOf, removePupil, renamePupil, type OwnClass } from '../api/classes';
 import { counted, NameInput, Panel } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
@@ -68,7 +68,7 @@ function Pupil({ own, pupil, onChange }: PupilProps & { onChange: () => void }) 
 
 function DeviceCode({ own, pupil }: PupilProps) {
   const { value, problem } = useLoaded(() => createDeviceCode(own, pupil.id), []);
-  if (!value) return problem ? <Problem text={problem} /> : <p class="loading">Loading…</p>;
+  if (!value) return <Loading problem={problem} />;
   return (
     <>
       <p>

@@ -1,9 +1,8 @@
-import { Problem } from '../../ui/notices';
+import { Loading } from '../../ui/notices';
 
 export const REFRESH_MS = 4000;
 
 /** What to show beside something that refreshes by itself: that it is on its way, or is out of date. */
 export function Freshness({ live: { value, problem } }: { live: { value?: unknown; problem?: string } }) {
-  if (problem) return <Problem text={problem} />;
-  return value === undefined ? <p class="loading">Loading…</p> : null;
+  return problem || value === undefined ? <Loading problem={problem} /> : null;
 }
