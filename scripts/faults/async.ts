@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = 40_000;
 
 /** Gives the milliseconds that it took for the condition to hold. Throws after a timeout. */
 export async function waitUntil(what: string, holds: () => boolean | Promise<boolean>): Promise<number> {
@@ -10,6 +10,13 @@ export async function waitUntil(what: string, holds: () => boolean | Promise<boo
     await sleep(10);
   }
   return performance.now() - start;
+}
+
+/** Throws after the same timeout. */
+export async function within(what: string, event: Promise<void>): Promise<void> {
+  let hasHappened = false;
+  const timeout = waitUntil(what, () => hasHappened);
+  await Promise.race([event.then(() => (hasHappened = true)), timeout]);
 }
 
 /** Works through the items, a few at a time. */

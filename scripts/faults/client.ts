@@ -16,7 +16,8 @@ import {
 import type { Report } from './report';
 import type { SecretScanner } from './secret-scanner';
 
-const TIMEOUT_MS = 30_000;
+/** Longer than any fault lasts. */
+const TIMEOUT_MS = 90_000;
 /** Sooner than Retry-After asks, so that a server stays under load while it recovers. */
 const RETRY_PAUSE_MS = 100;
 
@@ -30,6 +31,7 @@ const isMove = ({ path }: Request) => path.endsWith('/move');
 /** Spreads requests over the servers, retries them, and counts what goes wrong. */
 export class Client {
   readonly servers: ServerProcess[] = [];
+  slowestAnswerMs = 0;
   private readonly pending = new Set<{ server: ServerProcess }>();
   private readonly awaited = new Map<ServerProcess, () => void>();
   private readonly unplugged = new Set<ServerProcess>();
@@ -43,9 +45,11 @@ export class Client {
   /** One try at one server. */
   async send(server: ServerProcess, request: Request): Promise<Answer> {
     const flight = { server };
+    const start = performance.now();
     this.pending.add(flight);
     this.secrets.collectFrom(request.headers?.authorization ?? '');
     const answer = await sendRequest(server.url, request).finally(() => this.pending.delete(flight));
+    this.slowestAnswerMs = Math.max(this.slowestAnswerMs, performance.now() - start);
     if (answer.status < 300) this.secrets.collectFrom(answer.text);
     if (this.unplugged.has(server)) {
       if (answer.status === 200 && isMove(request)) this.report.count(LOST_ANSWERS);
@@ -94,7 +98,9 @@ export class Client {
   }
 
   async health(server: ServerProcess): Promise<number> {
-    return (await this.send(server, get('/health'))).status;
+    const { status } = await this.send(server, get('/health'));
+    this.report.check(status === 200 || status === 503, `/health answered ${status}`);
+    return status;
   }
 
   inFlightAt(server: ServerProcess): number {

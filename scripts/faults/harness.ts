@@ -33,9 +33,9 @@ export class Harness {
   ) {}
 
   /** Starts a server. The client spreads its requests over all but those started `withoutLoad`. */
-  async startServer({ withoutLoad = false } = {}): Promise<ServerProcess> {
+  async startServer({ withoutLoad = false, databaseUrl = this.database.url } = {}): Promise<ServerProcess> {
     if (this.isOver) throw new Error('The scenario is over');
-    const settings = { DATABASE_URL: this.database.url, ADMIN_TOKEN: this.adminToken, LOG_LEVEL: 'trace' };
+    const settings = { DATABASE_URL: databaseUrl, ADMIN_TOKEN: this.adminToken, LOG_LEVEL: 'trace' };
     const start = startServerProcess(settings, this.folder);
     this.starts.push(start);
     const server = await start;

@@ -1,6 +1,6 @@
 import { Agent, request as httpRequest, type IncomingHttpHeaders } from 'node:http';
 
-const TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = 30_000;
 /** With a timeout, the agent heeds the server's Keep-Alive header and drops an idle connection before the server does. */
 const agent = new Agent({ keepAlive: true, timeout: TIMEOUT_MS });
 
@@ -35,7 +35,7 @@ export function bearer(token: string): Headers {
   return { authorization: `Bearer ${token}` };
 }
 
-/** Not `fetch`, which tidies or refuses odd requests. Of an event stream, only the headers are read. */
+/** Not `fetch`, which tidies or refuses odd requests. Of a game's event stream, only the headers are read. */
 export function sendRequest(origin: string, { method, path, headers, body }: Request): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
@@ -43,7 +43,7 @@ export function sendRequest(origin: string, { method, path, headers, body }: Req
       const answer = { status: response.statusCode ?? 0, headers: response.headers, text: '' };
       response.setEncoding('utf8').on('data', (chunk: string) => (answer.text += chunk));
       response.on('error', reject).on('end', () => resolve(answer));
-      if (answer.headers['content-type']?.startsWith('text/event-stream')) {
+      if (method === 'GET' && answer.headers['content-type']?.startsWith('text/event-stream')) {
         resolve(answer);
         response.destroy();
       }

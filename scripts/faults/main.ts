@@ -7,11 +7,22 @@ import { fullDisk } from './scenarios/full-disk';
 import { groupDeletions } from './scenarios/group-deletions';
 import { kills } from './scenarios/kills';
 import { matches } from './scenarios/matches';
+import { networkStalls } from './scenarios/network-stalls';
 import { races } from './scenarios/races';
 import { shutdowns } from './scenarios/shutdowns';
 import { runScenario } from './harness';
 
-const SCENARIOS = [kills, groupDeletions, races, matches, databaseRestarts, badRequests, fullDisk, shutdowns];
+const SCENARIOS = [
+  kills,
+  groupDeletions,
+  races,
+  matches,
+  databaseRestarts,
+  networkStalls,
+  badRequests,
+  fullDisk,
+  shutdowns,
+];
 const PROVIDERS = [sqlite, postgres];
 
 function selectByFlag<Item extends { name: string }>(items: Item[], flag: string, name: string | undefined): Item[] {

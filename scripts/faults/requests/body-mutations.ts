@@ -2,10 +2,31 @@ import type { Random } from '../../../src/games/random';
 import type { Mutation, Target } from './targets';
 
 // Values are written as JSON text, because some of them cannot be got from JSON.stringify.
-const WRONG_TYPES = ['null', 'true', '"1"', '"true"', '""', '0', '[]', '[null]', '[[]]', '["easy"]', '{}', '[{"a":1}]'];
-const OUT_OF_RANGE = ['-1', '0', '1.5', '101', '2147483648', '9007199254740993', '1e308', '-1e999', '1e999'];
-const ODD_TEXT = ['"\\u0000"', '"a\\u0000b"', '"\\ud800"', '"ab\\udfffc"', '"\\u202eabc"', '"a\\r\\nb"', '"\\uffff"'];
-const UNKNOWN_FIELDS = ['extra', 'Row', '', '__proto__', 'constructor', 'toString', 'a/b~c', '\0', '\ud800'];
+export const WRONG_TYPES = [
+  'null',
+  'true',
+  '"1"',
+  '"true"',
+  '""',
+  '0',
+  '[]',
+  '[null]',
+  '[[]]',
+  '["easy"]',
+  '{}',
+  '[{"a":1}]',
+];
+export const OUT_OF_RANGE = ['-1', '0', '1.5', '101', '2147483648', '9007199254740993', '1e308', '-1e999', '1e999'];
+export const ODD_TEXT = [
+  '"\\u0000"',
+  '"a\\u0000b"',
+  '"\\ud800"',
+  '"ab\\udfffc"',
+  '"\\u202eabc"',
+  '"a\\r\\nb"',
+  '"\\uffff"',
+];
+export const UNKNOWN_FIELDS = ['extra', 'Row', '', '__proto__', 'constructor', 'toString', 'a/b~c', '\0', '\ud800'];
 
 const BAD_LABELS = [' ', 'a\0b', 'a\ud800'].map((name) => ({ name }));
 const BAD_NAMES = [...BAD_LABELS, { name: '\u3164' }, { name: 'Otter'.repeat(5) }];
@@ -45,7 +66,11 @@ const AGAINST_THE_RULES: Record<string, object[]> = {
 };
 
 function withField({ request }: Target, field: string, json: string): string {
-  const others = Object.entries(JSON.parse(request.body ?? '{}') as object).filter(([name]) => name !== field);
+  return withMember(JSON.parse(request.body ?? '{}') as object, field, json);
+}
+
+export function withMember(object: object, field: string, json: string): string {
+  const others = Object.entries(object).filter(([name]) => name !== field);
   const members = others.map(([name, value]) => `${JSON.stringify(name)}:${JSON.stringify(value)}`);
   return `{${[...members, `${JSON.stringify(field)}:${json}`].join(',')}}`;
 }

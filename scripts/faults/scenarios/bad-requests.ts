@@ -6,7 +6,8 @@ import { bearer, get, problemCode, describeExchange, type Answer, type Headers, 
 import { BODY_MUTATIONS, oddText } from '../requests/body-mutations';
 import { ENVELOPE_MUTATIONS, ADDRESS_MUTATIONS } from '../requests/envelope-mutations';
 import { routesOf, type Document } from '../requests/routes';
-import { targetFor, type Mutation, type Target } from '../requests/targets';
+import { targetFor, type Target } from '../requests/targets';
+import { TOOL_MUTATIONS, toolTargets, verdictOn, type ToolTarget } from '../requests/tools';
 import { snapshot } from '../stored';
 import type { Scenario, Harness } from '../harness';
 import { forEachConcurrently } from '../async';
@@ -16,7 +17,7 @@ const CONCURRENCY = 8;
 const PLAIN_SENTENCE = /^[^`{}[\]/]+[.!?]$/;
 const MUTATIONS = { ...BODY_MUTATIONS, ...ENVELOPE_MUTATIONS, ...ADDRESS_MUTATIONS };
 
-/** Mutates a valid request to each route of the OpenAPI document into many seeded invalid ones. */
+/** Mutates a valid request to each route of the OpenAPI document, and to each MCP tool, into many seeded invalid ones. */
 export const badRequests: Scenario = {
   name: 'bad-requests',
   async run(harness) {
@@ -32,21 +33,25 @@ export const badRequests: Scenario = {
       const answer = await client.send(server, request);
       report.check(answer.status < 300, `A valid request failed: ${describeExchange(request, answer)}`);
     });
+    for (const { request } of await toolTargets(harness)) {
+      const answer = await client.send(server, request);
+      report.check(verdictOn(answer) === 'granted', `A valid call failed: ${describeExchange(request, answer)}`);
+    }
     const targets = await Promise.all(routes.map((route) => targetFor(harness, route, strangers)));
-    const total = harness.short ? 1500 : 10_000;
+    const tools = await toolTargets(harness);
+    report.count('MCP tools', tools.length);
+    const total = harness.short ? 1500 : 125_000;
+    const all = [...targets, ...tools];
 
     const before = await snapshot(database);
     await forEachConcurrently(CONCURRENCY, range(total), async (index) => {
-      const { name, request } = mutate(at(targets, index % targets.length), MUTATIONS, index);
-      const answer = await sendChecked(harness, server, request);
-      const missed = [404, 405].includes(answer.status) && !(name in ADDRESS_MUTATIONS);
-      report.check(
-        answer.status >= 400 && !missed,
-        `${name} was not refused as such: ${describeExchange(request, answer)}`,
-      );
+      const target = at(all, index % all.length);
       report.count('bad requests');
-      report.count(`  refused with ${answer.status}`);
+      await ('route' in target
+        ? spoilRequest(harness, server, target, index)
+        : spoilCall(harness, server, target, index));
     });
+    report.count('fewest to one route or tool', Math.floor(total / all.length));
     const after = await snapshot(database);
     for (const [table, rows] of after) report.check(before.get(table) === rows, `Bad requests changed ${table}`);
     report.count('tables compared', after.size);
@@ -61,6 +66,32 @@ export const badRequests: Scenario = {
   },
 };
 
+async function spoilRequest(harness: Harness, server: ServerProcess, target: Target, index: number): Promise<void> {
+  const { name, request } = mutate(target, MUTATIONS, index);
+  const answer = await sendChecked(harness, server, request);
+  const missed = [404, 405].includes(answer.status) && !(name in ADDRESS_MUTATIONS);
+  harness.report.check(
+    answer.status >= 400 && !missed,
+    `${name} was not refused as such: ${describeExchange(request, answer)}`,
+  );
+  harness.report.count(`  to routes, refused with ${answer.status}`);
+}
+
+async function spoilCall(
+  { client, report }: Harness,
+  server: ServerProcess,
+  target: ToolTarget,
+  index: number,
+): Promise<void> {
+  const { name, request } = mutate(target, TOOL_MUTATIONS, index);
+  const answer = await client.send(server, request);
+  report.check(
+    verdictOn(answer) === 'refused',
+    `${name} was not refused by ${target.name}: ${describeExchange(request, answer)}`,
+  );
+  report.count('  to tools');
+}
+
 async function makeStrangers({ roster }: Harness): Promise<Headers[]> {
   const group = await roster.addGroup();
   const people = await Promise.all([roster.addPlayer(), roster.addPlayer(group), roster.addPlayer(group, 'key')]);
@@ -68,7 +99,11 @@ async function makeStrangers({ roster }: Harness): Promise<Headers[]> {
 }
 
 /** Draws until a mutation applies. The index alone seeds it, so a request is the same in every run, but for its ids. */
-function mutate(target: Target, mutations: Record<string, Mutation>, index: number) {
+function mutate<Valid extends { request: Request }>(
+  target: Valid,
+  mutations: Record<string, (target: Valid, random: Random) => Partial<Request> | null>,
+  index: number,
+) {
   const random = new Random(`bad request ${index}`);
   for (;;) {
     const [name, mutation] = random.pick(Object.entries(mutations));
