@@ -11,6 +11,9 @@ import type { Services } from './services';
 /** Answers one message of the Model Context Protocol, whose body has been read. */
 export type McpEndpoint = (request: Request, response: Response, caller: Caller) => Promise<void>;
 
+/** No message needs nearly so many. The SDK overflows its stack on some thousands, and answers 500. */
+const MAX_DEPTH = 64;
+
 /** An agent's message passes the same limits and credentials as any other request. */
 export function mountAgents(router: IRouter, answer: McpEndpoint, services: Services, { corsOrigins }: Settings): void {
   const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services.credentials);
@@ -27,7 +30,15 @@ export function mountAgents(router: IRouter, answer: McpEndpoint, services: Serv
       }
       // A batch would count as one request.
       if (Array.isArray(request.body)) throw invalidField('', 'Send one message in each request.');
+      if (isDeeperThan(MAX_DEPTH, request.body)) {
+        throw invalidField('', `A message may be nested at most ${MAX_DEPTH} levels deep.`);
+      }
       await answer(request, response, await admit(request.headers));
     })
     .all(wrongMethod(['POST']));
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((member) => isDeeperThan(levels - 1, member));
 }

@@ -131,3 +131,17 @@ test('a message meets the same guards as any request', async () => {
   const inTurn = [await send(limited, LIST), await send(limited, LIST), await send(limited, LIST)];
   expect(inTurn.map(({ status }) => status)).toEqual([200, 200, 429]);
 });
+
+test.each([
+  [62, 200],
+  [63, 400],
+  [30_000, 400],
+])('a message with %i nested arrays in its params gets %i', async (depth, status) => {
+  const answer = await supertest(api.server.url)
+    .post('/mcp')
+    .set({ 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream' })
+    .send(
+      JSON.stringify({ ...LIST, params: { padding: 0 } }).replace('0}', `${'['.repeat(depth)}${']'.repeat(depth)}}`),
+    );
+  expect(answer.status).toBe(status);
+});
