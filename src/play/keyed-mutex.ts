@@ -1,4 +1,4 @@
-import { overloaded } from '../store/engine/failures';
+import { isUnavailable, overloaded } from '../store/engine/failures';
 
 const MAX_WAITING = 512;
 
@@ -11,7 +11,8 @@ export class KeyedMutex {
   async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
     const queue = this.queues.get(key) ?? { last: Promise.resolve(), length: 0 };
     if (queue.length >= this.maxWaiting) throw overloaded();
-    const result = queue.last.then(task, task);
+    // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
+    const result = queue.last.then(task, (error: unknown) => (isUnavailable(error) ? Promise.reject(error) : task()));
     queue.last = result;
     queue.length++;
     this.queues.set(key, queue);

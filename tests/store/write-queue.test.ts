@@ -68,3 +68,24 @@ test('a full queue turns writes away, and keeps those that it has taken', async 
   expect(settled.slice(4096).map(({ reason }) => reason.code)).toEqual(Array(4).fill('unavailable'));
   expect(await storedIds()).toHaveLength(4096);
 });
+
+describe('a database that does not answer is waited for only once', () => {
+  const silence = new Error('Connection terminated due to connection timeout');
+  const commitMany = (count) =>
+    Promise.allSettled(Array.from({ length: count }, (_item, index) => queue.commit(insert(`${index}`))));
+
+  test('by the batches that are waiting', async () => {
+    const commit = jest.spyOn(database, 'commitAtOnce').mockRejectedValue(silence);
+    expect((await commitMany(1000)).map(({ reason }) => reason.code)).toEqual(Array(1000).fill('unavailable'));
+    expect(commit).toHaveBeenCalledTimes(1);
+  });
+
+  test('by the writes of a batch that is being tried apart', async () => {
+    const commit = jest
+      .spyOn(database, 'commitAtOnce')
+      .mockRejectedValueOnce({ code: '23505' })
+      .mockRejectedValue(silence);
+    expect((await commitMany(10)).map(({ reason }) => reason.code)).toEqual(Array(10).fill('unavailable'));
+    expect(commit).toHaveBeenCalledTimes(2);
+  });
+});

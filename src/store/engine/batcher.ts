@@ -1,5 +1,5 @@
 import { at } from '../../games/arrays';
-import { overloaded } from './failures';
+import { isUnavailable, overloaded } from './failures';
 
 /** Beyond this, turning requests away serves everyone better than making them wait. */
 const MAX_WAITING = 4096;
@@ -66,7 +66,9 @@ export class Batcher<Item, Answer> {
         else resolve(answer);
       });
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      // Or else each later batch would wait out a timeout of its own, in turn.
+      const behind = isUnavailable(error) ? this.waiting.splice(0) : [];
+      for (const { reject } of [...batch, ...behind]) reject(error);
     }
   }
 }

@@ -69,6 +69,10 @@ export function throwStoreError(error: unknown): never {
   throw error instanceof Refusal || !isTemporary(error) ? error : databaseUnavailable(error);
 }
 
+export function isUnavailable(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.code === 'unavailable';
+}
+
 export function databaseUnavailable(cause: unknown): Refusal {
   return new Refusal('unavailable', 'The games cannot be reached right now, so try again in a moment.', {
     detail: 'The database is not available. Try again in a moment.',

@@ -2,7 +2,7 @@ import { applyWrites, type Write } from '../writes/apply';
 import { Batcher } from './batcher';
 import type { Client } from './client';
 import type { Database } from './database';
-import { isDuplicate, isRejection, throwStoreError } from './failures';
+import { isDuplicate, isRejection, isUnavailable, throwStoreError } from './failures';
 
 /** Keeps a batch well inside Prisma's limit of 999 parameters for a SQLite statement. */
 const MAX_BATCH = 128;
@@ -53,11 +53,13 @@ export class WriteQueue {
     }
   }
 
-  /** One bad write must not fail its neighbours. */
+  /** One bad write must not fail its neighbours. A database that has gone away is waited for only once. */
   private async commitApart(writes: Write[]): Promise<(boolean | Error)[]> {
-    const answers = [];
+    const answers: (boolean | Error)[] = [];
     for (const write of writes) {
-      answers.push(...(await this.commitAll([write]).catch((error: unknown) => [error as Error])));
+      const last = answers.at(-1);
+      if (isUnavailable(last)) answers.push(last);
+      else answers.push(...(await this.commitAll([write]).catch((error: unknown) => [error as Error])));
     }
     return answers;
   }
