@@ -8,6 +8,8 @@ import { ODD_TEXT, OUT_OF_RANGE, UNKNOWN_FIELDS, WRONG_TYPES, withMember } from 
 const HEADERS = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
 const INTERNAL_ERROR = -32603;
 const BAD_VALUES = [...WRONG_TYPES, ...OUT_OF_RANGE, ...ODD_TEXT, JSON.stringify('a'.repeat(50_000))];
+/** The SDK drops `__proto__` before it checks the arguments, so such a call is a valid one. */
+const UNKNOWN_ARGUMENTS = UNKNOWN_FIELDS.filter((field) => field !== '__proto__');
 const DEEP = `${'{"a":'.repeat(9000)}1${'}'.repeat(9000)}`;
 
 /** A call of an MCP tool that would succeed, ready to be mutated. */
@@ -116,7 +118,7 @@ export const TOOL_MUTATIONS: Record<string, ToolMutation> = {
     withMember(input, random.pick([...fields, 'kind']), random.pick([...BAD_VALUES, DEEP])),
   ),
   'An unknown argument': violatingSchema(({ input }, random) =>
-    withMember(input, random.pick(UNKNOWN_FIELDS.filter((field) => field !== '__proto__')), random.pick(WRONG_TYPES)),
+    withMember(input, random.pick(UNKNOWN_ARGUMENTS), random.pick(WRONG_TYPES)),
   ),
   'A missing argument': violatingSchema(({ input, fields }, random) =>
     JSON.stringify({ ...input, [random.pick([...fields, 'kind'])]: undefined }),
