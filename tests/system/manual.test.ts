@@ -92,9 +92,30 @@ test("a person with curl takes today's puzzle, and sees where they stand", async
   expect(stdout).toMatch(/You have played it, and scored \d+[^]*Where is it\? +1 +1 +0 +0 +1 day/);
 });
 
+/** The page itself, and each heading as GitHub names it. */
+function placesIn(page) {
+  const headings = page.endsWith('.md') ? [...read(page).matchAll(/^#+ (.*)/gm)] : [];
+  return [
+    '',
+    ...headings.map(([, text]) =>
+      text
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    ),
+  ];
+}
+
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => join(dirname(page), path));
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  const broken = [...read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(([, path, heading]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(target) || !placesIn(target).includes(heading);
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the tarball has the name of this version', () => {
+  expect(read('docs/installing.md')).toContain(`parlour-${JSON.parse(read('package.json')).version}.tgz`);
 });
 
 test('the manual names every setting and every error code', () => {
