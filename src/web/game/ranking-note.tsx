@@ -9,9 +9,8 @@ export function RankingNote({ game }: { game: Game }) {
 
 function noteOn(game: Game): string | null {
   if (game.ranked) {
-    return isStreak(game)
-      ? 'A hint stops this streak from counting further.'
-      : 'A hint keeps this game off the leaderboard.';
+    if (!isStreak(game)) return 'A hint keeps this game off the leaderboard.';
+    return `A hint stops this ${game.challenge ? 'try' : 'streak'} from counting further.`;
   }
   if (game.unrankedBecause === 'custom-options') return 'These options are not for the leaderboard.';
   if (game.unrankedBecause !== 'hint') return null;

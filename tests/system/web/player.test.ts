@@ -41,6 +41,7 @@ test('a guest gives a name for the daily puzzle, and gets lines to share that sp
   await button(page, 'Save my name').click();
   await button(page, 'Start').click();
   let id = await gameIdOf(page);
+  await page.getByText('A hint stops this try from counting further.').waitFor();
   for (let word = 1; word < 5; word++) {
     await confirm(page, 'Skip', 'Yes, skip it');
     id = await gameIdOf(page, id);
