@@ -5,6 +5,7 @@ import { createLimits } from './http/limits';
 import { Metrics } from './http/metrics';
 import type { Log } from './log';
 import { mcpEndpoint } from './mcp/endpoint';
+import { prepareNameChecks } from './people/names';
 import { SearchPool } from './play/advice/search-pool';
 import { upgradeRecord, upgradeSetup, type GameRecord, type MoveRecord } from './play/record';
 import { WordThread } from './play/words/word-thread';
@@ -42,6 +43,7 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
     throw error;
   }
 
+  prepareNameChecks();
   const searches = new SearchPool();
   const wordThread = new WordThread(words.dictionary);
   const closing = new AbortController();

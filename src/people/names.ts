@@ -58,6 +58,12 @@ export function checkName(text: string, pointer = '/name'): string {
   return name.normalize('NFC');
 }
 
+/** Loads the word lists and compiles the patterns, which would otherwise hold up whoever plays beside the first name. */
+export function prepareNameChecks(): void {
+  // A pattern is compiled anew for text beyond Latin-1, and again on its second use.
+  for (const name of ['Otter', 'Heron', 'Otter 🦦', 'Heron 🪶']) nameKey(checkName(name));
+}
+
 export function missingName(): Refusal {
   return invalidField('/name', '`name` is missing. It must be text.', 'Type a name first.');
 }

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import { checkLanguage, DEFAULT_LANGUAGE } from '../games/letters';
+import { fingerprintOf } from '../secrets';
 import { encodeEntries, type EncodedEntries } from '../store/list-entries';
 import { MAX_LISTED, playableEntry, readWordFile, readWords, type Layout, type NewWordListEntry } from './reader';
 import type { WordListPreview } from './types';
@@ -13,6 +15,8 @@ export type Upload = { name: string; language?: string } & (
 export interface ReadUpload {
   encoded: EncodedEntries;
   preview: WordListPreview;
+  /** Tells a repeated upload from another. */
+  fingerprint: string;
 }
 
 export async function readUpload(upload: Upload): Promise<ReadUpload> {
@@ -31,5 +35,6 @@ export async function readUpload(upload: Upload): Promise<ReadUpload> {
   return {
     encoded: encodeEntries(entries.map(playableEntry)),
     preview: { ...summary, ...report, entries: entries.slice(0, MAX_LISTED) },
+    fingerprint: fingerprintOf('file' in upload ? { ...upload, file: hash('sha256', upload.file) } : upload),
   };
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../paging';
 import { holdsToken, managesGroup, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
@@ -39,12 +38,10 @@ export class WordListUploads {
 
   async create(upload: Upload, context: CreationContext, charge: Charge): Promise<Created<CreatedWordList>> {
     const groupId = this.creations.ownerFor(context.caller);
-    const { encoded, preview } = await this.read(upload);
+    const { encoded, preview, fingerprint } = await this.read(upload);
     const { name, language } = preview;
 
-    const request =
-      'file' in upload ? { ...upload, file: createHash('sha256').update(upload.file).digest('hex') } : upload;
-    return this.creations.once('word list', request, context, {
+    return this.creations.once('word list', { fingerprint }, context, {
       make: async (ownerToken, receipt) => {
         const owner = { groupId, ownerDigest: digest(ownerToken) };
         const list = { id: randomId(), name, language, ...encoded, ...owner };

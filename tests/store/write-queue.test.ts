@@ -89,3 +89,21 @@ describe('a database that does not answer is waited for only once', () => {
     expect(commit).toHaveBeenCalledTimes(2);
   });
 });
+
+test('a move passes a crowd of writes with statements of their own, which keep their order', async () => {
+  const [ran, answered] = [[], []];
+  const crowd = Array.from({ length: 20 }, (_item, index) =>
+    queue.run(async () => ran.push(index)).then(() => answered.push(index)),
+  );
+  await Promise.all([...crowd, queue.commit(insert('a')).then(() => answered.push('move'))]);
+  expect(ran).toEqual(crowd.map((_write, index) => index));
+  expect(answered.indexOf('move')).toBeLessThanOrEqual(4);
+});
+
+test('an endless run of reads lets other work in', async () => {
+  let reads = 0;
+  let hadTurn = false;
+  setImmediate(() => (hadTurn = true));
+  while (!hadTurn && reads++ < 5000) await storedIds();
+  expect(hadTurn).toBe(true);
+});

@@ -10,3 +10,11 @@ export function resolve(part: object | undefined): unknown {
   const steps = String(part.$ref).split('/').slice(1);
   return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], OPENAPI);
 }
+
+/** The named schemas that a schema refers to, directly or through others. */
+export function schemasUsedBy(schema: unknown, used: Record<string, unknown> = {}): Record<string, unknown> {
+  for (const [, name = ''] of JSON.stringify(schema).matchAll(/"#\/components\/schemas\/([^"/]+)/g)) {
+    if (!(name in used)) schemasUsedBy((used[name] = OPENAPI.components?.schemas?.[name]), used);
+  }
+  return used;
+}

@@ -2,12 +2,19 @@ import Ajv, { type ValidateFunction } from 'ajv';
 import type { OpenAPIV3 } from 'openapi-types';
 import type { FieldError } from '../../refusal';
 import { fieldError } from './field-errors';
-import { OPENAPI, resolve } from './openapi';
+import { resolve, schemasUsedBy } from './openapi';
 
 const MAX_ERRORS = 10;
 /** Finding every fault in a large value could take long, so only its first is reported. */
 const MAX_SEARCHED_LENGTH = 4096;
-const OPTIONS = { verbose: true, strict: false, validateFormats: false, meta: false, validateSchema: false };
+const OPTIONS = {
+  verbose: true,
+  strict: false,
+  validateFormats: false,
+  meta: false,
+  validateSchema: false,
+  code: { optimize: false },
+};
 
 export type Check = (value: unknown) => FieldError[];
 
@@ -20,9 +27,11 @@ export class SchemaChecker {
     const { discriminator } = resolve(schema) as OpenAPIV3.SchemaObject;
     if (discriminator) return this.forUnion(discriminator);
 
-    const whole = { ...schema, components: OPENAPI.components };
+    let whole: object | undefined;
     let findFirst: ValidateFunction | undefined;
     return (value) => {
+      // Other requests wait while Ajv compiles, and it would walk every schema that it is given.
+      whole ??= { ...schema, components: { schemas: schemasUsedBy(schema) } };
       findFirst ??= this.quick.compile(whole);
       if (findFirst(value)) return [];
       const validate = isSmall(value) ? this.thorough.compile(whole) : findFirst;

@@ -66,8 +66,6 @@ export class Attempts {
       const { items, nextCursor } = await this.page(challengeId, caller, { limit: PAGE_SIZE, cursor });
       attempts.push(...items);
       cursor = nextCursor ?? undefined;
-      // SQLite answers without leaving the thread, so other requests get their turn here.
-      await new Promise(setImmediate);
     } while (cursor !== undefined);
     return attempts;
   }

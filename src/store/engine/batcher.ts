@@ -5,6 +5,8 @@ import { isUnavailable, overloaded } from './failures';
 const MAX_WAITING = 4096;
 /** So many are worth a batch at once. The database then works on them while further requests are being read. */
 const ENOUGH = 24;
+/** Further slow items wait for a later batch, and quick ones pass them. */
+const MAX_SLOW = 4;
 
 interface Waiting<Item, Answer> {
   item: Item;
@@ -14,7 +16,7 @@ interface Waiting<Item, Answer> {
 
 /** Collects the items that arrive while one batch runs, and runs them as the next batch. */
 export class Batcher<Item, Answer> {
-  private readonly waiting: Waiting<Item, Answer>[] = [];
+  private waiting: Waiting<Item, Answer>[] = [];
   private working: Promise<void> | null = null;
   private stopGathering?: () => void;
 
@@ -22,6 +24,8 @@ export class Batcher<Item, Answer> {
     /** Answers in the order of the items. An `Error` in the place of an answer fails that item alone. */
     private readonly serve: (items: Item[]) => Promise<(Answer | Error)[]>,
     private readonly maxBatch: number,
+    /** Whether an item makes its batch longer by a round trip of its own. */
+    private readonly isSlow: (item: Item) => boolean = () => false,
   ) {}
 
   get length(): number {
@@ -44,9 +48,20 @@ export class Batcher<Item, Answer> {
   private async work(): Promise<void> {
     do {
       if (this.waiting.length < ENOUGH) await this.gather();
-      await this.settle(this.waiting.splice(0, this.maxBatch));
+      await this.settle(this.takeBatch());
     } while (this.waiting.length > 0);
     this.working = null;
+  }
+
+  private takeBatch(): Waiting<Item, Answer>[] {
+    const batch: Waiting<Item, Answer>[] = [];
+    let slow = 0;
+    this.waiting = this.waiting.filter((each) => {
+      const isLeft = batch.length === this.maxBatch || (this.isSlow(each.item) && ++slow > MAX_SLOW);
+      if (!isLeft) batch.push(each);
+      return isLeft;
+    });
+    return batch;
   }
 
   /** Lets the requests that have already arrived join the batch. */

@@ -9,6 +9,7 @@ import { checkSqliteDriver } from './sqlite-driver';
 import { SqliteGuard } from './sqlite-guard';
 import { LOCK_TIMEOUT_MS, whenUnlocked } from './sqlite-lock';
 import { WriterThread } from './sqlite-writer';
+import { TimeSlices } from './time-slices';
 
 const POLL_MS = 100;
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
@@ -97,7 +98,7 @@ function clientOf(adapter: PrismaBetterSqlite3 | WriterThread): PrismaClient {
   return new PrismaClient({ adapter, errorFormat: 'minimal' });
 }
 
-/** Refuses to read from files that are gone. */
+/** Refuses to read from files that are gone, and leaves time between reads for other requests. */
 class GuardedAdapter extends PrismaBetterSqlite3 {
   constructor(
     path: string,
@@ -109,10 +110,12 @@ class GuardedAdapter extends PrismaBetterSqlite3 {
   override async connect() {
     const connection = await super.connect();
     const queryRaw = connection.queryRaw.bind(connection);
-    connection.queryRaw = async (query) => {
-      this.guard.throwIfFaulty();
-      return queryRaw(query);
-    };
+    const slices = new TimeSlices();
+    connection.queryRaw = (query) =>
+      slices.run(() => {
+        this.guard.throwIfFaulty();
+        return queryRaw(query);
+      });
     return connection;
   }
 }

@@ -11,7 +11,7 @@ const MAX_BATCH = 128;
 export class WriteQueue {
   /** Whether the last transaction found the database away, locked or full. */
   isFailing = false;
-  private readonly batcher = new Batcher((writes: Write[]) => this.commitAll(writes), MAX_BATCH);
+  private readonly batcher = new Batcher((writes: Write[]) => this.commitAll(writes), MAX_BATCH, hasOwnStatements);
 
   constructor(private readonly database: Database) {}
 
@@ -63,4 +63,8 @@ export class WriteQueue {
     }
     return answers;
   }
+}
+
+function hasOwnStatements({ precondition, extraWrites }: Write): boolean {
+  return (precondition ?? extraWrites) !== undefined;
 }
