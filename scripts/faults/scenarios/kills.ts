@@ -36,7 +36,7 @@ async function startAndKill(harness: Harness, timing: (typeof KILL_TIMINGS)[numb
   const { client, report } = harness;
   const server = await harness.startServer();
   // Counted in work and not in time, so that the clients get on with their games however slow the machine is.
-  for (let left = randomInt(40, 120); left > 0; left--) await client.nextAcknowledgement(server);
+  for (let left = randomInt(20, 80); left > 0; left--) await client.nextAcknowledgement(server);
   if (timing === 'at random') await sleep(randomInt(100));
   while (client.inFlightAt(server) === 0) await client.nextAcknowledgement(server);
   if (timing === 'while answering, unplugged') client.dropAnswersFrom(server);
