@@ -87,6 +87,9 @@ async function dealTightGrids(url: string): Promise<string> {
 }
 
 export const CHORES: Record<string, Chore> = {
+  // Shows what the machine and its disk add by themselves.
+  'does nothing else': () => Promise.resolve(() => sleep(5000)),
+
   'reads a list of 100,000 words': (url) => {
     const file = fullList('text').join('\n');
     return Promise.resolve(() => upload(url, file).then(() => undefined));
