@@ -4,10 +4,14 @@ import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { MAX_BYTES } from '../../words/reader';
 import { decodeText } from '../bodies/decode';
 import { looksLikeForm, readForm } from '../bodies/forms';
+import { parseInPieces } from '../bodies/large-json';
 import type { BodyReceiver, SizeLimit } from '../bodies/receiver';
 import { TOO_MUCH } from '../problems';
 
 export type BodySize = 'usual' | 'word-list';
+
+/** So many bytes take a few milliseconds. */
+const MAX_PARSED_AT_ONCE = 128 * 1024;
 
 const SIZE_LIMITS: Record<BodySize, SizeLimit> = {
   usual: {
@@ -43,8 +47,8 @@ export function bodyReader(receiver: BodyReceiver, schema: object | undefined, s
     } else {
       receiver
         .receive(request, response, SIZE_LIMITS[size])
-        .then((data) => {
-          request.body = schema ? parseText(request, decodeText(request, data), schema) : data;
+        .then(async (data) => {
+          request.body = schema ? await parseBytes(request, data, schema) : data;
           next();
         })
         .catch(next);
@@ -68,6 +72,12 @@ function notTheFile(): Refusal {
     detail:
       "Send the file itself, not a form: curl --data-binary @word-list.txt -H 'Content-Type: application/octet-stream'",
   });
+}
+
+async function parseBytes(request: Request, data: Buffer, schema: object): Promise<unknown> {
+  const text = decodeText(request, data);
+  const large = data.length > MAX_PARSED_AT_ONCE ? await parseInPieces(text) : undefined;
+  return large ?? parseText(request, text, schema);
 }
 
 function parseText(request: Request, text: string, schema: object): unknown {

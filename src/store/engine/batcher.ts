@@ -19,6 +19,7 @@ export class Batcher<Item, Answer> {
   private waiting: Waiting<Item, Answer>[] = [];
   private working: Promise<void> | null = null;
   private stopGathering?: () => void;
+  private wasSlow = false;
 
   constructor(
     /** Answers in the order of the items. An `Error` in the place of an answer fails that item alone. */
@@ -55,12 +56,14 @@ export class Batcher<Item, Answer> {
 
   private takeBatch(): Waiting<Item, Answer>[] {
     const batch: Waiting<Item, Answer>[] = [];
-    let slow = 0;
+    // A quick item waits for one slow batch at most.
+    let roomForSlow = this.wasSlow && this.waiting.some(({ item }) => !this.isSlow(item)) ? 0 : MAX_SLOW;
     this.waiting = this.waiting.filter((each) => {
-      const isLeft = batch.length === this.maxBatch || (this.isSlow(each.item) && ++slow > MAX_SLOW);
+      const isLeft = batch.length === this.maxBatch || (this.isSlow(each.item) && --roomForSlow < 0);
       if (!isLeft) batch.push(each);
       return isLeft;
     });
+    this.wasSlow = batch.some(({ item }) => this.isSlow(item));
     return batch;
   }
 

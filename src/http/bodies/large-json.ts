@@ -1,0 +1,25 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { compiled, Thread } from '../../thread';
+
+/** A JSON object without the items of its long arrays, and those as short JSON arrays, each with its field's name. */
+export interface JsonPieces {
+  frame: string;
+  pieces: [field: string, items: string][];
+}
+
+const thread = new Thread<string, JsonPieces | null>(compiled('http/bodies/large-json-worker.js'), { idleMs: 0 });
+
+/**
+ * Parses an object a piece at a time, so that other requests are served in between. A thread only cuts it up, because
+ * copying a value from there takes as long as parsing it. Undefined if the text is anything but a JSON object.
+ */
+export async function parseInPieces(text: string): Promise<object | undefined> {
+  const cut = await thread.run(text);
+  if (!cut) return undefined;
+  const object = JSON.parse(cut.frame) as Record<string, unknown[] | undefined>;
+  for (const [field, items] of cut.pieces) {
+    object[field]?.push(...(JSON.parse(items) as unknown[]));
+    await nextTurn();
+  }
+  return object;
+}
