@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { decodeEntries } from '../../src/store/list-entries';
 import { WordListStore } from '../../src/store/word-lists';
 import { Api, bodyOf, refusal, useApi } from '../support/api';
 import { query } from '../support/database';
@@ -74,6 +75,31 @@ test('workbooks sent together are each read, whatever becomes of the others', as
 test('split overrides the guess', async () => {
   const upload = async (query) => bodyOf(await api.post(`/v1/word-lists/upload${query}`, 'ice cream'), 201).sample;
   expect([await upload(''), await upload('?split=lines')]).toEqual([['ice', 'cream'], ['ice cream']]);
+});
+
+describe('a large JSON body', () => {
+  const words = manyWords(30_000);
+  const post = (body) => api.post('/v1/word-lists', body);
+
+  test('keeps every entry, in order', async () => {
+    const { id, count } = bodyOf(await post({ words: [...words, { text: 'last' }], name: 'Big' }), 201);
+    const find = jest.spyOn(WordListStore.prototype, 'find');
+    await api.deal('hangman', { wordList: id });
+    const stored = decodeEntries((await find.mock.results[0].value).entries);
+    expect([count, stored.map(({ text }) => text)]).toEqual([30_001, [...words, 'last']]);
+    find.mockRestore();
+  });
+
+  test('is refused as a small one is', async () => {
+    const whole = JSON.stringify({ name: 'Big', words });
+    expect(refusal(await post(whole.slice(0, -1)))).toBe('400 malformed-json');
+    const { errors } = (await post({ name: 'Big', words: [...words, 7] })).body;
+    expect(errors.map(({ pointer }) => pointer)).toEqual(['/words/30000']);
+    const nested = `{"name":"Big","words":${'['.repeat(100_000)}${']'.repeat(100_000)}}`;
+    for (const body of [JSON.stringify(words), whole.replace('"words"', '"__proto__"'), nested]) {
+      expect((await post(body)).body.code).toBe('invalid-request');
+    }
+  });
 });
 
 test('a list at the limit is read once, and one over it is too large', async () => {

@@ -107,3 +107,18 @@ test('an endless run of reads lets other work in', async () => {
   while (!hadTurn && reads++ < 5000) await storedIds();
   expect(hadTurn).toBe(true);
 });
+
+test('a move waits for at most one transaction of slow writes, and on PostgreSQL for none', async () => {
+  const answered = [];
+  let move;
+  const crowd = Array.from({ length: 12 }, (_item, index) =>
+    queue
+      .run(async () => {
+        move ??= queue.commit(insert('a')).then(() => answered.push('move'));
+        if (database.cluster) await move;
+      })
+      .then(() => answered.push(index)),
+  );
+  await Promise.all(crowd);
+  expect(answered.indexOf('move')).toBe(database.cluster ? 0 : 4);
+});

@@ -4,14 +4,15 @@ import type { WordList } from '../vocabulary';
 import { answersOf } from './deck';
 import type { HangmanView } from './types';
 
-interface Candidate {
-  text: string;
+/** Two arrays, as an object for each entry would nearly double the index. */
+interface Candidates {
+  texts: string[];
   /** The guesses that would be right, as places in the alphabet. As character codes they take a sixth of the memory. */
-  rightGuesses: string;
+  guesses: string[];
 }
 
 interface CandidateIndex {
-  byBlankPuzzle: Map<string, Candidate[]>;
+  byBlankPuzzle: Map<string, Candidates>;
   /** Each letter as the list writes it, with the guesses that reveal it: e for é, and both o and e for œ. */
   revealedBy: Map<string, number[]>;
 }
@@ -36,9 +37,11 @@ export function countCandidates(list: WordList, view: HangmanView): CandidateCou
 
   const counts = new Uint32Array(letters.length);
   let fitting = 0;
-  for (const { text, rightGuesses } of byBlankPuzzle.get(blankPuzzleOf(view.puzzle, view.category)) ?? []) {
+  const { texts = [], guesses = [] } = byBlankPuzzle.get(blankPuzzleOf(view.puzzle, view.category)) ?? {};
+  for (const [place, text] of texts.entries()) {
     if (!pattern.test(text) || view.wrongWords.includes(text)) continue;
     fitting++;
+    const rightGuesses = at(guesses, place);
     for (let index = 0; index < rightGuesses.length; index++) {
       const guess = rightGuesses.charCodeAt(index);
       counts[guess] = (counts[guess] ?? 0) + 1;
@@ -87,8 +90,9 @@ function buildIndex(list: WordList): CandidateIndex {
       for (const guess of guesses) if (!rightGuesses.includes(guess)) rightGuesses.push(guess);
     }
     const blank = blankPuzzleOf(text, category);
-    const alike = byBlankPuzzle.get(blank) ?? [];
-    alike.push({ text: withoutMarks(text), rightGuesses: String.fromCharCode(...rightGuesses) });
+    const alike = byBlankPuzzle.get(blank) ?? { texts: [], guesses: [] };
+    alike.texts.push(withoutMarks(text));
+    alike.guesses.push(String.fromCharCode(...rightGuesses));
     byBlankPuzzle.set(blank, alike);
   }
   return { byBlankPuzzle, revealedBy };

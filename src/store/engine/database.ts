@@ -16,7 +16,7 @@ export interface Database {
   transact<Result>(work: (writer: Client) => Promise<Result>): Promise<Result>;
   /**
    * Commits a usual batch in one exchange with the database, and gives the writes that applied. Null, with nothing
-   * changed, for a batch that needs `transact`.
+   * changed, for a batch that needs `transact`. In a cluster it may be called while a transaction is open.
    */
   commitAtOnce(writes: Write[]): Promise<Set<Write> | null>;
   /** Absent where a transaction has the whole database to itself. */

@@ -1,4 +1,4 @@
-import { applyWrites, type Write } from '../writes/apply';
+import { applyWrites, hasJoinedWrites, type Write } from '../writes/apply';
 import { Batcher } from './batcher';
 import type { Client } from './client';
 import type { Database } from './database';
@@ -11,17 +11,19 @@ const MAX_BATCH = 128;
 export class WriteQueue {
   /** Whether the last transaction found the database away, locked or full. */
   isFailing = false;
-  private readonly batcher = new Batcher((writes: Write[]) => this.commitAll(writes), MAX_BATCH, hasOwnStatements);
+  private readonly batcher = this.createBatcher();
+  /** Where the database takes several writers, a plain move need not wait for anything else. */
+  private readonly plainBatcher = this.createBatcher();
 
   constructor(private readonly database: Database) {}
 
   get length(): number {
-    return this.batcher.length;
+    return this.batcher.length + this.plainBatcher.length;
   }
 
   /** True once the write is durable. False, with nothing changed, if it lost a race with another write. */
   commit(write: Write): Promise<boolean> {
-    return this.batcher.add(write);
+    return (this.database.cluster && !hasJoinedWrites(write) ? this.plainBatcher : this.batcher).add(write);
   }
 
   /** Reads and writes with no other writer in between, on any server. Resolves with the result once it is durable. */
@@ -32,8 +34,12 @@ export class WriteQueue {
     return result.value;
   }
 
-  drained(): Promise<void> {
-    return this.batcher.drained();
+  async drained(): Promise<void> {
+    await Promise.all([this.batcher.drained(), this.plainBatcher.drained()]);
+  }
+
+  private createBatcher(): Batcher<Write, boolean> {
+    return new Batcher((writes) => this.commitAll(writes), MAX_BATCH, hasOwnStatements);
   }
 
   private async commitAll(writes: Write[]): Promise<(boolean | Error)[]> {
