@@ -63,7 +63,7 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
       closing.abort();
       limits.streams.close();
       await Promise.all([finishRequests?.(), ...background]);
-      await Promise.all([searches.close(), wordThread.close(), services.uploads.close()]);
+      await Promise.all([searches.close(), wordThread.close(), services.uploads.close(), limits.largeJson.close()]);
       await store.close();
     },
   };

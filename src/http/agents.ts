@@ -19,7 +19,7 @@ export function mountAgents(router: IRouter, answer: McpEndpoint, services: Serv
   const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services.credentials);
   router
     .route('/mcp')
-    .post(bodyReader(services.bodies, {}, 'usual'), async (request, response) => {
+    .post(bodyReader(services, {}, 'usual'), async (request, response) => {
       const { origin, host } = request.headers;
       // The SDK makes an address of it.
       if (!isPlainHost(host)) throw invalidField('Host', 'Host must be a name or an address, perhaps with a port.');

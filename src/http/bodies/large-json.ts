@@ -1,5 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { overloaded } from '../../store/engine/failures';
 import { compiled, Thread } from '../../thread';
+
+/** Each holds up to 2 MB while it waits. */
+const MAX_WAITING = 16;
 
 /** A JSON object without the items of its long arrays, and those as short JSON arrays, each with its field's name. */
 export interface JsonPieces {
@@ -7,19 +11,29 @@ export interface JsonPieces {
   pieces: [field: string, items: string][];
 }
 
-const thread = new Thread<string, JsonPieces | null>(compiled('http/bodies/large-json-worker.js'), { idleMs: 0 });
-
 /**
  * Parses an object a piece at a time, so that other requests are served in between. A thread only cuts it up, because
- * copying a value from there takes as long as parsing it. Undefined if the text is anything but a JSON object.
+ * copying a value from there takes as long as parsing it.
  */
-export async function parseInPieces(text: string): Promise<object | undefined> {
-  const cut = await thread.run(text);
-  if (!cut) return undefined;
-  const object = JSON.parse(cut.frame) as Record<string, unknown[] | undefined>;
-  for (const [field, items] of cut.pieces) {
-    object[field]?.push(...(JSON.parse(items) as unknown[]));
-    await nextTurn();
+export class LargeJson {
+  private readonly thread = new Thread<string, JsonPieces | null>(compiled('http/bodies/large-json-worker.js'), {
+    idleMs: 0,
+  });
+
+  /** Undefined if the text is anything but a JSON object. */
+  async parse(text: string): Promise<object | undefined> {
+    if (this.thread.waiting >= MAX_WAITING) throw overloaded();
+    const cut = await this.thread.run(text);
+    if (!cut) return undefined;
+    const object = JSON.parse(cut.frame) as Record<string, unknown[] | undefined>;
+    for (const [field, items] of cut.pieces) {
+      object[field]?.push(...(JSON.parse(items) as unknown[]));
+      await nextTurn();
+    }
+    return object;
   }
-  return object;
+
+  close(): Promise<void> {
+    return this.thread.close();
+  }
 }

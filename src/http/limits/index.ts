@@ -1,4 +1,5 @@
 import type { Settings } from '../../settings';
+import { LargeJson } from '../bodies/large-json';
 import { BodyReceiver, type BodyTimeouts } from '../bodies/receiver';
 import { Streams } from '../streams';
 import { ListAllowance } from './list-allowance';
@@ -21,5 +22,6 @@ export function createLimits({ rateLimit, maxStreams }: Settings) {
     streams: new Streams(maxStreams, whileLimited(LIMITS.streamsPerAddress)),
     listAllowance: new ListAllowance(whileLimited(LIMITS.listBytesPerHour)),
     bodies: new BodyReceiver(new Quota(LIMITS.bodyBytesPerAddress, LIMITS.bodyBytesInAll), LIMITS.bodyTimeouts),
+    largeJson: new LargeJson(),
   };
 }

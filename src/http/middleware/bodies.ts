@@ -4,7 +4,7 @@ import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
 import { MAX_BYTES } from '../../words/reader';
 import { decodeText } from '../bodies/decode';
 import { looksLikeForm, readForm } from '../bodies/forms';
-import { parseInPieces } from '../bodies/large-json';
+import type { LargeJson } from '../bodies/large-json';
 import type { BodyReceiver, SizeLimit } from '../bodies/receiver';
 import { TOO_MUCH } from '../problems';
 
@@ -31,7 +31,18 @@ const SIZE_LIMITS: Record<BodySize, SizeLimit> = {
  * Reads a body whatever its Content-Type says, so that `curl -d` and `curl --data-binary` work. Without a schema, the
  * body is a file.
  */
-export function bodyReader(receiver: BodyReceiver, schema: object | undefined, size: BodySize): RequestHandler {
+export function bodyReader(
+  { bodies, largeJson }: { bodies: BodyReceiver; largeJson: LargeJson },
+  schema: object | undefined,
+  size: BodySize,
+): RequestHandler {
+  async function parse(request: Request, data: Buffer): Promise<unknown> {
+    if (!schema) return data;
+    const text = decodeText(request, data);
+    const large = data.length > MAX_PARSED_AT_ONCE ? await largeJson.parse(text) : undefined;
+    return large ?? parseText(request, text, schema);
+  }
+
   return (request, response, next) => {
     const { headers } = request;
     if (!schema && request.is('multipart')) throw notTheFile();
@@ -45,10 +56,10 @@ export function bodyReader(receiver: BodyReceiver, schema: object | undefined, s
       request.body = schema ? parseText(request, data.toString(), schema) : data;
       next();
     } else {
-      receiver
+      bodies
         .receive(request, response, SIZE_LIMITS[size])
         .then(async (data) => {
-          request.body = schema ? await parseBytes(request, data, schema) : data;
+          request.body = await parse(request, data);
           next();
         })
         .catch(next);
@@ -72,12 +83,6 @@ function notTheFile(): Refusal {
     detail:
       "Send the file itself, not a form: curl --data-binary @word-list.txt -H 'Content-Type: application/octet-stream'",
   });
-}
-
-async function parseBytes(request: Request, data: Buffer, schema: object): Promise<unknown> {
-  const text = decodeText(request, data);
-  const large = data.length > MAX_PARSED_AT_ONCE ? await parseInPieces(text) : undefined;
-  return large ?? parseText(request, text, schema);
 }
 
 function parseText(request: Request, text: string, schema: object): unknown {

@@ -59,7 +59,7 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
   };
   return [
     identify,
-    bodyReader(services.bodies, bodySchema(operation), contract.largeBody ? 'word-list' : 'usual'),
+    bodyReader(services, bodySchema(operation), contract.largeBody ? 'word-list' : 'usual'),
     ...fetchMiddlewares<RequestHandler>(route.Controller),
     ...fetchMiddlewares<RequestHandler>(route.action),
     act,
