@@ -40,7 +40,7 @@ function breaks(): string[] {
     const frozen = JSON.parse(read(RELEASES, name, 'surface.json')) as Surface;
     // The release's own document also has what its frozen surface did not record, such as bounds.
     const documented = surfaceOf(JSON.parse(read(RELEASES, name, 'openapi.json')) as Document);
-    const faults = [frozen, documented].flatMap((released) => breaksBetween(released, surfaceOf(document)));
+    const faults = [frozen, documented].flatMap((released) => breaksBetween(released, surfaceOf(document), name));
     return [...new Set(faults)].map((fault) => `Since ${name}, ${fault}.`);
   });
 }

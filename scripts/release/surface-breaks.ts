@@ -16,7 +16,7 @@ interface Place {
 const EMPTY_LETTER = /^answer .* letter is no longer limited by minLength:1$/;
 
 /** What would fail a client that was written for the older surface, one sentence each. */
-export function breaksBetween(older: Surface, newer: Surface): string[] {
+export function breaksBetween(older: Surface, newer: Surface, release?: string): string[] {
   // Where the older surface did not record its constraints, every one would look new.
   const isCompared = (trait: string) => older.hasConstraints ?? !isConstraint(trait);
   return Object.entries(older.operations).flatMap(([route, outline]) => {
@@ -25,7 +25,7 @@ export function breaksBetween(older: Surface, newer: Surface): string[] {
     const before = expand(outline, older.schemas, isCompared);
     const after = expand(successor, newer.schemas, isCompared);
     return [...new Set(breaksAt('', before, after))]
-      .filter((text) => !EMPTY_LETTER.test(text))
+      .filter((text) => !(release === '1.0.0' && EMPTY_LETTER.test(text)))
       .map((text) => `${route}: ${text}`);
   });
 }

@@ -218,7 +218,8 @@ describe('in a request that is a union written in place', () => {
 describe('release 1.0.0', () => {
   test('is kept by the API as it is now', () => {
     expect(breaksBetween(FROZEN, surfaceOf(OPENAPI))).toEqual([]);
-    expect(breaksBetween(surfaceOf(RELEASED), surfaceOf(OPENAPI))).toEqual([]);
+    expect(breaksBetween(surfaceOf(RELEASED), surfaceOf(OPENAPI), '1.0.0')).toEqual([]);
+    expect(breaksBetween(surfaceOf(RELEASED), surfaceOf(OPENAPI))).not.toEqual([]);
   });
 
   test('would be broken by the loss of a text form, which the document now lists apart', () => {
