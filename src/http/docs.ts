@@ -13,10 +13,15 @@ function pageUnder(prefix: string): string {
 <html lang="en">
   <head>
     <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>Parlour API</title>
     <link rel="icon" href="${prefix}/assets/icon.svg" />
     <link rel="stylesheet" href="${prefix}/docs/swagger-ui.css" />
-    <style>body { margin: 0; background: #fafafa } .swagger-ui .topbar { display: none }</style>
+    <style>
+      body { margin: 0; background: #fafafa }
+      .swagger-ui .topbar { display: none }
+      .swagger-ui .responses-inner { overflow-x: auto }
+    </style>
   </head>
   <body>
     <div id="swagger-ui"></div>
