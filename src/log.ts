@@ -28,7 +28,11 @@ function standardOutput(): DestinationStream {
   const passOn = () => lines.length > 0 && output.write(lines.splice(0).join(''));
   // Before pino's own listener, which writes out what the stream holds.
   process.prependListener('exit', passOn);
-  return { write: (line) => void (lines.push(line) === 1 && setImmediate(passOn)) };
+  return {
+    write(line) {
+      if (lines.push(line) === 1) setImmediate(passOn);
+    },
+  };
 }
 
 /** A library's error may quote what it was given, so anything as long as a game id or token is blanked out. */

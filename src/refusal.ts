@@ -98,3 +98,9 @@ export function invalidField(pointer: string, detail: string, message = NOT_UNDE
 export function invalidSetup(message: string, detail = message): Refusal {
   return new Refusal('invalid-setup', message, { detail });
 }
+
+export function overloaded(): Refusal {
+  return new Refusal('unavailable', 'It is very busy here right now, so try again in a moment.', {
+    detail: 'The server has too much to do. Try again in a moment.',
+  });
+}

@@ -1,4 +1,5 @@
-import { isUnavailable, overloaded } from '../store/engine/failures';
+import { overloaded } from '../refusal';
+import { isUnavailable } from '../store/engine/failures';
 
 const MAX_WAITING = 512;
 

@@ -1,7 +1,6 @@
 import { rulesOf } from '../games/catalogue';
-import { Refusal } from '../refusal';
+import { overloaded, Refusal } from '../refusal';
 import type { AttemptStore } from '../store/attempts';
-import { overloaded } from '../store/engine/failures';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
 import type { RetryKey } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';

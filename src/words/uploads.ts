@@ -1,9 +1,8 @@
 import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../paging';
 import { holdsToken, managesGroup, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
-import { Refusal } from '../refusal';
+import { overloaded, Refusal } from '../refusal';
 import { digest, randomId } from '../secrets';
-import { overloaded } from '../store/engine/failures';
 import type { Charge, WordListStore } from '../store/word-lists';
 import { compiled, Thread } from '../thread';
 import type { WordLibrary } from './library';

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { overloaded } from '../../store/engine/failures';
+import { overloaded } from '../../refusal';
 import { compiled, Thread } from '../../thread';
 
 /** Each holds up to 2 MB while it waits. */

@@ -4,7 +4,7 @@ import { rulesOf } from '../../games/catalogue';
 import type { GameTypes } from '../../games/rules';
 import type { Dictionary } from '../../games/vocabulary';
 import { digest } from '../../secrets';
-import { overloaded } from '../../store/engine/failures';
+import { overloaded } from '../../refusal';
 import { compiled, Thread } from '../../thread';
 import { isLarge, type PackedList } from '../../words/packed-list';
 import type { Search } from '../advice/search';

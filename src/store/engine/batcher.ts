@@ -1,5 +1,6 @@
 import { at } from '../../games/arrays';
-import { isUnavailable, overloaded } from './failures';
+import { overloaded } from '../../refusal';
+import { isUnavailable } from './failures';
 
 /** Beyond this, turning requests away serves everyone better than making them wait. */
 const MAX_WAITING = 4096;

@@ -79,9 +79,3 @@ export function databaseUnavailable(cause: unknown): Refusal {
     cause,
   });
 }
-
-export function overloaded(): Refusal {
-  return new Refusal('unavailable', 'It is very busy here right now, so try again in a moment.', {
-    detail: 'The server has too much to do. Try again in a moment.',
-  });
-}
