@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { createLog } from './log';
 import { startServer } from './server';
 import { readFlags, readSettings, USAGE, type Settings } from './settings';
 import { VERSION } from './package';
+import { setV8Flags } from './v8-flags';
 
 async function main(): Promise<void> {
   const flags = readFlags(process.argv.slice(2));
@@ -27,10 +27,7 @@ async function backUp({ databaseUrl }: Settings, file: string): Promise<void> {
 }
 
 async function serve(settings: Settings): Promise<void> {
-  // On a machine with plenty of memory, V8 would let garbage fill three quarters of the heap before collecting it.
-  setFlagsFromString('--heap-growing-percent=50');
-  // Prisma caches what its WebAssembly works out, so optimising that code would gain nothing for its 60 MB.
-  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+  setV8Flags();
   const log = createLog(settings.logLevel);
   const server = await startServer(settings, log);
   log.info({ url: server.url }, `Parlour is ready at ${server.url} (docs at ${server.url}/docs)`);

@@ -2,6 +2,7 @@ import { overloaded } from '../refusal';
 import { isUnavailable } from '../store/engine/failures';
 
 const MAX_WAITING = 512;
+const IDLE = Promise.resolve();
 
 /** Runs the tasks that share a key one after another, in the order that they came. */
 export class KeyedMutex {
@@ -10,7 +11,7 @@ export class KeyedMutex {
   constructor(private readonly maxWaiting = MAX_WAITING) {}
 
   async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const queue = this.queues.get(key) ?? { last: Promise.resolve(), length: 0 };
+    const queue = this.queues.get(key) ?? { last: IDLE, length: 0 };
     if (queue.length >= this.maxWaiting) throw overloaded();
     // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
     const result = queue.last.then(task, (error: unknown) => (isUnavailable(error) ? Promise.reject(error) : task()));
@@ -20,7 +21,11 @@ export class KeyedMutex {
     try {
       return await result;
     } finally {
-      if (--queue.length === 0) this.queues.delete(key);
+      if (--queue.length === 0) {
+        this.queues.delete(key);
+        // A Map's outgrown tables hold their entries until a full collection, and would keep every result alive.
+        queue.last = IDLE;
+      }
     }
   }
 }

@@ -1,10 +1,12 @@
 // Express alone: it parses the body, answers 1 kB and stores nothing. It listens as Parlour does, so its requests are
-// spared the same swap of prototypes.
+// spared the same swap of prototypes, and it has the same V8 flags.
 import express from 'express';
 import { listen } from '../../../src/http/listen';
+import { setV8Flags } from '../../../src/v8-flags';
 
 const ANSWER = { id: 'a'.repeat(22), padding: 'x'.repeat(980) };
 
+setV8Flags();
 const app = express()
   .use(express.json())
   .post('/v1/games/tic-tac-toe/new', (_request, response) => response.status(201).json(ANSWER))
