@@ -64,20 +64,23 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
     await expectEveryRow(0);
   });
 
-  test("finds each challenge's list and each attempt's entry, also in JSON that holds a NUL", async () => {
-    const [list] = await query(database.url, 'SELECT id FROM "WordList"');
-    const setup = JSON.stringify({ word: '\0"wordList":"other"', wordList: list.id });
-    await query(database.url, `UPDATE "Challenge" SET setup = '${setup}'`);
-    await query(database.url, `UPDATE "Attempt" SET "gameId" = 'expired' WHERE "nameKey" = 'heron'`);
-    await upgrade();
-    expect(await query(database.url, 'SELECT DISTINCT "wordList" FROM "Challenge"')).toEqual([{ wordList: list.id }]);
-    const entered = 'SELECT a.id, s.name FROM "Attempt" a LEFT JOIN "Score" s ON s.id = a.id ORDER BY "nameKey"';
-    const id = expect.stringMatching(/^[\da-f]{20}$/);
-    expect(await query(database.url, entered)).toEqual([
-      { id, name: null },
-      { id, name: 'Otter' },
-    ]);
-  });
+  // Later releases store both.
+  if (release === '1.0.0') {
+    test("finds each challenge's list and each attempt's entry, also in JSON that holds a NUL", async () => {
+      const [list] = await query(database.url, 'SELECT id FROM "WordList"');
+      const setup = JSON.stringify({ word: '\0"wordList":"other"', wordList: list.id });
+      await query(database.url, `UPDATE "Challenge" SET setup = '${setup}'`);
+      await query(database.url, `UPDATE "Attempt" SET "gameId" = 'expired' WHERE "nameKey" = 'heron'`);
+      await upgrade();
+      expect(await query(database.url, 'SELECT DISTINCT "wordList" FROM "Challenge"')).toEqual([{ wordList: list.id }]);
+      const entered = 'SELECT a.id, s.name FROM "Attempt" a LEFT JOIN "Score" s ON s.id = a.id ORDER BY "nameKey"';
+      const id = expect.stringMatching(/^[\da-f]{20}$/);
+      expect(await query(database.url, entered)).toEqual([
+        { id, name: null },
+        { id, name: 'Otter' },
+      ]);
+    });
+  }
 
   test('keeps every row through a migration that rebuilds a table', async () => {
     await upgrade(REBUILD_GAMES);
