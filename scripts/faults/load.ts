@@ -42,6 +42,10 @@ export class Load {
     ];
   }
 
+  get hasMatched(): boolean {
+    return this.matches.length > 0;
+  }
+
   /** Waits until so many more changes have been acknowledged. */
   async progress(changes: number): Promise<void> {
     const total = () => this.players.reduce((sum, player) => sum + player.changes, 0);
@@ -51,6 +55,7 @@ export class Load {
 
   /** Waits for the games under way to end, then compares what is stored with what was acknowledged. */
   async finishAndAudit(): Promise<void> {
+    await waitUntil('a match', () => this.hasMatched);
     this.isFinishing = true;
     await Promise.all(this.clients);
     const { database, report, roster } = this.harness;
@@ -61,7 +66,6 @@ export class Load {
       [...roster.people].filter((person) => !this.rivals.has(person)),
     );
     report.count('matches acknowledged', this.matches.length);
-    report.check(this.matches.length > 0, 'No match was played');
     await recountRatings(this.harness, this.matches);
     const stored = await countRows(database, '"Player"');
     report.check(stored === roster.people.size, `${roster.people.size} players were made, and ${stored} are stored`);

@@ -15,14 +15,15 @@ export const kills: Scenario = {
   async run(harness) {
     const { report } = harness;
     const wanted = harness.short ? 4 : 500;
+    const load = new Load(harness);
     let started = 0;
-    // A run in which no committed move lost its answer would say nothing about retries.
-    const needsMore = () => started < wanted + (report.total(REPLAYS) === 0 ? MAX_EXTRA_KILLS : 0);
+    // A short run could end before any committed move has lost its answer, or any match has been made.
+    const hasMetAll = () => report.total(REPLAYS) > 0 && load.hasMatched;
+    const needsMore = () => started < wanted + (hasMetAll() ? 0 : MAX_EXTRA_KILLS);
     const keepKilling = async () => {
       while (needsMore()) await startAndKill(harness, at(KILL_TIMINGS, started++ % KILL_TIMINGS.length));
     };
 
-    const load = new Load(harness);
     await Promise.all([keepKilling(), keepKilling()]);
     await harness.startServer();
     await load.finishAndAudit();
