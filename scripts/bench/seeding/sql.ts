@@ -8,7 +8,7 @@ export type Row = Record<string, string | number | boolean | Date | null>;
 export interface Sql {
   run(script: string): Promise<void>;
   select<Selected extends object>(query: string): Promise<Selected[]>;
-  /** The rows must all have the same columns. */
+  /** The rows must all have the same columns. The table's other columns take their defaults. */
   insert(table: string, rows: Row[]): Promise<void>;
   close(): Promise<void>;
 }
@@ -18,6 +18,9 @@ export async function withSql<Result>(url: string, work: (sql: Sql) => Promise<R
   return work(sql).finally(() => sql.close());
 }
 
+const columnsOf = (rows: Row[]) => Object.keys(rows[0] ?? {});
+const quoted = (columns: string[]) => columns.map((column) => `"${column}"`).join();
+
 function openSqlite(url: string): Sql {
   const file = new Sqlite(url.slice('file:'.length));
   const promised = <Result>(work: () => Result) => Promise.resolve().then(work);
@@ -26,10 +29,10 @@ function openSqlite(url: string): Sql {
     select: <Selected>(query: string) => promised(() => file.prepare<[], Selected>(query).all()),
     insert: (table, rows) =>
       promised(() => {
-        const columns = Object.keys(rows[0] ?? {});
+        const columns = columnsOf(rows);
         if (columns.length === 0) return;
         const statement = file.prepare(
-          `INSERT INTO "${table}" ("${columns.join('", "')}") VALUES (${columns.map(() => '?').join()})`,
+          `INSERT INTO "${table}" (${quoted(columns)}) VALUES (${columns.map(() => '?').join()})`,
         );
         for (const row of rows) statement.run(columns.map((column) => asPrismaStores(row[column])));
       }),
@@ -51,7 +54,9 @@ async function openPostgres(url: string): Promise<Sql> {
     },
     select: async <Selected extends object>(query: string) => (await client.query<Selected>(query)).rows,
     async insert(table, rows) {
-      const query = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1)`;
+      if (rows.length === 0) return;
+      const columns = quoted(columnsOf(rows));
+      const query = `INSERT INTO "${table}" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"${table}", $1)`;
       await client.query(query, [JSON.stringify(rows)]);
     },
     close: () => client.end(),
