@@ -15,6 +15,8 @@ export interface ParlourOptions {
   wordListLanguage?: string;
   /** A bearer token that may remove scores, players and groups. */
   adminToken?: string;
+  /** A bearer token that may read `/metrics`, as `adminToken` may. */
+  metricsToken?: string;
   /** Who may make players, groups, lists and challenges. By default `anyone`. */
   creators?: 'anyone' | 'admin';
   /** Origins that browsers may call from. By default `*`. */

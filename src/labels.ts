@@ -1,4 +1,5 @@
-import { invalidField } from './refusal';
+import { isObscene } from './profanity/names';
+import { invalidField, Refusal } from './refusal';
 
 /** Checks a title or a list's name, whose length the schema has bounded. */
 export function checkLabel(text: string, pointer: string): string {
@@ -10,4 +11,12 @@ export function checkLabel(text: string, pointer: string): string {
     `\`${pointer.replace('/', '')}\` must be one line of plain text, and not blank.`,
     'A title or name must be one line of plain text, and not blank.',
   );
+}
+
+/** For what a member writes. `what` begins the refusal, which does not repeat the text. */
+export function requirePolite(text: string, what: string): void {
+  if (!isObscene(text)) return;
+  throw new Refusal('name-not-allowed', `${what} looks rude, so please change it.`, {
+    detail: `${what} looks rude. What a member writes passes the filter of names; only the group's key is trusted.`,
+  });
 }

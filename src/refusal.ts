@@ -104,3 +104,8 @@ export function overloaded(): Refusal {
     detail: 'The server has too much to do. Try again in a moment.',
   });
 }
+
+/** Whether the server could not do it now, for the database's sake or its own. */
+export function isUnavailable(error: unknown): boolean {
+  return error instanceof Refusal && error.code === 'unavailable';
+}

@@ -15,11 +15,13 @@ import { Dealer } from './play/dealing/dealer';
 import { expireGames } from './play/expiry';
 import { LiveGames } from './play/live-games';
 import { Matching } from './play/opponents/matching';
+import { Rematches } from './play/opponents/rematches';
 import { Play } from './play/play';
 import { PlayerGames } from './play/player-games';
 import { Presenter } from './play/present';
 import type { GameRecord, MoveRecord } from './play/record';
 import { Timekeeper } from './play/turns/timekeeper';
+import { Uptime } from './play/turns/uptime';
 import { Watchers } from './play/watchers';
 import type { WordThread } from './play/words/word-thread';
 import { Leaderboards } from './scores/leaderboards';
@@ -50,13 +52,14 @@ export function createServices({ store, searches, words, wordThread, now, stop }
   const { dictionary } = words;
   const dealer = new Dealer(words, wordThread);
   const advisers = new Advisers({ games, dealer, dictionary, searches, wordThread });
-  const liveGames = new LiveGames(games, attempts, advisers, now);
+  const uptime = new Uptime(() => store.check(), now);
+  const liveGames = new LiveGames(games, attempts, advisers, uptime, now);
   const lists = new ScoreLists(store.scores, now);
   const standings = new Standings(store.standings, store.groups, now);
   const presenter = new Presenter(lists, standings, store.seats, now);
   const playerGames = new PlayerGames(store.seats, liveGames, presenter, advisers, now);
 
-  const credentials = new Credentials(store, settings.adminToken);
+  const credentials = new Credentials(store, settings);
   const creations = new Creations(store.receipts, settings.creators, now);
   const removeFromGame = playerGames.remove.bind(playerGames);
   const deletions = new Deletions({ store: store.deletions, credentials, removeFromGame, now, stop });
@@ -75,13 +78,25 @@ export function createServices({ store, searches, words, wordThread, now, stop }
   const entrants = new Entrants({ challenges, dailies, store: attempts, liveGames });
   const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
 
-  const matching = new Matching(store, liveGames);
+  const matching = new Matching(store, liveGames, dealer);
+  const rematches = new Rematches(store.seats, liveGames, advisers, now);
 
   const services = {
     credentials,
     players: new Players(people),
     groups,
-    play: new Play({ liveGames, presenter, advisers, entrants, matching, stores: store, dealer, dictionary, now }),
+    play: new Play({
+      liveGames,
+      presenter,
+      advisers,
+      entrants,
+      matching,
+      rematches,
+      stores: store,
+      dealer,
+      dictionary,
+      now,
+    }),
     playerGames,
     watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
     leaderboards: new Leaderboards(lists, standings, groups, challenges, now),
@@ -104,5 +119,5 @@ export function createServices({ store, searches, words, wordThread, now, stop }
   if (settings.gameTtlDays > 0) {
     chores['idle games'] = () => expireGames({ games, attempts, liveGames }, settings.gameTtlDays, now(), stop);
   }
-  return { services, chores, timekeeper: new Timekeeper(store.seats, liveGames, now) };
+  return { services, chores, timekeeper: new Timekeeper(store.clocks, liveGames, uptime, now) };
 }

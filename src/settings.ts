@@ -10,6 +10,7 @@ export interface Settings {
   wordList: string | null;
   wordListLanguage: string;
   adminToken: string | null;
+  metricsToken: string | null;
   creators: Creators;
   corsOrigins: '*' | string[];
   frameAncestors: '*' | string[];
@@ -42,6 +43,7 @@ Other settings, from the environment:
   WORD_LIST             File with hangman's default words (default word-list.txt, if it is there)
   WORD_LIST_LANGUAGE    The language of that file (default en)
   ADMIN_TOKEN           Bearer token that may remove scores, players and groups
+  METRICS_TOKEN         Bearer token that may read /metrics, as ADMIN_TOKEN may
   CREATORS              Who may make players, groups, lists and challenges: anyone (default) or admin
   CORS_ORIGINS          Origins that browsers may call from, with commas between (default *)
   FRAME_ANCESTORS       Origins that may show the web page in a frame, with commas between (default none)
@@ -116,7 +118,8 @@ function settingsFrom(source: Source): Settings {
     databaseUrl: setting('databaseUrl', databaseUrl, 'file:./parlour.db'),
     wordList: setting('wordList', String, null),
     wordListLanguage: setting('wordListLanguage', language, DEFAULT_LANGUAGE),
-    adminToken: setting('adminToken', matching(/^[!-~]+$/, 'ASCII text without spaces'), null),
+    adminToken: setting('adminToken', token, null),
+    metricsToken: setting('metricsToken', token, null),
     creators: setting('creators', creators, 'anyone'),
     corsOrigins: setting('corsOrigins', origins, '*'),
     frameAncestors: setting('frameAncestors', frameOrigins, []),
@@ -146,6 +149,8 @@ function wholeNumber(most: number) {
     return Number(text);
   };
 }
+
+const token = matching(/^[!-~]+$/, 'ASCII text without spaces');
 
 const databaseUrl = matching(
   /^(file:(?!:memory:)|postgres(ql)?:\/\/)./,

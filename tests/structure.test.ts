@@ -32,7 +32,9 @@ describe("a route's declarations", () => {
   function call(security, headers = {}) {
     const route = { method: 'get', path: '/health', Controller: Example, action: Example.prototype.answer };
     const app = express();
-    mountRoutes(app, [{ ...route, security, parameters: [] }], { credentials: new Credentials({}, 'secret') });
+    mountRoutes(app, [{ ...route, security, parameters: [] }], {
+      credentials: new Credentials({}, { adminToken: 'secret', metricsToken: null }),
+    });
     return supertest(app.use(answerErrors(createLog('silent'))))
       .get('/health')
       .set(headers);

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { createCluster } from '../postgres-cluster';
 import { withServerProcess, type ServerProcess } from '../server-process';
 
+const METRICS_TOKEN = 'metrics-of-the-benchmark';
+
 export async function withFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
   try {
@@ -19,7 +21,7 @@ export function withServer<Result>(
   settings: Record<string, string> = {},
 ): Promise<Result> {
   return withFolder((folder) =>
-    withServerProcess(settings, folder, { keepLog: false }, (server) => work(server, folder)),
+    withServerProcess({ METRICS_TOKEN, ...settings }, folder, { keepLog: false }, (server) => work(server, folder)),
   );
 }
 
@@ -29,6 +31,8 @@ export async function withPostgres<Result>(work: (url: string) => Promise<Result
 }
 
 export async function readGauge(url: string, name: string): Promise<number> {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
+  const metrics = await (
+    await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } })
+  ).text();
   return Number(new RegExp(`^${name} (.+)$`, 'm').exec(metrics)?.[1]);
 }

@@ -8,6 +8,7 @@ import { groupDeletions } from './scenarios/group-deletions';
 import { kills } from './scenarios/kills';
 import { matches } from './scenarios/matches';
 import { networkStalls } from './scenarios/network-stalls';
+import { outages } from './scenarios/outages';
 import { races } from './scenarios/races';
 import { shutdowns } from './scenarios/shutdowns';
 import { runScenario } from './harness';
@@ -21,6 +22,7 @@ const SCENARIOS = [
   networkStalls,
   badRequests,
   fullDisk,
+  outages,
   shutdowns,
 ];
 const PROVIDERS = [sqlite, postgres];

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { at } from '../../src/games/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
-import { describeExchange, get, post, problemCode } from './http';
+import { get, post } from './http';
 import type { Person } from './roster';
 
 /** A long clock, so that no game runs out of time during a fault. */
@@ -41,14 +41,9 @@ export class Match {
     return game;
   }
 
-  /** Resigning takes no key. Its retry is guarded by the version, and is stale if the first try was stored. */
-  private async resign(credential: Person['credential']): Promise<GameOf> {
-    const { links, version } = this.game;
-    const request = post(links.resign, {}, { ...credential, 'if-match': `"${version}"` });
-    const answer = await this.client.sendUntilAnswered(request);
-    if (answer.status === 200) return JSON.parse(answer.text) as GameOf;
-    if (problemCode(answer) !== 'stale-version') throw new Error(`Refused: ${describeExchange(request, answer)}`);
-    return this.client.sendWithRetries(get(links.self));
+  private resign(credential: Person['credential']): Promise<GameOf> {
+    const headers = { ...credential, 'idempotency-key': randomUUID() };
+    return this.client.sendWithRetries(post(this.game.links.resign, {}, headers));
   }
 }
 

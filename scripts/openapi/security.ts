@@ -14,7 +14,7 @@ export const SECURITY_SCHEMES: OpenAPIV3.ComponentsObject['securitySchemes'] = {
     name: 'Parlour-Player',
     description: "A member's `externalId`. With it, their group's key acts as that member.",
   },
-  admin: bearer("The server's ADMIN_TOKEN."),
+  admin: bearer("The server's ADMIN_TOKEN or, to read the metrics, its METRICS_TOKEN."),
 };
 
 /** The ways of calling that each name in `@Security` stands for. Each is a list of the schemes that it needs at once. */
@@ -24,6 +24,7 @@ const WAYS: Record<Scheme, string[][]> = {
   player: [['player'], ['group', 'member']],
   group: [['group']],
   admin: [['admin']],
+  metrics: [['admin']],
 };
 
 export function securityOf(route: Route): OpenAPIV3.SecurityRequirementObject[] {

@@ -1,9 +1,9 @@
 import { rulesOf } from '../games/catalogue';
 import { at } from '../games/arrays';
 import type { Rules } from '../games/rules';
-import { checkLabel } from '../labels';
+import { checkLabel, requirePolite } from '../labels';
 import { pageByAge, type Page, type PageRequest } from '../paging';
-import { groupOf, holdsToken, playerOf, unknownCredential, type Caller } from '../people/caller';
+import { groupOf, isMember, owns, playerOf, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { invalidSetup, Refusal } from '../refusal';
 import { boardOfChallenge } from '../scores/boards';
@@ -56,6 +56,9 @@ export class Challenges {
   create(request: ChallengeRequest, context: CreationContext): Promise<Created<CreatedChallenge>> {
     const { store, creations, tryDeal, defaultList, now } = this.parts;
     const groupId = creations.ownerFor(context.caller);
+    const asMade = async (challenge: StoredChallenge, ownerToken: string) => {
+      return { ...(await this.show(challenge, { role: 'bearer', token: ownerToken })), ownerToken };
+    };
     return creations.once('challenge', request, context, {
       make: async (ownerToken, receipt) => {
         const { kind, title, options = {}, closesAt } = request;
@@ -75,13 +78,14 @@ export class Challenges {
           dailyKey: null,
           createdAt: now(),
         };
+        if (isMember(context.caller)) await this.requirePolite(draft.title, options, draft.wordList);
         await tryDeal(rules, { ...options, seed: draft.seed });
         const challenge = await store.create(draft, receipt);
         if (challenge === 'group-gone') throw unknownCredential();
         if (challenge === 'list-gone') throw deletedList();
-        return { ...(await this.show(challenge, context.caller)), ownerToken };
+        return asMade(challenge, ownerToken);
       },
-      again: async (ownerToken, { madeId }) => ({ ...(await this.read(madeId, context.caller)), ownerToken }),
+      again: async (ownerToken, { madeId }) => asMade(await this.require(madeId), ownerToken),
     });
   }
 
@@ -118,20 +122,25 @@ export class Challenges {
           challenges.map(({ id }) => id),
         )
       : [];
-    const listNames = await store.listNames(challenges.flatMap(({ wordList }) => wordList ?? []));
+    const lists = await store.lists(challenges.flatMap(({ wordList }) => wordList ?? []));
 
     return challenges.map(({ id, kind, title, closesAt, groupId, date, wordList, ownerDigest }) => {
       const self = `/v1/challenges/${id}`;
       const attempt = own.find(({ challengeId }) => challengeId === id);
-      // A list's id is enough to deal games from it.
-      const isInside = groupId === null || groupOf(caller)?.id === groupId || holdsToken(caller, ownerDigest);
+      const isOwner = owns(caller, { ownerDigest, groupId });
+      const isInside = isOwner || groupId === null || groupOf(caller)?.id === groupId;
+      const uploaded = lists.find((list) => list.id === wordList);
+      const list = uploaded ?? BUILT_IN_LISTS.find((each) => each.id === wordList);
+      // An uploaded list's id is enough to deal games from it, and so to read the answers.
+      const mayRead = uploaded ? isOwner || caller.role === 'admin' || owns(caller, uploaded) : isInside;
       return {
         id,
         kind,
         title,
         group: groupId,
         date,
-        wordList: isInside && wordList !== null ? namedList(wordList, listNames) : null,
+        wordList: list && mayRead ? { id: list.id, name: list.name } : null,
+        wordListName: list && (isInside || mayRead) ? list.name : null,
         closesAt: closesAt?.toISOString() ?? null,
         closed: isClosed(closesAt, now()),
         board: boardOfChallenge(id),
@@ -148,11 +157,16 @@ export class Challenges {
     if (!challenge) throw noSuchChallenge();
     return challenge;
   }
-}
 
-function namedList(id: string, storedNames: Map<string, string>): Challenge['wordList'] {
-  const name = storedNames.get(id) ?? BUILT_IN_LISTS.find((list) => list.id === id)?.name;
-  return name === undefined ? null : { id, name };
+  /** All of a challenge that its maker wrote, and that its players will read. */
+  private async requirePolite(title: string, options: object, listId: string | null): Promise<void> {
+    const lists = await this.parts.store.lists(listId === null ? [] : [listId]);
+    const typed = Object.values(options)
+      .flat()
+      .filter((value): value is string => typeof value === 'string' && value !== listId);
+    requirePolite(title, 'That title');
+    for (const text of [...typed, ...lists.map(({ name }) => name)]) requirePolite(text, 'A word in that challenge');
+  }
 }
 
 function futureTime(text: string, now: Date): Date {

@@ -1,5 +1,6 @@
 import { dayOf, endOfDay, isDay, UTC } from '../calendar';
 import { CATALOGUE, rulesOf } from '../games/catalogue';
+import { Random } from '../games/random';
 import type { Rules } from '../games/rules';
 import { pageOf, type Page, type PageRequest } from '../paging';
 import { groupOf, unknownCredential, type Caller } from '../people/caller';
@@ -55,18 +56,18 @@ export class Dailies {
       });
     }
 
-    const { defaultListId } = this.words;
+    const groupId = group?.id ?? null;
     const draft = {
       kind: rules.kind,
       title: `${rules.title}, ${date}`,
       closesAt: endOfDay(date, timeZone),
-      setup: rules.setUp(rules.scoring?.dailyOptions?.(unpack(await this.words.defaultList(defaultListId))) ?? {}),
+      setup: await this.setupOf(rules, groupId, date),
       wordList: null,
       seed: randomSecret(),
-      defaultList: defaultListId,
+      defaultList: this.words.defaultListId,
       // It has no owner.
       ownerDigest: digest(randomSecret()),
-      groupId: group?.id ?? null,
+      groupId,
       date,
       dailyKey,
       createdAt: now,
@@ -74,6 +75,14 @@ export class Dailies {
     const made = await this.store.create(draft, null);
     if (typeof made === 'string') throw unknownCredential();
     return made;
+  }
+
+  private async setupOf(rules: Rules, groupId: string | null, date: string): Promise<object> {
+    if (!rules.scoring?.dailySetup) return rules.setUp({});
+    const { defaultListId } = this.words;
+    const previous = await this.store.dailyBefore(date, { groupId, kind: rules.kind, defaultList: defaultListId });
+    const list = unpack(await this.words.defaultList(defaultListId));
+    return rules.scoring.dailySetup(list, previous?.setup ?? null, new Random(randomSecret()));
   }
 }
 

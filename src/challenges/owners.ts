@@ -1,5 +1,5 @@
-import { checkLabel } from '../labels';
-import { holdsToken, managesGroup, type Caller } from '../people/caller';
+import { checkLabel, requirePolite } from '../labels';
+import { managesGroup, owns, type Caller } from '../people/caller';
 import { Refusal } from '../refusal';
 import { boardOfChallenge } from '../scores/boards';
 import type { ChallengeChanges, ChallengeStore, StoredChallenge } from '../store/challenges';
@@ -27,8 +27,7 @@ export class ChallengeOwners {
   async find(id: string, caller: Caller, purpose: keyof typeof RIGHTS): Promise<StoredChallenge> {
     const challenge = await this.challenges.require(id);
     const { admin, onDaily } = RIGHTS[purpose];
-    const isOwner = holdsToken(caller, challenge.ownerDigest) || managesGroup(caller, challenge.groupId);
-    if (!isOwner && !(admin && caller.role === 'admin')) {
+    if (!owns(caller, challenge) && !(admin && caller.role === 'admin')) {
       throw new Refusal('forbidden', 'Only whoever made this challenge can do that.', {
         detail: "This takes the challenge's `ownerToken`, or its group's key.",
       });
@@ -38,9 +37,11 @@ export class ChallengeOwners {
   }
 
   async change(typedId: string, caller: Caller, { title, closesAt }: ChallengePatch): Promise<Challenge> {
-    const { id } = await this.find(typedId, caller, 'change');
+    const { id, groupId } = await this.find(typedId, caller, 'change');
     const changes: ChallengeChanges = {};
     if (title !== undefined) changes.title = checkLabel(title, '/title');
+    // A member who made one of the group's challenges has its owner's token.
+    if (changes.title && groupId !== null && !managesGroup(caller, groupId)) requirePolite(changes.title, 'That title');
     if (closesAt !== undefined) changes.closesAt = closesAt === null ? null : closingTime(closesAt);
     const opens = changes.closesAt !== undefined && !isClosed(changes.closesAt, this.now());
 

@@ -26,8 +26,10 @@ export interface Challenge {
    * @format date
    */
   date: string | null;
-  /** The list that it is dealt from. Null for the server's default, for a deleted one, and for callers outside its group. */
+  /** The list that it is dealt from. Null as `wordListName` is, and if you may read neither the list nor the answers. */
   wordList: { id: string; name: string } | null;
+  /** Null for the server's default list, for a deleted one, and for callers outside its group. */
+  wordListName: string | null;
   /**
    * Nothing is ranked after this.
    * @format date-time

@@ -14,6 +14,8 @@ export interface DealContext<State> {
   /** Counts from 1. */
   round: number;
   seats: number;
+  /** The seat that should begin. */
+  first: number;
   /** The round before this one, as it stood when it ended. */
   previous: State | null;
   /** The list that `wordList` named; null for a game without one. */
@@ -43,8 +45,12 @@ export interface Scoring<T extends GameTypes> {
   score(state: T['state']): number;
   /** For a score that grows over rounds: whether the round after this finished one carries it on. */
   carriesOn?(state: T['state']): boolean;
-  /** The options of its daily puzzle, where they are not the defaults. */
-  dailyOptions?(defaultList: WordList): T['request'];
+  /** The setup of its daily puzzle, where that is not the default. `previous` is the last one's, from the same list. */
+  dailySetup?(defaultList: WordList, previous: T['setup'] | null, random: Random): T['setup'];
+  /** The setup as a challenge plays it, where that differs. */
+  challengeSetup?(setup: T['setup']): T['setup'];
+  /** Whether the setup spells the puzzle out, so that every seed deals the same one. */
+  isFixed?(setup: T['setup']): boolean;
 }
 
 /** How a game looks in a terminal. It sees only the view, so it has no secret to give away. */

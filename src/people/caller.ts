@@ -15,7 +15,9 @@ export type Caller =
   | { role: 'anonymous' }
   /** A seat's or an owner's token. Only the game or the challenge that it belongs to can tell whether it is good. */
   | { role: 'bearer'; token: string }
-  | { role: 'admin'; token: string }
+  | { role: 'admin' }
+  /** Whoever has METRICS_TOKEN. */
+  | { role: 'monitor' }
   | { role: 'player'; player: StoredPlayer; credential: Credential }
   | { role: 'group'; group: StoredGroup; credential: Credential };
 
@@ -43,6 +45,16 @@ export function keyHolderOf(caller: Caller): StoredGroup | null {
 /** Whether the caller is this group's key, acting for itself. */
 export function managesGroup(caller: Caller, groupId: string | null | undefined): boolean {
   return caller.role === 'group' && caller.group.id === groupId;
+}
+
+/** Whether the caller has a list's or a challenge's own token, or its group's key. */
+export function owns(caller: Caller, thing: { ownerDigest: string | null; groupId: string | null }): boolean {
+  return holdsToken(caller, thing.ownerDigest) || managesGroup(caller, thing.groupId);
+}
+
+/** Also where the group's key acts for them. */
+export function isMember(caller: Caller): boolean {
+  return caller.role === 'player' && caller.player.groupId !== null;
 }
 
 /** Turns a caller away: as unknown, or as known but not allowed. `detail` says whom it takes. */

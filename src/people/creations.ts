@@ -27,6 +27,10 @@ interface Steps<Thing> {
   again(secret: string, receipt: StoredReceipt): Promise<Thing>;
 }
 
+export function requireSecretKey(key: string): void {
+  if (key.length < MIN_KEY_LENGTH) throw new Refusal('invalid-request', 'short');
+}
+
 /** Who may make players, groups, lists and challenges, and how a repeated request makes only one. */
 export class Creations {
   /** By receipt key. */

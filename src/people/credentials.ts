@@ -16,13 +16,14 @@ const CACHE_SIZE = 20_000;
 export class Credentials {
   /** Spares each move a look-up. */
   private cache = newCache();
-  private readonly adminDigest: string | null;
+  private readonly operators: { role: 'admin' | 'monitor'; tokenDigest: string }[] = [];
 
   constructor(
     private readonly stores: { players: PlayerStore; groups: GroupStore },
-    adminToken: string | null,
+    { adminToken, metricsToken }: { adminToken: string | null; metricsToken: string | null },
   ) {
-    this.adminDigest = adminToken === null ? null : digest(adminToken);
+    if (adminToken !== null) this.operators.push({ role: 'admin', tokenDigest: digest(adminToken) });
+    if (metricsToken !== null) this.operators.push({ role: 'monitor', tokenDigest: digest(metricsToken) });
   }
 
   /** Throws `unauthorized` for a player's token or a group's key that is not known. */
@@ -35,7 +36,8 @@ export class Credentials {
       });
     }
     if (token === null) return ANONYMOUS;
-    if (this.adminDigest !== null && matchesDigest(token, this.adminDigest)) return { role: 'admin', token };
+    const operator = this.operators.find(({ tokenDigest }) => matchesDigest(token, tokenDigest));
+    if (operator) return { role: operator.role };
     if (!token.startsWith(PLAYER_PREFIX) && !token.startsWith(GROUP_PREFIX)) return { role: 'bearer', token };
 
     const { cache } = this;

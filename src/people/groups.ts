@@ -144,7 +144,7 @@ function checkTimeZone(name: string): string {
   if (timeZone !== null) return timeZone;
   throw invalidField(
     '/timeZone',
-    '`timeZone` must be an IANA name, such as Europe/Lisbon or America/New_York.',
+    '`timeZone` must be an IANA name, such as Europe/Lisbon, or an offset from UTC, such as +05:30.',
     'That time zone is not known, so choose another.',
   );
 }

@@ -1,3 +1,4 @@
+import { lookOf } from '../name-keys';
 import { invalidField, Refusal } from '../refusal';
 import { isObscene } from '../profanity/names';
 
@@ -12,11 +13,6 @@ const CONTROL = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}]/u;
 const NEEDED_FORMATTING = /\p{Join_Control}|\u180e|\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/gu;
 /** Burmese puts five of its own marks on a letter; no script stacks more than three general-purpose accents. */
 const HEAP_OF_MARKS = /\p{M}{7}|(?:(?=\p{M})\p{Script=Inherited}){4}/u;
-
-/** What shows nothing, but for the zero-width joiner and the tags of a flag, which can change the look of an emoji. */
-const INVISIBLE = /(?![\u200d\u{e0020}-\u{e007f}])[\p{Default_Ignorable_Code_Point}\u2800]/gu;
-/** A joiner is captured, and so kept, only where it makes one picture of two. */
-const JOINER = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}])(\u200d)(?=\p{Extended_Pictographic})|\u200d/gu;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
@@ -61,16 +57,9 @@ export function checkName(text: string, pointer = '/name'): string {
 /** Loads the word lists and compiles the patterns, which would otherwise hold up whoever plays beside the first name. */
 export function prepareNameChecks(): void {
   // A pattern is compiled anew for text beyond Latin-1, and again on its second use.
-  for (const name of ['Otter', 'Heron', 'Otter 🦦', 'Heron 🪶']) nameKey(checkName(name));
+  for (const name of ['Otter', 'Heron', 'Otter 🦦', 'Heron 🪶']) lookOf(checkName(name));
 }
 
 export function missingName(): Refusal {
   return invalidField('/name', '`name` is missing. It must be text.', 'Type a name first.');
-}
-
-/** The form under which two checked names read the same: letter case, spacing and invisible characters aside. */
-export function nameKey(name: string): string {
-  const visible = name.replace(INVISIBLE, '').replace(JOINER, '$1').normalize('NFKC').replace(/\s/g, '');
-  // The trip through upper case unites ß with ss and ς with σ. Turkish İ comes back as i with a second dot.
-  return visible.toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize('NFC');
 }

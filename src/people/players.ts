@@ -1,3 +1,4 @@
+import { nameKey } from '../name-keys';
 import { invalidField, Refusal } from '../refusal';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../secrets';
 import type { GroupStore } from '../store/groups';
@@ -6,7 +7,7 @@ import { denial, keyHolderOf, managesGroup, playerOf, requirePlayer, unknownCred
 import type { Created, CreationContext, Creations } from './creations';
 import { PLAYER_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
-import { checkName, missingName, nameKey } from './names';
+import { checkName, missingName } from './names';
 import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from './types';
 
 /** Stands for the caller's own id. */
@@ -60,9 +61,14 @@ export class Players {
 
   async rename(id: string, givenName: string, caller: Caller): Promise<PlayerProfile> {
     const player = await this.find(id, caller);
-    const renamed = await this.parts.players.rename(player.id, naming(checkName(givenName), player));
+    const renamed = await this.parts.players.rename(
+      player.id,
+      naming(checkName(givenName), player),
+      caller.role === 'group',
+    );
     if (!renamed) throw noSuchPlayer();
     if (renamed === 'name-taken') throw nameTaken();
+    if (renamed === 'name-set') throw nameSet();
     this.parts.credentials.forget();
     return profileOf(renamed);
   }
@@ -113,12 +119,14 @@ export class Players {
       id: randomId(),
       ...naming(checkedName, membership),
       ...membership,
+      isNameSet: false,
       createdAt: now(),
       deletedAt: null,
     };
-    const outcome = await players.create(row, grant, joined?.joinCode);
+    const outcome = await players.create(row, grant, { joinCode: joined?.joinCode, isByKey: caller.role === 'group' });
     if (outcome === 'no-group') throw joined ? unknownJoinCode() : unknownCredential();
     if (outcome === 'name-taken') throw nameTaken();
+    if (outcome === 'name-set') throw nameSet();
     if (outcome === 'closed') {
       throw new Refusal('forbidden', 'This group is not taking new members, so ask whoever runs it.', {
         detail: 'The group is not `open`. Its key can open it, or add members itself.',
@@ -160,6 +168,12 @@ function unknownJoinCode(): Refusal {
 
 function nameTaken(): Refusal {
   return new Refusal('name-taken', 'Someone in the group has that name already, so add an initial to yours.', {
-    detail: "Another member's name reads the same, case, spacing and invisible characters aside.",
+    detail: "Another member's name reads the same, letter case, spacing, invisible characters and lookalikes aside.",
+  });
+}
+
+function nameSet(): Refusal {
+  return new Refusal('forbidden', 'Whoever runs your group chose your name, so ask them to change it.', {
+    detail: "Once the group's key has renamed a member, only the key can rename them.",
   });
 }

@@ -70,7 +70,8 @@ export type GroupName = string;
 export interface NewGroup {
   name: GroupName;
   /**
-   * An IANA name, such as `Europe/Lisbon`. By default `UTC`. It cannot be changed later.
+   * An IANA name, such as `Europe/Lisbon`, or a fixed offset from UTC, such as `+05:30`. By default `UTC`, which a
+   * browser's `Etc/Unknown` also means. It cannot be changed later.
    * @minLength 1
    * @maxLength 64
    */

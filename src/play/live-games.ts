@@ -1,15 +1,16 @@
 import { rulesOf } from '../games/catalogue';
-import { overloaded, Refusal } from '../refusal';
+import { isUnavailable, overloaded, Refusal } from '../refusal';
 import type { AttemptStore } from '../store/attempts';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
-import type { RetryKey } from '../store/writes/games';
+import type { ClockWrite, RetryKey } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';
 import type { Advisers } from './advice/advisers';
 import { followChallenge } from './challenges/following';
 import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
 import { writesAtEnd } from './results/ending';
-import { deadlineOf, timedOut } from './turns/clock';
+import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
+import type { Uptime } from './turns/uptime';
 import type { GameAddress } from './types';
 
 /** Each failed attempt means that another server changed the game, so this many are all but impossible. */
@@ -39,12 +40,18 @@ export class LiveGames {
     private readonly games: Games,
     private readonly attempts: AttemptStore,
     private readonly advisers: Advisers,
+    private readonly uptime: Uptime,
     private readonly now: () => Date,
   ) {}
 
   async find(address: GameAddress): Promise<GameRecord> {
     const game = await this.load(address);
-    return timedOut(game, this.now()) ? this.change(address, (answer) => ({ answer })) : game;
+    if (!missedDeadline(game, this.now())) return game;
+    return this.change(address, (answer) => ({ answer })).catch((error: unknown) => {
+      // Nothing can be written, so nobody could have moved, and the clock will start again.
+      if (isUnavailable(error)) return game;
+      throw error;
+    });
   }
 
   /** Null if it has expired. */
@@ -62,8 +69,9 @@ export class LiveGames {
         const game = cached ?? (await this.load(address));
         const now = this.now();
 
-        const late = timedOut(game, now);
-        if (late) {
+        const deadline = missedDeadline(game, now);
+        if (deadline) {
+          const late = afterDeadline(game, deadline, await this.uptime.since(), now);
           await this.commit(game, {
             changed: await this.advisers.playBots(game, late, () => new Date(late.updatedAt)),
           });
@@ -104,7 +112,6 @@ export class LiveGames {
   }
 
   private commit(before: GameRecord | null, { changed, dealt, retryKey, joined }: Change): Promise<boolean> {
-    const hasEnded = changed?.status === 'over' && before?.status !== 'over';
     const update = before &&
       changed && {
         game: changed,
@@ -112,18 +119,32 @@ export class LiveGames {
         moves: changed.lastMoves.filter(({ version }) => version > before.version),
       };
     const seats = [...seatWrites(before, changed), ...seatWrites(null, dealt)];
-    return this.games.commit({
+    const clocks = [...clockWrites(before, changed), ...clockWrites(null, dealt)];
+    // A bot that begins a game of memory may finish it before it is stored.
+    const ended = [before?.status === 'over' ? undefined : changed, dealt].flatMap((game) =>
+      game?.status === 'over' ? writesAtEnd(game) : [],
+    );
+    const commit = this.games.commit({
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       retryKey,
-      joined: joinWrites(seats.length > 0 ? { seats } : {}, hasEnded ? writesAtEnd(changed) : {}, joined),
+      joined: joinWrites(seats.length > 0 ? { seats } : {}, clocks.length > 0 ? { clocks } : {}, ...ended, joined),
     });
+    return this.uptime.noting(commit);
   }
 }
 
 export function unlessExpired(error: unknown): null {
   if (error instanceof Refusal && error.code === 'not-found') return null;
   throw error;
+}
+
+/** A deadline that only moves back is left to the `Timekeeper`, so that a move stays a plain write. */
+function clockWrites(before: GameRecord | null, game: GameRecord | undefined): ClockWrite[] {
+  if (!game?.online) return [];
+  const [was, dueAt] = [before && deadlineOf(before), deadlineOf(game)];
+  const isCovered = was && dueAt ? dueAt >= was : was === dueAt;
+  return isCovered ? [] : [{ id: game.id, kind: game.kind, dueAt }];
 }
 
 /** What keeps each player's list of games in step with a game's seats and status. */
@@ -137,7 +158,6 @@ function seatWrites(before: GameRecord | null, game: GameRecord | undefined): Se
     kind,
     status,
     createdAt: new Date(game.createdAt),
-    dueAt: deadlineOf(game),
     matchedKind: online?.pool && status !== 'over' ? kind : null,
     pool: status === 'waiting' ? (online?.pool ?? null) : null,
   };

@@ -5,34 +5,27 @@ import { playerOf, unknownCredential, type Caller } from '../people/caller';
 import { checkName, missingName } from '../people/names';
 import { Refusal } from '../refusal';
 import type { AttemptStore } from '../store/attempts';
+import type { StoredChallenge } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
 import type { Advisers } from './advice/advisers';
-import { writesAtNextRound, type Entrants } from './challenges/entrants';
+import { seatTokenFor, writesAtNextRound, type Entrants } from './challenges/entrants';
 import { followChallenge } from './challenges/following';
 import type { Dealer } from './dealing/dealer';
 import type { Decision, LiveGames } from './live-games';
 import type { Matching } from './opponents/matching';
 import { withRatings } from './opponents/ratings';
+import type { Rematches } from './opponents/rematches';
 import { requireFitToJoin, withOpponentOptions } from './opponents/terms';
 import { showMoves, type Presenter, type Viewer } from './present';
 import { revise, type GameRecord } from './record';
-import { claim, type ClaimStores } from './results/claims';
+import { claim, requireScoring, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
 import { requireUndeleted, withoutDeletedPlayers } from './turns/deleted-players';
-import { playedBefore, retryOf } from './turns/retries';
-import {
-  agree,
-  isOffered,
-  join,
-  requireJoinCode,
-  requireSeat,
-  requireWatcher,
-  seatOf,
-  sitterOf,
-  vacate,
-  type Sitter,
-} from './turns/seats';
-import { leave, playMove, requireTurn, requireUnfinished, resign, seatToMove } from './turns/turns';
+import { resign } from './turns/departures';
+import { agree, isOffered } from './turns/offers';
+import { playedBefore, retryKeyOf, retryOf } from './turns/retries';
+import { join, requireJoinCode, requireSeat, requireWatcher, seatOf, sitterOf, type Sitter } from './turns/seats';
+import { leave, playMove, requireTurn, requireUnfinished, seatToMove } from './turns/turns';
 import type { CommonOptions, GameAddress, GameOf, Hint, PlayedMove, RequestContext } from './types';
 
 export interface PlayParts {
@@ -41,6 +34,7 @@ export interface PlayParts {
   advisers: Advisers;
   entrants: Entrants;
   matching: Matching;
+  rematches: Rematches;
   stores: ClaimStores & { players: PlayerStore; attempts: AttemptStore };
   dealer: Dealer;
   dictionary: Dictionary;
@@ -58,17 +52,24 @@ export class Play {
   constructor(private readonly parts: PlayParts) {}
 
   async deal(rules: Rules, asked: CommonOptions, context: RequestContext): Promise<Answer> {
-    const { liveGames, presenter, entrants, matching, dealer, now } = this.parts;
-    const { caller } = context;
+    const { liveGames, presenter, entrants, matching, rematches, dealer, now } = this.parts;
+    const { caller, idempotencyKey } = context;
     const options = withOpponentOptions(rules, asked, caller);
-    const sitter = options.online || caller.role === 'player' ? sitterOf(caller) : null;
     const challenge = await entrants.challengeFor(rules, options, caller);
-    const dealt = await this.open(null, await dealer.firstRound(rules, options, now(), { challenge, sitter }));
+    const newToken =
+      challenge && idempotencyKey !== null ? () => seatTokenFor(challenge, options, idempotencyKey) : undefined;
+    const sitter = options.online || caller.role === 'player' ? sitterOf(caller, newToken) : null;
+    const deal = async (from: StoredChallenge | null) =>
+      this.open(null, await dealer.firstRound(rules, options, now(), { challenge: from, sitter }));
 
-    let stored = { game: dealt, isResumed: false };
-    if (challenge) stored = await entrants.enter(challenge, dealt, context);
-    else if (dealt.online?.pool) stored = await matching.match(dealt, dealt.online.pool, caller);
-    else if (!(await liveGames.create(dealt))) throw unknownCredential();
+    let stored = challenge && (await entrants.enter(challenge, deal, context));
+    if (!stored) {
+      const dealt = await deal(null);
+      if (dealt.online?.pool) stored = await matching.match(dealt, dealt.online.pool, caller);
+      else if (await liveGames.create(dealt)) stored = { game: dealt, isResumed: false };
+      else throw unknownCredential();
+    }
+    await rematches.moveOnTo(stored.game, caller);
     return { game: await presenter.show(stored.game, viewerOf(context, sitter)), repeated: stored.isResumed };
   }
 
@@ -105,6 +106,7 @@ export class Play {
       const changed = await this.open(game, join(game, { ...sitter, name }, now));
       return { answer: changed, changed };
     });
+    await this.parts.rematches.moveOnTo(joined, caller);
     return this.parts.presenter.show(joined, viewerOf(context, sitter));
   }
 
@@ -119,8 +121,7 @@ export class Play {
       const played = playMove({ ...game, lastMoves: [] }, move, this.parts.dictionary, now);
       if (!played) return { answer: { game } };
       const changed = await this.withBots(game, played);
-      const retryKey = retry ? { ...retry, firstVersion: game.version + 1, lastVersion: changed.version } : undefined;
-      return { answer: { game: changed }, changed, retryKey };
+      return { answer: { game: changed }, changed, retryKey: retryKeyOf(retry, game, changed) };
     });
   }
 
@@ -135,8 +136,15 @@ export class Play {
     });
   }
 
-  resign(address: GameAddress, context: RequestContext, named: number | undefined): Promise<Answer> {
-    return this.changeFromSeat(address, context, async (game, own, now) => {
+  async resign(address: GameAddress, context: RequestContext, named: number | undefined): Promise<Answer> {
+    const { liveGames, presenter, stores } = this.parts;
+    const { caller } = context;
+    // Not known by their seat, which resigning before the start takes from them.
+    const sender = playerOf(caller)?.id ?? ('token' in caller ? caller.token : null);
+    const retry = retryOf(context.idempotencyKey, sender, { resign: named ?? null });
+    const answer = await liveGames.change<Answer<GameRecord>>(address, async (game, now) => {
+      if (retry && (await playedBefore(stores.games, game, retry))) return { answer: { game, repeated: true } };
+      const own = requireSeat(game, caller);
       requireVersion(game, context);
       requireUnfinished(game);
       const seat = named ?? own ?? seatToMove(game);
@@ -145,14 +153,15 @@ export class Play {
           detail: `You can resign only your own seat, ${own}.`,
         });
       }
-      const changed = await this.withBots(game, (game.status === 'waiting' ? vacate : resign)(game, seat, now));
-      return { answer: { game: changed }, changed };
+      const changed = await this.withBots(game, resign(game, seat, now));
+      return { answer: { game: changed }, changed, retryKey: retryKeyOf(retry, game, changed) };
     });
+    return { ...answer, game: await presenter.show(answer.game, { caller }) };
   }
 
   /** Deals the next round. If another player has done so, it says that the caller wants to play it too. */
   async next(address: GameAddress, context: RequestContext): Promise<Answer> {
-    const { liveGames, presenter, stores, dealer } = this.parts;
+    const { liveGames, presenter, rematches, stores, dealer } = this.parts;
     const { caller } = context;
     const next = await liveGames.change<GameRecord | GameAddress>(address, async (game, now) => {
       requireSeat(game, caller);
@@ -161,10 +170,8 @@ export class Play {
       requireVersion(game, context);
       const left = leave(game, now);
       const staying = await withoutDeletedPlayers(stores.players, left, caller);
-      const dealt = await this.open(
-        null,
-        await followChallenge(await dealer.nextRound(staying, caller, now), stores.attempts),
-      );
+      const round = await followChallenge(await dealer.nextRound(staying, caller, now), stores.attempts);
+      const dealt = await this.open(null, await rematches.withoutLeavers(round, left, now));
       return {
         answer: dealt,
         changed: { ...left, nextGameId: dealt.id },
@@ -173,15 +180,18 @@ export class Play {
       };
     });
     const repeated = !('state' in next);
-    return { game: await presenter.show(repeated ? await this.accept(next, caller) : next, context), repeated };
+    const game = repeated ? await this.accept(next, caller) : next;
+    if (game.status !== 'over') await rematches.moveOnTo(game, caller);
+    return { game: await presenter.show(game, context), repeated };
   }
 
   /** A player may leave out the name. */
   claim(address: GameAddress, context: RequestContext, givenName: string | undefined): Promise<Answer> {
     const player = playerOf(context.caller);
     const name = givenName === undefined ? player?.name : checkName(givenName);
-    if (name === undefined) throw missingName();
     return this.changeFromSeat<Answer<GameRecord>>(address, context, async (game, _seat, now) => {
+      requireScoring(game);
+      if (name === undefined) throw missingName();
       const change = await claim(this.parts.stores, game, { name, player }, now);
       if (!change) return { answer: { game, repeated: true } };
       requireVersion(game, context);

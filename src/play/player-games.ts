@@ -1,12 +1,14 @@
+import { at } from '../games/arrays';
 import { pageByAge, type Page, type PageRequest, type Slice } from '../paging';
 import type { SeatStore } from '../store/seats';
 import type { Advisers } from './advice/advisers';
 import { unlessExpired, type LiveGames } from './live-games';
 import { linksOf, type Presenter } from './present';
 import { revise, type GameRecord } from './record';
-import { scoreOf } from './results/ranking';
-import { creatorOf, isUntaken, vacate, withoutPlayer } from './turns/seats';
-import { resign, seatToMove } from './turns/turns';
+import { shownScore } from './results/ranking';
+import { isInPlay, resign } from './turns/departures';
+import { creatorOf, isUntaken, withoutPlayer } from './turns/seats';
+import { seatToMove } from './turns/turns';
 import type { GameAddress, GameStatus, GameSummary, Player } from './types';
 
 export interface GamesQuery extends PageRequest {
@@ -67,10 +69,9 @@ function seatOfPlayer({ seats }: GameRecord, playerId: string): number {
 
 /** Online the player gives up their own seat. Otherwise nobody could move again, so every person's seat is given up. */
 function resigned(game: GameRecord, own: number, now: Date): GameRecord {
-  if (game.status === 'waiting') return vacate(game, own, now);
   const seats = game.online ? [own] : game.seats.flatMap(({ bot }, seat) => (bot ? [] : seat));
   return seats.reduce(
-    (each, seat) => (each.status === 'over' || each.seats[seat]?.outcome ? each : resign(each, seat, now)),
+    (each, seat) => (each.status === 'over' || !isInPlay(at(each.seats, seat)) ? each : resign(each, seat, now)),
     game,
   );
 }
@@ -81,6 +82,6 @@ function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameS
   const { id, kind, status, createdAt } = game;
   const yourTurn = status === 'playing' && (!game.online || seatToMove(game) === seat);
   const outcome = game.seats[seat]?.outcome ?? null;
-  const [score, challenge] = [scoreOf(game), game.challenge?.id ?? null];
+  const [score, challenge] = [shownScore(game), game.challenge?.id ?? null];
   return [{ id, kind, status, yourTurn, outcome, score, players, challenge, createdAt, links: linksOf(game) }];
 }

@@ -1,14 +1,15 @@
 import { at } from '../games/arrays';
 import { rulesOf } from '../games/catalogue';
-import { ANONYMOUS, type Caller } from '../people/caller';
+import { ANONYMOUS, managesGroup, type Caller } from '../people/caller';
 import type { ScoreLists } from '../scores/lists';
 import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
+import { isRandomId } from '../secrets';
 import type { SeatStore } from '../store/seats';
 import { deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
 import { isFree, playsEverySeat, seatOf } from './turns/seats';
-import { achievementOf, boardOf, isStreak, scoreOf, unrankedAt } from './results/ranking';
+import { achievementOf, boardOf, isStreak, shownScore, unrankedAt } from './results/ranking';
 import type { GameRecord, MoveRecord } from './record';
 import { seatToMove } from './turns/turns';
 import type { GameLinks, GameOf, Online, PlayedMove, Player } from './types';
@@ -83,10 +84,10 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     lastMoves: showMoves(game, game.lastMoves),
     seatToMove: playing ? seatToMove(game) : null,
     players: playersOf(game, narrator.labels, ratingChanges),
-    score: scoreOf(game),
+    score: shownScore(game),
     round: game.round,
     bestScore: game.bestScore,
-    options: rules.options(game.setup, game.state),
+    options: optionsFor(game, viewer.caller),
     ranked: unrankedBecause === null,
     unrankedBecause,
     highScore,
@@ -97,6 +98,14 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     createdAt: game.createdAt,
     updatedAt: game.updatedAt,
   };
+}
+
+/** The id of an uploaded list would let a challenge's players deal themselves its answers. */
+function optionsFor({ kind, setup, state, round, challenge }: GameRecord, caller: Caller): object {
+  const rules = rulesOf(kind);
+  const options = rules.options(setup, state);
+  if (!challenge || !isRandomId(rules.wordList?.(setup, round) ?? '')) return options;
+  return caller.role === 'admin' || managesGroup(caller, challenge.groupId) ? options : { ...options, wordList: null };
 }
 
 function narratorFor(game: GameRecord, viewer: Viewer): Narrator {
@@ -119,6 +128,7 @@ function playersOf(game: GameRecord, labels: string[], ratingChanges: Results['r
     bot: seat.bot,
     joined: !isFree(game, seat),
     ready: seat.ready && !isFree(game, seat),
+    sitsOut: seat.sitsOut,
     outcome: seat.outcome,
     wins: seat.wins,
     rating: seat.rating && Math.round(seat.rating.rating),

@@ -1,17 +1,15 @@
 import type { BotLevel } from '../games/advice';
-import { rulesOf } from '../games/catalogue';
 import type { Outcome } from '../games/rules';
 import type { Message } from '../games/wording';
 import type { GameStore } from '../store/games';
 import type { Rating } from '../store/writes/ratings';
-import { FIRST_DEFAULT_LIST } from '../words/default-lists';
 import type { GameStatus, PlayedMove, Rematch, UnrankedReason } from './types';
 
 // These are stored as JSON, and every later release must read them: never rename a field or change its meaning, and
-// give a new one its value for older games in `upgradeRecord`.
+// give a new one its value for older games in upgrades.ts.
 
 /** Raised whenever a stored record gains a field. Release 1.0.0 stored none. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export interface MoveRecord extends Omit<PlayedMove<object, object>, 'message'> {
   message: Message;
@@ -30,6 +28,8 @@ export interface Seat {
   erased: boolean;
   /** False until its player has asked for an agreed rematch. */
   ready: boolean;
+  /** The round goes on without it, and gives it no outcome. */
+  sitsOut: boolean;
   /** As a rated game began. */
   rating: Rating | null;
 }
@@ -37,7 +37,13 @@ export interface Seat {
 /** A message that names players. It is put into words as it is shown, so that a name is stored in its seat alone. */
 export interface Departure {
   seat: number;
-  how: 'gave up' | 'ran out of time' | 'called the game off' | 'did not move in time';
+  how:
+    | 'gave up'
+    | 'ran out of time'
+    | 'called the game off'
+    | 'did not move in time'
+    | 'did not answer in time'
+    | 'went on to another game';
   /** Who has won by it; null if nobody has. */
   winner: number | null;
 }
@@ -49,7 +55,7 @@ export interface OnlineTerms {
   rematch: Rematch;
   /** For a game dealt by matching: a hash of all that its two players must both ask for. */
   pool: string | null;
-  /** In a matched game or an agreed rematch, the people who have not moved. They may not be there at all. */
+  /** The people who have not moved in this round. They may not be there at all. */
   unmovedSeats: number[];
 }
 
@@ -63,6 +69,8 @@ export interface GameChallenge {
   isAttempt: boolean;
   /** The words missed in the earlier rounds of its streak. */
   missedEarlier: string[];
+  /** Whether a move was played in one of those rounds. */
+  movedEarlier: boolean;
 }
 
 export interface GameRecord {
@@ -72,6 +80,8 @@ export interface GameRecord {
   version: number;
   status: GameStatus;
   message: Message | Departure;
+  /** Told before the message, where bots have moved since someone left. */
+  news: Departure | null;
   /** Deals the whole series. Secret unless the client chose it. */
   seed: string;
   seeded: boolean;
@@ -83,6 +93,7 @@ export interface GameRecord {
   state: object;
   round: number;
   seats: Seat[];
+  firstSeat: number;
   moveCount: number;
   lastMoves: MoveRecord[];
   /** What the last hint left for the next. */
@@ -103,47 +114,25 @@ export interface GameRecord {
 
 export type Games = GameStore<GameRecord, MoveRecord>;
 
-/** A game as release 1.0.0 stored it. */
-interface FirstRecord extends Omit<
-  GameRecord,
-  'format' | 'defaultList' | 'challenge' | 'online' | 'seats' | 'earlierSeconds'
-> {
-  challenge: Pick<GameChallenge, 'id' | 'closesAt'> | null;
-  online: Pick<OnlineTerms, 'joinCode' | 'secondsPerMove'> | null;
-  seats: Omit<Seat, 'player' | 'erased' | 'ready' | 'rating'>[];
-}
-
-/** Reads a game that any release stored. Every load comes through here, so no other code meets an older shape. */
-export function upgradeRecord(json: string): GameRecord {
-  const stored = JSON.parse(json) as GameRecord | FirstRecord;
-  if ('format' in stored) return stored;
-  const { kind, setup, state, challenge, online, seats, round, unrankedBecause } = stored;
-  const { upgrade, scoring } = rulesOf(kind);
-  return {
-    ...stored,
-    format: FORMAT,
-    setup: upgradeSetup(kind, setup),
-    state: upgrade?.state(state) ?? state,
-    defaultList: FIRST_DEFAULT_LIST,
-    challenge: challenge && {
-      ...challenge,
-      groupId: null,
-      date: null,
-      isAttempt: unrankedBecause !== 'repeat-attempt',
-      missedEarlier: [],
-    },
-    online: online && { ...online, rated: false, rematch: 'at-once', pool: null, unmovedSeats: [] },
-    seats: seats.map((seat) => ({ ...seat, player: null, erased: false, ready: true, rating: null })),
-    earlierSeconds: round > 1 && scoring?.carriesOn ? null : 0,
-  };
-}
-
-/** A setup is stored with its challenge too. */
-export function upgradeSetup(kind: string, setup: object): object {
-  return rulesOf(kind).upgrade?.setup(setup) ?? setup;
-}
-
 /** The game's next version. */
 export function revise(game: GameRecord, now: Date, changes: Partial<GameRecord> = {}): GameRecord {
   return { ...game, ...changes, version: game.version + 1, updatedAt: now.toISOString() };
+}
+
+export function isCalledOff({ status, seats }: GameRecord): boolean {
+  return status === 'over' && seats.every(({ outcome }) => outcome === null);
+}
+
+/** Whether the round is one that each of its players must ask for. */
+export function isAgreedRematch({ online, round }: GameRecord): boolean {
+  return online?.rematch === 'agreed' && round > 1;
+}
+
+/** Those who have neither asked for an agreed rematch nor declined it. */
+export function awaitedSeats({ seats }: Pick<GameRecord, 'seats'>): number[] {
+  return seats.flatMap(({ ready, sitsOut }, seat) => (ready || sitsOut ? [] : seat));
+}
+
+export function isDeparture(message: GameRecord['message']): message is Departure {
+  return typeof message !== 'string' && 'how' in message;
 }

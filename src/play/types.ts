@@ -41,7 +41,8 @@ export interface CommonOptions {
   /** Gives each player a token of their own, so that they can play from different devices. By default false. */
   online?: boolean;
   /**
-   * In an online game, a player who takes longer than this over a move has resigned. By default there is no limit.
+   * In an online game, a player who takes longer than this over a move has lost, unless it is their first of the round.
+   * By default there is no limit.
    * @isInt
    * @minimum 1
    * @maximum 604800
@@ -70,6 +71,8 @@ export interface Player {
   joined: boolean;
   /** Whether they have joined and, for an agreed rematch, asked for it. */
   ready: boolean;
+  /** Whether the round goes on without them, because they declined it or never moved. They get no outcome. */
+  sitsOut: boolean;
   /** Null until the game ends or the player resigns. */
   outcome: Outcome | null;
   /**
@@ -103,7 +106,7 @@ export interface Online {
   /** @isInt */
   secondsPerMove: number | null;
   /**
-   * When the seat to move runs out of time, or a matched game stops waiting for an opponent.
+   * When the seat to move runs out of time, a matched game stops waiting for an opponent, or a rematch for answers.
    * @format date-time
    */
   deadline: string | null;
@@ -177,7 +180,7 @@ export interface Game<Kind, Options, View, Move, Result> {
   /** By seat. */
   players: Player[];
   /**
-   * Null in a game of two or more players.
+   * Null in a game of two or more players, and in one that was given up where fewer is better.
    * @isInt
    */
   score: number | null;

@@ -1,6 +1,6 @@
 import type { Caller } from '../people/caller';
 import type { Credentials } from '../people/credentials';
-import { Refusal } from '../refusal';
+import { isUnavailable, Refusal } from '../refusal';
 import { requireWatcher } from './turns/seats';
 import { deadlineOf } from './turns/clock';
 import type { GameRecord, Games } from './record';
@@ -90,7 +90,9 @@ export class Watchers {
     if (!audience || game.version < audience.version) return;
     audience.version = game.version;
     const deadline = deadlineOf(game);
-    this.refreshIn(audience, deadline && deadline.getTime() - this.parts.now().getTime() + 1);
+    const left = deadline && deadline.getTime() - this.parts.now().getTime();
+    // During an outage, a game stands as it is past its deadline.
+    this.refreshIn(audience, left === null ? null : left < 0 ? RETRY_MS : left + 1);
     audience.delivering = audience.delivering
       .then(() => this.tell(audience, game))
       .catch((error: unknown) => this.recover(audience, error));
@@ -113,7 +115,7 @@ export class Watchers {
   }
 
   private recover(audience: Audience, error: unknown): void {
-    if (error instanceof Refusal && error.code === 'unavailable') this.refreshIn(audience, RETRY_MS);
+    if (isUnavailable(error)) this.refreshIn(audience, RETRY_MS);
     else for (const watcher of audience.members.keys()) watcher.end();
   }
 

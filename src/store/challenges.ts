@@ -1,4 +1,4 @@
-import type { Challenge } from '../generated/sqlite/client';
+import type { Challenge, WordList } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
 import { isRandomId, randomCode } from '../secrets';
 import type { Client } from './engine/client';
@@ -45,6 +45,17 @@ export class ChallengeStore {
     return row && this.parse(row);
   }
 
+  /** The latest daily puzzle of an earlier day. */
+  async dailyBefore(
+    date: string,
+    where: Pick<Challenge, 'groupId' | 'kind' | 'defaultList'>,
+  ): Promise<StoredChallenge | null> {
+    const row = await this.reader.challenge
+      .findFirst({ where: { ...where, date: { lt: date } }, orderBy: { date: 'desc' } })
+      .catch(throwStoreError);
+    return row && this.parse(row);
+  }
+
   /** Without its daily puzzles. */
   async ofGroup(groupId: string, slice: Slice): Promise<StoredChallenge[]> {
     const rows = await this.reader.challenge
@@ -53,11 +64,10 @@ export class ChallengeStore {
     return rows.map((row) => this.parse(row));
   }
 
-  /** The names of those lists that are stored, by id. */
-  async listNames(ids: string[]): Promise<Map<string, string>> {
-    const query = { where: { id: { in: ids } }, select: { id: true, name: true } };
-    const rows = ids.length > 0 ? await this.reader.wordList.findMany(query).catch(throwStoreError) : [];
-    return new Map(rows.map(({ id, name }) => [id, name]));
+  /** Those of the lists that are stored, without their entries. */
+  async lists(ids: string[]): Promise<Omit<WordList, 'entries'>[]> {
+    const query = { where: { id: { in: ids } }, omit: { entries: true } };
+    return ids.length > 0 ? this.reader.wordList.findMany(query).catch(throwStoreError) : [];
   }
 
   /** `needsList` says that the changes leave it open. Null if it has been deleted. */

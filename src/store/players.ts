@@ -1,8 +1,9 @@
 import type { Player } from '../generated/sqlite/client';
+import { lookOf } from '../name-keys';
 import type { Slice } from '../paging';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { newestFirst } from './engine/sql';
+import { newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
@@ -25,6 +26,8 @@ export interface SignedIn {
   /** Whether they have been renamed or have lost an old token, so that what is cached of them is out of date. */
   hasChanged: boolean;
 }
+
+type Naming = Pick<PlayerRow, 'name' | 'nameKey'>;
 
 type PlayerKey = { id: string } | { groupId_externalId: { groupId: string; externalId: string } };
 
@@ -63,7 +66,11 @@ export class PlayerStore {
    * Makes a player, or renames the member who has their external id. With `joinCode`, the group must still have that
    * code and be open.
    */
-  create(row: PlayerRow, grant: Grant, joinCode?: string): Promise<SignedIn | 'no-group' | 'closed' | 'name-taken'> {
+  create(
+    row: PlayerRow,
+    grant: Grant,
+    { joinCode, isByKey }: { joinCode?: string; isByKey: boolean },
+  ): Promise<SignedIn | 'no-group' | 'closed' | 'name-taken' | 'name-set'> {
     return this.queue.run(async (writer) => {
       const { groupId, externalId } = row;
       if (groupId !== null) {
@@ -72,8 +79,10 @@ export class PlayerStore {
         if (joinCode !== undefined && !group.open) return 'closed';
         const known = externalId !== null && (await findLive(writer, { groupId_externalId: { groupId, externalId } }));
         if (known) {
-          const signedIn = await signIn(writer, await rename(writer, known, row), grant, false);
-          return { ...signedIn, hasChanged: signedIn.hasChanged || known.name !== row.name };
+          const renamed = await rename(writer, known, row, isByKey);
+          if (typeof renamed === 'string') return renamed;
+          const signedIn = await signIn(writer, renamed, grant, false);
+          return { ...signedIn, hasChanged: signedIn.hasChanged || renamed !== known };
         }
       }
       if (await isNameTaken(writer, row)) return 'name-taken';
@@ -93,11 +102,10 @@ export class PlayerStore {
     });
   }
 
-  rename(id: string, naming: Pick<PlayerRow, 'name' | 'nameKey'>): Promise<PlayerRow | 'name-taken' | null> {
+  rename(id: string, naming: Naming, isByKey: boolean): Promise<PlayerRow | 'name-taken' | 'name-set' | null> {
     return this.queue.run(async (writer) => {
       const player = await findLive(writer, { id });
-      if (!player) return null;
-      return (await isNameTaken(writer, { ...player, ...naming })) ? 'name-taken' : rename(writer, player, naming);
+      return player && rename(writer, player, naming, isByKey);
     });
   }
 
@@ -143,16 +151,28 @@ async function findLive(client: Client, where: PlayerKey): Promise<StoredPlayer 
   return player && !player.deletedAt && !player.group?.deletedAt ? player : null;
 }
 
-async function isNameTaken(writer: Client, { id, groupId, nameKey }: PlayerRow): Promise<boolean> {
-  return nameKey !== null && (await writer.player.count({ where: { groupId, nameKey, id: { not: id } } })) > 0;
+async function isNameTaken(writer: Client, { id, groupId, name, nameKey }: PlayerRow): Promise<boolean> {
+  if (nameKey === null) return false;
+  const look = lookOf(name);
+  // A key in ASCII is its own look. Any other must be worked out, but only one of the same length can match.
+  const others = await writer.$queryRaw<Naming[]>(sql`
+    SELECT name, "nameKey" FROM "Player" WHERE "groupId" = ${groupId} AND (
+      "nameKey" IN (${nameKey}, ${look})
+      OR (octet_length("nameKey") > length("nameKey") AND length("nameKey") = length(${look}))
+    ) AND id <> ${id}`);
+  return others.some((other) => other.nameKey === nameKey || lookOf(other.name) === look);
 }
 
-async function rename(writer: Client, player: PlayerRow, { name, nameKey }: Pick<PlayerRow, 'name' | 'nameKey'>) {
+/** A name that the group's key has set is the key's to change. */
+async function rename(writer: Client, player: PlayerRow, { name, nameKey }: Naming, isByKey: boolean) {
   if (name === player.name) return player;
-  await writer.player.updateMany({ where: { id: player.id }, data: { name, nameKey } });
+  if (player.isNameSet && !isByKey) return 'name-set';
+  const data = { name, nameKey, isNameSet: isByKey };
+  if (await isNameTaken(writer, { ...player, ...data })) return 'name-taken';
+  await writer.player.updateMany({ where: { id: player.id }, data });
   // An entry that they signed with another name keeps it.
   await writer.score.updateMany({ where: { playerId: player.id, name: player.name }, data: { name } });
-  return { ...player, name, nameKey };
+  return { ...player, ...data };
 }
 
 async function signIn(writer: Client, player: PlayerRow, grant: Grant, isNew: boolean): Promise<SignedIn> {

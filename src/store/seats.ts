@@ -3,14 +3,12 @@ import type { Slice } from '../paging';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
-import type { WriteQueue } from './engine/write-queue';
+
+const MAX_RECENT = 20;
 
 /** The seats that players hold, by which their games are found. They are written with the games: see `writes`. */
 export class SeatStore {
-  constructor(
-    private readonly reader: Client,
-    private readonly queue: WriteQueue,
-  ) {}
+  constructor(private readonly reader: Client) {}
 
   ofPlayer(where: { playerId: string; status?: string; kind?: string }, slice: Slice): Promise<PlayerGame[]> {
     return this.reader.playerGame.findMany(newestFirst(where, slice)).catch(throwStoreError);
@@ -31,17 +29,10 @@ export class SeatStore {
     return this.reader.playerGame.findUnique({ where: { pool } }).catch(throwStoreError);
   }
 
-  /** Those whose game may have run out of time. */
-  due(now: Date, take: number): Promise<PlayerGame[]> {
+  /** In the games that were dealt from a time on, and have one of the statuses. */
+  since(playerId: string, statuses: string[], time: Date): Promise<PlayerGame[]> {
     return this.reader.playerGame
-      .findMany({ where: { dueAt: { lt: now } }, orderBy: { dueAt: 'asc' }, take })
+      .findMany({ where: { playerId, status: { in: statuses }, createdAt: { gte: time } }, take: MAX_RECENT })
       .catch(throwStoreError);
-  }
-
-  /** A game that has ended meanwhile stays without a time. */
-  async postpone(id: string, dueAt: Date): Promise<void> {
-    await this.queue.run((writer) =>
-      writer.playerGame.updateMany({ where: { id, dueAt: { lt: dueAt } }, data: { dueAt } }),
-    );
   }
 }

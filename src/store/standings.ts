@@ -52,10 +52,12 @@ export class StandingStore {
     return this.reader.stat.findMany({ where: { playerId } }).catch(throwStoreError);
   }
 
+  stat(playerId: string, kind: string): Promise<Stat | null> {
+    return this.reader.stat.findUnique({ where: { playerId_kind: { playerId, kind } } }).catch(throwStoreError);
+  }
+
   async rating(playerId: string, kind: string): Promise<Rating | null> {
-    const stat = await this.reader.stat
-      .findUnique({ where: { playerId_kind: { playerId, kind } } })
-      .catch(throwStoreError);
+    const stat = await this.stat(playerId, kind);
     return stat && ratingIn(stat);
   }
 

@@ -1,5 +1,6 @@
 import { AttemptStore } from './attempts';
 import { ChallengeStore } from './challenges';
+import { ClockStore } from './clocks';
 import { DeletionStore } from './deletions';
 import type { Database } from './engine/database';
 import { databaseUnavailable } from './engine/failures';
@@ -25,6 +26,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly wordLists: WordListStore;
   readonly players: PlayerStore;
   readonly seats: SeatStore;
+  readonly clocks: ClockStore;
   readonly groups: GroupStore;
   readonly standings: StandingStore;
   readonly receipts: ReceiptStore;
@@ -44,7 +46,8 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.attempts = new AttemptStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
     this.players = new PlayerStore(database.reader, this.queue);
-    this.seats = new SeatStore(database.reader, this.queue);
+    this.seats = new SeatStore(database.reader);
+    this.clocks = new ClockStore(database.reader, this.queue);
     this.groups = new GroupStore(database.reader, this.queue);
     this.standings = new StandingStore(database.reader);
     this.receipts = new ReceiptStore(database.reader, this.queue);

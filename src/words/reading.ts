@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { checkLanguage, DEFAULT_LANGUAGE } from '../games/letters';
+import { requirePolite } from '../labels';
 import { fingerprintOf } from '../secrets';
 import { encodeEntries, type EncodedEntries } from '../store/list-entries';
 import { MAX_LISTED, playableEntry, readWordFile, readWords, type Layout, type NewWordListEntry } from './reader';
@@ -8,7 +9,7 @@ import type { WordListPreview } from './types';
 const SAMPLE_SIZE = 5;
 
 /** `name` has been checked. */
-export type Upload = { name: string; language?: string } & (
+export type Upload = { name: string; language?: string; mustBePolite?: boolean } & (
   { words: (string | NewWordListEntry)[] } | ({ file: Uint8Array } & Layout)
 );
 
@@ -30,11 +31,21 @@ export async function readUpload(upload: Upload): Promise<ReadUpload> {
           clueColumn: upload.clueColumn,
         })
       : readWords(upload.words, language);
+  if (upload.mustBePolite) {
+    requirePolite(upload.name, "That list's name");
+    for (const { line, text, clue, category } of entries) {
+      for (const part of [text, clue, category]) if (part) requirePolite(part, `Line ${line}`);
+    }
+  }
   const sample = entries.slice(0, SAMPLE_SIZE).map(({ text }) => text);
   const summary = { name: upload.name, language, count: entries.length, sample };
   return {
     encoded: encodeEntries(entries.map(playableEntry)),
     preview: { ...summary, ...report, entries: entries.slice(0, MAX_LISTED) },
-    fingerprint: fingerprintOf('file' in upload ? { ...upload, file: hash('sha256', upload.file) } : upload),
+    fingerprint: fingerprintOf({
+      ...upload,
+      mustBePolite: undefined,
+      file: 'file' in upload ? hash('sha256', upload.file) : undefined,
+    }),
   };
 }

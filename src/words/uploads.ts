@@ -1,5 +1,5 @@
 import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../paging';
-import { holdsToken, managesGroup, unknownCredential, type Caller } from '../people/caller';
+import { isMember, owns, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { overloaded, Refusal } from '../refusal';
 import { digest, randomId } from '../secrets';
@@ -32,12 +32,12 @@ export class WordListUploads {
   async preview(upload: Upload, caller: Caller): Promise<WordListPreview> {
     // Whoever could not save the list is told so now.
     this.creations.ownerFor(caller);
-    return (await this.read(upload)).preview;
+    return (await this.read(upload, caller)).preview;
   }
 
   async create(upload: Upload, context: CreationContext, charge: Charge): Promise<Created<CreatedWordList>> {
     const groupId = this.creations.ownerFor(context.caller);
-    const { encoded, preview, fingerprint } = await this.read(upload);
+    const { encoded, preview, fingerprint } = await this.read(upload, context.caller);
     const { name, language } = preview;
 
     return this.creations.once('word list', { fingerprint }, context, {
@@ -85,7 +85,8 @@ export class WordListUploads {
     return this.thread.close();
   }
 
-  private read(upload: Upload): Promise<ReadUpload> {
+  private read(sent: Upload, caller: Caller): Promise<ReadUpload> {
+    const upload = { ...sent, mustBePolite: isMember(caller) };
     if (isSmall(upload)) return readUpload(upload);
     if (this.thread.waiting >= MAX_WAITING) throw overloaded();
     return this.thread.run(upload);
@@ -95,7 +96,7 @@ export class WordListUploads {
     const list = await this.library.require(id);
     if (caller.role === 'admin') return list;
     const owner = await this.store.ownerOf(id);
-    if (owner && (holdsToken(caller, owner.ownerDigest) || managesGroup(caller, owner.groupId))) return list;
+    if (owner && owns(caller, owner)) return list;
     throw new Refusal('forbidden', 'Only the owner of that word list can do that.', {
       detail: "This takes the list's `ownerToken`, its group's key, or the server's ADMIN_TOKEN.",
     });
@@ -103,6 +104,7 @@ export class WordListUploads {
 }
 
 function isSmall(upload: Upload): boolean {
+  if (upload.mustBePolite) return false;
   // A small workbook can unpack to many megabytes.
   if ('file' in upload) return upload.file.length <= SMALL.bytes && !isZip(Buffer.from(upload.file));
   return upload.words.length <= SMALL.words;

@@ -11,6 +11,7 @@ export function deal(rules, request = {}, { seed = 'seed', ...dealing } = {}) {
     random: new Random(seed),
     round: 1,
     seats: rules.seats.min,
+    first: 0,
     previous: null,
     list: null,
     dictionary: NO_WORDS,

@@ -45,7 +45,8 @@ export function frozen(value) {
 export function dealRound(rules, { setup, seed, round, seats, previous }) {
   const id = rules.wordList?.(setup, round);
   const list = BUILT_IN_LISTS.find((each) => each.id === (id === DEFAULT_LIST ? 'everything' : id)) ?? null;
-  return frozen(rules.deal(setup, { random: new Random(seed), round, seats, previous, list, dictionary }));
+  const first = (round - 1) % seats;
+  return frozen(rules.deal(setup, { random: new Random(seed), round, seats, first, previous, list, dictionary }));
 }
 
 function playOut(rules, samples, terms) {

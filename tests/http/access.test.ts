@@ -29,9 +29,9 @@ function only(callers, status, exceptions = {}) {
 }
 
 const anyone = (status) => only(EVERYONE, status);
-/** To a game, the admin's token is just one that holds no seat. */
+/** To a game, the admin holds no seat. */
 const seatHolder = (status) => only(SELF, status, { admin: 401 });
-const onlineWatcher = only(EVERYONE, 200, { plainToken: 401, admin: 401 });
+const onlineWatcher = only(EVERYONE, 200, { plainToken: 401 });
 const theirs = (status) => only([...SELF, 'key'], status);
 
 /** Gives the request's URL and body. */
@@ -64,7 +64,7 @@ const USES_UP = { usesUpWorld: true };
 
 const TABLE = [
   ['GET /health', anyone(200), at('/health')],
-  ['GET /metrics', anyone(200), at('/metrics')],
+  ['GET /metrics', only(['admin'], 200), at('/metrics')],
   ['GET /v1/games', anyone(200), at('/v1/games')],
 
   ...CATALOGUE.flatMap(({ kind, verb }) => [
@@ -309,7 +309,7 @@ test('the log and the metrics have no name, external id, token, key or code', as
   await api.post('/v1/players', `{"name": "${MEMBER}`, world.headers.keyForMember);
   await api.get(`/v1/players/${MEMBER}?cursor=${EXTERNAL_ID}`, world.headers.member);
   await api.get(`/${MEMBER}`);
-  const written = api.logs.join('') + (await api.get('/metrics')).text;
+  const written = api.logs.join('') + (await api.get('/metrics', bearer(ADMIN_TOKEN))).text;
   expect(written).toContain('/v1/players/{id}');
   const secrets = [MEMBER, CLASSMATE, EXTERNAL_ID, world.group.joinCode, ADMIN_TOKEN, ...credentials];
   expect(secrets.filter((secret) => written.includes(secret))).toEqual([]);

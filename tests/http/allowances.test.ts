@@ -18,7 +18,7 @@ describe('while RATE_LIMIT is on', () => {
   const create = (last) => api.post('/v1/word-lists', { name: 'Long', words: WORDS }, from(last));
   const upload = (last) => api.post('/v1/word-lists/upload', WORDS.join('\n'.repeat(1000)), from(last));
   const openStreams = (count) =>
-    eventually(async () => (await api.get('/metrics')).text.includes(`parlour_open_streams ${count}\n`));
+    eventually(async () => (await api.metrics()).includes(`parlour_open_streams ${count}\n`));
 
   test('an address may store only so much an hour, counted as stored', async () => {
     expect([(await create(1)).status, (await upload(1)).status]).toEqual([201, 201]);

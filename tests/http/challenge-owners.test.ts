@@ -288,7 +288,7 @@ test("a challenge names its list, but a group's only within the group", async ()
   const [club, otter] = await group({}, 'Otter');
   const list = await listOf(['maple'], club.headers);
   const week = await challenge({ kind: 'hangman', options: { wordList: list.id } }, club.headers);
-  const listSeenBy = async ({ client }) => bodyOf(await client.get(week.links.self)).wordList;
-  expect([await listSeenBy(otter), await listSeenBy(nobody)]).toEqual([{ id: list.id, name: 'Trees' }, null]);
+  const listSeenBy = async ({ client }) => bodyOf(await client.get(week.links.self)).wordListName;
+  expect([await listSeenBy(otter), await listSeenBy(nobody)]).toEqual(['Trees', null]);
   expect((await challenge({ kind: 'hangman', options: { wordList: 'space' } })).wordList.id).toBe('space');
 });

@@ -18,7 +18,8 @@ const classOf = async (...names) => (await group({}, ...names)).slice(1);
 async function pair(options?) {
   const players = await classOf('Ann', 'Ben');
   await match(players[0], options);
-  return { players, game: await match(players[1], options) };
+  const game = await match(players[1], options);
+  return { players, game, inTurn: game.seatToMove === 0 ? players : players.toReversed() };
 }
 
 beforeEach(() => setTime(NOON));
@@ -95,16 +96,16 @@ test.each([
 });
 
 test.each([
-  [0, 'runs out of time', 'Ann did not move in time, so the game is called off.'],
-  [1, 'runs out of time', 'Ben did not move in time, so the game is called off.'],
-  [1, 'gives up', 'Ben called the game off.'],
+  [0, 'runs out of time', 'did not move in time, so the game is called off.'],
+  [1, 'runs out of time', 'did not move in time, so the game is called off.'],
+  [1, 'gives up', 'called the game off.'],
 ])('a game is called off if, after %i moves, a player who has not moved %s', async (moves, how, message) => {
-  const { players, game } = await pair();
+  const { players, game, inTurn } = await pair();
   await playAs(players, game, X_WINS.slice(0, moves));
-  if (how === 'gives up') await players[1].client.resign(game);
+  if (how === 'gives up') await inTurn[1].client.resign(game);
   else wait(61);
   const over = await api.read(game);
-  expect([over.status, over.message]).toEqual(['over', message]);
+  expect([over.status, over.message]).toEqual(['over', `${inTurn[moves].name} ${message}`]);
   expect([...each(over, 'outcome'), ...each(over, 'ratingChange')]).toEqual([null, null, null, null]);
   expect([await stats(players[0]), await stats(players[1])]).toEqual([[], []]);
 });
@@ -114,7 +115,7 @@ test('once both have moved, running out of time loses, and each may ask for a ne
   await playAs(players, game, X_WINS.slice(0, 2));
   wait(61);
   expect((await match(players[0])).status).toBe('waiting');
-  expect(each(await api.read(game), 'ratingChange')).toEqual([-162, 162]);
+  expect(each(await api.read(game), 'ratingChange')).toEqual(game.seatToMove === 0 ? [-162, 162] : [162, -162]);
 });
 
 test('players who ask at once, and twice, on two servers, get one game each', async () => {

@@ -125,21 +125,24 @@ describe('the clock', () => {
     );
   });
 
-  test('runs out while no server is running', async () => {
+  test('runs out with the deadline as its time', async () => {
     api.time = at(0);
     const { game, seats } = await fullGame(api, 'tic-tac-toe', { secondsPerMove: 10 });
-    await api.stop();
+    await playOnline(api, game, seats, DRAW[0], DRAW[1]);
     api.time = at(50);
-    await api.start();
-    expect(refusal(await api.post(game.links.play, DRAW[0], seats[0]))).toBe('409 game-over');
+    expect(refusal(await api.post(game.links.play, DRAW[2], seats[0]))).toBe('409 game-over');
     const over = await api.read(game);
-    expect(over).toMatchObject({ version: 2, updatedAt: at(10), online: { deadline: null } });
+    expect(over).toMatchObject({ version: 4, updatedAt: at(10), online: { deadline: null } });
     expect(outcomes(over)).toEqual(['lost', 'won']);
   });
 
   test('takes the vanished seats one after another', async () => {
     api.time = at(0);
-    const { game } = await fullGame(api, 'memory', { secondsPerMove: 10, players: [{}, {}, {}, {}] });
+    const options = { secondsPerMove: 10, pairs: 32, players: [{}, {}, {}, {}] };
+    let { game, seats } = await fullGame(api, 'memory', options);
+    while (game.lastMoves[0]?.seat !== 3 || game.seatToMove !== 0) {
+      game = await playOnline(api, game, seats, game.legalMoves[0]);
+    }
     api.time = at(25);
     expect(await api.read(game)).toMatchObject({ status: 'playing', seatToMove: 2, online: { deadline: at(30) } });
     api.time = at(31);

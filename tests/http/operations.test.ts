@@ -12,7 +12,7 @@ describe('logs and metrics', () => {
     await playOnline(api, game, seats, DRAW[0]);
     await api.get(`/v1/games/tic-tac-toe/${game.id}/nowhere`);
     const requestId = (await api.get(game.links.history)).headers['x-request-id'];
-    const metrics = (await api.get('/metrics')).text;
+    const metrics = await api.metrics();
 
     expect(api.logs.map((line) => JSON.parse(line))).toContainEqual(
       expect.objectContaining({ requestId, method: 'GET', route: '/v1/games/{kind}/{id}/history', status: 200 }),

@@ -171,7 +171,7 @@ describe("a player's list of games", () => {
 
   test.each([
     ['playing', []],
-    ['over', [{ status: 'over', outcome: 'won' }]],
+    ['over', [{ status: 'over', outcome: null }]],
   ])('with status=%s, a game that ran out of time unwatched counts as over', async (status, expected) => {
     await onlineGame({ secondsPerMove: 60 });
     api.time = Date.now() + 120_000;

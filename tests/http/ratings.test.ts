@@ -76,7 +76,7 @@ test('a game that runs out of time is rated although nobody looks at it, and not
   const players = await two();
   const game = await rated(players, { secondsPerMove: 10 });
   wait(9);
-  await playAs(players, game, X_WINS.slice(0, 1));
+  await playAs(players, game, X_WINS.slice(0, 3));
   wait(9);
   await sleep(700);
   expect(await stats(players[0])).toEqual([]);

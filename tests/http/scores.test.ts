@@ -52,6 +52,8 @@ describe('entering a name', () => {
     ['seeded', () => simonScoring(api, 1, { seed: 'x' }), '409 not-ranked'],
     ['custom', async () => playFirstMoves(api, await api.deal('where-is-it', { size: 4 })), '409 not-ranked'],
     ['two-player', async () => api.play(await api.deal('tic-tac-toe'), ...X_WINS), '409 not-ranked'],
+    ['unfinished, but seeded', () => api.deal('simon', { seed: 'x' }), '409 not-ranked'],
+    ['unfinished, but for two', () => api.deal('memory', { players: [{}, {}] }), '409 not-ranked'],
     ['pointless', () => simonScoring(api, 0), '409 not-ranked'],
     [
       'resigned',
@@ -62,6 +64,18 @@ describe('entering a name', () => {
     const game = await make();
     expect(game.highScore?.rank ?? null).toBeNull();
     expect(refusal(await api.put(game.links.score, { name: 'Otter' }))).toBe(expected);
+  });
+
+  test('says that tic-tac-toe has none, and asks neither for a name nor for the game to be finished', async () => {
+    const { body } = await api.put((await api.deal('tic-tac-toe')).links.score, {});
+    expect(body).toMatchObject({ code: 'not-ranked', message: 'Tic-tac-toe has no score to enter.' });
+    expect(body.detail).toContain('rating-tic-tac-toe');
+  });
+
+  test.each(['memory', 'sliding-puzzle'])('is not shown for a game of %s that was given up', async (kind) => {
+    const game = await api.deal(kind);
+    expect([game.score, (await api.resign(game)).score]).toEqual([0, null]);
+    expect((await api.get(`${game.links.self}?format=text`)).text).not.toContain('Score:');
   });
 
   test('refuses a bad name, and lets the player try another', async () => {

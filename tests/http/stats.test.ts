@@ -74,6 +74,7 @@ describe('stats count', () => {
 
   test('a game lost on time once, however many notice', async () => {
     const game = await online('tic-tac-toe', { secondsPerMove: 60 });
+    for (const [col, { client }] of [otter, heron].entries()) await client.play(game, { row: 0, col });
     wait(61);
     await Promise.all([api.read(game), otter.client.read(game), heron.client.read(game)]);
     expect([await record(otter), await record(heron)]).toEqual([['tic-tac-toe 1: 0-1-0'], ['tic-tac-toe 1: 1-0-0']]);
@@ -146,7 +147,7 @@ describe('`dailyStreak`', () => {
     let game = await otter.client.deal('hangman', { daily: true });
     while (game.view.roundsLeft > 0) game = await otter.client.next(game);
     expect([await streak(), await streak('hangman')]).toEqual([1, 0]);
-    await otter.client.resign(game);
+    await otter.client.resign(await otter.client.play(game, { letter: 'e' }));
     expect(await streak('hangman')).toBe(1);
   });
 

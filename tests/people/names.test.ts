@@ -1,4 +1,5 @@
-import { checkName, nameKey } from '../../src/people/names';
+import { nameKey } from '../../src/name-keys';
+import { checkName } from '../../src/people/names';
 
 const list = (text) => text.trim().split(/,\s+/);
 const FAMILY = '👨‍👩‍👧‍👦';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api, bodyOf, refusal } from '../support/api';
 import { createDatabase, PROVIDER, query } from '../support/database';
-import { bearer } from '../support/online';
+import { bearer, playOnline } from '../support/online';
 import { makePlayer, signedIn } from '../support/people';
 import { simonScoring, solveSaying } from '../support/players';
 
@@ -51,7 +51,10 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
 
   test('gives the answers that it gave then, though they may have more fields', async () => {
     for (const { path, headers, body } of answers) {
-      expect({ path, body: await read(path, headers) }).toMatchObject({ path, body });
+      // A game that was given up no longer shows its turns as a score.
+      const isGivenUp = body.kind === 'where-is-it' && body.players?.[0].outcome === 'lost';
+      const expected = isGivenUp ? { ...body, score: null } : body;
+      expect({ path, body: await read(path, headers) }).toMatchObject({ path, body: expected });
     }
   });
 
@@ -66,11 +69,15 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     expect(next).toMatchObject({ status: 'playing', round: ended.round + 1, options: ended.options });
   });
 
-  test('still guards the online game, and runs its clock', async () => {
-    const game = await read(online.game);
+  test.each([
+    [0, [null, null]],
+    [1, ['lost', 'won']],
+  ])('still guards the online game, whose clock after %i more moves gives %j', async (moves, outcomes) => {
+    let game = await read(online.game);
     expect(refusal(await api.post(game.links.play, game.legalMoves[0]))).toBe('401 unauthorized');
+    game = await playOnline(api, game, online.seats, ...game.legalMoves.slice(0, moves));
     api.time = Date.parse(game.online.deadline) + 1;
-    expect((await api.read(game)).players[game.seatToMove].outcome).toBe('lost');
+    expect(await api.read(game)).toMatchObject({ status: 'over', players: outcomes.map((outcome) => ({ outcome })) });
   });
 
   test('knows the old Idempotency-Key', async () => {

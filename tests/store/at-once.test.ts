@@ -44,9 +44,10 @@ function writeOf({ update, deals, hasKey, isStreak, playerId, data }, index) {
     write.moves.push({ gameId: write.insert.id, version: 1, data });
   }
   if (playerId) {
-    const seat = { id, playerId, kind: 'simon', status: 'over', createdAt: new Date(5), dueAt: null };
+    const seat = { id, playerId, kind: 'simon', status: 'over', createdAt: new Date(5) };
     write.seats = [{ ...seat, action: 'take', matchedKind: null, pool: null }];
-    write.stats = [{ playerId, kind: 'simon', outcome: 'won', daily: '2030-01-01' }];
+    write.stats = [{ playerId, kind: 'simon', outcome: 'won', daily: '2030-01-01', firstMoves: 1 }];
+    write.clocks = [{ id, kind: 'simon', dueAt: hasKey ? new Date(9) : null }];
   }
   return write;
 }
@@ -60,11 +61,11 @@ async function outcomeOf(writes, commit) {
   });
   const start = new Date();
   const applied = await commit();
-  const { game, move, retryKey, streak, playerGame, stat } = database.reader;
+  const { game, move, retryKey, streak, clock, playerGame, stat } = database.reader;
   const tables = await Promise.all([
     game.findMany({ omit: { writtenAt: true } }),
     game.findMany({ where: { writtenAt: { gte: start, lte: new Date() } }, select: { id: true } }),
-    ...[move, retryKey, streak, playerGame, stat].map((table) => table.findMany()),
+    ...[move, retryKey, streak, clock, playerGame, stat].map((table) => table.findMany()),
   ]);
   return {
     applied: applied && writes.map((write) => applied.has(write)),

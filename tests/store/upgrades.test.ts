@@ -30,7 +30,8 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
   beforeEach(async () => {
     database = await createDatabase();
     await query(database.url, readFileSync(join(RELEASES_FOLDER, release, `${PROVIDER}.sql`), 'utf8'));
-    columns = await query(database.url, SELECT_COLUMNS);
+    // Deadlines have moved to a table of their own, which a test below looks at.
+    columns = (await query(database.url, SELECT_COLUMNS)).filter(({ name }) => name !== 'dueAt');
     rows = await readRows();
     expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
   });
@@ -63,6 +64,15 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
     await upgrade();
     await expectEveryRow(0);
   });
+
+  if (release === '1.1.0') {
+    test("keeps the deadlines of players' games", async () => {
+      const due = (table) => `SELECT DISTINCT id, kind, "dueAt" FROM "${table}" WHERE "dueAt" IS NOT NULL ORDER BY id`;
+      const before = await query(database.url, due('PlayerGame'));
+      await upgrade();
+      expect([before.length, await query(database.url, due('Clock'))]).toEqual([2, before]);
+    });
+  }
 
   // Later releases store both.
   if (release === '1.0.0') {

@@ -5,6 +5,8 @@ import { readSettings } from '../../src/settings';
 import { createDatabase } from './database';
 import { checkAgainstSpec } from './spec';
 
+const METRICS_TOKEN = 'the-metrics-token-of-the-tests';
+
 /** A real server and a client for it. Every answer is checked against the OpenAPI document. */
 export class Api {
   server;
@@ -16,7 +18,7 @@ export class Api {
   constructor(public environment = {}) {}
 
   async start() {
-    const settings = readSettings({ PORT: '0', ...this.environment });
+    const settings = readSettings({ PORT: '0', METRICS_TOKEN, ...this.environment });
     const log = createLog('info', { write: (line) => this.logs.push(line) });
     this.server = await startServer(settings, log, () => (this.time ? new Date(this.time) : new Date()));
     return this;
@@ -43,6 +45,8 @@ export class Api {
   put = (url, body?, headers?) => this.send('PUT', url, body, headers);
   patch = (url, body?, headers?) => this.send('PATCH', url, body, headers);
   delete = (url, headers?) => this.send('DELETE', url, undefined, headers);
+
+  metrics = async () => (await this.get('/metrics', { Authorization: `Bearer ${METRICS_TOKEN}` })).text;
 
   deal = async (kind, options?, headers?) => bodyOf(await this.post(`/v1/games/${kind}/new`, options, headers), 201);
   read = async (game, headers?) => bodyOf(await this.get(game.links.self, headers), 200);

@@ -24,7 +24,15 @@ export function duel<T extends GameTypes>(rules: Rules<T>, player: Player, rival
   const moveMs: number[] = [];
   const outcomes = range(games).map((game) => {
     const random = new Random(`${player} against ${rival}, game ${game}`);
-    let state = rules.deal(setup, { random, round: game + 1, seats: 2, previous: null, list: null, dictionary });
+    let state = rules.deal(setup, {
+      random,
+      round: game + 1,
+      seats: 2,
+      first: game % 2,
+      previous: null,
+      list: null,
+      dictionary,
+    });
     for (;;) {
       const ending = rules.outcomes(state);
       if (ending) return at(ending, 0);

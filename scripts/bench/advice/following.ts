@@ -18,7 +18,7 @@ export function dealt<T extends GameTypes>(
   { seed = '', seats = 1, list = null }: { seed?: string; seats?: number; list?: WordList | null } = {},
 ): Round<T> {
   const setup = rules.setUp(request);
-  const dealing = { random: new Random(seed), round: 1, seats, previous: null, list, dictionary: NO_WORDS };
+  const dealing = { random: new Random(seed), round: 1, seats, first: 0, previous: null, list, dictionary: NO_WORDS };
   return { setup, state: rules.deal(setup, dealing), list };
 }
 

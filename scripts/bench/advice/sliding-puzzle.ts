@@ -57,7 +57,7 @@ function playGames(size: number, count: number): Game[] {
 function followHints(size: number, random: Random): Game {
   const start = shuffledTiles(size, random);
   const setup = rules.setUp({ board: inRows(start, size) });
-  let state = rules.deal(setup, { random, round: 1, seats: 1, previous: null, list: null, dictionary });
+  let state = rules.deal(setup, { random, round: 1, seats: 1, first: 0, previous: null, list: null, dictionary });
   let plan: SlidingPuzzlePlan | undefined;
   let slowestMs = 0;
   while (!rules.outcomes(state)) {

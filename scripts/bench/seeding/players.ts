@@ -3,7 +3,7 @@ import { at, inRows, range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import type * as Stored from '../../../src/generated/sqlite/client';
 import { PLAYER_PREFIX } from '../../../src/people/credentials';
-import { nameKey } from '../../../src/people/names';
+import { nameKey } from '../../../src/name-keys';
 import type { GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../../../src/secrets';
@@ -102,7 +102,7 @@ function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
   const createdAt = new Date(game.createdAt);
   const naming = { name, nameKey: scope && nameKey(name), externalId: null };
   return {
-    Player: { id: playerId, ...naming, groupId, createdAt, deletedAt: null } satisfies Stored.Player,
+    Player: { id: playerId, ...naming, groupId, createdAt, deletedAt: null } satisfies Partial<Stored.Player>,
     PlayerToken: { digest: digest(player.token), playerId, serial: 1 } satisfies Stored.PlayerToken,
     Game: { id, version, data: JSON.stringify(game), writtenAt: result.achievedAt } satisfies Stored.Game,
     Move: { gameId: id, version, data: JSON.stringify(at(game.lastMoves, 0)) } satisfies Stored.Move,

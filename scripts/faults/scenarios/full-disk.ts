@@ -1,23 +1,19 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { range } from '../../../src/games/arrays';
 import type { ServerProcess } from '../../server-process';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { get, post } from '../http';
+import { canLimitFiles, limitFiles } from '../file-limit';
 import { Load } from '../load';
 import { SimonPlayer } from '../simon-player';
 import type { Scenario, Harness } from '../harness';
 import { waitUntil } from '../async';
 
-/** Less than one page of SQLite's log, so that every commit fails. */
-const FULL_DISK_LIMIT_BYTES = '4096';
-
-/** A limit on the size of the server's files stands in for a full disk, which would take privileges to arrange. */
 export const fullDisk: Scenario = {
   name: 'full-disk',
   onlyOn: 'sqlite',
   async run(harness) {
     const { client, report } = harness;
-    if (spawnSync('prlimit', ['--version']).error) {
+    if (!canLimitFiles()) {
       report.skip('prlimit (util-linux) is not installed');
       return;
     }
@@ -49,12 +45,11 @@ export const fullDisk: Scenario = {
 };
 
 async function whileFull({ client, report }: Harness, server: ServerProcess, work: () => Promise<unknown>) {
-  const limitFiles = (bytes: string) => execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
-  limitFiles(FULL_DISK_LIMIT_BYTES);
+  const free = limitFiles(server);
   report.count('times that the disk was full');
   await work();
   report.check((await client.health(server)) === 503, '/health did not answer 503 while the disk was full');
-  limitFiles('unlimited');
+  free();
   const recovery = await waitUntil('/health to recover', async () => (await client.health(server)) === 200);
   report.recordMax('slowest recovery of /health, ms', recovery);
 }

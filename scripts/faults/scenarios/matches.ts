@@ -58,10 +58,10 @@ async function matchAll(harness: Harness, people: Person[], round: number): Prom
   return games;
 }
 
-async function resignTogether(harness: Harness, { players, links }: GameOf, people: Person[]): Promise<void> {
+async function resignTogether(harness: Harness, { players, links, seatToMove }: GameOf, people: Person[]): Promise<void> {
   const seats = players.map(({ playerId }) => people.find(({ id }) => id === playerId)?.credential);
   // Until both have moved, resigning would call the game off.
-  for (const [col, credential] of seats.entries())
+  for (const [col, credential] of (seatToMove === 0 ? seats : seats.toReversed()).entries())
     await harness.client.sendWithRetries(post(links.play, { row: 0, col }, credential));
   const ended = await sendAtOnce(
     harness,
@@ -74,9 +74,12 @@ async function resignTogether(harness: Harness, { players, links }: GameOf, peop
 /** One player's games all run out of time together, and no request touches them. */
 async function abandonGames({ client, database, report }: Harness, host: Person, guests: Person[]): Promise<void> {
   const begin = async (guest: Person) => {
-    const options = { online: true, rated: true, secondsPerMove: 1 };
+    const options = { online: true, rated: true, secondsPerMove: 3 };
     const { links, online } = await client.sendWithRetries<GameOf>(post(NEW, options, host.credential));
     await client.sendWithRetries(post(links.join, { code: online?.joinCode }, guest.credential));
+    // A round is not lost on time by someone who has not moved in it.
+    for (const [col, { credential }] of [host, guest].entries())
+      await client.sendWithRetries(post(links.play, { row: 0, col }, credential));
   };
   await Promise.all(guests.map(begin));
   const unfinished = () => countRows(database, `"PlayerGame" WHERE status <> 'over'`);

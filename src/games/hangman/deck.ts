@@ -6,6 +6,8 @@ import type { WordEntry, WordList } from '../vocabulary';
 import { permuted } from './permutation';
 import type { HangmanDeck } from './types';
 
+export const DAILY_ROUNDS = 5;
+
 const answersByList = new WeakMap<WordList, WordEntry[]>();
 
 /** The entries that can be won, each text once. */
@@ -35,7 +37,7 @@ function canBeWon(text: string, { language }: WordList): boolean {
 
 /** Moves on to the deck's next entry, or starts a newly shuffled deck if there is none. */
 export function advanceDeck(deck: HangmanDeck | null, random: Random): HangmanDeck {
-  if (deck) return { key: deck.key, position: deck.position + 1 };
+  if (deck) return { ...deck, position: deck.position + 1 };
   const key = Buffer.from(range(16).map(() => random.below(256))).toString('base64url');
   return { key, position: 0 };
 }
@@ -44,7 +46,7 @@ export function advanceDeck(deck: HangmanDeck | null, random: Random): HangmanDe
  * All rounds of a series follow one shuffled order, whether they are won or lost. So no answer repeats until the list
  * is used up, and everyone with the same seed gets the same answers.
  */
-export function entryAt({ key, position }: HangmanDeck, list: WordList): WordEntry {
+export function entryAt(deck: HangmanDeck, list: WordList): WordEntry {
   const answers = answersOf(list);
   if (answers.length === 0) {
     throw invalidSetup(
@@ -52,5 +54,14 @@ export function entryAt({ key, position }: HangmanDeck, list: WordList): WordEnt
       `This word list has no entry in the "${list.language}" alphabet. Use another.`,
     );
   }
-  return at(answers, permuted(position % answers.length, answers.length, key));
+  return at(answers, permuted(placeInOrder(deck, answers.length), answers.length, deck.key));
+}
+
+/** Each half of the order is reshuffled by itself, so a word from the end of one pass cannot begin the next. */
+function placeInOrder({ key, position, reshuffles }: HangmanDeck, size: number): number {
+  const [place, half] = [position % size, Math.floor(size / 2)];
+  // With shorter halves, a word could come twice in one day.
+  if (!reshuffles || half < DAILY_ROUNDS - 1) return place;
+  const [start, length] = place < half ? [0, half] : [half, size - half];
+  return start + permuted(place - start, length, `${key} ${Math.floor(position / size)}`);
 }

@@ -3,7 +3,7 @@ import { alphabetOf, checkListLanguage, clueOf, DEFAULT_LANGUAGE, lettersOf, mas
 import type { DealContext, Rules } from '../rules';
 import { counted } from '../wording';
 import { adviser } from './adviser';
-import { advanceDeck, answersOf, countAnswers, entryAt } from './deck';
+import { advanceDeck, answersOf, entryAt } from './deck';
 import { drawing } from './drawing';
 import { playGuess } from './guess';
 import {
@@ -17,10 +17,13 @@ import {
   streak,
   summary,
 } from './progress';
-import { setUp } from './setup';
+import { dailySetup, setUp } from './setup';
 import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
 
-const DAILY_ROUNDS = 5;
+/** A series of set length is the given word alone, and a streak goes on from it with the list. */
+function givenWord({ word, rounds }: HangmanSetup, round: number): string | null {
+  return round === 1 || rounds !== null ? word : null;
+}
 
 function deal(setup: HangmanSetup, { random, round, previous, list }: DealContext<HangmanState>): HangmanState {
   const carried = previous && carriesOn(previous) ? previous : null;
@@ -33,9 +36,10 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: DealContex
     wordNumber: rounds === null ? null : (carried?.wordNumber ?? 0) + 1,
     roundsLeft: rounds === null ? null : rounds - 1,
   };
-  if (setup.word !== null && round === 1) {
+  const answer = givenWord(setup, round);
+  if (answer !== null) {
     const language = setup.language ?? DEFAULT_LANGUAGE;
-    return { ...start, answer: setup.word, language, category: null, clue: null, wordCount: null, deck: null };
+    return { ...start, answer, language, category: null, clue: null, wordCount: null, deck: null };
   }
   if (!list) throw new TypeError('Hangman needs its word list');
   if (setup.word === null && round === 1) checkListLanguage(setup.language, list.language);
@@ -47,7 +51,9 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: DealContex
     );
   }
 
-  let deck = advanceDeck(previous?.deck ?? null, random);
+  // A repeat of a daily puzzle starts a deck of its own, or it would show the next day's words.
+  const before = setup.dailyDeck ? carried : previous;
+  let deck = (round === 1 ? setup.dailyDeck : null) ?? advanceDeck(before?.deck ?? null, random);
   // Round 1 used the client's own word, so the deck must not deal it again.
   if (deck.position < list.entries.length && entryAt(deck, list).text === setup.word) deck = advanceDeck(deck, random);
   const entry = entryAt(deck, list);
@@ -75,10 +81,12 @@ export const hangman: Rules<HangmanTypes> = {
     isStandard: ({ word, rounds, clues }) => word === null && rounds === null && !clues,
     score: streak,
     carriesOn,
-    dailyOptions: (list) => ({ rounds: countAnswers(list, DAILY_ROUNDS) }),
+    dailySetup,
+    challengeSetup: (setup) => (setup.word === null ? setup : { ...setup, rounds: 1 }),
+    isFixed: ({ word }) => word !== null,
   },
   upgrade: {
-    setup: (stored) => ({ rounds: null, clues: false, ...stored }) as HangmanSetup,
+    setup: (stored) => ({ rounds: null, clues: false, dailyDeck: null, ...stored }) as HangmanSetup,
     state: (stored) =>
       ({
         clue: null,
@@ -97,7 +105,7 @@ export const hangman: Rules<HangmanTypes> = {
     rounds,
     clues,
   }),
-  wordList: ({ word, wordList }, round) => (word !== null && round === 1 ? null : wordList),
+  wordList: (setup, round) => (givenWord(setup, round) === null ? setup.wordList : null),
   deal,
   greeting(state) {
     const place = placeInSeries(state);

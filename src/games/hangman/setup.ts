@@ -1,13 +1,15 @@
 import { invalidSetup } from '../../refusal';
 import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, normalizeText } from '../letters';
-import { DEFAULT_LIST } from '../vocabulary';
+import type { Random } from '../random';
+import { DEFAULT_LIST, type WordList } from '../vocabulary';
+import { advanceDeck, countAnswers, DAILY_ROUNDS } from './deck';
 import type { HangmanRequest, HangmanSetup } from './types';
 
 export function setUp(request: HangmanRequest): HangmanSetup {
   const wordList = request.wordList ?? DEFAULT_LIST;
   const language = request.language === undefined ? null : checkLanguage(request.language);
   const { rounds = null, clues = false } = request;
-  if (request.word === undefined) return { wordList, word: null, language, rounds, clues };
+  if (request.word === undefined) return { wordList, word: null, language, rounds, clues, dailyDeck: null };
   if (rounds !== null) {
     throw invalidSetup('A word of your own makes just one round.', 'Send either "word" or "rounds", not both.');
   }
@@ -17,7 +19,22 @@ export function setUp(request: HangmanRequest): HangmanSetup {
       'Send either "word" or "wordList", not both.',
     );
   }
-  return { wordList, word: checkWord(request.word, language ?? DEFAULT_LANGUAGE), language, rounds, clues };
+  return {
+    wordList,
+    word: checkWord(request.word, language ?? DEFAULT_LANGUAGE),
+    language,
+    rounds,
+    clues,
+    dailyDeck: null,
+  };
+}
+
+/** Each day goes on through the deck from where the last one stopped, so no word comes again until all have come. */
+export function dailySetup(list: WordList, previous: HangmanSetup | null, random: Random): HangmanSetup {
+  const dailyDeck = previous?.dailyDeck
+    ? { ...previous.dailyDeck, position: previous.dailyDeck.position + (previous.rounds ?? 0) }
+    : { ...advanceDeck(null, random), reshuffles: true };
+  return { ...setUp({ rounds: countAnswers(list, DAILY_ROUNDS) }), dailyDeck };
 }
 
 function checkWord(text: string, language: string): string {

@@ -8,7 +8,8 @@ export interface HangmanRequest {
    */
   wordList?: string;
   /**
-   * A word or phrase of your own for someone else to guess, in place of `wordList`. Later rounds use the default list.
+   * A word or phrase of your own for someone else to guess, in place of `wordList`. Later rounds use the
+   * default list, but a challenge ends with it.
    * @minLength 1
    * @maxLength 80
    */
@@ -32,7 +33,8 @@ export interface HangmanRequest {
 }
 
 export interface HangmanOptions {
-  /** The word list of this round: an id, `default` for the server's own, or null for a given word. */
+  /** The word list of this round: an id, `default` for the server's own, or null for a given word
+   * and for a challenge's list that you may not read. */
   wordList: string | null;
   /** The language whose alphabet is guessed from. */
   language: string;
@@ -145,12 +147,16 @@ export interface HangmanSetup {
   language: string | null;
   rounds: number | null;
   clues: boolean;
+  /** Where a daily puzzle begins, in the deck that runs on from day to day. */
+  dailyDeck: HangmanDeck | null;
 }
 
 /** A place in a shuffled word list. The key stands for the whole order. */
 export interface HangmanDeck {
   key: string;
   position: number;
+  /** Whether the order changes each time that the list is used up. */
+  reshuffles?: boolean;
 }
 
 export interface HangmanState {

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal';
 import { at, range } from '../arrays';
 import type { Outcome, Rules, Step } from '../rules';
-import { counted, mention, prompt, type Message } from '../wording';
+import { counted, listed, mention, prompt, type Message } from '../wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import type { MemoryCard, MemoryMove, MemoryState, MemoryTypes } from './types';
@@ -30,14 +30,14 @@ export const memory: Rules<MemoryTypes> = {
 
   setUp: ({ pairs = DEFAULT_PAIRS }) => ({ pairs }),
   options: ({ pairs }) => ({ pairs }),
-  deal: ({ pairs }, { random, seats }) => ({
+  deal: ({ pairs }, { random, seats, first }) => ({
     faces: random.shuffled([...range(pairs), ...range(pairs)]),
     matchedFaces: [],
     upCard: null,
     missedCards: null,
     matches: range(seats).map(() => 0),
     withdrawnSeats: [],
-    seatToMove: 0,
+    seatToMove: first,
     turns: 0,
   }),
   greeting: (state) =>
@@ -171,5 +171,6 @@ function ending(state: MemoryState): string {
   const top = leaders(state);
   const seat = at(top, 0);
   const pairs = counted(at(state.matches, seat), 'pair');
-  return top.length === 1 ? `${mention(seat)} wins with ${pairs}!` : `It's a draw, with ${pairs} each at the top!`;
+  if (top.length === 1) return `${mention(seat)} wins with ${pairs}!`;
+  return `It's a draw between ${listed(top.map((each) => mention(each)))}, with ${pairs} each!`;
 }

@@ -38,6 +38,7 @@ export const slidingPuzzle: Rules<SlidingPuzzleTypes> = {
     },
     isStandard: ({ board }) => board === null,
     score: ({ turns }) => turns,
+    isFixed: ({ board }) => board !== null,
   },
 
   setUp({ difficulty, board }) {

@@ -11,9 +11,9 @@ export interface TurnOrder {
   toMove: Mark;
 }
 
-/** X always opens, so the seats swap marks each round. */
-export function openingTurnOrder(round: number): TurnOrder {
-  return { xSeat: (round - 1) % 2, toMove: 'X' };
+/** X always opens. */
+export function openingTurnOrder(first: number): TurnOrder {
+  return { xSeat: first, toMove: 'X' };
 }
 
 export function otherMark(mark: Mark): Mark {

@@ -25,7 +25,7 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
 
   setUp: () => ({}),
   options: () => ({}),
-  deal: (_setup, { round }) => ({ squares: EMPTY.repeat(9), ...openingTurnOrder(round) }),
+  deal: (_setup, { first }) => ({ squares: EMPTY.repeat(9), ...openingTurnOrder(first) }),
   greeting(state) {
     const first = playerOf('X', state);
     return prompt(state.xSeat, first, `${first} goes first. Pick a square!`);

@@ -37,11 +37,11 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
 
   setUp: () => ({}),
   options: () => ({}),
-  deal: (_setup, { round }) => ({
+  deal: (_setup, { first }) => ({
     boards: range(9).map(() => EMPTY.repeat(9)),
     bigBoard: EMPTY.repeat(9),
     activeBoard: null,
-    ...openingTurnOrder(round),
+    ...openingTurnOrder(first),
   }),
   greeting(state) {
     const first = playerOf('X', state);

@@ -56,6 +56,7 @@ export const wordSearch: Rules<WordSearchTypes> = {
     board: () => 'word-search',
     isStandard,
     score,
+    isFixed: ({ source }) => source !== 'list',
   },
   upgrade: {
     setup: upgradeSetup,

@@ -78,7 +78,7 @@ export interface WordSearchOptions {
    * @maximum 20
    */
   size: number;
-  /** The id of the word list; null for a preset or a given grid. */
+  /** The id of the word list; null for a preset, a given grid, and a challenge's list that you may not read. */
   wordList: string | null;
   /**
    * How many words are listed.

@@ -37,7 +37,8 @@ export class AnyGameController extends GameController {
   /**
    * Keeps the players and the options, and deals afresh. An unfinished game ends: lost with one player, drawn with
    * more; an online one must be over first. Safe to repeat: asked again, it answers with the same next game.
-   * With `"rematch": "agreed"` that game is `waiting` until each person has asked for it.
+   * With `"rematch": "agreed"` that game is `waiting` until each person has asked for it or declined, for five
+   * minutes at most.
    * @summary Play the next round, or start again
    */
   @Post('next')
@@ -54,17 +55,17 @@ export class AnyGameController extends GameController {
 
   /**
    * The seat has lost. The others play on while two or more remain. Before an online game begins, this frees the
-   * seat instead, or calls the game off if it is the creator's. A matched game or an agreed rematch is called off
-   * until everyone has moved.
+   * seat instead, or calls the game off if it is the creator's. It declines a rematch that is offered. A matched
+   * game or an agreed rematch of two is called off until both have moved.
    * @summary Give up
    * @example body {}
    */
   @Post('resign')
   @Security('anyone')
   @Security('bearer')
-  @Contract(onChange('game-over', 'illegal-move'))
+  @Contract({ ...onChange('game-over', 'illegal-move'), idempotencyKey: 'move' })
   async resign(@Path() kind: GameKind, @Path() id: GameId, @Body() body?: Resignation): Promise<AnyGame> {
-    return this.reply(await this.services.play.resign({ kind, id }, this.context, body?.seat));
+    return this.replyOnce(await this.services.play.resign({ kind, id }, this.context, body?.seat));
   }
 
   /**

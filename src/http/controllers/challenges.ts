@@ -43,7 +43,7 @@ export class ChallengesController extends LeaderboardController {
   @Post()
   @Security('anyone')
   @Security('admin')
-  @Contract({ refuses: ['forbidden', 'invalid-setup'], idempotencyKey: 'creation' })
+  @Contract({ refuses: ['forbidden', 'invalid-setup', 'name-not-allowed'], idempotencyKey: 'creation' })
   @SuccessResponse(201, 'The new challenge, with its owner token.')
   async createChallenge(@Body() body: NewChallenge): Promise<CreatedChallenge> {
     const challenge = this.made(await this.services.challenges.create(body, this.context));
@@ -84,7 +84,7 @@ export class ChallengesController extends LeaderboardController {
   @Patch('{id}')
   @Security('bearer')
   @Security('group')
-  @Contract({ refuses: ['invalid-setup'], text: true })
+  @Contract({ refuses: ['invalid-setup', 'name-not-allowed'], text: true })
   async changeChallenge(@Path() id: ChallengeId, @Body() body: ChallengePatch): Promise<Challenge> {
     return this.withText(await this.services.challengeOwners.change(id, this.context.caller, body), challengeText);
   }

@@ -40,7 +40,11 @@ export class GameController extends ApiController {
   }
 
   protected async play<T extends GameTypes>({ kind }: Rules<T>, id: string, move: T['move']): Promise<GameOf<T>> {
-    const answer = await this.services.play.move({ kind, id }, this.context, move);
+    return this.replyOnce(await this.services.play.move({ kind, id }, this.context, move));
+  }
+
+  /** For a change that an Idempotency-Key makes safe to repeat. */
+  protected replyOnce(answer: Answer): GameOf {
     if (answer.repeated) this.setHeader('Idempotent-Replayed', 'true');
     return this.reply(answer);
   }

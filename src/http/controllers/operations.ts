@@ -1,4 +1,4 @@
-import { Get, NoSecurity, Produces, Response, Route, Tags } from '@tsoa/runtime';
+import { Get, NoSecurity, Produces, Response, Route, Security, Tags } from '@tsoa/runtime';
 import { VERSION } from '../../package';
 import type { Problem } from '../problems';
 import { ApiController } from '../routing/controller';
@@ -21,9 +21,12 @@ export class OperationsController extends ApiController {
     return { status: 'ok', version: VERSION };
   }
 
-  /** @summary Read the metrics, in Prometheus's format */
+  /**
+   * Takes the server's `METRICS_TOKEN` or `ADMIN_TOKEN`.
+   * @summary Read the metrics, in Prometheus's format
+   */
   @Get('metrics')
-  @NoSecurity()
+  @Security('metrics')
   @Produces('text/plain')
   getMetrics(): Promise<string> {
     const { registry } = this.services.metrics;

@@ -61,7 +61,8 @@ export class PlayersController extends ApiController {
   }
 
   /**
-   * The new name shows on every board at once. Games that have been dealt keep the old one.
+   * The new name shows on every board at once. Games that have been dealt keep the old one. Once their group's key
+   * has renamed a member, they cannot rename themselves.
    * @summary Rename a player
    * @example body {"name": "Sea Otter"}
    */

@@ -58,7 +58,11 @@ export interface NewWordList {
   words: (string | NewWordListEntry)[];
 }
 
-const UPLOAD: RouteContract = { refuses: ['forbidden', 'invalid-setup'], idempotencyKey: 'creation', largeBody: true };
+const UPLOAD: RouteContract = {
+  refuses: ['forbidden', 'invalid-setup', 'name-not-allowed'],
+  idempotencyKey: 'creation',
+  largeBody: true,
+};
 
 @Route('v1/word-lists')
 @Tags('word lists')

@@ -5,11 +5,12 @@ import { Refusal, type RefusalCode } from '../../refusal';
 
 /** The names that `@Security` takes, each with the callers that it lets in. */
 const SCHEMES = {
-  anyone: { roles: ['anonymous', 'bearer', 'admin', 'player', 'group'], needs: 'nothing' },
+  anyone: { roles: ['anonymous', 'bearer', 'admin', 'monitor', 'player', 'group'], needs: 'nothing' },
   bearer: { roles: ['bearer', 'admin'], needs: "a seat's or an owner's token, or the server's ADMIN_TOKEN" },
   player: { roles: ['player'], needs: "a player's token" },
   group: { roles: ['group'], needs: "a group's key (without Parlour-Player)" },
   admin: { roles: ['admin'], needs: "the server's ADMIN_TOKEN" },
+  metrics: { roles: ['monitor', 'admin'], needs: "the server's METRICS_TOKEN or ADMIN_TOKEN" },
 } satisfies Record<string, { roles: Caller['role'][]; needs: string }>;
 
 export type Scheme = keyof typeof SCHEMES;

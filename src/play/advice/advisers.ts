@@ -6,7 +6,7 @@ import type { GameTypes } from '../../games/rules';
 import type { Dictionary } from '../../games/vocabulary';
 import { isLarge, unpack } from '../../words/packed-list';
 import type { Dealer } from '../dealing/dealer';
-import type { GameRecord, Games, MoveRecord } from '../record';
+import { isDeparture, type GameRecord, type Games, type MoveRecord } from '../record';
 import type { SearchPool } from './search-pool';
 import { afterWatching } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
@@ -42,7 +42,8 @@ export class Advisers {
       if (!next) throw new TypeError('A bot must make a move');
       played = next;
     }
-    return afterWatching(played, played.moveCount - game.moveCount);
+    const news = isDeparture(game.message) ? game.message : null;
+    return afterWatching({ ...played, news }, played.moveCount - game.moveCount);
   }
 
   private async historyOf({ kind, id, moveCount }: GameRecord): Promise<MoveRecord[]> {

@@ -1,11 +1,14 @@
 import { isForPlayers, NO_SUCH_CHALLENGE, type Challenges } from '../../challenges/challenges';
+import { isClosed } from '../../challenges/closing';
 import { noDailyIn, type Dailies } from '../../challenges/daily';
 import { at } from '../../games/arrays';
+import { rulesOf } from '../../games/catalogue';
 import type { Rules } from '../../games/rules';
+import { nameKey } from '../../name-keys';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../../people/caller';
-import { nameKey } from '../../people/names';
+import { requireSecretKey } from '../../people/creations';
 import { invalidSetup, Refusal } from '../../refusal';
-import { digest } from '../../secrets';
+import { digest, isRandomId, randomSecret } from '../../secrets';
 import {
   attemptKeyOf,
   beginAttempt,
@@ -74,9 +77,18 @@ export class Entrants {
     return challenge;
   }
 
-  /** Stores a first round as its entrant's attempt. If they have made one, it gives that back or stores a repeat. */
-  async enter(challenge: StoredChallenge, game: GameRecord, { idempotencyKey }: RequestContext): Promise<Entered> {
+  /**
+   * Deals and stores the entrant's attempt, or gives back the one that is under way. If they have had theirs, or the
+   * challenge is closed, it stores a game that does not count.
+   */
+  async enter(
+    challenge: StoredChallenge,
+    deal: (from: StoredChallenge) => Promise<GameRecord>,
+    { idempotencyKey }: RequestContext,
+  ): Promise<Entered> {
     const { liveGames } = this.parts;
+    const game = await deal(challenge);
+    const isOpen = !isClosed(challenge.closesAt, new Date(game.createdAt));
     const { tokenDigest, player } = at(game.seats, 0);
     const attempt: StoredAttempt = {
       id: game.entryId,
@@ -92,7 +104,7 @@ export class Entrants {
     };
 
     let first = await this.earlierAttempt(challenge, attempt);
-    if (!first && (await liveGames.create(game, beginAttempt(attempt)))) return { game, isResumed: false };
+    if (!first && isOpen && (await liveGames.create(game, beginAttempt(attempt)))) return { game, isResumed: false };
     // Two attempts at once may both have found none before them. The database took only one.
     first ??= await this.earlierAttempt(challenge, attempt);
     const isRetry = attempt.retryKey !== null && first?.retryKey === attempt.retryKey;
@@ -103,8 +115,12 @@ export class Entrants {
       if (present && (isRetry || isResumed)) return { game: present, isResumed };
     }
 
-    const challengeOfRepeat = game.challenge && { ...game.challenge, isAttempt: false };
-    const repeat: GameRecord = { ...game, challenge: challengeOfRepeat, unrankedBecause: 'repeat-attempt' };
+    const dealt = isOpen ? game : await deal(forPractice(challenge, first !== undefined));
+    const repeat: GameRecord = {
+      ...dealt,
+      challenge: dealt.challenge && { ...dealt.challenge, isAttempt: false },
+      unrankedBecause: isOpen ? 'repeat-attempt' : 'challenge-closed',
+    };
     if (!(await liveGames.create(repeat, countRepeat({ challengeId: challenge.id, nameKey: attempt.nameKey }))))
       throw unknownCredential();
     return { game: repeat, isResumed: false };
@@ -137,6 +153,24 @@ export class Entrants {
     if (exact || attempt.playerId !== null || challenge.defaultList !== null) return exact ?? undefined;
     return (await store.ofFirstRelease(challenge.id)).find((old) => nameKey(old.nameKey) === attempt.nameKey);
   }
+}
+
+/**
+ * A closed challenge may be opened again, so its games get a seed of their own. Where any seed would show its answers,
+ * someone who still has their try gets the game's usual options. A daily puzzle never reopens, and keeps its deal.
+ */
+function forPractice(challenge: StoredChallenge, hasTried: boolean): StoredChallenge {
+  const { kind, setup, wordList, date } = challenge;
+  if (date !== null) return challenge;
+  const rules = rulesOf(kind);
+  const showsAnswers = isRandomId(wordList ?? '') || rules.scoring?.isFixed?.(setup);
+  return { ...challenge, seed: randomSecret(), setup: showsAnswers && !hasTried ? rules.setUp({}) : setup };
+}
+
+/** A retry must be given the token that its lost answer held, so that token is made from its key. */
+export function seatTokenFor({ seed }: StoredChallenge, { players }: CommonOptions, idempotencyKey: string): string {
+  requireSecretKey(idempotencyKey);
+  return digest(JSON.stringify([seed, players, idempotencyKey]));
 }
 
 /** What the next round of a challenge's game writes to the attempt of whoever plays it. */

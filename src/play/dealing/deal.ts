@@ -5,7 +5,7 @@ import type { Dictionary } from '../../games/vocabulary';
 import { unpack, type PackedList } from '../../words/packed-list';
 
 /** Plain data, so that it can be sent to a worker thread. */
-export interface Deal extends Pick<DealContext<GameTypes['state']>, 'round' | 'seats' | 'previous'> {
+export interface Deal extends Pick<DealContext<GameTypes['state']>, 'round' | 'seats' | 'first' | 'previous'> {
   kind: string;
   setup: GameTypes['setup'];
   seed: string;

@@ -2,7 +2,7 @@ import { rulesOf } from '../../games/catalogue';
 import { range } from '../../games/arrays';
 import type { Rules } from '../../games/rules';
 import { DEFAULT_LIST } from '../../games/vocabulary';
-import { playerOf, type Caller } from '../../people/caller';
+import type { Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
 import { invalidField, invalidSetup } from '../../refusal';
 import { randomId, randomSecret } from '../../secrets';
@@ -11,19 +11,22 @@ import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
 import type { WordLibrary } from '../../words/library';
 import type { PackedList } from '../../words/packed-list';
 import { onlineTerms } from '../opponents/terms';
-import { FREE_SEAT, isUntaken, opening, seated, seatOf, type Sitter } from '../turns/seats';
+import { seatsAfter } from '../turns/offers';
+import { FREE_SEAT, opening, seated, type Sitter } from '../turns/seats';
 import { firstReason, missedIn, secondsOf } from '../results/ranking';
-import { FORMAT, type GameRecord, type Seat } from '../record';
+import { FORMAT, isCalledOff, type GameRecord, type OnlineTerms, type Seat } from '../record';
 import type { CommonOptions, PlayerRequest } from '../types';
 import type { WordThread } from '../words/word-thread';
 
 type Lists = Pick<WordLibrary, 'list' | 'defaultList' | 'defaultListId'>;
 
 /** What the rounds of a series have in common, and hand on from one to the next. */
-type Series = Pick<
+interface Series extends Pick<
   GameRecord,
-  'kind' | 'seed' | 'seeded' | 'defaultList' | 'challenge' | 'online' | 'setup' | 'seats' | 'bestScore'
->;
+  'kind' | 'seed' | 'seeded' | 'defaultList' | 'challenge' | 'setup' | 'seats' | 'bestScore'
+> {
+  online: Omit<OnlineTerms, 'unmovedSeats'> | null;
+}
 
 interface Origin {
   challenge: StoredChallenge | null;
@@ -45,7 +48,9 @@ export class Dealer {
     { challenge, sitter }: Origin = { challenge: null, sitter: null },
   ): Promise<GameRecord> {
     const seats = seatsFor(rules, options);
-    const setup = challenge?.setup ?? rules.setUp(options);
+    const setup = challenge
+      ? (rules.scoring?.challengeSetup?.(challenge.setup) ?? challenge.setup)
+      : rules.setUp(options);
     const creator = sitter && 'player' in sitter ? sitter.player : null;
     const series: Series = {
       kind: rules.kind,
@@ -61,6 +66,7 @@ export class Dealer {
         date: challenge.date,
         isAttempt: true,
         missedEarlier: [],
+        movedEarlier: false,
       },
       setup,
       bestScore: null,
@@ -68,23 +74,16 @@ export class Dealer {
     return this.dealRound(series, null, now);
   }
 
-  /** A player who asks for it sits under the name that they have now. A deleted player's seat is free again. */
   nextRound(finished: GameRecord, caller: Caller, now: Date): Promise<GameRecord> {
-    const own = seatOf(finished, caller);
-    const isAgreed = finished.online?.rematch === 'agreed';
-    const seats = finished.seats.map((seat, index): Seat => {
-      if (seat.erased) return FREE_SEAT;
-      const name = (index === own ? playerOf(caller)?.name : undefined) ?? seat.name;
-      return {
-        ...seat,
-        name,
-        outcome: null,
-        ready: !isAgreed || index === own || isUntaken(seat) || seat.bot !== null,
-      };
-    });
-    const unmovedSeats = isAgreed ? seats.flatMap(({ bot }, seat) => (bot ? [] : seat)) : [];
-    const online = finished.online && { ...finished.online, pool: null, unmovedSeats };
-    return this.dealRound({ ...finished, seats, online }, finished, now);
+    const online = finished.online && { ...finished.online, pool: null };
+    return this.dealRound({ ...finished, seats: seatsAfter(finished, caller), online }, finished, now);
+  }
+
+  /** A first round that has not begun, dealt again for this seat to begin. */
+  async withFirstSeat(game: GameRecord, first: number): Promise<GameRecord> {
+    const { kind, setup, seed, round, seats } = game;
+    const task = { kind, setup, seed, round, seats: seats.length, first, previous: null };
+    return { ...game, firstSeat: first, state: await this.wordThread.deal(task, await this.listFor(game), false) };
   }
 
   async listFor({
@@ -99,7 +98,11 @@ export class Dealer {
   }
 
   private async dealRound(series: Series, previous: GameRecord | null, now: Date): Promise<GameRecord> {
-    const { kind, seed, seeded, challenge, online, setup, seats, bestScore } = series;
+    const { kind, seed, seeded, challenge, setup, seats, bestScore } = series;
+    const online = series.online && {
+      ...series.online,
+      unmovedSeats: seats.flatMap(({ bot }, seat) => (bot ? [] : seat)),
+    };
     const rules = rulesOf(kind);
     const round = (previous?.round ?? 0) + 1;
     const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
@@ -107,7 +110,8 @@ export class Dealer {
     // A change of the default list must not break a streak, nor change a deal that others get too.
     const defaultList = streak || challenge || seeded ? series.defaultList : this.lists.defaultListId;
     const list = await this.listFor({ kind, setup, round, defaultList });
-    const task = { kind, setup, seed, round, seats: seats.length, previous: previous?.state ?? null };
+    const first = previous ? firstSeatAfter(previous) : 0;
+    const task = { kind, setup, seed, round, seats: seats.length, first, previous: previous?.state ?? null };
     const state = await this.wordThread.deal(task, list, !previous && (seeded || challenge !== null));
 
     const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
@@ -118,6 +122,7 @@ export class Dealer {
       kind,
       version: 0,
       ...opening({ kind, online, seats, state }),
+      news: null,
       seed,
       seeded,
       defaultList,
@@ -125,10 +130,10 @@ export class Dealer {
         ...challenge,
         isAttempt: challenge.isAttempt && !isRepeat,
         missedEarlier: streak ? missedIn(streak) : [],
+        movedEarlier: streak !== null && (challenge.movedEarlier || streak.moveCount > 0),
       },
       online,
       setup,
-      state,
       round,
       seats,
       moveCount: 0,
@@ -150,6 +155,11 @@ export class Dealer {
       endedAt: null,
     };
   }
+}
+
+/** A round that was called off does not pass the first move on, so nobody gains by calling one off. */
+function firstSeatAfter(finished: GameRecord): number {
+  return (finished.firstSeat + (isCalledOff(finished) ? 0 : 1)) % finished.seats.length;
 }
 
 function seatsFor({ title, seats: { min, max } }: Rules, options: CommonOptions): Seat[] {

@@ -3,12 +3,14 @@ import { overloaded } from '../../refusal';
 import type { PlayerStore } from '../../store/players';
 import type { SeatStore } from '../../store/seats';
 import type { StandingStore } from '../../store/standings';
+import type { Dealer } from '../dealing/dealer';
 import { KeyedMutex } from '../keyed-mutex';
 import type { LiveGames } from '../live-games';
 import { revise, type GameRecord } from '../record';
 import { requireUndeleted } from '../turns/deleted-players';
 import { join, seatOf } from '../turns/seats';
 import type { GameAddress } from '../types';
+import { firstOfMatch } from './first-move';
 import { withRatings } from './ratings';
 
 /** Each failed attempt means that another server has matched someone. */
@@ -31,6 +33,7 @@ export class Matching {
   constructor(
     private readonly stores: { seats: SeatStore; players: PlayerStore; standings: StandingStore },
     private readonly liveGames: LiveGames,
+    private readonly dealer: Dealer,
   ) {}
 
   /** `dealt` is the game that will wait if no other does. */
@@ -52,7 +55,7 @@ export class Matching {
     });
   }
 
-  /** A game that waits, waits afresh. Null if it is over. */
+  /** Asking again restarts the wait for an opponent. Null if the game is over. */
   private renew(address: GameAddress): Promise<GameRecord | null> {
     return this.liveGames.change(address, (game, now) => {
       if (game.status !== 'waiting') return { answer: game.status === 'over' ? null : game };
@@ -69,7 +72,9 @@ export class Matching {
       if (game.status !== 'waiting' || seatOf(game, caller) !== null) return { answer: null };
       if (await seats.matched(player.id, game.kind)) return { answer: null };
       await requireUndeleted(players, caller);
-      const changed = await withRatings(join(game, { player }, now), standings);
+      const playerIds = game.seats.map((seat) => seat.player?.id ?? player.id);
+      const dealt = await this.dealer.withFirstSeat(game, await firstOfMatch(standings, game.kind, playerIds));
+      const changed = await withRatings(join(dealt, { player }, now), standings);
       return { answer: changed, changed };
     });
   }

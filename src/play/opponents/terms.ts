@@ -39,11 +39,11 @@ export function onlineTerms(
   setup: object,
   options: CommonOptions,
   creator: StoredPlayer | null,
-): OnlineTerms {
+): Omit<OnlineTerms, 'unmovedSeats'> {
   const { secondsPerMove = null, rated = false, rematch = 'at-once', match } = options;
   const terms = { secondsPerMove, rated, rematch };
   const pool = match ? fingerprintOf({ kind, setup, groupId: creator?.groupId, ...terms }) : null;
-  return { ...terms, joinCode: randomCode(), pool, unmovedSeats: match ? [0, 1] : [] };
+  return { ...terms, joinCode: randomCode(), pool };
 }
 
 /** Ratings can be compared only within a group, or among the players of none. */

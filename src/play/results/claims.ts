@@ -1,5 +1,7 @@
 import { at } from '../../games/arrays';
+import { rulesOf } from '../../games/catalogue';
 import { Refusal } from '../../refusal';
+import { boardOfRatings } from '../../scores/boards';
 import type { StoredPlayer } from '../../store/players';
 import type { ScoreStore } from '../../store/scores';
 import type { StandingStore } from '../../store/standings';
@@ -20,6 +22,17 @@ export interface ClaimStores {
   games: Games;
   scores: ScoreStore;
   standings: StandingStore;
+}
+
+/** Neither finishing such a game nor giving a name would get it entered. */
+export function requireScoring({ kind, seats }: GameRecord): void {
+  const { title, scoring } = rulesOf(kind);
+  if (scoring && seats.length === 1) return;
+  const message = scoring ? `This game is not ranked: ${UNRANKED.multiplayer}.` : `${title} has no score to enter.`;
+  const board = boardOfRatings(kind);
+  throw new Refusal('not-ranked', message, {
+    detail: `${message} Two players who deal with "rated" or "match" are ranked on the board ${board}.`,
+  });
 }
 
 /**
@@ -64,10 +77,10 @@ export async function claim(
 
 /** What a claim enters: the game's score, or that of the latest ranked round of its streak. */
 async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
-  if (game.status !== 'over') throw new Refusal('game-not-over', 'Finish the game first, then enter your name.');
   if (game.unrankedBecause) {
     throw new Refusal('not-ranked', `This game is not ranked: ${UNRANKED[game.unrankedBecause]}.`);
   }
+  if (game.status !== 'over') throw new Refusal('game-not-over', 'Finish the game first, then enter your name.');
   const own = achievementOf(game);
   if (!own) {
     throw new Refusal('not-ranked', 'This game has no score to put on the leaderboard.', {

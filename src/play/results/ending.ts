@@ -1,11 +1,13 @@
 import { isForPlayers } from '../../challenges/challenges';
-import { isClosed } from '../../challenges/closing';
 import { endAttemptRound } from '../../store/attempts';
 import type { JoinedWrites } from '../../store/writes/apply';
 import type { StatWrite } from '../../store/writes/players';
 import { ratingsOf } from '../opponents/ratings';
 import type { GameRecord } from '../record';
 import { achievementOf, endsSeries, finalScore, isStreak } from './ranking';
+
+/** A daily puzzle that was begun before midnight keeps a streak if it ends within this time after. */
+const DAILY_GRACE_MS = 60 * 60 * 1000;
 
 /** All that the end of a game writes besides the game. It joins the commit of the change that ended it. */
 export function writesAtEnd(game: GameRecord): JoinedWrites {
@@ -39,15 +41,20 @@ export function mayBeListed({ seats, challenge }: GameRecord): boolean {
 
 /** What a finished game adds to its players' stats. Where one player moves for several people, it adds nothing. */
 export function statsOf(game: GameRecord): StatWrite[] {
-  const { kind, online, seats } = game;
-  if (!online && seats.filter(({ bot }) => !bot).length > 1) return [];
-  return seats.flatMap(({ player, outcome }) =>
-    player && outcome ? { playerId: player.id, kind, outcome, daily: completedDaily(game) } : [],
-  );
+  const { kind, online, seats, firstSeat } = game;
+  const people = seats.filter(({ bot }) => !bot).length;
+  if (!online && people > 1) return [];
+  const isDuel = people === 2 && seats.length === 2;
+  return seats.flatMap(({ player, outcome }, seat) => {
+    if (!player || !outcome) return [];
+    const firstMoves = !isDuel ? 0 : seat === firstSeat ? 1 : -1;
+    return { playerId: player.id, kind, outcome, daily: completedDaily(game), firstMoves };
+  });
 }
 
 function completedDaily(game: GameRecord): string | null {
-  const { challenge, endedAt } = game;
-  if (!challenge?.isAttempt || endedAt === null || !endsSeries(game)) return null;
-  return isClosed(challenge.closesAt, new Date(endedAt)) ? null : challenge.date;
+  const { challenge, endedAt, moveCount } = game;
+  if (!challenge?.isAttempt || challenge.closesAt === null || endedAt === null || !endsSeries(game)) return null;
+  const isInTime = Date.parse(endedAt) <= Date.parse(challenge.closesAt) + DAILY_GRACE_MS;
+  return isInTime && (moveCount > 0 || challenge.movedEarlier) ? challenge.date : null;
 }

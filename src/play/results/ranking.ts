@@ -53,6 +53,10 @@ export function finalScore(game: GameRecord): number | null {
   return game.status === 'over' && counts ? scoreOf(game) : null;
 }
 
+export function shownScore(game: GameRecord): number | null {
+  return game.status === 'over' ? finalScore(game) : scoreOf(game);
+}
+
 export function bestScoreWith(game: GameRecord): number | null {
   const score = finalScore(game);
   if (score === null || game.bestScore === null) return score ?? game.bestScore;

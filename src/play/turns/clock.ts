@@ -1,22 +1,36 @@
 import { rulesOf } from '../../games/catalogue';
-import type { GameRecord } from '../record';
-import { callOff, resign, seatToMove } from './turns';
+import { awaitedSeats, revise, type GameRecord } from '../record';
+import { runOutOfTime } from './departures';
+import { decline, endOfOffer } from './offers';
+import { callOff } from './turns';
 
-// No timer has to be running when a deadline passes. Whichever server next looks at the game sees that it has, and
-// records the resignation with the deadline as its time.
+/** Clients need this long to come back after an outage, so it counts as part of one. */
+const RECONNECT_MS = 3000;
 
-export function deadlineOf({ online, status, turnStartedAt }: GameRecord): Date | null {
+export function deadlineOf(game: GameRecord): Date | null {
+  const { online, status, turnStartedAt } = game;
   const isRunning = status === 'playing' || (status === 'waiting' && online?.pool);
-  if (!isRunning || !online?.secondsPerMove) return null;
+  if (!isRunning || !online?.secondsPerMove) return endOfOffer(game);
   return new Date(Date.parse(turnStartedAt) + online.secondsPerMove * 1000);
 }
 
-/** The game after its deadline has passed; null if it has not. */
-export function timedOut(game: GameRecord, now: Date): GameRecord | null {
+/** Null unless it has passed. */
+export function missedDeadline(game: GameRecord, now: Date): Date | null {
   const deadline = deadlineOf(game);
-  if (!deadline || now <= deadline) return null;
+  return deadline && now > deadline ? deadline : null;
+}
+
+/**
+ * What a missed deadline makes of a game. `upSince` is when this server's last outage ended. Had any server been up at
+ * an earlier deadline, its `Timekeeper` would have ended the game by now, so that clock starts again.
+ */
+export function afterDeadline(game: GameRecord, deadline: Date, upSince: Date, now: Date): GameRecord {
+  if (endOfOffer(game)) return decline(game, awaitedSeats(game), 'did not answer in time', deadline);
+  if (new Date(game.turnStartedAt) < upSince && deadline.getTime() <= upSince.getTime() + RECONNECT_MS) {
+    return revise(game, now, { turnStartedAt: upSince.toISOString() });
+  }
   if (game.status === 'waiting') return callOff(game, 'No opponent came, so the game is called off.', deadline);
-  return resign(game, seatToMove(game), deadline, 'ran out of time');
+  return runOutOfTime(game, deadline);
 }
 
 /** A person's clock starts once they have had time to watch what the bots did. */

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { at } from '../../games/arrays';
-import { withMentions, type Message } from '../../games/wording';
-import { nameKey } from '../../people/names';
-import type { Departure, GameRecord, Seat } from '../record';
+import { listed, withMentions, type Message } from '../../games/wording';
+import { lookOf, nameKey } from '../../name-keys';
+import { awaitedSeats, isCalledOff, isDeparture, type Departure, type GameRecord, type Seat } from '../record';
 
 /** Whoever a message is worded for. */
 export interface Reader {
@@ -11,7 +11,7 @@ export interface Reader {
 }
 
 /** Every answer compares its game's names, and a name's key is slow to work out. */
-const keys = new LRUCache<string, string>({ max: 1000, memoMethod: nameKey });
+const keys = new LRUCache<string, string[]>({ max: 1000, memoMethod: (name) => [nameKey(name), lookOf(name)] });
 
 /** What to call each seat. Of two that would read the same, the later gets its number. */
 export function labelsOf(seats: Seat[]): string[] {
@@ -19,8 +19,8 @@ export function labelsOf(seats: Seat[]): string[] {
   if (seats.length === 1 || seats.every(({ name, bot }) => name === null && bot === null)) return labels;
   const taken = new Set<string>();
   return labels.map((label, seat) => {
-    while (taken.has(keys.memo(label))) label = `${label} (${seat + 1})`;
-    taken.add(keys.memo(label));
+    while (keys.memo(label).some((key) => taken.has(key))) label = `${label} (${seat + 1})`;
+    for (const key of keys.memo(label)) taken.add(key);
     return label;
   });
 }
@@ -38,14 +38,12 @@ export class Narrator {
 
   /** How the game stands. */
   message(): string {
-    const { status, seats, message } = this.game;
-    const unready = seats.flatMap(({ ready }, seat) => (ready ? [] : seat));
-    if (status === 'waiting' && unready.length > 0) {
-      if (unready.some((seat) => this.reader.plays(seat))) return 'Do you want to play again?';
-      const names = new Intl.ListFormat('en-GB').format(unready.map((seat) => this.nameOf(seat)));
-      return `Waiting for ${names} to play again.`;
-    }
-    return typeof message !== 'string' && 'how' in message ? this.departure(message) : this.say(message);
+    const { status, message, news } = this.game;
+    const awaited = status === 'waiting' ? awaitedSeats(this.game) : [];
+    if (awaited.some((seat) => this.reader.plays(seat))) return 'Do you want to play again?';
+    if (awaited.length > 0) return `Waiting for ${listed(awaited.map((seat) => this.nameOf(seat)))} to play again.`;
+    if (isDeparture(message)) return this.departure(message);
+    return news ? `${this.departure(news)} ${this.say(message)}` : this.say(message);
   }
 
   say(message: Message): string {
@@ -73,7 +71,7 @@ export class Narrator {
   private departure({ seat, how, winner }: Departure): string {
     const departure = `${this.openingName(seat)} ${how}`;
     if (how === 'called the game off') return `${departure}.`;
-    if (how === 'did not move in time') return `${departure}, so the game is called off.`;
+    if (isCalledOff(this.game)) return `${departure}, so the game is called off.`;
     return winner === null ? `${departure}, and the others play on.` : `${departure}, so ${this.nameOf(winner)} wins!`;
   }
 }

@@ -3,13 +3,18 @@ import { digest, fingerprintOf } from '../../secrets';
 import type { RetryKey } from '../../store/writes/games';
 import type { GameRecord, Games, MoveRecord } from '../record';
 
-/** A request to play that may be sent more than once. */
+/** A move or a resignation that may be sent more than once. */
 export type Retry = Pick<RetryKey, 'key' | 'fingerprint'>;
 
-/** In an online game each seat has keys of its own. A seat keeps its token from the first move on. */
-export function retryOf(key: string | null, seat: number | null, move: object): Retry | null {
+/** Each sender has keys of their own. */
+export function retryOf(key: string | null, sender: number | string | null, request: object): Retry | null {
   if (key === null) return null;
-  return { key: digest(JSON.stringify([seat, key])), fingerprint: fingerprintOf(move) };
+  return { key: digest(JSON.stringify([sender, key])), fingerprint: fingerprintOf(request) };
+}
+
+/** What is stored with the change that the request made. */
+export function retryKeyOf(retry: Retry | null, before: GameRecord, changed: GameRecord): RetryKey | undefined {
+  return retry ? { ...retry, firstVersion: before.version + 1, lastVersion: changed.version } : undefined;
 }
 
 /** The moves that an earlier copy of the request played; null if this is the first. */
@@ -18,10 +23,12 @@ export async function playedBefore(games: Games, game: GameRecord, retry: Retry)
   // A key newer than the game in hand was stored a moment ago. Playing on will lose the race, and find it then.
   if (!earlier || earlier.lastVersion > game.version) return null;
   if (earlier.fingerprint !== retry.fingerprint) {
-    throw new Refusal('idempotency-key-reused', 'That move got mixed up with an earlier one, so try it again.', {
-      detail: 'This key came with another move.',
+    throw new Refusal('idempotency-key-reused', 'That got mixed up with something earlier, so try it again.', {
+      detail: 'This key came with another request.',
       remedy: { do: 'use-new-key' },
     });
   }
-  return games.moves(game.id, earlier.firstVersion - 1, earlier.lastVersion - earlier.firstVersion + 1);
+  const { firstVersion, lastVersion } = earlier;
+  const moves = await games.moves(game.id, firstVersion - 1, lastVersion - firstVersion + 1);
+  return moves.filter(({ version }) => version <= lastVersion);
 }

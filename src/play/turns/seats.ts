@@ -5,8 +5,8 @@ import { holdsToken, type Caller } from '../../people/caller';
 import { invalidField, Refusal, TOKEN_POINTER } from '../../refusal';
 import { digest, matchesDigest, randomSecret, tidyCode } from '../../secrets';
 import type { StoredPlayer } from '../../store/players';
-import { revise, type GameRecord, type Seat } from '../record';
-import { callOff, requireUnfinished } from './turns';
+import { awaitedSeats, revise, type GameRecord, type Seat } from '../record';
+import { requireUnfinished } from './turns';
 
 const MIN_TOKEN_LENGTH = 16;
 const MAX_TOKEN_LENGTH = 255;
@@ -15,9 +15,9 @@ const MAX_TOKEN_LENGTH = 255;
 export type Sitter = { player: StoredPlayer } | { token: string; name?: string };
 
 /** The caller as one about to take a seat in an online game. Without a player or a token of their own, they get one. */
-export function sitterOf(caller: Caller): Sitter {
+export function sitterOf(caller: Caller, newToken = randomSecret): Sitter {
   if (caller.role === 'player') return { player: caller.player };
-  if (!('token' in caller)) return { token: randomSecret() };
+  if (!('token' in caller)) return { token: newToken() };
   const { token } = caller;
   if (token.length >= MIN_TOKEN_LENGTH && token.length <= MAX_TOKEN_LENGTH) return { token };
   throw invalidField(
@@ -97,6 +97,7 @@ export const FREE_SEAT: Seat = {
   player: null,
   erased: false,
   ready: true,
+  sitsOut: false,
   rating: null,
 };
 
@@ -121,15 +122,23 @@ export function seated(seats: Seat[], sitter: Sitter): Seat[] {
   return seats.with(index, takenBy(at(seats, index), sitter));
 }
 
-/** How a game stands before its first move: it begins once no seat is free, and everyone is ready. */
+/** How a game stands before its first move: it begins once no seat is free, and nobody's answer is awaited. */
 export function opening(
   game: Pick<GameRecord, 'kind' | 'online' | 'seats' | 'state'>,
-): Pick<GameRecord, 'status' | 'message'> {
+): Pick<GameRecord, 'status' | 'message' | 'state' | 'firstSeat'> {
+  const rules = rulesOf(game.kind);
   const free = game.seats.filter((seat) => isFree(game, seat)).length;
-  if (free > 0 && game.online?.pool) return { status: 'waiting', message: 'Looking for an opponent.' };
-  if (free > 0) return { status: 'waiting', message: `Waiting for ${counted(free, 'more player')}.` };
-  const status = game.seats.every(({ ready }) => ready) ? 'playing' : 'waiting';
-  return { status, message: rulesOf(game.kind).greeting(game.state) };
+  const begins = free === 0 && awaitedSeats(game).length === 0;
+  // Until it begins, a seat that sits out may yet ask to play.
+  const absent = game.seats.flatMap(({ sitsOut }, seat) => (begins && sitsOut ? seat : []));
+  const state = absent.reduce((each, seat) => rules.withdraw?.(each, seat) ?? each, game.state);
+  const waiting = game.online?.pool ? 'Looking for an opponent.' : `Waiting for ${counted(free, 'more player')}.`;
+  return {
+    status: begins ? 'playing' : 'waiting',
+    message: free > 0 ? waiting : rules.greeting(state),
+    state,
+    firstSeat: rules.seatToMove?.(state) ?? 0,
+  };
 }
 
 export function join(game: GameRecord, sitter: Sitter, now: Date): GameRecord {
@@ -138,28 +147,12 @@ export function join(game: GameRecord, sitter: Sitter, now: Date): GameRecord {
   return withSeats(game, seats, now);
 }
 
-/** The seat's player has asked for this round. */
-export function agree(game: GameRecord, seat: number, now: Date): GameRecord {
-  return withSeats(game, game.seats.with(seat, { ...at(game.seats, seat), ready: true }), now);
-}
-
-/** Whether the game is a rematch that waits for its players to ask for it. */
-export function isOffered({ status, online, round }: GameRecord): boolean {
-  return status === 'waiting' && online?.rematch === 'agreed' && round > 1;
-}
-
-function withSeats(game: GameRecord, seats: Seat[], now: Date): GameRecord {
+/** For a game that is waiting. */
+export function withSeats(game: GameRecord, seats: Seat[], now: Date): GameRecord {
   return revise(game, now, { seats, ...opening({ ...game, seats }), turnStartedAt: now.toISOString() });
 }
 
 /** The seat of whoever dealt the game. */
 export function creatorOf({ seats }: GameRecord): number {
   return seats.findIndex(({ bot }) => bot === null);
-}
-
-/** Resigning before the start frees the seat. The creator's calls the game off, as does anyone's in an agreed rematch. */
-export function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
-  if (seat === creatorOf(game) || isOffered(game))
-    return callOff(game, { seat, how: 'called the game off', winner: null }, now);
-  return withSeats(game, game.seats.with(seat, FREE_SEAT), now);
 }

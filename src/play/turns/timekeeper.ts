@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../../log';
-import { Refusal } from '../../refusal';
-import type { SeatStore } from '../../store/seats';
+import type { ClockStore } from '../../store/clocks';
+import { isUnavailable } from '../../refusal';
 import type { LiveGames } from '../live-games';
 import { deadlineOf } from './clock';
+import type { Uptime } from './uptime';
 
 const INTERVAL_MS = 500;
-const SEATS_AT_ONCE = 32;
+const GAMES_AT_ONCE = 32;
 
-/** Ends players' games that run out of time while nobody looks, so that their stats and ratings do not wait. */
+/** Ends the games that run out of time while nobody looks, and watches for outages. */
 export class Timekeeper {
   constructor(
-    private readonly seats: SeatStore,
+    private readonly clocks: ClockStore,
     private readonly liveGames: LiveGames,
+    private readonly uptime: Uptime,
     private readonly now: () => Date,
   ) {}
 
@@ -21,8 +23,7 @@ export class Timekeeper {
     while (!stop.aborted) {
       const mayBeMore = await this.check().catch((error: unknown) => {
         // Requests and /health tell of a database that is away.
-        if (!(error instanceof Refusal && error.code === 'unavailable'))
-          log.warn({ error }, 'Could not check the clocks');
+        if (!isUnavailable(error)) log.warn({ error }, 'Could not check the clocks');
         return false;
       });
       await sleep(mayBeMore ? 0 : INTERVAL_MS, undefined, { signal: stop }).catch(() => undefined);
@@ -30,14 +31,14 @@ export class Timekeeper {
   }
 
   private async check(): Promise<boolean> {
-    const due = await this.seats.due(this.now(), SEATS_AT_ONCE);
-    const checks = [...new Map(due.map((seat) => [seat.id, seat])).values()].map(async (address) => {
+    await this.uptime.check();
+    const due = await this.clocks.due(this.now(), GAMES_AT_ONCE);
+    const checks = due.map(async (clock) => {
       // Looking at a game ends it if its time has run out.
-      const game = await this.liveGames.findIfKept(address);
-      const deadline = game && deadlineOf(game);
-      if (deadline) await this.seats.postpone(address.id, deadline);
+      const game = await this.liveGames.findIfKept(clock);
+      await this.clocks.reset(clock, game && deadlineOf(game));
     });
     await Promise.all(checks);
-    return due.length === SEATS_AT_ONCE;
+    return due.length === GAMES_AT_ONCE;
   }
 }

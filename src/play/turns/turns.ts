@@ -2,9 +2,9 @@ import { rulesOf } from '../../games/catalogue';
 import { at } from '../../games/arrays';
 import type { Outcome } from '../../games/rules';
 import type { Dictionary } from '../../games/vocabulary';
-import { invalidField, Refusal } from '../../refusal';
+import { Refusal } from '../../refusal';
 import { bestScoreWith, unrankedAt } from '../results/ranking';
-import { revise, type Departure, type GameRecord, type MoveRecord } from '../record';
+import { awaitedSeats, revise, type Departure, type GameRecord, type MoveRecord } from '../record';
 import { labelsOf } from './messages';
 
 export const MAX_MOVES = 20_000;
@@ -37,7 +37,7 @@ function notBegun({ online, seats }: GameRecord): Refusal {
       'The game begins when another player asks for a match.',
     );
   }
-  if (seats.some(({ ready }) => !ready)) {
+  if (awaitedSeats({ seats }).length > 0) {
     return waiting(
       'The game begins when everyone wants to play again.',
       'The game begins when each player has asked for the next round.',
@@ -68,6 +68,7 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
   const moved = revise(game, now, {
     state,
     message,
+    news: null,
     online: game.online && { ...game.online, unmovedSeats: game.online.unmovedSeats.filter((other) => other !== seat) },
     moveCount: game.moveCount + 1,
     turnStartedAt: played.at,
@@ -77,51 +78,10 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
   return outcomes ? finish(moved, (seat) => at(outcomes, seat)) : moved;
 }
 
-export function resign(
-  game: GameRecord,
-  seat: number,
-  now: Date,
-  how: 'gave up' | 'ran out of time' = 'gave up',
-): GameRecord {
-  if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
-  if (at(game.seats, seat).bot) {
-    throw new Refusal('illegal-move', 'Bots never give up.', {
-      detail: `Seat ${seat} is a bot's, and bots never give up.`,
-    });
-  }
-  if (at(game.seats, seat).outcome) {
-    throw new Refusal('illegal-move', 'That player has given up already.', {
-      detail: `Seat ${seat} has resigned already.`,
-    });
-  }
-  if (game.seats.length === 1)
-    return finish(revise(game, now, { message: withSummary(game, `You ${how}.`) }), () => 'lost');
-
-  // Nobody wins against, or loses to, someone who may never have been there.
-  const unmoved = game.online?.unmovedSeats ?? [];
-  if (unmoved.includes(seat) || (unmoved.length > 0 && game.seats.length === 2)) {
-    return callOff(
-      game,
-      { seat, how: how === 'gave up' ? 'called the game off' : 'did not move in time', winner: null },
-      now,
-    );
-  }
-
-  const seats = game.seats.with(seat, { ...at(game.seats, seat), outcome: 'lost' });
-  const remaining = seats.flatMap(({ outcome }, other) => (outcome ? [] : other));
-  if (remaining.length === 1) {
-    const message = { seat, how, winner: at(remaining, 0) };
-    return finish(revise(game, now, { seats, message }), () => 'won');
-  }
-  const state = rulesOf(game.kind).withdraw?.(game.state, seat) ?? game.state;
-  const turnStartedAt = seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt;
-  return revise(game, now, { seats, state, turnStartedAt, message: { seat, how, winner: null } });
-}
-
 /** Ends a game without a result. */
 export function callOff(game: GameRecord, message: string | Departure, now: Date): GameRecord {
   const seats = game.seats.map((seat) => ({ ...seat, outcome: null }));
-  return revise(game, now, { status: 'over', message, seats, endedAt: now.toISOString() });
+  return finish(revise(game, now, { message, news: null, seats }), () => null);
 }
 
 /** The game's last version before the next round. Leaving an unfinished game ends it. */
@@ -133,14 +93,14 @@ export function leave(game: GameRecord, now: Date): GameRecord {
     });
   }
   if (game.seats.length > 1)
-    return finish(revise(game, now, { message: 'The game was reset, so it is a draw.' }), () => 'draw');
+    return finish(revise(game, now, { message: 'The game was reset, so it is a draw.', news: null }), () => 'draw');
   return finish(revise(game, now, { message: withSummary(game, 'You started again.') }), () => 'lost');
 }
 
 /** Seats that have resigned keep their loss. */
-function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome): GameRecord {
+export function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome | null): GameRecord {
   const seats = game.seats.map((seat, index) => {
-    const outcome = seat.outcome ?? outcomeOf(index);
+    const outcome = seat.sitsOut ? null : (seat.outcome ?? outcomeOf(index));
     return { ...seat, outcome, wins: seat.wins + (outcome === 'won' ? 1 : 0) };
   });
   const finished: GameRecord = { ...game, status: 'over', seats, endedAt: game.updatedAt };
@@ -148,6 +108,6 @@ function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome): GameRec
   return { ...finished, unrankedBecause, bestScore: bestScoreWith(finished) };
 }
 
-function withSummary(game: GameRecord, opening: string): string {
+export function withSummary(game: GameRecord, opening: string): string {
   return `${opening} ${rulesOf(game.kind).summary?.(game.state) ?? ''}`.trim();
 }

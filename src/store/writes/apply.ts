@@ -1,7 +1,14 @@
 import type { Client, ClusterLocks } from '../engine/client';
 import { execute } from '../engine/sql';
 import { lateClaims } from './claims';
-import { streakStatements, writeGames, type GameWrite, type StreakWrite } from './games';
+import {
+  clockStatements,
+  streakStatements,
+  writeGames,
+  type ClockWrite,
+  type GameWrite,
+  type StreakWrite,
+} from './games';
 import { livePlayers, seatStatements, statStatements } from './players';
 import type { SeatWrite, StatWrite } from './players';
 import { writeRatings, type RatingWrite } from './ratings';
@@ -16,6 +23,7 @@ export interface JoinedWrites {
   score?: ScoreWrite;
   result?: ResultWrite;
   streak?: StreakWrite;
+  clocks?: ClockWrite[];
   seats?: SeatWrite[];
   stats?: StatWrite[];
   /** Only beside the same players' `stats`. */
@@ -26,10 +34,11 @@ export interface JoinedWrites {
   extraWrites?: (writer: Client) => Promise<unknown>;
 }
 
-/** No two of the parts may have the same field, but for `extraWrites` and `precondition`. */
+/** No two of the parts may have the same field, but for `stats`, `extraWrites` and `precondition`. */
 export function joinWrites(...parts: (JoinedWrites | undefined)[]): JoinedWrites {
   return parts.reduce<JoinedWrites>((first, second) => {
     const joined = { ...first, ...second };
+    if (first.stats && second?.stats) joined.stats = [...first.stats, ...second.stats];
     const [extra, moreExtra] = [first.extraWrites, second?.extraWrites];
     if (extra && moreExtra) joined.extraWrites = (writer) => extra(writer).then(() => moreExtra(writer));
     const [check, moreCheck] = [first.precondition, second?.precondition];
@@ -77,6 +86,7 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
   const scopeOf = async (id: string) => (players.has(id) ? players : await livePlayers(writer, [id])).get(id);
 
   await execute(writer, seatStatements(writes.flatMap(({ seats }) => seats ?? [])));
+  await execute(writer, clockStatements(writes.flatMap(({ clocks }) => clocks ?? [])));
   await execute(writer, streakStatements(writes.flatMap(({ streak }) => streak ?? [])));
   await writeScores(writer, writes.flatMap(({ score }) => score ?? []).filter(isLive));
   await writeResults(
@@ -90,8 +100,8 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
 }
 
 export function hasJoinedWrites(writes: JoinedWrites): boolean {
-  const { score, result, streak, seats, stats, precondition, extraWrites } = writes;
-  return (score ?? result ?? streak ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
+  const { score, result, streak, clocks, seats, stats, precondition, extraWrites } = writes;
+  return (score ?? result ?? streak ?? clocks ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
 }
 
 function playersIn({ score, result, seats = [], stats = [] }: JoinedWrites): string[] {

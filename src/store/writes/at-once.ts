@@ -1,6 +1,6 @@
 import { sql, type Sql } from '../engine/sql';
 import type { Write } from './apply';
-import { gameInsertions, gameUpdate, streakStatements } from './games';
+import { clockStatements, gameInsertions, gameUpdate, streakStatements } from './games';
 import { seatStatements, selectLive, statStatements } from './players';
 
 /**
@@ -20,6 +20,7 @@ export function scriptOf(writes: Write[]): Sql[] | null {
     ...(updates.length > 0 ? [gameUpdate(updates), sql`SELECT 1 WHERE changes() < ${updates.length}`] : []),
     ...gameInsertions(writes),
     ...streakStatements(writes.flatMap(({ streak }) => streak ?? [])),
+    ...clockStatements(writes.flatMap(({ clocks }) => clocks ?? [])),
     ...seatStatements(seats),
     ...statStatements(stats),
   ];

@@ -1,5 +1,5 @@
 import type { Client } from '../engine/client';
-import { execute, insertions, sql, values, type Sql } from '../engine/sql';
+import { execute, insertions, join, sql, values, type Sql } from '../engine/sql';
 
 export interface GameRow {
   id: string;
@@ -24,6 +24,13 @@ export interface RetryKey {
 export interface StreakWrite {
   id: string;
   gameId: string;
+}
+
+export interface ClockWrite {
+  id: string;
+  kind: string;
+  /** Null if the game no longer has a deadline. */
+  dueAt: Date | null;
 }
 
 export interface GameWrite {
@@ -81,4 +88,14 @@ export function streakStatements(writes: StreakWrite[]): Sql[] {
     writes.map(({ id, gameId }) => [id, gameId]),
     'ON CONFLICT (id) DO UPDATE SET "gameId" = excluded."gameId"',
   );
+}
+
+export function clockStatements(writes: ClockWrite[]): Sql[] {
+  const stopped = writes.flatMap(({ id, dueAt }) => (dueAt ? [] : id));
+  const upserts = insertions(
+    '"Clock" (id, kind, "dueAt")',
+    writes.flatMap(({ id, kind, dueAt }) => (dueAt ? [[id, kind, dueAt]] : [])),
+    'ON CONFLICT (id) DO UPDATE SET "dueAt" = excluded."dueAt"',
+  );
+  return stopped.length > 0 ? [...upserts, sql`DELETE FROM "Clock" WHERE id IN (${join(stopped)})`] : upserts;
 }

@@ -20,6 +20,8 @@ export interface StatWrite {
   outcome: Outcome;
   /** The date of the daily puzzle that this game completed, if it did. */
   daily: string | null;
+  /** In an online game for two, 1 if they went first and -1 if not. Otherwise 0. */
+  firstMoves: number;
 }
 
 /** Those of the players who have not been deleted, each with their scope. */
@@ -40,12 +42,12 @@ export function selectLive(playerIds: string[]): Sql {
 
 export function seatStatements(writes: SeatWrite[]): Sql[] {
   const upserts = insertions(
-    '"PlayerGame" (id, "playerId", kind, status, "createdAt", "dueAt", "matchedKind", pool)',
+    '"PlayerGame" (id, "playerId", kind, status, "createdAt", "matchedKind", pool)',
     writes
       .filter(({ action }) => action !== 'leave')
-      .map((row) => [row.id, row.playerId, row.kind, row.status, row.createdAt, row.dueAt, row.matchedKind, row.pool]),
+      .map((row) => [row.id, row.playerId, row.kind, row.status, row.createdAt, row.matchedKind, row.pool]),
     `ON CONFLICT (id, "playerId") DO UPDATE
-     SET status = excluded.status, "dueAt" = excluded."dueAt", "matchedKind" = excluded."matchedKind", pool = excluded.pool`,
+     SET status = excluded.status, "matchedKind" = excluded."matchedKind", pool = excluded.pool`,
   );
   const deletions = writes
     .filter(({ action }) => action === 'leave')
@@ -55,25 +57,32 @@ export function seatStatements(writes: SeatWrite[]): Sql[] {
 
 export function statStatements(writes: StatWrite[]): Sql[] {
   // One statement may touch a row only once.
-  const sums = new Map<string, Pick<StatWrite, 'playerId' | 'kind'> & Record<Outcome, number>>();
-  for (const { playerId, kind, outcome } of writes) {
-    const sum = sums.get(playerId + kind) ?? { playerId, kind, won: 0, lost: 0, draw: 0 };
+  const sums = new Map<string, Pick<StatWrite, 'playerId' | 'kind' | 'firstMoves'> & Record<Outcome, number>>();
+  for (const { playerId, kind, outcome, firstMoves } of writes) {
+    const sum = sums.get(playerId + kind) ?? { playerId, kind, won: 0, lost: 0, draw: 0, firstMoves: 0 };
     sum[outcome]++;
+    sum.firstMoves += firstMoves;
     sums.set(playerId + kind, sum);
   }
   const upserts = insertions(
-    '"Stat" ("playerId", kind, won, lost, drawn, "dailyStreak")',
-    [...sums.values()].map(({ playerId, kind, won, lost, draw }) => [playerId, kind, won, lost, draw, 0]),
+    '"Stat" ("playerId", kind, won, lost, drawn, "firstMoves", "dailyStreak")',
+    [...sums.values()].map((sum) => [sum.playerId, sum.kind, sum.won, sum.lost, sum.draw, sum.firstMoves, 0]),
     `ON CONFLICT ("playerId", kind) DO UPDATE
-     SET won = "Stat".won + excluded.won, lost = "Stat".lost + excluded.lost, drawn = "Stat".drawn + excluded.drawn`,
+     SET won = "Stat".won + excluded.won, lost = "Stat".lost + excluded.lost, drawn = "Stat".drawn + excluded.drawn,
+       "firstMoves" = "Stat"."firstMoves" + excluded."firstMoves"`,
   );
   return [...upserts, ...writes.flatMap(dailyStreakUpdate)];
 }
 
+/** A puzzle may be finished just after the next day's, and then joins that day to the streak before it. */
 function dailyStreakUpdate({ playerId, kind, daily }: StatWrite): Sql | [] {
   if (daily === null) return [];
+  const [twoBefore, before, after] = [addDays(daily, -2), addDays(daily, -1), addDays(daily, 1)];
   return sql`
-    UPDATE "Stat"
-    SET "dailyStreak" = CASE WHEN "lastDaily" = ${addDays(daily, -1)} THEN "dailyStreak" + 1 ELSE 1 END, "lastDaily" = ${daily}
-    WHERE "playerId" = ${playerId} AND kind = ${kind} AND COALESCE("lastDaily", '') < ${daily}`;
+    UPDATE "Stat" SET
+      "dailyStreak" = CASE "lastDaily" WHEN ${before} THEN "dailyStreak" + 1 WHEN ${after} THEN "priorStreak" + 2 ELSE 1 END,
+      "priorStreak" = CASE "lastDaily" WHEN ${twoBefore} THEN "dailyStreak" ELSE 0 END,
+      "lastDaily" = CASE "lastDaily" WHEN ${after} THEN "lastDaily" ELSE ${daily} END
+    WHERE "playerId" = ${playerId} AND kind = ${kind}
+      AND (COALESCE("lastDaily", '') < ${daily} OR ("lastDaily" = ${after} AND "dailyStreak" = 1))`;
 }

@@ -3,10 +3,10 @@ import type { Schemas } from '../api/types';
 
 /** Its game, its list and its closing time. A daily puzzle has its game in its title. */
 export function summaryOf(challenge: Schemas['Challenge'], gameTitle: string, now: number): string {
-  const { wordList, closesAt, date } = challenge;
+  const { wordListName, closesAt, date } = challenge;
   const time = closesAt && new Date(closesAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const closing = time && `${isClosed(challenge, now) ? 'Closed' : 'Closes'} on ${time}`;
-  return [date === null ? gameTitle : 'Daily puzzle', wordList && `Words from “${wordList.name}”`, closing]
+  return [date === null ? gameTitle : 'Daily puzzle', wordListName && `Words from “${wordListName}”`, closing]
     .filter(Boolean)
     .join(' · ');
 }

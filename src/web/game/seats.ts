@@ -9,7 +9,8 @@ export function hostName({ players }: Game): string | undefined {
 
 /** Whether others would be left waiting if this device went away. */
 export function isInOnlineGame({ online, status, players }: Game): boolean {
-  return status !== 'over' && players[online?.seat ?? -1]?.outcome === null;
+  const own = players[online?.seat ?? -1];
+  return status !== 'over' && own?.outcome === null && !own.sitsOut;
 }
 
 /** A game that is not online is open to whoever has its link, unless it is a player's. */

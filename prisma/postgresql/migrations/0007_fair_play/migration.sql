@@ -1,0 +1,23 @@
+CREATE TABLE "Clock" (
+    "id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    CONSTRAINT "Clock_pkey" PRIMARY KEY ("id"),
+    CONSTRAINT "Clock_id_fkey" FOREIGN KEY ("id") REFERENCES "Game"("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+CREATE INDEX "Clock_dueAt_idx" ON "Clock"("dueAt");
+
+-- Deadlines were kept with players' seats.
+INSERT INTO "Clock" ("id", "kind", "dueAt")
+SELECT "id", "kind", min("dueAt") FROM "PlayerGame" WHERE "dueAt" IS NOT NULL GROUP BY "id", "kind";
+DROP INDEX "PlayerGame_dueAt_idx";
+ALTER TABLE "PlayerGame" DROP COLUMN "dueAt";
+
+ALTER TABLE "Player" ADD COLUMN "isNameSet" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Stat" ADD COLUMN "priorStreak" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Stat" ADD COLUMN "firstMoves" INTEGER NOT NULL DEFAULT 0;
+
+-- A hangman challenge with a word of its own ends with that word.
+UPDATE "Attempt" SET "status" = 'over'
+WHERE "status" = 'playing' AND "score" IS NOT NULL
+  AND "challengeId" IN (SELECT "id" FROM "Challenge" WHERE "kind" = 'hangman' AND "setup" LIKE '%"word":"%');

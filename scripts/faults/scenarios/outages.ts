@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at } from '../../../src/games/arrays';
+import type { GameOf } from '../../../src/play/types';
+import { waitUntil } from '../async';
+import { sharedCluster } from '../databases';
+import { canLimitFiles, limitFiles } from '../file-limit';
+import type { Harness, Scenario } from '../harness';
+import { get, post } from '../http';
+import type { Person } from '../roster';
+
+const CLOCK_SECONDS = 4;
+
+/** Begins an outage, and gives what ends it. */
+type Outage = () => Promise<() => unknown> | (() => unknown);
+
+/** A rated game's deadline falls inside each kind of outage, and the player to move must still be able to. */
+export const outages: Scenario = {
+  name: 'outages',
+  async run(harness) {
+    let server = await harness.startServer();
+    const people = [await harness.roster.addPlayer(), await harness.roster.addPlayer()];
+
+    await playThrough(harness, people, 'a kill', async () => {
+      await server.kill('SIGKILL');
+      return async () => (server = await harness.startServer());
+    });
+    if (!harness.short) {
+      await playThrough(harness, people, 'a frozen process', () => {
+        process.kill(server.pid, 'SIGSTOP');
+        return () => process.kill(server.pid, 'SIGCONT');
+      });
+    }
+    if (!harness.database.url.startsWith('file:')) {
+      const cluster = await sharedCluster();
+      await playThrough(harness, people, 'a stopped PostgreSQL', () => {
+        cluster.stop('fast');
+        return () => cluster.start();
+      });
+    } else if (canLimitFiles()) {
+      await playThrough(harness, people, 'a full disk', () => {
+        const free = limitFiles(server);
+        return async () => {
+          // This reads the game, whose deadline has passed.
+          const { status } = await harness.client.send(server, get('/v1/players/me/games', at(people, 0).credential));
+          harness.report.check(status === 200, `A player's games got ${status} while the disk was full`);
+          free();
+        };
+      });
+    }
+  },
+};
+
+async function playThrough({ client, report }: Harness, people: Person[], what: string, outage: Outage) {
+  const send = (seat: number, path: string, body: object) => post(path, body, at(people, seat).credential);
+  const options = { online: true, rated: true, secondsPerMove: CLOCK_SECONDS };
+  const { links, online } = await client.sendWithRetries<GameOf>(send(0, '/v1/games/tic-tac-toe/new', options));
+  await client.sendWithRetries(send(1, links.join, { code: online?.joinCode }));
+  for (const seat of [0, 1]) await client.sendWithRetries(send(seat, links.play, { row: 0, col: seat }));
+
+  const end = await outage();
+  await sleep((CLOCK_SECONDS + 1) * 1000);
+  await end();
+  report.count('deadlines inside an outage');
+  const { status } = await client.sendUntilAnswered(send(0, links.play, { row: 1, col: 1 }));
+  report.check(status === 200, `After ${what}, the player to move got ${status}`);
+  await waitUntil('the clock to run out again', async () => {
+    const { players } = await client.sendWithRetries<GameOf>(get(links.self));
+    return players[1]?.outcome === 'lost';
+  });
+}

@@ -1,0 +1,16 @@
+import { at } from '../../games/arrays';
+import { Random } from '../../games/random';
+import type { StandingStore } from '../../store/standings';
+
+/**
+ * Which of two matched players begins: the one who has gone first less often, for the games that they have played. A
+ * tie is drawn by a lot that changes only with a finished game, so calling a match off does not draw it again.
+ */
+export async function firstOfMatch(standings: StandingStore, kind: string, playerIds: string[]): Promise<number> {
+  const ids = playerIds.toSorted();
+  const stats = await Promise.all(ids.map((id) => standings.stat(id, kind)));
+  const [one = 0, other = 0] = stats.map((stat) => stat?.firstMoves ?? 0);
+  const played = stats.map((stat) => stat && stat.won + stat.lost + stat.drawn);
+  const lot = new Random(JSON.stringify([kind, ids, played])).below(2);
+  return playerIds.indexOf(at(ids, one === other ? lot : Number(other < one)));
+}

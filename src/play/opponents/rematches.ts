@@ -1,0 +1,53 @@
+import { playerOf, type Caller } from '../../people/caller';
+import { isUnavailable } from '../../refusal';
+import type { SeatStore } from '../../store/seats';
+import type { Advisers } from '../advice/advisers';
+import { unlessExpired, type LiveGames } from '../live-games';
+import { awaitedSeats, type GameRecord } from '../record';
+import { decline, isOffered, OFFER_MS } from '../turns/offers';
+import { seatOf } from '../turns/seats';
+
+const HOW = 'went on to another game';
+
+/** Keeps a rematch from waiting for a player who has gone on to another game. */
+export class Rematches {
+  constructor(
+    private readonly seats: SeatStore,
+    private readonly liveGames: LiveGames,
+    private readonly advisers: Advisers,
+    private readonly now: () => Date,
+  ) {}
+
+  /** A round that has just been dealt, without the players who have moved on since the last one ended. */
+  async withoutLeavers(offer: GameRecord, { id, endedAt }: GameRecord, now: Date): Promise<GameRecord> {
+    const leavers = [];
+    for (const seat of awaitedSeats(offer)) {
+      const playerId = offer.seats[seat]?.player?.id;
+      if (playerId === undefined) continue;
+      const games = await this.seats.since(playerId, ['waiting', 'playing'], new Date(endedAt ?? now));
+      if (games.some((game) => game.id !== id)) leavers.push(seat);
+    }
+    return leavers.length > 0 ? decline(offer, leavers, HOW, now) : offer;
+  }
+
+  /** The caller has sat down at this game, and so declines every other offer. */
+  async moveOnTo({ id }: GameRecord, caller: Caller): Promise<void> {
+    const player = playerOf(caller);
+    if (!player) return;
+    try {
+      const waiting = await this.seats.since(player.id, ['waiting'], new Date(this.now().getTime() - OFFER_MS));
+      for (const address of waiting.filter((other) => other.id !== id)) {
+        await this.liveGames.change(address, (game, now) => this.leave(game, caller, now)).catch(unlessExpired);
+      }
+    } catch (error) {
+      // Their new game is stored, so they must be told of it. The offer will end by itself.
+      if (!isUnavailable(error)) throw error;
+    }
+  }
+
+  private async leave(game: GameRecord, caller: Caller, now: Date) {
+    const seat = seatOf(game, caller);
+    if (!isOffered(game) || seat === null || game.seats[seat]?.sitsOut) return { answer: null };
+    return { answer: null, changed: await this.advisers.playBots(game, decline(game, [seat], HOW, now), this.now) };
+  }
+}

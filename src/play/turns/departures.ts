@@ -1,0 +1,78 @@
+import { at } from '../../games/arrays';
+import { rulesOf } from '../../games/catalogue';
+import { invalidField, Refusal } from '../../refusal';
+import { isAgreedRematch, revise, type Departure, type GameRecord, type Seat } from '../record';
+import { decline, isOffered } from './offers';
+import { creatorOf, FREE_SEAT, withSeats } from './seats';
+import { callOff, finish, seatToMove, withSummary } from './turns';
+
+// How a seat leaves a game: by resigning, or by running out of time.
+
+type How = Departure['how'];
+
+export function isInPlay({ outcome, sitsOut }: Seat): boolean {
+  return outcome === null && !sitsOut;
+}
+
+export function resign(game: GameRecord, seat: number, now: Date): GameRecord {
+  if (game.status === 'waiting') return vacate(game, seat, now);
+  if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
+  if (at(game.seats, seat).bot) {
+    throw new Refusal('illegal-move', 'Bots never give up.', {
+      detail: `Seat ${seat} is a bot's, and bots never give up.`,
+    });
+  }
+  if (!isInPlay(at(game.seats, seat))) {
+    throw new Refusal('illegal-move', 'That player has left this round already.', {
+      detail: `Seat ${seat} has resigned already, or sits this round out.`,
+    });
+  }
+  return (mayFaceNobody(game, seat) ? sitOut : lose)(game, seat, 'gave up', now);
+}
+
+/** Before the start, resigning declines an offer, calls the creator's game off, and frees any other seat. */
+function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
+  const how = 'called the game off';
+  if (isOffered(game)) return decline(game, [seat], how, now);
+  if (seat === creatorOf(game)) return callOff(game, { seat, how, winner: null }, now);
+  return withSeats(game, game.seats.with(seat, FREE_SEAT), now);
+}
+
+/** Whoever has not moved may never have seen the round, and does not lose it. */
+export function runOutOfTime(game: GameRecord, deadline: Date): GameRecord {
+  const seat = seatToMove(game);
+  const isExcused = game.online?.unmovedSeats.includes(seat) === true || mayFaceNobody(game, seat);
+  if (isExcused) return sitOut(game, seat, 'did not move in time', deadline);
+  return lose(game, seat, 'ran out of time', deadline);
+}
+
+/** In a match or an agreed rematch, a contest begins only once the seat and its one opponent have both moved. */
+function mayFaceNobody(game: GameRecord, seat: number): boolean {
+  const { online, seats } = game;
+  if (!online || seats.length === 1 || (online.pool === null && !isAgreedRematch(game))) return false;
+  const taking = seats.flatMap(({ sitsOut }, each) => (sitsOut ? [] : each));
+  return (taking.length === 2 ? taking : [seat]).some((each) => online.unmovedSeats.includes(each));
+}
+
+function lose(game: GameRecord, seat: number, how: How, now: Date): GameRecord {
+  if (game.seats.length > 1) return playOn(game, seat, { outcome: 'lost' }, how, now);
+  return finish(revise(game, now, { message: withSummary(game, `You ${how}.`) }), () => 'lost');
+}
+
+/** The round is called off unless someone has lost it already, or a person still has someone to play. */
+function sitOut(game: GameRecord, seat: number, how: How, now: Date): GameRecord {
+  const others = game.seats.filter((other, index) => index !== seat && isInPlay(other));
+  const goesOn = game.seats.some(({ outcome }) => outcome) || (others.length > 1 && others.some(({ bot }) => !bot));
+  if (goesOn) return playOn(game, seat, { sitsOut: true }, how, now);
+  return callOff(game, { seat, how: how === 'gave up' ? 'called the game off' : how, winner: null }, now);
+}
+
+function playOn(game: GameRecord, seat: number, leaving: Partial<Seat>, how: How, now: Date): GameRecord {
+  const seats = game.seats.with(seat, { ...at(game.seats, seat), ...leaving });
+  const remaining = seats.flatMap((each, index) => (isInPlay(each) ? index : []));
+  const winner = remaining.length === 1 ? at(remaining, 0) : null;
+  const left = revise(game, now, { seats, message: { seat, how, winner }, news: null });
+  if (winner !== null) return finish(left, () => 'won');
+  const state = rulesOf(game.kind).withdraw?.(game.state, seat) ?? game.state;
+  return { ...left, state, turnStartedAt: seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt };
+}

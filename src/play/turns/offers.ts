@@ -1,0 +1,51 @@
+import { at } from '../../games/arrays';
+import { playerOf, type Caller } from '../../people/caller';
+import { awaitedSeats, isAgreedRematch, isCalledOff, type Departure, type GameRecord, type Seat } from '../record';
+import { FREE_SEAT, isUntaken, seatOf, withSeats } from './seats';
+import { callOff } from './turns';
+
+// An offer is an agreed rematch that waits for its players' answers.
+
+export const OFFER_MS = 5 * 60 * 1000;
+
+export function isOffered(game: GameRecord): boolean {
+  return game.status === 'waiting' && isAgreedRematch(game);
+}
+
+/** When those who have not answered count as having declined. Null if there are none. */
+export function endOfOffer(game: GameRecord): Date | null {
+  return isOffered(game) && awaitedSeats(game).length > 0 ? new Date(Date.parse(game.createdAt) + OFFER_MS) : null;
+}
+
+/**
+ * The seats of the round that the caller asks for, theirs under the name that they have now. An agreed rematch does not
+ * wait for someone who sat the last round out or has been deleted, if two others remain.
+ */
+export function seatsAfter(finished: GameRecord, caller: Caller): Seat[] {
+  const own = seatOf(finished, caller);
+  const isAgreed = finished.online?.rematch === 'agreed';
+  const hasLeft = ({ erased, sitsOut }: Seat, index: number) =>
+    erased || (sitsOut && index !== own && !isCalledOff(finished));
+  const goesOnWithout = isAgreed && finished.seats.filter((seat, index) => !hasLeft(seat, index)).length > 1;
+  return finished.seats.map((seat, index) => {
+    const sitsOut = goesOnWithout && hasLeft(seat, index);
+    if (seat.erased && !sitsOut) return FREE_SEAT;
+    const name = (index === own ? playerOf(caller)?.name : undefined) ?? seat.name;
+    const ready = !isAgreed || index === own || isUntaken(seat) || seat.bot !== null;
+    return { ...seat, name, outcome: null, ready, sitsOut };
+  });
+}
+
+export function agree(offer: GameRecord, seat: number, now: Date): GameRecord {
+  return withSeats(offer, offer.seats.with(seat, { ...at(offer.seats, seat), ready: true, sitsOut: false }), now);
+}
+
+/** The offer stands without these seats for as long as two remain, and a person among them has asked for it. */
+export function decline(offer: GameRecord, leaving: number[], how: Departure['how'], now: Date): GameRecord {
+  const seats = offer.seats.map((seat, index) =>
+    leaving.includes(index) ? { ...seat, ready: false, sitsOut: true } : seat,
+  );
+  const rest = seats.filter(({ sitsOut }) => !sitsOut);
+  const isWanted = rest.length > 1 && rest.some((seat) => seat.ready && !seat.bot && !isUntaken(seat));
+  return isWanted ? withSeats(offer, seats, now) : callOff(offer, { seat: at(leaving, 0), how, winner: null }, now);
+}

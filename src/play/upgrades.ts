@@ -1,0 +1,95 @@
+import { rulesOf } from '../games/catalogue';
+import type { HangmanSetup } from '../games/hangman/types';
+import type { MemoryState } from '../games/memory/types';
+import type { TurnOrder } from '../games/tic-tac-toe/marks';
+import { FIRST_DEFAULT_LIST } from '../words/default-lists';
+import { FORMAT, type GameChallenge, type GameRecord, type OnlineTerms, type Seat } from './record';
+import { firstReason } from './results/ranking';
+
+/** A game as release 1.1.0 stored it. */
+interface SecondRecord extends Omit<GameRecord, 'format' | 'news' | 'firstSeat' | 'challenge' | 'seats'> {
+  format: 2;
+  challenge: Omit<GameChallenge, 'movedEarlier'> | null;
+  seats: Omit<Seat, 'sitsOut'>[];
+}
+
+/** A game as release 1.0.0 stored it. */
+interface FirstRecord extends Omit<
+  SecondRecord,
+  'format' | 'defaultList' | 'challenge' | 'online' | 'seats' | 'earlierSeconds'
+> {
+  format: undefined;
+  challenge: Pick<GameChallenge, 'id' | 'closesAt'> | null;
+  online: Pick<OnlineTerms, 'joinCode' | 'secondsPerMove'> | null;
+  seats: Omit<Seat, 'player' | 'erased' | 'ready' | 'sitsOut' | 'rating'>[];
+}
+
+/** Reads a game that any release stored. Every load comes through here, so no other code meets an older shape. */
+export function upgradeRecord(json: string): GameRecord {
+  const stored = JSON.parse(json) as GameRecord | SecondRecord | FirstRecord;
+  const { upgrade } = rulesOf(stored.kind);
+  // A game's own fields change without the format.
+  const game = upgrade ? { ...stored, setup: upgrade.setup(stored.setup), state: upgrade.state(stored.state) } : stored;
+  if (game.format === undefined) return fromSecond(fromFirst(game));
+  return game.format === FORMAT ? game : fromSecond(game);
+}
+
+/** A setup is stored with its challenge too. */
+export function upgradeSetup(kind: string, setup: object): object {
+  return rulesOf(kind).upgrade?.setup(setup) ?? setup;
+}
+
+function fromFirst(stored: FirstRecord): SecondRecord {
+  const { kind, challenge, online, seats, round, unrankedBecause } = stored;
+  return {
+    ...stored,
+    format: 2,
+    defaultList: FIRST_DEFAULT_LIST,
+    challenge: challenge && {
+      ...challenge,
+      groupId: null,
+      date: null,
+      isAttempt: unrankedBecause !== 'repeat-attempt',
+      missedEarlier: [],
+    },
+    online: online && { ...online, rated: false, rematch: 'at-once', pool: null, unmovedSeats: [] },
+    seats: seats.map((seat) => ({ ...seat, player: null, erased: false, ready: true, rating: null })),
+    earlierSeconds: round > 1 && rulesOf(kind).scoring?.carriesOn ? null : 0,
+  };
+}
+
+function fromSecond(stored: SecondRecord): GameRecord {
+  const { state, challenge, online, seats, round } = stored;
+  const firstSeat = (state as Partial<TurnOrder>).xSeat ?? 0;
+  const unmovedSeats = seats.flatMap(({ bot }, seat) => (bot || hasMoved(stored, seat, firstSeat) ? [] : seat));
+  return endingAtOwnWord({
+    ...stored,
+    format: FORMAT,
+    news: null,
+    firstSeat,
+    challenge: challenge && { ...challenge, movedEarlier: round > 1 },
+    online: online && { ...online, unmovedSeats },
+    seats: seats.map((seat) => ({ ...seat, sitsOut: false })),
+  });
+}
+
+/** Worked out from the order of turns, as 1.1.0 noted it only in matches and agreed rematches. */
+function hasMoved({ kind, state, moveCount }: SecondRecord, seat: number, firstSeat: number): boolean {
+  if (kind !== 'memory') return moveCount > (seat === firstSeat ? 0 : 1);
+  const { turns, matchedFaces, matches, seatToMove, upCard } = state as MemoryState;
+  const misses = turns - matchedFaces.length;
+  return seat < misses || matches[seat] !== 0 || (seat === seatToMove && upCard !== null);
+}
+
+/** Up to 1.1.0, a hangman challenge with a word of its own went on, ranked, with words of the default list. */
+function endingAtOwnWord(game: GameRecord): GameRecord {
+  const { kind, challenge, setup, state, round, status, unrankedBecause } = game;
+  if (kind !== 'hangman' || !challenge || (setup as HangmanSetup).word === null) return game;
+  const isBeyond = round > 1 && status !== 'over';
+  return {
+    ...game,
+    setup: { ...setup, rounds: 1 },
+    state: { ...state, wordNumber: round, roundsLeft: 0 },
+    unrankedBecause: firstReason(unrankedBecause, isBeyond && 'repeat-attempt'),
+  };
+}
