@@ -1,5 +1,5 @@
 import { overloaded } from '../refusal';
-import { isUnavailable } from '../store/engine/failures';
+import { isUnanswered } from '../store/engine/failures';
 
 const MAX_WAITING = 512;
 const IDLE = Promise.resolve();
@@ -14,7 +14,7 @@ export class KeyedMutex {
     const queue = this.queues.get(key) ?? { last: IDLE, length: 0 };
     if (queue.length >= this.maxWaiting) throw overloaded();
     // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
-    const result = queue.last.then(task, (error: unknown) => (isUnavailable(error) ? Promise.reject(error) : task()));
+    const result = queue.last.then(task, (error: unknown) => (isUnanswered(error) ? Promise.reject(error) : task()));
     queue.last = result;
     queue.length++;
     this.queues.set(key, queue);

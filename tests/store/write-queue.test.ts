@@ -1,3 +1,4 @@
+import { overloaded } from '../../src/refusal';
 import { openDatabase } from '../../src/store/engine/open';
 import { WriteQueue } from '../../src/store/engine/write-queue';
 import { createDatabase } from '../support/database';
@@ -67,6 +68,19 @@ test('a full queue turns writes away, and keeps those that it has taken', async 
   );
   expect(settled.slice(4096).map(({ reason }) => reason.code)).toEqual(Array(4).fill('unavailable'));
   expect(await storedIds()).toHaveLength(4096);
+});
+
+test('a write that meets an overload fails alone', async () => {
+  const refused = { ...insert('b'), extraWrites: () => Promise.reject(overloaded()) };
+  const settled = await Promise.allSettled([insert('a'), refused, insert('c')].map((write) => queue.commit(write)));
+  expect(settled.map(({ value, reason }) => value ?? reason.code)).toEqual([true, 'unavailable', true]);
+  expect([await storedIds(), queue.isFailing]).toEqual([['a', 'c'], false]);
+});
+
+test('a batch that meets a deadlock does not fail those behind it', async () => {
+  jest.spyOn(database, 'commitAtOnce').mockRejectedValueOnce({ code: '40P01' });
+  await Promise.allSettled(Array.from({ length: 130 }, (_item, index) => queue.commit(insert(`${index}`))));
+  expect(await storedIds()).toEqual(['128', '129']);
 });
 
 describe('a database that does not answer is waited for only once', () => {

@@ -1,6 +1,6 @@
 import { at } from '../../games/arrays';
 import { overloaded } from '../../refusal';
-import { isUnavailable } from './failures';
+import { isUnanswered } from './failures';
 
 /** Beyond this, turning requests away serves everyone better than making them wait. */
 const MAX_WAITING = 4096;
@@ -86,7 +86,7 @@ export class Batcher<Item, Answer> {
       });
     } catch (error) {
       // Or else each later batch would wait out a timeout of its own, in turn.
-      const behind = isUnavailable(error) ? this.waiting.splice(0) : [];
+      const behind = isUnanswered(error) ? this.waiting.splice(0) : [];
       for (const { reject } of [...batch, ...behind]) reject(error);
     }
   }

@@ -2,7 +2,7 @@ import { applyWrites, hasJoinedWrites, type Write } from '../writes/apply';
 import { Batcher } from './batcher';
 import type { Client } from './client';
 import type { Database } from './database';
-import { isDuplicate, isRejection, isUnavailable, throwStoreError } from './failures';
+import { isDuplicate, isRejection, isUnanswered, throwStoreError } from './failures';
 
 /** Keeps a batch well inside Prisma's limit of 999 parameters for a SQLite statement. */
 const MAX_BATCH = 128;
@@ -64,7 +64,7 @@ export class WriteQueue {
     const answers: (boolean | Error)[] = [];
     for (const write of writes) {
       const last = answers.at(-1);
-      if (isUnavailable(last)) answers.push(last);
+      if (last && isUnanswered(last)) answers.push(last);
       else answers.push(...(await this.commitAll([write]).catch((error: unknown) => [error as Error])));
     }
     return answers;
