@@ -1,5 +1,5 @@
 import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix, win32 } from 'node:path';
 import { createLog } from '../../src/log';
 import { openDatabase } from '../../src/store/engine/open';
 import { query, useFolder } from '../support/database';
@@ -38,5 +38,24 @@ describe('a file that 1.0.0 made under the literal name', () => {
   test('wins over a file with the decoded name, and the warning names both', async () => {
     writeFileSync(join(folder.path, 'our games.db'), 'Opening this would fail: it is not a database.');
     expect(await open(LITERAL)).toEqual([expect.stringMatching(/two files.*connection_limit=1.*our games\.db/)]);
+  });
+});
+
+test.each([
+  ['Windows', 'file:///C:/our%20games/parlour.db', 'C:\\our games\\parlour.db'],
+  ['Windows', 'file:///c%3A/games/parlour.db?connection_limit=1', 'c:\\games\\parlour.db'],
+  ['Windows', 'file://C:/games/parlour.db', 'C:\\games\\parlour.db'],
+  ['Windows', 'file:/C:\\games\\parlour.db', 'C:\\games\\parlour.db'],
+  ['Windows', 'file:C:/games/parlour.db', 'C:\\games\\parlour.db'],
+  ['Windows', 'file://./C:/games/parlour.db', '\\\\.\\C:\\games\\parlour.db'],
+  ['Windows', 'file://server/share/parlour.db', '\\\\server\\share\\parlour.db'],
+  ['Linux', 'file:///C:/games/parlour.db', '/C:/games/parlour.db'],
+  ['Linux', 'file:///srv/parlour.db', '/srv/parlour.db'],
+])('on %s, %s is %s', (system, url, path) => {
+  jest.isolateModules(() => {
+    jest.doMock('node:path', () => (system === 'Windows' ? win32 : posix));
+    const { sqlitePath } = jest.requireActual('../../src/store/engine/sqlite-url');
+    jest.dontMock('node:path');
+    expect(sqlitePath(url, jest.fn())).toBe(path);
   });
 });

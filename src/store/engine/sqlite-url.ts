@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 
 const SCHEME = 'file:';
 
@@ -14,7 +14,7 @@ export function isSqliteUrl(url: string): boolean {
 export function sqlitePath(url: string, warn: (warning: string) => void): string {
   const text = url.slice(SCHEME.length);
   const literal = resolve(text);
-  const decoded = resolve(decodeEscapes(text.replace(/\?.*/s, '')));
+  const decoded = resolve(fromDrive(decodeEscapes(text.replace(/\?.*/s, ''))));
   if (literal === decoded || !existsSync(literal)) return decoded;
   warn(
     existsSync(decoded)
@@ -22,6 +22,11 @@ export function sqlitePath(url: string, warn: (warning: string) => void): string
       : `Using "${literal}", as release 1.0.0 did. Without that file the database would be "${decoded}".`,
   );
   return literal;
+}
+
+/** A URL has slashes before a Windows drive, as in `file:///C:/games`. On other systems `/C:` is a folder like any other. */
+function fromDrive(path: string): string {
+  return sep === '\\' ? path.replace(/^\/+(?=[a-z]:[\\/])/i, '') : path;
 }
 
 /** A `%` that begins no valid escape, as in `100%.db`, stands for itself. */
