@@ -1,18 +1,30 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  copyFileSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Client } from 'pg';
 import { createCluster, freePort } from '../../scripts/postgres-cluster';
 import { openDatabase } from '../../src/store/engine/open';
 import { Api, bodyOf, refusal } from '../support/api';
-import { query } from '../support/database';
+import { query, useFolder } from '../support/database';
 import { DRAW, simonScoring } from '../support/players';
 import { eventually, watch } from '../support/stream';
 
 let cluster, url;
 let databases = 0;
 const running = [];
+const poolers = [];
 
 beforeAll(async () => {
   cluster = await createCluster();
@@ -22,12 +34,63 @@ beforeEach(async () => {
   await query(cluster.url, `CREATE DATABASE test${++databases}`);
   url = new URL(`test${databases}`, cluster.url).href;
 });
-afterEach(() => Promise.all(running.splice(0).map((api) => api.stop())));
+afterEach(async () => {
+  await Promise.all(running.splice(0).map((api) => api.stop()));
+  await Promise.all(poolers.splice(0).map((pooler) => pooler.remove()));
+});
 
 async function start(databaseUrl) {
   const api = await new Api({ DATABASE_URL: databaseUrl }).start();
   running.push(api);
   return api;
+}
+
+/** A PgBouncer in front of the test's database, by default in session mode. */
+async function startPooler(settings = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-pgbouncer-'));
+  chmodSync(folder, 0o755);
+  const port = await freePort();
+  writeFileSync(join(folder, 'users.txt'), '"parlour" ""\n');
+  const lines = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${new URL(cluster.url).port}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = trust',
+    'auth_file = users.txt',
+    ...Object.entries(settings).map(([name, value]) => `${name} = ${value}`),
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), `${lines.join('\n')}\n`);
+
+  let child;
+  const pooler = {
+    url: Object.assign(new URL(url), { port }).href,
+    async start() {
+      const user = process.getuid() === 0 ? ['--user', 'postgres'] : [];
+      // Debian puts it in /usr/sbin.
+      const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+      child = spawn('pgbouncer', [...user, 'pgbouncer.ini'], { cwd: folder, env, stdio: 'ignore' });
+      await once(child, 'spawn');
+      await eventually(() => isListening(port));
+    },
+    async stop() {
+      child.kill('SIGKILL');
+      await once(child, 'exit');
+    },
+    remove: () => pooler.stop().then(() => rmSync(folder, { recursive: true })),
+  };
+  poolers.push(pooler);
+  await pooler.start();
+  return pooler;
+}
+
+function isListening(port) {
+  const socket = connect(port, '127.0.0.1');
+  return once(socket, 'connect')
+    .then(Boolean, () => false)
+    .finally(() => socket.destroy());
 }
 
 /** Uses Prisma's SQL, raw SQL, stored times and notifications. */
@@ -110,6 +173,18 @@ describe('?schema=', () => {
     expect(await schemasWithGames()).toEqual(['chosen']);
   });
 
+  test("finds the games after the manual's script has moved them out of public, and nothing else is moved", async () => {
+    const before = await new Api({ DATABASE_URL: url }).start();
+    const game = await before.deal('tic-tac-toe');
+    await before.stop();
+    await query(url, 'CREATE TABLE theirs ()');
+    await query(url, /```sql\n([^]*?)```/.exec(readFileSync('docs/databases.md', 'utf8'))[1]);
+    const after = await start(`${url}?schema=games`);
+    expect((await after.play(game, DRAW[0])).version).toBe(1);
+    const left = await query(url, "SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace");
+    expect(left).toEqual([{ relname: 'theirs' }]);
+  });
+
   test('is refused with a double quote in it', async () => {
     await expect(start(`${url}?schema=a%22b`)).rejects.toThrow('double quote');
   });
@@ -149,77 +224,115 @@ describe('sslmode', () => {
     ])('%s works', (parameters) => expectFullService(secureUrl(parameters)));
 
     test.each([
-      ['', 'no encryption'],
-      ['sslmode=disable', 'no encryption'],
+      ['', /no encryption.*put sslmode=verify-full in the URL/],
+      ['sslmode=disable', /no encryption.*put sslmode=verify-full in the URL/],
+      ['sslrootcert=system', 'not trusted'],
+      ['sslrootcert=system&sslmode=no-verify', 'only with sslmode=verify-full'],
       ['sslmode=require', 'sslrootcert=<file>'],
       ['sslmode=verify-full', 'sslrootcert=<file>'],
     ])('"%s" is refused with its reason', async (parameters, reason) => {
       await expect(start(secureUrl(parameters))).rejects.toThrow(reason);
     });
+
+    describe('sslrootcert=system', () => {
+      const folder = useFolder();
+      const trust = (variables) => jest.replaceProperty(process, 'env', { ...process.env, ...variables });
+      afterEach(() => jest.restoreAllMocks());
+
+      test("trusts the system's file of authorities, for the certificate's own host alone", async () => {
+        trust({ SSL_CERT_FILE: certificate });
+        await expectFullService(secureUrl('sslrootcert=system&schema=e&sslmode=verify-full'));
+        const byAddress = `${secure.url}?sslrootcert=system&uselibpqcompat=true`;
+        await expect(start(byAddress)).rejects.toThrow('does not match');
+      });
+
+      test("trusts the system's folder of authorities", async () => {
+        copyFileSync(certificate, join(folder.path, 'ours.pem'));
+        execFileSync('openssl', ['rehash', folder.path]);
+        trust({ SSL_CERT_DIR: folder.path });
+        await start(secureUrl('sslrootcert=system'));
+      });
+    });
+
+    test('PgBouncer that insists on TLS gets the same advice', async () => {
+      const key = certificate.replace(/crt$/, 'key');
+      const tls = { client_tls_sslmode: 'require', client_tls_cert_file: certificate, client_tls_key_file: key };
+      const pooler = await startPooler(tls);
+      await expect(start(pooler.url)).rejects.toThrow(/SSL required.*put sslmode=verify-full in the URL/);
+    });
+  });
+});
+
+describe.each(['transaction', 'statement'])('PgBouncer in %s mode', (mode) => {
+  const STATE = `SELECT ARRAY(SELECT pg_listening_channels()) AS channels,
+    current_setting('search_path') AS path, pg_sleep(0.2)::text`;
+  /** Queries that overlap each get a server connection of their own. */
+  const statesOf = (pooler, count) => Promise.all(Array.from({ length: count }, () => query(pooler.url, STATE)));
+
+  test.each([
+    ['that is empty', {}, 0],
+    ['of one connection', { default_pool_size: 1 }, 1],
+    ['of idle connections', {}, 5],
+    ['of two connections that take turns', { server_round_robin: 1 }, 2],
+    ['of five connections that take turns', { server_round_robin: 1 }, 5],
+    ['that is reset after each use', { server_reset_query_always: 1 }, 2],
+  ])('is refused with a pool %s, and nothing is left behind', async (_pool, settings, size) => {
+    const pooler = await startPooler({ pool_mode: mode, ...settings });
+    await statesOf(pooler, size);
+    await expect(start(`${pooler.url}?schema=games`)).rejects.toThrow(/transaction or statement mode.*session mode/);
+    expect(await query(url, "SELECT 1 FROM pg_tables WHERE tablename = '_prisma_migrations'")).toEqual([]);
+    for (const [state] of await statesOf(pooler, size || 1)) {
+      expect(state).toMatchObject({ channels: [], path: '"$user", public' });
+    }
+  });
+
+  test('is refused with a busy pool', async () => {
+    const pooler = await startPooler({ pool_mode: mode, default_pool_size: 3 });
+    let isBusy = true;
+    const others = Array.from({ length: 4 }, async () => {
+      const client = new Client(pooler.url);
+      await client.connect();
+      while (isBusy) await client.query('SELECT pg_sleep(random() / 500)');
+      await client.end();
+    });
+    try {
+      for (let tries = 0; tries < 20; tries++) await expect(openDatabase(pooler.url)).rejects.toThrow('session mode');
+    } finally {
+      isBusy = false;
+      await Promise.all(others);
+    }
   });
 });
 
 describe('PgBouncer in session mode', () => {
-  let folder, port, pooler;
-  const pooled = () => Object.assign(new URL(url), { port }).href;
-
-  async function startPooler() {
-    const user = process.getuid() === 0 ? ['--user', 'postgres'] : [];
-    // Debian puts it in /usr/sbin.
-    const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-    pooler = spawn('pgbouncer', [...user, 'pgbouncer.ini'], { cwd: folder, env, stdio: 'ignore' });
-    await once(pooler, 'spawn');
-    await eventually(() => query(pooled(), 'SELECT 1').then(Boolean, () => false));
-  }
-
-  async function stopPooler() {
-    pooler.kill('SIGKILL');
-    await once(pooler, 'exit');
-  }
-
+  let pooler;
   beforeEach(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'parlour-pgbouncer-'));
-    chmodSync(folder, 0o755);
-    port = await freePort();
-    writeFileSync(join(folder, 'users.txt'), '"parlour" ""\n');
-    const settings = [
-      '[databases]',
-      `* = host=127.0.0.1 port=${new URL(cluster.url).port}`,
-      '[pgbouncer]',
-      'pool_mode = session',
-      'listen_addr = 127.0.0.1',
-      `listen_port = ${port}`,
-      'unix_socket_dir =',
-      'auth_type = trust',
-      'auth_file = users.txt',
-    ];
-    writeFileSync(join(folder, 'pgbouncer.ini'), `${settings.join('\n')}\n`);
-    await startPooler();
+    pooler = await startPooler();
   });
-  afterEach(async () => {
-    await stopPooler();
-    rmSync(folder, { recursive: true });
+
+  test.each([{ default_pool_size: 1 }, { server_round_robin: 1 }])('is not refused with %j', async (settings) => {
+    await (await openDatabase((await startPooler(settings)).url)).close();
   });
 
   test('needs no further settings, even with a schema and another DateStyle', async () => {
     await query(url, `ALTER DATABASE test${databases} SET DateStyle = 'SQL, DMY'`);
-    await expectFullService(`${pooled()}?schema=pooled`);
+    await expectFullService(`${pooler.url}?schema=pooled`);
     expect(await schemasWithGames()).toEqual(['pooled']);
   });
 
   test('still lets the database end a transaction that a lost server left open', async () => {
-    const database = await openDatabase(pooled());
+    const database = await openDatabase(pooler.url);
     const show = (writer) => writer.$queryRaw`SELECT current_setting('idle_in_transaction_session_timeout') AS value`;
     expect(await database.transact(show).finally(() => database.close())).toEqual([{ value: '10s' }]);
   });
 
   test('gives 503 while it is away', async () => {
-    const api = await start(pooled());
+    const api = await start(pooler.url);
     const game = await api.deal('tic-tac-toe');
-    await stopPooler();
+    await pooler.stop();
     expect(refusal(await api.post(game.links.play, DRAW[0]))).toBe('503 unavailable');
     expect(refusal(await api.get(game.links.history))).toBe('503 unavailable');
-    await startPooler();
+    await pooler.start();
     expect((await api.play(game, DRAW[0])).version).toBe(1);
   });
 });

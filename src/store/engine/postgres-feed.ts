@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client as Connection, type ClientConfig } from 'pg';
 import type { Client, GameVersion } from './client';
 import type { Listener } from './database';
+import { closeWhenSilent } from './postgres-session';
 import { sql } from './sql';
 
 const PING_MS = 3000;
@@ -51,6 +52,7 @@ async function listenUntilBroken(
   stop.addEventListener('abort', end);
   try {
     await connection.connect();
+    closeWhenSilent(connection);
     await connection.query(`LISTEN ${channel}`);
     // Notifications are not kept for a server that was not listening.
     listener.missed();

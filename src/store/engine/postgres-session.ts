@@ -1,9 +1,7 @@
-import { escapeIdentifier, escapeLiteral } from 'pg';
+import type { Socket } from 'node:net';
+import { escapeIdentifier, escapeLiteral, type Client as Connection } from 'pg';
 
-/** A parameter of a connection URL. `URL` refuses some that pg takes, such as those with no host. */
-export function urlParameter(url: string, name: string): string | undefined {
-  return new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]).get(name) || undefined;
-}
+export const ANSWER_TIMEOUT_MS = 10_000;
 
 /**
  * The SQL that sets up a new connection, whatever the server's defaults are. These could be start-up parameters, but
@@ -23,4 +21,16 @@ export function sessionSetup(schema: string | undefined, idleInTransactionMs?: s
   return Object.entries(settings)
     .flatMap(([name, value]) => (value ? `SELECT set_config('${name}', ${escapeLiteral(value)}, false)` : []))
     .join('; ');
+}
+
+/**
+ * A network that has gone silent raises no error. Closing the socket fails the query and ends its transaction; pg's own
+ * query timeout would hand the connection to the next batch with that transaction still open. Call it once the
+ * connection is open, as `connect_timeout` may allow longer for that.
+ */
+export function closeWhenSilent({ connection }: Connection): void {
+  const socket = connection.stream as Socket;
+  socket.setTimeout(ANSWER_TIMEOUT_MS, () => {
+    socket.destroy(Object.assign(new Error('The database did not answer in time'), { code: 'ETIMEDOUT' }));
+  });
 }

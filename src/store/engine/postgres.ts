@@ -1,4 +1,3 @@
-import { Socket } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Client as Connection, escapeIdentifier, type ClientBase, type ClientConfig } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
@@ -8,29 +7,32 @@ import type { Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
 import { announce, channelOf, listen } from './postgres-feed';
 import { commitGames } from './postgres-games';
-import { sessionSetup, urlParameter } from './postgres-session';
+import { requireOwnSession } from './postgres-pooler';
+import { ANSWER_TIMEOUT_MS, closeWhenSilent, sessionSetup } from './postgres-session';
+import { explainTlsFailure } from './postgres-tls';
+import { connectionConfig, urlParameter } from './postgres-url';
 import { join, sql } from './sql';
 
 const READERS = 7;
-const CONNECT_TIMEOUT_MS = 3000;
-const ANSWER_TIMEOUT_MS = 10_000;
 /** Advisory locks are named by numbers. These two begin with "Parl" in ASCII. */
 const MIGRATION_LOCK = 0x5061726c01;
 const WRITE_LOCK = 0x5061726c02;
 
 export async function openPostgres(url: string, migrations: Migration[]): Promise<Database> {
-  const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, application_name: 'parlour' };
+  const config = connectionConfig(url);
   const schema = await migrate(config, urlParameter(url, 'schema'), migrations).catch(explainTlsFailure);
   const channel = channelOf(schema);
   const setup = sessionSetup(
     schema,
     urlParameter(url, 'idle_in_transaction_session_timeout') ?? `${ANSWER_TIMEOUT_MS}`,
   );
-  const timed = { ...config, stream: socketWithTimeout };
   const pool = {
-    ...timed,
+    ...config,
     idleTimeoutMillis: ANSWER_TIMEOUT_MS / 2,
-    onConnect: (client: ClientBase) => client.query(setup),
+    onConnect(client: ClientBase) {
+      closeWhenSilent(client as Connection);
+      return client.query(setup);
+    },
   };
   const adapterOf = (max: number) => new PrismaPg({ ...pool, max }, { schema });
   const clientOf = (max: number) => new PrismaClient({ adapter: adapterOf(max), errorFormat: 'minimal' });
@@ -41,7 +43,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
     reader: reader as unknown as Client,
     transact: (work) =>
       writer.$transaction((client) => work(client as unknown as Client), {
-        maxWait: 2 * CONNECT_TIMEOUT_MS,
+        maxWait: 2 * config.connectionTimeoutMillis,
         timeout: 3 * ANSWER_TIMEOUT_MS,
       }),
     commitAtOnce: async (writes) => (writes.some(hasJoinedWrites) ? null : commitGames(direct, channel, writes)),
@@ -55,22 +57,11 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
       },
       announce: (client, games) => announce(client, channel, games),
     },
-    listen: (listener) => listen(timed, channel, listener),
+    listen: (listener) => listen(config, channel, listener),
     async close() {
       await Promise.all([reader.$disconnect(), writer.$disconnect(), direct.dispose()]);
     },
   };
-}
-
-/**
- * A network that has gone silent raises no error. Closing the socket fails the query and ends its transaction; pg's own
- * query timeout would hand the connection to the next batch with that transaction still open.
- */
-function socketWithTimeout(): Socket {
-  const socket = new Socket();
-  return socket.setTimeout(ANSWER_TIMEOUT_MS, () => {
-    socket.destroy(Object.assign(new Error('The database did not answer in time'), { code: 'ETIMEDOUT' }));
-  });
 }
 
 /** Returns the name of the schema that holds the tables. Prisma's adapter cannot run a script: it splits at every `;`. */
@@ -80,6 +71,7 @@ async function migrate(config: ClientConfig, wanted: string | undefined, migrati
   const connection = new Connection(config).on('error', () => undefined);
   await connection.connect();
   try {
+    await requireOwnSession(connection, config);
     await connection.query(sessionSetup(wanted));
     await connection.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     // Even with IF NOT EXISTS this needs a right that the role may lack, so it is not run for a schema that is there.
@@ -101,12 +93,4 @@ async function migrate(config: ClientConfig, wanted: string | undefined, migrati
 async function currentSchema(connection: Connection): Promise<string | null | undefined> {
   const { rows } = await connection.query<{ schema: string | null }>('SELECT current_schema() AS schema');
   return rows[0]?.schema;
-}
-
-/** With `sslmode=require`, pg checks the certificate, which surprises those who come from psql or Prisma. */
-function explainTlsFailure(error: unknown): never {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  if (!/SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code)) throw error;
-  const advice = "Name its authority's certificate with sslrootcert=<file>, or skip the check with sslmode=no-verify";
-  throw new Error(`the server's certificate is not trusted (${message}). ${advice}`, { cause: error });
 }
