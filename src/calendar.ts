@@ -7,6 +7,9 @@ export const PERIODS: Period[] = ['all', 'day', 'week', 'month'];
 export const DAY_MS = 24 * 60 * 60 * 1000;
 export const UTC = 'UTC';
 
+/** Node 20's Intl takes no offset as a zone, so these are worked out here. */
+const OFFSET = /^([+-])(0\d|1[0-4]):([0-5]\d)$/;
+
 /** Making one takes far longer than using it. */
 const formats = new LRUCache<string, Intl.DateTimeFormat>({
   max: 1000,
@@ -14,10 +17,15 @@ const formats = new LRUCache<string, Intl.DateTimeFormat>({
     new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }),
 });
 
-/** An IANA time zone in its proper letter case; null if there is no such zone. */
+/**
+ * What to store for a time zone as a browser reports it: an IANA name in its proper letter case, or an offset such as
+ * +05:30. Null if there is no such zone.
+ */
 export function timeZoneNamed(name: string): string | null {
-  // Newer versions of Node also take an offset, which the older ones could not read back.
-  if (!/^[a-z]/i.test(name)) return null;
+  // A browser that does not know its zone keeps its own clock on UTC.
+  if (name.toLowerCase() === 'etc/unknown' || offsetOf(name) === 0) return UTC;
+  // Newer versions of Node take further ways to write an offset, which the older ones could not read back.
+  if (!/^[a-z]/i.test(name)) return OFFSET.test(name) ? name : null;
   try {
     const { timeZone } = formats.memo(name).resolvedOptions();
     // Intl turns some names into their older forms, such as Kyiv into Kiev.
@@ -27,9 +35,17 @@ export function timeZoneNamed(name: string): string | null {
   }
 }
 
+/** How many milliseconds a zone is ahead of UTC; null for one whose clocks may change. */
+function offsetOf(timeZone: string): number | null {
+  if (timeZone === UTC) return 0;
+  const [, sign, hours, minutes] = OFFSET.exec(timeZone) ?? [];
+  return sign ? (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000 : null;
+}
+
 /** The date at a moment, such as 2030-06-01. */
 export function dayOf(time: Date, timeZone = UTC): string {
-  if (timeZone === UTC) return time.toISOString().slice(0, 10);
+  const offset = offsetOf(timeZone);
+  if (offset !== null) return new Date(time.getTime() + offset).toISOString().slice(0, 10);
   const parts = formats.memo(timeZone).formatToParts(time);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)?.value).join('-');
 }

@@ -14,6 +14,11 @@ test.each([
   ['Asia/Kathmandu', '2030-06-01', '2030-06-01T18:15Z', 24],
   ['Pacific/Kiritimati', '2030-06-01', '2030-06-01T10:00Z', 24],
   ['Etc/GMT+12', '2030-06-01', '2030-06-02T12:00Z', 24],
+  ['+01:00', '2030-03-31', '2030-03-31T23:00Z', 24],
+  ['+05:30', '2030-06-01', '2030-06-01T18:30Z', 24],
+  ['-03:30', '2030-06-01', '2030-06-02T03:30Z', 24],
+  ['-00:30', '2030-06-01', '2030-06-02T00:30Z', 24],
+  ['+14:00', '2030-06-01', '2030-06-01T10:00Z', 24],
 ])('in %s, %s ends at %s after %d hours', (zone, day, time, hours) => {
   const end = new Date(time);
   expect(endOfDay(day, zone)).toEqual(end);
@@ -44,8 +49,22 @@ test('a day is a real date, written in full', () => {
   expect(texts.filter(isDay)).toEqual(['2032-02-29']);
 });
 
-test('a time zone is an IANA name', () => {
-  const known = ['europe/london', 'utc', 'Europe/Kyiv'];
-  expect(known.map(timeZoneNamed)).toEqual(['Europe/London', 'UTC', 'Europe/Kyiv']);
-  expect(['+01:00', 'Europe/Nowhere', ''].map(timeZoneNamed)).toEqual([null, null, null]);
+test.each([
+  ['europe/london', 'Europe/London'],
+  ['utc', 'UTC'],
+  ['Europe/Kyiv', 'Europe/Kyiv'],
+  ['+01:00', '+01:00'],
+  ['-03:30', '-03:30'],
+  ['+00:00', 'UTC'],
+  ['-00:00', 'UTC'],
+  ['Etc/Unknown', 'UTC'],
+])('the time zone %s is stored as %s', (name, stored) => {
+  expect(timeZoneNamed(name)).toBe(stored);
 });
+
+test.each(['Europe/Nowhere', '', '+01', '+0100', ' 01:00', '−01:00', '+15:00', '+01:60'])(
+  '"%s" is no time zone',
+  (name) => {
+    expect(timeZoneNamed(name)).toBeNull();
+  },
+);

@@ -12,6 +12,8 @@ describe.each([
   ['America/Santiago', '2024-09-08', '2024-09-08T04:00:00Z', '2024-09-09T03:00:00Z', ['day', 'week']],
   ['Pacific/Kiritimati', '2030-05-31', '2030-05-30T10:00:00Z', '2030-05-31T10:00:00Z', ['day', 'month']],
   ['Etc/GMT+12', '2030-06-30', '2030-06-30T12:00:00Z', '2030-07-01T12:00:00Z', ['day', 'week', 'month']],
+  ['+01:00', '2030-03-31', '2030-03-30T23:00:00Z', '2030-03-31T23:00:00Z', ['day', 'week', 'month']],
+  ['-03:30', '2030-05-31', '2030-05-31T03:30:00Z', '2030-06-01T03:30:00Z', ['day', 'month']],
 ])('in %s, %s', (timeZone, date, start, end, ending) => {
   test('has standings from its first moment to its last', async () => {
     const [club, otter] = await group({ timeZone }, 'Otter');

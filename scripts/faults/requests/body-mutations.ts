@@ -60,7 +60,7 @@ const AGAINST_THE_RULES: Record<string, object[]> = {
   '/score': BAD_NAMES,
   '/players': [...BAD_NAMES, {}, { externalId: 'chat:otter' }, { name: 'Otter', externalId: 'chat:otter' }],
   '/players/{id}': BAD_NAMES,
-  '/groups': [...BAD_LABELS, ...['Mars/Olympus', '+01:00', 'UTC\0'].map((timeZone) => ({ name: 'Class 4', timeZone }))],
+  '/groups': [...BAD_LABELS, ...['Mars/Olympus', '+25:00', 'UTC\0'].map((timeZone) => ({ name: 'Class 4', timeZone }))],
   '/groups/{id}': BAD_LABELS,
   'simon/new': [{ daily: true }, { daily: true, challenge: 'BCDFGHJ' }],
 };

@@ -8,6 +8,7 @@ import { Title } from '../ui/title';
 import { createClass, ownClasses } from './api/classes';
 import { PasteLinkForm } from './class/private-link';
 import { counted, NameInput, Panel } from './parts/controls';
+import { browserZone, TimeZoneField } from './parts/time-zone';
 import { routesOf } from './routes';
 
 export function StartPage() {
@@ -51,10 +52,12 @@ export function StartPage() {
 
 function ClassForm() {
   const [needsAdmin, setNeedsAdmin] = useState(false);
+  const [timeZone, setTimeZone] = useState(browserZone);
 
   async function create(fields: FormData) {
+    const body = { name: textOf(fields, 'name'), timeZone };
     try {
-      location.assign(routesOf(await createClass(textOf(fields, 'name'), textOf(fields, 'admin') || undefined)).home);
+      location.assign(routesOf(await createClass(body, textOf(fields, 'admin') || undefined)).home);
     } catch (error) {
       if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
       setNeedsAdmin(true);
@@ -67,6 +70,7 @@ function ClassForm() {
   return (
     <Form action="Make the class" onSubmit={create}>
       <NameInput label="Name of the class" />
+      <TimeZoneField value={timeZone} onChange={setTimeZone} />
       {needsAdmin && (
         <label class="field">
           Admin token

@@ -62,6 +62,32 @@ test('a class is made once, and its private link brings it to another device and
   ]);
 });
 
+test.each([
+  ['+01:00', 'Africa/Lagos', null, '+01:00', 'UTC+01:00'],
+  ['Etc/Unknown', 'UTC', null, 'UTC', 'UTC'],
+  [undefined, 'Asia/Kolkata', null, '+05:30', 'UTC+05:30'],
+  [undefined, 'Pacific/Marquesas', null, '-09:30', 'UTC-09:30'],
+  ['Etc/Unknown', 'UTC', 'America/New York', 'America/New_York', 'America/New York'],
+])(
+  'a browser that reports %s, on the clock of %s, makes a class',
+  async (reported, timezoneId, choice, timeZone, shown) => {
+    const page = await open('/', { timezoneId });
+    await page.evaluate((zone) => {
+      const { resolvedOptions } = Intl.DateTimeFormat.prototype;
+      Intl.DateTimeFormat.prototype.resolvedOptions = function () {
+        return { ...resolvedOptions.call(this), timeZone: zone };
+      };
+    }, reported);
+    await link(page, 'For teachers').click();
+    await page.getByLabel('Name of the class').fill('Class 4');
+    if (choice) await page.getByLabel('Time zone').selectOption({ label: choice });
+    expect(await page.getByLabel('Time zone').inputValue()).toBe(timeZone);
+    await button(page, 'Make the class').click();
+    await link(page, 'Settings').click();
+    await page.getByText(`follow the clocks of ${shown}.`).waitFor();
+  },
+);
+
 test('a teacher renames a pupil, helps them onto a new device, and removes them', async () => {
   const { page, group, go, own } = await teach(api, open);
   const ben = await makeMember(api, group, 'Ben');

@@ -40,8 +40,7 @@ export function forgetClass({ id }: OwnClass): void {
   forgetClassLists(id);
 }
 
-export async function createClass(name: string, adminToken: string | undefined): Promise<OwnClass> {
-  const body = { name, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+export async function createClass(body: Schemas['NewGroup'], adminToken: string | undefined): Promise<OwnClass> {
   const group = await createOnce('class', (once) =>
     client.POST('/v1/groups', { body, headers: { ...once, ...bearer(adminToken) } }),
   );

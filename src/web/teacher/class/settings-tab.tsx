@@ -3,6 +3,7 @@ import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { changeClass, deleteClass, forgetClass, renewKey } from '../api/classes';
 import { NameInput, Panel } from '../parts/controls';
+import { zoneLabel } from '../parts/time-zone';
 import { routesOf } from '../routes';
 import type { ClassProps } from './join-panel';
 import { PrivateLink } from './private-link';
@@ -38,7 +39,7 @@ export function SettingsTab({ own, group: { name, timeZone }, onChange }: ClassP
         </div>
       </Panel>
       <Panel title="The class">
-        <p>Its days and weeks follow the clocks of {timeZone.replaceAll('_', ' ')}.</p>
+        <p>Its days and weeks follow the clocks of {zoneLabel(timeZone)}.</p>
         <div class="wrapping">
           <FormButton
             label="Rename the class"
