@@ -14,7 +14,10 @@ export class KeyedMutex {
     const queue = this.queues.get(key) ?? { last: IDLE, length: 0 };
     if (queue.length >= this.maxWaiting) throw overloaded();
     // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
-    const result = queue.last.then(task, (error: unknown) => (isUnanswered(error) ? Promise.reject(error) : task()));
+    const result = queue.last.then(task, (error: unknown) => {
+      if (isUnanswered(error)) throw error;
+      return task();
+    });
     queue.last = result;
     queue.length++;
     this.queues.set(key, queue);

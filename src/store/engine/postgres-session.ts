@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { escapeIdentifier, escapeLiteral, type Client as Connection } from 'pg';
+import { escapeIdentifier, escapeLiteral, type ClientBase } from 'pg';
 
 export const ANSWER_TIMEOUT_MS = 10_000;
 
@@ -28,8 +28,8 @@ export function sessionSetup(schema: string | undefined, idleInTransactionMs?: s
  * query timeout would hand the connection to the next batch with that transaction still open. Call it once the
  * connection is open, as `connect_timeout` may allow longer for that.
  */
-export function closeWhenSilent({ connection }: Connection): void {
-  const socket = connection.stream as Socket;
+export function closeWhenSilent(client: ClientBase): void {
+  const socket = (client as unknown as { connection: { stream: Socket } }).connection.stream;
   socket.setTimeout(ANSWER_TIMEOUT_MS, () => {
     socket.destroy(Object.assign(new Error('The database did not answer in time'), { code: 'ETIMEDOUT' }));
   });

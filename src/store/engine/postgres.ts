@@ -30,7 +30,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
     ...config,
     idleTimeoutMillis: ANSWER_TIMEOUT_MS / 2,
     onConnect(client: ClientBase) {
-      closeWhenSilent(client as Connection);
+      closeWhenSilent(client);
       return client.query(setup);
     },
   };

@@ -11,13 +11,13 @@ const TRIAL = `
   for (let count = 0; count < 2000; count++) globalThis.garbage = [database.prepare('SELECT 1'), Array(1000)];`;
 
 /** Never let go of: collecting it could set off the crash that is being checked for. */
-const opened: Sqlite.Database[] = [];
+const kept: { database?: Sqlite.Database } = {};
 
 export function checkSqliteDriver(): void {
   const project = resolve(require.resolve('better-sqlite3/package.json'), '../../..');
   const rebuild = `"npm rebuild better-sqlite3 --ignore-scripts=false" in ${project}`;
   try {
-    opened[0] ??= new Sqlite(':memory:').close();
+    kept.database ??= new Sqlite(':memory:').close();
   } catch (cause) {
     // The driver loads its binary on first use, and then fails with a list of paths that helps nobody.
     throw new Error(
