@@ -15,7 +15,10 @@ test('a class gets one word search from an uploaded list', async () => {
   const { ownerToken, ...challenge } = await create('word-search', { options: { wordList: list.id, size: 8 } });
   expect(challenge.id).toMatch(/^[A-Z2-9]{7}$/);
   expect(ownerToken).toHaveLength(22);
-  expect(bodyOf(await api.get(`/v1/challenges/${challenge.id.toLowerCase()}`))).toEqual({ ...challenge, wordList: null });
+  expect(bodyOf(await api.get(`/v1/challenges/${challenge.id.toLowerCase()}`))).toEqual({
+    ...challenge,
+    wordList: null,
+  });
 
   const pupils = Array.from({ length: 30 }, (_item, index) => as({ id: challenge.id.toLowerCase() }, `Pupil ${index}`));
   const games = await Promise.all(pupils.map((options) => api.deal('word-search', options)));

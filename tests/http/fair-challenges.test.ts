@@ -50,7 +50,10 @@ describe("the id of a challenge's list", () => {
 describe('a game that is dealt while its challenge is closed', () => {
   test.each(['a member', 'a name'])('costs %s no try, and has a deal of its own', async (whom) => {
     const [club, otter] = await group({}, 'Otter');
-    const made = await makeChallenge(whom === 'a member' ? club : nobody, 'word-search', { wordList: 'space', size: 12 });
+    const made = await makeChallenge(whom === 'a member' ? club : nobody, 'word-search', {
+      wordList: 'space',
+      size: 12,
+    });
     const [owner, { client }] = [holder(made.ownerToken), whom === 'a member' ? otter : nobody];
     const deal = () => client.deal('word-search', { challenge: made.id, players: [{ name: 'Otter' }] });
     const { view } = await read(owner, `${made.links.self}/answer-key`);

@@ -142,7 +142,10 @@ describe('of three players, the two who want a rematch have one', () => {
     ['does not answer', () => wait(301)],
     ['is deleted', (ben) => ben.client.delete('/v1/players/me')],
   ])('if the third %s, and need not wait for them again', async (_, leave) => {
-    const { players: [ann, ben, cat], game } = await finished();
+    const {
+      players: [ann, ben, cat],
+      game,
+    } = await finished();
     const offer = await ask(ann, game);
     await ask(cat, game);
     await leave(ben, offer);
@@ -160,7 +163,10 @@ describe('of three players, the two who want a rematch have one', () => {
   });
 
   test('and the third may change their mind until it begins', async () => {
-    const { players: [ann, ben, cat], game } = await finished();
+    const {
+      players: [ann, ben, cat],
+      game,
+    } = await finished();
     const offer = await ask(ann, game);
     expect((await ben.client.resign(offer)).message).toBe('Waiting for Cat to play again.');
     await ask(ben, offer);

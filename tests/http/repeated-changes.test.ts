@@ -10,7 +10,9 @@ const THREE = { players: [{}, {}, {}] };
 describe('resigning with an Idempotency-Key', () => {
   test('gives up one seat, however often it is sent', async () => {
     const game = await api.deal('memory', THREE);
-    const answers = await Promise.all([api, other, api].map((server) => server.post(game.links.resign, {}, keyed('1'))));
+    const answers = await Promise.all(
+      [api, other, api].map((server) => server.post(game.links.resign, {}, keyed('1'))),
+    );
     expect(answers.map((answer) => each(bodyOf(answer), 'outcome'))).toEqual(Array(3).fill(['lost', null, null]));
     expect(answers.filter(({ headers }) => headers['idempotent-replayed'])).toHaveLength(2);
     expect(refusal(await api.post(game.links.resign, { seat: 2 }, keyed('1')))).toBe('422 idempotency-key-reused');

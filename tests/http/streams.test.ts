@@ -8,8 +8,7 @@ import { eventually, watch } from '../support/stream';
 
 const api = useApi({ MAX_STREAMS: '3' });
 const other = useSecondApi(api);
-const noneOpen = (server) =>
-  eventually(async () => (await server.metrics()).includes('parlour_open_streams 0'));
+const noneOpen = (server) => eventually(async () => (await server.metrics()).includes('parlour_open_streams 0'));
 
 afterEach(() => Promise.all([api, other].map(noneOpen)));
 

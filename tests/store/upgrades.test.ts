@@ -30,8 +30,7 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
   beforeEach(async () => {
     database = await createDatabase();
     await query(database.url, readFileSync(join(RELEASES_FOLDER, release, `${PROVIDER}.sql`), 'utf8'));
-    // Deadlines have moved to a table of their own, which a test below looks at.
-    columns = (await query(database.url, SELECT_COLUMNS)).filter(({ name }) => name !== 'dueAt');
+    columns = await query(database.url, SELECT_COLUMNS);
     rows = await readRows();
     expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
   });
@@ -41,7 +40,9 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
   async function readRows() {
     const found = {};
     for (const table of new Set(columns.map((column) => column.table))) {
-      const names = columns.filter((column) => column.table === table).map(({ name }) => `"${name}"`);
+      // Deadlines move to a table of their own, which a test below looks at.
+      const kept = columns.filter((column) => column.table === table && column.name !== 'dueAt');
+      const names = kept.map(({ name }) => `"${name}"`);
       const stored = await query(database.url, `SELECT ${names} FROM "${table}"`);
       found[table] = stored.map((row) => JSON.stringify(row)).sort();
     }

@@ -58,7 +58,11 @@ async function matchAll(harness: Harness, people: Person[], round: number): Prom
   return games;
 }
 
-async function resignTogether(harness: Harness, { players, links, seatToMove }: GameOf, people: Person[]): Promise<void> {
+async function resignTogether(
+  harness: Harness,
+  { players, links, seatToMove }: GameOf,
+  people: Person[],
+): Promise<void> {
   const seats = players.map(({ playerId }) => people.find(({ id }) => id === playerId)?.credential);
   // Until both have moved, resigning would call the game off.
   for (const [col, credential] of (seatToMove === 0 ? seats : seats.toReversed()).entries())

@@ -58,11 +58,12 @@ function ownStanding({ players, score, bestScore, round }: GameOf): Block {
 }
 
 function playerTable({ players, seatToMove, view, round, status }: GameOf, { drawing }: Rules): Block {
-  const rows = players.map(({ name, label, bot, outcome, wins, rating, ratingChange }, seat) => [
+  const rows = players.map(({ name, label, bot, sitsOut, outcome, wins, rating, ratingChange }, seat) => [
     `Player ${seat + 1}${name === null ? '' : `: ${label}`}${bot ? `: ${bot} bot` : ''}`,
     drawing.seat?.(view, seat) ?? '',
     [
       outcome && OUTCOMES[outcome],
+      sitsOut && 'not playing',
       seat === seatToMove && '<- to move',
       (round > 1 || status === 'over') && `(${counted(wins, 'win')})`,
       rating !== null && `rating ${rating}`,

@@ -21,14 +21,16 @@ export function Rematch({ game, act }: { game: Game; act: Act }) {
   );
   const goToRound = () => void act(readRound);
 
+  const hasDeclined = round?.players[online?.seat ?? -1]?.sitsOut;
+
   useEffect(() => {
     setSettled(round?.status === 'playing' || round?.status === 'over');
     // A round that begins while the page is open has its clock running.
-    if (round?.status === 'playing' && !wasDealtBefore) goToRound();
+    if (round?.status === 'playing' && !wasDealtBefore && !hasDeclined) goToRound();
   }, [round?.status]);
 
   const asking = round?.players.filter(({ ready, bot }, seat) => ready && !bot && seat !== online?.seat) ?? [];
-  const isOffer = round?.status === 'waiting' && asking.length > 0;
+  const isOffer = round?.status === 'waiting' && asking.length > 0 && !hasDeclined;
   const mayAsk = !isWatching(game) && players.every(({ joined }) => joined) && (!round || round.status === 'waiting');
   return (
     <>

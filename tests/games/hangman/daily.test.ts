@@ -21,7 +21,8 @@ test.each([1, 4, 5, 6, 7, 8, 9, 13, 31])('a list of %i is used up before a daily
   const days = dailies(size, 2 * size);
   for (const words of days) expect(new Set(words).size).toBe(Math.min(size, 5));
   const all = days.flat();
-  for (let start = 0; start < all.length; start += size) expect(new Set(all.slice(start, start + size)).size).toBe(size);
+  for (let start = 0; start < all.length; start += size)
+    expect(new Set(all.slice(start, start + size)).size).toBe(size);
 });
 
 test('the second pass through a list has another order', () => {

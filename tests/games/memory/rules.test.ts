@@ -80,6 +80,7 @@ test('most matches wins, and those tied on top draw', () => {
   expect([rules.outcomes(won.state), won.message]).toEqual([['lost', 'won'], 'Player 2 wins with 3 pairs!']);
   const tied = flip(table(3), 0, 1, 2, 3, 4, 6, 4, 5, 6, 7);
   expect(rules.outcomes(tied.state)).toEqual(['draw', 'draw', 'lost']);
+  expect(tied.message).toBe("It's a draw between Player 1 and Player 2, with 2 pairs each!");
 });
 
 describe('a seat that withdraws', () => {

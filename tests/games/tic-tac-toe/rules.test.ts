@@ -1,7 +1,7 @@
 import { ticTacToe as rules } from '../../../src/games/tic-tac-toe/rules';
 import { cells, deal, playAll, refusalOf, refused } from '../playing';
 
-const play = (moves, round = 1) => playAll(rules, deal(rules, {}, { round }), cells(moves));
+const play = (moves, first = 0) => playAll(rules, deal(rules, {}, { first }), cells(moves));
 
 test('X opens, and the marks take turns', () => {
   const { state, result, message } = play('01 20');
@@ -31,9 +31,9 @@ test('a full board with no line is a draw', () => {
   expect(rules.outcomes(state)).toEqual(['draw', 'draw']);
 });
 
-test('the seats swap marks each round', () => {
-  expect([1, 2, 3].map((round) => rules.seatToMove(deal(rules, {}, { round })))).toEqual([0, 1, 0]);
-  const { state } = play('00 10 01 11 02', 2);
+test('whoever begins is X', () => {
+  expect([0, 1].map((first) => rules.seatToMove(deal(rules, {}, { first })))).toEqual([0, 1]);
+  const { state } = play('00 10 01 11 02', 1);
   expect(rules.view(state, true).marks).toEqual(['O', 'X']);
   expect(rules.outcomes(state)).toEqual(['lost', 'won']);
 });

@@ -66,8 +66,8 @@ test.each([
   expect(rules.outcomes(state)).toEqual(['draw', 'draw']);
 });
 
-test('the seats swap marks each round', () => {
-  const state = deal(rules, {}, { round: 2 });
+test('whoever begins is X', () => {
+  const state = deal(rules, {}, { first: 1 });
   expect([rules.view(state, false).marks, rules.seatToMove(state)]).toEqual([['O', 'X'], 1]);
 });
 
