@@ -1,14 +1,25 @@
 import { hash } from 'node:crypto';
 import { checkLanguage, DEFAULT_LANGUAGE } from '../games/letters';
 import { requirePolite } from '../labels';
+import { Refusal } from '../refusal';
 import { fingerprintOf } from '../secrets';
 import { encodeEntries, type EncodedEntries } from '../store/list-entries';
-import { MAX_LISTED, playableEntry, readWordFile, readWords, type Layout, type NewWordListEntry } from './reader';
+import {
+  MAX_LISTED,
+  playableEntry,
+  readWordFile,
+  readWords,
+  type Layout,
+  type NewWordListEntry,
+  type WordListEntry,
+} from './reader';
 import type { WordListPreview } from './types';
 
 const SAMPLE_SIZE = 5;
+/** The filter of names takes most of a second for so many characters, and other uploads wait meanwhile. */
+const MAX_FILTERED_LENGTH = 100_000;
 
-/** `name` has been checked. */
+/** `name` has been checked. A member's list `mustBePolite`. */
 export type Upload = { name: string; language?: string; mustBePolite?: boolean } & (
   { words: (string | NewWordListEntry)[] } | ({ file: Uint8Array } & Layout)
 );
@@ -31,12 +42,7 @@ export async function readUpload(upload: Upload): Promise<ReadUpload> {
           clueColumn: upload.clueColumn,
         })
       : readWords(upload.words, language);
-  if (upload.mustBePolite) {
-    requirePolite(upload.name, "That list's name");
-    for (const { line, text, clue, category } of entries) {
-      for (const part of [text, clue, category]) if (part) requirePolite(part, `Line ${line}`);
-    }
-  }
+  if (upload.mustBePolite) requirePoliteList(upload.name, entries);
   const sample = entries.slice(0, SAMPLE_SIZE).map(({ text }) => text);
   const summary = { name: upload.name, language, count: entries.length, sample };
   return {
@@ -48,4 +54,17 @@ export async function readUpload(upload: Upload): Promise<ReadUpload> {
       file: 'file' in upload ? hash('sha256', upload.file) : undefined,
     }),
   };
+}
+
+function requirePoliteList(name: string, entries: WordListEntry[]): void {
+  requirePolite(name, "That list's name");
+  const texts = entries.flatMap(({ line, text, clue, category }) =>
+    [text, clue, category].flatMap((part) => (part ? { line, part } : [])),
+  );
+  if (texts.reduce((sum, { part }) => sum + part.length, 0) > MAX_FILTERED_LENGTH) {
+    throw new Refusal('too-large', 'That list is too long, so divide it or ask whoever runs your group to add it.', {
+      detail: `A member's list may hold ${MAX_FILTERED_LENGTH} characters. The group's key can store a longer one.`,
+    });
+  }
+  for (const { line, part } of texts) requirePolite(part, `Line ${line}`);
 }

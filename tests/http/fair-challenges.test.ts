@@ -128,6 +128,14 @@ describe('what a member writes', () => {
     expect((await club.client.post(path, body)).status).toBe(201);
   });
 
+  test('is refused if it is too long to filter', async () => {
+    const [club, member] = await botAndMember();
+    const words = [...'abcdefghijklmnopqrst'].flatMap((one) => [...'abcdefghijklmnopqrst'].map((other) => one + other));
+    const body = { name: 'Long', words: words.map((text) => ({ text, clue: 'long '.repeat(59) })) };
+    expect(refusal(await member.client.post('/v1/word-lists', body))).toBe('413 too-large');
+    await make(club, '/v1/word-lists', body);
+  });
+
   test("is taken if it is polite, and cannot be made rude with the owner's token", async () => {
     const [club, member] = await botAndMember();
     const { links, ownerToken } = await makeChallenge(member, 'hangman', { wordList: (await makeList(member)).id });
