@@ -14,7 +14,7 @@ import { checkHostApp } from './host-app';
 import { smokeTest } from './smoke-test';
 
 const BUILT = /^dist\/(.+\.js|index\.d\.ts|generated\/openapi\.json|web\/[^/]+\.(css|html|svg))$/;
-const TOP_LEVEL_FILES = ['LICENSE', 'NOTICE', 'README.md', 'package.json'];
+const TOP_LEVEL_FILES = ['CHANGELOG.md', 'LICENSE', 'NOTICE', 'README.md', 'package.json'];
 const IS_WINDOWS = process.platform === 'win32';
 
 /** Without the checkout's tools, which `npm run` puts there and which could hide a missing dependency. */
