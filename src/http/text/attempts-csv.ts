@@ -1,3 +1,4 @@
+import { stringify } from 'csv-stringify/sync';
 import type { Attempt } from '../../play/challenges/types';
 
 const COLUMNS = [
@@ -16,22 +17,22 @@ const COLUMNS = [
   'startedAt',
 ] as const satisfies (keyof Attempt)[];
 
-/** Without it, Excel reads UTF-8 as the computer's own code page. */
-const BYTE_ORDER_MARK = '\ufeff';
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+/**
+ * Where a formula could start. The library's `escape_formulas` checks only the first character, but a spreadsheet may
+ * skip spaces, or start a new cell after a semicolon.
+ */
+const FORMULA_START = /(?<=^|;)(?=\s*[=+\-@＝＋－＠])/g;
+
+const asPlainText = (text: string) => text.replace(FORMULA_START, "'");
 
 export function attemptsCsv(attempts: Attempt[]): string {
-  const rows = attempts.map((attempt) => COLUMNS.map((column) => cellOf(attempt[column])));
-  return BYTE_ORDER_MARK + [COLUMNS, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('');
-}
-
-function cellOf(value: Attempt[keyof Attempt]): string {
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  const text = Array.isArray(value) ? value.join(', ') : (value ?? '');
-  // Where the list separator is a semicolon, a spreadsheet may begin a cell after one.
-  const safe = text
-    .split(';')
-    .map((part) => (FORMULA.test(part) ? `'${part}` : part))
-    .join(';');
-  return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  return stringify(attempts, {
+    columns: COLUMNS,
+    header: true,
+    // Without a byte order mark, Excel reads UTF-8 as the computer's own code page.
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: ';',
+    cast: { boolean: String, string: asPlainText, object: (words) => asPlainText(Object.values(words).join(', ')) },
+  });
 }
