@@ -7,7 +7,8 @@ import { parseJson } from './files/json';
 import { splitJson } from './files/json-items';
 import { readWorkbook } from './files/workbook';
 import { MAX_BYTES } from './limits';
-import { splitText } from './lines/split';
+import { sheetSource, textSource } from './lines/source';
+import { splitSource } from './lines/split';
 import type { Layout, NewWordListEntry, Pieces, Reading, ReadOptions } from './types';
 
 // A file goes through these folders in turn: `files` makes text of its bytes, `lines` sets headings aside and cuts the
@@ -28,13 +29,12 @@ export async function readWordFile(bytes: Buffer, given: { language?: string } &
 function splitTextFile(bytes: Buffer, options: ReadOptions): Pieces {
   const { text, encoding } = decode(bytes, options.language);
   const json = parseJson(text);
-  return from(encoding, json === undefined ? splitText(text, options) : splitJson(json, options));
+  return from(encoding, json === undefined ? splitSource(textSource(text), options) : splitJson(json, options));
 }
 
 async function splitWorkbook(bytes: Buffer, options: ReadOptions): Promise<Pieces> {
-  const { csv, hasColumns, description } = await readWorkbook(bytes);
-  const pieces = splitText(csv, options, hasColumns ? ',' : undefined);
-  return from(description, { ...pieces, description: pieces.description.replace(/^columns split at commas, /, '') });
+  const { rows, description } = await readWorkbook(bytes);
+  return from(description, splitSource(sheetSource(rows), options));
 }
 
 function from(source: string, pieces: Pieces): Pieces {

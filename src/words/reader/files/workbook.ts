@@ -15,24 +15,13 @@ interface Sheet {
   data: unknown[][];
 }
 
-export interface SheetText {
-  /** As a spreadsheet would save it, with a line for each row. */
-  csv: string;
-  hasColumns: boolean;
-  description: string;
-}
-
-/** The first sheet that has cells. */
-export async function readWorkbook(bytes: Buffer): Promise<SheetText> {
+/** The rows of the first sheet that has cells. Empty rows are kept, so that each row keeps its number. */
+export async function readWorkbook(bytes: Buffer): Promise<{ rows: string[][]; description: string }> {
   const [sheet, ...others] = (await sheetsOf(bytes)).filter(({ data }) => data.some((row) => row.some(isFilled)));
   if (!sheet) throw invalidSetup('This workbook is empty, so put the words on its first sheet.');
   const unused = others.map((other) => `"${excerpt(other.sheet)}"`).slice(0, 10);
   const notUsing = others.length > 0 ? ` (not using ${unused.join(', ')}${others.length > 10 ? ' and more' : ''})` : '';
-  return {
-    csv: csvOf(sheet),
-    hasColumns: sheet.data.some((row) => row.length > 1),
-    description: `a workbook's sheet "${excerpt(sheet.sheet)}"${notUsing}`,
-  };
+  return { rows: textRowsOf(sheet), description: `a workbook's sheet "${excerpt(sheet.sheet)}"${notUsing}` };
 }
 
 async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
@@ -96,17 +85,13 @@ function isFilled(cell: unknown): boolean {
   return cell !== null;
 }
 
-function csvOf({ data }: Sheet): string {
+function textRowsOf({ data }: Sheet): string[][] {
+  const rows = data.map((row) => (row.some(isFilled) ? row.map(textOf) : []));
+  // Many cells can share one long text, so the bound on unpacking does not cover this.
   let length = 0;
-  const fieldOf = (cell: unknown) => {
-    const text = textOf(cell);
-    // Many cells can share one long text.
-    length += text.length;
-    if (length > MAX_TEXT_LENGTH) throw workbookTooLarge('A sheet may hold at most 8 MB of text.');
-    // A line break is kept as \r, so that lines are still numbered as rows are.
-    return /[",;|\t\n]/.test(text) ? `"${text.replaceAll('"', '""').replaceAll('\n', '\r')}"` : text;
-  };
-  return data.map((row) => (row.some(isFilled) ? row.map(fieldOf).join() : '')).join('\n');
+  for (const row of rows) for (const text of row) length += text.length;
+  if (length > MAX_TEXT_LENGTH) throw workbookTooLarge('A sheet may hold at most 8 MB of text.');
+  return rows;
 }
 
 function textOf(cell: unknown): string {

@@ -6,9 +6,9 @@ import type { Row } from '../types';
 const NOT_BLANK = /[^\s,;"]/;
 
 /** The lines that are not blank, trimmed, each as one cell. */
-export function linesOf(text: string): Row[] {
+export function linesOf(texts: string[]): Row[] {
   const lines: Row[] = [];
-  text.split('\n').forEach((raw, index) => {
+  texts.forEach((raw, index) => {
     if (NOT_BLANK.test(raw)) checkPieceCount(lines.push({ line: index + 1, text: raw.trim(), cells: [raw.trim()] }));
   });
   return lines;

@@ -1,7 +1,7 @@
 import { at } from '../../../games/arrays';
 import { fractionOf, wordCount } from '../measures';
-import type { Grid } from '../types';
-import { looksLikeSeveral, rowsOf } from './rows';
+import type { Grid, Row } from '../types';
+import { looksLikeSeveral } from './rows';
 
 /** In the order in which they win a tie. Commas come last, as they are the likeliest to be mere punctuation. */
 export const SEPARATORS: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
@@ -27,9 +27,9 @@ export function isTabular(sample: string[], separator: string): boolean {
   return divided.length === sample.length / 2 && divided.every(hasOnlyWords);
 }
 
-export function cutAtSeparator(text: string, separator: string): Grid {
+export function gridOf(rows: Row[], separator: string): Grid {
   return {
-    rows: rowsOf(text, separator),
+    rows,
     kind: separator === ',' ? 'commas' : 'columns',
     description: `columns split at ${SEPARATORS[separator] ?? separator}`,
     separator,

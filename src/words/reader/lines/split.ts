@@ -9,20 +9,16 @@ import { cutAtSpaces, readOneLine } from './one-line';
 import { outlineOf, type Outline } from './outline';
 import { cutByPattern } from './patterns';
 import { readCells, readLines } from './plain';
-import { hasSeveralCells, linesOf, rowsOf, withoutMarkerOrQuotes } from './rows';
-import { commonestSeparator, cutAtSeparator, declaredSeparator, isTabular } from './separators';
+import { hasSeveralCells, withoutMarkerOrQuotes } from './rows';
+import { commonestSeparator, gridOf, isTabular } from './separators';
+import type { Source } from './source';
 
 const SAMPLE_LINES = 1000;
 
-/** Cuts a text into pieces, as the options say or else as its shape shows. `separator` is given if it is known. */
-export function splitText(raw: string, options: ReadOptions, separator = declaredSeparator(raw)): Pieces {
-  // French has these before a colon, and a web page anywhere.
-  const text = raw.replace(/[\xa0\u2009\u202f]/g, ' ');
-  const lines = linesOf(text);
-  const outline = outlineOf(lines);
-  const grid = options.split
-    ? gridAsAsked(text, outline, options)
-    : gridByShape(text, lines, outline, options, separator);
+/** Cuts a file into candidates for entries, as the options say or else as its shape suggests. */
+export function splitSource(source: Source, options: ReadOptions): Pieces {
+  const outline = outlineOf(source.lines);
+  const grid = options.split ? gridAsAsked(source, outline, options) : gridByShape(source, outline, options);
   if (grid) return readGrid(grid, outline, options);
 
   checkPlainList(options);
@@ -31,9 +27,9 @@ export function splitText(raw: string, options: ReadOptions, separator = declare
   return withAsides(isOneLine ? readOneLine(at(items, 0)) : readLines(items, options.split === 'lines'), asides);
 }
 
-function gridAsAsked(text: string, { items, asides }: Outline, { split }: ReadOptions): Grid | undefined {
+function gridAsAsked({ rowsAt }: Source, { items, asides }: Outline, { split }: ReadOptions): Grid | undefined {
   if (split === 'commas') {
-    return { rows: rowsOf(text, ',;|\t'), kind: 'commas', description: 'split at commas and other separators' };
+    return { rows: rowsAt(',;|\t'), kind: 'commas', description: 'split at commas and other separators' };
   }
   if (split === 'lines') return undefined;
   const rows = [...items.map(cutAtSpaces), ...asides.map((aside) => ({ ...aside, cells: [aside.text] }))];
@@ -41,10 +37,10 @@ function gridAsAsked(text: string, { items, asides }: Outline, { split }: ReadOp
 }
 
 /** Undefined for a plain list. */
-function gridByShape(text: string, lines: Row[], { items }: Outline, options: ReadOptions, known?: string) {
+function gridByShape({ lines, rowsAt, grid: declared }: Source, { items }: Outline, options: ReadOptions) {
   const markdown = cutMarkdown(lines);
   if (markdown || items.length < (choosesColumns(options) ? 1 : 2)) return markdown;
-  if (known) return cutAtSeparator(text, known);
+  if (declared) return declared;
 
   const patterned = cutByPattern(lines);
   if (patterned) return patterned;
@@ -54,7 +50,7 @@ function gridByShape(text: string, lines: Row[], { items }: Outline, options: Re
   if (mark !== undefined) return cutAtMark(lines, mark);
   if (separator === undefined) return undefined;
 
-  const grid = cutAtSeparator(text, separator);
+  const grid = gridOf(rowsAt(separator), separator);
   return choosesColumns(options) || isTabular(sample, separator) || findNamedHeader(grid) >= 0 ? grid : undefined;
 }
 

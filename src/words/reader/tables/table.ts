@@ -37,7 +37,7 @@ export function readTable(grid: Grid, options: ReadOptions): Pieces {
   return {
     columns: pieces.columns ?? columnNames(table),
     candidates: [...above, ...pieces.candidates],
-    description: `${grid.description}, ${pieces.description}`,
+    description: [grid.description, pieces.description].filter(Boolean).join(', '),
   };
 }
 
