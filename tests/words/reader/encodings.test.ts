@@ -25,6 +25,13 @@ describe.each([
 });
 
 test.each([
+  ['pañuelo', 'Windows-1252', 'es'],
+  ['ноты', 'UTF-16LE', 'be'],
+])('the one word "%s" is read from %s', async (word, encoding, language) => {
+  expect(await entriesOf(iconv.encode(word, encoding), { language })).toEqual([word]);
+});
+
+test.each([
   ['Russian ANSI', iconv.encode('собака\nкошка', 'windows-1251'), '"language"'],
   ['Polish ANSI', iconv.encode('kot\nksiążka\nmały', 'windows-1250'), 'line 2'],
   ['two encodings', Buffer.concat([Buffer.from('café\n'), Buffer.from('thé', 'latin1')]), 'line 2 is not'],

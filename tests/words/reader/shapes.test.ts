@@ -24,6 +24,8 @@ test.each([
   ['a category called Phrase', 'Phrase;Time flies\nPhrase;Well done', ['Phrase/time flies', 'Phrase/well done']],
   ['category columns with notes', 'Fish,Trees,Notes\ncod,oak,easy', ['Fish/cod', 'Trees/oak']],
   ['a titled table', 'Class 4,,\n,,\nClue,Word,Topic\n"Red,\nsly",fox,Wild', ['Wild/fox=Red, sly']],
+  ['a quote never closed', 'Word,Clue\nfox,"sly\nelk,"big, brown"', ['fox="sly', 'elk=big, brown']],
+  ['a clue that starts with a quotation', 'Word,Clue\nowl, "Hoo" it says', ['owl="Hoo" it says']],
   ["Excel's separator line", 'sep=;\nword;hint\nfox;red, sly', ['fox=red, sly']],
   ['words with counts', 'fox,12\nowl,7', ['fox', 'owl']],
   ['a JSON array', '["Fox", "sea lion", 3, "fox"]', ['fox', 'sea lion']],

@@ -27,6 +27,19 @@ test.each([
   expect(await entriesOf(workbookOf([cells.map((cell) => [cell])]))).toEqual(entries);
 });
 
+test('a skipped cell is shown with a space for its line break', async () => {
+  const { skipped } = await read(
+    workbookOf([
+      [
+        ['Word', 'Clue'],
+        ['sea\nlion', 'barks'],
+        ['fox', 'sly'],
+      ],
+    ]),
+  );
+  expect(skipped.at(-1)).toMatchObject({ line: 2, text: 'sea lion' });
+});
+
 test('formatted but empty cells, however far off, do not count', async () => {
   const far = '<row r="1048576"><c r="XFD1048576" s="0"/></row>';
   expect(await entriesOf(workbookOf([FOX + far]))).toEqual(['fox']);
