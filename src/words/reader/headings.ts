@@ -4,25 +4,26 @@ export const HEADER_REASON = 'A header, not an entry.';
 
 export type Role = 'word' | 'clue' | 'example' | 'category' | 'other' | 'language';
 
-/** What a column's heading says of it. */
+/** What a heading says its column holds. */
 export interface Meaning {
   role: Role;
-  /** False if the heading only holds a well-known name, as "Target word" does. */
+  /** False if the heading merely contains a known name, as "Target word" contains "word". */
   isExact: boolean;
   /** The tag of the language that it names. */
   language?: string;
 }
 
-/** With a capital these are a heading, but without one they may be a word to learn. */
+/** Names for the column of words that may be an entry instead, if written in lower case. */
 const WORD = 'word,mot,palabra,palavra,parola,wort,woord,ord,słowo,kelime,λέξη,слово';
-/** These are a word to learn unless they stand out. */
+/** Names for that column that are also common in spelling lists, so only unusual capitals make them a heading. */
 const ANSWER = 'answer,phrase,term,entry,puzzle,solution,frase,begriff,front';
+/** Names for that column that are always taken for a heading. */
 const WORDS =
   'words,phrases,terms,entries,answers,vocabulary,vocab,spelling,spellings,spelling word,spelling words,word list,' +
   'wordlist,word or phrase,headword,keyword,keywords,mots,vocabulaire,palabras,vocabulario,palavras,parole,wörter,' +
   'lernwörter,vokabel,vokabeln,woorden,słowa,kelimeler,λέξεις,слова';
 
-/** Where a heading holds several names, the role that comes first here is the one: "Word meaning" is no word. */
+/** The known headings of each role, in many languages. */
 const NAMES: Record<Exclude<Role, 'language'>, string> = {
   example: 'example,examples,sentence,sentences,exemple,ejemplo,exemplo,esempio,beispiel,пример',
   clue:
@@ -41,12 +42,14 @@ const NAMES: Record<Exclude<Role, 'language'>, string> = {
 const ROLES = new Map(
   Object.entries(NAMES).flatMap(([role, names]) => names.split(',').map((name) => [name, role as Role] as const)),
 );
+/** Which role wins if a heading contains several known names: "Word meaning" heads clues, not words. */
 const PRECEDENCE: Role[] = ['example', 'clue', 'category', 'other', 'language', 'word'];
 const MAX_HEADING_LENGTH = 40;
 const MAX_HEADING_WORDS = 5;
 
-/** Besides in itself, each language is known by its name in these, and these by their tags. */
+/** A heading may name a language in that language, in one of these, or, for these alone, by its tag. */
 const WIDELY_TAUGHT = ['en', 'fr', 'de', 'es', 'pt', 'nl', 'pl', 'ru', 'tr'];
+/** Languages that a list cannot be in, but its clues can. */
 const CLUE_LANGUAGES = ['ar', 'fa', 'he', 'hi', 'ja', 'ko', 'th', 'ur', 'zh'];
 let languagesByName: Map<string, string> | undefined;
 
@@ -83,21 +86,21 @@ export function meaningOf(heading: string): Meaning | undefined {
   const words = name.split(' ');
   const exact = meaningOfName(name, true);
   if (exact || words.length > MAX_HEADING_WORDS) return exact;
-  // Two letters are too often a word of some language: "no", "de".
+  // Words of one or two letters are ignored: "no" and "de" are seldom meant as "number" and "German".
   const held = words.flatMap((word) => (word.length > 2 ? (meaningOfName(word, false) ?? []) : []));
   return held.sort((a, b) => PRECEDENCE.indexOf(a.role) - PRECEDENCE.indexOf(b.role))[0];
 }
 
-export function namesWords(heading: string): boolean {
+export function namesWordColumn(heading: string): boolean {
   return heading.length <= MAX_HEADING_LENGTH && ROLES.get(plainName(heading)) === 'word';
 }
 
-/** Whether a name for the column of words is one that spelling lists also have among their words. */
-export function isEverydayWord(heading: string): boolean {
+/** Whether a heading such as "Answer" is also common as an entry of spelling lists. */
+export function isCommonEntry(heading: string): boolean {
   return ANSWER.split(',').includes(heading.toLowerCase());
 }
 
 /** Whether a name for the column of words could as well be the first word of a plain list. */
 export function mayBeEntry(heading: string): boolean {
-  return isEverydayWord(heading) || WORD.split(',').includes(heading);
+  return isCommonEntry(heading) || WORD.split(',').includes(heading);
 }

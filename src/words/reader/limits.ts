@@ -6,7 +6,7 @@ export const MAX_ENTRY_LENGTH = 80;
 export const MAX_CLUE_LENGTH = 300;
 /** How many entries, skipped lines and doubts an answer shows. */
 export const MAX_LISTED = 1000;
-/** How many titles, headers and counts may come on top of a full list. */
+/** Room for the titles, headers and notes of a file that has the most entries allowed. */
 const MAX_EXTRAS = 1000;
 
 export function checkEntryCount(count: number): void {

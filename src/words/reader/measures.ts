@@ -1,5 +1,5 @@
 export function wordCount(text: string): number {
-  // Nothing needs to tell one long text from another.
+  // Counting stops at 20 to save time, as no caller needs a higher count.
   return text.trim().split(/\s+/, 20).length;
 }
 
@@ -16,11 +16,11 @@ export function isAllCapitals(text: string): boolean {
 }
 
 /** Whether a text has capitals that most of the others lack, as a heading does. */
-export function standsOut(text: string, others: readonly string[]): boolean {
+export function standsOutByCapitals(text: string, others: readonly string[]): boolean {
   return [isCapitalised, isAllCapitals].some((test) => test(text) && fractionOf(others, test) < 0.5);
 }
 
-/** The part of the items that pass a test, from 0 to 1. */
+/** The fraction of the items that pass a test, from 0 to 1. */
 export function fractionOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.filter(test).length / Math.max(items.length, 1);
 }

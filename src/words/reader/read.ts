@@ -11,10 +11,10 @@ import { sheetSource, textSource } from './lines/source';
 import { splitSource } from './lines/split';
 import type { Layout, NewWordListEntry, Pieces, Reading, ReadOptions } from './types';
 
-// A file goes through these folders in turn: `files` makes text of its bytes, `lines` sets headings aside and cuts the
-// rest into cells, `tables` works out what the columns hold, and `entries` tidies and checks what was taken.
+// A file goes through these folders in turn: `files` turns its bytes into text or rows, `lines` sets headings aside and
+// cuts the rest into cells, `tables` works out what the columns hold, and `entries` tidies and checks each entry.
 
-/** Reads a file just as it was saved, from nothing but its arguments. Throws `too-large` or `invalid-setup`. */
+/** Reads a file just as it was saved. Has no side effects. Throws `too-large` or `invalid-setup`. */
 export async function readWordFile(bytes: Buffer, given: { language?: string } & Layout): Promise<Reading> {
   if (bytes.length > MAX_BYTES) {
     throw new Refusal('too-large', 'A word list can be at most 2 MB, so divide it into smaller lists.', {
@@ -29,16 +29,16 @@ export async function readWordFile(bytes: Buffer, given: { language?: string } &
 function splitTextFile(bytes: Buffer, options: ReadOptions): Pieces {
   const { text, encoding } = decode(bytes, options.language);
   const json = parseJson(text);
-  return from(encoding, json === undefined ? splitSource(textSource(text), options) : splitJson(json, options));
+  return withOrigin(encoding, json === undefined ? splitSource(textSource(text), options) : splitJson(json, options));
 }
 
 async function splitWorkbook(bytes: Buffer, options: ReadOptions): Promise<Pieces> {
   const { rows, description } = await readWorkbook(bytes);
-  return from(description, splitSource(sheetSource(rows), options));
+  return withOrigin(description, splitSource(sheetSource(rows), options));
 }
 
-function from(source: string, pieces: Pieces): Pieces {
-  return { ...pieces, description: `${source}, ${pieces.description}` };
+function withOrigin(origin: string, pieces: Pieces): Pieces {
+  return { ...pieces, description: `${origin}, ${pieces.description}` };
 }
 
 /** Reads entries that are already separate, so nothing is taken for a title or a separator. */

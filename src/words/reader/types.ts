@@ -95,11 +95,11 @@ export interface Pieces {
 export interface Row extends Line {
   /** Trimmed and unquoted, without empty ones at the end. */
   cells: string[];
-  /** How many cells it had with those. */
+  /** The number of cells, counting the empty ones at the end. */
   width?: number;
   /** The heading that it stands under. */
   category?: string;
-  /** Set where the file's format says that the row is this. */
+  /** Set if the file's format marks the row as a header or as prose, as Markdown and JSON do. */
   role?: 'header' | 'prose';
 }
 
@@ -107,11 +107,12 @@ export interface Row extends Line {
 export interface Grid {
   rows: Row[];
   /**
-   * How much the cutting says of the cells. `commas` may be punctuation, or part the words of a list; other `columns`
-   * are meant as such; `notes` are a word and then something about it; `categories` are a word and then its category.
+   * What the way of cutting implies. `commas` may be columns, but also punctuation or a run of entries; `columns` are
+   * certainly columns; `notes` are an entry and a remark on it; `categories` are an entry and its category.
    */
   kind: 'commas' | 'columns' | 'notes' | 'categories';
+  /** How it was cut, for `readAs`. Empty for a sheet, which needed no cutting. */
   description: string;
-  /** What stood between the cells, if a clue may have held it too. */
+  /** Set if cut at a separator, so that a clue which was cut at its own punctuation can be joined again. */
   separator?: string;
 }

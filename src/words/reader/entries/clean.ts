@@ -2,7 +2,7 @@ import { lettersOf, normalizeText } from '../../../games/letters';
 import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH } from '../limits';
 import { withoutMarker } from '../lines/markers';
 
-/** Far more than any entry needs, even decomposed and padded. Composing a long run of accents is slow. */
+/** Checked before normalising, which is slow on a long run of accents. No real entry comes near it. */
 const MAX_RAW_LENGTH = 1000;
 const TOO_LONG = `Longer than ${MAX_ENTRY_LENGTH} characters.`;
 const ONLY_LETTERS = /^\p{L}+$/u;

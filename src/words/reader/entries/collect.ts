@@ -2,7 +2,7 @@ import { foreignLetters } from '../../../games/letters';
 import type { WordEntry } from '../../../games/vocabulary';
 import { Refusal } from '../../../refusal';
 import { cleanCategory, cleanClue, cleanEntry } from './clean';
-import { oddityIn } from './doubts';
+import { oddityFinderFor } from './doubts';
 import { noUsableEntry, wrongLanguage } from './refusals';
 import { excerpt } from '../excerpt';
 import { checkEntryCount, MAX_LISTED } from '../limits';
@@ -51,14 +51,14 @@ export function collectEntries({ candidates, description, columns = [] }: Pieces
 
   const refusal = wrongLanguage(foreign, entries.length, language) ?? (entries.length === 0 && noUsableEntry(skipped));
   if (refusal) {
-    // Another column may do better.
+    // The columns are listed so that the sender can choose another.
     throw new Refusal('invalid-setup', refusal.message, {
       detail: refusal.detail,
       extras: columns.length > 1 ? { columns } : {},
     });
   }
 
-  const oddityOf = oddityIn(entries);
+  const oddityOf = oddityFinderFor(entries);
   const doubtful = entries.flatMap(({ line, text }) => {
     const reason = doubts.get(text) ?? oddityOf(text);
     return reason === undefined ? [] : [{ line, text, reason }];
@@ -67,7 +67,7 @@ export function collectEntries({ candidates, description, columns = [] }: Pieces
   return { entries, readAs: description, skipped, skippedCount, columns, doubtful: doubtful.slice(0, MAX_LISTED) };
 }
 
-/** An entry as games are dealt it. */
+/** An entry in the form that games use. */
 export function playableEntry({ text, category, clue }: WordListEntry): WordEntry {
   return clue === null ? { text, category } : { text, category, clue };
 }

@@ -6,7 +6,7 @@ interface Oddity {
   test: (text: string) => boolean;
 }
 
-/** What this part of the entries have is no oddity in their list. */
+/** A trait that this fraction of the entries share is normal for their list. */
 const COMMON = 0.5;
 const SAMPLE_SIZE = 1000;
 
@@ -17,8 +17,8 @@ const ODDITIES: Oddity[] = [
 ];
 const SENTENCE: Oddity = { reason: 'Has several words, unlike the rest.', test: (text) => wordCount(text) > 2 };
 
-/** Gives the test for what makes an entry unlike the rest of this list. */
-export function oddityIn(entries: WordListEntry[]): (text: string) => string | undefined {
+/** Returns a function that says why an entry is unlike the rest of this list, or undefined if it is not. */
+export function oddityFinderFor(entries: WordListEntry[]): (text: string) => string | undefined {
   const step = Math.ceil(entries.length / SAMPLE_SIZE);
   const sample = entries.filter((_entry, index) => index % step === 0).map(({ text }) => text);
   const isOfSingleWords = fractionOf(sample, (text) => !text.includes(' ')) >= 0.5;

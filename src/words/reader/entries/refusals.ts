@@ -27,7 +27,7 @@ function asClause(reason: string): string {
   return reason.charAt(0).toLowerCase() + reason.slice(1, reason.indexOf('.'));
 }
 
-/** For a list in which so many entries have foreign letters that its language must be wrong. */
+/** The refusal for a list with so many foreign letters that its language must be wrong. Otherwise undefined. */
 export function wrongLanguage(foreign: Line[], usableCount: number, language: string): Refusal | undefined {
   const total = foreign.length + usableCount;
   const isMany = usableCount === 0 ? foreign.length > 0 : foreign.length > 1 && foreign.length >= total / 5;

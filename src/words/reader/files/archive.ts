@@ -3,13 +3,13 @@ import { Refusal } from '../../../refusal';
 /** A full list with clues and categories takes about 25 MB. */
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
 const MAX_FILES = 1000;
-/** Deflate can make a thousand bytes of one, so the archive is fed in a little at a time. */
+/** Deflate can expand data a thousandfold, so the size is checked after each small step. */
 const STEP_BYTES = 2048;
 
 export interface Archive {
-  /** Of all its files. */
+  /** The names of all its files. */
   names: string[];
-  /** Its XML files. */
+  /** The contents of the workbook's XML files, by name. */
   parts: Map<string, Buffer>;
 }
 
@@ -23,7 +23,7 @@ export function workbookTooLarge(detail: string): Refusal {
   );
 }
 
-/** Counts what really comes out, as the sizes that a ZIP archive states may be false. */
+/** Unpacks within the limits. It counts the bytes that come out, as the sizes that an archive states may be false. */
 export async function unpack(bytes: Buffer): Promise<Archive> {
   const { Unzip, UnzipInflate } = await import('fflate');
   const archive: Archive = { names: [], parts: new Map() };

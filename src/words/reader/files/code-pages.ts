@@ -10,14 +10,14 @@ const LANGUAGES_BY_PAGE = {
   1258: ['vi'],
 };
 
-/** What another code page's letters turn into: nothing at all, or a symbol or a capital inside a word. */
+/** Signs of the wrong code page: an undefined byte, or a symbol or a capital inside a word. */
 const MISREAD = /\ufffd|\p{L}[³¹¿£¥¯¾±¶¼ƒˆ‡†‰‹›¤¢‚„]{1,2}\p{L}|\p{Ll}[ŽŠŸŒÏ]|[¿¯£]ó/u;
 
-/** A symbol that lists do not use, or an accented capital inside a word. */
+/** Signs that Mac Roman and Windows-1252 were confused: a rare symbol, or an accented capital inside a word. */
 const UNLIKE_WESTERN =
   /[^\p{ASCII}À-ÖØ-öø-ÿŒœŠšŽž‘’“”„–—…¿¡«»°•€£\xa0]|\p{Ll}[À-ÖØ-ÞŒŠŽ]|\p{Lu}[ŠŽ]\p{Ll}|(?<!\p{L})[À-Þ]{2}\p{Ll}/gu;
 
-/** What Notepad's "ANSI" means where the language is spoken. */
+/** The Windows code page that Notepad and Excel call "ANSI" where the language is spoken. */
 function codePageOf(language: string): number {
   const { letters } = alphabetOf(language);
   if (letters.includes('я') || letters.includes('џ')) return 1251;
@@ -32,7 +32,7 @@ function isAllAccents(text: string): boolean {
   return letters.length >= 5 && letters.filter((letter) => letter > 'z').length > 0.8 * letters.length;
 }
 
-export function decodeAnsi(bytes: Buffer, language: string): { text: string; encoding: string } {
+export function decodeCodePage(bytes: Buffer, language: string): { text: string; encoding: string } {
   const encoding = `Windows-${codePageOf(language)}`;
   if (encoding === 'Windows-1252' && isMacRoman(bytes.subarray(0, 100_000))) {
     return { text: iconv.decode(bytes, 'macintosh'), encoding: 'Mac Roman' };
@@ -40,14 +40,14 @@ export function decodeAnsi(bytes: Buffer, language: string): { text: string; enc
   return { text: iconv.decode(bytes, encoding), encoding };
 }
 
-/** An old Mac ends its lines with CR alone. With other line ends, the text must read plainly better as a Mac's. */
+/** Lines that end in CR alone suggest an old Mac, so Mac Roman then wins a tie. Otherwise it must be flawless. */
 function isMacRoman(bytes: Buffer): boolean {
   const oddities = (encoding: string) => iconv.decode(bytes, encoding).match(UNLIKE_WESTERN)?.length ?? 0;
   const [mac, windows] = [oddities('macintosh'), oddities('windows-1252')];
   return bytes.includes('\r') && !bytes.includes('\n') ? mac <= windows : mac === 0 && windows > 0;
 }
 
-/** Any bytes decode in any code page, so only the result can show that it was the wrong one. */
+/** Refuses text that looks garbled. Decoding in the wrong code page never fails, so only the result can show it. */
 export function checkCodePage(text: string, encoding: string, language: string): void {
   const fault = `The file is not UTF-8, and does not read well as ${encoding}, the usual encoding for "${language}"`;
   const advice = 'Save it as UTF-8, or set "language" to the language of the list';

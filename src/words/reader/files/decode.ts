@@ -1,16 +1,19 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { invalidSetup } from '../../../refusal';
-import { checkCodePage, decodeAnsi } from './code-pages';
-import { byFirstBytes, checkIsPlain, checkNotBinary } from './formats';
-import { unquoted } from './json';
+import { checkCodePage, decodeCodePage } from './code-pages';
+import { byFirstBytes, checkIsPlainText, checkNotBinary } from './formats';
+import { unwrapJsonString } from './json';
+
+// A general detector (jschardet) guesses badly from a short list: it takes "pañuelo" in Windows-1252 for Mac Roman's
+// "paÒuelo", and a few Cyrillic words in UTF-16 for binary data. So the encoding is found by rule.
 
 interface Decoded {
   text: string;
   encoding: string;
 }
 
-/** By their first bytes, in hexadecimal. UTF-32LE comes before UTF-16LE, whose mark begins its own. */
+/** Keyed by the mark in hexadecimal. UTF-32LE must come first, as its mark starts with UTF-16LE's. */
 const BYTE_ORDER_MARKS = {
   fffe0000: 'UTF-32LE',
   '0000feff': 'UTF-32BE',
@@ -22,11 +25,11 @@ const SAMPLE_LENGTH = 10_000;
 /** The file's text, with `\n` for every kind of line end. Refuses what is not text. */
 export function decode(bytes: Buffer, language: string): Decoded {
   checkNotBinary(bytes);
-  const { text: raw, encoding } = decodeUnicode(bytes) ?? decodeAnsi(bytes, language);
-  const text = unquoted(raw)
+  const { text: raw, encoding } = decodeUnicode(bytes) ?? decodeCodePage(bytes, language);
+  const text = unwrapJsonString(raw)
     .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u200b\u2060\ufeff]/g, '');
-  checkIsPlain(text.trimStart().slice(0, SAMPLE_LENGTH));
+  checkIsPlainText(text.trimStart().slice(0, SAMPLE_LENGTH));
   if (!encoding.startsWith('UTF')) {
     checkNotMixed(bytes);
     checkCodePage(text, encoding, language);
@@ -56,7 +59,10 @@ function unmarkedUtf16(bytes: Buffer): string | undefined {
   return isHighByte(1) ? 'UTF-16LE' : 'UTF-16BE';
 }
 
-/** Part UTF-8 and part not: either reading would garble some words. A line or two may be UTF-8 by chance. */
+/**
+ * Refuses a file that is partly UTF-8, as either reading would garble some words. A few lines may be valid UTF-8 by
+ * chance, so it takes a third of those that are not ASCII, or a byte order mark.
+ */
 function checkNotMixed(bytes: Buffer): void {
   const lines = bytes.toString('latin1').split(/\r\n?|\n/);
   const hasHighBytes = (line: string) => /[\x80-\xff]/.test(line);

@@ -1,6 +1,6 @@
 import { invalidSetup, type Refusal } from '../../../refusal';
 
-/** By their first bytes, in hexadecimal. */
+/** Keyed by their first bytes, in hexadecimal. */
 const BINARY_FORMATS = {
   d0cf11e0a1b11ae1: 'an older Office document (such as .xls or .doc) or one with a password',
   '89504e47': 'a picture',
@@ -18,7 +18,7 @@ export function byFirstBytes(bytes: Buffer, table: Record<string, string>): stri
   return Object.entries(table).find(([mark]) => start.startsWith(mark))?.[1];
 }
 
-/** An .xlsx workbook is one. */
+/** An .xlsx workbook is a ZIP archive. */
 export function isZip(bytes: Buffer): boolean {
   return bytes.toString('hex', 0, 4) === '504b0304';
 }
@@ -35,7 +35,7 @@ export function checkNotBinary(bytes: Buffer): void {
   if (format) throw wrongFormat(format);
 }
 
-export function checkIsPlain(sample: string): void {
+export function checkIsPlainText(sample: string): void {
   const markup = MARKUP.find(([pattern]) => pattern.test(sample));
   if (markup) throw wrongFormat(markup[1]);
   const controls = sample.match(/[^\P{Cc}\t\n]/gu)?.length ?? 0;

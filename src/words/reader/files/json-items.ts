@@ -1,9 +1,9 @@
-import { meaningOf, namesWords } from '../headings';
+import { meaningOf, namesWordColumn } from '../headings';
 import { checkPieceCount } from '../limits';
 import { NOTE_REASON } from '../lines/outline';
 import { rowOf } from '../lines/rows';
 import { hasLetter } from '../measures';
-import { checkPlainList } from '../tables/choice';
+import { checkNoColumnChosen } from '../tables/choice';
 import { readTable } from '../tables/table';
 import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../types';
 
@@ -16,17 +16,18 @@ interface Found {
   rows: Row[];
   /** Objects that each describe one entry. */
   records: { line: number; fields: Fields; category?: string }[];
-  /** What the cells of `rows` are. Numbered arrays may as well be lists of words, so they say the least. */
+  /** How to judge the cells of `rows`. Arrays under numeric keys may be plain runs of entries, hence `commas`. */
   kind: Grid['kind'];
   count: number;
 }
 
 const MAX_DEPTH = 5;
-/** Every record gets a cell for each. */
+/** Bounds the width of the table, as every record gets a cell for every field name. */
 const MAX_FIELDS = 30;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
-const holdsWord = (fields: Fields) => fields.some(([name, value]) => typeof value === 'string' && namesWords(name));
+const holdsWord = (fields: Fields) =>
+  fields.some(([name, value]) => typeof value === 'string' && namesWordColumn(name));
 const isRecord = (fields: Fields) =>
   holdsWord(fields) || (fields.length > 0 && !fields.some(([, value]) => isNested(value)));
 
@@ -46,7 +47,7 @@ export function splitJson(value: unknown, options: ReadOptions): Pieces {
     ...(found.records.length > 0 ? [readRecords(found.records, description, options)] : []),
     ...(found.rows.length > 0 ? [readTable({ rows: found.rows, kind: found.kind, description }, options)] : []),
   ];
-  if (tables.length === 0) checkPlainList(options);
+  if (tables.length === 0) checkNoColumnChosen(options);
   return { description, ...tables[0], candidates: [...found.strings, ...tables.flatMap((each) => each.candidates)] };
 }
 
@@ -85,7 +86,7 @@ function walkObject(fields: Fields, category: string | undefined, depth: number,
   for (const field of fields) {
     const [name, value] = field;
     if (field === label) continue;
-    if (!isNested(value) || (hasWordsField && !isKeyedByEntry && !namesWords(name))) {
+    if (!isNested(value) || (hasWordsField && !isKeyedByEntry && !namesWordColumn(name))) {
       found.strings.push({ line: nextLine(found), text: `${name}: ${cellOf(value)}`, skip: NOTE_REASON });
     } else if (isKeyedByEntry) {
       const own = Object.entries(value);
@@ -94,12 +95,12 @@ function walkObject(fields: Fields, category: string | undefined, depth: number,
   }
 }
 
-/** The name of the whole file is no category. */
+/** Whether a field gives the category of the entries beside it. A top-level "name" is only the title of the list. */
 function namesGroup(name: string, depth: number): boolean {
   return meaningOf(name)?.role === 'category' || (depth > 1 && /^(?:name|title)$/i.test(name));
 }
 
-/** As {"clue": "hoots"} does under "owl", but not {"owl": "hoots"} under "birds". */
+/** True of the inner object in {"owl": {"clue": "hoots"}}, but not of that in {"birds": {"owl": "hoots"}}. */
 function describesEntry(value: object): boolean {
   const fields = Object.entries(value).slice(0, MAX_FIELDS);
   return !Array.isArray(value) && isRecord(fields) && fields.some(([name]) => meaningOf(name)?.isExact);
@@ -128,7 +129,7 @@ function cellOf(value: unknown): string {
   return typeof value === 'string' ? value.trim() : value === null ? '' : JSON.stringify(value);
 }
 
-/** The fields' names are the header, which is on no line of the file. */
+/** Reads objects as a table. Its header is made of their field names, and has line 0 so that it is not reported. */
 function readRecords(records: Found['records'], description: string, options: ReadOptions): Pieces {
   const indexes = new Map<string, number>();
   const rows = records.map(({ line, fields, category }) => {

@@ -11,8 +11,8 @@ function parse(text: string): unknown {
   }
 }
 
-/** A generated client sends a text body as a JSON string. One phrase in quotes is left as it is. */
-export function unquoted(text: string): string {
+/** Generated API clients send a text body as one JSON string. A single phrase in quotes is left as it is. */
+export function unwrapJsonString(text: string): string {
   const isQuoted = text.startsWith('"') && (text.includes('\\') || text.split(',', 3).length > 2);
   const value = isQuoted ? parse(text) : undefined;
   return typeof value === 'string' ? value : text;

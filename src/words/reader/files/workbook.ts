@@ -7,7 +7,7 @@ const MAX_CELLS = 4_000_000;
 const MAX_TEXT_LENGTH = 8 * 1024 * 1024;
 const MAX_INDEX_BYTES = 256 * 1024;
 const INDEXES = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels'];
-/** A row's or a cell's address, and the rest of its tag if that ends the element and so leaves it empty. */
+/** Captures the column letters and row number of an `r` attribute, and the closing `/>` if the element is empty. */
 const ADDRESS = /\b(?<!\sxmlns:)r\s*=\s*(?:["']([A-Z]{0,3})(\d{1,7})["']((?: \w+="\w*"){0,9} ?\/>)?|["'])/g;
 
 interface Sheet {
@@ -76,7 +76,7 @@ function cellsClaimed(xml: string): number {
     const column = Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
     filledColumns = Math.max(filledColumns, column);
   }
-  // A row needs no address.
+  // Rows may lack an address, so their tags are counted too.
   const rowTags = xml.match(/[<:]row\b/g)?.length ?? 0;
   return lastRow + Math.max(filledRows, rowTags) * filledColumns;
 }
@@ -96,6 +96,6 @@ function textRowsOf({ data }: Sheet): string[][] {
 
 function textOf(cell: unknown): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10);
-  // A spreadsheet turns the words "true" and "false" into values.
+  // A spreadsheet stores the words "true" and "false" as booleans, so those become words again.
   return typeof cell === 'string' ? cell : cell === null ? '' : JSON.stringify(cell);
 }

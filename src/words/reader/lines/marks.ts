@@ -2,21 +2,21 @@ import { at } from '../../../games/arrays';
 import { fractionOf, hasLetter, isCapitalised, wordCount } from '../measures';
 import type { Grid, Row } from '../types';
 import { withoutMarker } from './markers';
-import { QUOTED, rowOf } from './rows';
+import { PLACEHOLDER, rowOf } from './rows';
 
-/** A dash beside a space; an arrow, colon or equals sign; or a flashcard program's own run of symbols. */
+/** What may stand between a word and its note: a dash, arrow, colon or equals sign, or a run of symbols like "@@@". */
 const MARK = /[-=]{1,2}>|(?<= )[-–—]{1,3}|[-–—]{1,3}(?= )|[@#$%^*~:=|/\\+<>_]{2,9}|-{2,9}|[:=~→⇒—：]|(?<= )[/>](?= )/g;
-/** No entry is longer, even with a note in brackets. */
+/** How far into a line a mark is looked for. No entry is longer, even with a note in brackets. */
 const MAX_WORD_LENGTH = 200;
 const MAX_TITLES = 2;
 
-/** A word processor turns some of a list's hyphens into dashes. */
+/** All dashes count as one mark, as a word processor turns only some of a list's hyphens into dashes. */
 const kindOf = (mark: string) => (/^[-–—]+$/.test(mark) ? '-' : mark);
 
 /** The marks that come after a word. */
 function marksIn(text: string): RegExpExecArray[] {
   const start = text.slice(0, MAX_WORD_LENGTH);
-  // Markdown's bold is blanked, so that places stay as they are.
+  // Markdown's ** and __ are no marks. Spaces replace them, so that indexes still fit the original text.
   const plain = start.replace(/^(\*\*|__)(.+?)\1/, '  $2  ');
   return [...plain.matchAll(MARK)].filter(({ index }) => hasLetter(plain.slice(0, index)));
 }
@@ -25,9 +25,9 @@ function find(text: string, mark: string): RegExpExecArray | undefined {
   return marksIn(text).find(([found]) => kindOf(found) === mark);
 }
 
-/** The mark that most lines have between a word and a note, unless the separator has a better claim. */
+/** The mark that most lines have between a word and a note. Undefined if `separator` divides the lines better. */
 export function commonestMark(sample: string[], separator: string | undefined): string | undefined {
-  const lines = sample.filter((text) => text !== QUOTED);
+  const lines = sample.filter((text) => text !== PLACEHOLDER);
   const marks = lines.map((text) => marksIn(text).map(([mark]) => kindOf(mark)));
   const counts = new Map<string, number>();
   for (const mark of marks.flatMap((ofLine) => [...new Set(ofLine)])) counts.set(mark, (counts.get(mark) ?? 0) + 1);
@@ -43,7 +43,7 @@ export function commonestMark(sample: string[], separator: string | undefined): 
   if (divided.length !== count) return divided.length < count ? mark : undefined;
   const comesFirst = (text: string) =>
     (find(text, mark)?.index ?? Infinity) < text.indexOf(separator) || (separator === ',' && !/,\S/.test(text));
-  // A mark of two characters may be made of the separator.
+  // A mark such as "||" contains the separator, and wins over it.
   return mark.includes(separator) || (separator !== '\t' && fractionOf(divided, comesFirst) > 0.5) ? mark : undefined;
 }
 

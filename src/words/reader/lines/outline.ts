@@ -1,6 +1,13 @@
 import { hasLetter, wordCount } from '../measures';
 import type { Candidate, Row } from '../types';
-import { followsGap, habitsOf, hasUnusualCapitals, isBareTitle, isBulleted, type Habits } from './habits';
+import {
+  followsGap,
+  listStyleOf,
+  hasUnusualCapitals,
+  isTitleByCapitals,
+  isBulleted,
+  type ListStyle,
+} from './list-style';
 import { hasMarker } from './markers';
 import { hasSeveralCells, withoutMarkerOrQuotes } from './rows';
 import * as titles from './titles';
@@ -8,7 +15,7 @@ import * as titles from './titles';
 export const TITLE_REASON = 'A title, not an entry.';
 export const NOTE_REASON = 'A note, not an entry.';
 const SAMPLE_SIZE = 1000;
-/** How many lines of headings may stand above a list's next bullet. */
+/** How many lines to look ahead, since several headings may stand above the next bullet. */
 const MAX_STACKED = 3;
 
 export interface Outline {
@@ -18,7 +25,7 @@ export interface Outline {
   asides: Candidate[];
 }
 
-/** A line that is no row of a table, and where it stands. */
+/** A line that may be a heading, with its surroundings. */
 interface Place {
   text: string;
   /** No entry has come before it. */
@@ -28,7 +35,7 @@ interface Place {
   below: Row[];
 }
 
-type Sign = (place: Place, list: Habits) => boolean;
+type Sign = (place: Place, list: ListStyle) => boolean;
 
 /** Any one of these makes a line a heading. */
 const SIGNS: Record<string, Sign> = {
@@ -38,8 +45,8 @@ const SIGNS: Record<string, Sign> = {
     (isAtTop || isAfterGap) && /^(?:={3,}|-{3,})$/.test(below[0]?.text ?? ''),
   numbered: ({ text, isAtTop, isAfterGap, below }, list) => {
     if (list.numbered || below.length === 0 || (list.bulleted && hasMarker(text))) return false;
-    const name = titles.numberedName(text);
-    if (name === undefined || titles.namesPart(text)) return titles.namesPart(text);
+    const name = titles.nameBeforeNumber(text);
+    if (name === undefined || titles.namesCoursePart(text)) return titles.namesCoursePart(text);
     return list.numberedNames.has(name) || ((isAtTop || isAfterGap) && (list.singleWords || list.lowerCase));
   },
   aboveBullets: ({ text, isAtTop, isAfterHeading, isAfterGap, below }, list) => {
@@ -50,19 +57,19 @@ const SIGNS: Record<string, Sign> = {
   aboveSingleWords: ({ text, isAtTop, isAfterHeading, isAfterGap, below }, list) => {
     if (!(isAtTop || isAfterHeading || isAfterGap) || !list.singleWords || below.length < 2) return false;
     if (wordCount(text) === 1 || hasMarker(text) || (list.tabular && !isAtTop)) return false;
-    if (titles.speaksOfWords(text)) return isAtTop || hasUnusualCapitals(text, list);
+    if (titles.mentionsWordList(text)) return isAtTop || hasUnusualCapitals(text, list);
     const isFirst = isAtTop && !isAfterHeading;
     return list.lowerCase && (isFirst ? titles.isWrittenAsTitle(text) : titles.isSentence(text));
   },
   headsBlock: ({ text, isAtTop, isAfterGap, below }, list) =>
-    list.headedBlocks && (isAtTop || isAfterGap) && below.length > 0 && isBareTitle(text, list),
+    list.headedBlocks && (isAtTop || isAfterGap) && below.length > 0 && isTitleByCapitals(text, list),
   namesList: ({ text, isAtTop }, list) =>
-    isAtTop && wordCount(text) > 1 && titles.speaksOfWords(text) && isBareTitle(text, list),
+    isAtTop && wordCount(text) > 1 && titles.mentionsWordList(text) && isTitleByCapitals(text, list),
 };
 
-/** Sets aside what is no entry. Where headings part the list, each becomes the category of the rows under it. */
+/** Separates titles, headings and notes from entries. If headings divide the list, they become its categories. */
 export function outlineOf(rows: Row[]): Outline {
-  const list = habitsOf(rows.slice(0, SAMPLE_SIZE));
+  const list = listStyleOf(rows.slice(0, SAMPLE_SIZE));
   const items: Row[] = [];
   const categories: (string | undefined)[] = [];
   const asides: Candidate[] = [];
@@ -90,14 +97,14 @@ export function outlineOf(rows: Row[]): Outline {
     if (kind !== 'note') isAfterHeading = kind === 'heading';
     if (kind !== 'heading') return;
     category = titles.headingText(place.text);
-    list.numberedNames.add(titles.numberedName(place.text) ?? '');
+    list.numberedNames.add(titles.nameBeforeNumber(place.text) ?? '');
   });
 
   const isParted = categories.some((each) => each !== categories[0]);
   return { items: isParted ? items.map((item, index) => ({ ...item, category: categories[index] })) : items, asides };
 }
 
-function kindOf(row: Row, place: Place, list: Habits): 'item' | 'heading' | 'note' {
+function kindOf(row: Row, place: Place, list: ListStyle): 'item' | 'heading' | 'note' {
   const { text, isAtTop } = place;
   if (isAtTop && (titles.isComment(text) || /^"?sep=.?"?$/i.test(row.text.trim()))) return 'note';
   if (loneText(row) === undefined) return isAtTop && titles.isMarkdownHeading(text) ? 'heading' : 'item';
@@ -106,7 +113,7 @@ function kindOf(row: Row, place: Place, list: Habits): 'item' | 'heading' | 'not
   return row.role === 'prose' || (list.bulleted && !hasMarker(text) && titles.isSentence(text)) ? 'note' : 'item';
 }
 
-/** The text of a row with one cell, unless that is a table's row which has not been cut yet. */
+/** The text of a row with one cell. Undefined if it has several, or looks like a table's row that is not cut yet. */
 function loneText(row: Row): string | undefined {
   const text = row.cells.at(-1) ?? '';
   if (hasSeveralCells(row)) return undefined;

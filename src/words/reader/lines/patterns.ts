@@ -2,11 +2,11 @@ import { fractionOf, hasLetter, isCapitalised } from '../measures';
 import type { Grid, Row } from '../types';
 import { withoutMarker } from './markers';
 
-/** A way of writing lines that needs no separator. */
+/** A form of line that is cut into cells by a regular expression, not at a separator. */
 interface Pattern extends Pick<Grid, 'kind' | 'description'> {
-  /** Undefined if the line is not written so. */
+  /** Undefined if the line does not have this form. */
   cut(text: string): string[] | undefined;
-  /** Whether the list is written so, from the part of its lines that are, and their cells. */
+  /** Whether the whole list has this form, given the fraction of its lines that match and their cells. */
   fits(share: number, cells: string[][], firstLine: string): boolean;
 }
 

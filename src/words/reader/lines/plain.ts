@@ -1,21 +1,21 @@
-import { HEADER_REASON, mayBeEntry, namesWords } from '../headings';
+import { HEADER_REASON, mayBeEntry, namesWordColumn } from '../headings';
 import { checkPieceCount } from '../limits';
-import { standsOut, wordCount } from '../measures';
+import { standsOutByCapitals, wordCount } from '../measures';
 import type { Candidate, Pieces, Row } from '../types';
-import { hasMarker, withoutWeakMarkers } from './markers';
+import { hasMarker, withoutAmbiguousMarkers } from './markers';
 import { looksLikeSeveral } from './rows';
 
 const SEVERAL = 'Seems to hold several entries. Give each a line of its own.';
 const MAY_BE_HEADING = 'May be a heading.';
 const SAMPLE_SIZE = 100;
 
-/** One entry a row. Unless each row is known to be one, a row that looks like several is reported instead. */
+/** One entry a row. A row that looks like several entries is skipped, unless `areWhole` says that each is one. */
 export function readLines(rows: Row[], areWhole: boolean): Pieces {
   const lines = rows.map(({ line, cells, category }): Candidate => ({ line, text: cells.at(-1) ?? '', category }));
   const [first, ...rest] = lines;
   if (first && rest.length > 0) Object.assign(first, verdictOnFirst(first.text, rest.slice(0, SAMPLE_SIZE)));
   const header = lines.slice(0, first?.skip ? 1 : 0);
-  const candidates = withoutWeakMarkers(lines.slice(header.length)).map((line) =>
+  const candidates = withoutAmbiguousMarkers(lines.slice(header.length)).map((line) =>
     !areWhole && looksLikeSeveral(line.text) ? { ...line, skip: SEVERAL } : line,
   );
   return { candidates: [...header, ...candidates], description: 'one entry a line' };
@@ -23,11 +23,11 @@ export function readLines(rows: Row[], areWhole: boolean): Pieces {
 
 function verdictOnFirst(text: string, below: Candidate[]): Pick<Candidate, 'skip' | 'doubt'> {
   const others = below.map((line) => line.text);
-  if (namesWords(text) && !hasMarker(text)) {
-    return mayBeEntry(text) && !standsOut(text, others) ? { doubt: MAY_BE_HEADING } : { skip: HEADER_REASON };
+  if (namesWordColumn(text) && !hasMarker(text)) {
+    return mayBeEntry(text) && !standsOutByCapitals(text, others) ? { doubt: MAY_BE_HEADING } : { skip: HEADER_REASON };
   }
   const isAloneInLength = wordCount(text) > 1 && others.every((other) => wordCount(other) === 1);
-  const isAloneInCapitals = others.every((other) => standsOut(text, [other]));
+  const isAloneInCapitals = others.every((other) => standsOutByCapitals(text, [other]));
   return others.length > 1 && (isAloneInCapitals || (isAloneInLength && /\p{Lu}/u.test(text)))
     ? { doubt: MAY_BE_HEADING }
     : {};

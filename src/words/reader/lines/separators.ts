@@ -6,12 +6,12 @@ import { looksLikeSeveral } from './rows';
 /** In the order in which they win a tie. Commas come last, as they are the likeliest to be mere punctuation. */
 export const SEPARATORS: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
 
-/** The one that Excel's first line names. */
+/** The separator named by a first line like "sep=;", which Excel understands. */
 export function declaredSeparator(text: string): string | undefined {
   return /^"?sep=([,;|\t])/i.exec(text.trimStart())?.[1];
 }
 
-/** The one on the most lines. */
+/** The separator that is on the most lines. */
 export function commonestSeparator(sample: string[]): string | undefined {
   const marks = Object.keys(SEPARATORS);
   const shares = marks.map((mark) => fractionOf(sample, (text) => text.includes(mark)));
@@ -19,7 +19,7 @@ export function commonestSeparator(sample: string[]): string | undefined {
   return most > 0 ? marks[shares.indexOf(most)] : undefined;
 }
 
-/** Whether the separator parts cells, and is not the punctuation of a few phrases. */
+/** Whether the separator divides cells, and is not just the punctuation of a few phrases. */
 export function isTabular(sample: string[], separator: string): boolean {
   const divided = sample.filter((text) => text.includes(separator));
   if (divided.length > sample.length / 2 || looksLikeSeveral(at(sample, 0))) return true;

@@ -1,5 +1,5 @@
 import { at } from '../../../games/arrays';
-import { choosesColumns, checkPlainList } from '../tables/choice';
+import { choosesColumns, checkNoColumnChosen } from '../tables/choice';
 import { findNamedHeader } from '../tables/header';
 import { readTable } from '../tables/table';
 import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../types';
@@ -21,7 +21,7 @@ export function splitSource(source: Source, options: ReadOptions): Pieces {
   const grid = options.split ? gridAsAsked(source, outline, options) : gridByShape(source, outline, options);
   if (grid) return readGrid(grid, outline, options);
 
-  checkPlainList(options);
+  checkNoColumnChosen(options);
   const { items, asides } = outline;
   const isOneLine = items.length === 1 && !options.split && !choosesColumns(options);
   return withAsides(isOneLine ? readOneLine(at(items, 0)) : readLines(items, options.split === 'lines'), asides);
@@ -55,7 +55,8 @@ function gridByShape({ lines, rowsAt, grid: declared }: Source, { items }: Outli
 }
 
 function readGrid(grid: Grid, ofLines: Outline, options: ReadOptions): Pieces {
-  // A title stays whole, whatever marks it has. Others show only now that the rows around them are cut.
+  // Titles found before cutting stay whole, whatever punctuation they have. Other headings can be told only from rows
+  // that are cut, so the outline is made again.
   const titles = new Set(ofLines.asides.map(({ line }) => line));
   const isTitle = (row: Row) => titles.has(row.line) && hasSeveralCells(row) && row.role !== 'header';
   const { items, asides } = outlineOf(grid.rows.map((row) => (isTitle(row) ? { ...row, cells: [row.text] } : row)));

@@ -1,6 +1,6 @@
 import { fractionOf, isAllCapitals, isCapitalised, wordCount } from '../measures';
 
-// What a line's own words say of whether it is a title. Its place in the list is for outline.ts to weigh.
+// Tests of whether a line's text looks like a title. outline.ts combines them with the line's place in the list.
 
 const wholeWord = (names: string) => `(?<!\\p{L})(?:${names.replaceAll(' ', '|')})(?!\\p{L})`;
 
@@ -16,7 +16,7 @@ const ABOUT_WORDS =
 
 const NAMES_PART = new RegExp(`^${wholeWord(PARTS)}(?: #?\\d{1,3}(?!\\d)|\\d{1,3}$| [a-h]$)`, 'iu');
 const NAMES_PART_LAST = new RegExp(`^\\d{1,2}\\.? ?${wholeWord(PARTS)}$`, 'iu');
-const SPEAKS_OF_WORDS = new RegExp(wholeWord(ABOUT_WORDS), 'iu');
+const MENTIONS_WORD_LIST = new RegExp(wholeWord(ABOUT_WORDS), 'iu');
 
 export function isComment(text: string): boolean {
   return /^(?:#\p{L}|\/\/|```)/u.test(text);
@@ -30,30 +30,30 @@ export function endsInColon(text: string): boolean {
   return /:(?:"|\*\*)?[\s,;]{0,50}$/.test(text);
 }
 
-/** In bold with a capital, in square brackets or between rules. */
+/** Such as "**Trees**", "[Trees]" or "== Trees ==". */
 export function isFramed(text: string): boolean {
   return /^(?:\*\*\p{Lu}[^*]*\*\*|\[[^[\]]+\]|[-=]{2,20}[^-=]+[-=]{2,20})$/u.test(text);
 }
 
 /** Such as "Week 3" or "Unit 2: Animals". */
-export function namesPart(text: string): boolean {
+export function namesCoursePart(text: string): boolean {
   return NAMES_PART.test(text) || NAMES_PART_LAST.test(text);
 }
 
 /** The "Spring" of "Spring 2". */
-export function numberedName(text: string): string | undefined {
+export function nameBeforeNumber(text: string): string | undefined {
   return /^(\p{Lu}[\p{L} ]{1,30}) \d{1,2}[a-z]?$/u.exec(text)?.[1];
 }
 
-export function speaksOfWords(text: string): boolean {
-  return SPEAKS_OF_WORDS.test(text);
+export function mentionsWordList(text: string): boolean {
+  return MENTIONS_WORD_LIST.test(text);
 }
 
 export function isSentence(text: string): boolean {
   return /[.!?]$/.test(text) && wordCount(text) > 2;
 }
 
-/** Two words with one capital are more often an entry that a phone has capitalised. */
+/** Two words need a capital each: "Sea lion" is more often an entry that a phone has capitalised. */
 export function isWrittenAsTitle(text: string): boolean {
   if (!isCapitalised(text)) return false;
   return wordCount(text) > 2 || isAllCapitals(text) || fractionOf(text.split(/\s+/), isCapitalised) === 1;

@@ -3,7 +3,7 @@ import { excerpt } from '../excerpt';
 import type { Layout, Row } from '../types';
 import { columnNames, type Table } from './columns';
 
-// The columns that the sender has chosen.
+// The `column` and `clueColumn` options, by which the sender overrides the guessed columns.
 
 const NO_COLUMN = 'none';
 
@@ -24,13 +24,13 @@ export function choosesColumns(layout: Layout): boolean {
   return chosenNames(layout).length > 0;
 }
 
-/** A row that has a heading by which a column was chosen is the header. */
+/** Whether the row has every heading that the options name, which makes it the header. */
 export function hasChosenHeading({ cells }: Row, layout: Layout): boolean {
   const headings = chosenNames(layout).filter((name) => !isNumber(name));
   return headings.length > 0 && headings.every((name) => cells.some((cell) => plain(cell) === plain(name)));
 }
 
-export function choiceIn(table: Table, { column, clueColumn }: Layout): Choice {
+export function chosenColumns(table: Table, { column, clueColumn }: Layout): Choice {
   const indexOf = (name: string | undefined) => {
     if (name === undefined) return undefined;
     const index = isNumber(name) ? Number(name) : table.header?.cells.findIndex((cell) => plain(cell) === plain(name));
@@ -45,8 +45,8 @@ export function choiceIn(table: Table, { column, clueColumn }: Layout): Choice {
   });
 }
 
-/** A plain list has only column 0. */
-export function checkPlainList(layout: Layout): void {
+/** Refuses a choice of columns for a plain list, which has only column 0. */
+export function checkNoColumnChosen(layout: Layout): void {
   const missing = chosenNames({ ...layout, column: layout.column === '0' ? undefined : layout.column })[0];
   if (missing !== undefined) throw noSuchColumn(missing, []);
 }

@@ -15,16 +15,16 @@ export interface Column {
   /** Its first cells that have letters. */
   sample: string[];
   /** It holds text, not numbers or nothing. */
-  isWorded: boolean;
+  hasText: boolean;
   isEmpty: boolean;
-  /** It says the same things again and again, as a column of categories does. */
+  /** Its values repeat, as those of a column of categories do. */
   repeats: boolean;
   /** The mean number of words in a cell. */
-  wordiness: number;
+  meanWords: number;
 }
 
 export interface Table extends Grid {
-  /** It is not among `rows`. */
+  /** The header row, which `rows` leaves out. */
   header: Row | undefined;
   columns: Column[];
 }
@@ -40,19 +40,19 @@ export function columnsOf(rows: Row[], header?: Row): Column[] {
       index,
       meaning: header?.cells[index] ? meaningOf(at(header.cells, index)) : undefined,
       sample,
-      isWorded: sample.length > 0 && sample.length >= first.length / 2,
+      hasText: sample.length > 0 && sample.length >= first.length / 2,
       isEmpty: cells.length === 0,
       repeats: cells.length > 1 && new Set(cells).size <= cells.length * 0.75,
-      wordiness: sample.reduce((sum, cell) => sum + wordCount(cell), 0) / Math.max(sample.length, 1),
+      meanWords: sample.reduce((sum, cell) => sum + wordCount(cell), 0) / Math.max(sample.length, 1),
     };
   });
 }
 
-export function isProse({ wordiness, sample }: Column): boolean {
-  return wordiness >= 2.5 && fractionOf(sample, (cell) => wordCount(cell) > 1) > 0.5;
+export function isProse({ meanWords, sample }: Column): boolean {
+  return meanWords >= 2.5 && fractionOf(sample, (cell) => wordCount(cell) > 1) > 0.5;
 }
 
-/** In another alphabet than the list's. */
+/** Whether most of its cells have letters outside the list's alphabet. */
 export function isForeign({ sample }: Column, language: string): boolean {
   return fractionOf(sample, (cell) => foreignLetters(cell.slice(0, SAMPLE_SIZE), language).length > 0) > 0.5;
 }

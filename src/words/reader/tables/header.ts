@@ -1,15 +1,15 @@
 import { at } from '../../../games/arrays';
 import { invalidSetup } from '../../../refusal';
 import { excerpt } from '../excerpt';
-import { isEverydayWord, mayBeEntry, meaningOf, type Meaning } from '../headings';
-import { fractionOf, isCapitalised, standsOut, wordCount } from '../measures';
+import { isCommonEntry, mayBeEntry, meaningOf, type Meaning } from '../headings';
+import { fractionOf, isCapitalised, standsOutByCapitals, wordCount } from '../measures';
 import type { Grid, Row } from '../types';
 import { columnsOf, MAX_COLUMNS, type Column } from './columns';
 
 export const HEADER_SEARCH_ROWS = 20;
 const SAMPLE_ROWS = 200;
 
-/** Refuses a row that names a column of words and other columns, for use when nothing follows it. */
+/** Call with the last or only row of a list. Refuses the list if that row is a header. */
 export function checkHasMoreThanHeader({ line, text, cells }: Row): void {
   const roles = cells.slice(0, MAX_COLUMNS).flatMap((cell) => (cell ? [meaningOf(cell)?.role] : []));
   const known = roles.filter(Boolean);
@@ -30,27 +30,27 @@ export function findNamedHeader({ rows, kind }: Grid): number {
     if (row.cells.length < 2) return false;
     if (row.cells.length > MAX_COLUMNS || index === rows.length - 1) return false;
     const below = rows.slice(index + 1, index + 1 + SAMPLE_ROWS);
-    const hasEqualAbove = rows.slice(0, index).some(({ cells }) => cells.length >= row.cells.length);
-    return isNamedHeader(row, below, { hasEqualAbove, needsEveryName: kind === 'notes' || kind === 'categories' });
+    const hasWideRowAbove = rows.slice(0, index).some(({ cells }) => cells.length >= row.cells.length);
+    return isNamedHeader(row, below, { hasWideRowAbove, needsEveryName: kind === 'notes' || kind === 'categories' });
   });
 }
 
-function isNamedHeader(row: Row, below: Row[], { hasEqualAbove = false, needsEveryName = false }): boolean {
+function isNamedHeader(row: Row, below: Row[], { hasWideRowAbove = false, needsEveryName = false }): boolean {
   if (!row.cells.some(meaningOf)) return false;
   const columns = columnsOf(below, row).filter(({ index }) => row.cells[index]);
-  const known = columns.filter((column) => isNamed(column, row));
+  const known = columns.filter((column) => hasKnownHeading(column, row));
   const unknown = columns.filter((column) => !known.includes(column));
   const meanings = known.flatMap(({ meaning }) => meaning ?? []);
   const count = (role: Meaning['role']) => meanings.filter((meaning) => meaning.role === role).length;
   const word = known.find(({ meaning }) => meaning?.role === 'word' && meaning.isExact);
 
   if (needsEveryName && unknown.length > 0) return false;
-  if (word && isLikeItsRows(row, known, unknown)) return false;
-  if (hasNumberAmongNumbers(row, columns) && !(word && !isEverydayWord(at(row.cells, word.index)))) return false;
-  if (word && known.length > 1 + (hasEqualAbove ? count('language') : 0)) return true;
-  // One heading could be a word of the list by chance, and so could those that are less well known.
+  if (word && holdsEntries(row, known, unknown)) return false;
+  if (hasNumberAmongNumbers(row, columns) && !(word && !isCommonEntry(at(row.cells, word.index)))) return false;
+  if (word && known.length > 1 + (hasWideRowAbove ? count('language') : 0)) return true;
+  // Below a row that is just as wide, a header is less likely, so every one of its headings must be known.
   const isAllKnown = known.length > 1 && unknown.length + count('language') === 0 && count('word') === 1;
-  if (hasEqualAbove && !isAllKnown) return false;
+  if (hasWideRowAbove && !isAllKnown) return false;
   if (known.length > 1 && (count('word') === 1 || (count('language') > 0 && unknown.length === 0))) return true;
 
   if (row.cells.length > 2 && row.text.includes(', ')) return false;
@@ -63,25 +63,27 @@ function isNamedHeader(row: Row, below: Row[], { hasEqualAbove = false, needsEve
   return known.length > 1 || !(below.some(comesAgain) || entries.repeats);
 }
 
+/** Whether the row has a number above a column of numbers, where a header would have a name. */
 export function hasNumberAmongNumbers({ cells }: Row, columns: Column[]): boolean {
-  return columns.some(({ index, isWorded, isEmpty }) => !isWorded && !isEmpty && /^[\d.,]+$/.test(cells[index] ?? ''));
+  return columns.some(({ index, hasText, isEmpty }) => !hasText && !isEmpty && /^[\d.,]+$/.test(cells[index] ?? ''));
 }
 
-/** "A naming word" heads nothing above "A doing word", nor "French" above "German". */
-export function isNamed({ meaning, sample, wordiness, index }: Column, row: Row): boolean {
+/** Whether the column's heading is known, and unlike its cells. "French" above "German" is just another cell. */
+export function hasKnownHeading({ meaning, sample, meanWords, index }: Column, row: Row): boolean {
   if (!meaning) return false;
   if (meaning.isExact && meaning.role !== 'language') return true;
-  if (meaning.role === 'word' && wordiness > 2) return false;
+  if (meaning.role === 'word' && meanWords > 2) return false;
   const others = sample.filter((cell) => cell !== row.cells[index]).slice(0, 20);
   return fractionOf(others, (cell) => meaningOf(cell)?.role === meaning.role) < 0.5;
 }
 
-/** Whether a row such as "question,answer,maple,birch" or "answer,a reply" is one of entries after all. */
-function isLikeItsRows({ cells }: Row, known: Column[], unknown: Column[]): boolean {
+/** Whether a row with known headings, such as "question,answer,maple,birch" or "answer,a reply", holds entries. */
+function holdsEntries({ cells }: Row, known: Column[], unknown: Column[]): boolean {
   const columns = [...known, ...unknown];
   const names = known.filter(({ meaning }) => meaning?.role === 'word').map(({ index }) => at(cells, index));
-  if (unknown.length < known.length || !names.every(mayBeEntry) || !names.some(isEverydayWord)) return false;
-  if (columns.some(({ index, sample, isWorded }) => !isWorded || standsOut(at(cells, index), sample))) return false;
-  const isOfWords = columns.length > 2 && columns.every(({ wordiness, repeats }) => wordiness < 1.5 && !repeats);
-  return isOfWords || unknown.every(({ index, wordiness }) => wordCount(at(cells, index)) > 1 && wordiness > 1.5);
+  if (unknown.length < known.length || !names.every(mayBeEntry) || !names.some(isCommonEntry)) return false;
+  if (columns.some(({ index, sample, hasText }) => !hasText || standsOutByCapitals(at(cells, index), sample)))
+    return false;
+  const isOfWords = columns.length > 2 && columns.every(({ meanWords, repeats }) => meanWords < 1.5 && !repeats);
+  return isOfWords || unknown.every(({ index, meanWords }) => wordCount(at(cells, index)) > 1 && meanWords > 1.5);
 }

@@ -6,7 +6,7 @@ import type { ReadOptions, Row } from '../types';
 import type { Choice } from './choice';
 import { isForeign, isProse, type Column, type Table } from './columns';
 
-/** Only the first comma has no space after it, so the others are the clue's own. */
+/** Such as "fox,red, sly and quick": the first comma divides cells, and those with a space belong to the clue. */
 const PUNCTUATED_CLUE = /^[^,]*,(?! )[^,]*(?:, [^,]*){1,9}$/;
 
 /** What is taken from which column. */
@@ -21,19 +21,19 @@ export interface Plan {
 /** `cells` if each cell is an entry, and undefined if the table can be read in more than one way. */
 export function planOf(table: Table, choice: Choice, options: ReadOptions): Plan | 'cells' | undefined {
   const free = table.columns.filter(({ index }) => index !== choice.clue);
-  const worded = free.filter(({ isWorded }) => isWorded);
+  const textColumns = free.filter(({ hasText }) => hasText);
   const pair = table.header ? undefined : pairIn(table, table.columns);
 
   let word: Column | 'cells' | undefined;
   if (choice.word !== undefined) word = table.columns[choice.word];
-  else if (table.header) word = wordsByHeading(free, options) ?? worded[0] ?? free[0];
-  else if (worded.length < 2) word = worded[0] ?? free[0];
-  else if (typeof choice.clue === 'number') word = worded.find(({ repeats }) => !repeats) ?? worded[0];
-  else word = pair ? wordsOfPair(pair, table, options.language) : wordsOfMany(worded, options.language);
+  else if (table.header) word = wordsByHeading(free, options) ?? textColumns[0] ?? free[0];
+  else if (textColumns.length < 2) word = textColumns[0] ?? free[0];
+  else if (typeof choice.clue === 'number') word = textColumns.find(({ repeats }) => !repeats) ?? textColumns[0];
+  else word = pair ? wordsOfPair(pair, table, options.language) : wordsOfMany(textColumns, options.language);
   if (word === undefined || word === 'cells') return word;
 
   const isInPair = pair && Math.max(word.index, choice.clue ?? 0) <= pair[1].index;
-  const others = (isInPair ? pair : worded).filter((column) => column !== word && column.index !== choice.clue);
+  const others = (isInPair ? pair : textColumns).filter((column) => column !== word && column.index !== choice.clue);
   const category = categoriesAmong(others, word, table);
   const rest = others.filter((column) => column !== category);
   const clue = choice.clue === undefined ? cluesAmong(rest, options.language)?.index : (choice.clue ?? undefined);
@@ -46,7 +46,7 @@ const withRole = (columns: Column[], role: Role) => columns.filter(({ meaning })
 function wordsByHeading(columns: Column[], { language, isLanguageChosen }: ReadOptions): Column | undefined {
   const named = withRole(columns, 'word');
   const languages = withRole(columns, 'language');
-  const unknown = columns.filter(({ meaning, isWorded }) => !meaning && isWorded);
+  const unknown = columns.filter(({ meaning, hasText }) => !meaning && hasText);
   return (
     named.find(({ meaning }) => meaning?.isExact) ??
     named[0] ??
@@ -58,9 +58,9 @@ function wordsByHeading(columns: Column[], { language, isLanguageChosen }: ReadO
   );
 }
 
-/** The two columns of text in a table that has no more, but for cells that a clue's own commas have made. */
+/** A table's two columns of text, if it has just two. Extra cells made by commas in a clue do not count. */
 function pairIn({ rows, kind }: Table, columns: Column[]): [Column, Column] | undefined {
-  const [first, second, third] = columns.filter(({ isWorded }) => isWorded);
+  const [first, second, third] = columns.filter(({ hasText }) => hasText);
   if (!first || !second) return undefined;
   const isPair = ({ cells, text }: Row) =>
     cells.length <= second.index + 1 || (kind === 'commas' && PUNCTUATED_CLUE.test(text));
@@ -73,15 +73,15 @@ function wordsOfPair([first, second]: [Column, Column], table: Table, language: 
   if (first.repeats !== second.repeats) return first.repeats ? second : first;
   if (isForeign(first, language) !== isForeign(second, language)) return isForeign(first, language) ? second : first;
   if (kind === 'notes') return first;
-  if (second.wordiness < 1.5 && fractionOf(rows, hasSeveralCells) < 0.5) return undefined;
+  if (second.meanWords < 1.5 && fractionOf(rows, hasSeveralCells) < 0.5) return undefined;
   // A numbered list, printed in two columns.
   if (first.index === 1 && second.index === 3 && !columns[0]?.isEmpty && !columns[2]?.isEmpty) return 'cells';
-  if (first.wordiness >= 3.5 && second.wordiness < 1.5) return second;
+  if (first.meanWords >= 3.5 && second.meanWords < 1.5) return second;
   if (kind === 'columns' || fractionOf(rows, ({ text }) => PUNCTUATED_CLUE.test(text)) > 0.25) return first;
 
-  // "Easy come, easy go" has a space after its comma, and halves that are much alike.
+  // A space after the comma suggests a phrase ("Easy come, easy go"), so the first half must then be shorter.
   const isSpaced = fractionOf(rows, ({ text }) => /^[^,]*, /.test(text)) > 0.5;
-  const isExplained = first.wordiness <= (isSpaced ? 1.4 : 2.5) && second.wordiness >= first.wordiness + 0.75;
+  const isExplained = first.meanWords <= (isSpaced ? 1.4 : 2.5) && second.meanWords >= first.meanWords + 0.75;
   return isExplained ? first : undefined;
 }
 
@@ -94,7 +94,7 @@ function wordsOfMany(columns: Column[], language: string): Column | 'cells' | un
 
 function categoriesAmong(columns: Column[], word: Column, { kind, columns: all }: Table): Column | undefined {
   if (kind === 'categories') return columns[0];
-  // Where headings are well known, a column that repeats is as likely to hold levels or ticks.
+  // If any heading is known, categories need a heading too: a column that repeats may just hold levels or ticks.
   if (all.some(({ meaning }) => meaning?.isExact)) return withRole(columns, 'category')[0];
   const repeating = columns.filter(({ repeats, meaning }) => repeats && !meaning);
   return withRole(columns, 'category')[0] ?? (repeating.length === 1 && !word.repeats ? repeating[0] : undefined);

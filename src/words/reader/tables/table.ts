@@ -7,12 +7,12 @@ import { hasSeveralCells } from '../lines/rows';
 import { SEPARATORS } from '../lines/separators';
 import { isCapitalised, wordCount } from '../measures';
 import type { Grid, Pieces, ReadOptions, Row } from '../types';
-import { choiceIn, choosesColumns, hasChosenHeading } from './choice';
+import { chosenColumns, choosesColumns, hasChosenHeading } from './choice';
 import { columnNames, columnsOf, MAX_COLUMNS, type Table } from './columns';
 import { checkHasMoreThanHeader, findNamedHeader, HEADER_SEARCH_ROWS } from './header';
 import { planOf } from './plan';
 import { takeCategoryColumns, takeColumns } from './take';
-import { headsCategories, isUnlikeItsRows } from './unnamed-header';
+import { isCategoryRow, isUnnamedHeader } from './unnamed-header';
 
 /** Where a table begins, below its titles, and what its first row is. */
 interface Top {
@@ -44,7 +44,7 @@ export function readTable(grid: Grid, options: ReadOptions): Pieces {
 function read(table: Table, options: ReadOptions): Pieces {
   const isTooWide =
     !table.header && !choosesColumns(options) && table.rows.some(({ cells }) => cells.length > MAX_COLUMNS);
-  const plan = isTooWide || table.rows.length === 0 ? 'cells' : planOf(table, choiceIn(table, options), options);
+  const plan = isTooWide || table.rows.length === 0 ? 'cells' : planOf(table, chosenColumns(table, options), options);
   if (plan === undefined) throw ambiguous(table);
   return plan === 'cells'
     ? { ...readCells(table.rows, 'an entry in each cell'), columns: [] }
@@ -62,14 +62,14 @@ function topOf(grid: Grid, options: ReadOptions): Top {
   const start = marked >= 0 ? marked : widens <= rows.length - widens ? widens : 0;
   const [top, below] = [rows[start], rows.slice(start + 1)];
   if (top && top.cells.length <= MAX_COLUMNS && (kind === 'commas' || kind === 'columns')) {
-    if (headsCategories(top, below)) return { start, is: 'categories' };
-    if (hasSeveralCells(top) && isUnlikeItsRows(top, below)) return { start, is: 'header' };
+    if (isCategoryRow(top, below)) return { start, is: 'categories' };
+    if (hasSeveralCells(top) && isUnnamedHeader(top, below)) return { start, is: 'header' };
   }
   if (marked >= 0) return { start, is: 'header' };
   return { start: rows.slice(0, start).findLastIndex(isTitle) + 1, is: 'entries' };
 }
 
-/** A word alone above a table without a header may just lack its clue. */
+/** Whether a lone cell above a table without a header is a title, and not an entry that lacks its clue. */
 function isTitle({ cells }: Row): boolean {
   const text = cells.at(-1) ?? '';
   return isCapitalised(text) || wordCount(text) > (meaningOf(text) ? 1 : 2);

@@ -39,7 +39,7 @@ function takeRow(row: Row, table: Table, { word, clue, category, width }: Plan):
     cells = cells.toSpliced(clue, extra + 1, cells.slice(clue, clue + extra + 1).join(`${table.separator} `));
     if (table.header) doubt = JOINED;
   } else if (extra > 0 && table.separator && (word > 0 || category !== undefined || width === 1)) {
-    // Only in a last column that is not used does a stray separator harm nothing.
+    // A stray separator may have shifted the cells, so the word or category could be the wrong one.
     return { line, text, skip: TOO_WIDE };
   }
   const entry = cells[word];

@@ -4,18 +4,18 @@ import { hasMarker, withoutMarker } from './markers';
 import { hasSeveralCells } from './rows';
 import * as titles from './titles';
 
-/** What most of a list's entries are like. A heading is known by being otherwise. */
-export interface Habits {
+/** How most entries of a list are written. Headings are found by how they differ from this. */
+export interface ListStyle {
   tabular: boolean;
   bulleted: boolean;
   singleWords: boolean;
   lowerCase: boolean;
   allCapitals: boolean;
   numbered: boolean;
-  /** It begins with a framed line, and most others are not. */
+  /** The first line is framed, like "[Trees]" or "**Trees**", and most others are not. */
   framedHeadings: boolean;
   doubleSpaced: boolean;
-  /** Blank lines part it into blocks, which each begin with a line that has capitals. */
+  /** Blank lines divide the list into blocks, and each starts with a line that has unusual capitals. */
   headedBlocks: boolean;
   /** The "Spring" of each heading like "Spring 2" so far. */
   numberedNames: Set<string>;
@@ -29,19 +29,19 @@ export function followsGap(rows: Row[], index: number): boolean {
   return index > 0 && (rows[index]?.line ?? 0) - (rows[index - 1]?.line ?? 0) > 1;
 }
 
-export function hasUnusualCapitals(text: string, list: Pick<Habits, 'lowerCase' | 'allCapitals'>): boolean {
+export function hasUnusualCapitals(text: string, list: Pick<ListStyle, 'lowerCase' | 'allCapitals'>): boolean {
   return (list.lowerCase && isCapitalised(text)) || (!list.allCapitals && isAllCapitals(text) && text.length > 4);
 }
 
-/** A line with any mark in it may be a word with its clue, which has not been cut yet. */
-export function isBareTitle(text: string, list: Pick<Habits, 'lowerCase' | 'allCapitals'>): boolean {
+/** A title known by its capitals alone. A line with punctuation is none, as it may be a word and its clue. */
+export function isTitleByCapitals(text: string, list: Pick<ListStyle, 'lowerCase' | 'allCapitals'>): boolean {
   return hasUnusualCapitals(text, list) && !/[^\p{L}\p{M}\d '’&-]| -|- /u.test(text);
 }
 
-export function habitsOf(all: Row[]): Habits {
+export function listStyleOf(all: Row[]): ListStyle {
   const rows = all.filter(({ text }) => hasLetter(text));
   const textOf = ({ cells }: Row) => withoutMarker(cells.find(hasLetter) ?? '');
-  const isNumbered = (text: string) => titles.namesPart(text) || titles.numberedName(text) !== undefined;
+  const isNumbered = (text: string) => titles.namesCoursePart(text) || titles.nameBeforeNumber(text) !== undefined;
   const isPlainlyAside = (text: string) =>
     titles.isComment(text) || titles.isMarkdownHeading(text) || titles.endsInColon(text) || isNumbered(text);
   const doubleSpaced = fractionOf([...all.keys()].slice(1), (index) => followsGap(all, index)) > 0.7;
@@ -60,7 +60,7 @@ export function habitsOf(all: Row[]): Habits {
     allCapitals: fractionOf(texts, isAllCapitals) > 0.1,
   };
   const isFramed = (row: Row) => titles.isFramed(textOf(row));
-  const headsBlock = (row: Row) => !hasSeveralCells(row) && isBareTitle(textOf(row), capitals);
+  const headsBlock = (row: Row) => !hasSeveralCells(row) && isTitleByCapitals(textOf(row), capitals);
   return {
     ...capitals,
     tabular: fractionOf(body, hasSeveralCells) > 0.5,
