@@ -54,12 +54,12 @@ export function createServices({ store, searches, words, wordThread, now, stop }
   const lists = new ScoreLists(store.scores, now);
   const standings = new Standings(store.standings, store.groups, now);
   const presenter = new Presenter(lists, standings, store.seats, now);
-  const playerGames = new PlayerGames(store.seats, liveGames, presenter, advisers, now);
+  const playerGames = new PlayerGames(store.seats, games, liveGames, presenter, advisers, now);
 
   const credentials = new Credentials(store, settings.adminToken);
   const creations = new Creations(store.receipts, settings.creators, now);
-  const removeFromGame = playerGames.remove.bind(playerGames);
-  const deletions = new Deletions({ store: store.deletions, credentials, removeFromGame, now, stop });
+  const leaveGames = playerGames.leave.bind(playerGames);
+  const deletions = new Deletions({ store: store.deletions, credentials, leaveGames, now, stop });
   const people = { players: store.players, groups: store.groups, credentials, creations, deletions, now };
   const groups = new Groups(people);
 

@@ -31,8 +31,16 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
       name: 'Idempotency-Key',
       in: 'header',
       description:
-        'Random text of 16 characters or more, such as a UUID; a shorter key is passed over. Sent again within a day ' +
+        'Random text of 16 characters or more, such as a UUID; a shorter key is refused. Sent again within a day ' +
         'with the same request, it gives the same thing and a token that works.',
+      schema: text,
+    },
+    RenewalKey: {
+      name: 'Idempotency-Key',
+      in: 'header',
+      description:
+        'Random text of 16 characters or more, such as a UUID; a shorter key is refused. Sent again with the old ' +
+        "group key, it gives the same new one, for as long as that is the group's.",
       schema: text,
     },
     IdempotencyKey: {
@@ -53,6 +61,7 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
 const KEY_PARAMETERS: Record<Required<RouteContract>['idempotencyKey'], string> = {
   attempt: 'AttemptKey',
   creation: 'CreationKey',
+  renewal: 'RenewalKey',
   move: 'IdempotencyKey',
 };
 

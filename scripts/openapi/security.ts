@@ -24,6 +24,7 @@ const WAYS: Record<Scheme, string[][]> = {
   player: [['player'], ['group', 'member']],
   group: [['group']],
   admin: [['admin']],
+  revoked: [],
 };
 
 export function securityOf(route: Route): OpenAPIV3.SecurityRequirementObject[] {

@@ -17,7 +17,9 @@ export type Caller =
   | { role: 'bearer'; token: string }
   | { role: 'admin'; token: string }
   | { role: 'player'; player: StoredPlayer; credential: Credential }
-  | { role: 'group'; group: StoredGroup; credential: Credential };
+  | { role: 'group'; group: StoredGroup; credential: Credential }
+  /** A token or key that no longer works, or never did. It may only repeat the request that revoked it. */
+  | { role: 'revoked'; credential: Credential; refusal: Refusal };
 
 export const ANONYMOUS: Caller = { role: 'anonymous' };
 
@@ -35,6 +37,11 @@ export function groupOf(caller: Caller): StoredGroup | null {
   return caller.role === 'group' ? caller.group : (playerOf(caller)?.group ?? null);
 }
 
+/** The id of the caller's player or, for a key that acts for itself, of its group. */
+export function holderIdOf(caller: Caller): string | null {
+  return (playerOf(caller) ?? groupOf(caller))?.id ?? null;
+}
+
 /** The group whose key the caller has shown, also if it is acting for a member. */
 export function keyHolderOf(caller: Caller): StoredGroup | null {
   return caller.role === 'player' && caller.credential.externalId === null ? null : groupOf(caller);
@@ -47,6 +54,7 @@ export function managesGroup(caller: Caller, groupId: string | null | undefined)
 
 /** Turns a caller away: as unknown, or as known but not allowed. `detail` says whom it takes. */
 export function denial(caller: Caller, detail: string, message = 'You are not allowed to do that.'): Refusal {
+  if (caller.role === 'revoked') return caller.refusal;
   if (caller.role !== 'anonymous' && caller.role !== 'bearer') return new Refusal('forbidden', message, { detail });
   return new Refusal('unauthorized', 'You need to sign in to do that.', { detail, remedy: { do: 'send-token' } });
 }

@@ -1,11 +1,19 @@
 import { createHmac } from 'node:crypto';
-import { Refusal } from '../refusal';
+import { invalidField, Refusal } from '../refusal';
 import { digest, fingerprintOf, randomSecret } from '../secrets';
 import type { PendingReceipt, ReceiptStore, StoredReceipt } from '../store/receipts';
 import { denial, keyHolderOf, playerOf, type Caller } from './caller';
 
-/** A shorter key is passed over. Whoever repeats a request gets its token, so the key must not be one to guess. */
 const MIN_KEY_LENGTH = 16;
+
+/** For a request whose repeat is given a secret. Whoever guessed its Idempotency-Key would be given that too. */
+export function requireUnguessable(idempotencyKey: string | null): void {
+  if (idempotencyKey === null || idempotencyKey.length >= MIN_KEY_LENGTH) return;
+  throw invalidField(
+    'Idempotency-Key',
+    `Here Idempotency-Key guards a secret, so it needs ${MIN_KEY_LENGTH} random characters or more. A UUID is a good one.`,
+  );
+}
 
 export type Creators = 'anyone' | 'admin';
 
@@ -59,14 +67,14 @@ export class Creations {
     steps: Steps<Thing>,
   ): Promise<Created<Thing>> {
     const { caller, idempotencyKey } = context;
-    if (idempotencyKey === null || idempotencyKey.length < MIN_KEY_LENGTH) {
-      return { made: await steps.make(randomSecret(), null), repeated: false };
-    }
+    requireUnguessable(idempotencyKey);
+    if (idempotencyKey === null) return { made: await steps.make(randomSecret(), null), repeated: false };
 
     // A member must not be given what their group's key was given in their name, nor anyone what the admin was.
     const whose = [playerOf(caller)?.id, keyHolderOf(caller)?.id, caller.role === 'admin'];
     const key = digest(JSON.stringify([what, whose, idempotencyKey]));
-    const receipt = { key, fingerprint: fingerprintOf(request), salt: randomSecret(), createdAt: this.now() };
+    const fingerprint = fingerprintOf(request);
+    const receipt = { key, fingerprint, salt: randomSecret(), isLasting: false, createdAt: this.now() };
     // Copies wait for the first, so that none is refused for an allowance that the first has just used up.
     const answer = () => this.makeOrRepeat(receipt, idempotencyKey, steps);
     const first = this.underWay.get(key);

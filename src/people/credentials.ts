@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../refusal';
 import { digest, matchesDigest } from '../secrets';
+import type { DeletionStore } from '../store/deletions';
 import type { GroupStore } from '../store/groups';
 import type { PlayerStore } from '../store/players';
-import { ANONYMOUS, unknownCredential, type Caller, type Credential } from './caller';
+import { ANONYMOUS, holderIdOf, unknownCredential, type Caller, type Credential } from './caller';
 
 export const PLAYER_PREFIX = 'parlour_player_';
 export const GROUP_PREFIX = 'parlour_group_';
@@ -12,14 +13,17 @@ export const GROUP_PREFIX = 'parlour_group_';
 const CACHE_MS = 3000;
 const CACHE_SIZE = 20_000;
 
+type Directory = Pick<DeletionStore, 'players' | 'groups'>;
+
 /** The one step that turns a credential into a caller. */
 export class Credentials {
   /** Spares each move a look-up. */
   private cache = newCache();
   private readonly adminDigest: string | null;
+  private listener?: (id: string) => void;
 
   constructor(
-    private readonly stores: { players: PlayerStore; groups: GroupStore },
+    private readonly stores: { players: PlayerStore; groups: GroupStore; deletions: Directory },
     adminToken: string | null,
   ) {
     this.adminDigest = adminToken === null ? null : digest(adminToken);
@@ -44,40 +48,82 @@ export class Credentials {
     if (cached) return cached;
     // The time counts from before the look-up, however long that takes.
     const start = performance.now();
-    const caller = await this.lookUp(token, credential);
+    const caller = await lookUp(this.stores, token, credential);
     cache.set(key, caller, { start });
     return caller;
   }
 
-  /** The caller as they are now, for work that outlasts a request. Throws if their credential has been revoked. */
-  async recheck(caller: Caller): Promise<Caller> {
-    return 'credential' in caller ? this.identify(caller.credential) : caller;
+  /** The same, but what is not known becomes the role `revoked`. */
+  identifyEvenRevoked(credential: Credential): Promise<Caller> {
+    return this.identify(credential).catch((error: unknown) => {
+      if (error instanceof Refusal && error.code === 'unauthorized')
+        return { role: 'revoked', credential, refusal: error };
+      throw error;
+    });
   }
 
-  /** To be called after a revocation or a renaming, so that this server shows it at once. */
+  /** Who a caller would be but for a deletion that is under way. Throws if they are not known even so. */
+  async despiteDeletion(caller: Caller): Promise<Caller> {
+    if (caller.role !== 'revoked') return caller;
+    const { token, externalId } = caller.credential;
+    if (token === null || (externalId !== null && !token.startsWith(GROUP_PREFIX))) throw caller.refusal;
+    return lookUp(this.stores.deletions, token, caller.credential);
+  }
+
+  /** The caller as they are now, for work that outlasts a request. */
+  async recheck(caller: Caller): Promise<Caller> {
+    return 'credential' in caller ? this.identifyEvenRevoked(caller.credential) : caller;
+  }
+
+  /** Those of a few hundred callers whose credentials have been revoked, on any server. It takes two queries. */
+  async revokedAmong(callers: Caller[]): Promise<Caller[]> {
+    const known = callers.flatMap((caller) => {
+      const id = holderIdOf(caller);
+      return id !== null && 'credential' in caller ? { caller, id, hash: digest(caller.credential.token ?? '') } : [];
+    });
+    if (known.length === 0) return [];
+    const { players } = this.stores;
+    const stored = await players.storedCredentials(known.map(({ hash }) => hash));
+    const deleted = new Set(await players.deletedAmong(known.map(({ id }) => id)));
+    const revoked = known.filter(({ id, hash }) => deleted.has(id) || !stored.has(hash));
+    // Or a client whose stream is ended for this could open it again.
+    if (revoked.length > 0) this.forget();
+    return revoked.map(({ caller }) => caller);
+  }
+
+  /** To be called once this player or group has lost a credential or been deleted, so that this server shows it at once. */
+  revoked(id: string): void {
+    this.forget();
+    this.listener?.(id);
+  }
+
+  onRevoked(listener: (id: string) => void): void {
+    this.listener = listener;
+  }
+
+  /** To be called after a renaming, so that this server shows it at once. */
   forget(): void {
     // A look-up that is under way may have read the old row, and will put it into the old cache.
     this.cache = newCache();
   }
+}
 
-  private async lookUp(token: string, credential: Credential): Promise<Caller> {
-    const { players, groups } = this.stores;
-    if (token.startsWith(PLAYER_PREFIX)) {
-      const player = await players.findByToken(digest(token));
-      if (!player) throw unknownCredential();
-      return { role: 'player', player, credential };
-    }
-
-    const group = await groups.find({ keyDigest: digest(token) });
-    if (!group) throw unknownCredential();
-    if (credential.externalId === null) return { role: 'group', group, credential };
-    const player = await players.findByExternalId(group.id, credential.externalId);
-    if (player) return { role: 'player', player, credential };
-    throw new Refusal('unauthorized', 'You have not joined this group yet.', {
-      detail: 'The group has no member with this `externalId`.',
-      remedy: { do: 'add-member' },
-    });
+async function lookUp({ players, groups }: Directory, token: string, credential: Credential): Promise<Caller> {
+  if (token.startsWith(PLAYER_PREFIX)) {
+    const player = await players.findByToken(digest(token));
+    if (!player) throw unknownCredential();
+    return { role: 'player', player, credential };
   }
+
+  const group = await groups.find({ keyDigest: digest(token) });
+  if (!group) throw unknownCredential();
+  if (credential.externalId === null) return { role: 'group', group, credential };
+  const player = await players.findByExternalId(group.id, credential.externalId);
+  if (player) return { role: 'player', player, credential };
+  throw new Refusal('unauthorized', 'You have not joined this group yet.', {
+    detail: 'The group has no member with this `externalId`.',
+    remedy: { do: 'add-member' },
+  });
 }
 
 function newCache() {

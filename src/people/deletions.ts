@@ -2,59 +2,67 @@ import { Refusal } from '../refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { Credentials } from './credentials';
 
-const MEMBERS_AT_ONCE = 20;
-const GAMES_AT_ONCE = 16;
-
-/** Ends the game for the player as resigning would, and takes their name off it. */
-export type RemoveFromGame = (game: { kind: string; id: string }, playerId: string) => Promise<void>;
+const MEMBERS_AT_ONCE = 30;
+const GAMES_AT_ONCE = 100;
 
 export interface DeletionsParts {
   store: DeletionStore;
   credentials: Credentials;
-  removeFromGame: RemoveFromGame;
+  /** Takes whoever is being deleted out of these games, and deletes those that have nobody else. */
+  leaveGames: (ids: string[]) => Promise<void>;
   now: () => Date;
   /** Aborted when the server stops. What is left undone is taken up by `resume`. */
   stop: AbortSignal;
 }
 
-/** Deletes players and groups with all that is theirs, a little at a time. */
+/** Deletes players and groups with all that is theirs, a little at a time. Servers may work at the same one at once. */
 export class Deletions {
+  /** By the player's or group's id. */
+  private readonly underWay = new Map<string, Promise<void>>();
+
   constructor(private readonly parts: DeletionsParts) {}
+
+  /** Those who can be deleted, which includes those whose deletion has begun. */
+  get candidates(): Pick<DeletionStore, 'players' | 'groups'> {
+    return this.parts.store;
+  }
 
   async deletePlayer(id: string): Promise<void> {
     const { store, credentials, now } = this.parts;
     await store.beginPlayer(id, now());
-    credentials.forget();
-    await this.finishPlayers([id]);
-    store.purge();
+    credentials.revoked(id);
+    await this.join(id, () => this.finishPlayers([id]));
   }
 
   async deleteGroup(id: string): Promise<void> {
     const { store, credentials, now } = this.parts;
     await store.beginGroup(id, now());
-    credentials.forget();
-    await this.finishGroup(id);
-    store.purge();
+    credentials.revoked(id);
+    await this.join(id, () => this.finishGroup(id));
   }
 
   /** Finishes the deletions that were cut short, and returns how many there were. */
   async resume(): Promise<number> {
     const { players, groups } = await this.parts.store.unfinished();
-    for (const id of players) await this.finishPlayers([id]);
-    for (const id of groups) await this.finishGroup(id);
-    const count = players.length + groups.length;
-    if (count > 0) this.parts.store.purge();
-    return count;
+    for (const id of players) await this.join(id, () => this.finishPlayers([id]));
+    for (const id of groups) await this.join(id, () => this.finishGroup(id));
+    return players.length + groups.length;
+  }
+
+  /** Waits for the deletion to finish, and does the work unless this server is at it already. */
+  private join(id: string, finish: () => Promise<void>): Promise<void> {
+    const finishing =
+      this.underWay.get(id) ??
+      finish()
+        .then(() => this.parts.store.purge())
+        .finally(() => this.underWay.delete(id));
+    this.underWay.set(id, finishing);
+    return finishing;
   }
 
   private async finishPlayers(ids: string[]): Promise<void> {
-    const { store, removeFromGame } = this.parts;
-    await this.repeat(async () => {
-      const games = await store.someGames(ids, GAMES_AT_ONCE);
-      await Promise.all(games.map((game) => removeFromGame(game, game.playerId)));
-      return games.length === 0;
-    });
-    await this.repeat(() => store.continuePlayers(ids));
+    await this.leaveAllGames(ids);
+    await this.repeat(() => this.parts.store.continuePlayers(ids));
   }
 
   private async finishGroup(id: string): Promise<void> {
@@ -64,7 +72,17 @@ export class Deletions {
       if (members.length > 0) await this.finishPlayers(members);
       return members.length === 0;
     });
+    await this.leaveAllGames([id]);
     await this.repeat(() => store.continueGroup(id));
+  }
+
+  private leaveAllGames(holderIds: string[]): Promise<void> {
+    const { store, leaveGames } = this.parts;
+    return this.repeat(async () => {
+      const games = await store.someGames(holderIds, GAMES_AT_ONCE);
+      await leaveGames(games);
+      return games.length === 0;
+    });
   }
 
   /** Takes a step until it says that it is done. */
@@ -72,7 +90,7 @@ export class Deletions {
     while (!(await step())) {
       if (!this.parts.stop.aborted) continue;
       throw new Refusal('unavailable', 'The deleting has begun, and will finish by itself.', {
-        detail: 'The server is stopping. The deletion has begun, and a server will finish it within the hour.',
+        detail: 'The server is stopping. The deletion has begun: repeat the request to have another server finish it.',
       });
     }
   }

@@ -5,7 +5,7 @@ import { invalidField, Refusal } from '../refusal';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../secrets';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
-import { denial, groupOf, managesGroup, unknownCredential, type Caller } from './caller';
+import { ANONYMOUS, denial, groupOf, managesGroup, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { GROUP_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
@@ -34,6 +34,10 @@ const AUDIENCES = {
 
 export function mayReadBoards(caller: Caller, group: StoredGroup): boolean {
   return group.public || groupOf(caller)?.id === group.id;
+}
+
+interface Directory {
+  find(where: { id: string }): Promise<StoredGroup | null>;
 }
 
 export interface GroupsParts {
@@ -75,7 +79,12 @@ export class Groups {
   }
 
   /** A group as it is stored now, if the caller is among those whom `audience` names. */
-  async find(id: string, caller: Caller, audience: keyof typeof AUDIENCES): Promise<StoredGroup> {
+  async find(
+    id: string,
+    caller: Caller,
+    audience: keyof typeof AUDIENCES,
+    among: Directory = this.parts.groups,
+  ): Promise<StoredGroup> {
     const { allows, detail } = AUDIENCES[audience];
     const ownId = groupOf(caller)?.id;
     if (id === MINE && ownId === undefined) {
@@ -83,7 +92,7 @@ export class Groups {
       throw denial(caller, "`mine` takes a group's key, or a member's token.");
     }
     const wanted = id === MINE ? (ownId ?? '') : id;
-    const stored = await this.parts.groups.find({ id: wanted });
+    const stored = await among.find({ id: wanted });
     if (!stored && wanted === ownId) throw unknownCredential();
     const group = found(stored);
     if (managesGroup(caller, group.id) || allows(caller, group)) return group;
@@ -113,15 +122,41 @@ export class Groups {
     return this.update(await this.find(id, caller, 'key'), { joinCode: randomCode(LONG_CODE_LENGTH) });
   }
 
-  async renewKey(id: string, caller: Caller): Promise<GroupWithKey> {
-    const key = GROUP_PREFIX + randomSecret();
-    const group = await this.update(await this.find(id, caller, 'admin'), { keyDigest: digest(key) });
-    this.parts.credentials.forget();
-    return { ...group, key };
+  /** With the same Idempotency-Key, the old key gets the same new one again for as long as that is the group's. */
+  renewKey(id: string, { caller, idempotencyKey }: CreationContext): Promise<Created<GroupWithKey>> {
+    const { groups, credentials, creations } = this.parts;
+    // By the time of a repeat the old key names no group, so the receipt belongs to the key itself.
+    const shown = 'credential' in caller ? caller.credential : null;
+    const what = shown ? `successor of ${JSON.stringify([shown.token, shown.externalId])}` : 'key';
+    const context = { caller: shown ? ANONYMOUS : caller, idempotencyKey };
+    return creations.once(what, shown ? {} : { id }, context, {
+      make: async (secret, receipt) => {
+        if (caller.role === 'revoked') throw caller.refusal;
+        const key = GROUP_PREFIX + secret;
+        // This server may not have heard yet that the caller's key has been replaced.
+        const replaces = caller.role === 'group' ? caller.group.keyDigest : undefined;
+        const old = await this.find(id, caller, 'admin');
+        const group = await groups.replaceKey(old.id, { keyDigest: digest(key), replaces }, receipt);
+        if (!group && shown) throw unknownCredential();
+        credentials.revoked(old.id);
+        return { ...present(found(group)), key };
+      },
+      again: async (secret, { madeId }) => {
+        const key = GROUP_PREFIX + secret;
+        const group = await groups.find({ keyDigest: digest(key) });
+        if (shown && (!group || ![MINE, madeId].includes(id))) throw unknownCredential();
+        credentials.revoked(madeId);
+        return { ...present(found(group)), key };
+      },
+    });
   }
 
-  async delete(id: string, caller: Caller): Promise<void> {
-    await this.parts.deletions.deleteGroup((await this.find(id, caller, 'admin')).id);
+  /** A repeat of the request joins a deletion that is under way. */
+  async delete(id: string, asking: Caller): Promise<void> {
+    const { credentials, deletions } = this.parts;
+    const caller = await credentials.despiteDeletion(asking);
+    if (asking.role === 'revoked' && caller.role !== 'group') throw asking.refusal;
+    await deletions.deleteGroup((await this.find(id, caller, 'admin', deletions.candidates.groups)).id);
   }
 
   private async update({ id }: StoredGroup, changes: GroupChanges): Promise<Group> {

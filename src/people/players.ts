@@ -34,7 +34,7 @@ export class Players {
   signIn(request: NewPlayer, context: CreationContext): Promise<Created<{ player: SignedInPlayer; isNew: boolean }>> {
     const { players, creations, credentials } = this.parts;
     const answer = ({ player, isNew, hasChanged }: SignedIn, token: string) => {
-      if (hasChanged) credentials.forget();
+      if (hasChanged) credentials.revoked(player.id);
       return { player: { ...profileOf(player), token }, isNew };
     };
     return creations.once('player', request, context, {
@@ -76,21 +76,29 @@ export class Players {
   }
 
   async signOut(id: string, caller: Caller): Promise<void> {
-    await this.parts.players.signOut((await this.find(id, caller)).id);
-    this.parts.credentials.forget();
+    const player = await this.find(id, caller);
+    await this.parts.players.signOut(player.id);
+    this.parts.credentials.revoked(player.id);
   }
 
-  async delete(id: string, caller: Caller): Promise<void> {
-    const player = await this.load(id, caller);
+  /** A repeat of the request joins a deletion that is under way. */
+  async delete(id: string, asking: Caller): Promise<void> {
+    const { credentials, deletions } = this.parts;
+    const caller = await credentials.despiteDeletion(asking);
+    const player = await this.load(id, caller, deletions.candidates.players);
     const isOwn = playerOf(caller)?.id === player.id && (player.groupId === null || keyHolderOf(caller) !== null);
     if (!isOwn && !managesGroup(caller, player.groupId) && caller.role !== 'admin') {
-      throw denial(caller, "A member is deleted by their group's key, and any other player by their own token.");
+      throw denial(asking, "A member is deleted by their group's key, and any other player by their own token.");
     }
-    await this.parts.deletions.deletePlayer(player.id);
+    await deletions.deletePlayer(player.id);
   }
 
-  private async load(id: string, caller: Caller): Promise<StoredPlayer> {
-    const player = await this.parts.players.find(id === ME ? requirePlayer(caller, '`me`').id : id);
+  private async load(
+    id: string,
+    caller: Caller,
+    among: Pick<PlayerStore, 'find'> = this.parts.players,
+  ): Promise<StoredPlayer> {
+    const player = await among.find(id === ME ? requirePlayer(caller, '`me`').id : id);
     if (player) return player;
     throw id === ME ? unknownCredential() : noSuchPlayer();
   }

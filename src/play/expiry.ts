@@ -17,7 +17,7 @@ export async function expireGames(
   for await (const idle of games.idleSince(before)) {
     if (stop.aborted) break;
     // Looking at a game ends it if its time has run out, and its days count from then.
-    for (const game of idle.filter(deadlineOf)) await liveGames.find(game);
+    for (const game of idle.filter(deadlineOf)) await liveGames.findIfKept(game);
     const standing = await attempts.standing(idle.flatMap(({ challenge, entryId }) => (challenge ? entryId : [])));
     const ids = idle.filter((game) => !isKept(game, standing.has(game.entryId), now)).map(({ id }) => id);
     deleted += await games.deleteIdle(ids, before);

@@ -10,6 +10,7 @@ import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
 import { writesAtEnd } from './results/ending';
 import { deadlineOf, timedOut } from './turns/clock';
+import { holderOf, isAbandoned, reachesBeyondGroup, withoutNames } from './turns/deleted-players';
 import type { GameAddress } from './types';
 
 /** Each failed attempt means that another server changed the game, so this many are all but impossible. */
@@ -90,13 +91,15 @@ export class LiveGames {
 
   private cached({ kind, id }: GameAddress): GameRecord | undefined {
     const game = this.games.cached(id);
-    // A challenge's owner changes its games without a new version, so a commit would not find that out.
-    return game?.kind === kind && !game.challenge ? game : undefined;
+    // A challenge's owner, and a group's deletion, change games without a new version, which a commit would not find out.
+    return game?.kind === kind && !game.challenge && !reachesBeyondGroup(game) ? game : undefined;
   }
 
   private async load({ kind, id }: GameAddress): Promise<GameRecord> {
-    const game = await this.games.read(id);
-    if (game?.kind === kind) return followChallenge(game, this.attempts);
+    const found = await this.games.readWithLeavers(id);
+    if (found?.game.kind === kind && !isAbandoned(found.game, found.leavers)) {
+      return followChallenge(withoutNames(found.game, found.leavers), this.attempts);
+    }
     throw new Refusal('not-found', 'That game could not be found.', {
       detail: `No game of ${rulesOf(kind).title} has this id.`,
       remedy: { do: 'deal', kind },
@@ -149,5 +152,5 @@ function seatWrites(before: GameRecord | null, game: GameRecord | undefined): Se
 }
 
 function playerIdsOf(game: GameRecord | null): string[] {
-  return game?.seats.flatMap(({ player }) => player?.id ?? []) ?? [];
+  return game?.seats.flatMap((seat) => holderOf(seat) ?? []) ?? [];
 }

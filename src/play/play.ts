@@ -18,11 +18,13 @@ import { showMoves, type Presenter, type Viewer } from './present';
 import { revise, type GameRecord } from './record';
 import { claim, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
-import { requireUndeleted, withoutDeletedPlayers } from './turns/deleted-players';
+import { requireUndeleted, withKeyIn, withoutDeletedPlayers } from './turns/deleted-players';
 import { playedBefore, retryOf } from './turns/retries';
 import {
   agree,
+  creatorOf,
   isOffered,
+  isUntaken,
   join,
   requireJoinCode,
   requireSeat,
@@ -63,7 +65,8 @@ export class Play {
     const options = withOpponentOptions(rules, asked, caller);
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller) : null;
     const challenge = await entrants.challengeFor(rules, options, caller);
-    const dealt = await this.open(null, await dealer.firstRound(rules, options, now(), { challenge, sitter }));
+    const first = await dealer.firstRound(rules, options, now(), { challenge, sitter });
+    const dealt = await this.open(null, withKeyIn(first, creatorOf(first), caller));
 
     let stored = { game: dealt, isResumed: false };
     if (challenge) stored = await entrants.enter(challenge, dealt, context);
@@ -102,7 +105,8 @@ export class Play {
       requireVersion(game, context);
       requireFitToJoin(game, caller);
       await requireUndeleted(this.parts.stores.players, context.caller);
-      const changed = await this.open(game, join(game, { ...sitter, name }, now));
+      const seat = game.seats.findIndex(isUntaken);
+      const changed = await this.open(game, withKeyIn(join(game, { ...sitter, name }, now), seat, caller));
       return { answer: changed, changed };
     });
     return this.parts.presenter.show(joined, viewerOf(context, sitter));

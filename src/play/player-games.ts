@@ -1,13 +1,18 @@
+import { inRows } from '../games/arrays';
 import { pageByAge, type Page, type PageRequest, type Slice } from '../paging';
 import type { SeatStore } from '../store/seats';
 import type { Advisers } from './advice/advisers';
 import { unlessExpired, type LiveGames } from './live-games';
 import { linksOf, type Presenter } from './present';
-import { revise, type GameRecord } from './record';
+import { revise, type GameRecord, type Games } from './record';
 import { scoreOf } from './results/ranking';
-import { creatorOf, isUntaken, vacate, withoutPlayer } from './turns/seats';
+import { isAbandoned, isHeldBy, withoutNames, withSeatsErased } from './turns/deleted-players';
+import { vacate } from './turns/seats';
 import { resign, seatToMove } from './turns/turns';
 import type { GameAddress, GameStatus, GameSummary, Player } from './types';
+
+/** Each is a change of its own, which may end the game and write its results. */
+const RESIGNED_AT_ONCE = 16;
 
 export interface GamesQuery extends PageRequest {
   status?: GameStatus;
@@ -18,6 +23,7 @@ export interface GamesQuery extends PageRequest {
 export class PlayerGames {
   constructor(
     private readonly seats: SeatStore,
+    private readonly games: Games,
     private readonly liveGames: LiveGames,
     private readonly presenter: Presenter,
     private readonly advisers: Advisers,
@@ -39,21 +45,25 @@ export class PlayerGames {
     return { ...page, items: (await Promise.all(items)).flat() };
   }
 
-  /** For a player who is being deleted: they resign, and their name goes. */
-  async remove(address: GameAddress, playerId: string): Promise<void> {
-    const removal = this.liveGames.change(address, async (game, now) => {
-      const seat = seatOfPlayer(game, playerId);
-      if (seat < 0) return { answer: null };
-      const left = await this.advisers.playBots(game, resigned(game, seat, now), this.now);
-      // The creator typed the names of the seats that nobody holds, and they may be those of classmates.
-      const isCreator = seat === creatorOf(game);
-      const seats = left.seats.map((each) => {
-        if (each.player?.id === playerId) return withoutPlayer(each);
-        return isCreator && isUntaken(each) ? { ...each, name: null } : each;
-      });
-      return { answer: null, changed: revise(left, now, { seats }) };
+  /** Takes whoever is being deleted out of these games. A game that has nobody else is deleted. */
+  async leave(ids: string[]): Promise<void> {
+    const found = (await Promise.all(ids.map((id) => this.games.readWithLeavers(id)))).filter((each) => each !== null);
+    const abandoned = found.filter(({ game, leavers }) => isAbandoned(game, leavers));
+    await this.games.delete(abandoned.map(({ game }) => game));
+    const shared = found.filter((each) => !abandoned.includes(each));
+    for (const some of inRows(shared, RESIGNED_AT_ONCE)) {
+      await Promise.all(some.map(({ game, leavers }) => this.resignAndErase(game, leavers).catch(unlessExpired)));
+    }
+  }
+
+  private resignAndErase(address: GameAddress, leavers: string[]): Promise<null> {
+    return this.liveGames.change(address, async (game, now) => {
+      const seats = game.seats.flatMap((seat, index) => (isHeldBy(seat, leavers) ? index : []));
+      if (seats.length === 0) return { answer: null };
+      const given = seats.reduce((each, seat) => resigned(each, seat, now), game);
+      const left = await this.advisers.playBots(game, given, this.now);
+      return { answer: null, changed: revise(withSeatsErased(withoutNames(left, leavers), leavers), now) };
     });
-    await removal.catch(unlessExpired);
   }
 
   private load(addresses: GameAddress[]): Promise<(GameRecord | null)[]> {
@@ -65,14 +75,9 @@ function seatOfPlayer({ seats }: GameRecord, playerId: string): number {
   return seats.findIndex(({ player }) => player?.id === playerId);
 }
 
-/** Online the player gives up their own seat. Otherwise nobody could move again, so every person's seat is given up. */
-function resigned(game: GameRecord, own: number, now: Date): GameRecord {
-  if (game.status === 'waiting') return vacate(game, own, now);
-  const seats = game.online ? [own] : game.seats.flatMap(({ bot }, seat) => (bot ? [] : seat));
-  return seats.reduce(
-    (each, seat) => (each.status === 'over' || each.seats[seat]?.outcome ? each : resign(each, seat, now)),
-    game,
-  );
+function resigned(game: GameRecord, seat: number, now: Date): GameRecord {
+  if (game.status === 'waiting') return vacate(game, seat, now);
+  return game.status === 'over' || game.seats[seat]?.outcome ? game : resign(game, seat, now);
 }
 
 function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameSummary[] {

@@ -26,6 +26,8 @@ export interface Seat {
   tokenDigest: string | null;
   /** The player who holds it. Their group never changes. */
   player: { id: string; groupId: string | null } | null;
+  /** The group whose key took it. Absent in any other seat. */
+  keyOf?: string;
   /** Its player has been deleted, so nobody holds it and nobody may take it. */
   erased: boolean;
   /** False until its player has asked for an agreed rematch. */

@@ -1,14 +1,18 @@
-import type { Caller } from '../people/caller';
+import { inRows } from '../games/arrays';
+import { groupOf, playerOf, type Caller } from '../people/caller';
 import type { Credentials } from '../people/credentials';
 import { Refusal } from '../refusal';
 import { requireWatcher } from './turns/seats';
 import { deadlineOf } from './turns/clock';
-import type { GameRecord, Games } from './record';
+import type { GameRecord, Games, Seat } from './record';
 import type { LiveGames } from './live-games';
 import type { Presenter } from './present';
 import type { GameAddress, GameOf } from './types';
 
 const RETRY_MS = 500;
+/** How often it looks for what other servers have revoked or deleted, of which it is not told. */
+const REVIEW_MS = 2000;
+const REVIEWED_AT_ONCE = 400;
 
 export interface Watcher {
   /** Called with versions that only ever grow. Watchers who may see the same are given the same object. */
@@ -23,6 +27,8 @@ interface Audience {
   members: Map<Watcher, { caller: Caller; version: number }>;
   /** The newest version known here. */
   version: number;
+  /** As of that version. */
+  seats: Seat[];
   /** Showing a game may wait for the database, and versions must not overtake each other meanwhile. */
   delivering: Promise<void>;
   timer?: NodeJS.Timeout;
@@ -39,6 +45,7 @@ export interface WatchersParts {
 /** Tells watchers of each change to a game, whichever server made it. */
 export class Watchers {
   private readonly audiences = new Map<string, Audience>();
+  private nextReview?: NodeJS.Timeout;
 
   constructor(private readonly parts: WatchersParts) {
     parts.games.feed.subscribe({
@@ -48,6 +55,9 @@ export class Watchers {
         const audience = this.audiences.get(id);
         if (audience && version > audience.version) this.refresh(audience);
       },
+    });
+    parts.credentials.onRevoked((id) => {
+      void this.review([...this.audiences.values()].filter((audience) => concerns(audience, id)));
     });
   }
 
@@ -59,6 +69,7 @@ export class Watchers {
       audience.members.set(watcher, { caller, version: -1 });
       // Read again, as the game may have changed before this watcher was listening.
       this.refresh(audience);
+      this.keepReviewing();
       return () => {
         if (!audience.members.delete(watcher) || audience.members.size > 0) return;
         clearTimeout(audience.timer);
@@ -72,10 +83,39 @@ export class Watchers {
       address,
       members: new Map(),
       version: -1,
+      seats: [],
       delivering: Promise.resolve(),
     };
     this.audiences.set(address.id, audience);
     return audience;
+  }
+
+  private keepReviewing(): void {
+    if (this.audiences.size === 0) return;
+    this.nextReview ??= setTimeout(() => {
+      void this.review([...this.audiences.values()]).then(() => {
+        this.nextReview = undefined;
+        this.keepReviewing();
+      });
+    }, REVIEW_MS).unref();
+  }
+
+  /** Ends the streams whose credential has been revoked or whose game is gone, with a few queries for hundreds. */
+  private async review(audiences: Audience[]): Promise<void> {
+    const { credentials, games } = this.parts;
+    const members = audiences.flatMap((audience) => [...audience.members]);
+    try {
+      for (const some of inRows(members, REVIEWED_AT_ONCE)) {
+        const revoked = new Set(await credentials.revokedAmong(some.map(([, { caller }]) => caller)));
+        for (const [watcher, { caller }] of some) if (revoked.has(caller)) watcher.end();
+      }
+      for (const some of inRows(audiences, REVIEWED_AT_ONCE)) {
+        const reached = new Set(await games.reachedByDeletion(some.map(({ address }) => address.id)));
+        for (const audience of some) if (reached.has(audience.address.id)) this.refresh(audience);
+      }
+    } catch {
+      // Requests and /health tell of a database that is away, and the next review tries again.
+    }
   }
 
   private refresh(audience: Audience): void {
@@ -89,6 +129,7 @@ export class Watchers {
     const audience = this.audiences.get(game.id);
     if (!audience || game.version < audience.version) return;
     audience.version = game.version;
+    audience.seats = game.seats;
     const deadline = deadlineOf(game);
     this.refreshIn(audience, deadline && deadline.getTime() - this.parts.now().getTime() + 1);
     audience.delivering = audience.delivering
@@ -100,8 +141,8 @@ export class Watchers {
     const shown = new Map<Caller, GameOf>();
     for (const [watcher, member] of members) {
       if (member.version >= game.version) continue;
-      const caller = await this.parts.credentials.recheck(member.caller).catch(unlessRevoked);
-      if (!caller) {
+      const caller = await this.parts.credentials.recheck(member.caller);
+      if (caller.role === 'revoked') {
         watcher.end();
         continue;
       }
@@ -123,7 +164,10 @@ export class Watchers {
   }
 }
 
-function unlessRevoked(error: unknown): null {
-  if (error instanceof Refusal && error.code === 'unauthorized') return null;
-  throw error;
+/** Whether this player or group watches the game, or has a seat in it. */
+function concerns({ members, seats }: Audience, id: string): boolean {
+  return (
+    seats.some(({ player, keyOf }) => [player?.id, player?.groupId, keyOf].includes(id)) ||
+    [...members.values()].some(({ caller }) => playerOf(caller)?.id === id || groupOf(caller)?.id === id)
+  );
 }

@@ -3,7 +3,7 @@ import type { Slice } from '../paging';
 import { isRandomId, randomCode } from '../secrets';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { newestFirst } from './engine/sql';
+import { join, newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
@@ -42,7 +42,7 @@ export class ChallengeStore {
 
   async find(where: { id: string } | { dailyKey: string }): Promise<StoredChallenge | null> {
     const row = await this.reader.challenge.findUnique({ where }).catch(throwStoreError);
-    return row && this.parse(row);
+    return row && !(await isGone(this.reader, row.groupId).catch(throwStoreError)) ? this.parse(row) : null;
   }
 
   /** Without its daily puzzles. */
@@ -55,8 +55,13 @@ export class ChallengeStore {
 
   /** The names of those lists that are stored, by id. */
   async listNames(ids: string[]): Promise<Map<string, string>> {
-    const query = { where: { id: { in: ids } }, select: { id: true, name: true } };
-    const rows = ids.length > 0 ? await this.reader.wordList.findMany(query).catch(throwStoreError) : [];
+    if (ids.length === 0) return new Map();
+    const rows = await this.reader
+      .$queryRaw<{ id: string; name: string }[]>(
+        sql`SELECT l.id, l.name FROM "WordList" l LEFT JOIN "Group" g ON g.id = l."groupId"
+            WHERE l.id IN (${join(ids)}) AND g."deletedAt" IS NULL`,
+      )
+      .catch(throwStoreError);
     return new Map(rows.map(({ id, name }) => [id, name]));
   }
 

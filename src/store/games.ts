@@ -9,11 +9,28 @@ import type { JoinedWrites } from './writes/apply';
 import type { GameRow, MoveRow, RetryKey } from './writes/games';
 
 const MAX_IDS_PER_READ = 256;
+/** Bounds the moves that one commit deletes with their games, so that other writes are not held up. */
+const MAX_DELETED_VERSIONS = 1000;
 /** Measured in characters of JSON; the parsed games take a few times as many bytes. */
 const CACHE_SIZE = 4_000_000;
 
+const LEAVERS = sql`(
+  SELECT string_agg(s."playerId", ' ') FROM "PlayerGame" s
+  LEFT JOIN "Player" p ON p.id = s."playerId" LEFT JOIN "Group" g ON g.id = COALESCE(p."groupId", s."playerId")
+  WHERE s.id = "Game".id AND COALESCE(p."deletedAt", g."deletedAt") IS NOT NULL)`;
+
 interface Versioned {
   version: number;
+}
+
+/** With the ids of the players and groups who have a seat in it, and whose deletion has begun. */
+interface WithLeavers<Game> {
+  game: Game;
+  leavers: string[];
+}
+
+interface RowWithLeavers extends GameRow {
+  leavers: string | null;
 }
 
 interface WithMoves<Game, Move> {
@@ -48,11 +65,24 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
 
   /** The game as it is committed now. */
   async read(id: string): Promise<Game | null> {
-    const row = await this.rows.add(id);
-    return row && this.parse(row.data);
+    return (await this.readWithLeavers(id))?.game ?? null;
   }
 
-  /** The latest round of a streak that ended ranked; null if there is none, or it has expired. */
+  async readWithLeavers(id: string): Promise<WithLeavers<Game> | null> {
+    const row = await this.rows.add(id);
+    return row && { game: this.parse(row.data), leavers: row.leavers?.split(' ') ?? [] };
+  }
+
+  /** Those of the games that are gone or have leavers. It reads none of their data. */
+  async reachedByDeletion(ids: string[]): Promise<string[]> {
+    const rows = await this.reader
+      .$queryRaw<{ id: string }[]>(sql`SELECT id FROM "Game" WHERE id IN (${join(ids)}) AND ${LEAVERS} IS NULL`)
+      .catch(throwStoreError);
+    const untouched = new Set(rows.map(({ id }) => id));
+    return ids.filter((id) => !untouched.has(id));
+  }
+
+  /** The latest round of a streak that ended ranked; null if there is none, or it has expired or been deleted. */
   async latestOfStreak(id: string): Promise<Game | null> {
     const streak = await this.reader.streak.findUnique({ where: { id } }).catch(throwStoreError);
     return streak && this.read(streak.gameId);
@@ -126,12 +156,34 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
     return (await this.queue.run((writer) => writer.game.deleteMany({ where }))).count;
   }
 
-  private async readRows(ids: string[]): Promise<(GameRow | null)[]> {
+  /** Deletes these games with their moves, but for any that has changed since it was read. */
+  async delete(games: Game[]): Promise<void> {
+    for (const some of inSmallCommits(games)) {
+      const ids = some.map(({ id }) => id);
+      const statement = sql`
+        DELETE FROM "Game" WHERE id IN (${join(ids)})
+        AND id || ' ' || version IN (${join(some.map(({ id, version }) => `${id} ${version}`))})`;
+      await this.queue.commit({ locks: ids, extraWrites: (writer) => writer.$executeRaw(statement) });
+      for (const id of ids) this.cache.delete(id);
+    }
+  }
+
+  private async readRows(ids: string[]): Promise<(RowWithLeavers | null)[]> {
     const rows = await this.reader
-      .$queryRaw<GameRow[]>(sql`SELECT id, data FROM "Game" WHERE id IN (${join(ids)})`)
+      .$queryRaw<RowWithLeavers[]>(sql`SELECT id, data, ${LEAVERS} AS leavers FROM "Game" WHERE id IN (${join(ids)})`)
       .catch(throwStoreError);
     const byId = new Map(rows.map((row) => [row.id, row]));
     return ids.map((id) => byId.get(id) ?? null);
+  }
+}
+
+function* inSmallCommits<Game extends Versioned>(games: Game[]): Generator<Game[]> {
+  let [start, versions] = [0, 0];
+  for (const [index, { version }] of games.entries()) {
+    versions += version;
+    if (versions < MAX_DELETED_VERSIONS && index < games.length - 1) continue;
+    yield games.slice(start, index + 1);
+    [start, versions] = [index + 1, 0];
   }
 }
 

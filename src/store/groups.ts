@@ -2,14 +2,19 @@ import type { Group } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
-import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
+import { writeReceipt, type PendingReceipt } from './receipts';
 
 export type StoredGroup = Group;
-export type GroupChanges = Partial<Pick<Group, 'name' | 'public' | 'open' | 'joinCode' | 'keyDigest'>>;
+export type GroupChanges = Partial<Pick<Group, 'name' | 'public' | 'open' | 'joinCode'>>;
 
-/** For a transaction that adds to a group: nothing may be added once its deletion has begun. */
-export async function isGone(writer: Client, groupId: string | null): Promise<boolean> {
-  return groupId !== null && (await writer.group.count({ where: { id: groupId, deletedAt: null } })) === 0;
+interface KeyChange {
+  keyDigest: string;
+  replaces?: string;
+}
+
+/** Once a group's deletion has begun, nothing may be added to it, and nothing of it read. */
+export async function isGone(client: Client, groupId: string | null): Promise<boolean> {
+  return groupId !== null && (await client.group.count({ where: { id: groupId, deletedAt: null } })) === 0;
 }
 
 /** A group whose deletion has begun is not found. */
@@ -34,8 +39,18 @@ export class GroupStore {
   update(id: string, data: GroupChanges): Promise<StoredGroup | null> {
     return this.queue.run(async (writer) => {
       if (await isGone(writer, id)) return null;
-      if (data.keyDigest !== undefined) await deleteReceipts(writer, [id]);
       return writer.group.update({ where: { id }, data });
+    });
+  }
+
+  /** Null if the group is gone, or `replaces` is given and is no longer its key. Earlier receipts give nothing now. */
+  replaceKey(id: string, { keyDigest, replaces }: KeyChange, receipt: PendingReceipt): Promise<StoredGroup | null> {
+    return this.queue.run(async (writer) => {
+      if ((await writer.group.count({ where: { id, deletedAt: null, keyDigest: replaces } })) === 0) return null;
+      // Written first, so that it fails if another copy of the request has been granted.
+      await writeReceipt(writer, receipt && { ...receipt, isLasting: true }, id, false);
+      await writer.receipt.deleteMany({ where: { madeId: id, key: { not: receipt?.key } } });
+      return writer.group.update({ where: { id }, data: { keyDigest } });
     });
   }
 }

@@ -2,10 +2,11 @@ import type { Player } from '../generated/sqlite/client';
 import type { Slice } from '../paging';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { newestFirst } from './engine/sql';
+import { join, newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
+import { livePlayers } from './writes/players';
 
 const MAX_TOKENS = 20;
 const MAX_CODES = 20;
@@ -46,6 +47,23 @@ export class PlayerStore {
     return new Map(rows.map((row) => [row.id, row]));
   }
 
+  /** Those of the players or groups that are gone, or whose deletion has begun. */
+  async deletedAmong(ids: string[]): Promise<string[]> {
+    const live = await livePlayers(this.reader, ids).catch(throwStoreError);
+    return ids.filter((id) => !live.has(id));
+  }
+
+  /** Those of the hashes that are of a player's token or a group's key, even one whose deletion has begun. */
+  async storedCredentials(digests: string[]): Promise<Set<string>> {
+    const rows = await this.reader
+      .$queryRaw<{ digest: string }[]>(
+        sql`SELECT digest FROM "PlayerToken" WHERE digest IN (${join(digests)})
+            UNION ALL SELECT "keyDigest" FROM "Group" WHERE "keyDigest" IN (${join(digests)})`,
+      )
+      .catch(throwStoreError);
+    return new Set(rows.map(({ digest }) => digest));
+  }
+
   findByExternalId(groupId: string, externalId: string): Promise<StoredPlayer | null> {
     return findLive(this.reader, { groupId_externalId: { groupId, externalId } }).catch(throwStoreError);
   }
@@ -75,6 +93,8 @@ export class PlayerStore {
           const signedIn = await signIn(writer, await rename(writer, known, row), grant, false);
           return { ...signedIn, hasChanged: signedIn.hasChanged || known.name !== row.name };
         }
+        // A member whose deletion has begun may still have it.
+        if (externalId) await writer.player.updateMany({ where: { groupId, externalId }, data: { externalId: null } });
       }
       if (await isNameTaken(writer, row)) return 'name-taken';
       await writer.player.createMany({ data: row });
@@ -132,7 +152,7 @@ export class PlayerStore {
 }
 
 /** Takes away every way of getting in as the player. */
-export async function signOut(writer: Client, playerId: string): Promise<void> {
+async function signOut(writer: Client, playerId: string): Promise<void> {
   await writer.playerToken.deleteMany({ where: { playerId } });
   await writer.playerCode.deleteMany({ where: { playerId } });
   await deleteReceipts(writer, [playerId]);

@@ -10,12 +10,12 @@ export type StoredReceipt = Receipt;
 /** A receipt, before it is known what the request makes. Null for a request without a key. */
 export type PendingReceipt = Omit<Receipt, 'madeId' | 'isNew'> | null;
 
-const dayBefore = (now: Date) => new Date(now.getTime() - DAY_MS);
+const expiredAt = (now: Date) => ({ isLasting: false, createdAt: { lt: new Date(now.getTime() - DAY_MS) } });
 
 /** Fails the transaction if another copy of the request has been granted meanwhile. */
 export async function writeReceipt(writer: Client, receipt: PendingReceipt, madeId: string, isNew = true) {
   if (!receipt) return;
-  await writer.receipt.deleteMany({ where: { key: receipt.key, createdAt: { lt: dayBefore(receipt.createdAt) } } });
+  await writer.receipt.deleteMany({ where: { key: receipt.key, ...expiredAt(receipt.createdAt) } });
   await writer.receipt.createMany({ data: { ...receipt, madeId, isNew } });
 }
 
@@ -24,7 +24,7 @@ export async function deleteReceipts(writer: Client, madeIds: string[]): Promise
   await writer.receipt.deleteMany({ where: { madeId: { in: madeIds } } });
 }
 
-/** What requests with an Idempotency-Key have made in the last day. */
+/** What requests with an Idempotency-Key have made: in the last day, unless the receipt is a lasting one. */
 export class ReceiptStore {
   constructor(
     private readonly reader: Client,
@@ -32,11 +32,11 @@ export class ReceiptStore {
   ) {}
 
   find(key: string, now: Date): Promise<StoredReceipt | null> {
-    return this.reader.receipt.findFirst({ where: { key, createdAt: { gte: dayBefore(now) } } }).catch(throwStoreError);
+    return this.reader.receipt.findFirst({ where: { key, NOT: expiredAt(now) } }).catch(throwStoreError);
   }
 
   async deleteExpired(now: Date, stop: AbortSignal): Promise<number> {
-    const where = { createdAt: { lt: dayBefore(now) } };
+    const where = expiredAt(now);
     let deleted = 0;
     while (!stop.aborted && (await this.reader.receipt.findFirst({ where }).catch(throwStoreError))) {
       deleted += (await this.queue.run((writer) => writer.receipt.deleteMany({ where, limit: MAX_DELETED_AT_ONCE })))

@@ -55,8 +55,10 @@ export class WordListStore {
       .catch(throwStoreError);
   }
 
+  /** False too once its group's deletion has begun. */
   async has(id: string): Promise<boolean> {
-    return (await this.reader.wordList.count({ where: { id } }).catch(throwStoreError)) > 0;
+    const owner = await this.ownerOf(id);
+    return owner !== null && !(await isGone(this.reader, owner.groupId).catch(throwStoreError));
   }
 
   async find(id: string): Promise<StoredList | null> {

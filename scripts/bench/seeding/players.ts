@@ -11,6 +11,7 @@ import { openDatabase } from '../../../src/store/engine/open';
 import { resultRow, standingRow } from '../../../src/store/writes/standings';
 import { SPREAD_MS } from '../fill-database';
 import { BATCH, bulkLoad } from './bulk-load';
+import type { Sql } from './sql';
 import { tally } from './tallies';
 
 export const WORST_SCORE = 40;
@@ -56,13 +57,17 @@ export async function seedPlayers(url: string, size: Population, wonGames: GameR
         await sql.insert(table, rows.map((each) => each[table]).flat());
       }
     }
-    await tally(sql, `SELECT listing AS board, 'merit' AS period, merit AS value FROM "Standing"`);
-    await tally(sql, `SELECT listing AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Standing"`);
+    await tallyStandings(sql);
   });
   return players;
 }
 
-function newGroup(index: number): Stored.Group {
+export async function tallyStandings(sql: Sql): Promise<void> {
+  await tally(sql, `SELECT listing AS board, 'merit' AS period, merit AS value FROM "Standing"`);
+  await tally(sql, `SELECT listing AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Standing"`);
+}
+
+export function newGroup(index: number): Stored.Group {
   return {
     id: randomId(),
     name: `Class ${index}`,
@@ -76,7 +81,7 @@ function newGroup(index: number): Stored.Group {
   };
 }
 
-function newPlayer(random: Random, groupId: string | null): SeededPlayer {
+export function newPlayer(random: Random, groupId: string | null): SeededPlayer {
   const score = Math.min(WORST_SCORE, Math.max(1, Math.round(logNormal(random, MEDIAN_SCORE))));
   const pause = random.below(BREAK_ODDS) === 0 ? random.below(3600) : 0;
   const seconds = Math.floor(score * logNormal(random, MEDIAN_SECONDS_PER_TURN)) + pause;
@@ -113,7 +118,7 @@ function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
   };
 }
 
-function gameOf(player: SeededPlayer, name: string, wonGame: GameRecord): GameRecord {
+export function gameOf(player: SeededPlayer, name: string, wonGame: GameRecord): GameRecord {
   const endedAt = new Date(player.endedAt).toISOString();
   return {
     ...wonGame,

@@ -51,12 +51,14 @@ export class GroupsController extends ApiController {
   }
 
   /**
-   * Its members, boards, lists and challenges go with it.
+   * Its members, boards, lists and challenges go with it, and so do the games that nobody else took part in. None of it
+   * can be read once this has begun. A repeat of the request waits until all is gone.
    * @summary Delete a group
    */
   @Delete('{id}')
   @Security('group')
   @Security('admin')
+  @Security('revoked')
   @SuccessResponse(204, 'The group is gone.')
   deleteGroup(@Path() id: GroupId): Promise<void> {
     return this.services.groups.delete(id, this.context.caller);
@@ -105,15 +107,17 @@ export class GroupsController extends ApiController {
   }
 
   /**
-   * The old key stops working. The server's `ADMIN_TOKEN` can renew one that has been lost.
+   * The old key stops working, but for repeating this request with its `Idempotency-Key`. The server's
+   * `ADMIN_TOKEN` can renew one that has been lost.
    * @summary Renew a group's key
    */
   @Post('{id}/key')
   @Security('group')
   @Security('admin')
-  @Contract({ text: true })
+  @Security('revoked')
+  @Contract({ refuses: ['idempotency-key-reused'], idempotencyKey: 'renewal', text: true })
   async renewGroupKey(@Path() id: GroupId): Promise<GroupWithKey> {
-    return this.withText(await this.services.groups.renewKey(id, this.context.caller), groupText);
+    return this.withText(this.made(await this.services.groups.renewKey(id, this.context)), groupText);
   }
 
   /**

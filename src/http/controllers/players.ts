@@ -74,14 +74,15 @@ export class PlayersController extends ApiController {
   }
 
   /**
-   * Takes their name off every board, attempt and game, and ends their unfinished games as resigning would. A member is
-   * deleted only by their group's key.
+   * Deletes their results, and the games that nobody else took part in. In the others they resign, and lose their name.
+   * A member is deleted only by their group's key. A repeat of the request waits until all is gone.
    * @summary Delete a player
    */
   @Delete('{id}')
   @Security('player')
   @Security('group')
   @Security('admin')
+  @Security('revoked')
   @SuccessResponse(204, 'The player is gone.')
   deletePlayer(@Path() id: PlayerId): Promise<void> {
     return this.services.players.delete(id, this.context.caller);

@@ -7,7 +7,7 @@ export interface RouteContract {
   /** It heeds If-Match. */
   ifMatch?: boolean;
   /** It heeds an Idempotency-Key, which makes this safe to repeat. */
-  idempotencyKey?: 'move' | 'attempt' | 'creation';
+  idempotencyKey?: 'move' | 'attempt' | 'creation' | 'renewal';
   /** Its answer holds a game, and so has an ETag. */
   answersGame?: boolean;
   /** Its answer has a second form, for a terminal. */

@@ -27,8 +27,8 @@ function versions(header: string | undefined): number[] | null {
 function idempotencyKey(header: string | undefined, contract: RouteContract): string | null {
   if (header === undefined) return null;
   const key = /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
-  // The routes that make things have always passed over a key that they cannot use.
-  if (contract.idempotencyKey === 'creation') return key;
+  // These guard a secret, and `requireUnguessable` checks them.
+  if (contract.idempotencyKey === 'creation' || contract.idempotencyKey === 'renewal') return key;
   if (key.length > 0 && key.length <= MAX_KEY_LENGTH) return key;
   throw invalidField(
     'Idempotency-Key',

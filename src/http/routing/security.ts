@@ -10,7 +10,9 @@ const SCHEMES = {
   player: { roles: ['player'], needs: "a player's token" },
   group: { roles: ['group'], needs: "a group's key (without Parlour-Player)" },
   admin: { roles: ['admin'], needs: "the server's ADMIN_TOKEN" },
-} satisfies Record<string, { roles: Caller['role'][]; needs: string }>;
+  /** For a route that revokes its caller's own credential, so that a request whose answer was lost can be repeated. */
+  revoked: { roles: ['revoked'], needs: [] },
+} satisfies Record<string, { roles: Caller['role'][]; needs: string | [] }>;
 
 export type Scheme = keyof typeof SCHEMES;
 
@@ -41,12 +43,15 @@ export function securityRefusals(security: SecurityRequirement[]): RefusalCode[]
 export function gatekeeper(security: SecurityRequirement[], credentials: Credentials) {
   const schemes = schemesOf(security);
   const roles = new Set<Caller['role']>(schemes.flatMap((scheme) => SCHEMES[scheme].roles));
-  const detail = `This takes ${schemes.map((scheme) => SCHEMES[scheme].needs).join(', or ')}.`;
+  const detail = `This takes ${schemes.flatMap((scheme) => SCHEMES[scheme].needs).join(', or ')}.`;
   return async (headers: IncomingHttpHeaders): Promise<Caller> => {
-    const caller = await credentials.identify({
+    const credential = {
       token: bearerToken(headers.authorization, schemes.includes('bearer')),
       externalId: headers['parlour-player']?.toString() ?? null,
-    });
+    };
+    const caller = await (roles.has('revoked')
+      ? credentials.identifyEvenRevoked(credential)
+      : credentials.identify(credential));
     if (isOpen(schemes) || roles.has(caller.role)) return caller;
     throw denial(caller, detail);
   };

@@ -4,7 +4,7 @@ import type { PlayerStore } from '../../store/players';
 import type { SeatStore } from '../../store/seats';
 import type { StandingStore } from '../../store/standings';
 import { KeyedMutex } from '../keyed-mutex';
-import type { LiveGames } from '../live-games';
+import { unlessExpired, type LiveGames } from '../live-games';
 import { revise, type GameRecord } from '../record';
 import { requireUndeleted } from '../turns/deleted-players';
 import { join, seatOf } from '../turns/seats';
@@ -44,7 +44,7 @@ export class Matching {
         const waiting = own ? null : await seats.waitingIn(pool);
         let game;
         if (own) game = await this.renew(own);
-        else if (waiting) game = await this.take(waiting, caller);
+        else if (waiting) game = await this.take(waiting, caller).catch(unlessExpired);
         else game = (await this.liveGames.create(dealt)) ? dealt : null;
         if (game) return { game, isResumed: own !== null };
       }

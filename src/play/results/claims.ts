@@ -74,6 +74,13 @@ async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
       detail: 'To be entered, a game must be won where fewer turns are better, or else score above 0.',
     });
   }
-  const latest = isStreak(game) ? await games.latestOfStreak(game.entryId) : null;
-  return (latest && latest.round > game.round ? achievementOf(latest) : null) ?? own;
+  if (!isStreak(game)) return own;
+  const latest = (await games.latestOfStreak(game.entryId)) ?? (await lastRoundLeft(games, game));
+  return (latest.round > game.round ? achievementOf(latest) : null) ?? own;
+}
+
+/** For a streak whose latest round is gone, as it is when the player who entered that round has been deleted. */
+async function lastRoundLeft(games: Games, round: GameRecord): Promise<GameRecord> {
+  const next = round.nextGameId === null ? null : await games.read(round.nextGameId);
+  return next?.entryId === round.entryId && achievementOf(next) ? lastRoundLeft(games, next) : round;
 }

@@ -1,14 +1,58 @@
-import { playerOf, unknownCredential, type Caller } from '../../people/caller';
+import { holderIdOf, playerOf, unknownCredential, type Caller } from '../../people/caller';
 import type { PlayerStore } from '../../store/players';
 import type { GameRecord, Seat } from '../record';
-import { withoutPlayer } from './seats';
+import { creatorOf, isUntaken, withoutPlayer } from './seats';
 
-// A commit that would seat a deleted player fails however often it is tried. These find that out beforehand.
+// A seat's holder is its player, or the group whose key took it. Leavers are the holders whose deletion has begun.
+
+export function holderOf({ player, keyOf, erased }: Seat): string | null {
+  return erased ? null : (player?.id ?? keyOf ?? null);
+}
+
+/** If the caller is a group's key, notes that it took this seat, so that the seat goes with the group. */
+export function withKeyIn(game: GameRecord, seat: number, caller: Caller): GameRecord {
+  if (caller.role !== 'group') return game;
+  const seats = game.seats.map((each, index) => (index === seat ? { ...each, keyOf: caller.group.id } : each));
+  return { ...game, seats };
+}
+
+export function isHeldBy(seat: Seat, holders: string[]): boolean {
+  return holders.some((id) => id === holderOf(seat));
+}
+
+/** Whether nobody but the leavers is in the game. A bot, a free seat and an erased one are nobody. */
+export function isAbandoned({ seats }: GameRecord, leavers: string[]): boolean {
+  return leavers.length > 0 && seats.every((seat) => isHeldBy(seat, leavers) || !isSomebody(seat));
+}
+
+/** Whether a group has a seat in a game that someone can change without the group's key or a member's token. */
+export function reachesBeyondGroup({ seats }: GameRecord): boolean {
+  if (seats.some(({ keyOf }) => keyOf !== undefined)) return true;
+  const groupId = seats.find(({ player }) => player?.groupId)?.player?.groupId;
+  return groupId !== undefined && seats.some((seat) => isSomebody(seat) && seat.player?.groupId !== groupId);
+}
+
+/** The creator typed the names of the seats that nobody holds, and they may be those of classmates. */
+export function withoutNames(game: GameRecord, leavers: string[]): GameRecord {
+  if (leavers.length === 0) return game;
+  const creatorLeaves = game.seats.some((seat, index) => index === creatorOf(game) && isHeldBy(seat, leavers));
+  const seats = game.seats.map((seat) =>
+    isHeldBy(seat, leavers) || (creatorLeaves && isUntaken(seat)) ? { ...seat, name: null } : seat,
+  );
+  return { ...game, seats };
+}
+
+export function withSeatsErased(game: GameRecord, leavers: string[]): GameRecord {
+  const erased = (seat: Seat): Seat => ({ ...withoutPlayer(seat), tokenDigest: null, keyOf: undefined });
+  return { ...game, seats: game.seats.map((seat) => (isHeldBy(seat, leavers) ? erased(seat) : seat)) };
+}
+
+// A commit that would seat a leaver fails however often it is tried. These two find that out beforehand.
 
 /** The caller's credential may have been cached before they were deleted. */
 export async function requireUndeleted(players: PlayerStore, caller: Caller): Promise<void> {
-  const player = playerOf(caller);
-  if (player && !(await players.find(player.id))) throw unknownCredential();
+  const id = holderIdOf(caller);
+  if (id !== null && (await players.deletedAmong([id])).length > 0) throw unknownCredential();
 }
 
 /** A deletion that has begun may not have reached this game yet. Throws if it is the caller's own. */
@@ -17,10 +61,11 @@ export async function withoutDeletedPlayers(
   game: GameRecord,
   caller: Caller,
 ): Promise<GameRecord> {
-  const checked = async (seat: Seat) => {
-    if (!seat.player || (await players.find(seat.player.id))) return seat;
-    if (seat.player.id === playerOf(caller)?.id) throw unknownCredential();
-    return withoutPlayer(seat);
-  };
-  return { ...game, seats: await Promise.all(game.seats.map(checked)) };
+  const leavers = await players.deletedAmong(game.seats.flatMap((seat) => holderOf(seat) ?? []));
+  if (leavers.some((id) => id === playerOf(caller)?.id)) throw unknownCredential();
+  return withSeatsErased(game, leavers);
+}
+
+function isSomebody(seat: Seat): boolean {
+  return holderOf(seat) !== null || seat.tokenDigest !== null;
 }

@@ -39,14 +39,17 @@ export function joinWrites(...parts: (JoinedWrites | undefined)[]): JoinedWrites
 }
 
 /** Changes that are made together or not at all. */
-export interface Write extends GameWrite, JoinedWrites {}
+export interface Write extends GameWrite, JoinedWrites {
+  /** The games that `extraWrites` deletes. They are locked with those that are updated, or two servers could deadlock. */
+  locks?: string[];
+}
 
 /**
  * Makes a batch of writes in one transaction, a table at a time. Returns those that applied: all but the ones whose
  * game had moved on, that would seat a deleted player, that claim a streak too late, or whose precondition fails.
  */
 export async function applyWrites(writer: Client, writes: Write[], cluster?: ClusterLocks): Promise<Set<Write>> {
-  const ids = writes.flatMap(({ update }) => update?.id ?? []);
+  const ids = writes.flatMap(({ update, locks = [] }) => update?.id ?? locks);
   if (ids.length > 0) await cluster?.lockGames(writer, ids);
   if (writes.some(hasJoinedWrites)) await cluster?.lockOtherTables(writer);
 

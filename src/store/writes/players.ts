@@ -6,7 +6,7 @@ import type { Client } from '../engine/client';
 import { insertions, join, sql, type Sql } from '../engine/sql';
 import type { Scope } from './standings';
 
-const MAX_IDS_PER_READ = 500;
+const MAX_IDS_PER_READ = 400;
 
 /** Keeps the list of a player's games in step with the games' seats. */
 export interface SeatWrite extends Omit<PlayerGame, 'ratingChange'> {
@@ -22,7 +22,7 @@ export interface StatWrite {
   daily: string | null;
 }
 
-/** Those of the players who have not been deleted, each with their scope. */
+/** Those of the players who have not been deleted, each with their scope. A group's id stands for its key. */
 export async function livePlayers(client: Client, ids: string[]): Promise<Map<string, Scope>> {
   const scopes = new Map<string, Scope>();
   for (const some of inRows([...new Set(ids)], MAX_IDS_PER_READ)) {
@@ -35,7 +35,8 @@ export async function livePlayers(client: Client, ids: string[]): Promise<Map<st
 export function selectLive(playerIds: string[]): Sql {
   return sql`
     SELECT p.id, p."groupId", g."timeZone" FROM "Player" p LEFT JOIN "Group" g ON g.id = p."groupId"
-    WHERE p.id IN (${join(playerIds)}) AND COALESCE(p."deletedAt", g."deletedAt") IS NULL`;
+    WHERE p.id IN (${join(playerIds)}) AND COALESCE(p."deletedAt", g."deletedAt") IS NULL
+    UNION ALL SELECT id, id, "timeZone" FROM "Group" WHERE id IN (${join(playerIds)}) AND "deletedAt" IS NULL`;
 }
 
 export function seatStatements(writes: SeatWrite[]): Sql[] {
