@@ -2,8 +2,8 @@ import { Refusal } from '../refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { Credentials } from './credentials';
 
-const MEMBERS_AT_ONCE = 30;
-const GAMES_AT_ONCE = 100;
+const MEMBERS_AT_ONCE = 300;
+const GAMES_AT_ONCE = 128;
 
 export interface DeletionsParts {
   store: DeletionStore;
@@ -31,7 +31,7 @@ export class Deletions {
     const { store, credentials, now } = this.parts;
     await store.beginPlayer(id, now());
     credentials.revoked(id);
-    await this.join(id, () => this.finishPlayers([id]));
+    await this.join(id, () => this.finishPlayer(id));
   }
 
   async deleteGroup(id: string): Promise<void> {
@@ -44,7 +44,7 @@ export class Deletions {
   /** Finishes the deletions that were cut short, and returns how many there were. */
   async resume(): Promise<number> {
     const { players, groups } = await this.parts.store.unfinished();
-    for (const id of players) await this.join(id, () => this.finishPlayers([id]));
+    for (const id of players) await this.join(id, () => this.finishPlayer(id));
     for (const id of groups) await this.join(id, () => this.finishGroup(id));
     return players.length + groups.length;
   }
@@ -60,17 +60,22 @@ export class Deletions {
     return finishing;
   }
 
-  private async finishPlayers(ids: string[]): Promise<void> {
-    await this.leaveAllGames(ids);
-    await this.repeat(() => this.parts.store.continuePlayers(ids));
+  private async finishPlayer(id: string): Promise<void> {
+    const { store } = this.parts;
+    await this.leaveAllGames([id]);
+    await this.repeat(() => store.continueUnranking(id));
+    await this.repeat(() => store.continuePlayers([id]));
   }
 
+  /** Its members are on no boards but its own, so nobody has to move up as they go. */
   private async finishGroup(id: string): Promise<void> {
     const { store } = this.parts;
     await this.repeat(async () => {
       const members = await store.someMembers(id, MEMBERS_AT_ONCE);
-      if (members.length > 0) await this.finishPlayers(members);
-      return members.length === 0;
+      if (members.length === 0) return true;
+      await this.leaveAllGames(members);
+      await this.repeat(() => store.continuePlayers(members));
+      return false;
     });
     await this.leaveAllGames([id]);
     await this.repeat(() => store.continueGroup(id));

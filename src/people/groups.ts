@@ -155,7 +155,8 @@ export class Groups {
   async delete(id: string, asking: Caller): Promise<void> {
     const { credentials, deletions } = this.parts;
     const caller = await credentials.despiteDeletion(asking);
-    if (asking.role === 'revoked' && caller.role !== 'group') throw asking.refusal;
+    if (asking.role === 'revoked' && id !== MINE && !managesGroup(caller, id)) throw asking.refusal;
+    if (caller.role === 'player') throw denial(asking, AUDIENCES.admin.detail);
     await deletions.deleteGroup((await this.find(id, caller, 'admin', deletions.candidates.groups)).id);
   }
 

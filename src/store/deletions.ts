@@ -1,22 +1,26 @@
 import type { Client } from './engine/client';
 import type { Database } from './engine/database';
 import { throwStoreError } from './engine/failures';
-import { join, sql } from './engine/sql';
+import { join, raw, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
 import type { StoredPlayer } from './players';
 import { deleteReceipts } from './receipts';
-import { changeTallies } from './tallies';
+import { changeTallies, deleteTalliesOfGroup } from './tallies';
 import { MAX_RANKED_ROWS } from './writes/apply';
 import { writeScores } from './writes/scores';
 import { standingTallies } from './writes/standings';
 
 // Each commit deletes only a little, so that the moves which share the write queue are not held up.
-const MAX_PLAIN_ROWS = 500;
+const MAX_PLAIN_ROWS = 1000;
 const MAX_CHALLENGES = 100;
 
-/** Deletes some rows, at most `limit`, and returns how many. */
-type Sweep = (limit: number) => Promise<number>;
+/** The tables in which one player may have any number of rows, each with its primary key. */
+const PLAYERS_ROWS = {
+  Standing: '"playerId", board, period',
+  Result: 'id',
+  Attempt: 'id',
+};
 
 /** Deletes players and groups. The first commit makes one count as gone, and the rest can be taken up after a crash. */
 export class DeletionStore {
@@ -78,9 +82,9 @@ export class DeletionStore {
     return { players: idsOf(players), groups: idsOf(groups) };
   }
 
-  /** The oldest first, because rows that were written together lie together. */
+  /** In the order of their ids, which most indexes share, so that a commit writes fewer pages. */
   async someMembers(groupId: string, take: number): Promise<string[]> {
-    const query = { where: { groupId }, orderBy: { createdAt: 'asc' as const }, take, select: { id: true } };
+    const query = { where: { groupId }, orderBy: { id: 'asc' as const }, take, select: { id: true } };
     return idsOf(await this.reader.player.findMany(query).catch(throwStoreError));
   }
 
@@ -94,26 +98,46 @@ export class DeletionStore {
     return [...new Set(idsOf(seats))];
   }
 
+  /** Takes some of a player's rows off their boards, and moves the others up. True once none is left. */
+  continueUnranking(playerId: string): Promise<boolean> {
+    const some = { where: { playerId }, take: MAX_RANKED_ROWS };
+    return this.queue.run(async (writer) => {
+      const standings = await writer.standing.findMany(some);
+      if (standings.length > 0) {
+        const OR = standings.map(({ board, period }) => ({ board, period }));
+        await writer.standing.deleteMany({ where: { playerId, OR } });
+        await changeTallies(
+          writer,
+          standings.flatMap((row) => standingTallies(row, -1)),
+        );
+        return false;
+      }
+      const scores = await writer.score.findMany(some);
+      await writeScores(
+        writer,
+        scores.map(({ id }) => ({ action: 'remove', id })),
+      );
+      return scores.length === 0;
+    });
+  }
+
   /**
-   * Deletes some of what players who have left all their games still own. They are one player, or members of one group.
-   * True once the players themselves are gone.
+   * Deletes some of what players who have left all their games still own. True once the players themselves are gone.
+   * It changes no tally, so they must have been unranked, or be going with their group and its tallies.
    */
   continuePlayers(ids: string[]): Promise<boolean> {
-    const where = { playerId: { in: ids } };
+    const theirs = sql`"playerId" IN (${join(ids)})`;
     return this.queue.run(async (writer) => {
-      const goWithGroup = await writer.player.count({
-        where: { id: { in: ids }, group: { deletedAt: { not: null } } },
-      });
-      if (goWithGroup === 0 && (await unrankSome(writer, ids))) return false;
-      const isSwept = await sweep([
-        (limit) => deleteTallies(writer, ids, limit),
-        async (limit) => (await writer.standing.deleteMany({ where, limit })).count,
-        async (limit) => (await writer.result.deleteMany({ where, limit })).count,
-        async (limit) => (await writer.attempt.deleteMany({ where, limit })).count,
-      ]);
-      if (!isSwept) return false;
+      let room = MAX_PLAIN_ROWS;
+      for (const [name, columns] of Object.entries(PLAYERS_ROWS)) {
+        const [table, key] = [raw(`"${name}"`), raw(columns)];
+        room -= await writer.$executeRaw(
+          sql`DELETE FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE ${theirs} LIMIT ${room})`,
+        );
+        if (room === 0) return false;
+      }
       await deleteReceipts(writer, ids);
-      await writer.player.deleteMany({ where: { id: { in: ids } } });
+      await writer.$executeRaw(sql`DELETE FROM "Player" WHERE id IN (${join(ids)})`);
       return true;
     });
   }
@@ -122,6 +146,7 @@ export class DeletionStore {
   continueGroup(groupId: string): Promise<boolean> {
     const query = { where: { groupId }, select: { id: true } };
     return this.queue.run(async (writer) => {
+      if ((await deleteTalliesOfGroup(writer, groupId, MAX_PLAIN_ROWS)) > 0) return false;
       const challenges = idsOf(await writer.challenge.findMany({ ...query, take: MAX_CHALLENGES }));
       // A list may take megabytes.
       const lists = idsOf(await writer.wordList.findMany({ ...query, take: 1 }));
@@ -142,45 +167,6 @@ export class DeletionStore {
   private findPlayer(where: { id: string } | { groupId: string; externalId: string }): Promise<StoredPlayer | null> {
     return this.reader.player.findFirst({ where, include: { group: true } }).catch(throwStoreError);
   }
-}
-
-/** Takes some of the players' rows off boards that stay, moving the others up. False if there were none left. */
-async function unrankSome(writer: Client, playerIds: string[]): Promise<boolean> {
-  const some = { where: { playerId: { in: playerIds } }, take: MAX_RANKED_ROWS };
-  const standings = await writer.standing.findMany(some);
-  if (standings.length > 0) {
-    const OR = standings.map(({ playerId, board, period }) => ({ playerId, board, period }));
-    await writer.standing.deleteMany({ where: { OR } });
-    await changeTallies(
-      writer,
-      standings.flatMap((row) => standingTallies(row, -1)),
-    );
-    return true;
-  }
-  const scores = await writer.score.findMany(some);
-  await writeScores(
-    writer,
-    scores.map(({ id }) => ({ action: 'remove', id })),
-  );
-  return scores.length > 0;
-}
-
-/** Of the listings that these members are in. Only their group is ranked in those, so nobody has to move up. */
-function deleteTallies(writer: Client, memberIds: string[], limit: number): Promise<number> {
-  return writer.$executeRaw(sql`
-    DELETE FROM "Tally" WHERE (board, period, width, bucket) IN (
-      SELECT board, period, width, bucket FROM "Tally"
-      WHERE board IN (SELECT listing FROM "Standing" WHERE "playerId" IN (${join(memberIds)})) LIMIT ${limit})`);
-}
-
-/** Takes each sweep in turn, until one commit has deleted enough. True if all have run out of rows. */
-async function sweep(sweeps: Sweep[]): Promise<boolean> {
-  let room = MAX_PLAIN_ROWS;
-  for (const deleteSome of sweeps) {
-    room -= await deleteSome(room);
-    if (room === 0) return false;
-  }
-  return true;
 }
 
 function idsOf(rows: { id: string }[]): string[] {

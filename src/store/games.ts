@@ -10,7 +10,7 @@ import type { GameRow, MoveRow, RetryKey } from './writes/games';
 
 const MAX_IDS_PER_READ = 256;
 /** Bounds the moves that one commit deletes with their games, so that other writes are not held up. */
-const MAX_DELETED_VERSIONS = 1000;
+const MAX_DELETED_VERSIONS = 2000;
 /** Measured in characters of JSON; the parsed games take a few times as many bytes. */
 const CACHE_SIZE = 4_000_000;
 

@@ -9,7 +9,8 @@ import { simonScoring, solveSaying, X_WINS } from '../support/players';
 import { eventually, watch } from '../support/stream';
 import { findStored } from '../support/stored-text';
 
-const api = useApi({ RATE_LIMIT: '0' });
+const ADMIN_TOKEN = 'the-admin-token-of-this-test';
+const api = useApi({ RATE_LIMIT: '0', ADMIN_TOKEN });
 const second = useSecondApi(api);
 afterEach(() => jest.restoreAllMocks());
 
@@ -157,14 +158,24 @@ describe('deleting a player', () => {
     });
   });
 
-  test('leaves their own games to nobody', async () => {
+  test('deletes the games that nobody else took part in, with their moves', async () => {
     const [otter, heron] = [await newPlayer('Otter'), await newPlayer('Heron')];
-    const [finished, unfinished] = [await simonScoring(otter, 1), await otter.deal('simon')];
-    await otter.delete('/v1/players/me');
-    expect((await api.read(unfinished)).status).toBe('over');
-    expect(refusal(await api.put(finished.links.score, { name: 'Heron' }))).toBe('401 unauthorized');
-    expect(refusal(await heron.put(finished.links.score, {}))).toBe('403 forbidden');
-    expect(refusal(await api.post(unfinished.links.next))).toBe('401 unauthorized');
+    const games = [
+      await simonScoring(otter, 1),
+      await otter.deal('simon'),
+      await otter.deal('tic-tac-toe', { players: [{ bot: 'easy' }, {}] }),
+      await otter.deal('memory', { players: [{}, { name: 'Egret' }] }),
+      await otter.deal('tic-tac-toe', { online: true }),
+      await duel(otter, heron),
+    ];
+    bodyOf(await heron.delete('/v1/players/me'), 204);
+    bodyOf(await otter.delete('/v1/players/me'), 204);
+    expect(
+      await findStored(
+        api,
+        games.map(({ id }) => id),
+      ),
+    ).toEqual([]);
   });
 });
 
@@ -182,41 +193,195 @@ describe('deleting a group', () => {
 
     bodyOf(await api.delete('/v1/groups/mine', group.headers), 204);
     const own = [group.name, group.joinCode, list.id, list.name, 'quokka', challenge.title, otter.id, heron.id];
-    expect(await findStored(api, [...names, ...own])).toEqual([]);
-    // Games outlive the challenge and the daily puzzles that they were dealt from.
-    expect(await findStored(api, [group.id, challenge.id])).toEqual(
-      [`Game: ${group.id}`, `Game: ${challenge.id}`].sort(),
-    );
+    expect(await findStored(api, [...names, ...own, group.id, challenge.id, game.id])).toEqual([]);
     for (const url of [`/v1/word-lists/${list.id}`, challenge.links.self, challenge.links.leaderboard]) {
       expect(refusal(await second.get(url))).toBe('404 not-found');
     }
-    expect((await api.read(game)).highScore.top).toEqual([]);
     expect(bodyOf(await outsider.get('/v1/leaderboards/simon?group=mine')).items).toMatchObject([{ rank: 1 }]);
     expect(await statsOf(outsider)).toContainEqual(expect.objectContaining({ kind: 'tic-tac-toe', won: 3, lost: 2 }));
   });
 
-  test("takes many small commits, between which other people's moves are committed", async () => {
-    const group = await makeGroup(api);
-    const members = await Promise.all(Array.from({ length: 15 }, () => newMember(group)));
-    await Promise.all(members.map((member) => simonScoring(member, 1)));
-    let game = await api.deal('sliding-puzzle', { seed: 'far from solved' });
-    const leftOf = async () => {
-      const [row] = await sql(`SELECT COUNT(*) AS count FROM "Standing" WHERE listing LIKE '${group.id} %'`);
-      return Number(row.count);
-    };
+  test("takes the games that its key dealt, but for an outsider's", async () => {
+    const [group, outsider] = [await makeGroup(api), await newPlayer('Heron')];
+    const [key, name] = [signedIn(api, group.headers), newName('Otter')];
+    const list = bodyOf(await key.post('/v1/word-lists', { name: 'Week 1', words: ['numbat', 'bilby'] }), 201);
+    const first = await key.deal('hangman', { wordList: list.id, players: [{ name }] });
+    const waiting = () => key.deal('tic-tac-toe', { online: true, players: [{ name }, {}] });
+    const own = [
+      first,
+      await api.next(first),
+      await join(await newMember(group), await waiting()),
+      await join(key, await waiting()),
+    ];
+    const shared = [
+      await join(outsider, await waiting()),
+      await join(key, await outsider.deal('tic-tac-toe', { online: true }), name),
+    ];
+    const adopted = await outsider.claim(await simonScoring(key, 1));
 
-    const left = [];
-    const { continuePlayers } = DeletionStore.prototype;
-    // If the deletion kept other writers out until its end, these moves would wait for ever.
-    jest.spyOn(DeletionStore.prototype, 'continuePlayers').mockImplementation(async function (ids) {
-      for (const server of [api, second]) game = await server.play(game, game.legalMoves[0]);
-      left.push(await leftOf());
-      return continuePlayers.call(this, ids);
-    });
-    bodyOf(await api.delete('/v1/groups/mine', group.headers), 204);
-    expect(new Set(left).size).toBeGreaterThan(3);
-    expect((await api.read(game)).version).toBe(2 * left.length);
+    bodyOf(await key.delete('/v1/groups/mine'), 204);
+    expect(await findStored(api, [name, 'numbat', 'bilby', ...own.map(({ id }) => id)])).toEqual([]);
+    for (const game of shared) expect((await outsider.read(game)).message).toMatch(/gave up, so Heron wins/);
+    expect((await outsider.read(adopted)).players[0].name).toBe('Heron');
   });
+
+  test('leaves the tallies of every other board', async () => {
+    const groups = [await makeGroup(api), await makeGroup(api), await makeGroup(api)];
+    for (const group of groups) await simonScoring(await newMember(group), 1);
+    const { id, headers } = groups.sort((a, b) => (a.id < b.id ? -1 : 1))[1];
+    const tallies = () => sql('SELECT * FROM "Tally" ORDER BY board, period, width, bucket');
+    const others = (await tallies()).filter(({ board }) => !board.startsWith(id));
+    bodyOf(await api.delete('/v1/groups/mine', headers), 204);
+    expect(await tallies()).toEqual(others);
+  });
+
+  test("lets other people's moves be committed between its steps", async () => {
+    const group = await makeGroup(api);
+    await simonScoring(await newMember(group), 1);
+    let game = await api.deal('sliding-puzzle', { seed: 'far from solved' });
+    for (const step of ['someGames', 'continuePlayers', 'continueGroup']) {
+      const original = DeletionStore.prototype[step];
+      // If the deletion kept other writers out until its end, these moves would wait for ever.
+      jest.spyOn(DeletionStore.prototype, step).mockImplementation(async function (...values) {
+        for (const server of [api, second]) game = await server.play(game, game.legalMoves[0]);
+        return original.apply(this, values);
+      });
+    }
+    bodyOf(await api.delete('/v1/groups/mine', group.headers), 204);
+    expect(game.version).toBeGreaterThanOrEqual(6);
+  });
+
+  test.each(['this', 'another'])('lets nothing of it be read on %s server once it has begun', async (which) => {
+    const server = which === 'this' ? api : second;
+    const group = await makeGroup(api, { public: true });
+    const [member, outsider] = [await newMember(group), await makePlayer(api, 'Heron')];
+    const [key, visitor] = [signedIn(server, group.headers), signedIn(server, outsider.headers)];
+    const list = bodyOf(await key.post('/v1/word-lists', { name: 'Week 1', words: ['quokka'] }), 201);
+    const options = { wordList: list.id };
+    const challenges = [await makeChallenge({}, group.headers), bodyOf(await member.get('/v1/daily/simon'))];
+    const strangers = await makeChallenge({ kind: 'hangman', options });
+    const games = [
+      await member.deal('hangman', options),
+      await simonScoring(member, 1),
+      await key.deal('hangman', options),
+    ];
+    // The server has the list and this game in its caches.
+    const shared = await join(visitor, await member.deal('tic-tac-toe', { online: true }));
+    await member.play(shared, X_WINS[0]);
+    const toMove = await duel(visitor, member);
+    await visitor.play(toMove, X_WINS[0]);
+    await signedIn(server, member.headers).play(toMove, X_WINS[1]);
+    const stream = await watch(server, games[0]);
+    await stream.next();
+
+    const deletion = await holdDeletion(() => api.delete('/v1/groups/mine', group.headers));
+    const urls = [
+      ...games.flatMap(({ links }) => [links.self, links.history, links.events]),
+      ...challenges.flatMap(({ links }) => [links.self, links.leaderboard]),
+      `/v1/leaderboards/simon?group=${group.id}`,
+      `/v1/word-lists/${list.id}`,
+    ];
+    for (const url of urls) expect([url, refusal(await server.get(url))]).toEqual([url, '404 not-found']);
+    expect(refusal(await server.get(`/v1/word-lists/${list.id}/entries`, bearer(list.ownerToken)))).toBe(
+      '404 not-found',
+    );
+    expect(refusal(await server.post(games[2].links.play, { letter: 'q' }))).toBe('404 not-found');
+    expect(refusal(await server.post('/v1/games/hangman/new', options))).toBe('422 invalid-setup');
+    expect(bodyOf(await server.get(strangers.links.self)).wordList).toBeNull();
+    const shown = [
+      await visitor.play(toMove, X_WINS[2]),
+      await server.read(shared),
+      bodyOf(await server.get(shared.links.history)),
+      bodyOf(await visitor.get('/v1/players/me/games')),
+    ];
+    expect(JSON.stringify(shown)).not.toContain(member.name);
+    expect(await stream.next()).toBeNull();
+    expect(await findStored(api, [member.name])).not.toEqual([]);
+    bodyOf(await deletion.finish(), 204);
+  });
+});
+
+/** Lets a deletion begin, and holds it and any that join it before they have deleted anything. */
+async function holdDeletion(send) {
+  const { someGames } = DeletionStore.prototype;
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const step = jest.spyOn(DeletionStore.prototype, 'someGames').mockImplementation(async function (...values) {
+    await released;
+    return someGames.apply(this, values);
+  });
+  const answer = send();
+  await eventually(() => step.mock.calls.length > 0);
+  return { finish: () => (release(), answer) };
+}
+
+describe('a repeated DELETE', () => {
+  const acting = ({ group }) => ({ ...group.headers, 'Parlour-Player': '7' });
+  async function people() {
+    const group = await makeGroup(api);
+    const member = await newPlayer({ name: newName('Otter'), externalId: '7' }, group.headers);
+    const loner = await newPlayer(newName('Heron'));
+    for (const player of [member, loner]) await simonScoring(player, 1);
+    return { group, member, loner };
+  }
+
+  test.each([
+    ['a group, by its key', 'member', () => '/v1/groups/mine', ({ group }) => group.headers],
+    ['a group, by its id', 'member', ({ group }) => `/v1/groups/${group.id}`, ({ group }) => group.headers],
+    ['a group, by the admin', 'member', ({ group }) => `/v1/groups/${group.id}`, () => bearer(ADMIN_TOKEN)],
+    ['a player, by their token', 'loner', () => '/v1/players/me', ({ loner }) => loner.headers],
+    ['a player, by the admin', 'loner', ({ loner }) => `/v1/players/${loner.id}`, () => bearer(ADMIN_TOKEN)],
+    ['a member, by the key', 'member', ({ member }) => `/v1/players/${member.id}`, ({ group }) => group.headers],
+    ['a member, by the key acting for them', 'member', () => '/v1/players/me', acting],
+  ])('of %s joins the deletion on any server, and is answered when all is gone', async (_, who, urlOf, headersOf) => {
+    const all = await people();
+    const send = (server) => server.delete(urlOf(all), headersOf(all));
+    const deletion = await holdDeletion(() => send(api));
+    const begun = ['beginGroup', 'beginPlayer'].map((step) => jest.spyOn(DeletionStore.prototype, step));
+    const repeats = [api, second].map(async (server) => [
+      (await send(server)).status,
+      await findStored(api, [all[who].name, all[who].id]),
+    ]);
+    await eventually(() => begun.flatMap(({ mock }) => mock.calls).length === repeats.length);
+    bodyOf(await deletion.finish(), 204);
+    expect(await Promise.all(repeats)).toEqual(Array(2).fill([204, []]));
+  });
+
+  test('is all that a credential is still good for', async () => {
+    const [{ group, member, loner }, other] = [await people(), await people()];
+    jest.spyOn(DeletionStore.prototype, 'someGames').mockRejectedValue(new Refusal('unavailable', 'It is away.'));
+    await loner.delete('/v1/players/me');
+    await api.delete('/v1/groups/mine', group.headers);
+    const key = signedIn(api, group.headers);
+    const answers = [
+      await key.get('/v1/groups/mine'),
+      await key.post('/v1/groups/mine/key'),
+      await member.delete('/v1/groups/mine'),
+      await member.delete('/v1/players/me'),
+      await api.delete('/v1/groups/mine', acting({ group })),
+      await loner.get('/v1/players/me'),
+      await loner.delete(`/v1/players/${other.loner.id}`),
+      await key.delete(`/v1/players/${other.member.id}`),
+      await key.delete(`/v1/groups/${other.group.id}`),
+    ];
+    expect(answers.map(refusal)).toEqual(Array(answers.length).fill('401 unauthorized'));
+  });
+
+  test('does not keep an external id from a new member', async () => {
+    const { group, member } = await people();
+    const deletion = await holdDeletion(() => api.delete(`/v1/players/${member.id}`, group.headers));
+    const { id } = await newPlayer({ name: 'Otter', externalId: '7' }, group.headers);
+    bodyOf(await deletion.finish(), 204);
+    expect(bodyOf(await api.get('/v1/players/me', acting({ group }))).id).toBe(id);
+  });
+});
+
+test('a player who is being deleted is matched with nobody', async () => {
+  const [otter, heron] = [await newPlayer('Otter'), await newPlayer('Heron')];
+  await otter.deal('tic-tac-toe', { match: true });
+  const deletion = await holdDeletion(() => otter.delete('/v1/players/me'));
+  expect((await heron.deal('tic-tac-toe', { match: true })).status).toBe('waiting');
+  bodyOf(await deletion.finish(), 204);
 });
 
 describe.each([
@@ -245,6 +410,20 @@ describe.each([
       expect((await opponent.read(game)).players[1].outcome).toBe('won');
     },
   );
+
+  test('leaves no clock for the timekeeper to stick at while it is unfinished', async () => {
+    const group = await makeGroup(api);
+    const member = await newMember(group);
+    const { id } = await member.deal('tic-tac-toe', {
+      online: true,
+      secondsPerMove: 600,
+      players: [{}, { bot: 'easy' }],
+    });
+    const clocks = () => sql(`SELECT id FROM "PlayerGame" WHERE id = '${id}' AND "dueAt" IS NOT NULL`);
+    expect(await clocks()).toHaveLength(1);
+    await cutShort('someGames', group, member);
+    expect(await clocks()).toEqual([]);
+  });
 
   test("does not hold up an opponent's next round while it is unfinished", async () => {
     const group = await makeGroup(api);
@@ -279,8 +458,8 @@ describe.each([
       await stale.patch('/v1/players/me', { name: member.name }),
       await stale.post('/v1/players/me/codes'),
     ];
-    // Their own game is nobody's now, which is found out before the credential is.
-    expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 401, 401, 403, 403, 401, 401]);
+    // Their own game is gone, which is found out before the credential is.
+    expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 401, 401, 404, 404, 401, 401]);
     expect(await findStored(api, [member.name, member.id])).toEqual([]);
   });
 });
@@ -288,6 +467,7 @@ describe.each([
 test('a key that another server still takes adds nothing to its deleted group', async () => {
   const group = await makeGroup(api);
   const [stale, name] = [signedIn(second, group.headers), newName('Otter')];
+  const waiting = await api.deal('tic-tac-toe', { online: true });
   jest.spyOn(performance, 'now').mockReturnValue(performance.now());
   bodyOf(await stale.get('/v1/games'));
   bodyOf(await api.delete('/v1/groups/mine', group.headers), 204);
@@ -298,6 +478,8 @@ test('a key that another server still takes adds nothing to its deleted group', 
     await stale.post('/v1/challenges', { kind: 'simon', title: name }),
     await stale.post('/v1/word-lists', { name, words: ['heron'] }),
     await stale.get('/v1/daily/simon'),
+    await stale.post('/v1/games/simon/new', { players: [{ name }] }),
+    await stale.post(waiting.links.join, { code: waiting.online.joinCode, name }),
     await stale.patch('/v1/groups/mine', { name }),
     await stale.post('/v1/groups/mine/key'),
   ];

@@ -18,7 +18,7 @@ async function enter(api, game) {
 
 describe('entering a streak from its first round', () => {
   const api = useApi();
-  const { nobody, saying } = timedGames(api);
+  const { nobody, group, saying } = timedGames(api);
 
   async function streakOf(length) {
     const rounds = [];
@@ -46,6 +46,23 @@ describe('entering a streak from its first round', () => {
     let later = await api.resign(await api.next(rounds[1]));
     for (let round = 0; round < 3; round++) later = await saying(nobody, later);
     expect((await enter(api, rounds[0])).score).toBe(2);
+  });
+
+  test.each([
+    ['the last', 2, 2],
+    ['one in the middle', 1, 3],
+  ])('goes as far as the rounds that are left, once a member who entered %s is deleted', async (_, taken, score) => {
+    const [[club, heron], rounds] = [await group({}, 'Heron'), await streakOf(3)];
+    await heron.client.claim(rounds[taken]);
+    bodyOf(await club.client.delete(`/v1/players/${heron.id}`), 204);
+    expect((await enter(api, rounds[0])).score).toBe(score);
+  });
+
+  test('leaves out the rounds that a deleted member went on to play', async () => {
+    const [[club, heron], rounds] = [await group({}, 'Heron'), await streakOf(4)];
+    await saying(heron, await heron.client.claim(rounds[3]));
+    bodyOf(await club.client.delete('/v1/groups/mine'), 204);
+    expect((await enter(api, rounds[0])).score).toBe(3);
   });
 
   test('gives that round its own score once the later ones have expired', async () => {

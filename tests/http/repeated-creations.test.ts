@@ -10,6 +10,7 @@ import { simonScoring } from '../support/players';
 
 const ADMIN_TOKEN = 'the-admin-token-of-this-test';
 const newKey = () => ({ 'Idempotency-Key': randomUUID() });
+const keyOf = (length) => ({ 'Idempotency-Key': randomUUID().repeat(9).slice(0, length) });
 const isReplayed = ({ headers }) => headers['idempotent-replayed'] === 'true';
 
 describe('with an Idempotency-Key', () => {
@@ -52,14 +53,15 @@ describe('with an Idempotency-Key', () => {
       expect(ids.map((id) => ids.indexOf(id))).toEqual([0, 0, 2, 2]);
     });
 
-    test.each([
-      [0, 2],
-      [15, 2],
-      [16, 1],
-      [300, 1],
-    ])('sent twice with a key of %i characters makes %i', async (length, made) => {
-      const key = { 'Idempotency-Key': randomUUID().repeat(9).slice(0, length) };
-      expect(new Set([await idFrom(key), await idFrom(key)]).size).toBe(made);
+    test.each([0, 15])('refuses a key of %i characters, and makes nothing', async (length) => {
+      const before = await count();
+      expect(refusal(await api.post(url, body, keyOf(length)))).toBe('400 invalid-request');
+      expect(await count()).toBe(before);
+    });
+
+    test.each([16, 300])('heeds a key of %i characters', async (length) => {
+      const key = keyOf(length);
+      expect(await idFrom(key)).toBe(await idFrom(key));
     });
 
     test('refuses the key with another body', async () => {

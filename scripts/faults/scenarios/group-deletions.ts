@@ -11,7 +11,8 @@ import { countRows, snapshot, tablesHolding } from '../stored';
 
 const CONCURRENCY = 16;
 /** The kill comes as soon as one of these tables has lost a row. Each is emptied at another stage of the deletion. */
-const STAGES = ['Standing', 'PlayerGame', 'Player'];
+const STAGES = ['PlayerGame', 'Player', 'Tally'];
+const LISTS = 20;
 const MAX_MISSES = 3;
 const MAX_REVOCATION_MS = 5000;
 const HALFWAY = 'deletions killed halfway';
@@ -40,9 +41,12 @@ async function killHalfway(harness: Harness, victim: ServerProcess, witness: Ser
   const { client, database, report, roster } = harness;
   const group = await roster.addGroup();
   const key = bearer(group.key);
-  // The last stage needs more members than a server deletes in one go.
   const members = await fill(harness, group, harness.short ? 30 : 70);
-  await client.sendWithRetries(post('/v1/word-lists', { name: 'Week 1', words: ['island'] }, key));
+  // Each list takes a commit of its own at the end, which leaves time for the kill.
+  for (const week of range(LISTS)) {
+    await client.sendWithRetries(post('/v1/word-lists', { name: `Week ${week}`, words: ['island'] }, key));
+  }
+  await SimonPlayer.deal(client, key);
   await client.sendWithRetries(post('/v1/challenges', { kind: 'simon', title: 'Week 1' }, key));
   const isStored = async () => (await countRows(database, `"Group" WHERE id = '${group.id}'`)) > 0;
 
@@ -74,8 +78,7 @@ async function killHalfway(harness: Harness, victim: ServerProcess, witness: Ser
     members.flatMap(({ id, name }) => [id, name]),
   );
   report.check(withMembers.length === 0, `A deleted member's name or id is still in ${withMembers.join(', ')}`);
-  // Games stay until they expire, without their players, and a daily's still says which group it was dealt for.
-  const withGroup = tablesHolding(contents, [group.id]).filter((name) => name !== 'Game');
+  const withGroup = tablesHolding(contents, [group.id]);
   report.check(withGroup.length === 0, `A deleted group's id is still in ${withGroup.join(', ')}`);
   return next;
 }

@@ -130,14 +130,28 @@ test('a new private link shuts out other devices, but not another tab', async ()
   expectLogged(errors, /401/);
 });
 
-test('a teacher is told if the new private link is lost on its way', async () => {
-  const { page, go } = await teach(api, open);
+test.each([
+  ['is asked for again at once', undefined],
+  ['is fetched after a reload', 500],
+])('a new private link that is lost on its way %s', async (_, status) => {
+  const { page, go, group, key } = await teach(api, open);
   await go('settings');
-  await loseAnswer(page, /\/key$/);
+  await loseAnswer(page, /\/key$/, status);
   await button(page, 'New private link').click();
+  await expectAccessibleAtBothSizes(page, 'teacher-new-link');
   await button(page, 'Yes, change it').click();
-  await page.getByText('renew the class’s key').waitFor();
-  expectLogged(errors, /401|ERR_FAILED/);
+  if (status) {
+    await page.getByRole('alert').waitFor();
+    // A weekend passes.
+    api.time = Date.now() + 3 * 24 * 60 * 60 * 1000;
+    await page.reload();
+  }
+  await button(page, 'Save your private link').click();
+  const privateLink = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
+  const headers = { Authorization: `Bearer ${privateLink.split('/').at(-1)}` };
+  expect(bodyOf(await api.get('/v1/groups/mine', headers)).id).toBe(group.id);
+  expect((await key.get('/v1/groups/mine')).status).toBe(401);
+  expectLogged(errors, /401|500|ERR_FAILED/);
 });
 
 test('what a browser made with 1.0.0 stays in reach', async () => {

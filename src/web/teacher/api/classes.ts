@@ -53,9 +53,12 @@ export async function openClass(key: string): Promise<OwnClass> {
   return keep({ id, name, key, linkKept: true });
 }
 
-export async function readClass(own: OwnClass): Promise<Schemas['Group']> {
-  const group = await bodyOf(client.GET('/v1/groups/{id}', about(own.id, own)));
-  updateOwnClass(own.id, { name: group.name });
+/** Null if its key does not work: it has been deleted, or was given a new key, which this device may now have. */
+export async function readClass(own: OwnClass): Promise<Schemas['Group'] | null> {
+  const group = await bodyOf(client.GET('/v1/groups/{id}', about(own.id, own))).catch(nullIfGone(401));
+  if (group) updateOwnClass(own.id, { name: group.name });
+  // The answer that held the new key may have been lost with a closed page.
+  else if (recall('unanswered', renewalOf(own))) await renewKey(own).catch(nullIfGone(401));
   return group;
 }
 
@@ -69,13 +72,15 @@ export function renewJoinCode(own: OwnClass) {
 
 /** The old key stops working, so the new one must be saved as the first was. */
 export async function renewKey(own: OwnClass): Promise<void> {
-  const renewed = await bodyOf(client.POST('/v1/groups/{id}/key', about(own.id, own))).catch(nullIfGone(401));
-  // If the answer was lost, its repeat was refused, and only the admin can get another.
-  if (!renewed)
-    throw new Error(
-      'The old link has stopped working, but no new one arrived. Ask whoever runs Parlour to renew the class’s key.',
-    );
-  updateOwnClass(own.id, { key: renewed.key, linkKept: false });
+  const { params, headers } = about(own.id, own);
+  const { key } = await createOnce(renewalOf(own), (once) =>
+    client.POST('/v1/groups/{id}/key', { params, headers: { ...headers, ...once } }),
+  );
+  updateOwnClass(own.id, { key, linkKept: false });
+}
+
+function renewalOf({ id }: OwnClass): string {
+  return `key of ${id}`;
 }
 
 export async function deleteClass(own: OwnClass): Promise<void> {

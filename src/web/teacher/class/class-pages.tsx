@@ -6,7 +6,6 @@ import { DialogButton } from '../../ui/dialog';
 import { useRefreshed } from '../../ui/hooks';
 import { Pending, Problem } from '../../ui/notices';
 import { forgetClass, readClass, updateOwnClass, type OwnClass } from '../api/classes';
-import { nullIfGone } from '../api/requests';
 import { ChallengeForm } from '../challenge/challenge-form';
 import { ChallengeList } from '../challenge/challenge-list';
 import { ChallengePage } from '../challenge/challenge-page';
@@ -27,10 +26,18 @@ interface ClassPagesProps {
   catalogue: Schemas['CatalogueItem'][];
   /** The route, after the class's id. */
   path: string[];
+  /** Its key has stopped working, and this device may have a newer one. */
+  onRefused: () => void;
 }
 
-export function ClassPages({ own, catalogue, path: [page, id] }: ClassPagesProps) {
-  const live = useRefreshed(() => readClass(own).catch(nullIfGone(401)), [], REFRESH_MS);
+export function ClassPages({ own, catalogue, path: [page, id], onRefused }: ClassPagesProps) {
+  async function load() {
+    const group = await readClass(own);
+    if (!group) onRefused();
+    return group;
+  }
+
+  const live = useRefreshed(load, [], REFRESH_MS);
   const { value: group, reload } = live;
   const to = routesOf(own);
   if (group === null) return <LostClass own={own} />;
