@@ -82,6 +82,35 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
     });
   }
 
+  if (release === '1.1.0') {
+    test('loses the games in which its deletions left nobody, with their moves', async () => {
+      const seat = (changes) => ({ name: null, bot: null, tokenDigest: null, player: null, erased: false, ...changes });
+      const erased = seat({ erased: true });
+      const games = {
+        'gone-alone': [erased],
+        'gone-with-nobody': [erased, seat({ bot: 'easy' }), seat()],
+        'kept-for-a-player': [erased, seat({ player: { id: '1', groupId: null } })],
+        'kept-for-a-token': [seat({ tokenDigest: 'hash' }), erased],
+        'kept-anonymous': [seat({ name: '"erased":true' })],
+      };
+      for (const [id, seats] of Object.entries(games)) {
+        await query(
+          database.url,
+          `INSERT INTO "Game" VALUES ('${id}', 1, '${JSON.stringify({ seats })}', '2026-01-01');
+           INSERT INTO "Move" VALUES ('${id}', 1, '{}');
+           INSERT INTO "RetryKey" VALUES ('${id}', 'key', 'hash', 1, 1);
+           INSERT INTO "Streak" VALUES ('${id}', '${id}')`,
+        );
+      }
+      await upgrade();
+      const found = await readRows();
+      for (const table of ['Game', 'Move', 'RetryKey', 'Streak']) {
+        const left = Object.keys(games).filter((id) => found[table].join().includes(id));
+        expect([table, left]).toEqual([table, ['kept-for-a-player', 'kept-for-a-token', 'kept-anonymous']]);
+      }
+    });
+  }
+
   test('keeps every row through a migration that rebuilds a table', async () => {
     await upgrade(REBUILD_GAMES);
     await expectEveryRow(1);
