@@ -1,9 +1,11 @@
+import { inRows } from '../games/arrays';
 import { Refusal } from '../refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { Credentials } from './credentials';
 
 const MEMBERS_AT_ONCE = 300;
-const GAMES_AT_ONCE = 128;
+const GAMES_LISTED_AT_ONCE = 1000;
+const GAMES_AT_ONCE = 125;
 
 export interface DeletionsParts {
   store: DeletionStore;
@@ -84,8 +86,9 @@ export class Deletions {
   private leaveAllGames(holderIds: string[]): Promise<void> {
     const { store, leaveGames } = this.parts;
     return this.repeat(async () => {
-      const games = await store.someGames(holderIds, GAMES_AT_ONCE);
-      await leaveGames(games);
+      const games = await store.someGames(holderIds, GAMES_LISTED_AT_ONCE);
+      // Games whose ids are close share the pages of their indexes, so a commit has fewer to write.
+      for (const some of inRows(games.sort(), GAMES_AT_ONCE)) await leaveGames(some);
       return games.length === 0;
     });
   }

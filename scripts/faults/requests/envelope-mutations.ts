@@ -43,7 +43,12 @@ export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
   'A bad key': header(
     'idempotency-key',
     ['', '""', 'k'.repeat(256), 'ÿ'.repeat(4000)],
-    (target) => takes('idempotency-key')(target) && !target.route.isCreation,
+    (target) => takes('idempotency-key')(target) && !target.route.guardsSecret,
+  ),
+  'A key that could be guessed': header(
+    'idempotency-key',
+    ['', '""', 'k'.repeat(15)],
+    ({ route }) => route.guardsSecret,
   ),
   'A bad token': header(
     'authorization',

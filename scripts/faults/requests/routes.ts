@@ -15,8 +15,10 @@ export interface Route {
   parameters: string[];
   /** Whether it turns away a caller who shows nothing. */
   needsCredential: boolean;
-  /** Whether it makes something and takes an Idempotency-Key. Such a route passes over a key that it cannot use. */
+  /** Whether it makes something and takes an Idempotency-Key. */
   isCreation: boolean;
+  /** Whether its Idempotency-Key guards a secret, and so may be long but not short. */
+  guardsSecret: boolean;
   example: unknown;
   /** The fields of its JSON body, and those among them that take text. */
   fields: string[];
@@ -53,6 +55,7 @@ export function routesOf(document: Document): Route[] {
         parameters: parameters.map((parameter) => resolve(parameter).name.toLowerCase()),
         needsCredential: security.length > 0 && security.every((schemes) => Object.keys(schemes).length > 0),
         isCreation: parameters.some((parameter) => '$ref' in parameter && parameter.$ref.endsWith('/CreationKey')),
+        guardsSecret: parameters.some((each) => '$ref' in each && /\/(Creation|Renewal)Key$/.test(each.$ref)),
         example: Object.values(content)[0]?.example,
         fields: fields.map(([name]) => name),
         textFields: fields.filter(([, { type }]) => type === 'string' || type === 'array').map(([name]) => name),
