@@ -87,6 +87,8 @@ export class Refusal extends Error {
 
 /** The `pointer` of a fault in the caller's token, which each way in carries in a place of its own. */
 export const TOKEN_POINTER = '(token)';
+/** The same for the key that makes a request safe to repeat. */
+export const RETRY_KEY_POINTER = '(retry key)';
 
 /** For a fault that only the author of the client can mend. */
 export const NOT_UNDERSTOOD = 'The game did not understand that, so nothing was changed.';

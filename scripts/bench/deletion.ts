@@ -49,7 +49,7 @@ async function deleteGroup(url: string, key: string) {
 function requireEmptied(url: string): Promise<void> {
   return withSql(url, async (sql) => {
     for (const table of EMPTIED) {
-      const { count } = at(await sql.select<{ count: number }>(`SELECT COUNT(*) AS count FROM "${table}"`), 0);
+      const { count } = at(await sql.select<{ count: number | string }>(`SELECT COUNT(*) AS count FROM "${table}"`), 0);
       if (Number(count) > 0) throw new Error(`The deletion left ${count} rows in ${table}`);
     }
   });

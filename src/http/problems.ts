@@ -1,5 +1,17 @@
-import { TOKEN_POINTER, type FieldError, type Refusal, type RefusalCode, type RefusalExtras } from '../refusal';
+import {
+  RETRY_KEY_POINTER,
+  TOKEN_POINTER,
+  type FieldError,
+  type Refusal,
+  type RefusalCode,
+  type RefusalExtras,
+} from '../refusal';
 import { adviceFor } from './advice';
+
+const HEADERS = new Map([
+  [TOKEN_POINTER, 'Authorization'],
+  [RETRY_KEY_POINTER, 'Idempotency-Key'],
+]);
 
 /** An error, as RFC 9457 describes it. */
 export interface Problem extends RefusalExtras {
@@ -61,7 +73,7 @@ export function problemOf({ code, message, detail, errors, remedy, extras }: Ref
     detail: remedy ? `${detail} ${adviceFor(remedy)}` : detail,
     message,
     code,
-    errors: errors.map((error) => (error.pointer === TOKEN_POINTER ? { ...error, pointer: 'Authorization' } : error)),
+    errors: errors.map((error) => ({ ...error, pointer: HEADERS.get(error.pointer) ?? error.pointer })),
     ...extras,
   };
 }

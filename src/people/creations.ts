@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { invalidField, Refusal } from '../refusal';
+import { invalidField, Refusal, RETRY_KEY_POINTER } from '../refusal';
 import { digest, fingerprintOf, randomSecret } from '../secrets';
 import type { PendingReceipt, ReceiptStore, StoredReceipt } from '../store/receipts';
 import { denial, keyHolderOf, playerOf, type Caller } from './caller';
@@ -10,8 +10,8 @@ const MIN_KEY_LENGTH = 16;
 export function requireUnguessable(idempotencyKey: string | null): void {
   if (idempotencyKey === null || idempotencyKey.length >= MIN_KEY_LENGTH) return;
   throw invalidField(
-    'Idempotency-Key',
-    `Here Idempotency-Key guards a secret, so it needs ${MIN_KEY_LENGTH} random characters or more. A UUID is a good one.`,
+    RETRY_KEY_POINTER,
+    `This idempotency key guards a secret, so it needs ${MIN_KEY_LENGTH} random characters or more. A UUID is a good one.`,
   );
 }
 

@@ -2,7 +2,7 @@ import { timeZoneNamed, UTC } from '../calendar';
 import { checkLabel } from '../labels';
 import { pageByAge, type Page, type PageRequest } from '../paging';
 import { invalidField, Refusal } from '../refusal';
-import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../secrets';
+import { digest, LONG_CODE_LENGTH, randomCode, randomId } from '../secrets';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
 import { ANONYMOUS, denial, groupOf, managesGroup, unknownCredential, type Caller } from './caller';

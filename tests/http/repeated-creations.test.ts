@@ -55,7 +55,9 @@ describe('with an Idempotency-Key', () => {
 
     test.each([0, 15])('refuses a key of %i characters, and makes nothing', async (length) => {
       const before = await count();
-      expect(refusal(await api.post(url, body, keyOf(length)))).toBe('400 invalid-request');
+      expect(bodyOf(await api.post(url, body, keyOf(length)), 400).errors).toMatchObject([
+        { pointer: 'Idempotency-Key' },
+      ]);
       expect(await count()).toBe(before);
     });
 
