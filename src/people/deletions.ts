@@ -69,9 +69,9 @@ export class Deletions {
     await this.repeat(() => store.continuePlayers([id]));
   }
 
-  /** Its members are on no boards but its own, so nobody has to move up as they go. */
   private async finishGroup(id: string): Promise<void> {
     const { store } = this.parts;
+    await this.repeat(() => store.continueBoards(id));
     await this.repeat(async () => {
       const members = await store.someMembers(id, MEMBERS_AT_ONCE);
       if (members.length === 0) return true;

@@ -1,12 +1,13 @@
+import { PERIODS } from '../calendar';
 import type { Client } from './engine/client';
 import type { Database } from './engine/database';
 import { throwStoreError } from './engine/failures';
-import { join, raw, sql } from './engine/sql';
+import { join, raw, sql, type Sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
 import type { StoredPlayer } from './players';
 import { deleteReceipts } from './receipts';
-import { changeTallies, deleteTalliesOfGroup } from './tallies';
+import { changeTallies } from './tallies';
 import { MAX_RANKED_ROWS } from './writes/apply';
 import { writeScores } from './writes/scores';
 import { standingTallies } from './writes/standings';
@@ -14,13 +15,6 @@ import { standingTallies } from './writes/standings';
 // Each commit deletes only a little, so that the moves which share the write queue are not held up.
 const MAX_PLAIN_ROWS = 1000;
 const MAX_CHALLENGES = 100;
-
-/** The tables in which one player may have any number of rows, each with its primary key. */
-const PLAYERS_ROWS = {
-  Standing: '"playerId", board, period',
-  Result: 'id',
-  Attempt: 'id',
-};
 
 /** Deletes players and groups. The first commit makes one count as gone, and the rest can be taken up after a crash. */
 export class DeletionStore {
@@ -121,19 +115,28 @@ export class DeletionStore {
     });
   }
 
-  /**
-   * Deletes some of what players who have left all their games still own. True once the players themselves are gone.
-   * It changes no tally, so they must have been unranked, or be going with their group and its tallies.
-   */
+  /** The same for all of a group's members. Nobody else is on its boards, so their rows and tallies go in bulk. */
+  continueBoards(groupId: string): Promise<boolean> {
+    // A player's rows for the periods of one board lie together.
+    const rows = firstOfGroup(groupId, '"Standing"', 'listing', MAX_PLAIN_ROWS / PERIODS.length);
+    const tallies = firstOfGroup(groupId, '"Tally"', 'board', MAX_PLAIN_ROWS);
+    const statements = [
+      sql`DELETE FROM "Standing" WHERE ("playerId", board) IN (SELECT "playerId", board FROM ${rows})`,
+      sql`DELETE FROM "Tally" WHERE (board, period, width, bucket) IN (SELECT board, period, width, bucket FROM ${tallies})`,
+    ];
+    return this.queue.run(async (writer) => {
+      for (const statement of statements) if ((await writer.$executeRaw(statement)) > 0) return false;
+      return true;
+    });
+  }
+
+  /** Deletes some of what players who are in no game and on no board still own. True once they themselves are gone. */
   continuePlayers(ids: string[]): Promise<boolean> {
-    const theirs = sql`"playerId" IN (${join(ids)})`;
     return this.queue.run(async (writer) => {
       let room = MAX_PLAIN_ROWS;
-      for (const [name, columns] of Object.entries(PLAYERS_ROWS)) {
-        const [table, key] = [raw(`"${name}"`), raw(columns)];
-        room -= await writer.$executeRaw(
-          sql`DELETE FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE ${theirs} LIMIT ${room})`,
-        );
+      for (const table of ['"Result"', '"Attempt"'].map((name) => raw(name))) {
+        room -= await writer.$executeRaw(sql`
+          DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE "playerId" IN (${join(ids)}) LIMIT ${room})`);
         if (room === 0) return false;
       }
       await deleteReceipts(writer, ids);
@@ -146,7 +149,6 @@ export class DeletionStore {
   continueGroup(groupId: string): Promise<boolean> {
     const query = { where: { groupId }, select: { id: true } };
     return this.queue.run(async (writer) => {
-      if ((await deleteTalliesOfGroup(writer, groupId, MAX_PLAIN_ROWS)) > 0) return false;
       const challenges = idsOf(await writer.challenge.findMany({ ...query, take: MAX_CHALLENGES }));
       // A list may take megabytes.
       const lists = idsOf(await writer.wordList.findMany({ ...query, take: 1 }));
@@ -167,6 +169,16 @@ export class DeletionStore {
   private findPlayer(where: { id: string } | { groupId: string; externalId: string }): Promise<StoredPlayer | null> {
     return this.reader.player.findFirst({ where, include: { group: true } }).catch(throwStoreError);
   }
+}
+
+/**
+ * What follows FROM, for the first rows whose `column` names one of a group's listings. These begin with its id, and so
+ * come first among those after the id. Where they end depends on the collation, so a range could not say it.
+ */
+function firstOfGroup(groupId: string, table: string, column: string, limit: number): Sql {
+  const listing = raw(column);
+  return sql`(SELECT * FROM ${raw(table)} WHERE ${listing} > ${groupId} ORDER BY ${listing} LIMIT ${limit}) AS following
+    WHERE ${listing} LIKE ${`${groupId} %`}`;
 }
 
 function idsOf(rows: { id: string }[]): string[] {

@@ -56,16 +56,6 @@ export async function changeTallies(writer: Client, changes: TallyChange[]): Pro
   }
 }
 
-/** Deletes some of the tallies of a group's standings, whose names begin with its id. Returns how many. */
-export function deleteTalliesOfGroup(writer: Client, groupId: string, limit: number): Promise<number> {
-  // They come first among those after the id. Where they end depends on the collation, so a range could not say it.
-  return writer.$executeRaw(sql`
-    DELETE FROM "Tally" WHERE (board, period, width, bucket) IN (
-      SELECT * FROM (
-        SELECT board, period, width, bucket FROM "Tally" WHERE board > ${groupId} ORDER BY board LIMIT ${limit}
-      ) AS following WHERE board LIKE ${`${groupId} %`})`);
-}
-
 /** For each list of values, 1 plus the number of entries that are higher in any of them. It takes one query. */
 export async function ranksOf(reader: Client, lists: Tallied[][]): Promise<number[]> {
   if (lists.length === 0) return [];

@@ -239,7 +239,7 @@ describe('deleting a group', () => {
     const group = await makeGroup(api);
     await simonScoring(await newMember(group), 1);
     let game = await api.deal('sliding-puzzle', { seed: 'far from solved' });
-    for (const step of ['someGames', 'continuePlayers', 'continueGroup']) {
+    for (const step of ['continueBoards', 'someGames', 'continuePlayers', 'continueGroup']) {
       const original = DeletionStore.prototype[step];
       // If the deletion kept other writers out until its end, these moves would wait for ever.
       jest.spyOn(DeletionStore.prototype, step).mockImplementation(async function (...values) {
@@ -248,7 +248,7 @@ describe('deleting a group', () => {
       });
     }
     bodyOf(await api.delete('/v1/groups/mine', group.headers), 204);
-    expect(game.version).toBeGreaterThanOrEqual(6);
+    expect(game.version).toBeGreaterThanOrEqual(8);
   });
 
   test.each(['this', 'another'])('lets nothing of it be read on %s server once it has begun', async (which) => {

@@ -11,7 +11,7 @@ import { countRows, snapshot, tablesHolding } from '../stored';
 
 const CONCURRENCY = 16;
 /** The kill comes as soon as one of these tables has lost a row. Each is emptied at another stage of the deletion. */
-const STAGES = ['PlayerGame', 'Player', 'Tally'];
+const STAGES = ['Standing', 'PlayerGame', 'Player'];
 const LISTS = 20;
 const MAX_MISSES = 3;
 const MAX_REVOCATION_MS = 5000;
