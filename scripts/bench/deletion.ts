@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../src/games/arrays';
+import type { SignedInPlayer } from '../../src/people/types';
+import { Connection } from './connection';
 import { onEachEngine } from './databases';
 import { asMs, asSeconds, atMost, percentile, type Figure } from './figures';
 import { withServer } from './harness';
@@ -7,15 +9,15 @@ import { seedLargeGroup } from './seeding/large-group';
 import { WORST_SCORE } from './seeding/players';
 import { withSql } from './seeding/sql';
 import { playWonGames } from './seeding/won-games';
-import { withBystander } from './waiting/bystander';
+import { withBystander, type WaitsDuring } from './waiting/bystander';
 import { timed } from './workload';
 
 const SIZE = { members: 5000, challenges: 3 };
 const IDLE_MS = 1500;
-/** The bystander has no player, and so stores nothing in these. */
-const EMPTIED = ['Group', 'Player', 'PlayerGame', 'Challenge', 'Attempt', 'Result', 'Standing', 'Tally'];
+/** The bystander's games have no score, and so store nothing in these. */
+const EMPTIED = ['Group', 'Challenge', 'Attempt', 'Result', 'Standing', 'Tally'];
 
-/** Deletes a large group, while a bystander deals, moves and ends games. */
+/** Deletes a large group, while a player of no group deals, moves and ends games. */
 export async function measure(): Promise<Figure[]> {
   const wonGames = await playWonGames(WORST_SCORE);
   return onEachEngine(({ name, withDatabase }) =>
@@ -39,10 +41,14 @@ async function deleteGroup(url: string, key: string) {
     const response = await fetch(`${url}/v1/groups/mine`, init);
     if (!response.ok) throw new Error(await response.text());
   };
-  await withBystander(url, async (waitsDuring) => {
+  const connection = await Connection.open(url);
+  const { token } = await connection.json<SignedInPlayer>('POST', '/v1/players', { name: 'Heron' });
+  connection.close();
+  const measureWaits = async (waitsDuring: WaitsDuring) => {
     measured.idle = percentile(await waitsDuring(() => sleep(IDLE_MS)), 0.5);
     measured.waits = await waitsDuring(async () => (measured.took = await timed(request)));
-  });
+  };
+  await withBystander(url, measureWaits, token);
   return measured;
 }
 

@@ -11,8 +11,13 @@ const AFTERMATH_MS = 300;
 /** How long each move of one player takes until the work is done. Deals are timed too, so that no stall slips by. */
 export type WaitsDuring = (work: () => Promise<unknown>) => Promise<number[]>;
 
-export async function withBystander(url: string, use: (waitsDuring: WaitsDuring) => Promise<void>): Promise<void> {
-  const child = fork(__filename, [url]);
+/** With a player's token, each deal and ending also writes their list of games or their stats. */
+export async function withBystander(
+  url: string,
+  use: (waitsDuring: WaitsDuring) => Promise<void>,
+  token?: string,
+): Promise<void> {
+  const child = fork(__filename, token === undefined ? [url] : [url, token]);
   const ended = new AbortController();
   child.once('exit', () => ended.abort(new Error('The player stopped')));
   const answer = async () => (await once(child, 'message', { signal: ended.signal }))[0] as number[];
@@ -33,7 +38,7 @@ export async function withBystander(url: string, use: (waitsDuring: WaitsDuring)
 async function playUntilStopped(url: string): Promise<number[]> {
   const done = new AbortController();
   process.once('message', () => done.abort());
-  const player = await httpPlayer(url);
+  const player = await httpPlayer(url, process.argv[3]);
   const waits: number[] = [];
   while (!done.signal.aborted) {
     for (const request of [() => player.deal(), ...DRAW.map((_, turn) => () => player.move(turn))]) {
