@@ -25,6 +25,7 @@ const WAYS: Record<Scheme, string[][]> = {
   group: [['group']],
   admin: [['admin']],
   metrics: [['admin']],
+  revoked: [],
 };
 
 export function securityOf(route: Route): OpenAPIV3.SecurityRequirementObject[] {

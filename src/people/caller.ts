@@ -19,7 +19,9 @@ export type Caller =
   /** Whoever has METRICS_TOKEN. */
   | { role: 'monitor' }
   | { role: 'player'; player: StoredPlayer; credential: Credential }
-  | { role: 'group'; group: StoredGroup; credential: Credential };
+  | { role: 'group'; group: StoredGroup; credential: Credential }
+  /** A token or key that no longer works, or never did. It may only repeat the request that revoked it. */
+  | { role: 'revoked'; credential: Credential; refusal: Refusal };
 
 export const ANONYMOUS: Caller = { role: 'anonymous' };
 
@@ -35,6 +37,11 @@ export function playerOf(caller: Caller): StoredPlayer | null {
 /** The group that the caller is a member of, or has the key of. */
 export function groupOf(caller: Caller): StoredGroup | null {
   return caller.role === 'group' ? caller.group : (playerOf(caller)?.group ?? null);
+}
+
+/** The id of the caller's player or, for a key that acts for itself, of its group. */
+export function holderIdOf(caller: Caller): string | null {
+  return (playerOf(caller) ?? groupOf(caller))?.id ?? null;
 }
 
 /** The group whose key the caller has shown, also if it is acting for a member. */
@@ -59,6 +66,7 @@ export function isMember(caller: Caller): boolean {
 
 /** Turns a caller away: as unknown, or as known but not allowed. `detail` says whom it takes. */
 export function denial(caller: Caller, detail: string, message = 'You are not allowed to do that.'): Refusal {
+  if (caller.role === 'revoked') return caller.refusal;
   if (caller.role !== 'anonymous' && caller.role !== 'bearer') return new Refusal('forbidden', message, { detail });
   return new Refusal('unauthorized', 'You need to sign in to do that.', { detail, remedy: { do: 'send-token' } });
 }

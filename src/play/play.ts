@@ -20,11 +20,11 @@ import { showMoves, type Presenter, type Viewer } from './present';
 import { revise, type GameRecord } from './record';
 import { claim, requireScoring, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
-import { requireUndeleted, withoutDeletedPlayers } from './turns/deleted-players';
+import { requireUndeleted, withKeyIn, withoutDeletedPlayers } from './turns/deleted-players';
 import { resign } from './turns/departures';
 import { agree, isOffered } from './turns/offers';
 import { playedBefore, retryKeyOf, retryOf } from './turns/retries';
-import { join, requireJoinCode, requireSeat, requireWatcher, seatOf, sitterOf, type Sitter } from './turns/seats';
+import { creatorOf, isUntaken, join, requireJoinCode, requireSeat, requireWatcher, seatOf, sitterOf, type Sitter } from './turns/seats';
 import { leave, playMove, requireTurn, requireUnfinished, seatToMove } from './turns/turns';
 import type { CommonOptions, GameAddress, GameOf, Hint, PlayedMove, RequestContext } from './types';
 
@@ -59,8 +59,10 @@ export class Play {
     const newToken =
       challenge && idempotencyKey !== null ? () => seatTokenFor(challenge, options, idempotencyKey) : undefined;
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller, newToken) : null;
-    const deal = async (from: StoredChallenge | null) =>
-      this.open(null, await dealer.firstRound(rules, options, now(), { challenge: from, sitter }));
+    const deal = async (from: StoredChallenge | null) => {
+      const first = await dealer.firstRound(rules, options, now(), { challenge: from, sitter });
+      return this.open(null, withKeyIn(first, creatorOf(first), caller));
+    };
 
     let stored = challenge && (await entrants.enter(challenge, deal, context));
     if (!stored) {
@@ -103,7 +105,8 @@ export class Play {
       requireVersion(game, context);
       requireFitToJoin(game, caller);
       await requireUndeleted(this.parts.stores.players, context.caller);
-      const changed = await this.open(game, join(game, { ...sitter, name }, now));
+      const seat = game.seats.findIndex(isUntaken);
+      const changed = await this.open(game, withKeyIn(join(game, { ...sitter, name }, now), seat, caller));
       return { answer: changed, changed };
     });
     await this.parts.rematches.moveOnTo(joined, caller);

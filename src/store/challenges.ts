@@ -3,7 +3,7 @@ import type { Slice } from '../paging';
 import { isRandomId, randomCode } from '../secrets';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { newestFirst } from './engine/sql';
+import { join, newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
@@ -42,7 +42,7 @@ export class ChallengeStore {
 
   async find(where: { id: string } | { dailyKey: string }): Promise<StoredChallenge | null> {
     const row = await this.reader.challenge.findUnique({ where }).catch(throwStoreError);
-    return row && this.parse(row);
+    return row && !(await isGone(this.reader, row.groupId).catch(throwStoreError)) ? this.parse(row) : null;
   }
 
   /** The latest daily puzzle of an earlier day. */
@@ -64,10 +64,15 @@ export class ChallengeStore {
     return rows.map((row) => this.parse(row));
   }
 
-  /** Those of the lists that are stored, without their entries. */
-  async lists(ids: string[]): Promise<Omit<WordList, 'entries'>[]> {
-    const query = { where: { id: { in: ids } }, omit: { entries: true } };
-    return ids.length > 0 ? this.reader.wordList.findMany(query).catch(throwStoreError) : [];
+  /** Those of the lists that are stored, and whose group is not being deleted. */
+  async lists(ids: string[]): Promise<Pick<WordList, 'id' | 'name' | 'groupId' | 'ownerDigest'>[]> {
+    if (ids.length === 0) return [];
+    return this.reader
+      .$queryRaw<WordList[]>(
+        sql`SELECT l.id, l.name, l."groupId", l."ownerDigest" FROM "WordList" l LEFT JOIN "Group" g ON g.id = l."groupId"
+            WHERE l.id IN (${join(ids)}) AND g."deletedAt" IS NULL`,
+      )
+      .catch(throwStoreError);
   }
 
   /** `needsList` says that the changes leave it open. Null if it has been deleted. */

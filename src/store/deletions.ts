@@ -1,8 +1,11 @@
+import { PERIODS } from '../calendar';
 import type { Client } from './engine/client';
 import type { Database } from './engine/database';
 import { throwStoreError } from './engine/failures';
+import { join, raw, sql, type Sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
-import { signOut } from './players';
+import type { StoredGroup } from './groups';
+import type { StoredPlayer } from './players';
 import { deleteReceipts } from './receipts';
 import { changeTallies } from './tallies';
 import { MAX_RANKED_ROWS } from './writes/apply';
@@ -10,7 +13,8 @@ import { writeScores } from './writes/scores';
 import { standingTallies } from './writes/standings';
 
 // Each commit deletes only a little, so that the moves which share the write queue are not held up.
-const MAX_PLAIN_ROWS = 100;
+const MAX_PLAIN_ROWS = 1000;
+const MAX_CHALLENGES = 100;
 
 /** Deletes players and groups. The first commit makes one count as gone, and the rest can be taken up after a crash. */
 export class DeletionStore {
@@ -23,10 +27,32 @@ export class DeletionStore {
     this.reader = database.reader;
   }
 
+  /** These find, as `PlayerStore` does, also a player whose deletion has begun. */
+  readonly players = {
+    find: (id: string) => this.findPlayer({ id }),
+    findByExternalId: (groupId: string, externalId: string) => this.findPlayer({ groupId, externalId }),
+    findByToken: async (digest: string) => {
+      const token = await this.reader.playerToken.findUnique({ where: { digest } }).catch(throwStoreError);
+      return token && this.findPlayer({ id: token.playerId });
+    },
+  };
+
+  /** The same for groups. */
+  readonly groups = {
+    find: (where: { id: string } | { keyDigest: string }): Promise<StoredGroup | null> =>
+      this.reader.group.findUnique({ where }).catch(throwStoreError),
+  };
+
+  /** Their tokens and external id stay to the end, so that a repeat of the request can be told from a stranger's. */
   beginPlayer(id: string, deletedAt: Date): Promise<void> {
     return this.queue.run(async (writer) => {
-      await writer.player.updateMany({ where: { id }, data: { name: '', nameKey: null, externalId: null, deletedAt } });
-      await signOut(writer, id);
+      await writer.player.updateMany({ where: { id }, data: { name: '', nameKey: null, deletedAt } });
+      // Their games can no longer be loaded, so matching must not ask for them.
+      await writer.playerGame.updateMany({
+        where: { playerId: id, status: 'waiting' },
+        data: { pool: null },
+      });
+      await deleteReceipts(writer, [id]);
     });
   }
 
@@ -47,40 +73,71 @@ export class DeletionStore {
     return { players: idsOf(players), groups: idsOf(groups) };
   }
 
+  /** In the order of their ids, which most indexes share, so that a commit writes fewer pages. */
   async someMembers(groupId: string, take: number): Promise<string[]> {
-    return idsOf(
-      await this.reader.player.findMany({ where: { groupId }, take, select: { id: true } }).catch(throwStoreError),
-    );
+    const query = { where: { groupId }, orderBy: { id: 'asc' as const }, take, select: { id: true } };
+    return idsOf(await this.reader.player.findMany(query).catch(throwStoreError));
   }
 
-  someGames(playerIds: string[], take: number): Promise<{ id: string; kind: string; playerId: string }[]> {
-    return this.reader.playerGame.findMany({ where: { playerId: { in: playerIds } }, take }).catch(throwStoreError);
+  /** Games in which these players, or the keys of these groups, have a seat. */
+  async someGames(holderIds: string[], take: number): Promise<string[]> {
+    const seats = await this.reader
+      .$queryRaw<{ id: string }[]>(
+        sql`SELECT id FROM "PlayerGame" WHERE "playerId" IN (${join(holderIds)}) LIMIT ${take}`,
+      )
+      .catch(throwStoreError);
+    return [...new Set(idsOf(seats))];
   }
 
-  /** Deletes some of what players who have left all their games still own. True once the players themselves are gone. */
-  continuePlayers(ids: string[]): Promise<boolean> {
-    const where = { playerId: { in: ids } };
+  /** Takes some of a player's rows off their boards, and moves the others up. True once none is left. */
+  continueUnranking(playerId: string): Promise<boolean> {
+    const some = { where: { playerId }, take: MAX_RANKED_ROWS };
     return this.queue.run(async (writer) => {
-      const standings = await writer.standing.findMany({ where, take: MAX_RANKED_ROWS });
+      const standings = await writer.standing.findMany(some);
       if (standings.length > 0) {
-        const OR = standings.map(({ playerId, board, period }) => ({ playerId, board, period }));
-        await writer.standing.deleteMany({ where: { OR } });
+        const OR = standings.map(({ board, period }) => ({ board, period }));
+        await writer.standing.deleteMany({ where: { playerId, OR } });
         await changeTallies(
           writer,
           standings.flatMap((row) => standingTallies(row, -1)),
         );
         return false;
       }
-      const scores = await writer.score.findMany({ where, take: MAX_RANKED_ROWS });
+      const scores = await writer.score.findMany(some);
       await writeScores(
         writer,
         scores.map(({ id }) => ({ action: 'remove', id })),
       );
-      const results = await writer.result.deleteMany({ where, limit: MAX_PLAIN_ROWS });
-      const attempts = await writer.attempt.deleteMany({ where, limit: MAX_PLAIN_ROWS });
-      if (scores.length + results.count + attempts.count > 0) return false;
+      return scores.length === 0;
+    });
+  }
+
+  /** The same for all of a group's members. Nobody else is on its boards, so their rows and tallies go in bulk. */
+  continueBoards(groupId: string): Promise<boolean> {
+    // A player's rows for the periods of one board lie together.
+    const rows = firstOfGroup(groupId, '"Standing"', 'listing', MAX_PLAIN_ROWS / PERIODS.length);
+    const tallies = firstOfGroup(groupId, '"Tally"', 'board', MAX_PLAIN_ROWS);
+    const statements = [
+      sql`DELETE FROM "Standing" WHERE ("playerId", board) IN (SELECT "playerId", board FROM ${rows})`,
+      sql`DELETE FROM "Tally" WHERE (board, period, width, bucket) IN (SELECT board, period, width, bucket FROM ${tallies})`,
+    ];
+    return this.queue.run(async (writer) => {
+      for (const statement of statements) if ((await writer.$executeRaw(statement)) > 0) return false;
+      return true;
+    });
+  }
+
+  /** Deletes some of what players who are in no game and on no board still own. True once they themselves are gone. */
+  continuePlayers(ids: string[]): Promise<boolean> {
+    return this.queue.run(async (writer) => {
+      let room = MAX_PLAIN_ROWS;
+      for (const table of ['"Result"', '"Attempt"'].map((name) => raw(name))) {
+        room -= await writer.$executeRaw(sql`
+          DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE "playerId" IN (${join(ids)}) LIMIT ${room})`);
+        if (room === 0) return false;
+      }
       await deleteReceipts(writer, ids);
-      await writer.player.deleteMany({ where: { id: { in: ids } } });
+      await writer.$executeRaw(sql`DELETE FROM "Player" WHERE id IN (${join(ids)})`);
       return true;
     });
   }
@@ -89,7 +146,7 @@ export class DeletionStore {
   continueGroup(groupId: string): Promise<boolean> {
     const query = { where: { groupId }, select: { id: true } };
     return this.queue.run(async (writer) => {
-      const challenges = idsOf(await writer.challenge.findMany({ ...query, take: MAX_PLAIN_ROWS }));
+      const challenges = idsOf(await writer.challenge.findMany({ ...query, take: MAX_CHALLENGES }));
       // A list may take megabytes.
       const lists = idsOf(await writer.wordList.findMany({ ...query, take: 1 }));
       await writer.challenge.deleteMany({ where: { id: { in: challenges } } });
@@ -105,6 +162,20 @@ export class DeletionStore {
   purge(): void {
     this.database.purge?.();
   }
+
+  private findPlayer(where: { id: string } | { groupId: string; externalId: string }): Promise<StoredPlayer | null> {
+    return this.reader.player.findFirst({ where, include: { group: true } }).catch(throwStoreError);
+  }
+}
+
+/**
+ * What follows FROM, for the first rows whose `column` names one of a group's listings. These begin with its id, and so
+ * come first among those after the id. Where they end depends on the collation, so a range could not say it.
+ */
+function firstOfGroup(groupId: string, table: string, column: string, limit: number): Sql {
+  const listing = raw(column);
+  return sql`(SELECT * FROM ${raw(table)} WHERE ${listing} > ${groupId} ORDER BY ${listing} LIMIT ${limit}) AS following
+    WHERE ${listing} LIKE ${`${groupId} %`}`;
 }
 
 function idsOf(rows: { id: string }[]): string[] {

@@ -6,7 +6,7 @@ import { rulesOf } from '../../games/catalogue';
 import type { Rules } from '../../games/rules';
 import { nameKey } from '../../name-keys';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../../people/caller';
-import { requireSecretKey } from '../../people/creations';
+import { requireUnguessable } from '../../people/creations';
 import { invalidSetup, Refusal } from '../../refusal';
 import { digest, isRandomId, randomSecret } from '../../secrets';
 import {
@@ -169,7 +169,7 @@ function forPractice(challenge: StoredChallenge, hasTried: boolean): StoredChall
 
 /** A retry must be given the token that its lost answer held, so that token is made from its key. */
 export function seatTokenFor({ seed }: StoredChallenge, { players }: CommonOptions, idempotencyKey: string): string {
-  requireSecretKey(idempotencyKey);
+  requireUnguessable(idempotencyKey);
   return digest(JSON.stringify([seed, players, idempotencyKey]));
 }
 

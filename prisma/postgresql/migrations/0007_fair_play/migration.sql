@@ -14,6 +14,7 @@ DROP INDEX "PlayerGame_dueAt_idx";
 ALTER TABLE "PlayerGame" DROP COLUMN "dueAt";
 
 ALTER TABLE "Player" ADD COLUMN "isNameSet" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Receipt" ADD COLUMN "isLasting" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "Stat" ADD COLUMN "priorStreak" INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE "Stat" ADD COLUMN "firstMoves" INTEGER NOT NULL DEFAULT 0;
 
@@ -21,3 +22,8 @@ ALTER TABLE "Stat" ADD COLUMN "firstMoves" INTEGER NOT NULL DEFAULT 0;
 UPDATE "Attempt" SET "status" = 'over'
 WHERE "status" = 'playing' AND "score" IS NOT NULL
   AND "challengeId" IN (SELECT "id" FROM "Challenge" WHERE "kind" = 'hangman' AND "setup" LIKE '%"word":"%');
+
+-- Release 1.1.0 kept the games in which only deleted players had taken part. A quote inside a JSON string is escaped,
+-- so these patterns match only a seat's own fields.
+DELETE FROM "Game"
+WHERE data LIKE '%"erased":true%' AND data NOT LIKE '%"player":{%' AND data NOT LIKE '%"tokenDigest":"%';
