@@ -23,7 +23,7 @@ export interface ParlourOptions {
   frameAncestors?: string | string[];
   /** Where clients reach it. By default, the path at which it is mounted. */
   publicUrl?: string;
-  /** Requests a minute for one address; 0 is no limit. By default 6000. */
+  /** Requests a minute for one player, game or other client; 0 is no limit. By default 6000. */
   rateLimit?: number;
   /** How many proxies stand in front, or their addresses. The host's own `trust proxy` is not used. */
   trustProxy?: boolean | number | string | string[];

@@ -51,7 +51,7 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
     { store, searches, words, wordThread, now, stop: closing.signal },
     settings,
   );
-  const limits = createLimits(settings);
+  const limits = createLimits(settings, store.games);
   const metrics = new Metrics({ openStreams: () => limits.streams.count, waitingWrites: () => store.waitingWrites });
   const app = createApp({ ...services, ...limits, metrics }, mcpEndpoint(services, log), settings, log);
   const background = [keepHouse(chores, log, closing.signal), timekeeper.run(log, closing.signal)];

@@ -46,7 +46,7 @@ Other settings, from the environment:
   CORS_ORIGINS          Origins that browsers may call from, with commas between (default *)
   FRAME_ANCESTORS       Origins that may show the web page in a frame, with commas between (default none)
   PUBLIC_URL            Where a proxy that strips a prefix shows the server, such as https://example.org/games
-  RATE_LIMIT            Requests a minute for one address (default 6000; 0 is no limit)
+  RATE_LIMIT            Requests a minute for one player, game or other client (default 6000; 0 is no limit)
   TRUST_PROXY           How many proxies stand in front, or their addresses (default none)
   MAX_STREAMS           Event streams that may be open at once (default 10000)
   GAME_TTL_DAYS         Days that an idle game is kept (default 0, for ever)

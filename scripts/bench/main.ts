@@ -16,6 +16,7 @@ const PARTS: Record<string, string[] | undefined> = {
   waiting: ['waiting/measure'],
   scale: ['stored', 'long-games', 'streams', 'start-up'],
   players: ['players/one-board', 'players/groups'],
+  crowds: ['crowds/school', 'crowds/chat-bot'],
   upgrade: ['upgrade'],
   endurance: ['endurance'],
   bots: [

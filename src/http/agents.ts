@@ -1,9 +1,11 @@
-import type { IRouter, Request, Response } from 'express';
+import { promisify } from 'node:util';
+import type { IRouter, Request, RequestHandler, Response } from 'express';
 import type { Caller } from '../people/caller';
 import { invalidField, Refusal } from '../refusal';
 import type { Settings } from '../settings';
+import type { Errand } from './limits/clients';
 import { bodyReader } from './middleware/bodies';
-import { isPlainHost } from './place';
+import { isOwnOrigin, isPlainHost } from './place';
 import { wrongMethod } from './routing/mount';
 import { gatekeeper } from './routing/security';
 import type { Services } from './services';
@@ -14,28 +16,64 @@ export type McpEndpoint = (request: Request, response: Response, caller: Caller)
 /** No message needs nearly so many. The SDK overflows its stack on some thousands, and answers 500. */
 const MAX_DEPTH = 64;
 
+/** Any other message reads. */
+const EFFECTS = new Map<unknown, Errand['does']>([
+  ['new_game', 'make'],
+  ['next_round', 'make'],
+  ['play', 'change'],
+  ['hint', 'change'],
+]);
+
+/** What a message may hold. The SDK has not checked it yet. */
+interface Message {
+  params?: { name?: unknown; arguments?: { id?: unknown } | null } | null;
+}
+
 /** An agent's message passes the same limits and credentials as any other request. */
-export function mountAgents(router: IRouter, answer: McpEndpoint, services: Services, { corsOrigins }: Settings): void {
+export function mountAgents(router: IRouter, answer: McpEndpoint, services: Services, settings: Settings): void {
   const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services.credentials);
+  const readBody = promisify(bodyReader(services, {}, 'usual'));
   router
     .route('/mcp')
-    .post(bodyReader(services, {}, 'usual'), async (request, response) => {
-      const { origin, host } = request.headers;
-      // The SDK makes an address of it.
-      if (!isPlainHost(host)) throw invalidField('Host', 'Host must be a name or an address, perhaps with a port.');
-      if (origin !== undefined && corsOrigins !== '*' && !corsOrigins.includes(origin)) {
-        throw new Refusal('forbidden', 'This site may not use these games.', {
-          detail: 'This Origin is not in CORS_ORIGINS.',
-        });
-      }
-      // A batch would count as one request.
-      if (Array.isArray(request.body)) throw invalidField('', 'Send one message in each request.');
-      if (isDeeperThan(MAX_DEPTH, request.body)) {
-        throw invalidField('', `A message may be nested at most ${MAX_DEPTH} levels deep.`);
-      }
-      await answer(request, response, await admit(request.headers));
+    .all(refuseOtherSites(settings))
+    .post(async (request, response) => {
+      const caller = await services.requests.admit(request, async () => {
+        await readBody(request, response);
+        checkMessage(request);
+        return { caller: await admit(request.headers), ...errandOf(request.body as Message | null | undefined) };
+      });
+      await answer(request, response, caller);
     })
     .all(wrongMethod(['POST']));
+}
+
+/** The protocol asks for this, so that a web page cannot use a server that only its visitor can reach. */
+function refuseOtherSites({ corsOrigins }: Settings): RequestHandler {
+  const named = corsOrigins === '*' ? [] : corsOrigins;
+  return (request, _response, next) => {
+    const { origin } = request.headers;
+    if (origin !== undefined && !named.includes(origin) && !isOwnOrigin(request, origin)) {
+      throw new Refusal('forbidden', 'This site may not use these games.', {
+        detail: "This Origin is neither the server's own nor named in CORS_ORIGINS, where * does not count.",
+      });
+    }
+    next();
+  };
+}
+
+function checkMessage({ headers, body }: Request): void {
+  // The SDK makes an address of it.
+  if (!isPlainHost(headers.host)) throw invalidField('Host', 'Host must be a name or an address, perhaps with a port.');
+  // A batch would count as one request.
+  if (Array.isArray(body)) throw invalidField('', 'Send one message in each request.');
+  if (isDeeperThan(MAX_DEPTH, body))
+    throw invalidField('', `A message may be nested at most ${MAX_DEPTH} levels deep.`);
+}
+
+function errandOf(message: Message | null | undefined): Errand {
+  const id = message?.params?.arguments?.id;
+  const does = EFFECTS.get(message?.params?.name) ?? 'read';
+  return { route: '/mcp', does, gameId: typeof id === 'string' ? id : undefined };
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

@@ -1,6 +1,7 @@
 import express, { type Express } from 'express';
 import { ROUTES } from '../generated/routes';
 import type { Log } from '../log';
+import { ANONYMOUS } from '../people/caller';
 import type { Settings } from '../settings';
 import { mountAgents, type McpEndpoint } from './agents';
 import { trustProxies } from './client-address';
@@ -8,7 +9,6 @@ import { mountDocs } from './docs';
 import { crossOrigin } from './middleware/cross-origin';
 import { answerErrors, noSuchRoute } from './middleware/errors';
 import { observe } from './middleware/observe';
-import { limitRate } from './middleware/rate-limit';
 import { securityHeaders } from './middleware/security-headers';
 import { mountPage } from './page';
 import { setPublicUrl } from './place';
@@ -19,11 +19,16 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   const app = express().disable('x-powered-by');
   trustProxies(app, settings.trustProxy);
   setPublicUrl(app, settings.publicUrl);
-  app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings), limitRate(settings));
+  app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings));
   mountRoutes(app, ROUTES, services);
   mountAgents(app, mcp, services, settings);
-  mountDocs(app);
+  // The page's files are not counted: nothing tells one pupil's request for them from another's, and they store nothing.
   mountPage(app, settings);
+  app.use(async (request, _response, next) => {
+    await services.requests.admit(request, () => Promise.resolve({ caller: ANONYMOUS, route: 'other', does: 'read' }));
+    next();
+  });
+  mountDocs(app);
   app.use(noSuchRoute, answerErrors(log));
   return app;
 }

@@ -1,15 +1,19 @@
+import { isIPv6 } from 'node:net';
 import type { Express, Request } from 'express';
-import { ipKeyGenerator } from 'express-rate-limit';
+import ipaddr from 'ipaddr.js';
 import type { Settings } from '../settings';
 
 /** A home or a school is usually given a whole /56, and may use any address in it. */
-const IPV6_PREFIX_BITS = 56;
+const IPV6_PREFIX_BYTES = 7;
 
 type TrustsProxy = (address: string | undefined, hop: number) => boolean;
 
 /** Whom a request counts against: an IPv4 address, or an IPv6 network. */
 export function clientAddress(request: Request): string {
-  return ipKeyGenerator(withoutPort(request.ip), IPV6_PREFIX_BITS);
+  const [address = ''] = withoutPort(request.ip).split('%');
+  if (!isIPv6(address)) return address;
+  // This unwraps an IPv4 address, whose four bytes are then all kept.
+  return ipaddr.process(address).toByteArray().slice(0, IPV6_PREFIX_BYTES).join('.');
 }
 
 /** Express alone does not recognise a trusted proxy that the next one has listed with its port. */

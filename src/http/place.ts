@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { parse, type ParsedUrlQuery } from 'node:querystring';
 import type { Express, Request } from 'express';
 
@@ -39,6 +40,17 @@ function originOf(request: Request): string {
   // `request.host` is X-Forwarded-Host if a trusted proxy sent one.
   const host = [request.host, request.headers.host].find(isPlainHost) ?? `localhost:${request.socket.localPort ?? 80}`;
   return `${request.secure ? 'https' : 'http'}://${host}`;
+}
+
+/**
+ * Whether a browser's `Origin` is Parlour's own. To match `Host` is not enough: another site can point its name at this
+ * server (DNS rebinding). It cannot do so with an IP address or `localhost`, nor over HTTPS.
+ */
+export function isOwnOrigin(request: Request, origin: string): boolean {
+  if (origin === publicUrlOf(request)?.origin) return true;
+  const reached = new URL(originOf(request));
+  const host = reached.hostname.replace(/^\[|\]$/g, '');
+  return origin === reached.origin && (request.secure || host === 'localhost' || isIP(host) !== 0);
 }
 
 /** A host goes into a command line, so one that is more than a name and port is not believed. */

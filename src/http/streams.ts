@@ -6,6 +6,7 @@ import { Refusal } from '../refusal';
 import { clientAddress } from './client-address';
 import { Quota } from './limits/quota';
 import { RateLimited } from './limits/rate-limited';
+import { countedAs } from './limits/request-limiter';
 import { onClosed } from './on-closed';
 import { jsonWithPrefix, prefixOf } from './place';
 
@@ -19,18 +20,20 @@ const MAX_UNSENT_BYTES = 64 * 1024;
 const RETRY_AFTER_SECONDS = 15;
 const TOO_MANY_WATCHING = 'Too many games are being watched right now, so try again in a moment.';
 
+type Holder = 'client' | 'address';
+
 /** Server-sent events. */
 export class Streams {
   private readonly open = new Map<ServerResponse, NodeJS.Timeout>();
   private readonly events = new WeakMap<GameOf, { prefix: string; bytes: Buffer }>();
-  private readonly perAddress: Quota;
+  private readonly held: Record<Holder, Quota>;
   private closed = false;
 
   constructor(
     private readonly max: number,
-    private readonly maxPerAddress = Infinity,
+    private readonly maxHeld: Record<Holder, number> = { client: Infinity, address: Infinity },
   ) {
-    this.perAddress = new Quota(maxPerAddress);
+    this.held = { client: new Quota(maxHeld.client), address: new Quota(maxHeld.address) };
   }
 
   get count(): number {
@@ -44,7 +47,8 @@ export class Streams {
         detail: 'This server can take no more streams. Try again in a moment, or read `links.self`.',
       });
     }
-    this.countAgainstAddress(response);
+    this.countAgainst('client', countedAs(response.req), response);
+    this.countAgainst('address', clientAddress(response.req), response);
     // X-Accel-Buffering keeps nginx from holding events back.
     response.writeHead(200, {
       'Content-Type': 'text/event-stream',
@@ -86,13 +90,13 @@ export class Streams {
     this.open.set(response, setInterval(write, everyMs, response, ': still here\n\n'));
   }
 
-  private countAgainstAddress(response: Response): void {
-    const address = clientAddress(response.req);
-    if (!this.perAddress.take(address, 1)) {
-      const detail = `One address may hold ${this.maxPerAddress} streams. Close one, or read \`links.self\`.`;
+  private countAgainst(holder: Holder, name: string, response: Response): void {
+    const quota = this.held[holder];
+    if (!quota.take(name, 1)) {
+      const detail = `One ${holder} may hold ${this.maxHeld[holder]} streams. Close one, or read \`links.self\`.`;
       throw new RateLimited(TOO_MANY_WATCHING, detail, RETRY_AFTER_SECONDS);
     }
-    onClosed(response, () => this.perAddress.release(address, 1));
+    onClosed(response, () => quota.release(name, 1));
   }
 
   private eventOf(game: GameOf, prefix: string): Buffer {

@@ -11,14 +11,16 @@ export function schemasOf({ kind, verb }: Rules): Record<'options' | 'move', obj
   return { options: of('new'), move: of(`{id}/${verb}`) };
 }
 
-/** A line for each field. */
-export function describeFields(schema: object): string[] {
+/** What each field takes and means, by its name. */
+export function fieldsOf(schema: object): Record<string, string> {
   const { properties = {} } = resolve(schema) as OpenAPIV3.SchemaObject;
-  return Object.entries(properties).map(([name, field]) => {
-    const resolved = resolve(field) as OpenAPIV3.SchemaObject;
-    const items =
-      resolved.type === 'array' ? `, each ${expected(resolve(resolved.items) as OpenAPIV3.SchemaObject)}` : '';
-    const { description = resolved.description ?? '' } = field as OpenAPIV3.SchemaObject;
-    return `- ${name}: ${expected(resolved)}${items}. ${description.replace(/\s+/g, ' ')}`.trimEnd();
-  });
+  return Object.fromEntries(Object.entries(properties).map(([name, field]) => [name, describe(field)]));
+}
+
+function describe(field: object): string {
+  const resolved = resolve(field) as OpenAPIV3.SchemaObject;
+  const items =
+    resolved.type === 'array' ? `, each ${expected(resolve(resolved.items) as OpenAPIV3.SchemaObject)}` : '';
+  const { description = resolved.description ?? '' } = field as OpenAPIV3.SchemaObject;
+  return `${expected(resolved)}${items}. ${description.replace(/\s+/g, ' ')}`.trimEnd();
 }

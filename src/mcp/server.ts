@@ -1,20 +1,34 @@
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler, fromJsonSchema, McpServer, type CallToolResult } from '@modelcontextprotocol/server';
+import {
+  createMcpHandler,
+  fromJsonSchema,
+  McpServer,
+  type CallToolResult,
+  type jsonSchemaValidator,
+} from '@modelcontextprotocol/server';
 import type { McpEndpoint } from '../http/agents';
 import type { Log } from '../log';
 import { VERSION } from '../package';
 import type { Caller } from '../people/caller';
 import { Refusal } from '../refusal';
 import type { CoreServices } from '../services';
-import { refusalText } from './text';
+import { refusalData, refusalText } from './text';
 import { createTools, type Input, type Tool } from './tools';
 
 const INSTRUCTIONS =
   'Classic games, refereed by the server. Call list_games for the rules and moves, new_game to deal one, and play until its status is "over".';
 
+/** The tools check their own input, as the SDK would refuse it without `structuredContent`. */
+const UNCHECKED: jsonSchemaValidator = {
+  getValidator: () => (input) => ({ valid: true, data: input as never, errorMessage: undefined }),
+};
+
 /** Stateless: each message gets a server of its own, which knows its caller. */
 export function serveTools(services: CoreServices, log: Log): McpEndpoint {
-  const tools = createTools(services).map((tool) => ({ ...tool, inputSchema: fromJsonSchema<Input>(tool.input) }));
+  const tools = createTools(services).map((tool) => ({
+    ...tool,
+    inputSchema: fromJsonSchema<Input>(tool.input, UNCHECKED),
+  }));
 
   async function call({ run }: Tool, input: Input, caller: Caller): Promise<CallToolResult> {
     try {
@@ -27,7 +41,11 @@ export function serveTools(services: CoreServices, log: Log): McpEndpoint {
         error instanceof Refusal
           ? error
           : new Refusal('internal', 'Something went wrong on our side, so please try again.');
-      return { content: [{ type: 'text', text: refusalText(refusal) }], isError: true };
+      return {
+        content: [{ type: 'text', text: refusalText(refusal) }],
+        structuredContent: { error: refusalData(refusal) },
+        isError: true,
+      };
     }
   }
 
@@ -37,8 +55,12 @@ export function serveTools(services: CoreServices, log: Log): McpEndpoint {
       { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
     );
     for (const tool of tools) {
-      const { name, description, inputSchema, readOnly } = tool;
-      const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false };
+      const { name, description, inputSchema, effect } = tool;
+      const annotations = {
+        readOnlyHint: effect === 'reads',
+        destructiveHint: effect === 'costs',
+        openWorldHint: false,
+      };
       server.registerTool(name, { description, inputSchema, annotations }, (input) => call(tool, input, caller));
     }
     return server;

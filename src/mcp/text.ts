@@ -2,10 +2,10 @@ import { CATALOGUE, rulesOf } from '../games/catalogue';
 import { gameBlocks } from '../http/text/game';
 import { scoreTable } from '../http/text/scores';
 import { heading, screen } from '../http/text/screen';
-import type { GameOf } from '../play/types';
+import type { GameOf, Online } from '../play/types';
 import type { Refusal, Remedy } from '../refusal';
 import type { Leaderboard } from '../scores/types';
-import { describeFields, schemasOf } from './schemas';
+import { fieldsOf, schemasOf } from './schemas';
 
 const ADVICE: Partial<Record<Remedy['do'], string>> = {
   deal: 'Deal one with new_game.',
@@ -16,18 +16,27 @@ const ADVICE: Partial<Record<Remedy['do'], string>> = {
   'send-token': 'Connect with it as bearer token.',
 };
 
-export function refusalText({ code, message, detail, remedy }: Refusal): string {
+export function refusalText(refusal: Refusal): string {
+  const { code, message, detail, nextStep } = refusalData(refusal);
+  return [...new Set([message, detail, nextStep, `(${code})`])].filter(Boolean).join(' ');
+}
+
+export function refusalData({ code, message, detail, remedy }: Refusal) {
   const advice =
     remedy?.do === 'deal-other-kind' ? `Call new_game with the kind ${remedy.kind}.` : remedy && ADVICE[remedy.do];
-  return [...new Set([message, detail, advice ?? '', `(${code})`])].filter(Boolean).join(' ');
+  return { code, message, detail, nextStep: advice ?? null };
+}
+
+function fieldLines(schema: object): string[] {
+  return Object.entries(fieldsOf(schema)).map(([name, meaning]) => `- ${name}: ${meaning}`);
 }
 
 export function gamesText(): string {
-  const options = CATALOGUE.map((rules) => describeFields(schemasOf(rules).options));
+  const options = CATALOGUE.map((rules) => fieldLines(schemasOf(rules).options));
   const common = (options[0] ?? []).filter((line) => options.every((lines) => lines.includes(line)));
   const games = CATALOGUE.map((rules, index) => {
     const own = options[index]?.filter((line) => !common.includes(line)) ?? [];
-    const moves = describeFields(schemasOf(rules).move);
+    const moves = fieldLines(schemasOf(rules).move);
     return [
       `## ${rules.kind}`,
       rules.howToPlay,
@@ -41,18 +50,34 @@ export function gamesText(): string {
 
 /** The drawing, and then what the next call needs. */
 export function gameText(game: GameOf, hinted?: object): string {
-  const { kind, id, status, view, legalMoves, online } = game;
+  const { kind, id, status, online } = game;
+  const facts = [`kind: ${kind}`, `id: ${id}`, `status: ${status}`, ...(online ? seatLines(online) : [])];
+  return [screen(...gameBlocks(game)), ...facts, nextStep(game, hinted), ''].join('\n');
+}
+
+function seatLines({ seat, token, deadline }: Online): string[] {
+  return [
+    seat === null ? 'You are watching.' : `You are player ${seat + 1}.`,
+    ...(token === null ? [] : [`token: ${token}`]),
+    ...(deadline === null ? [] : [`deadline: ${deadline}`]),
+  ];
+}
+
+/** Which tool to call now, and with what. */
+export function nextStep(game: GameOf, hinted?: object): string {
+  const { kind, status, view, legalMoves, online, players } = game;
+  if (status === 'over') return 'Call next_round to play on.';
+  if (status === 'waiting') {
+    if (players[online?.seat ?? -1]?.ready === false) return 'Call next_round to agree to this round.';
+    const invitation = online?.joinCode ? ` The join code is ${online.joinCode}.` : '';
+    const signing = online?.token ? ' To play this seat, connect with its token as bearer token.' : '';
+    return `Call get_game to see when it begins.${invitation}${signing}`;
+  }
+  if (online && online.seat !== game.seatToMove) return 'Call get_game to see the next move.';
+  if (hinted) return `To follow the hint, call play with the move ${JSON.stringify(hinted)}`;
   const { drawing } = rulesOf(kind);
-  const example = hinted ?? drawing.exampleMove?.(view) ?? legalMoves?.[0];
-  const next = {
-    over: 'Call next_round to play on.',
-    waiting: 'Call get_game to see when it begins.',
-    playing: `${hinted ? 'To follow the hint, call play with the move' : `${drawing.prompt(view)}\ncall play with a move such as`} ${JSON.stringify(example)}`,
-  };
-  const isOthersTurn = status === 'playing' && online !== null && online.seat !== game.seatToMove;
-  const invitation = status === 'waiting' && online?.joinCode ? ` The join code is ${online.joinCode}.` : '';
-  const advice = isOthersTurn ? 'Call get_game to see the next move.' : next[status];
-  return `${screen(...gameBlocks(game))}\nkind: ${kind}\nid: ${id}\nstatus: ${status}\n${advice}${invitation}\n`;
+  const example = drawing.exampleMove?.(view) ?? legalMoves?.[0];
+  return `${drawing.prompt(view)}\ncall play with a move such as ${JSON.stringify(example)}`;
 }
 
 export function boardText({ title, by, items }: Leaderboard): string {

@@ -1,14 +1,14 @@
 import { CATALOGUE, rulesOf } from '../games/catalogue';
 import { SchemaChecker, type Check } from '../http/routing/schema-checker';
-import { describeGames } from '../play/catalogue';
+import { describeGames, type CatalogueItem } from '../play/catalogue';
 import type { GameOf, RequestContext } from '../play/types';
 import { NOT_UNDERSTOOD, Refusal } from '../refusal';
 import { ALL_BOARDS } from '../scores/boards';
 import type { CoreServices } from '../services';
-import { schemasOf } from './schemas';
-import { boardText, gamesText, gameText } from './text';
+import { fieldsOf, schemasOf } from './schemas';
+import { boardText, gamesText, gameText, nextStep } from './text';
 
-/** Each tool has some of these, which the SDK has checked against its `input`. */
+/** Each tool has some of these, which have been checked against its `input`. */
 export interface Input {
   kind: string;
   id: string;
@@ -28,7 +28,8 @@ export interface Tool {
   name: string;
   description: string;
   input: object;
-  readOnly: boolean;
+  /** `costs` is for what can lose a ranked game for good, which a host may want to ask its user about. */
+  effect: 'reads' | 'plays' | 'costs';
   run: (input: Input, context: RequestContext) => Promise<Answer>;
 }
 
@@ -50,9 +51,7 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
   const checker = new SchemaChecker();
   const checks = new Map<object, Check>();
 
-  /** By the schemas of the OpenAPI document, as a request's body is. */
-  function checked(kind: string, part: 'options' | 'move', value: object): object {
-    const schema = schemasOf(rulesOf(kind))[part];
+  function conforming<Value>(schema: object, part: string, value: Value): Value {
     const check = checks.get(schema) ?? checker.for(schema);
     checks.set(schema, check);
     const errors = check(value);
@@ -62,13 +61,18 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
     });
   }
 
-  return [
+  /** By the schemas of the OpenAPI document, as a request's body is. */
+  function checked(kind: string, part: 'options' | 'move', value: object): object {
+    return conforming(schemasOf(rulesOf(kind))[part], part, value);
+  }
+
+  const tools: Tool[] = [
     {
       name: 'list_games',
       description: 'Lists the games, each with its rules, its options for new_game, and the form of a move for play.',
       input: taking({}),
-      readOnly: true,
-      run: () => Promise.resolve({ text: gamesText(), data: { items: describeGames().items.map(withoutLinks) } }),
+      effect: 'reads',
+      run: () => Promise.resolve({ text: gamesText(), data: { items: describeGames().items.map(withFields) } }),
     },
     {
       name: 'new_game',
@@ -76,7 +80,7 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
         'Deals a game, and shows it with its id. No options are needed. In a game for two you move for both sides, ' +
         'unless options is such as {"players": [{}, {"bot": "medium"}]}.',
       input: taking({ kind: KIND }, { options: { type: 'object', description: 'See list_games.' } }),
-      readOnly: false,
+      effect: 'plays',
       run: async ({ kind, options = {} }, context) =>
         shown((await play.deal(rulesOf(kind), checked(kind, 'options', options), context)).game),
     },
@@ -89,7 +93,7 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
         ...GAME,
         move: { type: 'object', description: 'Such as {"row": 0, "col": 2} or {"letter": "e"}.' },
       }),
-      readOnly: false,
+      effect: 'plays',
       run: async ({ kind, id, move }, context) =>
         shown((await play.move({ kind, id }, context, checked(kind, 'move', move))).game),
     },
@@ -97,7 +101,7 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
       name: 'get_game',
       description: 'Shows a game as it stands.',
       input: taking(GAME),
-      readOnly: true,
+      effect: 'reads',
       run: async ({ kind, id }, context) => shown(await play.read({ kind, id }, context)),
     },
     {
@@ -105,21 +109,21 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
       description:
         'Suggests a move for play, and says why. It is not played. After a hint the game is no longer ranked.',
       input: taking(GAME),
-      readOnly: false,
+      effect: 'costs',
       async run({ kind, id }, context) {
         const { game, move, reason } = await play.hint({ kind, id }, context);
         return {
           text: gameText({ ...game, message: `Hint: ${reason}` }, move),
-          data: { ...withoutLinks(game), move, reason },
+          data: { ...withoutLinks(game), move, reason, nextStep: nextStep(game, move) },
         };
       },
     },
     {
       name: 'next_round',
       description:
-        'Deals the next round, with the same players and options and a new id. An unfinished game is given up.',
+        'Deals the next round, with the same players and options and a new id. An unfinished game is given up, and so lost if it is for one player.',
       input: taking(GAME),
-      readOnly: false,
+      effect: 'costs',
       run: async ({ kind, id }, context) => shown((await play.next({ kind, id }, context)).game),
     },
     {
@@ -132,17 +136,27 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
           group: { ...NAME, description: "A group's id, or `mine`." },
         },
       ),
-      readOnly: true,
+      effect: 'reads',
       async run({ board, by, group }, { caller }) {
         const page = await leaderboards.page(await leaderboards.named(board), { by, group }, caller);
         return { text: boardText(page), data: page };
       },
     },
   ];
+  return tools.map((tool) => ({
+    ...tool,
+    run: (input, context) => tool.run(conforming(tool.input, 'the arguments', input), context),
+  }));
 }
 
+/** Some hosts pass on only the text, and others only the data, so each holds all that it takes to play. */
 function shown(game: GameOf): Answer {
-  return { text: gameText(game), data: withoutLinks(game) };
+  return { text: gameText(game), data: { ...withoutLinks(game), nextStep: nextStep(game) } };
+}
+
+function withFields(item: CatalogueItem): object {
+  const { move, options } = schemasOf(rulesOf(item.kind));
+  return { ...withoutLinks(item), move: fieldsOf(move), options: fieldsOf(options) };
 }
 
 /** An agent has no use for paths. */

@@ -2,13 +2,16 @@ import type { Settings } from '../../settings';
 import { LargeJson } from '../bodies/large-json';
 import { BodyReceiver, type BodyTimeouts } from '../bodies/receiver';
 import { Streams } from '../streams';
+import type { GameFinder } from './clients';
 import { ListAllowance } from './list-allowance';
 import { Quota } from './quota';
+import { RequestLimiter } from './request-limiter';
 
 const MB = 1024 * 1024;
 
 export const LIMITS = {
-  streamsPerAddress: 5000,
+  streamsPerClient: 5000,
+  streamsPerAddress: 6000,
   listBytesPerHour: 50 * MB,
   bodyBytesPerAddress: 32 * MB,
   bodyBytesInAll: 96 * MB,
@@ -16,10 +19,14 @@ export const LIMITS = {
 };
 
 /** The parts of one app that keep a client from using it up. */
-export function createLimits({ rateLimit, maxStreams }: Settings) {
-  const whileLimited = (max: number) => (rateLimit === 0 ? Infinity : max);
+export function createLimits({ rateLimit, maxStreams }: Settings, games: GameFinder) {
+  const whileLimited = (max: number) => (rateLimit === 0 ? Number.MAX_SAFE_INTEGER : max);
   return {
-    streams: new Streams(maxStreams, whileLimited(LIMITS.streamsPerAddress)),
+    requests: new RequestLimiter(rateLimit, games),
+    streams: new Streams(maxStreams, {
+      client: whileLimited(LIMITS.streamsPerClient),
+      address: whileLimited(LIMITS.streamsPerAddress),
+    }),
     listAllowance: new ListAllowance(whileLimited(LIMITS.listBytesPerHour)),
     bodies: new BodyReceiver(new Quota(LIMITS.bodyBytesPerAddress, LIMITS.bodyBytesInAll), LIMITS.bodyTimeouts),
     largeJson: new LargeJson(),

@@ -1,26 +1,34 @@
 import type { Request } from 'express';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { clientAddress } from '../client-address';
-import { Allowance } from './allowance';
-import { RateLimited } from './rate-limited';
+import { RateLimited, secondsToWait } from './rate-limited';
 
-const HOUR_MS = 3_600_000;
+const HOUR_SECONDS = 3600;
 
 /** How many bytes of word lists an address may store in an hour. */
 export class ListAllowance {
-  private readonly allowance: Allowance;
+  private readonly bytes: RateLimiterMemory;
 
-  constructor(private readonly maxBytes: number) {
-    this.allowance = new Allowance(maxBytes, HOUR_MS);
+  constructor(maxBytes: number) {
+    this.bytes = new RateLimiterMemory({ points: maxBytes, duration: HOUR_SECONDS });
   }
 
   /** Refuses a list that does not fit. Returns how to undo the charge. */
   charge(request: Request, bytes: number): () => void {
     const address = clientAddress(request);
-    const seconds = this.allowance.spend(address, bytes);
-    if (seconds === 0) return () => this.allowance.refund(address, bytes);
+    const refund = () => void this.bytes.reward(address, bytes);
+    void this.bytes.penalty(address, bytes);
+    // The store cannot wait for a promise here, and `dump` is the one reading that is not one.
+    const spent = this.bytes.dump().storage.find(({ key }) => key === address);
+    const seconds = secondsToWait(this.bytes, {
+      consumedPoints: spent?.value ?? 0,
+      msBeforeNext: (spent?.expiresAt ?? 0) - Date.now(),
+    });
+    if (seconds === 0) return refund;
+    refund();
     throw new RateLimited(
       'Too many word lists have been saved from here, so try again in an hour.',
-      `One address may store ${this.maxBytes / 2 ** 20} MB of word lists an hour. Wait ${seconds} s.`,
+      `One address may store ${this.bytes.points / 2 ** 20} MB of word lists an hour. Wait ${seconds} s.`,
       seconds,
     );
   }

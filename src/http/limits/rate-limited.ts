@@ -1,6 +1,7 @@
+import type { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../../refusal';
 
-/** An address has had its share of something. */
+/** A client or an address has had its share of something. */
 export class RateLimited extends Refusal {
   constructor(
     message: string,
@@ -9,4 +10,13 @@ export class RateLimited extends Refusal {
   ) {
     super('rate-limited', message, { detail });
   }
+}
+
+/** 0 while a count is within its limit. */
+export function secondsToWait(
+  { points, duration }: RateLimiterMemory,
+  { consumedPoints, msBeforeNext }: Pick<RateLimiterRes, 'consumedPoints' | 'msBeforeNext'>,
+): number {
+  // A timer ends the period on time even if the clock is set back, which makes `msBeforeNext` too long.
+  return consumedPoints > points ? Math.min(Math.ceil(msBeforeNext / 1000), duration) : 0;
 }

@@ -3,6 +3,7 @@ import type { IRouter, Request, RequestHandler } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import type { Caller } from '../../people/caller';
 import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import type { Errand } from '../limits/clients';
 import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
 import type { Services } from '../services';
@@ -34,15 +35,21 @@ function isMove({ action }: Route): boolean {
   return contractOf(action).idempotencyKey === 'move';
 }
 
-/** A request's way through a route: who is calling, the body, the route's `@Middlewares`, and then its method. */
+/** A request's way through a route: who is calling, their limit, the body, the route's `@Middlewares`, and then its method. */
 function handlersOf(route: Route, checker: SchemaChecker, services: Services): RequestHandler[] {
   const operation = operationOf(route);
   const contract = contractOf(route.action);
   const admit = gatekeeper(route.security, services.credentials);
   const readInput = inputReader(operation, checker);
+  const does = effectOf(route);
+  const isInGame = route.path.startsWith('/v1/games/');
 
   const identify: RequestHandler = async (request: Identified, _response, next) => {
-    request[CALLER] = await admit(request.headers);
+    const gameId = isInGame ? request.params.id?.toString() : undefined;
+    const recognise = async () => ({ caller: await admit(request.headers), route: route.path, does, gameId });
+    request[CALLER] = await (route.path === '/health'
+      ? admit(request.headers)
+      : services.requests.admit(request, recognise));
     next();
   };
   const act: RequestHandler = async (request: Identified, response) => {
@@ -64,6 +71,11 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
     ...fetchMiddlewares<RequestHandler>(route.action),
     act,
   ];
+}
+
+function effectOf({ method, path, status }: Route): Errand['does'] {
+  if (status === 201 || path.endsWith('/join')) return 'make';
+  return method === 'get' ? 'read' : 'change';
 }
 
 function operationOf({ method, path }: Route): OpenAPIV3.OperationObject {

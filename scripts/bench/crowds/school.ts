@@ -1,0 +1,91 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../../src/games/arrays';
+import { Random } from '../../../src/games/random';
+import { PACKAGE_ROOT } from '../../../src/package';
+import type { GameOf } from '../../../src/play/types';
+import { randomSecret } from '../../../src/secrets';
+import type { Figure } from '../figures';
+import { asCount, bearer, Crowd, unlessRefused, withDefaultServer } from './crowd';
+
+const PUPILS = 300;
+const SECONDS = 130;
+/** As on the challenge's page. */
+const POLL_MS = 5000;
+
+interface Lesson {
+  crowd: Crowd;
+  challenge: string;
+  /** Without it, the pupils have no tokens. */
+  joinCode?: string;
+  isOn: () => boolean;
+}
+
+/** Plays and watches a game of memory, with the challenge's page open beside it. */
+async function attend({ crowd, challenge, joinCode, isOn }: Lesson, number: number): Promise<void> {
+  const [name, random] = [`Pupil ${number}`, new Random(`pupil ${number}`)];
+  await sleep(random.below(POLL_MS));
+  const files = readdirSync(join(PACKAGE_ROOT, 'dist', 'web')).map((file) => `/assets/${file}`);
+  for (const path of ['/', ...files, '/v1/games']) await crowd.get(path);
+  const player = joinCode && (await crowd.post<{ token: string }>('/v1/players', {}, { name, code: joinCode }));
+  const headers = player ? bearer(player.token) : {};
+  const players = player ? undefined : [{ name }];
+  let game = await crowd.post<GameOf>('/v1/games/memory/new', headers, { challenge, players });
+  const stream = (await crowd.open('GET', game.links.events, headers)).resume();
+
+  async function poll(path: string): Promise<void> {
+    for (; isOn(); await sleep(POLL_MS)) await crowd.get(path, headers);
+  }
+  async function flip(): Promise<void> {
+    for (; isOn(); await sleep(1000 + random.below(2000))) {
+      game = await (game.status === 'over'
+        ? crowd.post<GameOf>(game.links.next, headers)
+        : crowd.post<GameOf>(game.links.play, headers, random.pick(game.legalMoves ?? [])));
+    }
+  }
+  const page = `/v1/challenges/${challenge}`;
+  await Promise.all([flip(), poll(page), poll(`${page}/leaderboard`)]).finally(() => stream.destroy());
+}
+
+/** Three clients without a game, each asking again as soon as it is answered. */
+async function runAway(crowd: Crowd, isOn: () => boolean): Promise<void> {
+  const mistakes = [
+    () => crowd.open('POST', '/v1/games/simon/new'),
+    () => crowd.open('GET', '/v1/daily', bearer(`parlour_player_${randomSecret()}`)),
+    () => crowd.open('GET', `/v1/games/memory/${randomSecret()}/state`),
+  ];
+  await Promise.all(
+    mistakes.map(async (send) => {
+      while (isOn()) await send().then((answer) => answer.resume(), unlessRefused);
+    }),
+  );
+}
+
+async function teach(url: string, withTokens: boolean): Promise<Figure[]> {
+  const [crowd, runaways] = [new Crowd(url), new Crowd(url)];
+  const group = withTokens
+    ? await crowd.post<{ key: string; joinCode: string }>('/v1/groups', {}, { name: 'School' })
+    : undefined;
+  const { id } = await crowd.post<{ id: string }>('/v1/challenges', group && bearer(group.key), {
+    kind: 'memory',
+    title: 'Pairs',
+  });
+  const end = performance.now() + SECONDS * 1000;
+  const lesson = { crowd, challenge: id, joinCode: group?.joinCode, isOn: () => performance.now() < end };
+  await Promise.all([
+    runAway(runaways, lesson.isOn),
+    ...range(PUPILS).map((number) => attend(lesson, number).catch(unlessRefused)),
+  ]);
+  return [
+    crowd.neverRefused(`${PUPILS} pupils ${withTokens ? 'with' : 'without'} tokens`),
+    { name: 'the runaways beside them', value: `${asCount(runaways.refused)} of ${asCount(runaways.sent)} refused` },
+  ];
+}
+
+export async function measure(): Promise<Figure[]> {
+  return [
+    ...(await withDefaultServer((url) => teach(url, true))),
+    ...(await withDefaultServer((url) => teach(url, false))),
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Caller } from '../../people/caller';
+import type { GameRecord, Games } from '../../play/record';
+import { seatOf } from '../../play/turns/seats';
+
+/** What a request is for, as far as its limits go. */
+export interface Errand {
+  /** One of a fixed few names, so that a client cannot make up more. */
+  route: string;
+  /** `make` adds to what is stored, or takes a code that could be guessed. */
+  does: 'read' | 'change' | 'make';
+  /** As the request gives it: there may be no such game. */
+  gameId?: string;
+}
+
+/** Whom a request counts against, among those at its address. */
+export interface Client {
+  by: 'credential' | 'game' | 'address';
+  name: string;
+}
+
+export type GameFinder = Pick<Games, 'cached' | 'read'>;
+
+/** All who show a credential or a game's id that is no good, so that making them up gains nothing. */
+export const STRANGER: Client = { by: 'address', name: 'stranger' };
+
+/** Not every database can look up text that holds a control character. */
+const POSSIBLE_ID = /^[ -~]{1,100}$/;
+
+export async function clientOf(caller: Caller, { route, does, gameId }: Errand, games: GameFinder): Promise<Client> {
+  if (caller.role === 'player') return { by: 'credential', name: `player ${caller.player.id}` };
+  if (caller.role === 'group') return { by: 'credential', name: `group ${caller.group.id}` };
+  if (caller.role === 'admin') return { by: 'credential', name: 'admin' };
+  if (gameId === undefined) return { by: 'address', name: `${does} ${route}` };
+
+  const game = POSSIBLE_ID.test(gameId) ? await findGame(games, gameId, caller) : null;
+  if (!game) return STRANGER;
+  // Each round has a new id, so `next` in a loop is known only by the seed that a series shares.
+  const subject = does === 'make' ? game.seed : game.id;
+  // Watchers count apart from those who play, and each seat apart from the others.
+  return { by: 'game', name: `${seatOf(game, caller) ?? does} ${subject}` };
+}
+
+/** The cache spares a move the look-up, but lacks a seat that was taken on another server. */
+function findGame(games: GameFinder, id: string, caller: Caller): GameRecord | Promise<GameRecord | null> {
+  const cached = games.cached(id);
+  const mayLackSeat = cached?.online && caller.role === 'bearer' && seatOf(cached, caller) === null;
+  return cached && !mayLackSeat ? cached : games.read(id);
+}
