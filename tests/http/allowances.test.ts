@@ -3,10 +3,11 @@ import { Refusal } from '../../src/refusal';
 import { refusal, useApi } from '../support/api';
 import { query } from '../support/database';
 import { useLimits } from '../support/limits';
+import { fullGame } from '../support/online';
 import { startRequest } from '../support/raw-http';
 import { eventually, watch } from '../support/stream';
 
-useLimits({ streamsPerAddress: 2, listBytesPerHour: 500 });
+useLimits({ streamsPerClient: 2, streamsPerAddress: 3, listBytesPerHour: 500 });
 afterEach(() => jest.restoreAllMocks());
 
 const from = (last) => ({ 'X-Forwarded-For': `192.0.2.${last}` });
@@ -31,7 +32,7 @@ describe('while RATE_LIMIT is on', () => {
     ).toHaveLength(2);
     expect((await create(2)).status).toBe(201);
 
-    jest.spyOn(performance, 'now').mockReturnValue(performance.now() + 3_600_000);
+    jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
     expect((await create(1)).status).toBe(201);
   });
 
@@ -40,7 +41,7 @@ describe('while RATE_LIMIT is on', () => {
     expect([await create(3), await create(3), await create(3)].map(({ status }) => status)).toEqual([503, 201, 201]);
   });
 
-  test('an address may hold only so many streams', async () => {
+  test('a client may hold only so many streams', async () => {
     const game = await api.deal('simon');
     const streams = [await watch(api, game, from(1)), await watch(api, game, from(1)), await watch(api, game, from(2))];
     const refused = await api.get(game.links.events, from(1));
@@ -49,6 +50,16 @@ describe('while RATE_LIMIT is on', () => {
     streams.shift().close();
     await openStreams(2);
     streams.push(await watch(api, game, from(1)));
+    for (const { close } of streams) close();
+    await openStreams(0);
+  });
+
+  test("a watcher's streams leave room for a seat's, within those of the address", async () => {
+    const { game, seats } = await fullGame(api, 'tic-tac-toe');
+    const streams = [await watch(api, game), await watch(api, game)];
+    expect((await api.get(game.links.events)).status).toBe(429);
+    streams.push(await watch(api, game, seats[0]));
+    expect((await api.get(game.links.events, seats[1])).status).toBe(429);
     for (const { close } of streams) close();
     await openStreams(0);
   });

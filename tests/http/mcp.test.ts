@@ -7,6 +7,7 @@ import { makeGroup, makeMember } from '../support/people';
 
 const api = useApi({ RATE_LIMIT: '0', CORS_ORIGINS: 'https://example.org' });
 const limited = useApi({ RATE_LIMIT: '2' });
+const proxied = useApi({ TRUST_PROXY: '1', PUBLIC_URL: 'http://games.example/parlour' });
 const clients = [];
 
 async function connect(headers = {}, options = {}) {
@@ -31,6 +32,9 @@ const send = ({ server }, body, headers = {}) =>
     body: JSON.stringify(body),
     headers: { 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream', ...headers },
   });
+
+/** Hints would go on for 5,050 presses in Simon, and take long in the other. There the example moves lead to an end. */
+const FOLLOW_EXAMPLES = ['simon', 'ultimate-tic-tac-toe'];
 
 /** All that the agent knows, it has read in an answer's text. */
 const addressIn = (text) => ({ kind: /^kind: (.+)/m.exec(text)[1], id: /^id: (.+)/m.exec(text)[1] });
@@ -58,20 +62,18 @@ test.each([
 
 test.each(CATALOGUE.map(({ kind }) => kind))('%s can be finished from the text of the answers alone', async (kind) => {
   const { call } = await connect();
-  // Hints would go on for 5,050 presses in Simon, and take long in the other. There the example moves lead to an end.
-  const followsExamples = ['simon', 'ultimate-tic-tac-toe'].includes(kind);
   let answer = await call('new_game', {
     kind,
     options: { seed: 'agent' },
   });
   while (/^status: playing/m.test(answer.text)) {
     const address = addressIn(answer.text);
-    const advice = followsExamples ? answer : await call('hint', address);
+    const advice = FOLLOW_EXAMPLES.includes(kind) ? answer : await call('hint', address);
     answer = await call('play', { ...address, move: moveIn(advice.text) });
     expect(answer).toMatchObject({ isError: false, text: expect.not.stringContaining('curl') });
   }
   const game = await api.read({ links: { self: `/v1/games/${kind}/${answer.data.id}/state` } });
-  expect(answer.data).toEqual({ ...game, status: 'over', links: undefined });
+  expect(answer.data).toEqual({ ...game, status: 'over', links: undefined, nextStep: 'Call next_round to play on.' });
   expect((await call('next_round', addressIn(answer.text))).data).toMatchObject({ kind, round: 2, status: 'playing' });
 });
 
@@ -84,9 +86,75 @@ test.each([
   ['get_game', { kind: 'simon', id: 'a\u0000' }, 'id'],
   ['play', { kind: 'hangman', id: 'none', move: { letter: 5 } }, '`letter` must be text'],
   ['leaderboard', { board: 'chess' }, 'Choose one of'],
-])('%s with %j is a tool error', async (name, input, words) => {
+  ['play', { kind: 'simon', id: 'none' }, '`move` is missing'],
+  ['list_games', { kind: 'simon' }, '`kind` is unknown'],
+])('%s with %j is a tool error, in the text and in the data', async (name, input, words) => {
   const { call } = await connect();
-  expect(await call(name, input)).toMatchObject({ isError: true, text: expect.stringContaining(words) });
+  const { isError, text, data } = await call(name, input);
+  expect([isError, text]).toEqual([true, expect.stringContaining(words)]);
+  const { message, detail, nextStep, code } = data.error;
+  expect(`${message} ${detail} ${nextStep} (${code})`).toContain(words);
+});
+
+test.each(CATALOGUE.map(({ kind }) => kind))('%s can be finished from the data of the answers alone', async (kind) => {
+  const { call } = await connect();
+  const dataOf = async (name, input?) => (await call(name, input)).data;
+  const about = (await dataOf('list_games')).items.find((item) => item.kind === kind);
+  expect([about.rules, about.options.seed]).toEqual([expect.any(String), expect.stringContaining('text')]);
+
+  let game = await dataOf('new_game', { kind, options: { seed: 'agent' } });
+  const address = { kind: game.kind, id: game.id };
+  expect((await dataOf('get_game', address)).nextStep).toBe(game.nextStep);
+  while (game.status === 'playing') {
+    const advice = FOLLOW_EXAMPLES.includes(kind) ? game : await dataOf('hint', address);
+    const move = moveIn(advice.nextStep);
+    expect(Object.keys(about.move)).toEqual(expect.arrayContaining(Object.keys(move)));
+    game = await dataOf('play', { ...address, move });
+  }
+  expect(game).toMatchObject({ status: 'over', nextStep: expect.stringContaining('next_round') });
+  expect(await dataOf('next_round', address)).toMatchObject({ round: 2 });
+});
+
+test.each([
+  ['text', ({ text }) => ({ ...addressIn(text), token: /^token: (.+)/m.exec(text)?.[1], nextStep: text })],
+  ['data', ({ data }) => ({ ...data, token: data.online.token })],
+])('an online game can be hosted from the %s alone', async (_, read) => {
+  const { call } = await connect();
+  const { kind, id, token, nextStep } = read(
+    await call('new_game', { kind: 'tic-tac-toe', options: { online: true } }),
+  );
+  expect(nextStep).toContain('as bearer token');
+  await api.post(`/v1/games/${kind}/${id}/join`, { code: /join code is (\w+)/.exec(nextStep)[1] });
+  const seat = await connect(bearer(token));
+  const move = moveIn(read(await seat.call('get_game', { kind, id })).nextStep);
+  expect(read(await seat.call('play', { kind, id, move })).nextStep).toContain('to see the next move');
+});
+
+test('the tools that can cost a ranked game say so', async () => {
+  const { tools } = await (await connect()).client.listTools();
+  const having = (hint) => tools.filter(({ annotations }) => annotations[hint]).map(({ name }) => name);
+  expect(having('destructiveHint')).toEqual(['hint', 'next_round']);
+  expect(having('readOnlyHint')).toEqual(['list_games', 'get_game', 'leaderboard']);
+});
+
+test.each([
+  ['http://localhost:3000', { Host: 'localhost:3000' }, 200],
+  ['http://192.0.2.7:3000', { Host: '192.0.2.7:3000' }, 200],
+  ['http://[::1]:3000', { Host: '[::1]:3000' }, 200],
+  ['http://games.example', {}, 200],
+  ['https://proxy.example', { 'X-Forwarded-Host': 'proxy.example', 'X-Forwarded-Proto': 'https' }, 200],
+  ['https://other.example', {}, 403],
+  ['null', {}, 403],
+  ['http://localhost:8080', { Host: 'localhost:3000' }, 403],
+  ['http://rebound.example:3000', { Host: 'rebound.example:3000' }, 403],
+  ['http://rebound.example', { Host: 'rebound.example', 'X-Forwarded-Proto': 'https' }, 403],
+  ['http://rebound.example', { Host: 'rebound.example', 'X-Forwarded-Host': 'localhost' }, 403],
+])('with CORS_ORIGINS=*, the Origin %s with %j gets %i', async (Origin, headers, status) => {
+  const answer = await supertest(proxied.server.url)
+    .post('/mcp')
+    .set({ Accept: 'application/json, text/event-stream', Origin, ...headers })
+    .send(LIST);
+  expect(answer.status).toBe(status);
 });
 
 test('a hidden word is in no answer', async () => {
@@ -125,8 +193,9 @@ test('a message meets the same guards as any request', async () => {
     send(api, [LIST, LIST]),
     send(api, { ...LIST, params: { padding: 'x'.repeat(70_000) } }),
     fetch(`${api.server.url}/mcp`),
+    fetch(`${api.server.url}/mcp`, { headers: { Origin: 'https://other.example' } }),
   ]);
-  expect(statuses.map(({ status }) => status)).toEqual([200, 403, 401, 400, 413, 405]);
+  expect(statuses.map(({ status }) => status)).toEqual([200, 403, 401, 400, 413, 405, 403]);
   expect((await supertest(api.server.url).post('/mcp').set('Host', 'a b').send(LIST)).status).toBe(400);
   const inTurn = [await send(limited, LIST), await send(limited, LIST), await send(limited, LIST)];
   expect(inTurn.map(({ status }) => status)).toEqual([200, 200, 429]);

@@ -54,10 +54,11 @@ describe('the rate limit', () => {
   });
 
   test('ends after a minute, though the clock is set back', async () => {
+    const timers = jest.spyOn(globalThis, 'setTimeout');
     await from('192.0.2.20');
     jest.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
     expect(Number((await from('192.0.2.20')).headers['retry-after'])).toBeLessThanOrEqual(60);
-    jest.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+    for (const [fire, ms] of timers.mock.calls) if (ms === 60_000) fire();
     expect([(await from('192.0.2.20')).status, (await from('192.0.2.20')).status]).toEqual([200, 429]);
   });
 });
