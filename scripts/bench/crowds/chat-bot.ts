@@ -5,7 +5,7 @@ import { CATALOGUE } from '../../../src/games/catalogue';
 import type { HangmanView } from '../../../src/games/hangman/types';
 import type { SimonView } from '../../../src/games/simon/types';
 import type { GameOf } from '../../../src/play/types';
-import { asSeconds, type Figure } from '../figures';
+import { asSeconds, atMost, type Figure } from '../figures';
 import { timed } from '../workload';
 import { asCount, bearer, Crowd, unlessRefused, withDefaultServer } from './crowd';
 
@@ -66,7 +66,8 @@ async function playForAll(url: string, kind: string, choose: Choose): Promise<Fi
   );
   return [
     crowd.neverRefused(`${kind} for ${asCount(MEMBERS)} members`),
-    { name: 'which took', value: `${asSeconds(ms)}, at ${asCount(crowd.sent / (ms / 60_000))} requests a minute` },
+    // A server that falls behind is asked for less each minute, and so proves less.
+    atMost(`time, at ${asCount(crowd.sent / (ms / 60_000))} requests a minute`, ms, MINUTES * 63_000, asSeconds),
   ];
 }
 
@@ -76,6 +77,7 @@ export async function measure(): Promise<Figure[]> {
     for (const { kind, scoring } of CATALOGUE) if (scoring) figures.push(await requestsForOne(url, kind));
   });
   for (const [kind, choose] of Object.entries(HEAVIEST)) {
+    if (kind !== (process.env.BENCH_DAILY ?? kind)) continue;
     figures.push(...(await withDefaultServer((url) => playForAll(url, kind, choose))));
   }
   return figures;

@@ -6,13 +6,15 @@ import { Random } from '../../../src/games/random';
 import { PACKAGE_ROOT } from '../../../src/package';
 import type { GameOf } from '../../../src/play/types';
 import { randomSecret } from '../../../src/secrets';
-import type { Figure } from '../figures';
+import { asMs, percentile, type Figure } from '../figures';
+import { timed } from '../workload';
 import { asCount, bearer, Crowd, unlessRefused, withDefaultServer } from './crowd';
 
 const PUPILS = 300;
 const SECONDS = 130;
 /** As on the challenge's page. */
 const POLL_MS = 5000;
+const RUNAWAY_CONNECTIONS = 8;
 
 interface Lesson {
   crowd: Crowd;
@@ -20,10 +22,12 @@ interface Lesson {
   /** Without it, the pupils have no tokens. */
   joinCode?: string;
   isOn: () => boolean;
+  /** For each flip, in milliseconds. */
+  waits: number[];
 }
 
 /** Plays and watches a game of memory, with the challenge's page open beside it. */
-async function attend({ crowd, challenge, joinCode, isOn }: Lesson, number: number): Promise<void> {
+async function attend({ crowd, challenge, joinCode, isOn, waits }: Lesson, number: number): Promise<void> {
   const [name, random] = [`Pupil ${number}`, new Random(`pupil ${number}`)];
   await sleep(random.below(POLL_MS));
   const files = readdirSync(join(PACKAGE_ROOT, 'dist', 'web')).map((file) => `/assets/${file}`);
@@ -34,21 +38,27 @@ async function attend({ crowd, challenge, joinCode, isOn }: Lesson, number: numb
   let game = await crowd.post<GameOf>('/v1/games/memory/new', headers, { challenge, players });
   const stream = (await crowd.open('GET', game.links.events, headers)).resume();
 
-  async function poll(path: string): Promise<void> {
-    for (; isOn(); await sleep(POLL_MS)) await crowd.get(path, headers);
-  }
   async function flip(): Promise<void> {
-    for (; isOn(); await sleep(1000 + random.below(2000))) {
-      game = await (game.status === 'over'
-        ? crowd.post<GameOf>(game.links.next, headers)
-        : crowd.post<GameOf>(game.links.play, headers, random.pick(game.legalMoves ?? [])));
-    }
+    if (game.status === 'over') game = await crowd.post<GameOf>(game.links.next, headers);
+    const [path, move] = [game.links.play, random.pick(game.legalMoves ?? [])];
+    waits.push(await timed(async () => (game = await crowd.post<GameOf>(path, headers, move))));
   }
+  /** The pause runs beside the request, so that a slow answer does not lighten the load. */
+  async function repeat(step: () => Promise<unknown>, pauseMs: () => number): Promise<void> {
+    while (isOn()) await Promise.all([step(), sleep(pauseMs())]);
+  }
+  const poll = (path: string) =>
+    repeat(
+      () => crowd.get(path, headers),
+      () => POLL_MS,
+    );
   const page = `/v1/challenges/${challenge}`;
-  await Promise.all([flip(), poll(page), poll(`${page}/leaderboard`)]).finally(() => stream.destroy());
+  await Promise.all([repeat(flip, () => 1000 + random.below(2000)), poll(page), poll(`${page}/leaderboard`)]).finally(
+    () => stream.destroy(),
+  );
 }
 
-/** Three clients without a game, each asking again as soon as it is answered. */
+/** Three clients without a game, each asking again as soon as it is answered, on several connections. */
 async function runAway(crowd: Crowd, isOn: () => boolean): Promise<void> {
   const mistakes = [
     () => crowd.open('POST', '/v1/games/simon/new'),
@@ -56,9 +66,11 @@ async function runAway(crowd: Crowd, isOn: () => boolean): Promise<void> {
     () => crowd.open('GET', `/v1/games/memory/${randomSecret()}/state`),
   ];
   await Promise.all(
-    mistakes.map(async (send) => {
-      while (isOn()) await send().then((answer) => answer.resume(), unlessRefused);
-    }),
+    range(RUNAWAY_CONNECTIONS)
+      .flatMap(() => mistakes)
+      .map(async (send) => {
+        while (isOn()) await send().then((answer) => answer.resume(), unlessRefused);
+      }),
   );
 }
 
@@ -72,13 +84,20 @@ async function teach(url: string, withTokens: boolean): Promise<Figure[]> {
     title: 'Pairs',
   });
   const end = performance.now() + SECONDS * 1000;
-  const lesson = { crowd, challenge: id, joinCode: group?.joinCode, isOn: () => performance.now() < end };
+  const lesson: Lesson = {
+    waits: [],
+    crowd,
+    challenge: id,
+    joinCode: group?.joinCode,
+    isOn: () => performance.now() < end,
+  };
   await Promise.all([
     runAway(runaways, lesson.isOn),
     ...range(PUPILS).map((number) => attend(lesson, number).catch(unlessRefused)),
   ]);
   return [
     crowd.neverRefused(`${PUPILS} pupils ${withTokens ? 'with' : 'without'} tokens`),
+    { name: `median wait of ${asCount(lesson.waits.length)} flips`, value: asMs(percentile(lesson.waits, 0.5)) },
     { name: 'the runaways beside them', value: `${asCount(runaways.refused)} of ${asCount(runaways.sent)} refused` },
   ];
 }
