@@ -24,7 +24,8 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
     AttemptKey: {
       name: 'Idempotency-Key',
       in: 'header',
-      description: 'Only for a challenge: random text. Sent again with the same name, it gets the first attempt back.',
+      description:
+        'Only for a challenge: random text. Sent again with the same name, it gets the first attempt back. With `online` it also gets the same token, and so needs 16 characters or more.',
       schema: { ...text, minLength: 1, maxLength: 255 },
     },
     CreationKey: {
@@ -46,7 +47,8 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
     IdempotencyKey: {
       name: 'Idempotency-Key',
       in: 'header',
-      description: 'Any text that is new for each move. A move sent again with the same key is not played again.',
+      description:
+        'Any text that is new for each request. One that is sent again with the same key changes nothing more.',
       schema: { ...text, minLength: 1, maxLength: 255 },
     },
   },

@@ -24,7 +24,17 @@ import { requireUndeleted, withKeyIn, withoutDeletedPlayers } from './turns/dele
 import { resign } from './turns/departures';
 import { agree, isOffered } from './turns/offers';
 import { playedBefore, retryKeyOf, retryOf } from './turns/retries';
-import { creatorOf, isUntaken, join, requireJoinCode, requireSeat, requireWatcher, seatOf, sitterOf, type Sitter } from './turns/seats';
+import {
+  creatorOf,
+  isUntaken,
+  join,
+  requireJoinCode,
+  requireSeat,
+  requireWatcher,
+  seatOf,
+  sitterOf,
+  type Sitter,
+} from './turns/seats';
 import { leave, playMove, requireTurn, requireUnfinished, seatToMove } from './turns/turns';
 import type { CommonOptions, GameAddress, GameOf, Hint, PlayedMove, RequestContext } from './types';
 

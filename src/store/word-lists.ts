@@ -17,7 +17,7 @@ export interface ListOwner {
 export type StoredList = Omit<WordList, 'standard' | 'entries'> & EncodedEntries;
 
 /** Is told a list's size just before it is stored, and may throw to refuse it. Returns how to undo the charge. */
-export type Charge = (bytes: number) => () => void;
+export type Charge = (bytes: number) => Promise<() => void>;
 
 interface Storing {
   createdAt: Date;
@@ -34,7 +34,7 @@ export class WordListStore {
   /** False if its group is gone. */
   async create(list: StoredList & ListOwner, { createdAt, charge, receipt = null }: Storing): Promise<boolean> {
     const data = { ...list, createdAt };
-    const refund = charge?.(Buffer.byteLength(list.id + list.name + list.language + data.entries));
+    const refund = await charge?.(Buffer.byteLength(list.id + list.name + list.language + data.entries));
     try {
       return await this.queue.run(async (writer) => {
         if (await isGone(writer, list.groupId)) return false;

@@ -419,10 +419,11 @@ describe.each([
       secondsPerMove: 600,
       players: [{}, { bot: 'easy' }],
     });
-    const clocks = () => sql(`SELECT id FROM "PlayerGame" WHERE id = '${id}' AND "dueAt" IS NOT NULL`);
+    const clocks = () => sql(`SELECT id FROM "Clock" WHERE id = '${id}'`);
     expect(await clocks()).toHaveLength(1);
     await cutShort('someGames', group, member);
-    expect(await clocks()).toEqual([]);
+    api.time = Date.now() + 601_000;
+    await eventually(async () => (await clocks()).length === 0);
   });
 
   test("does not hold up an opponent's next round while it is unfinished", async () => {

@@ -15,7 +15,11 @@ beforeEach(() => {
 const folder = mkdtempSync(join(tmpdir(), 'parlour-manual-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
 const read = (page) => readFileSync(page, 'utf8');
 const blocksOf = (page, language) =>
   [...read(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)]

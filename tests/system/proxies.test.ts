@@ -111,8 +111,8 @@ describe.each([
     expect(await statusOf('POST', '/v1/word-lists/upload', {}, 'otter\n'.padEnd(2 * 1024 * 1024))).toBe(201);
   });
 
-  test.each(['/metrics', '/METRICS/'])('%s is hidden', async (path) => {
-    expect([(await api.get(path)).status, await statusOf('GET', path)]).toEqual([200, 404]);
+  test.each(['/metrics', '/METRICS/'])('%s is closed to those without its token', async (path) => {
+    expect(await statusOf('GET', path)).toBe(401);
   });
 
   test('a client cannot choose its own address', async () => {

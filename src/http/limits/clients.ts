@@ -29,7 +29,8 @@ const POSSIBLE_ID = /^[ -~]{1,100}$/;
 export async function clientOf(caller: Caller, { route, does, gameId }: Errand, games: GameFinder): Promise<Client> {
   if (caller.role === 'player') return { by: 'credential', name: `player ${caller.player.id}` };
   if (caller.role === 'group') return { by: 'credential', name: `group ${caller.group.id}` };
-  if (caller.role === 'admin') return { by: 'credential', name: 'admin' };
+  if (caller.role === 'admin' || caller.role === 'monitor') return { by: 'credential', name: caller.role };
+  if (caller.role === 'revoked') return STRANGER;
   if (gameId === undefined) return { by: 'address', name: `${does} ${route}` };
 
   const game = POSSIBLE_ID.test(gameId) ? await findGame(games, gameId, caller) : null;

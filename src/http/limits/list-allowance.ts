@@ -14,16 +14,10 @@ export class ListAllowance {
   }
 
   /** Refuses a list that does not fit. Returns how to undo the charge. */
-  charge(request: Request, bytes: number): () => void {
+  async charge(request: Request, bytes: number): Promise<() => void> {
     const address = clientAddress(request);
     const refund = () => void this.bytes.reward(address, bytes);
-    void this.bytes.penalty(address, bytes);
-    // The store cannot wait for a promise here, and `dump` is the one reading that is not one.
-    const spent = this.bytes.dump().storage.find(({ key }) => key === address);
-    const seconds = secondsToWait(this.bytes, {
-      consumedPoints: spent?.value ?? 0,
-      msBeforeNext: (spent?.expiresAt ?? 0) - Date.now(),
-    });
+    const seconds = secondsToWait(this.bytes, await this.bytes.penalty(address, bytes));
     if (seconds === 0) return refund;
     refund();
     throw new RateLimited(

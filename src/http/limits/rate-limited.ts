@@ -15,7 +15,7 @@ export class RateLimited extends Refusal {
 /** 0 while a count is within its limit. */
 export function secondsToWait(
   { points, duration }: RateLimiterMemory,
-  { consumedPoints, msBeforeNext }: Pick<RateLimiterRes, 'consumedPoints' | 'msBeforeNext'>,
+  { consumedPoints, msBeforeNext }: RateLimiterRes,
 ): number {
   // A timer ends the period on time even if the clock is set back, which makes `msBeforeNext` too long.
   return consumedPoints > points ? Math.min(Math.ceil(msBeforeNext / 1000), duration) : 0;

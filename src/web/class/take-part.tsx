@@ -33,12 +33,18 @@ export function TakePartAsPlayer({ kind, challenge }: Props) {
   );
 }
 
-async function tryUnderWay(kind: Kind, challengeId: string, name: string): Promise<Game | null> {
+async function tryUnderWay(
+  kind: Kind,
+  { id: challengeId, closed }: Props['challenge'],
+  name: string,
+): Promise<Game | null> {
   const key = entrantKey(challengeId, name);
   // Release 1.0.0 kept only the device's last game, whoever played it.
   const game = (await lastGame(kind, key)) ?? (await lastGame(kind, challengeId));
   const isOwn = game && entrantKey(challengeId, game.players[0]?.name ?? '') === key;
-  return isOwn && isUnderWay(game) && game.unrankedBecause !== 'repeat-attempt' ? game : null;
+  // Once the challenge is open again, a game that was dealt while it was closed must not stand in for the real try.
+  const isForFun = closed ? ['repeat-attempt'] : ['repeat-attempt', 'challenge-closed'];
+  return isOwn && isUnderWay(game) && !isForFun.includes(game.unrankedBecause ?? '') ? game : null;
 }
 
 /** Without a player, only this device knows which game is whose try. */
@@ -50,7 +56,7 @@ export function TakePartByName({ kind, challenge }: Props) {
     setRepeat(null);
     const name = textOf(fields, 'name');
     const game =
-      (await tryUnderWay(kind, challenge.id, name)) ??
+      (await tryUnderWay(kind, challenge, name)) ??
       (await deal(kind, { challenge: challenge.id, players: [{ name }] }, { asGuest: true }));
     if (game.unrankedBecause === 'repeat-attempt') {
       setRepeat(game);

@@ -80,7 +80,7 @@ test('the commands of the text index and of its game can be pasted', async () =>
   const firstCommand = (text) => /^curl [^]*?(?=\n\n)/m.exec(text)[0];
   const dealt = await paste(firstCommand(await paste(`curl ${root}/`)));
   expect(await paste(firstCommand(dealt))).toContain('Guessed: a');
-  expect((await fetch(`${root}/metrics`)).status).toBe(404);
+  expect((await fetch(`${root}/metrics`)).status).toBe(401);
 });
 
 test('the page plays in a frame that has no storage', async () => {
