@@ -50,7 +50,7 @@ const EXAMPLES = [
     detail: 'That square is taken. Pick an empty one, such as {"row":0,"col":1}.',
   }),
   new Refusal('rate-limited', 'That was too fast, so wait a moment and try again.', {
-    detail: 'One address may make 6000 requests a minute. Wait 12 s.',
+    detail: 'One player or key may make 6000 such requests a minute. Wait 12 s.',
   }),
   new Refusal('internal', 'Something went wrong, so look at the game again.', {
     detail: 'Something went wrong on the server. Read the game again to see how it stands.',

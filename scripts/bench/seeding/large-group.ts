@@ -3,7 +3,7 @@ import { at, inRows, range } from '../../../src/games/arrays';
 import { Random } from '../../../src/games/random';
 import type * as Stored from '../../../src/generated/sqlite/client';
 import { GROUP_PREFIX } from '../../../src/people/credentials';
-import { nameKey } from '../../../src/people/names';
+import { nameKey } from '../../../src/name-keys';
 import type { GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { digest, randomCode, randomId, randomSecret } from '../../../src/secrets';
@@ -67,7 +67,15 @@ export async function seedLargeGroup(
 
 /** The rows of one attempt, by table, with a move for each of its turns. */
 function attemptRows(challengeId: string, { id: playerId, groupId, score }: SeededPlayer, won: GameRecord) {
-  const challenge = { id: challengeId, closesAt: null, groupId, date: null, isAttempt: true, missedEarlier: [] };
+  const challenge = {
+    id: challengeId,
+    closesAt: null,
+    groupId,
+    date: null,
+    isAttempt: true,
+    missedEarlier: [],
+    movedEarlier: false,
+  };
   const game = { ...won, challenge };
   const { id, kind, status, version, entryId } = game;
   const achievement = achievementOf(game);
