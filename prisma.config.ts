@@ -1,6 +1,6 @@
 // Points Prisma's own commands, such as `npx prisma studio`, at the database that the server would open.
 import { defineConfig } from 'prisma/config';
-import { readSettings } from './src/settings';
+import { readSettings } from './src/app/settings';
 import { migrationsFolder } from './src/store/engine/migrations';
 import { isSqliteUrl, sqlitePath } from './src/store/engine/sqlite-url';
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { PACKAGE_ROOT } from '../src/package';
+import { PACKAGE_ROOT } from '../src/common/package';
 
 const MAIN = join(PACKAGE_ROOT, 'dist', 'main.js');
 /** Long enough for the upgrade of a large database. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PACKAGE_ROOT } from '../src/package';
+import { PACKAGE_ROOT } from '../src/common/package';
 
 export function inPackage(...path: string[]): string {
   return join(PACKAGE_ROOT, ...path);

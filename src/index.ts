@@ -1,9 +1,9 @@
 // The package's entry. Its types are published by themselves, so they name nothing from another file.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { embed } from './http/embed';
-import { createLog } from './log';
-import { openParlour } from './parlour';
-import { readOptions } from './settings';
+import { createLog } from './app/log';
+import { openParlour } from './app/parlour';
+import { readOptions } from './app/settings';
 
 /** The settings of the `parlour` command, but for those of listening. */
 export interface ParlourOptions {

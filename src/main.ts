@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { createLog } from './log';
-import { startServer } from './server';
-import { readFlags, readSettings, USAGE, type Settings } from './settings';
-import { VERSION } from './package';
-import { setV8Flags } from './v8-flags';
+import { createLog } from './app/log';
+import { startServer } from './app/server';
+import { readFlags, readSettings, USAGE, type Settings } from './app/settings';
+import { VERSION } from './common/package';
+import { setV8Flags } from './app/v8-flags';
 
 async function main(): Promise<void> {
   const flags = readFlags(process.argv.slice(2));

@@ -1,4 +1,4 @@
-import { addDays, dayOf, endOfDay, isDay, periodsOf, timeZoneNamed } from '../src/calendar';
+import { addDays, dayOf, endOfDay, isDay, periodsOf, timeZoneNamed } from '../src/common/calendar';
 
 test.each([
   ['UTC', '2030-12-31', '2031-01-01T00:00Z', 24],

@@ -1,4 +1,4 @@
-import { readFlags, readSettings } from '../src/settings';
+import { readFlags, readSettings } from '../src/app/settings';
 
 test('the defaults need no set-up, and an empty variable is unset', () => {
   expect(readSettings({ PORT: '' })).toMatchObject({ port: 3000, host: '127.0.0.1', databaseUrl: 'file:./parlour.db' });

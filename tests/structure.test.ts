@@ -12,7 +12,7 @@ import { securityOf } from '../scripts/openapi/security';
 import { answerErrors } from '../src/http/middleware/errors';
 import { ApiController } from '../src/http/routing/controller';
 import { mountRoutes } from '../src/http/routing/mount';
-import { createLog } from '../src/log';
+import { createLog } from '../src/app/log';
 import { Credentials } from '../src/people/credentials';
 
 describe("a route's declarations", () => {

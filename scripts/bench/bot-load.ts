@@ -1,5 +1,5 @@
-import { range } from '../../src/games/arrays';
-import { Random } from '../../src/games/random';
+import { range } from '../../src/kit/arrays';
+import { Random } from '../../src/kit/random';
 import type { GameOf } from '../../src/play/types';
 import { Connection } from './connection';
 import { asMs, atMost, percentile, type Figure } from './figures';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/games/arrays';
+import { at } from '../../src/kit/arrays';
 import type { SignedInPlayer } from '../../src/people/types';
 import { Connection } from './connection';
 import { onEachEngine } from './databases';

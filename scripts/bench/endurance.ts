@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { inRows } from '../../src/games/arrays';
+import { inRows } from '../../src/kit/arrays';
 import { asMegabytes, atMost, type Figure } from './figures';
 import { readGauge, withServer } from './harness';
 import { httpPlayer, playDraws } from './workload';

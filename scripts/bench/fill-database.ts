@@ -1,6 +1,6 @@
-import { range } from '../../src/games/arrays';
-import { Random } from '../../src/games/random';
-import { randomId, randomSecret } from '../../src/secrets';
+import { range } from '../../src/kit/arrays';
+import { Random } from '../../src/kit/random';
+import { randomId, randomSecret } from '../../src/common/secrets';
 import { writeGames } from '../../src/store/writes/games';
 import { scoreColumns, scoreTallies } from '../../src/store/writes/scores';
 import { execute, insertions } from '../../src/store/engine/sql';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, range } from '../../src/games/arrays';
+import { at, range } from '../../src/kit/arrays';
 import type { SignedInPlayer } from '../../src/people/types';
 import type { GameOf } from '../../src/play/types';
 import { compareMedians, PROBE_RUNS } from './compare-medians';

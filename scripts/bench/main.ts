@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import { printFigures, type Figure } from './figures';
 
 interface Measurement {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { at } from '../../src/games/arrays';
+import { at } from '../../src/kit/arrays';
 import { Connection } from './connection';
 import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
 import { withFolder, withPostgres, withServer } from './harness';

@@ -1,5 +1,5 @@
-import { at } from '../../src/games/arrays';
-import { Random } from '../../src/games/random';
+import { at } from '../../src/kit/arrays';
+import { Random } from '../../src/kit/random';
 import type { GameOf } from '../../src/play/types';
 import type { Leaderboard } from '../../src/scores/types';
 import { compareMedians, type Probe } from './compare-medians';

@@ -1,5 +1,5 @@
 import { get, type IncomingMessage } from 'node:http';
-import { at, inRows, range } from '../../src/games/arrays';
+import { at, inRows, range } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import { Connection } from './connection';
 import { asMegabytes, asMs, atMost, percentile, type Figure } from './figures';

@@ -1,5 +1,5 @@
 import { ok, strictEqual } from 'node:assert';
-import { at } from '../../src/games/arrays';
+import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Leaderboard } from '../../src/scores/types';
 import { Connection } from './connection';

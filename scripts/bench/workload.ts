@@ -1,4 +1,4 @@
-import { range } from '../../src/games/arrays';
+import { range } from '../../src/kit/arrays';
 import { Connection } from './connection';
 
 /** Nine moves that nobody wins, as squares from 0 to 8. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/games/arrays';
-import type { Page } from '../../src/paging';
+import { at } from '../../src/kit/arrays';
+import type { Page } from '../../src/common/paging';
 import type { ServerProcess } from '../server-process';
 import {
   sendRequest,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Client } from 'pg';
-import { randomId } from '../../src/secrets';
+import { randomId } from '../../src/common/secrets';
 import { createCluster, type Cluster } from '../postgres-cluster';
 
 export interface Database {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { randomSecret } from '../../src/secrets';
+import { randomSecret } from '../../src/common/secrets';
 import { startServerProcess, type ServerProcess } from '../server-process';
 import { Client } from './client';
 import type { Database, Provider } from './databases';

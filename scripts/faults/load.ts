@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { at, range } from '../../src/games/arrays';
+import { at, range } from '../../src/kit/arrays';
 import type { GroupWithKey } from '../../src/people/types';
 import { auditLeaderboard, auditGames } from './audit';
 import { pairOff, type Match } from './match-players';

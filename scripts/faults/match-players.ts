@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { at } from '../../src/games/arrays';
+import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
 import { get, post } from './http';

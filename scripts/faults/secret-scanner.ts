@@ -1,4 +1,4 @@
-import { range } from '../../src/games/arrays';
+import { range } from '../../src/kit/arrays';
 import { NAMES } from './names';
 
 /** Without its prefix, so that a token or a key is found even if only its secret part is logged. */

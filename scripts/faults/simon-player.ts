@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { at } from '../../src/games/arrays';
+import { at } from '../../src/kit/arrays';
 import type { SimonButton, SimonTypes } from '../../src/games/simon/types';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';

@@ -1,6 +1,6 @@
 import { get, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
-import { range } from '../../src/games/arrays';
+import { range } from '../../src/kit/arrays';
 import type { ServerProcess } from '../server-process';
 import { SimonPlayer } from './simon-player';
 import type { Harness } from './harness';

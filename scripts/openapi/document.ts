@@ -1,5 +1,5 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';

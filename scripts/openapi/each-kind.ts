@@ -1,6 +1,6 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { CATALOGUE } from '../../src/games/catalogue';
-import type { Rules } from '../../src/games/rules';
+import { CATALOGUE } from '../../src/games/index';
+import type { Rules } from '../../src/kit/rules';
 import { nameIn, operationsOf, ref, type Document, type Operation, type Schema } from './schemas';
 import { prefixOf } from './unions';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { OpenAPIV3 } from 'openapi-types';
-import { CATALOGUE } from '../../src/games/catalogue';
-import type { Rules } from '../../src/games/rules';
+import { CATALOGUE } from '../../src/games/index';
+import type { Rules } from '../../src/kit/rules';
 import { ANONYMOUS } from '../../src/people/caller';
 import { deal } from '../../src/play/dealing/deal';
 import { Dealer } from '../../src/play/dealing/dealer';

@@ -1,7 +1,7 @@
 import type { OpenAPIV3 } from 'openapi-types';
 import { problemOf, PROBLEMS, TOO_MUCH, TOO_SLOW } from '../../src/http/problems';
 import { refusalsOf, type Route } from '../../src/http/routing/route';
-import { invalidField, Refusal } from '../../src/refusal';
+import { invalidField, Refusal } from '../../src/kit/refusal';
 import { databaseUnavailable } from '../../src/store/engine/failures';
 import { ref, type Document } from './schemas';
 import { prefixOf } from './unions';

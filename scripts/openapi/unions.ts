@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import { ref, type Document, type Schema } from './schemas';
 
 /** "word-search" → "WordSearch": how the names of a game's schemas begin. */

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../src/games/rules';
+import type { GameTypes } from '../../src/kit/rules';
 import type { GameOf } from '../../src/play/types';
 
 type Headers = Record<string, string>;

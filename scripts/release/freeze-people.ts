@@ -1,4 +1,4 @@
-import { at } from '../../src/games/arrays';
+import { at } from '../../src/kit/arrays';
 import type { DeviceCode, GroupWithKey, SignedInPlayer } from '../../src/people/types';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './freeze-client';

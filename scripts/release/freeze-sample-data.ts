@@ -1,6 +1,6 @@
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import type { HangmanTypes } from '../../src/games/hangman/types';
-import { at } from '../../src/games/arrays';
+import { at } from '../../src/kit/arrays';
 import type { SimonTypes } from '../../src/games/simon/types';
 import type { GameOf } from '../../src/play/types';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';

@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { VERSION } from '../../src/package';
+import { VERSION } from '../../src/common/package';
 import { PROVIDERS } from '../providers';
 import { scratchFolder } from '../scratch-folder';
 import { withServerProcess } from '../server-process';

@@ -1,6 +1,6 @@
 // Touches each part of an installed server that needs a file or a dependency which packaging could leave behind.
 import assert from 'node:assert/strict';
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import { playToEndWithCurl } from './curl-player';
 
 interface Game {

@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import type { Express, Request } from 'express';
 import ipaddr from 'ipaddr.js';
-import type { Settings } from '../settings';
+import type { Settings } from '../app/settings';
 
 /** A home or a school is usually given a whole /56, and may use any address in it. */
 const IPV6_PREFIX_BYTES = 7;

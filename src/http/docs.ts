@@ -3,7 +3,7 @@ import swaggerUi from 'swagger-ui-express';
 import { contentPolicy } from './middleware/security-headers';
 import { prefixOf, publicUrlOf } from './place';
 import { wrongMethod } from './routing/mount';
-import { OPENAPI } from './routing/openapi';
+import { OPENAPI } from '../spec/openapi';
 
 const OPTIONS = { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 };
 

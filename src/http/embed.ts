@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Express } from 'express';
-import { Refusal } from '../refusal';
+import { Refusal } from '../kit/refusal';
 import { CLOSE_TIMEOUT_MS } from './listen';
 import { onClosed } from './on-closed';
 import { isPageFile } from './page';

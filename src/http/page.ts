@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { IRouter, Request } from 'express';
-import { PACKAGE_ROOT } from '../package';
+import { PACKAGE_ROOT } from '../common/package';
 import { describeGames } from '../play/catalogue';
-import type { Settings } from '../settings';
+import type { Settings } from '../app/settings';
 import { allowFraming } from './middleware/security-headers';
 import { placeOf, prefixOf } from './place';
 import { wrongMethod } from './routing/mount';

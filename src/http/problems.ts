@@ -5,8 +5,8 @@ import {
   type Refusal,
   type RefusalCode,
   type RefusalExtras,
-} from '../refusal';
-import { adviceFor } from './advice';
+} from '../kit/refusal';
+import { adviceFor } from './remedies';
 
 const HEADERS = new Map([
   [TOKEN_POINTER, 'Authorization'],

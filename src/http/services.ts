@@ -1,4 +1,4 @@
-import type { CoreServices } from '../services';
+import type { CoreServices } from '../app/services';
 import type { createLimits } from './limits';
 import type { Metrics } from './metrics';
 

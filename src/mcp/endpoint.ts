@@ -1,6 +1,6 @@
 import type { McpEndpoint } from '../http/agents';
-import type { Log } from '../log';
-import type { CoreServices } from '../services';
+import type { Log } from '../app/log';
+import type { CoreServices } from '../app/services';
 
 /** The SDK takes longer to load than the rest of the server to start, so it waits for the first agent. */
 export function mcpEndpoint(services: CoreServices, log: Log): McpEndpoint {

@@ -1,8 +1,8 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import type { Rules } from '../games/rules';
-import { expected } from '../http/routing/field-errors';
+import type { Rules } from '../kit/rules';
+import { expected } from '../spec/field-errors';
 import { bodySchema } from '../http/routing/input';
-import { OPENAPI, resolve } from '../http/routing/openapi';
+import { OPENAPI, resolve } from '../spec/openapi';
 
 /** What a game takes, from the OpenAPI document. */
 export function schemasOf({ kind, verb }: Rules): Record<'options' | 'move', object> {

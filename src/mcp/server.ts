@@ -7,11 +7,11 @@ import {
   type jsonSchemaValidator,
 } from '@modelcontextprotocol/server';
 import type { McpEndpoint } from '../http/agents';
-import type { Log } from '../log';
-import { VERSION } from '../package';
+import type { Log } from '../app/log';
+import { VERSION } from '../common/package';
 import type { Caller } from '../people/caller';
-import { Refusal } from '../refusal';
-import type { CoreServices } from '../services';
+import { Refusal } from '../kit/refusal';
+import type { CoreServices } from '../app/services';
 import { refusalData, refusalText } from './text';
 import { createTools, type Input, type Tool } from './tools';
 

@@ -1,9 +1,9 @@
-import { CATALOGUE, rulesOf } from '../games/catalogue';
+import { CATALOGUE, rulesOf } from '../games/index';
 import { gameBlocks } from '../http/text/game';
 import { scoreTable } from '../http/text/scores';
-import { heading, screen } from '../http/text/screen';
+import { heading, screen } from '../text/screen';
 import type { GameOf, Online } from '../play/types';
-import type { Refusal, Remedy } from '../refusal';
+import type { Refusal, Remedy } from '../kit/refusal';
 import type { Leaderboard } from '../scores/types';
 import { fieldsOf, schemasOf } from './schemas';
 

@@ -1,10 +1,10 @@
-import { CATALOGUE, rulesOf } from '../games/catalogue';
-import { SchemaChecker, type Check } from '../http/routing/schema-checker';
+import { CATALOGUE, rulesOf } from '../games/index';
+import { SchemaChecker, type Check } from '../spec/schema-checker';
 import { describeGames, type CatalogueItem } from '../play/catalogue';
 import type { GameOf, RequestContext } from '../play/types';
-import { NOT_UNDERSTOOD, Refusal } from '../refusal';
+import { NOT_UNDERSTOOD, Refusal } from '../kit/refusal';
 import { ALL_BOARDS } from '../scores/boards';
-import type { CoreServices } from '../services';
+import type { CoreServices } from '../app/services';
 import { fieldsOf, schemasOf } from './schemas';
 import { boardText, gamesText, gameText, nextStep } from './text';
 

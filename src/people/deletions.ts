@@ -1,5 +1,5 @@
-import { inRows } from '../games/arrays';
-import { Refusal } from '../refusal';
+import { inRows } from '../kit/arrays';
+import { Refusal } from '../kit/refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { Credentials } from './credentials';
 

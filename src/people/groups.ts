@@ -1,8 +1,8 @@
-import { timeZoneNamed, UTC } from '../calendar';
-import { checkLabel } from '../labels';
-import { pageByAge, type Page, type PageRequest } from '../paging';
-import { invalidField, Refusal } from '../refusal';
-import { digest, LONG_CODE_LENGTH, randomCode, randomId } from '../secrets';
+import { timeZoneNamed, UTC } from '../common/calendar';
+import { checkLabel } from './labels';
+import { pageByAge, type Page, type PageRequest } from '../common/paging';
+import { invalidField, Refusal } from '../kit/refusal';
+import { digest, LONG_CODE_LENGTH, randomCode, randomId } from '../common/secrets';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
 import { ANONYMOUS, denial, groupOf, managesGroup, unknownCredential, type Caller } from './caller';

@@ -1,5 +1,5 @@
-import { lookOf } from '../name-keys';
-import { invalidField, Refusal } from '../refusal';
+import { lookOf } from '../common/name-keys';
+import { invalidField, Refusal } from '../kit/refusal';
 import { isObscene } from '../profanity/names';
 
 const MAX_LENGTH = 24;

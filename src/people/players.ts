@@ -1,6 +1,6 @@
-import { nameKey } from '../name-keys';
-import { invalidField, Refusal } from '../refusal';
-import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../secrets';
+import { nameKey } from '../common/name-keys';
+import { invalidField, Refusal } from '../kit/refusal';
+import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../common/secrets';
 import type { GroupStore } from '../store/groups';
 import type { Grant, PlayerRow, PlayerStore, SignedIn, StoredPlayer } from '../store/players';
 import { denial, keyHolderOf, managesGroup, playerOf, requirePlayer, unknownCredential, type Caller } from './caller';

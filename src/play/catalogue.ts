@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../games/catalogue';
+import { CATALOGUE } from '../games/index';
 import type { GameKind } from './types';
 
 export interface CatalogueItem {

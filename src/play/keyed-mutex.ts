@@ -1,4 +1,4 @@
-import { overloaded } from '../refusal';
+import { overloaded } from '../kit/refusal';
 import { isUnanswered } from '../store/engine/failures';
 
 const MAX_WAITING = 512;

@@ -1,11 +1,11 @@
-import { rulesOf } from '../games/catalogue';
-import { isUnavailable, overloaded, Refusal } from '../refusal';
+import { rulesOf } from '../games/index';
+import { isUnavailable, overloaded, Refusal } from '../kit/refusal';
 import type { AttemptStore } from '../store/attempts';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
 import type { ClockWrite, RetryKey } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';
 import type { Advisers } from './advice/advisers';
-import { followChallenge } from './challenges/following';
+import { followChallenge } from './challenge-rounds';
 import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
 import { writesAtEnd } from './results/ending';

@@ -1,10 +1,10 @@
-import { at } from '../games/arrays';
-import { rulesOf } from '../games/catalogue';
+import { at } from '../kit/arrays';
+import { rulesOf } from '../games/index';
 import { ANONYMOUS, managesGroup, type Caller } from '../people/caller';
 import type { ScoreLists } from '../scores/lists';
 import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
-import { isRandomId } from '../secrets';
+import { isRandomId } from '../common/secrets';
 import type { SeatStore } from '../store/seats';
 import { deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';

@@ -1,6 +1,6 @@
-import type { BotLevel } from '../games/advice';
-import type { Outcome } from '../games/rules';
-import type { Message } from '../games/wording';
+import type { BotLevel } from '../kit/advice';
+import type { Outcome } from '../kit/rules';
+import type { Message } from '../kit/wording';
 import type { GameStore } from '../store/games';
 import type { Rating } from '../store/writes/ratings';
 import type { GameStatus, PlayedMove, Rematch, UnrankedReason } from './types';

@@ -1,5 +1,5 @@
-import type { BotLevel } from '../games/advice';
-import type { GameTypes, Outcome } from '../games/rules';
+import type { BotLevel } from '../kit/advice';
+import type { GameTypes, Outcome } from '../kit/rules';
 import type { Caller } from '../people/caller';
 import type { HighScore } from '../scores/types';
 

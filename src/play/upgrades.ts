@@ -1,4 +1,4 @@
-import { rulesOf } from '../games/catalogue';
+import { rulesOf } from '../games/index';
 import type { HangmanSetup } from '../games/hangman/types';
 import type { MemoryState } from '../games/memory/types';
 import type { TurnOrder } from '../games/tic-tac-toe/marks';

@@ -1,7 +1,7 @@
-import { inRows } from '../games/arrays';
+import { inRows } from '../kit/arrays';
 import { groupOf, playerOf, type Caller } from '../people/caller';
 import type { Credentials } from '../people/credentials';
-import { isUnavailable, Refusal } from '../refusal';
+import { isUnavailable, Refusal } from '../kit/refusal';
 import { requireWatcher } from './turns/seats';
 import { deadlineOf } from './turns/clock';
 import type { GameRecord, Games, Seat } from './record';

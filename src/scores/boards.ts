@@ -1,6 +1,6 @@
-import { CATALOGUE } from '../games/catalogue';
-import type { Rules } from '../games/rules';
-import { Refusal } from '../refusal';
+import { CATALOGUE } from '../games/index';
+import type { Rules } from '../kit/rules';
+import { Refusal } from '../kit/refusal';
 
 const CHALLENGE_PREFIX = 'challenge-';
 

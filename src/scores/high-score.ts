@@ -1,4 +1,4 @@
-import type { Period } from '../calendar';
+import type { Period } from '../common/calendar';
 import type { HighScore } from './types';
 
 export const TOP = 10;

@@ -1,7 +1,7 @@
 import { playerOf, requirePlayer, type Caller } from '../people/caller';
 import type { Groups } from '../people/groups';
 import { ME } from '../people/players';
-import { invalidField, Refusal } from '../refusal';
+import { invalidField, Refusal } from '../kit/refusal';
 import type { StoredGroup } from '../store/groups';
 import { boardNamed, challengeOfBoard, isRatingBoard } from './boards';
 import type { ScoreLists } from './lists';

@@ -1,4 +1,4 @@
-import { PERIODS } from '../calendar';
+import { PERIODS } from '../common/calendar';
 import { isDuring, isListed, type ListedScore, type Listing, type ScoreStore } from '../store/scores';
 import type { Achievement } from '../store/writes/scores';
 import { highScoreOf, TOP } from './high-score';

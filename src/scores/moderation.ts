@@ -1,5 +1,5 @@
 import { holdsToken, managesGroup, type Caller } from '../people/caller';
-import { Refusal } from '../refusal';
+import { Refusal } from '../kit/refusal';
 import type { ChallengeStore } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
 import type { ScoreStore } from '../store/scores';

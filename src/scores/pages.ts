@@ -1,6 +1,6 @@
-import { at } from '../games/arrays';
-import { DEFAULT_LIMIT, readCursor, writeCursor, type PageRequest } from '../paging';
-import { Refusal } from '../refusal';
+import { at } from '../kit/arrays';
+import { DEFAULT_LIMIT, readCursor, writeCursor, type PageRequest } from '../common/paging';
+import { Refusal } from '../kit/refusal';
 import type { Leaderboard, ScoreEntry } from './types';
 
 /** Rows in the order of their rank: a list of entries, or standings. */

@@ -1,5 +1,5 @@
 import glicko2 from 'glicko2-lite';
-import type { Outcome } from '../games/rules';
+import type { Outcome } from '../kit/rules';
 import type { Rating, RatingWrite } from '../store/writes/ratings';
 import { boardOfRatings } from './boards';
 

@@ -1,6 +1,6 @@
-import { addDays, dayOf, PERIODS } from '../calendar';
-import { CATALOGUE } from '../games/catalogue';
-import { at } from '../games/arrays';
+import { addDays, dayOf, PERIODS } from '../common/calendar';
+import { CATALOGUE } from '../games/index';
+import { at } from '../kit/arrays';
 import { keyHolderOf, playerOf, type Caller } from '../people/caller';
 import { mayReadBoards } from '../people/groups';
 import { ME } from '../people/players';

@@ -1,5 +1,5 @@
-import type { Period } from '../calendar';
-import type { Page } from '../paging';
+import type { Period } from '../common/calendar';
+import type { Page } from '../common/paging';
 
 export type { Period };
 

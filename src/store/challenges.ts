@@ -1,6 +1,6 @@
 import type { Challenge, WordList } from '../generated/sqlite/client';
-import type { Slice } from '../paging';
-import { isRandomId, randomCode } from '../secrets';
+import type { Slice } from '../common/paging';
+import { isRandomId, randomCode } from '../common/secrets';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, newestFirst, sql } from './engine/sql';

@@ -1,4 +1,4 @@
-import { PERIODS } from '../calendar';
+import { PERIODS } from '../common/calendar';
 import type { Client } from './engine/client';
 import type { Database } from './engine/database';
 import { throwStoreError } from './engine/failures';

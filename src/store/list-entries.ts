@@ -1,4 +1,4 @@
-import type { WordEntry } from '../games/vocabulary';
+import type { WordEntry } from '../kit/vocabulary';
 
 /** A list's entries, ready to be stored. One text passes between threads far quicker than its entries would. */
 export interface EncodedEntries {

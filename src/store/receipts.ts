@@ -1,4 +1,4 @@
-import { DAY_MS } from '../calendar';
+import { DAY_MS } from '../common/calendar';
 import type { Receipt } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';

@@ -1,4 +1,4 @@
-import { periodsOf, type Period } from '../calendar';
+import { periodsOf, type Period } from '../common/calendar';
 import type { Score } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';

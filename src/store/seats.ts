@@ -1,5 +1,5 @@
 import type { PlayerGame } from '../generated/sqlite/client';
-import type { Slice } from '../paging';
+import type { Slice } from '../common/paging';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';

@@ -1,4 +1,4 @@
-import { periodsOf } from '../calendar';
+import { periodsOf } from '../common/calendar';
 import type { Result, Standing, Stat } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';

@@ -1,4 +1,4 @@
-import { inRows } from '../games/arrays';
+import { inRows } from '../kit/arrays';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, raw, sql, values } from './engine/sql';

@@ -1,4 +1,4 @@
-import type { WordEntry, WordList } from '../games/vocabulary';
+import type { WordEntry, WordList } from '../kit/vocabulary';
 import type { Category } from './lists/category';
 import { EVERYDAY } from './lists/everyday';
 import { NATURE } from './lists/nature';

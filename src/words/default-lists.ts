@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { WordList } from '../games/vocabulary';
+import type { WordList } from '../kit/vocabulary';
 import type { WordListStore } from '../store/word-lists';
 import type { PackedList } from './packed-list';
 

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Dictionary } from '../games/vocabulary';
+import type { Dictionary } from '../kit/vocabulary';
 import { BUILT_IN_LISTS } from './built-in';
 import { loadRudeWords, loadUnwantedWords } from '../profanity/grids';
 import { ALLOWED_IN_DICTIONARY } from '../profanity/list';

@@ -1,4 +1,4 @@
-import type { WordList } from '../games/vocabulary';
+import type { WordList } from '../kit/vocabulary';
 import { decodeEntries, encodeEntries, type EncodedEntries } from '../store/list-entries';
 import { MAX_ENTRIES } from './reader/limits';
 

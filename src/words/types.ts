@@ -1,4 +1,4 @@
-import type { Page } from '../paging';
+import type { Page } from '../common/paging';
 import type { DoubtfulEntry, SkippedLine, WordListEntry } from './reader';
 
 export interface WordListSummary {

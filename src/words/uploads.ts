@@ -1,10 +1,10 @@
-import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../paging';
+import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../common/paging';
 import { isMember, owns, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
-import { overloaded, Refusal } from '../refusal';
-import { digest, randomId } from '../secrets';
+import { overloaded, Refusal } from '../kit/refusal';
+import { digest, randomId } from '../common/secrets';
 import type { Charge, WordListStore } from '../store/word-lists';
-import { compiled, Thread } from '../thread';
+import { compiled, Thread } from '../jobs/thread';
 import type { WordLibrary } from './library';
 import { unpack } from './packed-list';
 import { isZip, type WordListEntry } from './reader';

@@ -1,6 +1,6 @@
-import { CATALOGUE } from '../../src/games/catalogue';
-import { adviserInputOf } from '../../src/games/adviser-input';
-import { Random } from '../../src/games/random';
+import { CATALOGUE } from '../../src/games/index';
+import { adviserInputOf } from '../../src/kit/adviser-input';
+import { Random } from '../../src/kit/random';
 import { dictionary, frozen, playouts, samplesOf } from './playouts';
 
 const LEVELS = ['easy', 'medium', 'hard'];

@@ -1,4 +1,4 @@
-import { CATALOGUE, rulesOf } from '../../src/games/catalogue';
+import { CATALOGUE, rulesOf } from '../../src/games/index';
 import { refusalOf, refused } from './playing';
 
 test.each(CATALOGUE)('$kind is found by its kind', (rules) => {

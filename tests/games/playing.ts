@@ -1,6 +1,6 @@
-import { Random } from '../../src/games/random';
-import { withMentions } from '../../src/games/wording';
-import { Refusal } from '../../src/refusal';
+import { Random } from '../../src/kit/random';
+import { withMentions } from '../../src/kit/wording';
+import { Refusal } from '../../src/kit/refusal';
 import { expectPlayerMessage } from '../support/messages';
 
 const NO_WORDS = { has: () => false, rudeWords: () => [] };

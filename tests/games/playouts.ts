@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../src/games/arrays';
-import { Random } from '../../src/games/random';
-import { DEFAULT_LIST } from '../../src/games/vocabulary';
+import { range } from '../../src/kit/arrays';
+import { Random } from '../../src/kit/random';
+import { DEFAULT_LIST } from '../../src/kit/vocabulary';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';
 import { createDictionary } from '../../src/words/dictionary';
 

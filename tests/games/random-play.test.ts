@@ -1,5 +1,5 @@
-import { CATALOGUE } from '../../src/games/catalogue';
-import { Random } from '../../src/games/random';
+import { CATALOGUE } from '../../src/games/index';
+import { Random } from '../../src/kit/random';
 import { refusalOf } from './playing';
 import { dealRound, dictionary, frozen, playouts, samplesOf } from './playouts';
 

@@ -1,6 +1,6 @@
 import { isRoute } from '../../scripts/openapi/each-kind';
-import { CATALOGUE } from '../../src/games/catalogue';
-import { OPENAPI } from '../../src/http/routing/openapi';
+import { CATALOGUE } from '../../src/games/index';
+import { OPENAPI } from '../../src/spec/openapi';
 import { bodyOf, useApi } from '../support/api';
 import { bearer, join } from '../support/online';
 import { makeGroup, makeMember, makePlayer, signedIn } from '../support/people';

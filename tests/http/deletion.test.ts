@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Refusal } from '../../src/refusal';
+import { Refusal } from '../../src/kit/refusal';
 import { DeletionStore } from '../../src/store/deletions';
 import { bodyOf, refusal, useApi, useSecondApi } from '../support/api';
 import { PROVIDER, query } from '../support/database';

@@ -1,7 +1,7 @@
 import { isRoute } from '../../scripts/openapi/each-kind';
 import { prefixOf } from '../../scripts/openapi/unions';
-import { CATALOGUE } from '../../src/games/catalogue';
-import { OPENAPI, resolve } from '../../src/http/routing/openapi';
+import { CATALOGUE } from '../../src/games/index';
+import { OPENAPI, resolve } from '../../src/spec/openapi';
 import { bodyOf, useApi } from '../support/api';
 import { expectSchema } from '../support/spec';
 

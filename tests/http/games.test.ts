@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import { bodyOf, refusal, useApi } from '../support/api';
 import { cells, DRAW, finishMemory, letters, playFirstMoves, simonScoring, X_WINS } from '../support/players';
 

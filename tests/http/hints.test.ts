@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import { bodyOf, refusal, useApi } from '../support/api';
 import { fullGame } from '../support/online';
 import { solveSaying } from '../support/players';

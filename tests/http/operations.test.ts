@@ -1,4 +1,4 @@
-import { createLog } from '../../src/log';
+import { createLog } from '../../src/app/log';
 import { Play } from '../../src/play/play';
 import { bodyOf, refusal, useApi } from '../support/api';
 import { fullGame, playOnline } from '../support/online';

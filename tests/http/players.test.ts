@@ -1,4 +1,4 @@
-import { digest } from '../../src/secrets';
+import { digest } from '../../src/common/secrets';
 import { bodyOf, refusal, useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { makeGroup, makeMember, makePlayer, signedIn } from '../support/people';

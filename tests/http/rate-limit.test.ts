@@ -1,7 +1,7 @@
-import { range } from '../../src/games/arrays';
-import { Refusal } from '../../src/refusal';
-import { randomSecret } from '../../src/secrets';
-import { readSettings } from '../../src/settings';
+import { range } from '../../src/kit/arrays';
+import { Refusal } from '../../src/kit/refusal';
+import { randomSecret } from '../../src/common/secrets';
+import { readSettings } from '../../src/app/settings';
 import { RequestLimiter } from '../../src/http/limits/request-limiter';
 import { PlayerStore } from '../../src/store/players';
 import { refusal, useApi, useSecondApi } from '../support/api';

@@ -1,4 +1,4 @@
-import { nameKey } from '../../src/name-keys';
+import { nameKey } from '../../src/common/name-keys';
 import { checkName } from '../../src/people/names';
 
 const list = (text) => text.trim().split(/,\s+/);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { adviserInputOf } from '../../src/games/adviser-input';
+import { adviserInputOf } from '../../src/kit/adviser-input';
 import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
 import { ultimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules';
 import { search } from '../../src/play/advice/search';

@@ -1,6 +1,6 @@
 import { surfaceOf } from '../../scripts/release/surface';
 import { breaksBetween } from '../../scripts/release/surface-breaks';
-import { OPENAPI } from '../../src/http/routing/openapi';
+import { OPENAPI } from '../../src/spec/openapi';
 import RELEASED from './1.0.0/openapi.json';
 import FROZEN from './1.0.0/surface.json';
 

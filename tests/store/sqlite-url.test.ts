@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
-import { createLog } from '../../src/log';
+import { createLog } from '../../src/app/log';
 import { openDatabase } from '../../src/store/engine/open';
 import { query, useFolder } from '../support/database';
 

@@ -1,4 +1,4 @@
-import { Random } from '../../src/games/random';
+import { Random } from '../../src/kit/random';
 import { openDatabase } from '../../src/store/engine/open';
 import { WriteQueue } from '../../src/store/engine/write-queue';
 import { standingsListing, StandingStore } from '../../src/store/standings';

@@ -1,4 +1,4 @@
-import { Random } from '../../src/games/random';
+import { Random } from '../../src/kit/random';
 import { ScoreStore } from '../../src/store/scores';
 import { openDatabase } from '../../src/store/engine/open';
 import { WriteQueue } from '../../src/store/engine/write-queue';

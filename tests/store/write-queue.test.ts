@@ -1,4 +1,4 @@
-import { overloaded } from '../../src/refusal';
+import { overloaded } from '../../src/kit/refusal';
 import { openDatabase } from '../../src/store/engine/open';
 import { WriteQueue } from '../../src/store/engine/write-queue';
 import { createDatabase } from '../support/database';

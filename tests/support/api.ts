@@ -1,7 +1,7 @@
 import supertest from 'supertest';
-import { createLog } from '../../src/log';
-import { startServer } from '../../src/server';
-import { readSettings } from '../../src/settings';
+import { createLog } from '../../src/app/log';
+import { startServer } from '../../src/app/server';
+import { readSettings } from '../../src/app/settings';
 import { createDatabase } from './database';
 import { checkAgainstSpec } from './spec';
 

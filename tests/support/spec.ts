@@ -1,7 +1,7 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import { textFormsOf } from '../../scripts/openapi/headers';
-import { OPENAPI, resolve } from '../../src/http/routing/openapi';
+import { OPENAPI, resolve } from '../../src/spec/openapi';
 import { expectPlayerMessage } from './messages';
 
 // The published document leaves answers open to new fields. Here they are closed, so an undocumented field fails.

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { PROBLEMS } from '../../src/http/problems';
-import { USAGE } from '../../src/settings';
+import { USAGE } from '../../src/app/settings';
 import { useApi } from '../support/api';
 
 const api = useApi();

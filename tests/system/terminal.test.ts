@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import stringWidth from 'string-width';
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/index';
 import { useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { finishMemory, simonScoring } from '../support/players';

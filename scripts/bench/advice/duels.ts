@@ -1,8 +1,8 @@
-import type { BotLevel } from '../../../src/games/advice';
-import { at, range } from '../../../src/games/arrays';
-import { adviserInputOf } from '../../../src/games/adviser-input';
-import { Random } from '../../../src/games/random';
-import type { GameTypes, Outcome, Rules } from '../../../src/games/rules';
+import type { BotLevel } from '../../../src/kit/advice';
+import { at, range } from '../../../src/kit/arrays';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
+import type { GameTypes, Outcome, Rules } from '../../../src/kit/rules';
 import { createDictionary } from '../../../src/words/dictionary';
 import { asPercent, type Figure } from '../figures';
 

@@ -1,8 +1,8 @@
-import type { AdviserInput } from '../../../src/games/advice';
-import { adviserInputOf } from '../../../src/games/adviser-input';
-import { Random } from '../../../src/games/random';
-import type { GameTypes, Rules } from '../../../src/games/rules';
-import type { Dictionary, WordList } from '../../../src/games/vocabulary';
+import type { AdviserInput } from '../../../src/kit/advice';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
+import type { GameTypes, Rules } from '../../../src/kit/rules';
+import type { Dictionary, WordList } from '../../../src/kit/vocabulary';
 
 const NO_WORDS: Dictionary = { has: () => false, rudeWords: () => [] };
 

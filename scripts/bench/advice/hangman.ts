@@ -1,9 +1,9 @@
 import { answersOf } from '../../../src/games/hangman/deck';
 import { hangman } from '../../../src/games/hangman/rules';
-import { alphabetOf } from '../../../src/games/letters';
-import { range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
-import type { WordList } from '../../../src/games/vocabulary';
+import { alphabetOf } from '../../../src/kit/letters';
+import { range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
+import type { WordList } from '../../../src/kit/vocabulary';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { asMs, asPercent, mean, percentile, type Figure } from '../figures';
 import { dealt, followingHints, playedOut } from './following';

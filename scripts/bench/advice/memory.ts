@@ -1,8 +1,8 @@
-import type { BotLevel } from '../../../src/games/advice';
-import { at, range } from '../../../src/games/arrays';
+import type { BotLevel } from '../../../src/kit/advice';
+import { at, range } from '../../../src/kit/arrays';
 import { memory } from '../../../src/games/memory/rules';
 import type { MemoryState } from '../../../src/games/memory/types';
-import { Random } from '../../../src/games/random';
+import { Random } from '../../../src/kit/random';
 import { asDecimal, asPercent, mean, type Figure } from '../figures';
 import { dealt, followingHints, playedOut } from './following';
 

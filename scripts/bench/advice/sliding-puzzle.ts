@@ -1,6 +1,6 @@
-import { inRows, range } from '../../../src/games/arrays';
-import { adviserInputOf } from '../../../src/games/adviser-input';
-import { Random } from '../../../src/games/random';
+import { inRows, range } from '../../../src/kit/arrays';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { besideGap, GAP, shuffledTiles, solvedTiles, swapped } from '../../../src/games/sliding-puzzle/tiles';
 import type { SlidingPuzzlePlan } from '../../../src/games/sliding-puzzle/types';

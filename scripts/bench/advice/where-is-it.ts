@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import { asDecimal, asMs, atMost, mean, type Figure } from '../figures';
 import { dealt, followingHints } from './following';

@@ -2,7 +2,7 @@
 // spared the same swap of prototypes, and it has the same V8 flags.
 import express from 'express';
 import { listen } from '../../../src/http/listen';
-import { setV8Flags } from '../../../src/v8-flags';
+import { setV8Flags } from '../../../src/app/v8-flags';
 
 const ANSWER = { id: 'a'.repeat(22), padding: 'x'.repeat(980) };
 

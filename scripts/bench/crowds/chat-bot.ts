@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, range } from '../../../src/games/arrays';
-import { CATALOGUE } from '../../../src/games/catalogue';
+import { at, range } from '../../../src/kit/arrays';
+import { CATALOGUE } from '../../../src/games/index';
 import type { HangmanView } from '../../../src/games/hangman/types';
 import type { SimonView } from '../../../src/games/simon/types';
 import type { GameOf } from '../../../src/play/types';

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { PERIODS, periodsOf } from '../../../src/calendar';
+import { PERIODS, periodsOf } from '../../../src/common/calendar';
 import type { Leaderboard } from '../../../src/scores/types';
 import type { Connection } from '../connection';
 import { BOARD } from '../fill-database';

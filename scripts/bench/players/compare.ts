@@ -1,8 +1,8 @@
 import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
-import type { Page } from '../../../src/paging';
+import { at, range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
+import type { Page } from '../../../src/common/paging';
 import type { GameRecord } from '../../../src/play/record';
 import type { GameOf, GameSummary } from '../../../src/play/types';
 import type { Leaderboard } from '../../../src/scores/types';

@@ -1,5 +1,5 @@
-import { cellAt } from '../../../src/games/grid';
-import { at, range } from '../../../src/games/arrays';
+import { cellAt } from '../../../src/kit/grid';
+import { at, range } from '../../../src/kit/arrays';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import type { WhereIsItMove, WhereIsItState } from '../../../src/games/where-is-it/types';
 import type { SignedInPlayer } from '../../../src/people/types';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import type { GameOf, Hint } from '../../../src/play/types';
 import { Connection } from '../connection';
 import { EMOJI_NAMES, fullList, workbookOf } from './material';

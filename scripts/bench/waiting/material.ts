@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
+import { range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import { MAX_ENTRIES } from '../../../src/words/reader/limits';
 
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');

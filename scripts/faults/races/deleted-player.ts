@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { at } from '../../../src/games/arrays';
+import { at } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
 import { waitUntil } from '../async';
 import type { Harness } from '../harness';

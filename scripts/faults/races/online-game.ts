@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { at, range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
+import { at, range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
-import { randomSecret } from '../../../src/secrets';
+import { randomSecret } from '../../../src/common/secrets';
 import { bearer, get, post } from '../http';
 import type { Harness } from '../harness';
 import { raceRequests } from './race-requests';

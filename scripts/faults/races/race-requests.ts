@@ -1,4 +1,4 @@
-import { at } from '../../../src/games/arrays';
+import { at } from '../../../src/kit/arrays';
 import type { Harness } from '../harness';
 import { isReplay, problemCode, describeExchange, type Request } from '../http';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { at, range } from '../../../src/games/arrays';
+import { at, range } from '../../../src/kit/arrays';
 import type { DeviceCode, GroupWithKey, PlayerProfile, SignedInPlayer } from '../../../src/people/types';
 import type { Harness } from '../harness';
 import { bearer, get, post } from '../http';

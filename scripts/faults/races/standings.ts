@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import type { Harness } from '../harness';
 import { post } from '../http';
 import { WAYS_IN } from '../roster';

@@ -1,4 +1,4 @@
-import type { Period } from '../../../src/calendar';
+import type { Period } from '../../../src/common/calendar';
 import type { SimonState } from '../../../src/games/simon/types';
 import type { GameRecord } from '../../../src/play/record';
 import type { ScoreEntry } from '../../../src/scores/types';

@@ -1,6 +1,6 @@
 import glicko2 from 'glicko2-lite';
-import { at } from '../../../src/games/arrays';
-import type { Outcome } from '../../../src/games/rules';
+import { at } from '../../../src/kit/arrays';
+import type { Outcome } from '../../../src/kit/rules';
 import type { GameSummary } from '../../../src/play/types';
 import type { PlayerStats, ScoreEntry } from '../../../src/scores/types';
 import { forEachConcurrently } from '../async';

@@ -1,5 +1,5 @@
-import { PERIODS, type Period } from '../../../src/calendar';
-import type { Challenge } from '../../../src/challenges/types';
+import { PERIODS, type Period } from '../../../src/common/calendar';
+import type { Challenge } from '../../../src/contests/types';
 import type { GroupWithKey } from '../../../src/people/types';
 import type { GameSummary } from '../../../src/play/types';
 import type { Leaderboard, PlayerStats, ScoreEntry } from '../../../src/scores/types';

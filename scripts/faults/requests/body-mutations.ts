@@ -1,4 +1,4 @@
-import type { Random } from '../../../src/games/random';
+import type { Random } from '../../../src/kit/random';
 import type { Mutation, Target } from './targets';
 
 // Values are written as JSON text, because some of them cannot be got from JSON.stringify.

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Random } from '../../../src/games/random';
-import type { Page } from '../../../src/paging';
+import type { Random } from '../../../src/kit/random';
+import type { Page } from '../../../src/common/paging';
 import type { GameOf } from '../../../src/play/types';
 import { bearer, post, type Headers, type Request } from '../http';
 import { SimonPlayer } from '../simon-player';

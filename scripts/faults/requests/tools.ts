@@ -1,5 +1,5 @@
 import Ajv from 'ajv';
-import type { Random } from '../../../src/games/random';
+import type { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
 import type { Harness } from '../harness';
 import { describeExchange, post, problemCode, type Answer, type Request } from '../http';

@@ -1,5 +1,5 @@
-import { at, range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
+import { at, range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import type { Problem } from '../../../src/http/problems';
 import type { ServerProcess } from '../../server-process';
 import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../http';

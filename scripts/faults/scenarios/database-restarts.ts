@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import { auditGames } from '../audit';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { sharedCluster } from '../databases';

@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import type { ServerProcess } from '../../server-process';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { get, post } from '../http';

@@ -1,4 +1,4 @@
-import { at, range } from '../../../src/games/arrays';
+import { at, range } from '../../../src/kit/arrays';
 import type { GroupWithKey } from '../../../src/people/types';
 import type { ServerProcess } from '../../server-process';
 import { forEachConcurrently, waitUntil } from '../async';

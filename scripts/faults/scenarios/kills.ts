@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../../src/games/arrays';
+import { at } from '../../../src/kit/arrays';
 import { CUT_OFF, REPLAYS } from '../client';
 import { Load } from '../load';
 import type { Scenario, Harness } from '../harness';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, range } from '../../../src/games/arrays';
+import { at, range } from '../../../src/kit/arrays';
 import type { GameOf, GameSummary } from '../../../src/play/types';
 import type { PlayerStats } from '../../../src/scores/types';
 import { forEachConcurrently } from '../async';

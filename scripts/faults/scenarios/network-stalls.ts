@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, range } from '../../../src/games/arrays';
+import { at, range } from '../../../src/kit/arrays';
 import type { ServerProcess } from '../../server-process';
 import { waitUntil, within } from '../async';
 import { auditGames } from '../audit';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../../src/games/arrays';
+import { at } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
 import { waitUntil } from '../async';
 import { sharedCluster } from '../databases';

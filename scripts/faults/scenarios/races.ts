@@ -1,6 +1,6 @@
-import { at, range } from '../../../src/games/arrays';
+import { at, range } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
-import type { Challenge } from '../../../src/challenges/types';
+import type { Challenge } from '../../../src/contests/types';
 import { auditLeaderboard, auditGames } from '../audit';
 import { post, put } from '../http';
 import { NAMES } from '../names';

@@ -1,5 +1,5 @@
-import type { Advice, Adviser } from '../advice';
-import { at } from '../arrays';
+import type { Advice, Adviser } from '../../kit/advice';
+import { at } from '../../kit/arrays';
 import { countCandidates, type CandidateCounts } from './candidates';
 import { lettersByFrequency } from './frequency';
 import type { HangmanTypes } from './types';

@@ -1,6 +1,6 @@
-import { alphabetOf, lettersOf, masked, soleLetter } from '../letters';
-import { at } from '../arrays';
-import type { WordList } from '../vocabulary';
+import { alphabetOf, lettersOf, masked, soleLetter } from '../../kit/letters';
+import { at } from '../../kit/arrays';
+import type { WordList } from '../../kit/vocabulary';
 import { answersOf } from './deck';
 import type { HangmanView } from './types';
 

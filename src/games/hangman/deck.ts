@@ -1,8 +1,8 @@
-import { invalidSetup } from '../../refusal';
-import { foreignLetters, lettersOf } from '../letters';
-import { at, range } from '../arrays';
-import type { Random } from '../random';
-import type { WordEntry, WordList } from '../vocabulary';
+import { invalidSetup } from '../../kit/refusal';
+import { foreignLetters, lettersOf } from '../../kit/letters';
+import { at, range } from '../../kit/arrays';
+import type { Random } from '../../kit/random';
+import type { WordEntry, WordList } from '../../kit/vocabulary';
 import { permuted } from './permutation';
 import type { HangmanDeck } from './types';
 

@@ -1,5 +1,5 @@
-import { charactersOf, flow } from '../columns';
-import type { Drawing } from '../rules';
+import { charactersOf, flow } from '../../kit/columns';
+import type { Drawing } from '../../kit/rules';
 import { placeInSeries } from './progress';
 import type { HangmanTypes } from './types';
 

@@ -1,4 +1,4 @@
-import { alphabetOf } from '../letters';
+import { alphabetOf } from '../../kit/letters';
 
 /** The commoner letters of some languages, roughly from the most used down. */
 const COMMON_LETTERS: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import { invalidField, Refusal } from '../../refusal';
+import { invalidField, Refusal } from '../../kit/refusal';
 import {
   alphabetOf,
   foreignLetters,
@@ -7,8 +7,8 @@ import {
   lettersOf,
   normalizeText,
   soleLetter,
-} from '../letters';
-import type { Step } from '../rules';
+} from '../../kit/letters';
+import type { Step } from '../../kit/rules';
 import { guessesLeft, isShown, isSolved, placesOf, summary } from './progress';
 import type { HangmanGuess, HangmanState, HangmanTypes } from './types';
 

@@ -1,5 +1,5 @@
-import { alphabetOf, lettersOf } from '../letters';
-import { counted } from '../wording';
+import { alphabetOf, lettersOf } from '../../kit/letters';
+import { counted } from '../../kit/wording';
 import type { HangmanState } from './types';
 
 /** One for each piece of the figure: head, body, two arms and two legs. */

@@ -1,7 +1,7 @@
-import { invalidSetup } from '../../refusal';
-import { alphabetOf, checkListLanguage, clueOf, DEFAULT_LANGUAGE, lettersOf, masked } from '../letters';
-import type { DealContext, Rules } from '../rules';
-import { counted } from '../wording';
+import { invalidSetup } from '../../kit/refusal';
+import { alphabetOf, checkListLanguage, clueOf, DEFAULT_LANGUAGE, lettersOf, masked } from '../../kit/letters';
+import type { DealContext, Rules } from '../../kit/rules';
+import { counted } from '../../kit/wording';
 import { adviser } from './adviser';
 import { advanceDeck, answersOf, entryAt } from './deck';
 import { drawing } from './drawing';

@@ -1,7 +1,7 @@
-import { invalidSetup } from '../../refusal';
-import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, normalizeText } from '../letters';
-import type { Random } from '../random';
-import { DEFAULT_LIST, type WordList } from '../vocabulary';
+import { invalidSetup } from '../../kit/refusal';
+import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, normalizeText } from '../../kit/letters';
+import type { Random } from '../../kit/random';
+import { DEFAULT_LIST, type WordList } from '../../kit/vocabulary';
 import { advanceDeck, countAnswers, DAILY_ROUNDS } from './deck';
 import type { HangmanRequest, HangmanSetup } from './types';
 

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../rules';
+import type { GameTypes } from '../../kit/rules';
 
 export interface HangmanRequest {
   /**

@@ -1,5 +1,5 @@
-import type { Advice, Adviser, BotLevel, AdviserInput } from '../advice';
-import { at, range } from '../arrays';
+import type { Advice, Adviser, BotLevel, AdviserInput } from '../../kit/advice';
+import { at, range } from '../../kit/arrays';
 import type { MemoryTypes, MemoryView } from './types';
 
 /** How many of the latest flips, by any seat, a bot remembers. */

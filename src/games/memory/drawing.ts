@@ -1,6 +1,6 @@
-import { at, inRows } from '../arrays';
-import type { Drawing } from '../rules';
-import { counted } from '../wording';
+import { at, inRows } from '../../kit/arrays';
+import type { Drawing } from '../../kit/rules';
+import { counted } from '../../kit/wording';
 import type { MemoryTypes, MemoryView } from './types';
 
 /** Faces are drawn as letters and signs, so that nobody takes one for a card's number. */

@@ -1,7 +1,7 @@
-import { Refusal } from '../../refusal';
-import { at, range } from '../arrays';
-import type { Outcome, Rules, Step } from '../rules';
-import { counted, listed, mention, prompt, type Message } from '../wording';
+import { Refusal } from '../../kit/refusal';
+import { at, range } from '../../kit/arrays';
+import type { Outcome, Rules, Step } from '../../kit/rules';
+import { counted, listed, mention, prompt, type Message } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import type { MemoryCard, MemoryMove, MemoryState, MemoryTypes } from './types';

@@ -1,5 +1,5 @@
-import type { Adviser } from '../advice';
-import { at } from '../arrays';
+import type { Adviser } from '../../kit/advice';
+import { at } from '../../kit/arrays';
 import type { SimonTypes } from './types';
 
 export const adviser: Adviser<SimonTypes> = {

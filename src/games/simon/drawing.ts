@@ -1,5 +1,5 @@
-import { inRows } from '../arrays';
-import type { Drawing } from '../rules';
+import { inRows } from '../../kit/arrays';
+import type { Drawing } from '../../kit/rules';
 import type { SimonTypes } from './types';
 
 const PER_LINE = 10;

@@ -1,7 +1,7 @@
-import { Refusal } from '../../refusal';
-import { at, range } from '../arrays';
-import type { Rules, Step } from '../rules';
-import { counted } from '../wording';
+import { Refusal } from '../../kit/refusal';
+import { at, range } from '../../kit/arrays';
+import type { Rules, Step } from '../../kit/rules';
+import { counted } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import type { SimonButton, SimonState, SimonTypes } from './types';

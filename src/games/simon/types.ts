@@ -1,4 +1,4 @@
-import type { GameTypes } from '../rules';
+import type { GameTypes } from '../../kit/rules';
 
 /** One of the four buttons. */
 export type SimonButton = 'green' | 'red' | 'yellow' | 'blue';

@@ -1,6 +1,6 @@
-import type { Adviser } from '../advice';
-import { at } from '../arrays';
-import { counted } from '../wording';
+import type { Adviser } from '../../kit/advice';
+import { at } from '../../kit/arrays';
+import { counted } from '../../kit/wording';
 import { solve } from './solver';
 import { besideGap, GAP, solvedTiles, stepsFromHome, swapped } from './tiles';
 import type { SlidingPuzzlePlan, SlidingPuzzleTypes } from './types';

@@ -1,5 +1,5 @@
-import { at, range } from '../arrays';
-import { Random } from '../random';
+import { at, range } from '../../kit/arrays';
+import { Random } from '../../kit/random';
 import { changeOfEstimate, estimate } from './estimate';
 import { GAP, neighbouringSquares } from './tiles';
 

@@ -1,5 +1,5 @@
-import { boxes } from '../drawing';
-import type { Drawing } from '../rules';
+import { boxes } from '../../kit/drawing';
+import type { Drawing } from '../../kit/rules';
 import { GAP } from './tiles';
 import type { SlidingPuzzleTypes } from './types';
 

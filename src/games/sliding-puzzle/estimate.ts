@@ -1,4 +1,4 @@
-import { range } from '../arrays';
+import { range } from '../../kit/arrays';
 import { GAP, stepsFromHome } from './tiles';
 
 /**

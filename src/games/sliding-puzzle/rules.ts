@@ -1,8 +1,8 @@
-import { invalidSetup, Refusal } from '../../refusal';
-import { cellAt } from '../grid';
-import { inRows } from '../arrays';
-import type { Rules } from '../rules';
-import { counted } from '../wording';
+import { invalidSetup, Refusal } from '../../kit/refusal';
+import { cellAt } from '../../kit/grid';
+import { inRows } from '../../kit/arrays';
+import type { Rules } from '../../kit/rules';
+import { counted } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { besideGap, checkBoard, GAP, isSolved, shuffledTiles, swapped } from './tiles';

@@ -1,4 +1,4 @@
-import { at, inRows, range } from '../arrays';
+import { at, inRows, range } from '../../kit/arrays';
 import { GAP, neighbouringSquares, solvedTiles, swapped } from './tiles';
 
 /**

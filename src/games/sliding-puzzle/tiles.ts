@@ -1,7 +1,7 @@
-import { Refusal } from '../../refusal';
-import { cellAt } from '../grid';
-import { at, range } from '../arrays';
-import type { Random } from '../random';
+import { Refusal } from '../../kit/refusal';
+import { cellAt } from '../../kit/grid';
+import { at, range } from '../../kit/arrays';
+import type { Random } from '../../kit/random';
 
 export const GAP = 0;
 

@@ -1,6 +1,6 @@
-import { boxes } from '../drawing';
-import { at } from '../arrays';
-import type { Drawing } from '../rules';
+import { boxes } from '../../kit/drawing';
+import { at } from '../../kit/arrays';
+import type { Drawing } from '../../kit/rules';
 import type { TicTacToeTypes } from './types';
 
 export const drawing: Drawing<TicTacToeTypes> = {

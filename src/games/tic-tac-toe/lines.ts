@@ -1,5 +1,5 @@
-import { cellAt, type Cell } from '../grid';
-import type { Outcome } from '../rules';
+import { cellAt, type Cell } from '../../kit/grid';
+import type { Outcome } from '../../kit/rules';
 import { EMPTY, markIn, marksBySeat, type Mark, type TurnOrder } from './marks';
 
 type Line = readonly [number, number, number];

@@ -1,4 +1,4 @@
-import { mention } from '../wording';
+import { mention } from '../../kit/wording';
 
 export type Mark = 'X' | 'O';
 

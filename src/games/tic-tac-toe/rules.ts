@@ -1,8 +1,8 @@
-import { Refusal } from '../../refusal';
-import { cellAt, indexOf } from '../grid';
-import { inRows, range } from '../arrays';
-import type { Rules } from '../rules';
-import { prompt, type Message } from '../wording';
+import { Refusal } from '../../kit/refusal';
+import { cellAt, indexOf } from '../../kit/grid';
+import { inRows, range } from '../../kit/arrays';
+import type { Rules } from '../../kit/rules';
+import { prompt, type Message } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { outcomesOf, winnerOf, winningLine } from './lines';

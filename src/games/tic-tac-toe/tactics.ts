@@ -1,4 +1,4 @@
-import { range } from '../arrays';
+import { range } from '../../kit/arrays';
 import { winnerOf } from './lines';
 import { EMPTY, otherMark, withSquare, type Mark } from './marks';
 

@@ -1,6 +1,6 @@
-import type { Adviser, AdviserInput } from '../advice';
-import { at } from '../arrays';
-import type { Random } from '../random';
+import type { Adviser, AdviserInput } from '../../kit/advice';
+import { at } from '../../kit/arrays';
+import type { Random } from '../../kit/random';
 import { cellOf } from './places';
 import { placeOfMove, Position } from './position';
 import { reasonFor } from './reasons';

@@ -1,7 +1,7 @@
-import { beside } from '../drawing';
-import { indexOf } from '../grid';
-import { at, inRows, range } from '../arrays';
-import type { Drawing } from '../rules';
+import { beside } from '../../kit/drawing';
+import { indexOf } from '../../kit/grid';
+import { at, inRows, range } from '../../kit/arrays';
+import type { Drawing } from '../../kit/rules';
 import { placeOf } from './places';
 import type { UltimateTicTacToeTypes, UltimateTicTacToeView } from './types';
 

@@ -1,4 +1,4 @@
-import { range } from '../arrays';
+import { range } from '../../kit/arrays';
 import { EMPTY } from '../tic-tac-toe/marks';
 import { winningSquares } from '../tic-tac-toe/tactics';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../random';
+import type { Random } from '../../kit/random';
 import { membersOf } from './masks';
 import { moveAt, type Position } from './position';
 

@@ -1,7 +1,7 @@
-import { Refusal } from '../../refusal';
-import { cellAt } from '../grid';
-import { at, inRows, range } from '../arrays';
-import type { Rules } from '../rules';
+import { Refusal } from '../../kit/refusal';
+import { cellAt } from '../../kit/grid';
+import { at, inRows, range } from '../../kit/arrays';
+import type { Rules } from '../../kit/rules';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
 import {
   EMPTY,
@@ -13,7 +13,7 @@ import {
   seatToMove,
   withSquare,
 } from '../tic-tac-toe/marks';
-import { prompt, type Message } from '../wording';
+import { prompt, type Message } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { boardName, cellOf, placeOf, PLACES, type Place } from './places';

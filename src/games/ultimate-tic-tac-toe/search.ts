@@ -1,5 +1,5 @@
-import { at } from '../arrays';
-import type { Random } from '../random';
+import { at } from '../../kit/arrays';
+import type { Random } from '../../kit/random';
 import { FastRandom, LOSS, immediateValue, playOut, WIN } from './playout';
 import { Position } from './position';
 

@@ -1,5 +1,5 @@
-import type { Cell } from '../grid';
-import type { GameTypes } from '../rules';
+import type { Cell } from '../../kit/grid';
+import type { GameTypes } from '../../kit/rules';
 import type { TurnOrder } from '../tic-tac-toe/marks';
 
 /** The square to put your mark in, counted across the whole 9×9 board. */

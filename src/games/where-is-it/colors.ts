@@ -1,4 +1,4 @@
-import type { Cell } from '../grid';
+import type { Cell } from '../../kit/grid';
 import type { WhereIsItResult } from './types';
 
 export type Color = WhereIsItResult['color'];

@@ -1,5 +1,5 @@
-import { beside, numberedGrid } from '../drawing';
-import type { Drawing } from '../rules';
+import { beside, numberedGrid } from '../../kit/drawing';
+import type { Drawing } from '../../kit/rules';
 import type { WhereIsItTypes } from './types';
 
 const LETTERS = { red: 'R', orange: 'O', yellow: 'Y', black: 'B' };

@@ -1,8 +1,8 @@
-import { Refusal } from '../../refusal';
-import { cellAt, indexOf } from '../grid';
-import { inRows, range } from '../arrays';
-import type { Rules } from '../rules';
-import { counted, ordinal } from '../wording';
+import { Refusal } from '../../kit/refusal';
+import { cellAt, indexOf } from '../../kit/grid';
+import { inRows, range } from '../../kit/arrays';
+import type { Rules } from '../../kit/rules';
+import { counted, ordinal } from '../../kit/wording';
 import { adviser } from './adviser';
 import { colorOf } from './colors';
 import { drawing } from './drawing';

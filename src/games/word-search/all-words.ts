@@ -1,7 +1,7 @@
-import { invalidSetup, Refusal } from '../../refusal';
-import { foreignLetters, languageName, lettersOf } from '../letters';
-import type { WordEntry, WordList } from '../vocabulary';
-import { counted } from '../wording';
+import { invalidSetup, Refusal } from '../../kit/refusal';
+import { foreignLetters, languageName, lettersOf } from '../../kit/letters';
+import type { WordEntry, WordList } from '../../kit/vocabulary';
+import { counted } from '../../kit/wording';
 import { placeInLanes } from './lanes';
 import { MAX_SIZE, MIN_SIZE, MIN_WORD_LENGTH } from './lines';
 import { placeEntries, type Placement, type PlacementContext } from './placement';

@@ -1,8 +1,8 @@
-import { flow } from '../columns';
-import { numberedGrid } from '../drawing';
-import type { Cell } from '../grid';
-import { at, range } from '../arrays';
-import type { Drawing } from '../rules';
+import { flow } from '../../kit/columns';
+import { numberedGrid } from '../../kit/drawing';
+import type { Cell } from '../../kit/grid';
+import { at, range } from '../../kit/arrays';
+import type { Drawing } from '../../kit/rules';
 import { SHOW_PUZZLE } from './guess';
 import { squaresOf } from './lines';
 import type { WordSearchFind, WordSearchListedWord, WordSearchTypes, WordSearchView } from './types';

@@ -1,6 +1,6 @@
-import { alphabetOf, checkListLanguage, clueOf, lettersOf } from '../letters';
-import { at, inRows } from '../arrays';
-import type { DealContext } from '../rules';
+import { alphabetOf, checkListLanguage, clueOf, lettersOf } from '../../kit/letters';
+import { at, inRows } from '../../kit/arrays';
+import type { DealContext } from '../../kit/rules';
 import { hideAllWords } from './all-words';
 import { Censor } from './censor';
 import { fillBlanks, withoutRudeFiller } from './filler';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { invalidField, Refusal } from '../../refusal';
-import type { Cell } from '../grid';
-import { alphabetOf, isSpellingOf, lettersOf, normalizeText } from '../letters';
-import { at } from '../arrays';
-import type { Dictionary } from '../vocabulary';
+import { invalidField, Refusal } from '../../kit/refusal';
+import type { Cell } from '../../kit/grid';
+import { alphabetOf, isSpellingOf, lettersOf, normalizeText } from '../../kit/letters';
+import { at } from '../../kit/arrays';
+import type { Dictionary } from '../../kit/vocabulary';
 import { headingsFor, lineBetween, linesSpelling, squaresOf, type Line, type Squares } from './lines';
 import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';
 

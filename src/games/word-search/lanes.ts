@@ -1,7 +1,7 @@
-import { at, range } from '../arrays';
-import { lettersOf } from '../letters';
-import type { Random } from '../random';
-import type { WordEntry } from '../vocabulary';
+import { at, range } from '../../kit/arrays';
+import { lettersOf } from '../../kit/letters';
+import type { Random } from '../../kit/random';
+import type { WordEntry } from '../../kit/vocabulary';
 import { BLANK } from './censor';
 import type { Placement, PlacementContext } from './placement';
 

@@ -1,4 +1,4 @@
-import { at, range } from '../arrays';
+import { at, range } from '../../kit/arrays';
 import { BLANK, type DraftGrid } from './censor';
 
 /** Where a word lies: its first square, and what to add to reach the next. */

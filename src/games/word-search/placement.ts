@@ -1,7 +1,7 @@
-import { at } from '../arrays';
-import { lettersOf } from '../letters';
-import type { Random } from '../random';
-import type { WordEntry } from '../vocabulary';
+import { at } from '../../kit/arrays';
+import { lettersOf } from '../../kit/letters';
+import type { Random } from '../../kit/random';
+import type { WordEntry } from '../../kit/vocabulary';
 import { Layout, type GridWord, type Slot } from './layout';
 import type { Heading } from './lines';
 import { BLANK, type Censor, type DraftGrid } from './censor';

@@ -1,6 +1,6 @@
-import { lettersOf } from '../letters';
-import type { Rules } from '../rules';
-import { counted } from '../wording';
+import { lettersOf } from '../../kit/letters';
+import type { Rules } from '../../kit/rules';
+import { counted } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { generatePuzzle } from './generate';

@@ -1,7 +1,7 @@
-import { lettersOf } from '../letters';
-import { at } from '../arrays';
-import type { Random } from '../random';
-import type { WordEntry } from '../vocabulary';
+import { lettersOf } from '../../kit/letters';
+import { at } from '../../kit/arrays';
+import type { Random } from '../../kit/random';
+import type { WordEntry } from '../../kit/vocabulary';
 import type { WordPool, WordIndex } from './word-index';
 
 /** A theme needs this many times the words that a grid takes, or its grids would all be alike. */

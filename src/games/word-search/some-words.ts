@@ -1,7 +1,7 @@
-import { invalidSetup, type Refusal } from '../../refusal';
-import { at } from '../arrays';
-import type { WordEntry, WordList } from '../vocabulary';
-import { counted } from '../wording';
+import { invalidSetup, type Refusal } from '../../kit/refusal';
+import { at } from '../../kit/arrays';
+import type { WordEntry, WordList } from '../../kit/vocabulary';
+import { counted } from '../../kit/wording';
 import { MIN_WORD_LENGTH } from './lines';
 import { placeEntries, type Placement, type PlacementContext } from './placement';
 import { choosePool, drawWords, offersVariety, shortestWords } from './selection';

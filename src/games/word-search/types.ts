@@ -1,5 +1,5 @@
-import type { Cell } from '../grid';
-import type { GameTypes } from '../rules';
+import type { Cell } from '../../kit/grid';
+import type { GameTypes } from '../../kit/rules';
 
 /** The way a word reads. `forward` is left to right, and `up-forward` climbs to the right. */
 export type WordSearchDirection =

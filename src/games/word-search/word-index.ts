@@ -1,6 +1,6 @@
-import { lettersOf } from '../letters';
-import { range } from '../arrays';
-import type { WordEntry, WordList } from '../vocabulary';
+import { lettersOf } from '../../kit/letters';
+import { range } from '../../kit/arrays';
+import type { WordEntry, WordList } from '../../kit/vocabulary';
 import { MAX_SIZE, MIN_WORD_LENGTH } from './lines';
 
 /** Entries from the shortest to the longest, so that those which fit a grid come first. */

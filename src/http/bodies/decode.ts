@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { MIMEType } from 'node:util';
 import zlib from 'node:zlib';
 import iconv from 'iconv-lite';
-import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 
 type Decompressor = (data: Buffer, options: { maxOutputLength: number }) => Buffer;
 

@@ -1,5 +1,5 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { resolve } from '../routing/openapi';
+import { resolve } from '../../spec/openapi';
 
 type Schema = OpenAPIV3.SchemaObject;
 

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../kit/refusal';
 import type { Quota } from '../limits/quota';
 import { TOO_SLOW } from '../problems';
 import { CountedBuffer } from './counted-buffer';

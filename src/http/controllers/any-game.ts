@@ -1,5 +1,5 @@
 import { Body, Get, NoSecurity, Path, Post, Put, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { Page } from '../../paging';
+import type { Page } from '../../common/paging';
 import type { Game, GameKind, Hint, PlayedMove } from '../../play/types';
 import { Contract } from '../routing/contract';
 import { GameController, onChange, OUT_OF_TURN } from './game-controller';

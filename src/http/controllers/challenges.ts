@@ -1,6 +1,6 @@
 import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { Challenge, ChallengePatch, CreatedChallenge } from '../../challenges/types';
-import type { AnswerKey, AttemptPage } from '../../play/challenges/types';
+import type { Challenge, ChallengePatch, CreatedChallenge } from '../../contests/types';
+import type { AnswerKey, AttemptPage } from '../../contests/attempt-types';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';

@@ -1,5 +1,5 @@
 import { Get, Path, Query, Route, Security, Tags } from '@tsoa/runtime';
-import type { Challenge, ChallengePage } from '../../challenges/types';
+import type { Challenge, ChallengePage } from '../../contests/types';
 import type { GameKind } from '../../play/types';
 import { Contract } from '../routing/contract';
 import { ApiController } from '../routing/controller';

@@ -1,5 +1,5 @@
 import { Get, NoSecurity, Produces, Response, Route, Security, Tags } from '@tsoa/runtime';
-import { VERSION } from '../../package';
+import { VERSION } from '../../common/package';
 import type { Problem } from '../problems';
 import { ApiController } from '../routing/controller';
 

@@ -1,5 +1,5 @@
 import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { Page } from '../../paging';
+import type { Page } from '../../common/paging';
 import { profileOf } from '../../people/players';
 import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from '../../people/types';
 import type { GameKind, GameStatus, GameSummary } from '../../play/types';

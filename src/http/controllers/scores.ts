@@ -1,5 +1,5 @@
 import { Delete, Get, NoSecurity, Path, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import { pageOf, type Page } from '../../paging';
+import { pageOf, type Page } from '../../common/paging';
 import { ALL_BOARDS, type ListedBoard } from '../../scores/boards';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';

@@ -12,8 +12,8 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { checkLabel } from '../../labels';
-import { pageOf } from '../../paging';
+import { checkLabel } from '../../people/labels';
+import { pageOf } from '../../common/paging';
 import { BUILT_IN, summaryOf } from '../../words/library';
 import type { NewWordListEntry, Split } from '../../words/reader';
 import type {

@@ -1,4 +1,4 @@
-import type { Settings } from '../../settings';
+import type { Settings } from '../../app/settings';
 import { LargeJson } from '../bodies/large-json';
 import { BodyReceiver, type BodyTimeouts } from '../bodies/receiver';
 import { Streams } from '../streams';

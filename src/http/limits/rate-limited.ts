@@ -1,5 +1,5 @@
 import type { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../kit/refusal';
 
 /** A client or an address has had its share of something. */
 export class RateLimited extends Refusal {

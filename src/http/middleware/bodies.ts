@@ -1,6 +1,6 @@
 import { stringify, type ParsedUrlQueryInput } from 'node:querystring';
 import type { Request, RequestHandler } from 'express';
-import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { MAX_BYTES } from '../../words/reader';
 import { decodeText } from '../bodies/decode';
 import { looksLikeForm, readForm } from '../bodies/forms';

@@ -1,6 +1,6 @@
 import cors from 'cors';
 import type { RequestHandler } from 'express';
-import type { Settings } from '../../settings';
+import type { Settings } from '../../app/settings';
 import { REQUEST_ID } from './observe';
 
 const REQUEST_HEADERS = [

@@ -1,9 +1,9 @@
 import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
-import { rulesOf } from '../../games/catalogue';
-import type { Log } from '../../log';
-import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import { rulesOf } from '../../games/index';
+import type { Log } from '../../app/log';
+import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { RateLimited } from '../limits/rate-limited';
 import { REQUEST_ID } from './observe';
 import { problemOf, TOO_MUCH, TOO_SLOW, type Problem } from '../problems';

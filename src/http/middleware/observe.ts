@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
-import type { Log } from '../../log';
+import type { Log } from '../../app/log';
 import type { Metrics } from '../metrics';
 import { openApiPath } from '../routing/route';
 

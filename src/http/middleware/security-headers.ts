@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
-import type { Settings } from '../../settings';
+import type { Settings } from '../../app/settings';
 
 /** What a page may load: nothing from another host, and no inline script. */
 export function contentPolicy({ styleSrc = ["'self'"], frameAncestors = ["'none'"] } = {}): RequestHandler {

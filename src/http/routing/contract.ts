@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../refusal';
+import type { RefusalCode } from '../../kit/refusal';
 
 /** What a route does that tsoa's decorators cannot say. The server and the OpenAPI document both go by it. */
 export interface RouteContract {

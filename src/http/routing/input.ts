@@ -1,9 +1,9 @@
 import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
-import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { queryOf } from '../place';
-import { resolve } from './openapi';
-import type { SchemaChecker } from './schema-checker';
+import { resolve } from '../../spec/openapi';
+import type { SchemaChecker } from '../../spec/schema-checker';
 
 const NOTHING = { type: 'object', additionalProperties: false };
 

@@ -2,7 +2,7 @@ import { fetchMiddlewares } from '@tsoa/runtime';
 import type { IRouter, Request, RequestHandler } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import type { Caller } from '../../people/caller';
-import { NOT_UNDERSTOOD, Refusal } from '../../refusal';
+import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import type { Errand } from '../limits/clients';
 import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
@@ -10,9 +10,9 @@ import type { Services } from '../services';
 import { contractOf } from './contract';
 import { conditionsOf } from './headers';
 import { bodySchema, inputReader } from './input';
-import { OPENAPI } from './openapi';
+import { OPENAPI } from '../../spec/openapi';
 import { openApiPath, type Route } from './route';
-import { SchemaChecker } from './schema-checker';
+import { SchemaChecker } from '../../spec/schema-checker';
 import { gatekeeper } from './security';
 
 /** Not in `response.locals`, which belongs to a host app. */

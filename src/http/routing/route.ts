@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../refusal';
+import type { RefusalCode } from '../../kit/refusal';
 import { contractOf } from './contract';
 import type { ApiController } from './controller';
 import { securityRefusals, type SecurityRequirement } from './security';

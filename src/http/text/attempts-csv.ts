@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Attempt } from '../../play/challenges/types';
+import type { Attempt } from '../../contests/attempt-types';
 
 const COLUMNS = [
   'id',

@@ -1,7 +1,7 @@
-import { counted } from '../../games/wording';
+import { counted } from '../../kit/wording';
 import type { Catalogue, CatalogueItem } from '../../play/catalogue';
 import { curl, type Terminal } from './curl';
-import { heading, paragraph, screen } from './screen';
+import { heading, paragraph, screen } from '../../text/screen';
 
 export function catalogueText({ items }: Catalogue, terminal: Terminal): string {
   return screen(

@@ -1,7 +1,7 @@
-import { charactersOf, COLUMNS, widthOf } from '../../games/columns';
+import { charactersOf, COLUMNS, widthOf } from '../../kit/columns';
 import { keyHolderOf, type Caller } from '../../people/caller';
 import type { Place } from '../place';
-import { paragraph, printable, type Block } from './screen';
+import { paragraph, printable, type Block } from '../../text/screen';
 
 /** How a player or a group's key signs the commands. A secret is shown only once, so they take it from the shell. */
 interface Signature {

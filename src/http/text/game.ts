@@ -1,14 +1,14 @@
-import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/arrays';
-import type { Outcome, Rules } from '../../games/rules';
-import { counted } from '../../games/wording';
+import { rulesOf } from '../../games/index';
+import { at } from '../../kit/arrays';
+import type { Outcome, Rules } from '../../kit/rules';
+import { counted } from '../../kit/wording';
 import { UNRANKED } from '../../play/results/ranking';
 import type { GameOf, Hint } from '../../play/types';
 import type { ScoreEntry } from '../../scores/types';
 import { curl, keepSecret, type Terminal } from './curl';
 import { inWords } from './history';
 import { scoreTable } from './scores';
-import { heading, paragraph, screen, table, type Block } from './screen';
+import { heading, paragraph, screen, table, type Block } from '../../text/screen';
 
 const OWN_OUTCOMES: Record<Outcome, string> = { won: 'You won!', lost: 'You lost.', draw: 'It is a draw.' };
 const OUTCOMES: Record<Outcome, string> = { won: 'won', lost: 'lost', draw: 'drew' };

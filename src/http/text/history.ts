@@ -1,7 +1,7 @@
-import type { Page } from '../../paging';
+import type { Page } from '../../common/paging';
 import type { PlayedMove } from '../../play/types';
 import { curlToPage, type Terminal } from './curl';
-import { heading, paragraph, screen } from './screen';
+import { heading, paragraph, screen } from '../../text/screen';
 
 export function historyText({ items, nextCursor }: Page<PlayedMove<unknown, unknown>>, terminal: Terminal): string {
   const hasOpponents = items.some(({ seat }) => seat > 0);

@@ -1,12 +1,12 @@
-import { rulesOf } from '../../games/catalogue';
-import { counted } from '../../games/wording';
-import type { Page } from '../../paging';
+import { rulesOf } from '../../games/index';
+import { counted } from '../../kit/wording';
+import type { Page } from '../../common/paging';
 import type { DeviceCode, PlayerProfile } from '../../people/types';
 import type { GameSummary } from '../../play/types';
 import { BOARDS } from '../../scores/boards';
 import type { PlayerStats } from '../../scores/types';
 import { curl, curlToPage, keepSecret, type Terminal } from './curl';
-import { heading, paragraph, screen, table } from './screen';
+import { heading, paragraph, screen, table } from '../../text/screen';
 
 export function playerText({ id, name, group, token }: PlayerProfile & { token?: string }, terminal: Terminal): string {
   const own = token === undefined ? terminal : { ...terminal, signature: { variable: 'TOKEN' } };

@@ -1,8 +1,8 @@
-import type { Page } from '../../paging';
+import type { Page } from '../../common/paging';
 import type { ListedBoard } from '../../scores/boards';
 import type { Leaderboard, Period, ScoreEntry } from '../../scores/types';
 import { curl, curlToPage, type Terminal } from './curl';
-import { heading, screen, table, type Block } from './screen';
+import { heading, screen, table, type Block } from '../../text/screen';
 
 const PERIODS: Record<Period, string> = { all: 'all time', day: 'today', week: 'this week', month: 'this month' };
 

@@ -1,9 +1,9 @@
-import type { Advice, BotLevel } from '../../games/advice';
-import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/arrays';
-import { adviserInputOf } from '../../games/adviser-input';
-import type { GameTypes } from '../../games/rules';
-import type { Dictionary } from '../../games/vocabulary';
+import type { Advice, BotLevel } from '../../kit/advice';
+import { rulesOf } from '../../games/index';
+import { at } from '../../kit/arrays';
+import { adviserInputOf } from '../../kit/adviser-input';
+import type { GameTypes } from '../../kit/rules';
+import type { Dictionary } from '../../kit/vocabulary';
 import { isLarge, unpack } from '../../words/packed-list';
 import type { Dealer } from '../dealing/dealer';
 import { isDeparture, type GameRecord, type Games, type MoveRecord } from '../record';

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
-import type { Advice } from '../../games/advice';
-import { rulesOf } from '../../games/catalogue';
-import { range } from '../../games/arrays';
-import type { GameTypes } from '../../games/rules';
-import { Refusal } from '../../refusal';
-import { compiled, Thread } from '../../thread';
+import type { Advice } from '../../kit/advice';
+import { rulesOf } from '../../games/index';
+import { range } from '../../kit/arrays';
+import type { GameTypes } from '../../kit/rules';
+import { Refusal } from '../../kit/refusal';
+import { compiled, Thread } from '../../jobs/thread';
 import { search, type Search } from './search';
 
 const THREADS = Math.max(1, Math.min(8, availableParallelism() - 1));

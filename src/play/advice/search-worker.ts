@@ -1,5 +1,5 @@
 // The entry point of a search thread.
-import { answerTasks } from '../../thread';
+import { answerTasks } from '../../jobs/thread';
 import { search } from './search';
 
 answerTasks(search);

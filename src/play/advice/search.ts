@@ -1,7 +1,7 @@
-import type { Advice, AdviserInput, BotLevel } from '../../games/advice';
-import { rulesOf } from '../../games/catalogue';
-import { Random } from '../../games/random';
-import type { GameTypes } from '../../games/rules';
+import type { Advice, AdviserInput, BotLevel } from '../../kit/advice';
+import { rulesOf } from '../../games/index';
+import { Random } from '../../kit/random';
+import type { GameTypes } from '../../kit/rules';
 
 /** Plain data, so that it can be sent to a worker thread. */
 export interface Search {

@@ -1,7 +1,7 @@
-import { rulesOf } from '../../games/catalogue';
-import { Random } from '../../games/random';
-import type { DealContext, GameTypes } from '../../games/rules';
-import type { Dictionary } from '../../games/vocabulary';
+import { rulesOf } from '../../games/index';
+import { Random } from '../../kit/random';
+import type { DealContext, GameTypes } from '../../kit/rules';
+import type { Dictionary } from '../../kit/vocabulary';
 import { unpack, type PackedList } from '../../words/packed-list';
 
 /** Plain data, so that it can be sent to a worker thread. */

@@ -1,11 +1,11 @@
-import { rulesOf } from '../../games/catalogue';
-import { range } from '../../games/arrays';
-import type { Rules } from '../../games/rules';
-import { DEFAULT_LIST } from '../../games/vocabulary';
+import { rulesOf } from '../../games/index';
+import { range } from '../../kit/arrays';
+import type { Rules } from '../../kit/rules';
+import { DEFAULT_LIST } from '../../kit/vocabulary';
 import type { Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
-import { invalidField, invalidSetup } from '../../refusal';
-import { randomId, randomSecret } from '../../secrets';
+import { invalidField, invalidSetup } from '../../kit/refusal';
+import { randomId, randomSecret } from '../../common/secrets';
 import type { StoredChallenge } from '../../store/challenges';
 import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
 import type { WordLibrary } from '../../words/library';

@@ -1,5 +1,5 @@
-import { at } from '../../games/arrays';
-import { Random } from '../../games/random';
+import { at } from '../../kit/arrays';
+import { Random } from '../../kit/random';
 import type { StandingStore } from '../../store/standings';
 
 /**

@@ -1,4 +1,4 @@
-import { at } from '../../games/arrays';
+import { at } from '../../kit/arrays';
 import { FIRST_RATING, rateGame } from '../../scores/ratings';
 import type { StandingStore } from '../../store/standings';
 import type { RatingWrite } from '../../store/writes/ratings';

@@ -1,7 +1,7 @@
-import type { Rules } from '../../games/rules';
+import type { Rules } from '../../kit/rules';
 import { denial, requirePlayer, type Caller } from '../../people/caller';
-import { invalidSetup } from '../../refusal';
-import { fingerprintOf, randomCode } from '../../secrets';
+import { invalidSetup } from '../../kit/refusal';
+import { fingerprintOf, randomCode } from '../../common/secrets';
 import type { StoredPlayer } from '../../store/players';
 import type { GameRecord, OnlineTerms } from '../record';
 import type { CommonOptions } from '../types';

@@ -1,6 +1,6 @@
-import { at } from '../../games/arrays';
-import { rulesOf } from '../../games/catalogue';
-import { Refusal } from '../../refusal';
+import { at } from '../../kit/arrays';
+import { rulesOf } from '../../games/index';
+import { Refusal } from '../../kit/refusal';
 import { boardOfRatings } from '../../scores/boards';
 import type { StoredPlayer } from '../../store/players';
 import type { ScoreStore } from '../../store/scores';

@@ -1,6 +1,6 @@
-import { rulesOf } from '../../games/catalogue';
+import { rulesOf } from '../../games/index';
 import { boardOfChallenge } from '../../scores/boards';
-import { isClosed } from '../../challenges/closing';
+import { isClosed } from '../../contests/closing';
 import type { Achievement } from '../../store/writes/scores';
 import { MAX_SECONDS } from '../../store/writes/standings';
 import type { GameRecord } from '../record';

@@ -1,4 +1,4 @@
-import { rulesOf } from '../../games/catalogue';
+import { rulesOf } from '../../games/index';
 import { awaitedSeats, revise, type GameRecord } from '../record';
 import { runOutOfTime } from './departures';
 import { decline, endOfOffer } from './offers';

@@ -1,6 +1,6 @@
-import { at } from '../../games/arrays';
-import { rulesOf } from '../../games/catalogue';
-import { invalidField, Refusal } from '../../refusal';
+import { at } from '../../kit/arrays';
+import { rulesOf } from '../../games/index';
+import { invalidField, Refusal } from '../../kit/refusal';
 import { isAgreedRematch, revise, type Departure, type GameRecord, type Seat } from '../record';
 import { decline, isOffered } from './offers';
 import { creatorOf, FREE_SEAT, withSeats } from './seats';

@@ -1,4 +1,4 @@
-import { at } from '../../games/arrays';
+import { at } from '../../kit/arrays';
 import { playerOf, type Caller } from '../../people/caller';
 import { awaitedSeats, isAgreedRematch, isCalledOff, type Departure, type GameRecord, type Seat } from '../record';
 import { FREE_SEAT, isUntaken, seatOf, withSeats } from './seats';

@@ -1,9 +1,9 @@
-import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/arrays';
-import { counted } from '../../games/wording';
+import { rulesOf } from '../../games/index';
+import { at } from '../../kit/arrays';
+import { counted } from '../../kit/wording';
 import { holdsToken, type Caller } from '../../people/caller';
-import { invalidField, Refusal, TOKEN_POINTER } from '../../refusal';
-import { digest, matchesDigest, randomSecret, tidyCode } from '../../secrets';
+import { invalidField, Refusal, TOKEN_POINTER } from '../../kit/refusal';
+import { digest, matchesDigest, randomSecret, tidyCode } from '../../common/secrets';
 import type { StoredPlayer } from '../../store/players';
 import { awaitedSeats, revise, type GameRecord, type Seat } from '../record';
 import { requireUnfinished } from './turns';

@@ -1,8 +1,8 @@
-import { rulesOf } from '../../games/catalogue';
-import { at } from '../../games/arrays';
-import type { Outcome } from '../../games/rules';
-import type { Dictionary } from '../../games/vocabulary';
-import { Refusal } from '../../refusal';
+import { rulesOf } from '../../games/index';
+import { at } from '../../kit/arrays';
+import type { Outcome } from '../../kit/rules';
+import type { Dictionary } from '../../kit/vocabulary';
+import { Refusal } from '../../kit/refusal';
 import { bestScoreWith, unrankedAt } from '../results/ranking';
 import { awaitedSeats, revise, type Departure, type GameRecord, type MoveRecord } from '../record';
 import { labelsOf } from './messages';

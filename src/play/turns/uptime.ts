@@ -1,4 +1,4 @@
-import { isUnavailable } from '../../refusal';
+import { isUnavailable } from '../../kit/refusal';
 
 /** The `Timekeeper` checks twice a second. A gap this long means that the process or the database stood still. */
 const MAX_GAP_MS = 3000;

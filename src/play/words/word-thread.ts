@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Advice } from '../../games/advice';
-import { rulesOf } from '../../games/catalogue';
-import type { GameTypes } from '../../games/rules';
-import type { Dictionary } from '../../games/vocabulary';
-import { digest } from '../../secrets';
-import { overloaded } from '../../refusal';
-import { compiled, Thread } from '../../thread';
+import type { Advice } from '../../kit/advice';
+import { rulesOf } from '../../games/index';
+import type { GameTypes } from '../../kit/rules';
+import type { Dictionary } from '../../kit/vocabulary';
+import { digest } from '../../common/secrets';
+import { overloaded } from '../../kit/refusal';
+import { compiled, Thread } from '../../jobs/thread';
 import { isLarge, type PackedList } from '../../words/packed-list';
 import type { Search } from '../advice/search';
 import { deal, type Deal } from '../dealing/deal';

@@ -1,6 +1,6 @@
 // The entry point of the word thread.
 import { LRUCache } from 'lru-cache';
-import { answerTasks } from '../../thread';
+import { answerTasks } from '../../jobs/thread';
 import { createDictionary } from '../../words/dictionary';
 import { LIST_CACHE, unpack, type PackedList } from '../../words/packed-list';
 import { search } from '../advice/search';

@@ -1,5 +1,5 @@
-import { at } from '../../games/arrays';
-import { overloaded } from '../../refusal';
+import { at } from '../../kit/arrays';
+import { overloaded } from '../../kit/refusal';
 import { isUnanswered } from './failures';
 
 /** Beyond this, turning requests away serves everyone better than making them wait. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inRows } from '../../games/arrays';
+import { inRows } from '../../kit/arrays';
 import type { Client, GameVersion } from './client';
 import type { Listener } from './database';
 import { join, sql } from './sql';

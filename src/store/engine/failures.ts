@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../kit/refusal';
 
 interface Failure {
   name?: string;

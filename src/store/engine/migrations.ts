@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../package';
+import { PACKAGE_ROOT } from '../../common/package';
 
 // `prisma migrate` needs an engine that it downloads when first run. Applying the files here lets the server start
 // anywhere, offline too, and the folders and the ledger table stay as Prisma's own tools expect them.

@@ -1,4 +1,4 @@
-import type { Log } from '../../log';
+import type { Log } from '../../app/log';
 import type { Database } from './database';
 import { readMigrations } from './migrations';
 import { isSqliteUrl, sqlitePath } from './sqlite-url';

@@ -1,4 +1,4 @@
-import { range } from '../../games/arrays';
+import { range } from '../../kit/arrays';
 import type { GameWrite } from '../writes/games';
 import { queryOf, type Adapter } from './adapter';
 import { join, sql, type Sql } from './sql';

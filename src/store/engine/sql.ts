@@ -1,6 +1,6 @@
-import { inRows } from '../../games/arrays';
+import { inRows } from '../../kit/arrays';
 import { Prisma } from '../../generated/sqlite/client';
-import type { Slice } from '../../paging';
+import type { Slice } from '../../common/paging';
 import type { Client } from './client';
 
 // The statements that every move runs are plain SQL, the same for each provider: Prisma's query builder has no

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import type { Log } from '../../log';
+import type { Log } from '../../app/log';
 import { SqliteFiles } from './sqlite-files';
 
 const CHECK_MS = 100;

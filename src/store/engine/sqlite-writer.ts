@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { compiled, startWorker } from '../../thread';
+import { compiled, startWorker } from '../../jobs/thread';
 import type { Adapter, Query, Rows } from './adapter';
 
 export interface Statement {

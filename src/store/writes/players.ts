@@ -1,6 +1,6 @@
-import { addDays } from '../../calendar';
-import { inRows } from '../../games/arrays';
-import type { Outcome } from '../../games/rules';
+import { addDays } from '../../common/calendar';
+import { inRows } from '../../kit/arrays';
+import type { Outcome } from '../../kit/rules';
 import type { PlayerGame } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
 import { insertions, join, sql, type Sql } from '../engine/sql';

@@ -1,4 +1,4 @@
-import { PERIODS, periodsOf, type Period } from '../../calendar';
+import { PERIODS, periodsOf, type Period } from '../../common/calendar';
 import type { Score } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
 import { changeTallies, type Tallied, type TallyChange } from '../tallies';

@@ -1,4 +1,4 @@
-import { PERIODS, periodsOf, type Period } from '../../calendar';
+import { PERIODS, periodsOf, type Period } from '../../common/calendar';
 import type { Result, Standing } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
 import { insert } from '../engine/sql';

@@ -1,4 +1,4 @@
-import { ALPHABETS } from '../../games/letters/alphabets';
+import { ALPHABETS } from '../../kit/letters/alphabets';
 
 export const HEADER_REASON = 'A header, not an entry.';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../kit/refusal';
 
 export const MAX_BYTES = 2 * 1024 * 1024;
 export const MAX_ENTRIES = 100_000;

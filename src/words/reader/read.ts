@@ -1,5 +1,5 @@
-import { DEFAULT_LANGUAGE } from '../../games/letters';
-import { Refusal } from '../../refusal';
+import { DEFAULT_LANGUAGE } from '../../kit/letters';
+import { Refusal } from '../../kit/refusal';
 import { collectEntries } from './entries/collect';
 import { decode } from './files/decode';
 import { isZip } from './files/formats';

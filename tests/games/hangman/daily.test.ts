@@ -1,6 +1,6 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import { hangman } from '../../../src/games/hangman/rules';
-import { Random } from '../../../src/games/random';
+import { Random } from '../../../src/kit/random';
 
 /** The words of each day. */
 function dailies(size, days) {

@@ -1,5 +1,5 @@
 import { hangman } from '../../../src/games/hangman/rules';
-import { listOf } from '../letters/fixtures';
+import { listOf } from '../../kit/letters/fixtures';
 import { deal, playAll, refusalOf, refused } from '../playing';
 
 const WORDS = ['cat', 'dog', 'fish', 'mouse', 'rabbit'];

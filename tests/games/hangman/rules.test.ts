@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { permuted } from '../../../src/games/hangman/permutation';
 import { hangman } from '../../../src/games/hangman/rules';
-import { range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
-import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';
+import { range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
+import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../../kit/letters/fixtures';
 import { refusalOf } from '../playing';
 
 const dictionary = dictionaryOf();

@@ -1,8 +1,8 @@
 import { botGame, meanTurnsWithHints } from '../../../scripts/bench/advice/memory';
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import { memory as rules } from '../../../src/games/memory/rules';
-import { adviserInputOf } from '../../../src/games/adviser-input';
-import { Random } from '../../../src/games/random';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
 import { deal } from '../playing';
 
 /** The question after these flips, where cards 0 and 10 are twins, as are 1 and 11, and so on. */

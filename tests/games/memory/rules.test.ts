@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import { memory as rules } from '../../../src/games/memory/rules';
 import { deal, playAll, refusalOf, refused } from '../playing';
 

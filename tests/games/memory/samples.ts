@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import type { Samples } from '../playouts';
 
 export const samples: Samples = {

@@ -1,4 +1,4 @@
-import { adviserInputOf } from '../../../src/games/adviser-input';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { simon as rules } from '../../../src/games/simon/rules';
 
 test.each([

@@ -1,5 +1,5 @@
-import { adviserInputOf } from '../../../src/games/adviser-input';
-import { Random } from '../../../src/games/random';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { shuffledTiles } from '../../../src/games/sliding-puzzle/tiles';
 import { frozen } from '../playouts';

@@ -1,4 +1,4 @@
-import { inRows, range } from '../../../src/games/arrays';
+import { inRows, range } from '../../../src/kit/arrays';
 import type { Samples } from '../playouts';
 
 /** One slide from the end. */

@@ -1,5 +1,5 @@
-import { range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
+import { range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import { changeOfEstimate, estimate } from '../../../src/games/sliding-puzzle/estimate';
 import { solve } from '../../../src/games/sliding-puzzle/solver';
 import { besideGap, GAP, isSolved, shuffledTiles, swapped } from '../../../src/games/sliding-puzzle/tiles';

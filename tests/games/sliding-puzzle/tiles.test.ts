@@ -1,5 +1,5 @@
-import { inRows, range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
+import { inRows, range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { shuffledTiles } from '../../../src/games/sliding-puzzle/tiles';
 import { expectUniform } from '../counting';

@@ -1,7 +1,7 @@
-import { cellAt, indexOf } from '../../../src/games/grid';
-import { range } from '../../../src/games/arrays';
-import { adviserInputOf } from '../../../src/games/adviser-input';
-import { Random } from '../../../src/games/random';
+import { cellAt, indexOf } from '../../../src/kit/grid';
+import { range } from '../../../src/kit/arrays';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
 import { adviser, SQUARES_BY_LEVEL } from '../../../src/games/tic-tac-toe/adviser';
 import { ticTacToe as rules } from '../../../src/games/tic-tac-toe/rules';
 import { dictionary } from '../playouts';

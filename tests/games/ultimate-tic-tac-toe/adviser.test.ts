@@ -1,6 +1,6 @@
-import { range } from '../../../src/games/arrays';
-import { adviserInputOf } from '../../../src/games/adviser-input';
-import { Random } from '../../../src/games/random';
+import { range } from '../../../src/kit/arrays';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
 import { winnerOf } from '../../../src/games/tic-tac-toe/lines';
 import { otherMark, withSquare } from '../../../src/games/tic-tac-toe/marks';
 import { adviser } from '../../../src/games/ultimate-tic-tac-toe/adviser';

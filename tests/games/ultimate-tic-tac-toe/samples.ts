@@ -1,5 +1,5 @@
-import { indexOf } from '../../../src/games/grid';
-import { range } from '../../../src/games/arrays';
+import { indexOf } from '../../../src/kit/grid';
+import { range } from '../../../src/kit/arrays';
 import { cellOf } from '../../../src/games/ultimate-tic-tac-toe/places';
 import type { Samples } from '../playouts';
 

@@ -1,8 +1,8 @@
 import { dealt, followingHints } from '../../../scripts/bench/advice/following';
 import { turnsBySquare } from '../../../scripts/bench/advice/where-is-it';
 import { mean } from '../../../scripts/bench/figures';
-import { range } from '../../../src/games/arrays';
-import { adviserInputOf } from '../../../src/games/adviser-input';
+import { range } from '../../../src/kit/arrays';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 
 const hint = (hotSquare, guessed) =>

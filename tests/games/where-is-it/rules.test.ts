@@ -1,5 +1,5 @@
-import { range } from '../../../src/games/arrays';
-import { Random } from '../../../src/games/random';
+import { range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 import { expectUniform } from '../counting';
 import { cells, deal, playAll, refusalOf, refused } from '../playing';

@@ -1,5 +1,5 @@
-import { cellAt } from '../../../src/games/grid';
-import { range } from '../../../src/games/arrays';
+import { cellAt } from '../../../src/kit/grid';
+import { range } from '../../../src/kit/arrays';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import type { Samples } from '../playouts';
 

@@ -1,5 +1,5 @@
 import { dealt, followingHints } from '../../../scripts/bench/advice/following';
-import { adviserInputOf } from '../../../src/games/adviser-input';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { wordSearch as rules } from '../../../src/games/word-search/rules';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 

@@ -1,11 +1,11 @@
-import { range } from '../../../src/games/arrays';
-import { alphabetOf } from '../../../src/games/letters';
-import { Random } from '../../../src/games/random';
+import { range } from '../../../src/kit/arrays';
+import { alphabetOf } from '../../../src/kit/letters';
+import { Random } from '../../../src/kit/random';
 import { Censor } from '../../../src/games/word-search/censor';
 import { placeInLanes } from '../../../src/games/word-search/lanes';
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { createDictionary } from '../../../src/words/dictionary';
-import { listOf } from '../letters/fixtures';
+import { listOf } from '../../kit/letters/fixtures';
 import { refusalOf } from '../playing';
 import { deal, guess, guessAll, readings } from './play';
 

@@ -1,6 +1,6 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import { createDictionary } from '../../../src/words/dictionary';
-import { dictionaryOf, listOf } from '../letters/fixtures';
+import { dictionaryOf, listOf } from '../../kit/letters/fixtures';
 import { deal, readings } from './play';
 
 const dictionary = createDictionary();

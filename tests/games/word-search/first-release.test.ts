@@ -1,8 +1,8 @@
-import { Random } from '../../../src/games/random';
+import { Random } from '../../../src/kit/random';
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { createDictionary } from '../../../src/words/dictionary';
-import { listOf } from '../letters/fixtures';
+import { listOf } from '../../kit/letters/fixtures';
 import { refusalOf } from '../playing';
 // Dealt by release 1.0.0, from these setups and seeds.
 import RELEASED from './deals-1.0.0.json';

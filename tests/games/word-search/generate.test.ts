@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { foreignLetters } from '../../../src/games/letters';
-import { range } from '../../../src/games/arrays';
+import { foreignLetters } from '../../../src/kit/letters';
+import { range } from '../../../src/kit/arrays';
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
-import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../letters/fixtures';
+import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../../kit/letters/fixtures';
 import { refusalOf } from '../playing';
 import { deal, guess, guessAll, readings } from './play';
 

@@ -1,6 +1,6 @@
-import { Random } from '../../../src/games/random';
+import { Random } from '../../../src/kit/random';
 import { wordSearch } from '../../../src/games/word-search/rules';
-import { dictionaryOf } from '../letters/fixtures';
+import { dictionaryOf } from '../../kit/letters/fixtures';
 
 export function deal(request, { list = null, seed = 'seed', dictionary = dictionaryOf() } = {}) {
   const dealing = { random: new Random(seed), round: 1, seats: 1, previous: null, list, dictionary };

@@ -1,5 +1,5 @@
 import { wordSearch } from '../../../src/games/word-search/rules';
-import { dictionaryOf } from '../letters/fixtures';
+import { dictionaryOf } from '../../kit/letters/fixtures';
 import { refusalOf } from '../playing';
 import { deal, guess, guessAll } from './play';
 

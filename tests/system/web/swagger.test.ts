@@ -1,4 +1,4 @@
-import { OPENAPI } from '../../../src/http/routing/openapi';
+import { OPENAPI } from '../../../src/spec/openapi';
 import { useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 import { expectLogged } from './screens';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { foreignLetters, lettersOf } from '../../../src/games/letters';
+import { foreignLetters, lettersOf } from '../../../src/kit/letters';
 import { KINDS } from './kinds';
 import { read, refusalOf } from './reading';
 import { workbookOf } from './workbooks';

@@ -1,4 +1,4 @@
-import { range } from '../../../src/games/arrays';
+import { range } from '../../../src/kit/arrays';
 import { MAX_BYTES, MAX_ENTRIES, readWords } from '../../../src/words/reader';
 import { read, refusalOf, refused } from './reading';
 

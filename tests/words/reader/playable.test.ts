@@ -1,5 +1,5 @@
 import { hangman } from '../../../src/games/hangman/rules';
-import { alphabetOf, foreignLetters, lettersOf } from '../../../src/games/letters';
+import { alphabetOf, foreignLetters, lettersOf } from '../../../src/kit/letters';
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { playableEntry } from '../../../src/words/reader';
 import { deal, playAll } from '../../games/playing';

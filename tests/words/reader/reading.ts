@@ -1,4 +1,4 @@
-import { Refusal } from '../../../src/refusal';
+import { Refusal } from '../../../src/kit/refusal';
 import { readWordFile } from '../../../src/words/reader';
 import { expectPlayerMessage } from '../../support/messages';
 

@@ -1,4 +1,4 @@
-import { lettersOf, normalizeText } from '../../../games/letters';
+import { lettersOf, normalizeText } from '../../../kit/letters';
 import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH } from '../limits';
 import { withoutMarker } from '../lines/markers';
 

@@ -1,6 +1,6 @@
-import { foreignLetters } from '../../../games/letters';
-import type { WordEntry } from '../../../games/vocabulary';
-import { Refusal } from '../../../refusal';
+import { foreignLetters } from '../../../kit/letters';
+import type { WordEntry } from '../../../kit/vocabulary';
+import { Refusal } from '../../../kit/refusal';
 import { cleanCategory, cleanClue, cleanEntry } from './clean';
 import { oddityFinderFor } from './doubts';
 import { noUsableEntry, wrongLanguage } from './refusals';

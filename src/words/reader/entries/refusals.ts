@@ -1,7 +1,7 @@
-import { at } from '../../../games/arrays';
-import { foreignLetters, languageName } from '../../../games/letters';
-import { ALPHABETS } from '../../../games/letters/alphabets';
-import { invalidSetup, type Refusal } from '../../../refusal';
+import { at } from '../../../kit/arrays';
+import { foreignLetters, languageName } from '../../../kit/letters';
+import { ALPHABETS } from '../../../kit/letters/alphabets';
+import { invalidSetup, type Refusal } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import { HEADER_REASON } from '../headings';
 import { NOTE_REASON, TITLE_REASON } from '../lines/outline';

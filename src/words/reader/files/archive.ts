@@ -1,4 +1,4 @@
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../kit/refusal';
 
 /** A full list with clues and categories takes about 25 MB. */
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;

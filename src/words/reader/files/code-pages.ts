@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
-import { alphabetOf, languageName, lettersOf } from '../../../games/letters';
-import { invalidSetup } from '../../../refusal';
+import { alphabetOf, languageName, lettersOf } from '../../../kit/letters';
+import { invalidSetup } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 
 const LANGUAGES_BY_PAGE = {

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { invalidSetup } from '../../../refusal';
+import { invalidSetup } from '../../../kit/refusal';
 import { checkCodePage, decodeCodePage } from './code-pages';
 import { byFirstBytes, checkIsPlainText, checkNotBinary } from './formats';
 import { unwrapJsonString } from './json';

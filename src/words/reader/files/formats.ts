@@ -1,4 +1,4 @@
-import { invalidSetup, type Refusal } from '../../../refusal';
+import { invalidSetup, type Refusal } from '../../../kit/refusal';
 
 /** Keyed by their first bytes, in hexadecimal. */
 const BINARY_FORMATS = {

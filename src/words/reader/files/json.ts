@@ -1,4 +1,4 @@
-import { invalidSetup } from '../../../refusal';
+import { invalidSetup } from '../../../kit/refusal';
 
 const ADVICE = 'Send an array of strings, such as ["otter", "sea lion"], or plain text with one entry a line.';
 const MAX_WRAPPING_LINES = 20;

@@ -1,4 +1,4 @@
-import { invalidSetup, Refusal } from '../../../refusal';
+import { invalidSetup, Refusal } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import { unpack, workbookTooLarge, type Archive } from './archive';
 import { wrongFormat } from './formats';

@@ -1,4 +1,4 @@
-import { invalidSetup } from '../../../refusal';
+import { invalidSetup } from '../../../kit/refusal';
 import { checkHasMoreThanHeader } from '../tables/header';
 import type { Line, Pieces, Row } from '../types';
 import { withoutMarker } from './markers';

@@ -1,4 +1,4 @@
-import { at } from '../../../games/arrays';
+import { at } from '../../../kit/arrays';
 import { fractionOf, wordCount } from '../measures';
 import type { Grid, Row } from '../types';
 import { looksLikeSeveral } from './rows';

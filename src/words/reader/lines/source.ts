@@ -1,4 +1,4 @@
-import { at } from '../../../games/arrays';
+import { at } from '../../../kit/arrays';
 import { checkPieceCount } from '../limits';
 import type { Grid, Row } from '../types';
 import { linesOf, rowOf, rowsOf } from './rows';

@@ -1,4 +1,4 @@
-import { at } from '../../../games/arrays';
+import { at } from '../../../kit/arrays';
 import { choosesColumns, checkNoColumnChosen } from '../tables/choice';
 import { findNamedHeader } from '../tables/header';
 import { readTable } from '../tables/table';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import type { Layout, Row } from '../types';
 import { columnNames, type Table } from './columns';

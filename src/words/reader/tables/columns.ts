@@ -1,5 +1,5 @@
-import { at, range } from '../../../games/arrays';
-import { foreignLetters } from '../../../games/letters';
+import { at, range } from '../../../kit/arrays';
+import { foreignLetters } from '../../../kit/letters';
 import { excerpt } from '../excerpt';
 import { meaningOf, type Meaning } from '../headings';
 import { fractionOf, hasLetter, wordCount } from '../measures';

@@ -1,5 +1,5 @@
-import { at } from '../../../games/arrays';
-import { invalidSetup } from '../../../refusal';
+import { at } from '../../../kit/arrays';
+import { invalidSetup } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import { isCommonEntry, mayBeEntry, meaningOf, type Meaning } from '../headings';
 import { fractionOf, isCapitalised, standsOutByCapitals, wordCount } from '../measures';

@@ -1,4 +1,4 @@
-import { alphabetName } from '../../../games/letters/languages';
+import { alphabetName } from '../../../kit/letters/languages';
 import type { Role } from '../headings';
 import { hasSeveralCells } from '../lines/rows';
 import { fractionOf } from '../measures';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import { HEADER_REASON, meaningOf } from '../headings';
 import { TITLE_REASON } from '../lines/outline';

@@ -1,0 +1,82 @@
+import type { Express } from 'express';
+import { keepHouse } from './housekeeping';
+import { createApp } from '../http/app';
+import { createLimits } from '../http/limits';
+import { Metrics } from '../http/metrics';
+import type { Log } from './log';
+import { mcpEndpoint } from '../mcp/endpoint';
+import { prepareNameChecks } from '../people/names';
+import { SearchPool } from '../play/advice/search-pool';
+import type { GameRecord, MoveRecord } from '../play/record';
+import { upgradeRecord, upgradeSetup } from '../play/upgrades';
+import { WordThread } from '../play/words/word-thread';
+import { Refusal } from '../kit/refusal';
+import { createServices } from './services';
+import type { Settings } from './settings';
+import { openDatabase } from '../store/engine/open';
+import { Store } from '../store/store';
+import { WordLibrary } from '../words/library';
+import { readServerList } from '../words/server-list';
+
+export interface OpenParlour {
+  app: Express;
+  metrics: Metrics;
+  /** Ends the streams, waits for `finishRequests`, and lets go of the database. */
+  close(finishRequests?: () => Promise<void>): Promise<void>;
+}
+
+/** Wires the parts, for the command and for an app that mounts them. Throws an error that names the setting at fault. */
+export async function openParlour(settings: Settings, log: Log, now = () => new Date()): Promise<OpenParlour> {
+  const { wordList, wordListLanguage, databaseUrl } = settings;
+  const serverList =
+    wordList === null
+      ? undefined
+      : await withContext(`Cannot use the word list ${wordList} (WORD_LIST)`, () =>
+          readServerList(wordList, wordListLanguage, log),
+        );
+  const database = await withContext('Cannot open the database (DATABASE_URL)', () => openDatabase(databaseUrl, log));
+  const store = new Store<GameRecord, MoveRecord>(database, { game: upgradeRecord, setup: upgradeSetup });
+  const words = new WordLibrary(store.wordLists, serverList);
+  try {
+    await withContext('Cannot write to the database (DATABASE_URL)', () => words.keepDefaultList());
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+
+  prepareNameChecks();
+  const searches = new SearchPool();
+  const wordThread = new WordThread(words.dictionary);
+  const closing = new AbortController();
+  const { services, chores, timekeeper } = createServices(
+    { store, searches, words, wordThread, now, stop: closing.signal },
+    settings,
+  );
+  const limits = createLimits(settings, store.games);
+  const metrics = new Metrics({ openStreams: () => limits.streams.count, waitingWrites: () => store.waitingWrites });
+  const app = createApp({ ...services, ...limits, metrics }, mcpEndpoint(services, log), settings, log);
+  const background = [keepHouse(chores, log, closing.signal), timekeeper.run(log, closing.signal)];
+
+  return {
+    app,
+    metrics,
+    async close(finishRequests) {
+      closing.abort();
+      limits.streams.close();
+      await Promise.all([finishRequests?.(), ...background]);
+      await Promise.all([searches.close(), wordThread.close(), services.uploads.close(), limits.largeJson.close()]);
+      await store.close();
+    },
+  };
+}
+
+export async function withContext<Result>(what: string, step: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await step();
+  } catch (error) {
+    // A connection refused on several addresses has a code but no message.
+    const { message, code } = error as NodeJS.ErrnoException;
+    const reason = error instanceof Refusal ? error.detail : message || String(code);
+    throw new Error(`${what}: ${reason}`, { cause: error });
+  }
+}

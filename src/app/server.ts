@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { listen } from '../http/listen';
+import type { Log } from './log';
+import { openParlour, withContext } from './parlour';
+import type { Settings } from './settings';
+
+const USUAL_WORD_LIST = 'word-list.txt';
+
+export interface RunningServer {
+  url: string;
+  /** Closes the streams, finishes the requests that it has accepted, and lets go of the database. */
+  close(): Promise<void>;
+}
+
+/** Parlour with a process and a port to itself. Throws an error that names the setting at fault. */
+export async function startServer(settings: Settings, log: Log, now?: () => Date): Promise<RunningServer> {
+  const wordList = settings.wordList ?? (existsSync(USUAL_WORD_LIST) ? USUAL_WORD_LIST : null);
+  const parlour = await openParlour({ ...settings, wordList }, log, now);
+  try {
+    const server = await withContext('Cannot listen (HOST, PORT)', () =>
+      listen(parlour.app, settings.port, settings.host),
+    );
+    parlour.metrics.addProcessMetrics();
+    return { url: server.url, close: () => parlour.close(() => server.close()) };
+  } catch (error) {
+    await parlour.close();
+    throw error;
+  }
+}

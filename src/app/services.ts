@@ -1,0 +1,123 @@
+import { Challenges } from '../contests/challenges';
+import { Dailies } from '../contests/daily';
+import { ChallengeOwners } from '../contests/owners';
+import type { Chore } from './housekeeping';
+import { Creations } from '../people/creations';
+import { Credentials } from '../people/credentials';
+import { Deletions } from '../people/deletions';
+import { Groups } from '../people/groups';
+import { Players } from '../people/players';
+import { Advisers } from '../play/advice/advisers';
+import type { SearchPool } from '../play/advice/search-pool';
+import { Attempts } from '../contests/attempts';
+import { Entrants } from '../contests/entrants';
+import { Dealer } from '../play/dealing/dealer';
+import { expireGames } from '../play/expiry';
+import { LiveGames } from '../play/live-games';
+import { Matching } from '../play/opponents/matching';
+import { Rematches } from '../play/opponents/rematches';
+import { Play } from '../play/play';
+import { PlayerGames } from '../play/player-games';
+import { Presenter } from '../play/present';
+import type { GameRecord, MoveRecord } from '../play/record';
+import { Timekeeper } from '../play/turns/timekeeper';
+import { Uptime } from '../play/turns/uptime';
+import { Watchers } from '../play/watchers';
+import type { WordThread } from '../play/words/word-thread';
+import { Leaderboards } from '../scores/leaderboards';
+import { ScoreLists } from '../scores/lists';
+import { Moderation } from '../scores/moderation';
+import { Standings } from '../scores/standings';
+import type { Settings } from './settings';
+import type { Store } from '../store/store';
+import type { WordLibrary } from '../words/library';
+import { WordListUploads } from '../words/uploads';
+
+export interface Resources {
+  store: Store<GameRecord, MoveRecord>;
+  searches: SearchPool;
+  words: WordLibrary;
+  wordThread: WordThread;
+  now: () => Date;
+  /** Aborted when the server begins to stop. */
+  stop: AbortSignal;
+}
+
+/** What every way in calls. None of it knows a transport. */
+export type CoreServices = ReturnType<typeof createServices>['services'];
+
+/** Makes the services and hands each what it needs. `chores` are for the hourly housekeeping. */
+export function createServices({ store, searches, words, wordThread, now, stop }: Resources, settings: Settings) {
+  const { games, attempts } = store;
+  const { dictionary } = words;
+  const dealer = new Dealer(words, wordThread);
+  const advisers = new Advisers({ games, dealer, dictionary, searches, wordThread });
+  const uptime = new Uptime(() => store.check(), now);
+  const liveGames = new LiveGames(games, attempts, advisers, uptime, now);
+  const lists = new ScoreLists(store.scores, now);
+  const standings = new Standings(store.standings, store.groups, now);
+  const presenter = new Presenter(lists, standings, store.seats, now);
+  const playerGames = new PlayerGames(store.seats, games, liveGames, presenter, advisers, now);
+
+  const credentials = new Credentials(store, settings);
+  const creations = new Creations(store.receipts, settings.creators, now);
+  const leaveGames = playerGames.leave.bind(playerGames);
+  const deletions = new Deletions({ store: store.deletions, credentials, leaveGames, now, stop });
+  const people = { players: store.players, groups: store.groups, credentials, creations, deletions, now };
+  const groups = new Groups(people);
+
+  const challenges = new Challenges({
+    store: store.challenges,
+    attempts,
+    creations,
+    tryDeal: (rules, options) => dealer.firstRound(rules, options, now()),
+    defaultList: words.defaultListId,
+    now,
+  });
+  const dailies = new Dailies(store.challenges, challenges, words, now);
+  const entrants = new Entrants({ challenges, dailies, store: attempts, liveGames });
+  const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
+
+  const matching = new Matching(store, liveGames, dealer);
+  const rematches = new Rematches(store.seats, liveGames, advisers, now);
+
+  const services = {
+    credentials,
+    players: new Players(people),
+    groups,
+    play: new Play({
+      liveGames,
+      presenter,
+      advisers,
+      entrants,
+      matching,
+      rematches,
+      stores: store,
+      dealer,
+      dictionary,
+      now,
+    }),
+    playerGames,
+    watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
+    leaderboards: new Leaderboards(lists, standings, groups, challenges, now),
+    standings,
+    moderation: new Moderation(store),
+    challenges,
+    challengeOwners,
+    attempts: new Attempts({ owners: challengeOwners, stores: store, liveGames, dealer, now }),
+    dailies,
+    words,
+    uploads: new WordListUploads(store.wordLists, words, creations, now),
+    /** Throws `unavailable` unless the server can do its work. */
+    checkHealth: () => store.check(),
+  };
+
+  const chores: Record<string, Chore> = {
+    'players and groups whose deletion was cut short': () => deletions.resume(),
+    'old idempotency keys': () => store.receipts.deleteExpired(now(), stop),
+  };
+  if (settings.gameTtlDays > 0) {
+    chores['idle games'] = () => expireGames({ games, attempts, liveGames }, settings.gameTtlDays, now(), stop);
+  }
+  return { services, chores, timekeeper: new Timekeeper(store.clocks, liveGames, uptime, now) };
+}

@@ -1,0 +1,179 @@
+import { rulesOf } from '../games/index';
+import { at } from '../kit/arrays';
+import type { Rules } from '../kit/rules';
+import { checkLabel, requirePolite } from '../people/labels';
+import { pageByAge, type Page, type PageRequest } from '../common/paging';
+import { groupOf, isMember, owns, playerOf, unknownCredential, type Caller } from '../people/caller';
+import type { Created, CreationContext, Creations } from '../people/creations';
+import { invalidSetup, Refusal } from '../kit/refusal';
+import { boardOfChallenge } from '../scores/boards';
+import type { BoardToRead } from '../scores/leaderboards';
+import { digest, randomSecret, tidyCode } from '../common/secrets';
+import type { AttemptStore } from '../store/attempts';
+import type { ChallengeStore, StoredChallenge } from '../store/challenges';
+import { BUILT_IN_LISTS } from '../words/built-in';
+import { closingTime, isClosed } from './closing';
+import type { Challenge, CreatedChallenge } from './types';
+
+export interface ChallengeRequest {
+  kind: string;
+  title: string;
+  options?: object;
+  closesAt?: string;
+}
+
+export interface ChallengesParts {
+  store: ChallengeStore;
+  attempts: AttemptStore;
+  creations: Creations;
+  /** Deals a game and throws it away, so that options that cannot be met are refused before the class tries them. */
+  tryDeal: (rules: Rules, options: { seed: string }) => Promise<unknown>;
+  defaultList: string;
+  now: () => Date;
+}
+
+export const NO_SUCH_CHALLENGE = {
+  message: 'There is no such challenge, so check each letter of its code.',
+  detail: 'There is no such challenge. Check each character of its id.',
+};
+
+export function noSuchChallenge(): Refusal {
+  return new Refusal('not-found', NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE);
+}
+
+export function deletedList(): Refusal {
+  return invalidSetup('The word list for this challenge has been deleted, so make a new challenge.');
+}
+
+/** A group's challenge and a daily puzzle are for players alone, and have standings in the place of a list. */
+export function isForPlayers({ groupId, date }: Pick<StoredChallenge, 'groupId' | 'date'>): boolean {
+  return groupId !== null || date !== null;
+}
+
+export class Challenges {
+  constructor(private readonly parts: ChallengesParts) {}
+
+  create(request: ChallengeRequest, context: CreationContext): Promise<Created<CreatedChallenge>> {
+    const { store, creations, tryDeal, defaultList, now } = this.parts;
+    const groupId = creations.ownerFor(context.caller);
+    const asMade = async (challenge: StoredChallenge, ownerToken: string) => {
+      return { ...(await this.show(challenge, { role: 'bearer', token: ownerToken })), ownerToken };
+    };
+    return creations.once('challenge', request, context, {
+      make: async (ownerToken, receipt) => {
+        const { kind, title, options = {}, closesAt } = request;
+        const rules = rulesOf(kind);
+        const setup = rules.setUp(options);
+        const draft = {
+          kind,
+          title: checkLabel(title, '/title'),
+          closesAt: closesAt === undefined ? null : futureTime(closesAt, now()),
+          setup,
+          wordList: rules.wordList?.(setup, 1) ?? null,
+          seed: randomSecret(),
+          defaultList,
+          ownerDigest: digest(ownerToken),
+          groupId,
+          date: null,
+          dailyKey: null,
+          createdAt: now(),
+        };
+        if (isMember(context.caller)) await this.requirePolite(draft.title, options, draft.wordList);
+        await tryDeal(rules, { ...options, seed: draft.seed });
+        const challenge = await store.create(draft, receipt);
+        if (challenge === 'group-gone') throw unknownCredential();
+        if (challenge === 'list-gone') throw deletedList();
+        return asMade(challenge, ownerToken);
+      },
+      again: async (ownerToken, { madeId }) => asMade(await this.require(madeId), ownerToken),
+    });
+  }
+
+  async find(typed: string): Promise<StoredChallenge | null> {
+    const id = tidyCode(typed);
+    return id === null ? null : this.parts.store.find({ id });
+  }
+
+  async read(id: string, caller: Caller): Promise<Challenge> {
+    return this.show(await this.require(id), caller);
+  }
+
+  async board(id: string): Promise<BoardToRead> {
+    const challenge = await this.require(id);
+    const playedBy = isForPlayers(challenge) ? { groupId: challenge.groupId } : undefined;
+    return { board: boardOfChallenge(challenge.id), title: challenge.title, playedBy };
+  }
+
+  async ofGroup(groupId: string, caller: Caller, request: PageRequest): Promise<Page<Challenge>> {
+    const page = await pageByAge('challenges', request, (slice) => this.parts.store.ofGroup(groupId, slice));
+    return { ...page, items: await this.showAll(page.items, caller) };
+  }
+
+  async show(challenge: StoredChallenge, caller: Caller): Promise<Challenge> {
+    return at(await this.showAll([challenge], caller), 0);
+  }
+
+  async showAll(challenges: StoredChallenge[], caller: Caller): Promise<Challenge[]> {
+    const { store, attempts, now } = this.parts;
+    const player = playerOf(caller);
+    const own = player
+      ? await attempts.ofPlayer(
+          player.id,
+          challenges.map(({ id }) => id),
+        )
+      : [];
+    const lists = await store.lists(challenges.flatMap(({ wordList }) => wordList ?? []));
+
+    return challenges.map(({ id, kind, title, closesAt, groupId, date, wordList, ownerDigest }) => {
+      const self = `/v1/challenges/${id}`;
+      const attempt = own.find(({ challengeId }) => challengeId === id);
+      const isOwner = owns(caller, { ownerDigest, groupId });
+      const isInside = isOwner || groupId === null || groupOf(caller)?.id === groupId;
+      const uploaded = lists.find((list) => list.id === wordList);
+      const list = uploaded ?? BUILT_IN_LISTS.find((each) => each.id === wordList);
+      // An uploaded list's id is enough to deal games from it, and so to read the answers.
+      const mayRead = uploaded ? isOwner || caller.role === 'admin' || owns(caller, uploaded) : isInside;
+      return {
+        id,
+        kind,
+        title,
+        group: groupId,
+        date,
+        wordList: list && mayRead ? { id: list.id, name: list.name } : null,
+        wordListName: list && (isInside || mayRead) ? list.name : null,
+        closesAt: closesAt?.toISOString() ?? null,
+        closed: isClosed(closesAt, now()),
+        board: boardOfChallenge(id),
+        attempt: attempt
+          ? { gameId: attempt.gameId, status: attempt.status === 'over' ? 'over' : 'playing', score: attempt.score }
+          : null,
+        links: { self, new: `/v1/games/${kind}/new`, leaderboard: `${self}/leaderboard`, attempts: `${self}/attempts` },
+      };
+    });
+  }
+
+  async require(id: string): Promise<StoredChallenge> {
+    const challenge = await this.find(id);
+    if (!challenge) throw noSuchChallenge();
+    return challenge;
+  }
+
+  /** All of a challenge that its maker wrote, and that its players will read. */
+  private async requirePolite(title: string, options: object, listId: string | null): Promise<void> {
+    const lists = await this.parts.store.lists(listId === null ? [] : [listId]);
+    const typed = Object.values(options)
+      .flat()
+      .filter((value): value is string => typeof value === 'string' && value !== listId);
+    requirePolite(title, 'That title');
+    for (const text of [...typed, ...lists.map(({ name }) => name)]) requirePolite(text, 'A word in that challenge');
+  }
+}
+
+function futureTime(text: string, now: Date): Date {
+  const time = closingTime(text);
+  if (time > now) return time;
+  throw invalidSetup(
+    'That closing time has passed already, so choose a later one.',
+    '`closesAt` has passed already. Choose a later time, or leave it out.',
+  );
+}

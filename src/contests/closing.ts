@@ -1,0 +1,23 @@
+import { isDay } from '../common/calendar';
+import { invalidField } from '../kit/refusal';
+
+/** When a challenge that has been deleted counts as having closed. */
+export const LONG_AGO = new Date(0);
+
+export function isClosed(closesAt: Date | string | null, now: Date): boolean {
+  return closesAt !== null && now > new Date(closesAt);
+}
+
+export function closingTime(text: string): Date {
+  const day = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/i.exec(text)?.[1];
+  const time = new Date(text);
+  if (day === undefined || !(time.getUTCFullYear() <= 9999) || !isDay(day)) {
+    throw invalidField(
+      '/closesAt',
+      '`closesAt` must be a date and time with its zone, such as 2030-06-01T15:00:00Z.',
+      'Choose a real date and time for the challenge to close.',
+    );
+  }
+  // Not every database takes the year 0.
+  return time < LONG_AGO ? LONG_AGO : time;
+}

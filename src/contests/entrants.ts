@@ -1,0 +1,186 @@
+import { isForPlayers, NO_SUCH_CHALLENGE, type Challenges } from './challenges';
+import { isClosed } from './closing';
+import { noDailyIn, type Dailies } from './daily';
+import { at } from '../kit/arrays';
+import { rulesOf } from '../games/index';
+import type { Rules } from '../kit/rules';
+import { nameKey } from '../common/name-keys';
+import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
+import { requireUnguessable } from '../people/creations';
+import { invalidSetup, Refusal } from '../kit/refusal';
+import { digest, isRandomId, randomSecret } from '../common/secrets';
+import {
+  attemptKeyOf,
+  beginAttempt,
+  continueAttempt,
+  countRepeat,
+  type AttemptStore,
+  type StoredAttempt,
+} from '../store/attempts';
+import type { StoredChallenge } from '../store/challenges';
+import type { JoinedWrites } from '../store/writes/apply';
+import type { LiveGames } from '../play/live-games';
+import type { GameRecord } from '../play/record';
+import { endsSeries } from '../play/results/ranking';
+import type { CommonOptions, RequestContext } from '../play/types';
+
+/** The options that say who plays and how; all others would change the deal. */
+const ENTRANT_OPTIONS: string[] = [
+  'challenge',
+  'daily',
+  'players',
+  'online',
+  'secondsPerMove',
+  'rematch',
+] satisfies (keyof CommonOptions)[];
+
+export interface EntrantsParts {
+  challenges: Challenges;
+  dailies: Dailies;
+  store: AttemptStore;
+  liveGames: LiveGames;
+}
+
+export interface Entered {
+  game: GameRecord;
+  /** The player's attempt was under way, and this is its present game. */
+  isResumed: boolean;
+}
+
+/** Who may take part in a challenge, and which of their games is their one attempt. */
+export class Entrants {
+  constructor(private readonly parts: EntrantsParts) {}
+
+  /** The challenge that a request for a new game takes part in, if any. */
+  async challengeFor(rules: Rules, options: CommonOptions, caller: Caller): Promise<StoredChallenge | null> {
+    if (options.challenge === undefined && !options.daily) return null;
+    const challenge = await this.named(rules, options, caller);
+    if (isForPlayers(challenge) && requirePlayer(caller, 'This challenge').groupId !== challenge.groupId) {
+      const whom = challenge.groupId === null ? 'the players of no group' : "its group's members";
+      throw denial(caller, `This challenge is for ${whom}.`, 'This challenge is for other players.');
+    }
+
+    const extra = Object.keys(options).filter((name) => !ENTRANT_OPTIONS.includes(name));
+    if (extra.length > 0) {
+      throw invalidSetup(
+        'A challenge is the same for everyone, so its options cannot be changed.',
+        `A challenge deals everyone the same game. Leave out: ${extra.join(', ')}.`,
+      );
+    }
+    const { players = [{}] } = options;
+    if (players.length !== 1 || (players[0]?.name === undefined && !playerOf(caller))) {
+      throw invalidSetup(
+        'A challenge is played alone, and needs your name.',
+        'A challenge is played alone and under a name. Add "players": [{"name": "…"}].',
+      );
+    }
+    return challenge;
+  }
+
+  /**
+   * Deals and stores the entrant's attempt, or gives back the one that is under way. If they have had theirs, or the
+   * challenge is closed, it stores a game that does not count.
+   */
+  async enter(
+    challenge: StoredChallenge,
+    deal: (from: StoredChallenge) => Promise<GameRecord>,
+    { idempotencyKey }: RequestContext,
+  ): Promise<Entered> {
+    const { liveGames } = this.parts;
+    const game = await deal(challenge);
+    const isOpen = !isClosed(challenge.closesAt, new Date(game.createdAt));
+    const { tokenDigest, player } = at(game.seats, 0);
+    const attempt: StoredAttempt = {
+      id: game.entryId,
+      challengeId: challenge.id,
+      nameKey: entrantKeyOf(game),
+      playerId: player?.id ?? null,
+      gameId: game.id,
+      retryKey: idempotencyKey === null ? null : digest(JSON.stringify([tokenDigest, idempotencyKey])),
+      status: player && 'playing',
+      score: null,
+      repeats: 0,
+      createdAt: new Date(game.createdAt),
+    };
+
+    let first = await this.earlierAttempt(challenge, attempt);
+    if (!first && isOpen && (await liveGames.create(game, beginAttempt(attempt)))) return { game, isResumed: false };
+    // Two attempts at once may both have found none before them. The database took only one.
+    first ??= await this.earlierAttempt(challenge, attempt);
+    const isRetry = attempt.retryKey !== null && first?.retryKey === attempt.retryKey;
+    if (first && (isRetry || first.status === 'playing')) {
+      // Looking at it ends it if its time has run out.
+      const present = await liveGames.findIfKept({ kind: game.kind, id: first.gameId });
+      const isResumed = present !== null && first.status === 'playing' && !endsSeries(present);
+      if (present && (isRetry || isResumed)) return { game: present, isResumed };
+    }
+
+    const dealt = isOpen ? game : await deal(forPractice(challenge, first !== undefined));
+    const repeat: GameRecord = {
+      ...dealt,
+      challenge: dealt.challenge && { ...dealt.challenge, isAttempt: false },
+      unrankedBecause: isOpen ? 'repeat-attempt' : 'challenge-closed',
+    };
+    if (!(await liveGames.create(repeat, countRepeat({ challengeId: challenge.id, nameKey: attempt.nameKey }))))
+      throw unknownCredential();
+    return { game: repeat, isResumed: false };
+  }
+
+  private async named(rules: Rules, { challenge: id, daily }: CommonOptions, caller: Caller): Promise<StoredChallenge> {
+    if (id === undefined) {
+      if (!rules.scoring) throw invalidSetup(noDailyIn(rules));
+      requirePlayer(caller, 'The daily puzzle');
+      return this.parts.dailies.find(rules, caller);
+    }
+    if (daily) {
+      throw invalidSetup(
+        'Choose either the daily puzzle or a challenge.',
+        'Send either `daily` or `challenge`, not both.',
+      );
+    }
+    const challenge = await this.parts.challenges.find(id);
+    if (!challenge) throw invalidSetup(NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE.detail);
+    if (challenge.kind === rules.kind) return challenge;
+    throw new Refusal('invalid-setup', 'That challenge is for another game.', {
+      remedy: { do: 'deal-other-kind', kind: challenge.kind },
+    });
+  }
+
+  private async earlierAttempt(challenge: StoredChallenge, attempt: StoredAttempt): Promise<StoredAttempt | undefined> {
+    const { store } = this.parts;
+    const exact = await store.find({ challengeId: challenge.id, nameKey: attempt.nameKey });
+    // Only release 1.0.0 made challenges that name no default list, and only they can have attempts with its keys.
+    if (exact || attempt.playerId !== null || challenge.defaultList !== null) return exact ?? undefined;
+    return (await store.ofFirstRelease(challenge.id)).find((old) => nameKey(old.nameKey) === attempt.nameKey);
+  }
+}
+
+/**
+ * A closed challenge may be opened again, so its games get a seed of their own. Where any seed would show its answers,
+ * someone who still has their try gets the game's usual options. A daily puzzle never reopens, and keeps its deal.
+ */
+function forPractice(challenge: StoredChallenge, hasTried: boolean): StoredChallenge {
+  const { kind, setup, wordList, date } = challenge;
+  if (date !== null) return challenge;
+  const rules = rulesOf(kind);
+  const showsAnswers = isRandomId(wordList ?? '') || rules.scoring?.isFixed?.(setup);
+  return { ...challenge, seed: randomSecret(), setup: showsAnswers && !hasTried ? rules.setUp({}) : setup };
+}
+
+/** A retry must be given the token that its lost answer held, so that token is made from its key. */
+export function seatTokenFor({ seed }: StoredChallenge, { players }: CommonOptions, idempotencyKey: string): string {
+  requireUnguessable(idempotencyKey);
+  return digest(JSON.stringify([seed, players, idempotencyKey]));
+}
+
+/** What the next round of a challenge's game writes to the attempt of whoever plays it. */
+export function writesAtNextRound(finished: GameRecord, next: GameRecord): JoinedWrites {
+  if (!next.challenge) return {};
+  if (next.entryId === finished.entryId) return next.challenge.isAttempt ? continueAttempt(next.entryId, next.id) : {};
+  return countRepeat({ challengeId: next.challenge.id, nameKey: entrantKeyOf(next) });
+}
+
+function entrantKeyOf({ seats }: GameRecord): string {
+  const { name, player } = at(seats, 0);
+  return player ? attemptKeyOf(player.id) : nameKey(name ?? '');
+}

@@ -1,0 +1,72 @@
+import type { Page } from '../common/paging';
+
+/** A player's one ranked try at a challenge. */
+export interface OwnAttempt {
+  /** Its present round. */
+  gameId: string;
+  /** It is `playing` between its rounds too. */
+  status: 'playing' | 'over';
+  /**
+   * As of its last finished round. Null before that, and for a game given up where fewer is better.
+   * @isInt
+   */
+  score: number | null;
+}
+
+/** One deal for many players, with a leaderboard of its own. */
+export interface Challenge {
+  /** Short enough for a blackboard. Letter case does not matter. */
+  id: string;
+  kind: string;
+  title: string;
+  /** The id of the group whose members it is for. */
+  group: string | null;
+  /**
+   * The day of a daily puzzle.
+   * @format date
+   */
+  date: string | null;
+  /** The list that it is dealt from. Null as `wordListName` is, and if you may read neither the list nor the answers. */
+  wordList: { id: string; name: string } | null;
+  /** Null for the server's default list, for a deleted one, and for callers outside its group. */
+  wordListName: string | null;
+  /**
+   * Nothing is ranked after this.
+   * @format date-time
+   */
+  closesAt: string | null;
+  closed: boolean;
+  /** The name of its leaderboard, as a game's `highScore` gives it. */
+  board: string;
+  /** Null unless you are a player who has begun it. */
+  attempt: OwnAttempt | null;
+  links: {
+    self: string;
+    /** POST `{"challenge": id}` to take part: as a player, or else with `"players": [{"name": …}]`. */
+    new: string;
+    leaderboard: string;
+    /** For its owner. */
+    attempts: string;
+  };
+}
+
+export interface CreatedChallenge extends Challenge {
+  /** Reads its attempts, changes it and removes entries. It is not shown again. */
+  ownerToken: string;
+}
+
+export interface ChallengePage extends Page<Challenge> {}
+
+/** What is left out stays as it is. */
+export interface ChallengePatch {
+  /**
+   * @minLength 1
+   * @maxLength 80
+   */
+  title?: string;
+  /**
+   * Any past time closes it now. Null leaves it open for good.
+   * @format date-time
+   */
+  closesAt?: string | null;
+}

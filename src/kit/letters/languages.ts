@@ -1,0 +1,44 @@
+import { invalidSetup } from '../refusal';
+import { ALPHABETS } from './alphabets';
+
+export const DEFAULT_LANGUAGE = 'en';
+
+/** The key in `ALPHABETS` for a canonical tag: `en` for `en-GB`. */
+export function alphabetName(tag: string): string | undefined {
+  const [language = '', script] = tag.split('-');
+  return [`${language}-${script}`, language].find((name) => Object.hasOwn(ALPHABETS, name));
+}
+
+/** What to call a language in a message: "English" for `en-GB`. */
+export function languageName(tag: string): string {
+  const name = alphabetName(tag) ?? tag;
+  return new Intl.DisplayNames('en', { type: 'language' }).of(name) ?? name;
+}
+
+/** The canonical form of a BCP 47 tag. Throws `invalid-setup` unless the language's alphabet is known. */
+export function checkLanguage(tag: string): string {
+  const canonical = canonicalTag(tag);
+  if (canonical !== undefined && alphabetName(canonical) !== undefined) return canonical;
+  throw invalidSetup(
+    'The games do not know that language, so check its code or choose another language.',
+    `The language ${JSON.stringify(tag)} is not supported. Use one of these, with or without a region (as in en-GB): ` +
+      `${Object.keys(ALPHABETS).join(', ')}.`,
+  );
+}
+
+/** A list brings its own language, so a `language` option can only agree with it. */
+export function checkListLanguage(asked: string | null, ofList: string): void {
+  if (asked === null || alphabetName(asked) === alphabetName(ofList)) return;
+  throw invalidSetup(
+    `That word list is in ${languageName(ofList)}, so play in that language or choose another list.`,
+    `The word list is in "${ofList}", not "${asked}". Leave out "language", or choose a "wordList" in that language.`,
+  );
+}
+
+function canonicalTag(tag: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(tag.trim().replaceAll('_', '-'))[0];
+  } catch {
+    return undefined;
+  }
+}

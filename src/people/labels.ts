@@ -1,0 +1,22 @@
+import { isObscene } from '../profanity/names';
+import { invalidField, Refusal } from '../kit/refusal';
+
+/** Checks a title or a list's name, whose length the schema has bounded. */
+export function checkLabel(text: string, pointer: string): string {
+  const label = text.trim();
+  if (label !== '' && !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(label))
+    return label.normalize('NFC');
+  throw invalidField(
+    pointer,
+    `\`${pointer.replace('/', '')}\` must be one line of plain text, and not blank.`,
+    'A title or name must be one line of plain text, and not blank.',
+  );
+}
+
+/** For what a member writes. `what` begins the refusal, which does not repeat the text. */
+export function requirePolite(text: string, what: string): void {
+  if (!isObscene(text)) return;
+  throw new Refusal('name-not-allowed', `${what} looks rude, so please change it.`, {
+    detail: `${what} looks rude. What a member writes passes the filter of names; only the group's key is trusted.`,
+  });
+}

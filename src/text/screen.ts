@@ -1,0 +1,41 @@
+import { COLUMNS, flow, widthOf } from '../kit/columns';
+
+/** Lines that belong together. */
+export type Block = string[];
+
+/** What a terminal acts on rather than shows. The joiners stay, because names and emoji need them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '\ufffd');
+}
+
+/** Wrapped prose. Its first line starts with `lead`, and the others line up under the text. */
+export function paragraph(text: string, lead = ''): Block {
+  return flow(printable(text).split(' '), { lead });
+}
+
+export function heading(title: string): Block {
+  const lines = paragraph(title);
+  return [...lines, '='.repeat(Math.max(...lines.map(widthOf)))];
+}
+
+/** A table whose first row holds the headings. `align` has an entry for each column. */
+export function table(rows: string[][], align: ('left' | 'right')[]): Block {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = align.map((_side, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
+  const padded = (cell: string, column: number) => {
+    const padding = ' '.repeat((widths[column] ?? 0) - widthOf(cell));
+    return align[column] === 'right' ? padding + cell : cell + padding;
+  };
+  return cells.map((row) => row.map(padded).join('  '));
+}
+
+/** Blocks with a blank line between them. All text leaves through here, so none is unprintable or too wide. */
+export function screen(...blocks: Block[]): string {
+  const fitted = (line: string) => (widthOf(line) > COLUMNS ? paragraph(line) : [line]);
+  const texts = blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.flatMap((line) => fitted(printable(line).trimEnd())).join('\n'));
+  return `${texts.join('\n\n')}\n`;
+}
