@@ -4,6 +4,7 @@ import { embed } from './http/embed';
 import { createLog } from './app/log';
 import { openParlour } from './app/parlour';
 import { readOptions } from './app/settings';
+import { BUILT_IN_RULEBOOK } from './app/built-in';
 
 /** The settings of the `parlour` command, but for those of listening. */
 export interface ParlourOptions {
@@ -47,7 +48,7 @@ export interface Parlour {
 /** Opens the database, and brings it up to date. Reads no environment variable. */
 export async function createParlour(options: ParlourOptions = {}): Promise<Parlour> {
   const settings = readOptions(options);
-  const parlour = await openParlour(settings, createLog(settings.logLevel, process.stdout));
+  const parlour = await openParlour(BUILT_IN_RULEBOOK, settings, createLog(settings.logLevel, process.stdout));
   const { handler, finishRequests } = embed(parlour.app);
   let closed: Promise<void> | undefined;
   return { handler, close: () => (closed ??= parlour.close(finishRequests)) };

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { printFigures, type Figure } from './figures';
 
 interface Measurement {
@@ -20,7 +20,7 @@ const PARTS: Record<string, string[] | undefined> = {
   upgrade: ['upgrade'],
   endurance: ['endurance'],
   bots: [
-    ...CATALOGUE.map(({ kind }) => `advice/${kind}`).filter((file) => existsSync(join(__dirname, `${file}.ts`))),
+    ...BUILT_IN_GAMES.map(({ kind }) => `advice/${kind}`).filter((file) => existsSync(join(__dirname, `${file}.ts`))),
     'bot-load',
   ],
 };

@@ -1,5 +1,5 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
@@ -25,7 +25,7 @@ page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 - Later releases may add routes, fields and enum values, so let a client pass over what it does not know.`;
 
 const TAGS = [
-  ...CATALOGUE.map(({ kind, title, howToPlay }) => ({ name: kind, description: `**${title}.** ${howToPlay}` })),
+  ...BUILT_IN_GAMES.map(({ kind, title, howToPlay }) => ({ name: kind, description: `**${title}.** ${howToPlay}` })),
   {
     name: 'any game',
     description: "The same calls as under each game, for a client that plays several. Answers hold any game's types.",

@@ -1,5 +1,5 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import type { Rules } from '../../src/kit/rules';
 import { nameIn, operationsOf, ref, type Document, type Operation, type Schema } from './schemas';
 import { prefixOf } from './unions';
@@ -32,7 +32,7 @@ export function isRoute(operation: object): boolean {
 export function addEachKind(document: Document): void {
   const { schemas } = document.components;
   const general = operationsOf(document).filter(({ path }) => path.startsWith(ANY_GAME));
-  for (const rules of CATALOGUE as readonly Rules[]) {
+  for (const rules of BUILT_IN_GAMES) {
     for (const name of ['AnyHint', 'History']) {
       schemas[ownName(rules.kind, name)] = withOwnTypes(rules.kind, schemas[name]) as Schema;
     }

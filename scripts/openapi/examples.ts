@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { OpenAPIV3 } from 'openapi-types';
-import { CATALOGUE } from '../../src/games/index';
-import type { Rules } from '../../src/kit/rules';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { ANONYMOUS } from '../../src/people/caller';
 import { deal } from '../../src/play/dealing/deal';
 import { Dealer } from '../../src/play/dealing/dealer';
@@ -40,10 +39,12 @@ export async function addExamples(document: Document): Promise<void> {
     has: () => Promise.resolve(false),
   });
   // No thread can start before the build.
-  const dealer = new Dealer(words, { deal: (task, list) => Promise.resolve(deal(task, list, words.dictionary)) });
+  const dealer = new Dealer(words, {
+    deal: (rules, task, list) => Promise.resolve(deal(rules, task, list, words.dictionary)),
+  });
   const examples: Record<string, OpenAPIV3.ExampleObject> = {};
 
-  for (const rules of CATALOGUE as readonly Rules[]) {
+  for (const rules of BUILT_IN_GAMES) {
     const base = `/v1/games/${rules.kind}`;
     const options = bodyExample(at(`${base}/new`));
     const unseeded = await dealer.firstRound(rules, options, EXAMPLE_TIME);

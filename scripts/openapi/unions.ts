@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { ref, type Document, type Schema } from './schemas';
 
 /** "word-search" → "WordSearch": how the names of a game's schemas begin. */
@@ -8,7 +8,7 @@ export function prefixOf(kind: string): string {
 
 /** Fills in the types that depend on which games there are, so that a new game is listed in the catalogue alone. */
 export function addUnions({ components: { schemas } }: Document): void {
-  const kinds: string[] = CATALOGUE.map(({ kind }) => kind);
+  const kinds: string[] = BUILT_IN_GAMES.map(({ kind }) => kind);
 
   for (const prefix of kinds.map(prefixOf)) {
     const generated = schemas[`PlayedMove_${prefix}Move.${prefix}Result_`];
@@ -43,9 +43,10 @@ export function addUnions({ components: { schemas } }: Document): void {
 }
 
 function addChallenges(schemas: Document['components']['schemas']): void {
-  const kinds = CATALOGUE.filter(({ scoring }) => scoring).map(({ kind }) => kind);
+  const kinds = BUILT_IN_GAMES.filter(({ scoring }) => scoring).map(({ kind }) => kind);
   const optionsOf = (kind: string) => Object.entries(schemas[`New${prefixOf(kind)}`]?.properties ?? {});
-  const isCommon = (name: string) => CATALOGUE.every(({ kind }) => optionsOf(kind).some(([other]) => other === name));
+  const isCommon = (name: string) =>
+    BUILT_IN_GAMES.every(({ kind }) => optionsOf(kind).some(([other]) => other === name));
   const { properties, ...general } = schemas.NewChallenge ?? {};
   for (const kind of kinds) {
     const own = Object.fromEntries(optionsOf(kind).filter(([name]) => !isCommon(name)));

@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import type { HangmanTypes } from '../../src/games/hangman/types';
 import { at } from '../../src/kit/arrays';
 import type { SimonTypes } from '../../src/games/simon/types';
@@ -47,7 +47,7 @@ export async function createSampleData(client: Client): Promise<object> {
 /** One of each kind, and one against a bot. Each has had a hint, which leaves a plan in the sliding puzzle. */
 async function gamesUnderWay(client: Client): Promise<GameOf[]> {
   const setups: [kind: string, options: object][] = [
-    ...CATALOGUE.map(({ kind }): [string, object] => [kind, { seed: 'frozen' }]),
+    ...BUILT_IN_GAMES.map(({ kind }): [string, object] => [kind, { seed: 'frozen' }]),
     ['memory', { seed: 'frozen', pairs: 6, players: [{ bot: 'medium' }, { name: 'Otter' }] }],
   ];
   const games = [];

@@ -1,6 +1,6 @@
 // Touches each part of an installed server that needs a file or a dependency which packaging could leave behind.
 import assert from 'node:assert/strict';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { playToEndWithCurl } from './curl-player';
 
 interface Game {
@@ -32,7 +32,7 @@ export async function dealAndMove(url: string, kind: string, options: object = {
 
 async function checkGames(url: string): Promise<void> {
   const { paths } = await read<{ paths: object }>(`${url}/openapi.json`);
-  for (const { kind } of CATALOGUE) {
+  for (const { kind } of BUILT_IN_GAMES) {
     assert.ok(`/v1/games/${kind}/new` in paths, `/openapi.json lacks ${kind}.`);
     await playToEndWithCurl(url, kind);
   }

@@ -7,7 +7,7 @@ import type { Log } from './log';
 import { mcpEndpoint } from '../mcp/endpoint';
 import { prepareNameChecks } from '../people/names';
 import { SearchPool } from '../play/advice/search-pool';
-import type { GameRecord, MoveRecord } from '../play/record';
+import { storedForm, type GameRecord, type MoveRecord } from '../play/record';
 import { upgradeRecord, upgradeSetup } from '../play/upgrades';
 import { WordThread } from '../play/words/word-thread';
 import { Refusal } from '../kit/refusal';
@@ -17,6 +17,7 @@ import { openDatabase } from '../store/engine/open';
 import { Store } from '../store/store';
 import { WordLibrary } from '../words/library';
 import { readServerList } from '../words/server-list';
+import type { Rulebook } from '../kit/rulebook';
 
 export interface OpenParlour {
   app: Express;
@@ -26,7 +27,12 @@ export interface OpenParlour {
 }
 
 /** Wires the parts, for the command and for an app that mounts them. Throws an error that names the setting at fault. */
-export async function openParlour(settings: Settings, log: Log, now = () => new Date()): Promise<OpenParlour> {
+export async function openParlour(
+  rulebook: Rulebook,
+  settings: Settings,
+  log: Log,
+  now = () => new Date(),
+): Promise<OpenParlour> {
   const { wordList, wordListLanguage, databaseUrl } = settings;
   const serverList =
     wordList === null
@@ -35,7 +41,11 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
           readServerList(wordList, wordListLanguage, log),
         );
   const database = await withContext('Cannot open the database (DATABASE_URL)', () => openDatabase(databaseUrl, log));
-  const store = new Store<GameRecord, MoveRecord>(database, { game: upgradeRecord, setup: upgradeSetup });
+  const store = new Store<GameRecord, MoveRecord>(
+    database,
+    { parse: (json) => upgradeRecord(rulebook, json), stringify: storedForm },
+    (kind, setup) => upgradeSetup(rulebook, kind, setup),
+  );
   const words = new WordLibrary(store.wordLists, serverList);
   try {
     await withContext('Cannot write to the database (DATABASE_URL)', () => words.keepDefaultList());
@@ -45,11 +55,11 @@ export async function openParlour(settings: Settings, log: Log, now = () => new 
   }
 
   prepareNameChecks();
-  const searches = new SearchPool();
-  const wordThread = new WordThread(words.dictionary);
+  const searches = new SearchPool(rulebook);
+  const wordThread = new WordThread(rulebook, words.dictionary);
   const closing = new AbortController();
   const { services, chores, timekeeper } = createServices(
-    { store, searches, words, wordThread, now, stop: closing.signal },
+    { rulebook, store, searches, words, wordThread, now, stop: closing.signal },
     settings,
   );
   const limits = createLimits(settings, store.games);

@@ -3,6 +3,7 @@ import { listen } from '../http/listen';
 import type { Log } from './log';
 import { openParlour, withContext } from './parlour';
 import type { Settings } from './settings';
+import { BUILT_IN_RULEBOOK } from './built-in';
 
 const USUAL_WORD_LIST = 'word-list.txt';
 
@@ -13,9 +14,14 @@ export interface RunningServer {
 }
 
 /** Parlour with a process and a port to itself. Throws an error that names the setting at fault. */
-export async function startServer(settings: Settings, log: Log, now?: () => Date): Promise<RunningServer> {
+export async function startServer(
+  settings: Settings,
+  log: Log,
+  now?: () => Date,
+  rulebook = BUILT_IN_RULEBOOK,
+): Promise<RunningServer> {
   const wordList = settings.wordList ?? (existsSync(USUAL_WORD_LIST) ? USUAL_WORD_LIST : null);
-  const parlour = await openParlour({ ...settings, wordList }, log, now);
+  const parlour = await openParlour(rulebook, { ...settings, wordList }, log, now);
   try {
     const server = await withContext('Cannot listen (HOST, PORT)', () =>
       listen(parlour.app, settings.port, settings.host),

@@ -32,8 +32,11 @@ import type { Settings } from './settings';
 import type { Store } from '../store/store';
 import type { WordLibrary } from '../words/library';
 import { WordListUploads } from '../words/uploads';
+import type { Rulebook } from '../kit/rulebook';
+import { Boards } from '../scores/boards';
 
 export interface Resources {
+  rulebook: Rulebook;
   store: Store<GameRecord, MoveRecord>;
   searches: SearchPool;
   words: WordLibrary;
@@ -47,15 +50,19 @@ export interface Resources {
 export type CoreServices = ReturnType<typeof createServices>['services'];
 
 /** Makes the services and hands each what it needs. `chores` are for the hourly housekeeping. */
-export function createServices({ store, searches, words, wordThread, now, stop }: Resources, settings: Settings) {
+export function createServices(
+  { rulebook, store, searches, words, wordThread, now, stop }: Resources,
+  settings: Settings,
+) {
   const { games, attempts } = store;
   const { dictionary } = words;
   const dealer = new Dealer(words, wordThread);
   const advisers = new Advisers({ games, dealer, dictionary, searches, wordThread });
   const uptime = new Uptime(() => store.check(), now);
-  const liveGames = new LiveGames(games, attempts, advisers, uptime, now);
+  const liveGames = new LiveGames(rulebook, games, attempts, advisers, uptime, now);
   const lists = new ScoreLists(store.scores, now);
-  const standings = new Standings(store.standings, store.groups, now);
+  const boards = new Boards(rulebook);
+  const standings = new Standings(rulebook, boards, store.standings, store.groups, now);
   const presenter = new Presenter(lists, standings, store.seats, now);
   const playerGames = new PlayerGames(store.seats, games, liveGames, presenter, advisers, now);
 
@@ -67,6 +74,7 @@ export function createServices({ store, searches, words, wordThread, now, stop }
   const groups = new Groups(people);
 
   const challenges = new Challenges({
+    rulebook,
     store: store.challenges,
     attempts,
     creations,
@@ -74,14 +82,16 @@ export function createServices({ store, searches, words, wordThread, now, stop }
     defaultList: words.defaultListId,
     now,
   });
-  const dailies = new Dailies(store.challenges, challenges, words, now);
-  const entrants = new Entrants({ challenges, dailies, store: attempts, liveGames });
+  const dailies = new Dailies(rulebook, store.challenges, challenges, words, now);
+  const contests = new Entrants({ challenges, dailies, store: attempts, liveGames });
   const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
 
   const matching = new Matching(store, liveGames, dealer);
   const rematches = new Rematches(store.seats, liveGames, advisers, now);
 
   const services = {
+    rulebook,
+    boards,
     credentials,
     players: new Players(people),
     groups,
@@ -89,7 +99,8 @@ export function createServices({ store, searches, words, wordThread, now, stop }
       liveGames,
       presenter,
       advisers,
-      entrants,
+      rulebook,
+      contests,
       matching,
       rematches,
       stores: store,
@@ -99,12 +110,12 @@ export function createServices({ store, searches, words, wordThread, now, stop }
     }),
     playerGames,
     watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
-    leaderboards: new Leaderboards(lists, standings, groups, challenges, now),
+    leaderboards: new Leaderboards(boards, lists, standings, groups, challenges, now),
     standings,
     moderation: new Moderation(store),
     challenges,
     challengeOwners,
-    attempts: new Attempts({ owners: challengeOwners, stores: store, liveGames, dealer, now }),
+    attempts: new Attempts({ rulebook, owners: challengeOwners, stores: store, liveGames, dealer, now }),
     dailies,
     words,
     uploads: new WordListUploads(store.wordLists, words, creations, now),

@@ -1,6 +1,4 @@
-import { isClosed } from './closing';
 import type { ChallengeOwners } from './owners';
-import { rulesOf } from '../games/index';
 import { at } from '../kit/arrays';
 import { nameKey } from '../common/name-keys';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
@@ -8,7 +6,7 @@ import { managesGroup, type Caller } from '../people/caller';
 import { Refusal } from '../kit/refusal';
 import { boardOfChallenge } from '../scores/boards';
 import type { AttemptStore, StoredAttempt } from '../store/attempts';
-import type { StoredChallenge } from '../store/challenges';
+import { isClosed, type StoredChallenge } from '../store/challenges';
 import type { PlayerRow, PlayerStore } from '../store/players';
 import type { ScoreStore, StoredScore } from '../store/scores';
 import type { Dealer } from '../play/dealing/dealer';
@@ -16,11 +14,13 @@ import type { LiveGames } from '../play/live-games';
 import type { GameRecord } from '../play/record';
 import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt } from '../play/results/ranking';
 import type { AnswerKey, Attempt } from './attempt-types';
+import type { Rulebook } from '../kit/rulebook';
 
 /** Small enough that reading a page holds nobody up. */
 const PAGE_SIZE = 25;
 
 export interface AttemptsParts {
+  rulebook: Rulebook;
   owners: ChallengeOwners;
   stores: { attempts: AttemptStore; players: PlayerStore; scores: ScoreStore };
   liveGames: LiveGames;
@@ -83,9 +83,9 @@ export class Attempts {
   }
 
   async answerKey(challengeId: string, caller: Caller): Promise<AnswerKey> {
-    const { owners, dealer, now } = this.parts;
+    const { rulebook, owners, dealer, now } = this.parts;
     const challenge = await owners.find(challengeId, caller, 'read answers');
-    const rules = rulesOf(challenge.kind);
+    const rules = rulebook.rulesOf(challenge.kind);
     const { state } = await dealer.firstRound(rules, {}, now(), { challenge, sitter: null });
     return { kind: rules.kind, view: rules.view(state, true) };
   }
@@ -127,7 +127,7 @@ function identityOf(player: PlayerRow | undefined, { groupId }: StoredChallenge,
 }
 
 function progressOf(game: GameRecord, { closesAt }: StoredChallenge, now: Date): Progress {
-  const rules = rulesOf(game.kind);
+  const { rules } = game;
   const [isOver, unrankedBecause] = [endsSeries(game), unrankedAt(game, now)];
   const isSettled = game.status === 'over' || isClosed(closesAt, now);
   return {

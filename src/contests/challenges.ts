@@ -1,4 +1,3 @@
-import { rulesOf } from '../games/index';
 import { at } from '../kit/arrays';
 import type { Rules } from '../kit/rules';
 import { checkLabel, requirePolite } from '../people/labels';
@@ -10,10 +9,11 @@ import { boardOfChallenge } from '../scores/boards';
 import type { BoardToRead } from '../scores/leaderboards';
 import { digest, randomSecret, tidyCode } from '../common/secrets';
 import type { AttemptStore } from '../store/attempts';
-import type { ChallengeStore, StoredChallenge } from '../store/challenges';
+import { isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
 import { BUILT_IN_LISTS } from '../words/built-in';
-import { closingTime, isClosed } from './closing';
+import { closingTime } from './closing';
 import type { Challenge, CreatedChallenge } from './types';
+import type { Rulebook } from '../kit/rulebook';
 
 export interface ChallengeRequest {
   kind: string;
@@ -23,6 +23,7 @@ export interface ChallengeRequest {
 }
 
 export interface ChallengesParts {
+  rulebook: Rulebook;
   store: ChallengeStore;
   attempts: AttemptStore;
   creations: Creations;
@@ -45,16 +46,11 @@ export function deletedList(): Refusal {
   return invalidSetup('The word list for this challenge has been deleted, so make a new challenge.');
 }
 
-/** A group's challenge and a daily puzzle are for players alone, and have standings in the place of a list. */
-export function isForPlayers({ groupId, date }: Pick<StoredChallenge, 'groupId' | 'date'>): boolean {
-  return groupId !== null || date !== null;
-}
-
 export class Challenges {
   constructor(private readonly parts: ChallengesParts) {}
 
   create(request: ChallengeRequest, context: CreationContext): Promise<Created<CreatedChallenge>> {
-    const { store, creations, tryDeal, defaultList, now } = this.parts;
+    const { rulebook, store, creations, tryDeal, defaultList, now } = this.parts;
     const groupId = creations.ownerFor(context.caller);
     const asMade = async (challenge: StoredChallenge, ownerToken: string) => {
       return { ...(await this.show(challenge, { role: 'bearer', token: ownerToken })), ownerToken };
@@ -62,7 +58,7 @@ export class Challenges {
     return creations.once('challenge', request, context, {
       make: async (ownerToken, receipt) => {
         const { kind, title, options = {}, closesAt } = request;
-        const rules = rulesOf(kind);
+        const rules = rulebook.rulesOf(kind);
         const setup = rules.setUp(options);
         const draft = {
           kind,

@@ -1,12 +1,6 @@
 import { isDay } from '../common/calendar';
 import { invalidField } from '../kit/refusal';
-
-/** When a challenge that has been deleted counts as having closed. */
-export const LONG_AGO = new Date(0);
-
-export function isClosed(closesAt: Date | string | null, now: Date): boolean {
-  return closesAt !== null && now > new Date(closesAt);
-}
+import { LONG_AGO } from '../store/challenges';
 
 export function closingTime(text: string): Date {
   const day = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/i.exec(text)?.[1];

@@ -1,5 +1,4 @@
 import { dayOf, endOfDay, isDay, UTC } from '../common/calendar';
-import { CATALOGUE, rulesOf } from '../games/index';
 import { Random } from '../kit/random';
 import type { Rules } from '../kit/rules';
 import { pageOf, type Page, type PageRequest } from '../common/paging';
@@ -11,8 +10,7 @@ import type { WordLibrary } from '../words/library';
 import { unpack } from '../words/packed-list';
 import type { Challenges } from './challenges';
 import type { Challenge } from './types';
-
-const DAILY_GAMES = CATALOGUE.filter(({ scoring }) => scoring);
+import type { Rulebook } from '../kit/rulebook';
 
 /**
  * A challenge a day in each game that has a score: one for each group, and one for the players of no group. It is made
@@ -20,6 +18,7 @@ const DAILY_GAMES = CATALOGUE.filter(({ scoring }) => scoring);
  */
 export class Dailies {
   constructor(
+    private readonly rulebook: Rulebook,
     private readonly store: ChallengeStore,
     private readonly challenges: Challenges,
     private readonly words: Pick<WordLibrary, 'defaultListId' | 'defaultList'>,
@@ -27,7 +26,11 @@ export class Dailies {
   ) {}
 
   async page(caller: Caller, request: PageRequest): Promise<Page<Challenge>> {
-    const page = pageOf<Rules>('daily', DAILY_GAMES, request);
+    const page = pageOf(
+      'daily',
+      this.rulebook.games.filter(({ scoring }) => scoring),
+      request,
+    );
     const found = await Promise.all(page.items.map((rules) => this.find(rules, caller)));
     return { ...page, items: await this.challenges.showAll(found, caller) };
   }
@@ -36,7 +39,7 @@ export class Dailies {
     if (date !== undefined && !isDay(date)) {
       throw invalidField('date', '`date` must be a day, such as 2030-06-01.', 'There is no such day.');
     }
-    const rules = rulesOf(kind);
+    const rules = this.rulebook.rulesOf(kind);
     if (!rules.scoring) throw new Refusal('not-found', noDailyIn(rules));
     return this.challenges.show(await this.find(rules, caller, date), caller);
   }

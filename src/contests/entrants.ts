@@ -1,28 +1,19 @@
-import { isForPlayers, NO_SUCH_CHALLENGE, type Challenges } from './challenges';
-import { isClosed } from './closing';
+import { NO_SUCH_CHALLENGE, type Challenges } from './challenges';
 import { noDailyIn, type Dailies } from './daily';
 import { at } from '../kit/arrays';
-import { rulesOf } from '../games/index';
 import type { Rules } from '../kit/rules';
 import { nameKey } from '../common/name-keys';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
 import { requireUnguessable } from '../people/creations';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import { digest, isRandomId, randomSecret } from '../common/secrets';
-import {
-  attemptKeyOf,
-  beginAttempt,
-  continueAttempt,
-  countRepeat,
-  type AttemptStore,
-  type StoredAttempt,
-} from '../store/attempts';
-import type { StoredChallenge } from '../store/challenges';
-import type { JoinedWrites } from '../store/writes/apply';
+import { beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
+import { isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
 import type { LiveGames } from '../play/live-games';
 import type { GameRecord } from '../play/record';
 import { endsSeries } from '../play/results/ranking';
 import type { CommonOptions, RequestContext } from '../play/types';
+import { entrantKeyOf, type Contests, type Entered } from '../play/challenge-rounds';
 
 /** The options that say who plays and how; all others would change the deal. */
 const ENTRANT_OPTIONS: string[] = [
@@ -41,17 +32,10 @@ export interface EntrantsParts {
   liveGames: LiveGames;
 }
 
-export interface Entered {
-  game: GameRecord;
-  /** The player's attempt was under way, and this is its present game. */
-  isResumed: boolean;
-}
-
 /** Who may take part in a challenge, and which of their games is their one attempt. */
-export class Entrants {
+export class Entrants implements Contests {
   constructor(private readonly parts: EntrantsParts) {}
 
-  /** The challenge that a request for a new game takes part in, if any. */
   async challengeFor(rules: Rules, options: CommonOptions, caller: Caller): Promise<StoredChallenge | null> {
     if (options.challenge === undefined && !options.daily) return null;
     const challenge = await this.named(rules, options, caller);
@@ -77,10 +61,6 @@ export class Entrants {
     return challenge;
   }
 
-  /**
-   * Deals and stores the entrant's attempt, or gives back the one that is under way. If they have had theirs, or the
-   * challenge is closed, it stores a game that does not count.
-   */
   async enter(
     challenge: StoredChallenge,
     deal: (from: StoredChallenge) => Promise<GameRecord>,
@@ -115,7 +95,7 @@ export class Entrants {
       if (present && (isRetry || isResumed)) return { game: present, isResumed };
     }
 
-    const dealt = isOpen ? game : await deal(forPractice(challenge, first !== undefined));
+    const dealt = isOpen ? game : await deal(forPractice(game.rules, challenge, first !== undefined));
     const repeat: GameRecord = {
       ...dealt,
       challenge: dealt.challenge && { ...dealt.challenge, isAttempt: false },
@@ -124,6 +104,11 @@ export class Entrants {
     if (!(await liveGames.create(repeat, countRepeat({ challengeId: challenge.id, nameKey: attempt.nameKey }))))
       throw unknownCredential();
     return { game: repeat, isResumed: false };
+  }
+
+  seatTokenFor({ seed }: StoredChallenge, { players }: CommonOptions, idempotencyKey: string): string {
+    requireUnguessable(idempotencyKey);
+    return digest(JSON.stringify([seed, players, idempotencyKey]));
   }
 
   private async named(rules: Rules, { challenge: id, daily }: CommonOptions, caller: Caller): Promise<StoredChallenge> {
@@ -159,28 +144,9 @@ export class Entrants {
  * A closed challenge may be opened again, so its games get a seed of their own. Where any seed would show its answers,
  * someone who still has their try gets the game's usual options. A daily puzzle never reopens, and keeps its deal.
  */
-function forPractice(challenge: StoredChallenge, hasTried: boolean): StoredChallenge {
-  const { kind, setup, wordList, date } = challenge;
+function forPractice(rules: Rules, challenge: StoredChallenge, hasTried: boolean): StoredChallenge {
+  const { setup, wordList, date } = challenge;
   if (date !== null) return challenge;
-  const rules = rulesOf(kind);
   const showsAnswers = isRandomId(wordList ?? '') || rules.scoring?.isFixed?.(setup);
   return { ...challenge, seed: randomSecret(), setup: showsAnswers && !hasTried ? rules.setUp({}) : setup };
-}
-
-/** A retry must be given the token that its lost answer held, so that token is made from its key. */
-export function seatTokenFor({ seed }: StoredChallenge, { players }: CommonOptions, idempotencyKey: string): string {
-  requireUnguessable(idempotencyKey);
-  return digest(JSON.stringify([seed, players, idempotencyKey]));
-}
-
-/** What the next round of a challenge's game writes to the attempt of whoever plays it. */
-export function writesAtNextRound(finished: GameRecord, next: GameRecord): JoinedWrites {
-  if (!next.challenge) return {};
-  if (next.entryId === finished.entryId) return next.challenge.isAttempt ? continueAttempt(next.entryId, next.id) : {};
-  return countRepeat({ challengeId: next.challenge.id, nameKey: entrantKeyOf(next) });
-}
-
-function entrantKeyOf({ seats }: GameRecord): string {
-  const { name, player } = at(seats, 0);
-  return player ? attemptKeyOf(player.id) : nameKey(name ?? '');
 }

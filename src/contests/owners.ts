@@ -2,9 +2,15 @@ import { checkLabel, requirePolite } from '../people/labels';
 import { managesGroup, owns, type Caller } from '../people/caller';
 import { Refusal } from '../kit/refusal';
 import { boardOfChallenge } from '../scores/boards';
-import type { ChallengeChanges, ChallengeStore, StoredChallenge } from '../store/challenges';
+import {
+  isClosed,
+  LONG_AGO,
+  type ChallengeChanges,
+  type ChallengeStore,
+  type StoredChallenge,
+} from '../store/challenges';
 import { deletedList, noSuchChallenge, type Challenges } from './challenges';
-import { closingTime, isClosed, LONG_AGO } from './closing';
+import { closingTime } from './closing';
 import type { Challenge, ChallengePatch } from './types';
 
 /** The admin may remove what anyone has made, but not read or change it. A daily puzzle stays as it was dealt. */

@@ -1,4 +1,3 @@
-import { Refusal } from '../kit/refusal';
 import { hangman } from './hangman/rules';
 import { memory } from './memory/rules';
 import type { Rules } from '../kit/rules';
@@ -9,7 +8,7 @@ import { ultimateTicTacToe } from './ultimate-tic-tac-toe/rules';
 import { whereIsIt } from './where-is-it/rules';
 import { wordSearch } from './word-search/rules';
 
-export const CATALOGUE = [
+export const BUILT_IN_GAMES: readonly Rules[] = [
   ticTacToe,
   ultimateTicTacToe,
   memory,
@@ -18,16 +17,6 @@ export const CATALOGUE = [
   hangman,
   wordSearch,
   whereIsIt,
-] as const;
+];
 
-export type Kind = (typeof CATALOGUE)[number]['kind'];
-
-export function rulesOf(kind: string): Rules {
-  const rules = CATALOGUE.find((game) => game.kind === kind);
-  if (rules) return rules;
-  // The kind is not repeated back: in a mistyped path, a game's id may stand in its place.
-  const kinds = CATALOGUE.map((game) => game.kind).join(', ');
-  throw new Refusal('not-found', 'There is no game with that name here.', {
-    detail: `There is no such kind of game. The kinds are: ${kinds}.`,
-  });
-}
+export default BUILT_IN_GAMES;

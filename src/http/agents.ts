@@ -10,27 +10,19 @@ import { wrongMethod } from './routing/mount';
 import { gatekeeper } from './routing/security';
 import type { Services } from './services';
 
-/** Answers one message of the Model Context Protocol, whose body has been read. */
-export type McpEndpoint = (request: Request, response: Response, caller: Caller) => Promise<void>;
+/** Serves the Model Context Protocol. */
+export interface McpEndpoint {
+  /** What a message is for, as far as its limits go. */
+  errandOf(message: unknown): Omit<Errand, 'route'>;
+  /** The request's body has been read. */
+  answer(request: Request, response: Response, caller: Caller): Promise<void>;
+}
 
 /** No message needs nearly so many. The SDK overflows its stack on some thousands, and answers 500. */
 const MAX_DEPTH = 64;
 
-/** Any other message reads. */
-const EFFECTS = new Map<unknown, Errand['does']>([
-  ['new_game', 'make'],
-  ['next_round', 'make'],
-  ['play', 'change'],
-  ['hint', 'change'],
-]);
-
-/** What a message may hold. The SDK has not checked it yet. */
-interface Message {
-  params?: { name?: unknown; arguments?: { id?: unknown } | null } | null;
-}
-
 /** An agent's message passes the same limits and credentials as any other request. */
-export function mountAgents(router: IRouter, answer: McpEndpoint, services: Services, settings: Settings): void {
+export function mountAgents(router: IRouter, mcp: McpEndpoint, services: Services, settings: Settings): void {
   const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services.credentials);
   const readBody = promisify(bodyReader(services, {}, 'usual'));
   router
@@ -40,9 +32,9 @@ export function mountAgents(router: IRouter, answer: McpEndpoint, services: Serv
       const caller = await services.requests.admit(request, async () => {
         await readBody(request, response);
         checkMessage(request);
-        return { caller: await admit(request.headers), ...errandOf(request.body as Message | null | undefined) };
+        return { caller: await admit(request.headers), route: '/mcp', ...mcp.errandOf(request.body) };
       });
-      await answer(request, response, caller);
+      await mcp.answer(request, response, caller);
     })
     .all(wrongMethod(['POST']));
 }
@@ -68,12 +60,6 @@ function checkMessage({ headers, body }: Request): void {
   if (Array.isArray(body)) throw invalidField('', 'Send one message in each request.');
   if (isDeeperThan(MAX_DEPTH, body))
     throw invalidField('', `A message may be nested at most ${MAX_DEPTH} levels deep.`);
-}
-
-function errandOf(message: Message | null | undefined): Errand {
-  const id = message?.params?.arguments?.id;
-  const does = EFFECTS.get(message?.params?.name) ?? 'read';
-  return { route: '/mcp', does, gameId: typeof id === 'string' ? id : undefined };
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

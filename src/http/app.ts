@@ -23,12 +23,12 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   mountRoutes(app, ROUTES, services);
   mountAgents(app, mcp, services, settings);
   // The page's files are not counted: nothing tells one pupil's request for them from another's, and they store nothing.
-  mountPage(app, settings);
+  mountPage(app, services.rulebook, settings);
   app.use(async (request, _response, next) => {
     await services.requests.admit(request, () => Promise.resolve({ caller: ANONYMOUS, route: 'other', does: 'read' }));
     next();
   });
   mountDocs(app);
-  app.use(noSuchRoute, answerErrors(log));
+  app.use(noSuchRoute(services.rulebook), answerErrors(log));
   return app;
 }

@@ -8,6 +8,7 @@ import { allowFraming } from './middleware/security-headers';
 import { placeOf, prefixOf } from './place';
 import { wrongMethod } from './routing/mount';
 import { indexText } from './text/catalogue';
+import type { Rulebook } from '../kit/rulebook';
 
 const FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 const FILES = new Set(existsSync(FOLDER) ? readdirSync(FOLDER).map((name) => `/assets/${name}`) : []);
@@ -16,14 +17,16 @@ export function isPageFile(path: string): boolean {
   return FILES.has(path);
 }
 
-export function mountPage(router: IRouter, { frameAncestors }: Settings): void {
+export function mountPage(router: IRouter, rulebook: Rulebook, { frameAncestors }: Settings): void {
   let html: string | undefined;
   router
     .route('/')
     .get(...allowFraming(frameAncestors), (request, response) => {
       response.vary('User-Agent').vary('Accept').set('Cache-Control', 'no-cache');
       if (isAtTerminal(request)) {
-        response.type('text').send(indexText(describeGames(), { ...placeOf(request), signature: null }));
+        response
+          .type('text')
+          .send(indexText(describeGames(rulebook), { ...placeOf(request), signature: null, rulebook }));
         return;
       }
       html ??= readFileSync(join(FOLDER, 'index.html'), 'utf8');

@@ -6,7 +6,7 @@ import {
   type RefusalCode,
   type RefusalExtras,
 } from '../kit/refusal';
-import { adviceFor } from './remedies';
+import { remedyText } from './remedies';
 
 const HEADERS = new Map([
   [TOKEN_POINTER, 'Authorization'],
@@ -70,7 +70,7 @@ export function problemOf({ code, message, detail, errors, remedy, extras }: Ref
     type: `urn:parlour:problem:${code}`,
     title,
     status,
-    detail: remedy ? `${detail} ${adviceFor(remedy)}` : detail,
+    detail: remedy ? `${detail} ${remedyText(remedy)}` : detail,
     message,
     code,
     errors: errors.map((error) => ({ ...error, pointer: HEADERS.get(error.pointer) ?? error.pointer })),

@@ -1,7 +1,7 @@
 import type { Remedy } from '../kit/refusal';
 
 /** What would help, in terms of routes and headers. It follows a refusal's own `detail`. */
-export function adviceFor(remedy: Remedy): string {
+export function remedyText(remedy: Remedy): string {
   switch (remedy.do) {
     case 'deal':
       return `Deal one with POST /v1/games/${remedy.kind}/new.`;

@@ -15,6 +15,7 @@ interface ThreadOptions {
   /** How long the worker is kept without a task. */
   idleMs?: number;
   timeoutMs?: number;
+  workerData?: unknown;
 }
 
 /** An error loses its class and its fields on the way between threads. */
@@ -128,7 +129,7 @@ export class Thread<Task, Result> {
   }
 
   private start(): Worker {
-    const worker = startWorker(this.file);
+    const worker = startWorker(this.file, this.options.workerData);
     const forget = () => {
       if (this.worker === worker) this.worker = undefined;
     };

@@ -1,15 +1,6 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import type { Rules } from '../kit/rules';
 import { expected } from '../spec/field-errors';
-import { bodySchema } from '../http/routing/input';
-import { OPENAPI, resolve } from '../spec/openapi';
-
-/** What a game takes, from the OpenAPI document. */
-export function schemasOf({ kind, verb }: Rules): Record<'options' | 'move', object> {
-  const of = (path: string) =>
-    bodySchema(OPENAPI.paths[`/v1/games/${kind}/${path}`]?.post as OpenAPIV3.OperationObject) ?? {};
-  return { options: of('new'), move: of(`{id}/${verb}`) };
-}
+import { resolve } from '../spec/openapi';
 
 /** What each field takes and means, by its name. */
 export function fieldsOf(schema: object): Record<string, string> {

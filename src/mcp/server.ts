@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import {
   createMcpHandler,
@@ -6,7 +7,6 @@ import {
   type CallToolResult,
   type jsonSchemaValidator,
 } from '@modelcontextprotocol/server';
-import type { McpEndpoint } from '../http/agents';
 import type { Log } from '../app/log';
 import { VERSION } from '../common/package';
 import type { Caller } from '../people/caller';
@@ -24,7 +24,7 @@ const UNCHECKED: jsonSchemaValidator = {
 };
 
 /** Stateless: each message gets a server of its own, which knows its caller. */
-export function serveTools(services: CoreServices, log: Log): McpEndpoint {
+export function serveTools(services: CoreServices, log: Log) {
   const tools = createTools(services).map((tool) => ({
     ...tool,
     inputSchema: fromJsonSchema<Input>(tool.input, UNCHECKED),
@@ -66,7 +66,7 @@ export function serveTools(services: CoreServices, log: Log): McpEndpoint {
     return server;
   }
 
-  return (request, response, caller) => {
+  return (request: IncomingMessage & { body?: unknown }, response: ServerResponse, caller: Caller) => {
     // Nothing is ever announced, so no stream may be held open.
     const handler = createMcpHandler(() => serverFor(caller), { maxSubscriptions: 0 });
     return toNodeHandler(handler)(request, response, request.body ?? {});

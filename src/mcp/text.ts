@@ -1,11 +1,13 @@
-import { CATALOGUE, rulesOf } from '../games/index';
-import { gameBlocks } from '../http/text/game';
-import { scoreTable } from '../http/text/scores';
+import { gameBlocks } from '../text/game';
+import { scoreTable } from '../text/scores';
 import { heading, screen } from '../text/screen';
 import type { GameOf, Online } from '../play/types';
 import type { Refusal, Remedy } from '../kit/refusal';
 import type { Leaderboard } from '../scores/types';
-import { fieldsOf, schemasOf } from './schemas';
+import { fieldsOf } from './schemas';
+import type { Rulebook } from '../kit/rulebook';
+import type { Rules } from '../kit/rules';
+import { schemasOf } from '../spec/openapi';
 
 const ADVICE: Partial<Record<Remedy['do'], string>> = {
   deal: 'Deal one with new_game.',
@@ -31,10 +33,10 @@ function fieldLines(schema: object): string[] {
   return Object.entries(fieldsOf(schema)).map(([name, meaning]) => `- ${name}: ${meaning}`);
 }
 
-export function gamesText(): string {
-  const options = CATALOGUE.map((rules) => fieldLines(schemasOf(rules).options));
+export function gamesText({ games }: Rulebook): string {
+  const options = games.map((rules) => fieldLines(schemasOf(rules).options));
   const common = (options[0] ?? []).filter((line) => options.every((lines) => lines.includes(line)));
-  const games = CATALOGUE.map((rules, index) => {
+  const sections = games.map((rules, index) => {
     const own = options[index]?.filter((line) => !common.includes(line)) ?? [];
     const moves = fieldLines(schemasOf(rules).move);
     return [
@@ -45,14 +47,14 @@ export function gamesText(): string {
       ...(own.length > 0 ? ['Options:', ...own] : []),
     ];
   });
-  return [...games, ['## Options of every game', ...common]].map((lines) => lines.join('\n')).join('\n\n');
+  return [...sections, ['## Options of every game', ...common]].map((lines) => lines.join('\n')).join('\n\n');
 }
 
 /** The drawing, and then what the next call needs. */
-export function gameText(game: GameOf, hinted?: object): string {
+export function gameText(game: GameOf, rules: Rules, hinted?: object): string {
   const { kind, id, status, online } = game;
   const facts = [`kind: ${kind}`, `id: ${id}`, `status: ${status}`, ...(online ? seatLines(online) : [])];
-  return [screen(...gameBlocks(game)), ...facts, nextStep(game, hinted), ''].join('\n');
+  return [screen(...gameBlocks(game, rules)), ...facts, nextStep(game, rules, hinted), ''].join('\n');
 }
 
 function seatLines({ seat, token, deadline }: Online): string[] {
@@ -64,8 +66,8 @@ function seatLines({ seat, token, deadline }: Online): string[] {
 }
 
 /** Which tool to call now, and with what. */
-export function nextStep(game: GameOf, hinted?: object): string {
-  const { kind, status, view, legalMoves, online, players } = game;
+export function nextStep(game: GameOf, { drawing }: Rules, hinted?: object): string {
+  const { status, view, legalMoves, online, players } = game;
   if (status === 'over') return 'Call next_round to play on.';
   if (status === 'waiting') {
     if (players[online?.seat ?? -1]?.ready === false) return 'Call next_round to agree to this round.';
@@ -75,7 +77,6 @@ export function nextStep(game: GameOf, hinted?: object): string {
   }
   if (online && online.seat !== game.seatToMove) return 'Call get_game to see the next move.';
   if (hinted) return `To follow the hint, call play with the move ${JSON.stringify(hinted)}`;
-  const { drawing } = rulesOf(kind);
   const example = drawing.exampleMove?.(view) ?? legalMoves?.[0];
   return `${drawing.prompt(view)}\ncall play with a move such as ${JSON.stringify(example)}`;
 }

@@ -1,12 +1,11 @@
-import { CATALOGUE, rulesOf } from '../games/index';
 import { SchemaChecker, type Check } from '../spec/schema-checker';
 import { describeGames, type CatalogueItem } from '../play/catalogue';
 import type { GameOf, RequestContext } from '../play/types';
 import { NOT_UNDERSTOOD, Refusal } from '../kit/refusal';
-import { ALL_BOARDS } from '../scores/boards';
 import type { CoreServices } from '../app/services';
-import { fieldsOf, schemasOf } from './schemas';
+import { fieldsOf } from './schemas';
 import { boardText, gamesText, gameText, nextStep } from './text';
+import { schemasOf } from '../spec/openapi';
 
 /** Each tool has some of these, which have been checked against its `input`. */
 export interface Input {
@@ -35,8 +34,6 @@ export interface Tool {
 
 /** Not every database can look up text that holds a control character. */
 const NAME = { type: 'string', pattern: '^[ -~]{1,100}$' };
-const KIND = { type: 'string', enum: CATALOGUE.map(({ kind }) => kind) };
-const GAME = { kind: KIND, id: { ...NAME, description: 'From the answer of new_game or next_round.' } };
 
 function taking(required: Record<string, object>, optional: Record<string, object> = {}): object {
   return {
@@ -47,7 +44,9 @@ function taking(required: Record<string, object>, optional: Record<string, objec
   };
 }
 
-export function createTools({ play, leaderboards }: CoreServices): Tool[] {
+export function createTools({ rulebook, boards, play, leaderboards }: CoreServices): Tool[] {
+  const KIND = { type: 'string', enum: rulebook.games.map(({ kind }) => kind) };
+  const GAME = { kind: KIND, id: { ...NAME, description: 'From the answer of new_game or next_round.' } };
   const checker = new SchemaChecker();
   const checks = new Map<object, Check>();
 
@@ -63,7 +62,21 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
 
   /** By the schemas of the OpenAPI document, as a request's body is. */
   function checked(kind: string, part: 'options' | 'move', value: object): object {
-    return conforming(schemasOf(rulesOf(kind))[part], part, value);
+    return conforming(schemasOf(rulebook.rulesOf(kind))[part], part, value);
+  }
+
+  /** Some hosts pass on only the text, and others only the data, so each holds all that it takes to play. */
+  function shown(game: GameOf, hint?: { move: object; reason: string }): Answer {
+    const rules = rulebook.rulesOf(game.kind);
+    return {
+      text: gameText(hint ? { ...game, message: `Hint: ${hint.reason}` } : game, rules, hint?.move),
+      data: { ...withoutLinks(game), ...hint, nextStep: nextStep(game, rules, hint?.move) },
+    };
+  }
+
+  function withFields(item: CatalogueItem): object {
+    const { move, options } = schemasOf(rulebook.rulesOf(item.kind));
+    return { ...withoutLinks(item), move: fieldsOf(move), options: fieldsOf(options) };
   }
 
   const tools: Tool[] = [
@@ -72,7 +85,8 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
       description: 'Lists the games, each with its rules, its options for new_game, and the form of a move for play.',
       input: taking({}),
       effect: 'reads',
-      run: () => Promise.resolve({ text: gamesText(), data: { items: describeGames().items.map(withFields) } }),
+      run: () =>
+        Promise.resolve({ text: gamesText(rulebook), data: { items: describeGames(rulebook).items.map(withFields) } }),
     },
     {
       name: 'new_game',
@@ -82,7 +96,7 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
       input: taking({ kind: KIND }, { options: { type: 'object', description: 'See list_games.' } }),
       effect: 'plays',
       run: async ({ kind, options = {} }, context) =>
-        shown((await play.deal(rulesOf(kind), checked(kind, 'options', options), context)).game),
+        shown((await play.deal(kind, checked(kind, 'options', options), context)).game),
     },
     {
       name: 'play',
@@ -111,11 +125,8 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
       input: taking(GAME),
       effect: 'costs',
       async run({ kind, id }, context) {
-        const { game, move, reason } = await play.hint({ kind, id }, context);
-        return {
-          text: gameText({ ...game, message: `Hint: ${reason}` }, move),
-          data: { ...withoutLinks(game), move, reason, nextStep: nextStep(game, move) },
-        };
+        const { game, ...hint } = await play.hint({ kind, id }, context);
+        return shown(game, hint);
       },
     },
     {
@@ -128,7 +139,7 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
     },
     {
       name: 'leaderboard',
-      description: `Shows the top of a leaderboard: ${ALL_BOARDS.map(({ board }) => board).join(', ')}, or a challenge's.`,
+      description: `Shows the top of a leaderboard: ${boards.all.map(({ board }) => board).join(', ')}, or a challenge's.`,
       input: taking(
         { board: NAME },
         {
@@ -147,16 +158,6 @@ export function createTools({ play, leaderboards }: CoreServices): Tool[] {
     ...tool,
     run: (input, context) => tool.run(conforming(tool.input, 'the arguments', input), context),
   }));
-}
-
-/** Some hosts pass on only the text, and others only the data, so each holds all that it takes to play. */
-function shown(game: GameOf): Answer {
-  return { text: gameText(game), data: { ...withoutLinks(game), nextStep: nextStep(game) } };
-}
-
-function withFields(item: CatalogueItem): object {
-  const { move, options } = schemasOf(rulesOf(item.kind));
-  return { ...withoutLinks(item), move: fieldsOf(move), options: fieldsOf(options) };
 }
 
 /** An agent has no use for paths. */

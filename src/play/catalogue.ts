@@ -1,5 +1,5 @@
-import { CATALOGUE } from '../games/index';
 import type { GameKind } from './types';
+import type { Rulebook } from '../kit/rulebook';
 
 export interface CatalogueItem {
   kind: GameKind;
@@ -24,8 +24,8 @@ export interface Catalogue {
   items: CatalogueItem[];
 }
 
-export function describeGames(): Catalogue {
-  const items = CATALOGUE.map(({ kind, title, howToPlay, creator, seats, scoring }) => ({
+export function describeGames({ games }: Rulebook): Catalogue {
+  const items = games.map(({ kind, title, howToPlay, creator, seats, scoring }) => ({
     kind,
     title,
     rules: howToPlay,

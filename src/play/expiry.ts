@@ -1,5 +1,5 @@
 import { DAY_MS } from '../common/calendar';
-import { isClosed } from '../contests/closing';
+import { isClosed } from '../store/challenges';
 import type { AttemptStore } from '../store/attempts';
 import type { LiveGames } from './live-games';
 import type { GameRecord, Games } from './record';

@@ -1,4 +1,3 @@
-import { rulesOf } from '../games/index';
 import { isUnavailable, overloaded, Refusal } from '../kit/refusal';
 import type { AttemptStore } from '../store/attempts';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
@@ -13,6 +12,7 @@ import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
 import { holderOf, isAbandoned, reachesBeyondGroup, withoutNames } from './turns/deleted-players';
 import type { Uptime } from './turns/uptime';
 import type { GameAddress } from './types';
+import type { Rulebook } from '../kit/rulebook';
 
 /** Each failed attempt means that another server changed the game, so this many are all but impossible. */
 const MAX_ATTEMPTS = 50;
@@ -38,6 +38,7 @@ export class LiveGames {
   private readonly mutex = new KeyedMutex();
 
   constructor(
+    private readonly rulebook: Rulebook,
     private readonly games: Games,
     private readonly attempts: AttemptStore,
     private readonly advisers: Advisers,
@@ -109,7 +110,7 @@ export class LiveGames {
       return followChallenge(withoutNames(found.game, found.leavers), this.attempts);
     }
     throw new Refusal('not-found', 'That game could not be found.', {
-      detail: `No game of ${rulesOf(kind).title} has this id.`,
+      detail: `No game of ${this.rulebook.rulesOf(kind).title} has this id.`,
       remedy: { do: 'deal', kind },
     });
   }

@@ -1,4 +1,4 @@
-import type { Rules } from '../kit/rules';
+import type { Rulebook } from '../kit/rulebook';
 import type { Dictionary } from '../kit/vocabulary';
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../common/paging';
 import { playerOf, unknownCredential, type Caller } from '../people/caller';
@@ -8,8 +8,7 @@ import type { AttemptStore } from '../store/attempts';
 import type { StoredChallenge } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
 import type { Advisers } from './advice/advisers';
-import { seatTokenFor, writesAtNextRound, type Entrants } from '../contests/entrants';
-import { followChallenge } from './challenge-rounds';
+import { followChallenge, writesAtNextRound, type Contests } from './challenge-rounds';
 import type { Dealer } from './dealing/dealer';
 import type { Decision, LiveGames } from './live-games';
 import type { Matching } from './opponents/matching';
@@ -42,7 +41,8 @@ export interface PlayParts {
   liveGames: LiveGames;
   presenter: Presenter;
   advisers: Advisers;
-  entrants: Entrants;
+  rulebook: Rulebook;
+  contests: Contests;
   matching: Matching;
   rematches: Rematches;
   stores: ClaimStores & { players: PlayerStore; attempts: AttemptStore };
@@ -61,20 +61,23 @@ export interface Answer<Game = GameOf> {
 export class Play {
   constructor(private readonly parts: PlayParts) {}
 
-  async deal(rules: Rules, asked: CommonOptions, context: RequestContext): Promise<Answer> {
-    const { liveGames, presenter, entrants, matching, rematches, dealer, now } = this.parts;
+  async deal(kind: string, asked: CommonOptions, context: RequestContext): Promise<Answer> {
+    const { liveGames, presenter, contests, matching, rematches, dealer, now } = this.parts;
     const { caller, idempotencyKey } = context;
+    const rules = this.parts.rulebook.rulesOf(kind);
     const options = withOpponentOptions(rules, asked, caller);
-    const challenge = await entrants.challengeFor(rules, options, caller);
+    const challenge = await contests.challengeFor(rules, options, caller);
     const newToken =
-      challenge && idempotencyKey !== null ? () => seatTokenFor(challenge, options, idempotencyKey) : undefined;
+      challenge && idempotencyKey !== null
+        ? () => contests.seatTokenFor(challenge, options, idempotencyKey)
+        : undefined;
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller, newToken) : null;
     const deal = async (from: StoredChallenge | null) => {
       const first = await dealer.firstRound(rules, options, now(), { challenge: from, sitter });
       return this.open(null, withKeyIn(first, creatorOf(first), caller));
     };
 
-    let stored = challenge && (await entrants.enter(challenge, deal, context));
+    let stored = challenge && (await contests.enter(challenge, deal, context));
     if (!stored) {
       const dealt = await deal(null);
       if (dealt.online?.pool) stored = await matching.match(dealt, dealt.online.pool, caller);

@@ -1,5 +1,4 @@
 import { at } from '../kit/arrays';
-import { rulesOf } from '../games/index';
 import { ANONYMOUS, managesGroup, type Caller } from '../people/caller';
 import type { ScoreLists } from '../scores/lists';
 import type { Standings } from '../scores/standings';
@@ -69,7 +68,7 @@ export class Presenter {
 /** All that a client may know of a game. Nothing else of a record leaves the server. */
 export function present(game: GameRecord, viewer: Viewer, { highScore, ratingChanges }: Results, now: Date): GameOf {
   const narrator = narratorFor(game, viewer);
-  const rules = rulesOf(game.kind);
+  const { rules } = game;
   const playing = game.status === 'playing';
   const legalMoves = rules.legalMoves(game.state);
   const unrankedBecause = unrankedAt(game, now);
@@ -101,8 +100,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
 }
 
 /** The id of an uploaded list would let a challenge's players deal themselves its answers. */
-function optionsFor({ kind, setup, state, round, challenge }: GameRecord, caller: Caller): object {
-  const rules = rulesOf(kind);
+function optionsFor({ rules, setup, state, round, challenge }: GameRecord, caller: Caller): object {
   const options = rules.options(setup, state);
   if (!challenge || !isRandomId(rules.wordList?.(setup, round) ?? '')) return options;
   return caller.role === 'admin' || managesGroup(caller, challenge.groupId) ? options : { ...options, wordList: null };
@@ -136,11 +134,11 @@ function playersOf(game: GameRecord, labels: string[], ratingChanges: Results['r
   }));
 }
 
-export function linksOf({ kind, id }: GameRecord): GameLinks {
+export function linksOf({ kind, rules, id }: GameRecord): GameLinks {
   const path = `/v1/games/${kind}/${id}`;
   return {
     self: `${path}/state`,
-    play: `${path}/${rulesOf(kind).verb}`,
+    play: `${path}/${rules.verb}`,
     next: `${path}/next`,
     resign: `${path}/resign`,
     history: `${path}/history`,

@@ -1,5 +1,5 @@
 import type { BotLevel } from '../kit/advice';
-import type { Outcome } from '../kit/rules';
+import type { Outcome, Rules } from '../kit/rules';
 import type { Message } from '../kit/wording';
 import type { GameStore } from '../store/games';
 import type { Rating } from '../store/writes/ratings';
@@ -79,6 +79,8 @@ export interface GameRecord {
   format: typeof FORMAT;
   id: string;
   kind: string;
+  /** Those of its kind. This alone is not stored. */
+  rules: Rules;
   version: number;
   status: GameStatus;
   message: Message | Departure;
@@ -115,6 +117,10 @@ export interface GameRecord {
 }
 
 export type Games = GameStore<GameRecord, MoveRecord>;
+
+export function storedForm(game: GameRecord): string {
+  return JSON.stringify({ ...game, rules: undefined });
+}
 
 /** The game's next version. */
 export function revise(game: GameRecord, now: Date, changes: Partial<GameRecord> = {}): GameRecord {

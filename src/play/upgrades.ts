@@ -1,10 +1,10 @@
-import { rulesOf } from '../games/index';
 import type { HangmanSetup } from '../games/hangman/types';
 import type { MemoryState } from '../games/memory/types';
 import type { TurnOrder } from '../games/tic-tac-toe/marks';
 import { FIRST_DEFAULT_LIST } from '../words/default-lists';
 import { FORMAT, type GameChallenge, type GameRecord, type OnlineTerms, type Seat } from './record';
 import { firstReason } from './results/ranking';
+import type { Rulebook } from '../kit/rulebook';
 
 /** A game as release 1.1.0 stored it. */
 interface SecondRecord extends Omit<GameRecord, 'format' | 'news' | 'firstSeat' | 'challenge' | 'seats'> {
@@ -25,22 +25,23 @@ interface FirstRecord extends Omit<
 }
 
 /** Reads a game that any release stored. Every load comes through here, so no other code meets an older shape. */
-export function upgradeRecord(json: string): GameRecord {
-  const stored = JSON.parse(json) as GameRecord | SecondRecord | FirstRecord;
-  const { upgrade } = rulesOf(stored.kind);
+export function upgradeRecord(rulebook: Rulebook, json: string): GameRecord {
+  const game = JSON.parse(json) as GameRecord | SecondRecord | FirstRecord;
+  game.rules = rulebook.rulesOf(game.kind);
   // A game's own fields change without the format.
-  const game = upgrade ? { ...stored, setup: upgrade.setup(stored.setup), state: upgrade.state(stored.state) } : stored;
+  game.setup = game.rules.upgrade?.setup(game.setup) ?? game.setup;
+  game.state = game.rules.upgrade?.state(game.state) ?? game.state;
   if (game.format === undefined) return fromSecond(fromFirst(game));
   return game.format === FORMAT ? game : fromSecond(game);
 }
 
 /** A setup is stored with its challenge too. */
-export function upgradeSetup(kind: string, setup: object): object {
-  return rulesOf(kind).upgrade?.setup(setup) ?? setup;
+export function upgradeSetup(rulebook: Rulebook, kind: string, setup: object): object {
+  return rulebook.rulesOf(kind).upgrade?.setup(setup) ?? setup;
 }
 
 function fromFirst(stored: FirstRecord): SecondRecord {
-  const { kind, challenge, online, seats, round, unrankedBecause } = stored;
+  const { rules, challenge, online, seats, round, unrankedBecause } = stored;
   return {
     ...stored,
     format: 2,
@@ -54,7 +55,7 @@ function fromFirst(stored: FirstRecord): SecondRecord {
     },
     online: online && { ...online, rated: false, rematch: 'at-once', pool: null, unmovedSeats: [] },
     seats: seats.map((seat) => ({ ...seat, player: null, erased: false, ready: true, rating: null })),
-    earlierSeconds: round > 1 && rulesOf(kind).scoring?.carriesOn ? null : 0,
+    earlierSeconds: round > 1 && rules.scoring?.carriesOn ? null : 0,
   };
 }
 

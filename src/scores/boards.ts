@@ -1,5 +1,4 @@
-import { CATALOGUE } from '../games/index';
-import type { Rules } from '../kit/rules';
+import type { Rulebook } from '../kit/rulebook';
 import { Refusal } from '../kit/refusal';
 
 const CHALLENGE_PREFIX = 'challenge-';
@@ -18,36 +17,35 @@ export interface ListedBoard extends Board {
   links: { self: string };
 }
 
-export const BOARDS: Board[] = CATALOGUE.flatMap(({ kind, scoring }: Rules) =>
-  scoring
-    ? Object.entries(scoring.boards).map(([board, title]) => ({ board, title, kind, better: scoring.better }))
-    : [],
-);
+/** The leaderboards of the games that are served. */
+export class Boards {
+  readonly ofScores: Board[];
+  readonly ofRatings: Board[];
+  readonly all: Board[];
 
-const RATING_BOARDS: Board[] = CATALOGUE.filter(({ seats }) => seats.max > 1).map(({ kind, title }) => ({
-  board: boardOfRatings(kind),
-  title: `${title}: ratings`,
-  kind,
-  better: 'more',
-}));
+  constructor({ games }: Rulebook) {
+    this.ofScores = games.flatMap(({ kind, scoring }) =>
+      scoring
+        ? Object.entries(scoring.boards).map(([board, title]) => ({ board, title, kind, better: scoring.better }))
+        : [],
+    );
+    this.ofRatings = games
+      .filter(({ seats }) => seats.max > 1)
+      .map(({ kind, title }) => ({ board: boardOfRatings(kind), title: `${title}: ratings`, kind, better: 'more' }));
+    this.all = [...this.ofScores, ...this.ofRatings];
+  }
 
-export const ALL_BOARDS = [...BOARDS, ...RATING_BOARDS];
+  named(name: string): Board {
+    const found = this.all.find(({ board }) => board === name);
+    if (found) return found;
+    throw new Refusal('not-found', 'That leaderboard could not be found.', {
+      detail: `There is no such leaderboard. Choose one of: ${this.all.map(({ board }) => board).join(', ')}.`,
+    });
+  }
+}
 
 export function boardOfRatings(kind: string): string {
   return `rating-${kind}`;
-}
-
-export function isRatingBoard(name: string): boolean {
-  return RATING_BOARDS.some(({ board }) => board === name);
-}
-
-export function boardNamed(name: string): Board {
-  const found = ALL_BOARDS.find(({ board }) => board === name);
-  if (found) return found;
-  const names = ALL_BOARDS.map(({ board }) => board).join(', ');
-  throw new Refusal('not-found', 'That leaderboard could not be found.', {
-    detail: `There is no such leaderboard. Choose one of: ${names}.`,
-  });
 }
 
 export function boardOfChallenge(id: string): string {

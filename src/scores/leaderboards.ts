@@ -3,7 +3,7 @@ import type { Groups } from '../people/groups';
 import { ME } from '../people/players';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { StoredGroup } from '../store/groups';
-import { boardNamed, challengeOfBoard, isRatingBoard } from './boards';
+import { challengeOfBoard, type Boards } from './boards';
 import type { ScoreLists } from './lists';
 import { rankedPage, type RankingRequest } from './pages';
 import type { Standings } from './standings';
@@ -25,6 +25,7 @@ export interface BoardToRead {
 /** Works out which leaderboard a request means, and whether its caller may read it. */
 export class Leaderboards {
   constructor(
+    private readonly boards: Boards,
     private readonly lists: ScoreLists,
     private readonly standings: Standings,
     private readonly groups: Groups,
@@ -35,15 +36,15 @@ export class Leaderboards {
   /** A game's board, a board of ratings, or a challenge's. */
   async named(name: string): Promise<BoardToRead> {
     const challenge = challengeOfBoard(name);
-    return challenge === null ? boardNamed(name) : this.challenges.board(challenge);
+    return challenge === null ? this.boards.named(name) : this.challenges.board(challenge);
   }
 
   async page(target: BoardToRead, query: LeaderboardQuery, caller: Caller): Promise<Leaderboard> {
     const { board, title, playedBy } = target;
     const { period = 'all' } = query;
     const listing = { board, period, time: this.now() };
-    const needsPlayers =
-      playedBy !== undefined || isRatingBoard(board) || query.group !== undefined || query.around === ME;
+    const isOfRatings = this.boards.ofRatings.some((each) => each.board === board);
+    const needsPlayers = playedBy !== undefined || isOfRatings || query.group !== undefined || query.around === ME;
     if (needsPlayers && query.by === 'game') {
       throw invalidField('by', "A group's board, a daily puzzle's, ratings and `around=me` have rows only by player.");
     }

@@ -1,5 +1,4 @@
 import { addDays, dayOf, PERIODS } from '../common/calendar';
-import { CATALOGUE } from '../games/index';
 import { at } from '../kit/arrays';
 import { keyHolderOf, playerOf, type Caller } from '../people/caller';
 import { mayReadBoards } from '../people/groups';
@@ -9,14 +8,17 @@ import type { StoredPlayer } from '../store/players';
 import type { Listing } from '../store/scores';
 import { standingsListing, type NamedStanding, type StandingStore } from '../store/standings';
 import type { Achievement } from '../store/writes/scores';
-import { BOARDS } from './boards';
+import type { Boards } from './boards';
 import { highScoreOf, TOP } from './high-score';
 import { rankedPage, type Ranking } from './pages';
 import type { HighScore, PlayerStats } from './types';
+import type { Rulebook } from '../kit/rulebook';
 
 /** The leaderboards that have one row for each player, and what else is known of how a player has done. */
 export class Standings {
   constructor(
+    private readonly rulebook: Rulebook,
+    private readonly boards: Boards,
     private readonly store: StandingStore,
     private readonly groups: GroupStore,
     private readonly now: () => Date,
@@ -86,18 +88,18 @@ export class Standings {
   }
 
   async stats({ id, group }: StoredPlayer): Promise<PlayerStats> {
-    const boardNames = BOARDS.map(({ board }) => board);
+    const boardNames = this.boards.ofScores.map(({ board }) => board);
     const [stats, rows] = await Promise.all([this.store.stats(id), this.store.ofPlayer(id, boardNames)]);
     const bests = rows.filter(({ period }) => period === 'all');
     const ranks = await this.store.ranks(bests);
-    const boards = BOARDS.flatMap(({ board, kind }) => {
+    const boards = this.boards.ofScores.flatMap(({ board, kind }) => {
       const index = bests.findIndex((row) => row.board === board);
       const row = bests[index];
       return row ? { kind, shown: { board, best: row.score, seconds: row.seconds, rank: at(ranks, index) } } : [];
     });
 
     const yesterday = addDays(dayOf(this.now(), group?.timeZone), -1);
-    const inOrder = CATALOGUE.flatMap(({ kind }) => stats.filter((stat) => stat.kind === kind));
+    const inOrder = this.rulebook.games.flatMap(({ kind }) => stats.filter((stat) => stat.kind === kind));
     return {
       items: inOrder.map(({ kind, won, lost, drawn, lastDaily, dailyStreak, rating }) => ({
         kind,

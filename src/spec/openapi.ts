@@ -1,7 +1,26 @@
 import type { OpenAPIV3 } from 'openapi-types';
 import document from '../generated/openapi.json';
+import type { Rules } from '../kit/rules';
 
 export const OPENAPI = document as unknown as OpenAPIV3.Document;
+
+export const NOTHING = { type: 'object', additionalProperties: false };
+
+/** The schema of an operation's body; undefined where the body is a file. */
+export function bodySchema({ requestBody }: OpenAPIV3.OperationObject): object | undefined {
+  return requestBody ? (requestBody as OpenAPIV3.RequestBodyObject).content['application/json']?.schema : NOTHING;
+}
+
+/** One of the operations that a game has of its own. `step` is the path below its kind. */
+export function operationOfGame({ kind }: Rules, step: string): OpenAPIV3.OperationObject {
+  return OPENAPI.paths[`/v1/games/${kind}/${step}`]?.post as OpenAPIV3.OperationObject;
+}
+
+/** The bodies that a game takes. */
+export function schemasOf(rules: Rules): Record<'options' | 'move', object> {
+  const of = (step: string) => bodySchema(operationOfGame(rules, step)) ?? {};
+  return { options: of('new'), move: of(`{id}/${rules.verb}`) };
+}
 
 /** Follows a reference, bare or wrapped in `allOf`, to the part of the document that it names. */
 export function resolve(part: object | undefined): unknown {

@@ -12,6 +12,18 @@ import { MAX_RANKED_ROWS, removeEntries } from './writes/apply';
 export type StoredChallenge = Omit<Challenge, 'setup'> & { setup: object };
 export type ChallengeChanges = Partial<Pick<Challenge, 'title' | 'closesAt'>>;
 
+/** When a challenge that has been deleted counts as having closed. */
+export const LONG_AGO = new Date(0);
+
+export function isClosed(closesAt: Date | string | null, now: Date): boolean {
+  return closesAt !== null && now > new Date(closesAt);
+}
+
+/** A group's challenge and a daily puzzle are for players alone, and have standings in the place of a list. */
+export function isForPlayers({ groupId, date }: Pick<StoredChallenge, 'groupId' | 'date'>): boolean {
+  return groupId !== null || date !== null;
+}
+
 export class ChallengeStore {
   constructor(
     private readonly reader: Client,

@@ -19,6 +19,12 @@ const LEAVERS = sql`(
   LEFT JOIN "Player" p ON p.id = s."playerId" LEFT JOIN "Group" g ON g.id = COALESCE(p."groupId", s."playerId")
   WHERE s.id = "Game".id AND COALESCE(p."deletedAt", g."deletedAt") IS NOT NULL)`;
 
+export interface GameCodec<Game> {
+  /** Reads a game that any release stored. */
+  parse(json: string): Game;
+  stringify(game: Game): string;
+}
+
 interface Versioned {
   version: number;
 }
@@ -57,8 +63,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
-    /** Reads a game that any release stored. */
-    private readonly parse: (json: string) => Game,
+    private readonly codec: GameCodec<Game>,
   ) {
     this.feed = new ChangeFeed(reader);
   }
@@ -70,7 +75,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
 
   async readWithLeavers(id: string): Promise<WithLeavers<Game> | null> {
     const row = await this.rows.add(id);
-    return row && { game: this.parse(row.data), leavers: row.leavers?.split(' ') ?? [] };
+    return row && { game: this.codec.parse(row.data), leavers: row.leavers?.split(' ') ?? [] };
   }
 
   /** Those of the games that are gone or have leavers. It reads none of their data. */
@@ -96,8 +101,8 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   /** False, with nothing changed, if the game has moved on or a joined write lost a race. */
   async commit({ update, insert, retryKey, joined }: GameCommit<Game, Move>): Promise<boolean> {
     const write = {
-      update: update && { replaces: update.replaces, ...rowOf(update.game) },
-      insert: insert && rowOf(insert.game),
+      update: update && { replaces: update.replaces, ...this.rowOf(update.game) },
+      insert: insert && this.rowOf(insert.game),
       moves: [...moveRows(update), ...moveRows(insert)],
       retryKey: update && retryKey && { gameId: update.game.id, ...retryKey },
       ...joined,
@@ -168,6 +173,10 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
     }
   }
 
+  private rowOf(game: Game): GameRow {
+    return { id: game.id, version: game.version, data: this.codec.stringify(game) };
+  }
+
   private async readRows(ids: string[]): Promise<(RowWithLeavers | null)[]> {
     const rows = await this.reader
       .$queryRaw<RowWithLeavers[]>(sql`SELECT id, data, ${LEAVERS} AS leavers FROM "Game" WHERE id IN (${join(ids)})`)
@@ -185,10 +194,6 @@ function* inSmallCommits<Game extends Versioned>(games: Game[]): Generator<Game[
     yield games.slice(start, index + 1);
     [start, versions] = [index + 1, 0];
   }
-}
-
-function rowOf(game: Versioned & { id: string }): GameRow {
-  return { id: game.id, version: game.version, data: JSON.stringify(game) };
 }
 
 function moveRows(stored: WithMoves<{ id: string }, Versioned> | undefined): MoveRow[] {

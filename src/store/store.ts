@@ -4,7 +4,7 @@ import { ClockStore } from './clocks';
 import { DeletionStore } from './deletions';
 import type { Database } from './engine/database';
 import { databaseUnavailable } from './engine/failures';
-import { GameStore } from './games';
+import { GameStore, type GameCodec } from './games';
 import { GroupStore } from './groups';
 import { PlayerStore } from './players';
 import { ReceiptStore } from './receipts';
@@ -36,13 +36,14 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
 
   constructor(
     private readonly database: Database,
-    /** They read what any release stored. */
-    upgrade: { game: (json: string) => Game; setup: (kind: string, setup: object) => object },
+    codec: GameCodec<Game>,
+    /** Reads a challenge's setup that any release stored. */
+    upgradeSetup: (kind: string, setup: object) => object,
   ) {
     this.queue = new WriteQueue(database);
-    this.games = new GameStore(database.reader, this.queue, upgrade.game);
+    this.games = new GameStore(database.reader, this.queue, codec);
     this.scores = new ScoreStore(database.reader, this.queue);
-    this.challenges = new ChallengeStore(database.reader, this.queue, upgrade.setup);
+    this.challenges = new ChallengeStore(database.reader, this.queue, upgradeSetup);
     this.attempts = new AttemptStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
     this.players = new PlayerStore(database.reader, this.queue);

@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { adviserInputOf } from '../../src/kit/adviser-input';
 import { Random } from '../../src/kit/random';
 import { dictionary, frozen, playouts, samplesOf } from './playouts';
@@ -21,7 +21,7 @@ function somePositions(rules) {
   });
 }
 
-describe.each(CATALOGUE)('the adviser of $kind', (rules) => {
+describe.each(BUILT_IN_GAMES)('the adviser of $kind', (rules) => {
   const positions = somePositions(rules);
 
   test('hints at a legal move, with a reason, and the same again from the same seed', () => {

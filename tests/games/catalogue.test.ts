@@ -1,15 +1,18 @@
-import { CATALOGUE, rulesOf } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { refusalOf, refused } from './playing';
+import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 
-test.each(CATALOGUE)('$kind is found by its kind', (rules) => {
-  expect(rulesOf(rules.kind)).toBe(rules);
+test.each(BUILT_IN_GAMES)('$kind is found by its kind', (rules) => {
+  expect(rulebook.rulesOf(rules.kind)).toBe(rules);
 });
 
 test.each(['chess', 'constructor', ''])('asking for "%s" is told the kinds there are', (kind) => {
-  expect(refusalOf(() => rulesOf(kind))).toEqual(refused('not-found', CATALOGUE.map((rules) => rules.kind).join(', ')));
+  expect(refusalOf(() => rulebook.rulesOf(kind))).toEqual(
+    refused('not-found', BUILT_IN_GAMES.map((rules) => rules.kind).join(', ')),
+  );
 });
 
 test('no two games share a leaderboard', () => {
-  const boards = CATALOGUE.flatMap(({ scoring }) => Object.keys(scoring?.boards ?? {}));
+  const boards = BUILT_IN_GAMES.flatMap(({ scoring }) => Object.keys(scoring?.boards ?? {}));
   expect(boards).toEqual([...new Set(boards)]);
 });

@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { Random } from '../../src/kit/random';
 import { refusalOf } from './playing';
 import { dealRound, dictionary, frozen, playouts, samplesOf } from './playouts';
@@ -6,7 +6,7 @@ import { dealRound, dictionary, frozen, playouts, samplesOf } from './playouts';
 const TURNS_CHECKED = 12;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-describe.each(CATALOGUE)('random play of $kind', (rules) => {
+describe.each(BUILT_IN_GAMES)('random play of $kind', (rules) => {
   const samples = samplesOf(rules.kind);
   const play = (state, move) => rules.play(state, frozen(move), dictionary);
   let games;

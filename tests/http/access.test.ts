@@ -1,5 +1,5 @@
 import { isRoute } from '../../scripts/openapi/each-kind';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { OPENAPI } from '../../src/spec/openapi';
 import { bodyOf, useApi } from '../support/api';
 import { bearer, join } from '../support/online';
@@ -67,7 +67,7 @@ const TABLE = [
   ['GET /metrics', only(['admin'], 200), at('/metrics')],
   ['GET /v1/games', anyone(200), at('/v1/games')],
 
-  ...CATALOGUE.flatMap(({ kind, verb }) => [
+  ...BUILT_IN_GAMES.flatMap(({ kind, verb }) => [
     [`POST /v1/games/${kind}/new`, anyone(201), at(`/v1/games/${kind}/new`)],
     [`POST /v1/games/${kind}/{id}/${verb}`, seatHolder(200), onGame(dealt(kind), 'play', anyMove)],
     [`GET /v1/games/${kind}/{id}/state`, anyone(200), onGame(givenUp(kind), 'self'), IN_SEAT],

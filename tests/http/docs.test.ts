@@ -1,6 +1,6 @@
 import { isRoute } from '../../scripts/openapi/each-kind';
 import { prefixOf } from '../../scripts/openapi/unions';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { OPENAPI, resolve } from '../../src/spec/openapi';
 import { bodyOf, useApi } from '../support/api';
 import { expectSchema } from '../support/spec';
@@ -26,11 +26,11 @@ test('schema names are readable', () => {
 
 test('example answers fit their schemas', () => {
   const examples = Object.values(OPENAPI.components.examples).filter(({ value }) => value.kind);
-  expect(examples).toHaveLength(2 * CATALOGUE.length);
+  expect(examples).toHaveLength(2 * BUILT_IN_GAMES.length);
   for (const { value } of examples) expectSchema({ $ref: '#/components/schemas/AnyGame' }, value);
 });
 
-test.each(CATALOGUE)(
+test.each(BUILT_IN_GAMES)(
   'the example requests of $kind play a game that can be ranked',
   async ({ kind, verb, scoring }) => {
     const game = await api.deal(kind, exampleAt(`/v1/games/${kind}/new`));
@@ -57,7 +57,7 @@ test.each([
   );
 });
 
-test.each(CATALOGUE)('the operations of $kind name no type of another game', ({ kind }) => {
+test.each(BUILT_IN_GAMES)('the operations of $kind name no type of another game', ({ kind }) => {
   const text = JSON.stringify([
     operations.filter(({ tags }) => tags[0] === kind),
     ...['Hint', 'History'].map((name) => OPENAPI.components.schemas[prefixOf(kind) + name]),
@@ -71,7 +71,7 @@ test("a game's own operation has the callers, the body and the statuses of the r
   const terms = ({ security, requestBody, responses }) => ({ security, requestBody, statuses: Object.keys(responses) });
   const routeOf = (operation) => operations.find(({ operationId }) => operationId === operation['x-served-by']);
   const own = operations.filter((operation) => !isRoute(operation));
-  expect(own.length).toBeGreaterThan(5 * CATALOGUE.length);
+  expect(own.length).toBeGreaterThan(5 * BUILT_IN_GAMES.length);
   expect(own.map(terms)).toEqual(own.map(routeOf).map(terms));
 });
 

@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { bodyOf, refusal, useApi } from '../support/api';
 import { cells, DRAW, finishMemory, letters, playFirstMoves, simonScoring, X_WINS } from '../support/players';
 
@@ -6,7 +6,7 @@ const api = useApi();
 
 const firstMove = (game) => game.legalMoves?.[0] ?? { word: 'zzz' };
 
-describe.each(CATALOGUE.map(({ kind }) => kind))('%s', (kind) => {
+describe.each(BUILT_IN_GAMES.map(({ kind }) => kind))('%s', (kind) => {
   test('is dealt, played, read, given up and dealt again', async () => {
     const dealt = await api.post(`/v1/games/${kind}/new`);
     const game = bodyOf(dealt, 201);
@@ -138,7 +138,7 @@ describe('played to the end', () => {
 
 test('the catalogue links to every game', async () => {
   const { items } = bodyOf(await api.get('/v1/games'));
-  expect(items).toHaveLength(CATALOGUE.length);
+  expect(items).toHaveLength(BUILT_IN_GAMES.length);
   for (const { kind, minPlayers, links } of items) {
     expect(bodyOf(await api.post(links.new), 201)).toMatchObject({ kind, players: { length: minPlayers } });
     for (const board of links.leaderboards) bodyOf(await api.get(board));

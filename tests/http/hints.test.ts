@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { bodyOf, refusal, useApi } from '../support/api';
 import { fullGame } from '../support/online';
 import { solveSaying } from '../support/players';
@@ -7,21 +7,24 @@ import { checked, TEXT } from '../support/text';
 const api = useApi();
 const hint = async (game, headers?) => bodyOf(await api.post(game.links.hint, undefined, headers));
 
-test.each(CATALOGUE.map(({ kind }) => kind))('a hint in %s is a move to play, and unranks the game', async (kind) => {
-  const game = await api.deal(kind);
-  const { move, reason, game: hinted } = await hint(game);
-  expect(hinted).toMatchObject({
-    version: 1,
-    view: game.view,
-    ranked: false,
-    unrankedBecause: game.unrankedBecause ?? 'hint',
-  });
-  expect(reason).toMatch(/^[A-Z0-9].*[.!]$/);
-  expect((await api.play(game, move)).version).toBe(2);
-  expect(checked((await api.post((await api.deal(kind)).links.hint, undefined, TEXT)).text)).toMatch(
-    /Hint: [^]*To follow the hint:/,
-  );
-});
+test.each(BUILT_IN_GAMES.map(({ kind }) => kind))(
+  'a hint in %s is a move to play, and unranks the game',
+  async (kind) => {
+    const game = await api.deal(kind);
+    const { move, reason, game: hinted } = await hint(game);
+    expect(hinted).toMatchObject({
+      version: 1,
+      view: game.view,
+      ranked: false,
+      unrankedBecause: game.unrankedBecause ?? 'hint',
+    });
+    expect(reason).toMatch(/^[A-Z0-9].*[.!]$/);
+    expect((await api.play(game, move)).version).toBe(2);
+    expect(checked((await api.post((await api.deal(kind)).links.hint, undefined, TEXT)).text)).toMatch(
+      /Hint: [^]*To follow the hint:/,
+    );
+  },
+);
 
 test.each(['memory', 'sliding-puzzle', 'word-search', 'where-is-it'])(
   'following the hints wins %s, but no place on the board',

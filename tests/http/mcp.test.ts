@@ -1,6 +1,6 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import supertest from 'supertest';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { makeGroup, makeMember } from '../support/people';
@@ -55,27 +55,34 @@ test.each([
     'leaderboard',
   ]);
   const { text } = await call('list_games');
-  expect([...text.matchAll(/^## ([\w-]+)$/gm)].map(([, kind]) => kind)).toEqual(CATALOGUE.map(({ kind }) => kind));
+  expect([...text.matchAll(/^## ([\w-]+)$/gm)].map(([, kind]) => kind)).toEqual(BUILT_IN_GAMES.map(({ kind }) => kind));
   expect(text).toContain('- buttons: a list');
   expect(text).not.toMatch(/undefined|\[object/);
 });
 
-test.each(CATALOGUE.map(({ kind }) => kind))('%s can be finished from the text of the answers alone', async (kind) => {
-  const { call } = await connect();
-  let answer = await call('new_game', {
-    kind,
-    options: { seed: 'agent' },
-  });
-  while (/^status: playing/m.test(answer.text)) {
-    const address = addressIn(answer.text);
-    const advice = FOLLOW_EXAMPLES.includes(kind) ? answer : await call('hint', address);
-    answer = await call('play', { ...address, move: moveIn(advice.text) });
-    expect(answer).toMatchObject({ isError: false, text: expect.not.stringContaining('curl') });
-  }
-  const game = await api.read({ links: { self: `/v1/games/${kind}/${answer.data.id}/state` } });
-  expect(answer.data).toEqual({ ...game, status: 'over', links: undefined, nextStep: 'Call next_round to play on.' });
-  expect((await call('next_round', addressIn(answer.text))).data).toMatchObject({ kind, round: 2, status: 'playing' });
-});
+test.each(BUILT_IN_GAMES.map(({ kind }) => kind))(
+  '%s can be finished from the text of the answers alone',
+  async (kind) => {
+    const { call } = await connect();
+    let answer = await call('new_game', {
+      kind,
+      options: { seed: 'agent' },
+    });
+    while (/^status: playing/m.test(answer.text)) {
+      const address = addressIn(answer.text);
+      const advice = FOLLOW_EXAMPLES.includes(kind) ? answer : await call('hint', address);
+      answer = await call('play', { ...address, move: moveIn(advice.text) });
+      expect(answer).toMatchObject({ isError: false, text: expect.not.stringContaining('curl') });
+    }
+    const game = await api.read({ links: { self: `/v1/games/${kind}/${answer.data.id}/state` } });
+    expect(answer.data).toEqual({ ...game, status: 'over', links: undefined, nextStep: 'Call next_round to play on.' });
+    expect((await call('next_round', addressIn(answer.text))).data).toMatchObject({
+      kind,
+      round: 2,
+      status: 'playing',
+    });
+  },
+);
 
 test.each([
   ['new_game', { kind: 'chess' }, 'kind'],
@@ -96,24 +103,27 @@ test.each([
   expect(`${message} ${detail} ${nextStep} (${code})`).toContain(words);
 });
 
-test.each(CATALOGUE.map(({ kind }) => kind))('%s can be finished from the data of the answers alone', async (kind) => {
-  const { call } = await connect();
-  const dataOf = async (name, input?) => (await call(name, input)).data;
-  const about = (await dataOf('list_games')).items.find((item) => item.kind === kind);
-  expect([about.rules, about.options.seed]).toEqual([expect.any(String), expect.stringContaining('text')]);
+test.each(BUILT_IN_GAMES.map(({ kind }) => kind))(
+  '%s can be finished from the data of the answers alone',
+  async (kind) => {
+    const { call } = await connect();
+    const dataOf = async (name, input?) => (await call(name, input)).data;
+    const about = (await dataOf('list_games')).items.find((item) => item.kind === kind);
+    expect([about.rules, about.options.seed]).toEqual([expect.any(String), expect.stringContaining('text')]);
 
-  let game = await dataOf('new_game', { kind, options: { seed: 'agent' } });
-  const address = { kind: game.kind, id: game.id };
-  expect((await dataOf('get_game', address)).nextStep).toBe(game.nextStep);
-  while (game.status === 'playing') {
-    const advice = FOLLOW_EXAMPLES.includes(kind) ? game : await dataOf('hint', address);
-    const move = moveIn(advice.nextStep);
-    expect(Object.keys(about.move)).toEqual(expect.arrayContaining(Object.keys(move)));
-    game = await dataOf('play', { ...address, move });
-  }
-  expect(game).toMatchObject({ status: 'over', nextStep: expect.stringContaining('next_round') });
-  expect(await dataOf('next_round', address)).toMatchObject({ round: 2 });
-});
+    let game = await dataOf('new_game', { kind, options: { seed: 'agent' } });
+    const address = { kind: game.kind, id: game.id };
+    expect((await dataOf('get_game', address)).nextStep).toBe(game.nextStep);
+    while (game.status === 'playing') {
+      const advice = FOLLOW_EXAMPLES.includes(kind) ? game : await dataOf('hint', address);
+      const move = moveIn(advice.nextStep);
+      expect(Object.keys(about.move)).toEqual(expect.arrayContaining(Object.keys(move)));
+      game = await dataOf('play', { ...address, move });
+    }
+    expect(game).toMatchObject({ status: 'over', nextStep: expect.stringContaining('next_round') });
+    expect(await dataOf('next_round', address)).toMatchObject({ round: 2 });
+  },
+);
 
 test.each([
   ['text', ({ text }) => ({ ...addressIn(text), token: /^token: (.+)/m.exec(text)?.[1], nextStep: text })],

@@ -7,14 +7,15 @@ import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
 import { ultimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules';
 import { search } from '../../src/play/advice/search';
 import { SearchPool } from '../../src/play/advice/search-pool';
+import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 
 function hardMoveIn(rules) {
-  const state = rules.play(rules.deal({}, { round: 1 }), { row: 1, col: 1 }).state;
+  const state = rules.play(rules.deal({}, { first: 0 }), { row: 1, col: 1 }).state;
   return { kind: rules.kind, input: adviserInputOf(rules, { setup: {}, state }), seed: 'pool', level: 'hard' };
 }
 
 test('a full pool turns heavy searches away, still answers light ones, and recovers', async () => {
-  const pool = new SearchPool(2);
+  const pool = new SearchPool(rulebook, 2);
   const [heavy, light] = [hardMoveIn(ultimateTicTacToe), hardMoveIn(ticTacToe)];
   const settled = await Promise.allSettled([heavy, heavy, heavy, light].map((task) => pool.run(task)));
   expect(settled.map(({ status, reason }) => reason?.code ?? status)).toEqual([
@@ -23,7 +24,7 @@ test('a full pool turns heavy searches away, still answers light ones, and recov
     'unavailable',
     'fulfilled',
   ]);
-  expect(await pool.run(heavy)).toEqual(search(heavy));
+  expect(await pool.run(heavy)).toEqual(search(rulebook, heavy));
   await pool.close();
 });
 
@@ -42,7 +43,7 @@ describe('a worker that fails costs one search', () => {
       ${prelude};
       require(${JSON.stringify(resolve('dist/play/advice/search-worker.js'))});`,
     );
-    return new SearchPool(undefined, { file, timeoutMs });
+    return new SearchPool(rulebook, undefined, { file, timeoutMs });
   }
 
   test.each([
@@ -56,7 +57,7 @@ describe('a worker that fails costs one search', () => {
     const settled = await Promise.allSettled([task, task, task].map((each) => pool.run(each)));
     await pool.close();
     expect(settled.filter(({ status }) => status === 'rejected')).toHaveLength(1);
-    expect(settled.flatMap(({ value }) => value ?? [])).toEqual([search(task), search(task)]);
+    expect(settled.flatMap(({ value }) => value ?? [])).toEqual([search(rulebook, task), search(rulebook, task)]);
   });
 
   test.each([
@@ -69,7 +70,7 @@ describe('a worker that fails costs one search', () => {
     const pool = poolWith(prelude);
     const first = await pool.run(task);
     await sleep(2500);
-    expect([first, await pool.run(task)]).toEqual([search(task), search(task)]);
+    expect([first, await pool.run(task)]).toEqual([search(rulebook, task), search(rulebook, task)]);
     await pool.close();
   });
 });

@@ -1,7 +1,8 @@
 import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
 import { deal } from '../../src/play/dealing/deal';
 import { Dealer } from '../../src/play/dealing/dealer';
-import { playMove, resign } from '../../src/play/turns/turns';
+import { resign } from '../../src/play/turns/departures';
+import { playMove } from '../../src/play/turns/turns';
 
 test('a game takes 20,000 moves, and can still be given up after them', async () => {
   const now = new Date();

@@ -1,9 +1,10 @@
 import { hangman } from '../../src/games/hangman/rules';
 import { FORMAT } from '../../src/play/record';
 import { upgradeRecord } from '../../src/play/upgrades';
+import { BUILT_IN_RULEBOOK } from '../../src/app/built-in';
 
 const PERSON = { bot: null };
-const read = (record) => upgradeRecord(JSON.stringify(record));
+const read = (record) => upgradeRecord(BUILT_IN_RULEBOOK, JSON.stringify(record));
 const second = (record) =>
   read({ format: 2, round: 1, setup: {}, challenge: null, online: null, seats: [PERSON], ...record });
 

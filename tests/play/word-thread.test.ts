@@ -1,6 +1,6 @@
 import { range } from '../../src/kit/arrays';
 import { adviserInputOf } from '../../src/kit/adviser-input';
-import { rulesOf } from '../../src/games/index';
+import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 import { search } from '../../src/play/advice/search';
 import { deal } from '../../src/play/dealing/deal';
 import { WordThread } from '../../src/play/words/word-thread';
@@ -20,14 +20,15 @@ const largeList = (id, first) =>
     })),
   });
 
-const dealOf = (kind, options = {}, seed = 'one') => ({
-  ...{ kind, seed, round: 1, seats: 1, previous: null },
-  setup: rulesOf(kind).setUp(options),
-});
+/** A game's rules, and the task of dealing it. */
+function dealOf(kind, options = {}, seed = 'one') {
+  const rules = rulebook.rulesOf(kind);
+  return [rules, { seed, round: 1, seats: 1, first: 0, previous: null, setup: rules.setUp(options) }];
+}
 
 let thread, run;
 beforeEach(() => {
-  thread = new WordThread(dictionary);
+  thread = new WordThread(rulebook, dictionary);
   run = jest.spyOn(Thread.prototype, 'run');
 });
 afterEach(async () => {
@@ -39,52 +40,54 @@ test('the thread deals and hints as the main one would, from each list in turn',
   const lists = [largeList('first', 'a'), largeList('second', 'o')];
   for (const list of [...lists, ...lists]) {
     for (const task of [dealOf('word-search'), dealOf('hangman')]) {
-      expect(await thread.deal(task, list, false)).toEqual(deal(task, list, dictionary));
+      expect(await thread.deal(...task, list, false)).toEqual(deal(...task, list, dictionary));
     }
-    const task = dealOf('hangman');
-    const input = adviserInputOf(rulesOf('hangman'), { ...task, state: deal(task, list, dictionary) });
+    const [rules, task] = dealOf('hangman');
+    const input = adviserInputOf(rules, { ...task, state: deal(rules, task, list, dictionary) });
     const asked = { kind: 'hangman', input, seed: 'hint' };
-    expect(await thread.hint(asked, list)).toEqual(search({ ...asked, input: { ...input, list: unpack(list) } }));
+    expect(await thread.hint(asked, list)).toEqual(
+      search(rulebook, { ...asked, input: { ...input, list: unpack(list) } }),
+    );
   }
   expect(run).toHaveBeenCalledTimes(12);
 });
 
 test('light deals need no thread', async () => {
-  await thread.deal(dealOf('hangman'), small, false);
-  await thread.deal(dealOf('word-search', { preset: 'classic' }), null, false);
+  await thread.deal(...dealOf('hangman'), small, false);
+  await thread.deal(...dealOf('word-search', { preset: 'classic' }), null, false);
   expect(run).not.toHaveBeenCalled();
 });
 
 test('a shared deal is made once, and serves no other seed, options or list', async () => {
-  await Promise.all(range(40).map(() => thread.deal(dealOf('word-search', { size: 10 }), small, true)));
+  await Promise.all(range(40).map(() => thread.deal(...dealOf('word-search', { size: 10 }), small, true)));
   expect(run).toHaveBeenCalledTimes(1);
-  await thread.deal(dealOf('word-search', { size: 10 }, 'two'), small, true);
-  await thread.deal(dealOf('word-search', { size: 11 }), small, true);
-  await thread.deal(dealOf('word-search', { size: 10 }), BUILT_IN[1], true);
+  await thread.deal(...dealOf('word-search', { size: 10 }, 'two'), small, true);
+  await thread.deal(...dealOf('word-search', { size: 11 }), small, true);
+  await thread.deal(...dealOf('word-search', { size: 10 }), BUILT_IN[1], true);
   expect(run).toHaveBeenCalledTimes(4);
 });
 
 test('a shared deal that failed is tried again', async () => {
   run.mockRejectedValueOnce(new Error('broken'));
-  await expect(thread.deal(dealOf('word-search'), small, true)).rejects.toThrow('broken');
-  expect((await thread.deal(dealOf('word-search'), small, true)).words).toHaveLength(12);
+  await expect(thread.deal(...dealOf('word-search'), small, true)).rejects.toThrow('broken');
+  expect((await thread.deal(...dealOf('word-search'), small, true)).words).toHaveLength(12);
 });
 
 test('custom grids beyond 32 are turned away, and a usual one passes those that wait', async () => {
   const order = [];
   const custom = range(33).map(() =>
-    thread.deal(dealOf('word-search', { size: 10 }), small, false).then(
+    thread.deal(...dealOf('word-search', { size: 10 }), small, false).then(
       () => order.push('custom'),
       ({ code }) => order.push(code),
     ),
   );
-  await Promise.all([...custom, thread.deal(dealOf('word-search'), small, false).then(() => order.push('usual'))]);
+  await Promise.all([...custom, thread.deal(...dealOf('word-search'), small, false).then(() => order.push('usual'))]);
   expect(order.filter((each) => each === 'unavailable')).toHaveLength(1);
   expect(order.slice(0, 3)).toContain('usual');
 });
 
 test('closing fails what waits, and starts no worker again', async () => {
-  const waiting = Promise.allSettled(range(3).map(() => thread.deal(dealOf('word-search'), small, false)));
+  const waiting = Promise.allSettled(range(3).map(() => thread.deal(...dealOf('word-search'), small, false)));
   await thread.close();
   expect((await waiting).map(({ reason }) => reason?.code)).toEqual(Array(3).fill('unavailable'));
 });

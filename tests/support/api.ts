@@ -15,12 +15,15 @@ export class Api {
   /** Set it to hold the server's clock at a moment. */
   time = null;
 
+  /** The games to serve, if not the built-in ones. */
+  rulebook;
+
   constructor(public environment = {}) {}
 
   async start() {
     const settings = readSettings({ PORT: '0', METRICS_TOKEN, ...this.environment });
     const log = createLog('info', { write: (line) => this.logs.push(line) });
-    this.server = await startServer(settings, log, () => (this.time ? new Date(this.time) : new Date()));
+    this.server = await startServer(settings, log, () => (this.time ? new Date(this.time) : new Date()), this.rulebook);
     return this;
   }
 

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import stringWidth from 'string-width';
-import { CATALOGUE } from '../../src/games/index';
+import { BUILT_IN_GAMES } from '../../src/games';
 import { useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { finishMemory, simonScoring } from '../support/players';
@@ -27,13 +27,16 @@ const pasteMove = (text) => sh(text.match(COMMANDS)[0]);
 const editMove = (text, move) => sh(text.match(COMMANDS)[0].replace(/-d [^]*/, `-d '${JSON.stringify(move)}'`));
 
 describe('playing by pasting', () => {
-  test.each(CATALOGUE.map(({ title }) => title))('%s is started, given up, dealt again and played', async (title) => {
-    const start = await paste(`${title} (`, await read('/v1/games'));
-    expect(start).toContain(`${title} - round 1\n`);
-    const over = await sh(start.match(COMMANDS)[0].replace(/(move|guess)( \\\n {2}-d )[^]*/, "resign$2'{}'"));
-    expect(over).toContain('Game over.');
-    expect(await pasteMove(await paste('Play again:', over))).toContain(`${title} - round 2\n`);
-  });
+  test.each(BUILT_IN_GAMES.map(({ title }) => title))(
+    '%s is started, given up, dealt again and played',
+    async (title) => {
+      const start = await paste(`${title} (`, await read('/v1/games'));
+      expect(start).toContain(`${title} - round 1\n`);
+      const over = await sh(start.match(COMMANDS)[0].replace(/(move|guess)( \\\n {2}-d )[^]*/, "resign$2'{}'"));
+      expect(over).toContain('Game over.');
+      expect(await pasteMove(await paste('Play again:', over))).toContain(`${title} - round 2\n`);
+    },
+  );
 
   test.each([
     ['tic-tac-toe', {}],

@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../../src/kit/arrays';
-import { CATALOGUE } from '../../../src/games/index';
+import { BUILT_IN_GAMES } from '../../../src/games';
 import type { HangmanView } from '../../../src/games/hangman/types';
 import type { SimonView } from '../../../src/games/simon/types';
 import type { GameOf } from '../../../src/play/types';
@@ -74,7 +74,7 @@ async function playForAll(url: string, kind: string, choose: Choose): Promise<Fi
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
   await withDefaultServer(async (url) => {
-    for (const { kind, scoring } of CATALOGUE) if (scoring) figures.push(await requestsForOne(url, kind));
+    for (const { kind, scoring } of BUILT_IN_GAMES) if (scoring) figures.push(await requestsForOne(url, kind));
   });
   for (const [kind, choose] of Object.entries(HEAVIEST)) {
     if (kind !== (process.env.BENCH_DAILY ?? kind)) continue;

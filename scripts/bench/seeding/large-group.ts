@@ -4,7 +4,7 @@ import { Random } from '../../../src/kit/random';
 import type * as Stored from '../../../src/generated/sqlite/client';
 import { GROUP_PREFIX } from '../../../src/people/credentials';
 import { nameKey } from '../../../src/common/name-keys';
-import type { GameRecord } from '../../../src/play/record';
+import { storedForm, type GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { digest, randomCode, randomId, randomSecret } from '../../../src/common/secrets';
 import { attemptKeyOf } from '../../../src/store/attempts';
@@ -86,7 +86,7 @@ function attemptRows(challengeId: string, { id: playerId, groupId, score }: Seed
   const move = at(game.lastMoves, 0);
   const attempt = { challengeId, nameKey: attemptKeyOf(playerId), id: entryId, gameId: id, playerId };
   return {
-    Game: { id, version, data: JSON.stringify(game), writtenAt: result.achievedAt } satisfies Stored.Game,
+    Game: { id, version, data: storedForm(game), writtenAt: result.achievedAt } satisfies Stored.Game,
     Move: range(version).map((turn) => ({ gameId: id, version: turn + 1, data: JSON.stringify(move) })),
     PlayerGame: { id, playerId, kind, status, createdAt } satisfies Partial<Stored.PlayerGame>,
     Attempt: { ...attempt, status, score, repeats: 0, createdAt } satisfies Partial<Stored.Attempt>,

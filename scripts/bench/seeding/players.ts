@@ -4,7 +4,7 @@ import { Random } from '../../../src/kit/random';
 import type * as Stored from '../../../src/generated/sqlite/client';
 import { PLAYER_PREFIX } from '../../../src/people/credentials';
 import { nameKey } from '../../../src/common/name-keys';
-import type { GameRecord } from '../../../src/play/record';
+import { storedForm, type GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../../../src/common/secrets';
 import { openDatabase } from '../../../src/store/engine/open';
@@ -109,7 +109,7 @@ function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
   return {
     Player: { id: playerId, ...naming, groupId, createdAt, deletedAt: null } satisfies Partial<Stored.Player>,
     PlayerToken: { digest: digest(player.token), playerId, serial: 1 } satisfies Stored.PlayerToken,
-    Game: { id, version, data: JSON.stringify(game), writtenAt: result.achievedAt } satisfies Stored.Game,
+    Game: { id, version, data: storedForm(game), writtenAt: result.achievedAt } satisfies Stored.Game,
     Move: { gameId: id, version, data: JSON.stringify(at(game.lastMoves, 0)) } satisfies Stored.Move,
     PlayerGame: { id, playerId, kind, status, createdAt } satisfies Partial<Stored.PlayerGame>,
     Result: result,

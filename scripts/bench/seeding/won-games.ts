@@ -8,10 +8,12 @@ import type { GameOf } from '../../../src/play/types';
 import { Connection } from '../connection';
 import { withFolder, withServer } from '../harness';
 import { withSql, type Sql } from './sql';
+import { BUILT_IN_RULEBOOK } from '../../../src/app/built-in';
+import { upgradeRecord } from '../../../src/play/upgrades';
 
 export async function storedGame(sql: Sql, id: string): Promise<GameRecord> {
   const rows = await sql.select<{ data: string }>(`SELECT data FROM "Game" WHERE id = '${id}'`);
-  return JSON.parse(at(rows, 0).data) as GameRecord;
+  return upgradeRecord(BUILT_IN_RULEBOOK, at(rows, 0).data);
 }
 
 /** Guesses that win a stored game of "Where is it?" in just so many turns. */

@@ -12,6 +12,6 @@ export class CatalogueController extends ApiController {
   @NoSecurity()
   @Contract({ text: true })
   listGames(): Catalogue {
-    return this.withText(describeGames(), catalogueText);
+    return this.withText(describeGames(this.services.rulebook), catalogueText);
   }
 }

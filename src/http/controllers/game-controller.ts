@@ -29,10 +29,10 @@ export const GUESS: RouteContract = { ...onChange(...BAD_MOVE, 'already-guessed'
 /** tsoa drops inherited routes, so each game's controller declares its own three and leaves the work to these. */
 export class GameController extends ApiController {
   protected async deal<T extends GameTypes>(
-    rules: Rules<T>,
+    { kind }: Rules<T>,
     options?: T['request'] & CommonOptions,
   ): Promise<GameOf<T>> {
-    return this.created(await this.services.play.deal(rules, options ?? {}, this.context));
+    return this.created(await this.services.play.deal(kind, options ?? {}, this.context));
   }
 
   protected async read<T extends GameTypes>({ kind }: Rules<T>, id: string): Promise<GameOf<T>> {

@@ -1,6 +1,6 @@
 import { Delete, Get, NoSecurity, Path, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageOf, type Page } from '../../common/paging';
-import { ALL_BOARDS, type ListedBoard } from '../../scores/boards';
+import type { ListedBoard } from '../../scores/boards';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
@@ -20,7 +20,10 @@ export class ScoresController extends LeaderboardController {
   @NoSecurity()
   @Contract({ text: true })
   listLeaderboards(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): BoardPage {
-    const boards = ALL_BOARDS.map((board) => ({ ...board, links: { self: `/v1/leaderboards/${board.board}` } }));
+    const boards = this.services.boards.all.map((board) => ({
+      ...board,
+      links: { self: `/v1/leaderboards/${board.board}` },
+    }));
     return this.withText(pageOf('boards', boards, { limit, cursor }), boardsText);
   }
 

@@ -1,7 +1,6 @@
 import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
-import { rulesOf } from '../../games/index';
 import type { Log } from '../../app/log';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { RateLimited } from '../limits/rate-limited';
@@ -9,18 +8,21 @@ import { REQUEST_ID } from './observe';
 import { problemOf, TOO_MUCH, TOO_SLOW, type Problem } from '../problems';
 import { send } from '../reply';
 import { problemText } from '../text/problem';
+import type { Rulebook } from '../../kit/rulebook';
 
-export const noSuchRoute: RequestHandler = (request) => {
-  const kind = /^\/v1\/games\/([^/]+)/.exec(request.path)?.[1];
-  const games = `/v1/games/${kind ?? ''}`;
-  const advice =
-    kind === undefined
-      ? 'GET /v1/games lists the games'
-      : `Deal with POST ${games}/new, play with POST ${games}/{id}/${rulesOf(kind).verb}, read with GET ${games}/{id}/state`;
-  throw new Refusal('not-found', 'There is nothing at this address.', {
-    detail: `There is no such route. ${advice}; /docs has every route.`,
-  });
-};
+export function noSuchRoute(rulebook: Rulebook): RequestHandler {
+  return (request) => {
+    const kind = /^\/v1\/games\/([^/]+)/.exec(request.path)?.[1];
+    const games = `/v1/games/${kind ?? ''}`;
+    const advice =
+      kind === undefined
+        ? 'GET /v1/games lists the games'
+        : `Deal with POST ${games}/new, play with POST ${games}/{id}/${rulebook.rulesOf(kind).verb}, read with GET ${games}/{id}/state`;
+    throw new Refusal('not-found', 'There is nothing at this address.', {
+      detail: `There is no such route. ${advice}; /docs has every route.`,
+    });
+  };
+}
 
 export function answerErrors(log: Log): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {

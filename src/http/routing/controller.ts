@@ -27,7 +27,8 @@ export class ApiController extends Controller {
 
   /** Gives an answer a second form, for a client that asks for text. The route's contract must say `text`. */
   protected withText<Body>(body: Body, write: (body: Body, terminal: Terminal) => string): Body {
-    this.asText = (place) => write(body, { ...place, signature: signatureOf(this.context.caller) });
+    this.asText = (place) =>
+      write(body, { ...place, signature: signatureOf(this.context.caller), rulebook: this.services.rulebook });
     return body;
   }
 }

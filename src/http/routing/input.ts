@@ -2,21 +2,14 @@ import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { queryOf } from '../place';
-import { resolve } from '../../spec/openapi';
+import { bodySchema, NOTHING, resolve } from '../../spec/openapi';
 import type { SchemaChecker } from '../../spec/schema-checker';
-
-const NOTHING = { type: 'object', additionalProperties: false };
 
 /** A request's values, checked against its operation in the OpenAPI document. */
 export interface Input {
   path: Record<string, unknown>;
   query: Record<string, unknown>;
   body: unknown;
-}
-
-/** The schema of an operation's body; undefined where the body is a file. */
-export function bodySchema({ requestBody }: OpenAPIV3.OperationObject): object | undefined {
-  return requestBody ? (requestBody as OpenAPIV3.RequestBodyObject).content['application/json']?.schema : NOTHING;
 }
 
 export function inputReader(operation: OpenAPIV3.OperationObject, checker: SchemaChecker): (request: Request) => Input {

@@ -2,6 +2,7 @@ import { charactersOf, COLUMNS, widthOf } from '../../kit/columns';
 import { keyHolderOf, type Caller } from '../../people/caller';
 import type { Place } from '../place';
 import { paragraph, printable, type Block } from '../../text/screen';
+import type { Rulebook } from '../../kit/rulebook';
 
 /** How a player or a group's key signs the commands. A secret is shown only once, so they take it from the shell. */
 interface Signature {
@@ -11,6 +12,7 @@ interface Signature {
 
 export interface Terminal extends Place {
   signature: Signature | null;
+  rulebook: Rulebook;
 }
 
 export function signatureOf(caller: Caller): Signature | null {

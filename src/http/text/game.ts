@@ -1,78 +1,23 @@
-import { rulesOf } from '../../games/index';
 import { at } from '../../kit/arrays';
-import type { Outcome, Rules } from '../../kit/rules';
-import { counted } from '../../kit/wording';
-import { UNRANKED } from '../../play/results/ranking';
+import type { Rules } from '../../kit/rules';
 import type { GameOf, Hint } from '../../play/types';
 import type { ScoreEntry } from '../../scores/types';
 import { curl, keepSecret, type Terminal } from './curl';
-import { inWords } from './history';
-import { scoreTable } from './scores';
-import { heading, paragraph, screen, table, type Block } from '../../text/screen';
-
-const OWN_OUTCOMES: Record<Outcome, string> = { won: 'You won!', lost: 'You lost.', draw: 'It is a draw.' };
-const OUTCOMES: Record<Outcome, string> = { won: 'won', lost: 'lost', draw: 'drew' };
+import { gameBlocks } from '../../text/game';
+import { scoreTable } from '../../text/scores';
+import { screen, type Block } from '../../text/screen';
 
 export function hintText({ game, move, reason }: Hint<object, GameOf>, terminal: Terminal): string {
   return gameText({ ...game, message: `Hint: ${reason}` }, terminal, move);
 }
 
 export function gameText(game: GameOf, terminal: Terminal, hinted?: object): string {
+  const rules = terminal.rulebook.rulesOf(game.kind);
   return screen(
-    ...gameBlocks(game),
+    ...gameBlocks(game, rules),
     ...seatOf(game, terminal),
-    ...(game.status === 'over' ? ending(game, terminal) : nextMove(game, rulesOf(game.kind), terminal, hinted)),
+    ...(game.status === 'over' ? ending(game, rules, terminal) : nextMove(game, rules, terminal, hinted)),
   );
-}
-
-/** How the game stands, without any command. */
-export function gameBlocks(game: GameOf): Block[] {
-  const rules = rulesOf(game.kind);
-  const { unrankedBecause, players } = game;
-  return [
-    heading(`${rules.title} - round ${game.round}`),
-    rules.drawing.draw(game.view),
-    botMoves(game, rules),
-    paragraph(game.message),
-    players.length > 1 ? playerTable(game, rules) : ownStanding(game),
-    unrankedBecause && players.length === 1 ? paragraph(`This game is not ranked: ${UNRANKED[unrankedBecause]}.`) : [],
-  ];
-}
-
-/** The board alone would not show what the bots did, nor the cards that they turned over. */
-function botMoves({ lastMoves, players }: GameOf, { drawing }: Rules): Block {
-  if (!lastMoves.some(({ seat }) => players[seat]?.bot)) return [];
-  return lastMoves.flatMap(({ seat, move, result }) =>
-    paragraph(`Player ${seat + 1}: ${drawing.tell?.(move, result) ?? inWords(move)}`),
-  );
-}
-
-function ownStanding({ players, score, bestScore, round }: GameOf): Block {
-  const { outcome } = at(players, 0);
-  const sentences = [
-    outcome && `Game over. ${OWN_OUTCOMES[outcome]}`,
-    score !== null && `Score: ${score}`,
-    bestScore !== null && round > 1 && `(your best: ${bestScore})`,
-  ];
-  return paragraph(sentences.filter(Boolean).join(' '));
-}
-
-function playerTable({ players, seatToMove, view, round, status }: GameOf, { drawing }: Rules): Block {
-  const rows = players.map(({ name, label, bot, sitsOut, outcome, wins, rating, ratingChange }, seat) => [
-    `Player ${seat + 1}${name === null ? '' : `: ${label}`}${bot ? `: ${bot} bot` : ''}`,
-    drawing.seat?.(view, seat) ?? '',
-    [
-      outcome && OUTCOMES[outcome],
-      sitsOut && 'not playing',
-      seat === seatToMove && '<- to move',
-      (round > 1 || status === 'over') && `(${counted(wins, 'win')})`,
-      rating !== null && `rating ${rating}`,
-      ratingChange !== null && (ratingChange < 0 ? ratingChange : `+${ratingChange}`),
-    ]
-      .filter(Boolean)
-      .join(' '),
-  ]);
-  return [...(status === 'over' ? ['Game over.'] : []), ...table(rows, ['left', 'left', 'left'])];
 }
 
 /** An online game's commands carry the token. It is shown only once, so they take it from the shell. */
@@ -114,7 +59,7 @@ function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hi
   ];
 }
 
-function ending(game: GameOf, terminal: Terminal): Block[] {
+function ending(game: GameOf, { drawing }: Rules, terminal: Terminal): Block[] {
   const { highScore, links } = game;
   const { playerId } = at(game.players, 0);
   // In a player's game, an empty top ten may be one that the caller is not allowed to read.
@@ -124,7 +69,7 @@ function ending(game: GameOf, terminal: Terminal): Block[] {
     highScore && !isHidden ? ['Top ten', ...scoreTable(highScore.top, isOwn, playerId !== null)] : [],
     entry(game, terminal),
     curl(
-      rulesOf(game.kind).drawing.nextPrompt?.(game.view) ?? 'Play again:',
+      drawing.nextPrompt?.(game.view) ?? 'Play again:',
       { method: 'POST', path: links.next, signed: isGuarded(game) },
       terminal,
     ),

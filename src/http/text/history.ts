@@ -2,6 +2,7 @@ import type { Page } from '../../common/paging';
 import type { PlayedMove } from '../../play/types';
 import { curlToPage, type Terminal } from './curl';
 import { heading, paragraph, screen } from '../../text/screen';
+import { inWords } from '../../text/game';
 
 export function historyText({ items, nextCursor }: Page<PlayedMove<unknown, unknown>>, terminal: Terminal): string {
   const hasOpponents = items.some(({ seat }) => seat > 0);
@@ -15,14 +16,4 @@ export function historyText({ items, nextCursor }: Page<PlayedMove<unknown, unkn
     moves.length > 0 ? moves : ['No moves yet.'],
     curlToPage('Next page:', nextCursor, terminal),
   );
-}
-
-/** "row 1, col 2" for `{"row":1,"col":2}`. */
-export function inWords(value: unknown): string {
-  if (Array.isArray(value)) return value.map(inWords).join(' ');
-  if (typeof value !== 'object' || value === null) return String(value);
-  return Object.entries(value)
-    .filter(([, inner]) => inner !== '')
-    .map(([field, inner]) => `${field} ${inWords(inner)}`)
-    .join(', ');
 }

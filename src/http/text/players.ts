@@ -1,9 +1,7 @@
-import { rulesOf } from '../../games/index';
 import { counted } from '../../kit/wording';
 import type { Page } from '../../common/paging';
 import type { DeviceCode, PlayerProfile } from '../../people/types';
 import type { GameSummary } from '../../play/types';
-import { BOARDS } from '../../scores/boards';
 import type { PlayerStats } from '../../scores/types';
 import { curl, curlToPage, keepSecret, type Terminal } from './curl';
 import { heading, paragraph, screen, table } from '../../text/screen';
@@ -34,7 +32,7 @@ export function gamesText({ items, nextCursor }: Page<GameSummary>, terminal: Te
   const games = items.map(({ kind, status, yourTurn, outcome, score, createdAt, links }) => {
     const facts = [yourTurn ? 'your turn' : (outcome ?? status), ...(score === null ? [] : [`score ${score}`])];
     return curl(
-      `${rulesOf(kind).title}, ${createdAt.slice(0, 10)} - ${facts.join(', ')}:`,
+      `${terminal.rulebook.rulesOf(kind).title}, ${createdAt.slice(0, 10)} - ${facts.join(', ')}:`,
       { path: links.self },
       terminal,
     );
@@ -46,20 +44,20 @@ export function gamesText({ items, nextCursor }: Page<GameSummary>, terminal: Te
   );
 }
 
-export function statsText({ items }: PlayerStats): string {
+export function statsText({ items }: PlayerStats, { rulebook }: Terminal): string {
   if (items.length === 0) return screen(heading('Stats'), ['No finished games yet.']);
   const rows = items.map(({ kind, played, won, lost, drawn, dailyStreak, rating }) => [
-    rulesOf(kind).title,
+    rulebook.rulesOf(kind).title,
     ...[played, won, lost, drawn].map(String),
     dailyStreak > 0 ? counted(dailyStreak, 'day') : '',
     String(rating ?? ''),
   ]);
-  const bests = items
-    .flatMap(({ boards }) => boards)
-    .flatMap(({ board, best, seconds, rank }) => {
-      const title = BOARDS.find((each) => each.board === board)?.title ?? board;
+  const bests = items.flatMap(({ kind, boards }) =>
+    boards.flatMap(({ board, best, seconds, rank }) => {
+      const title = rulebook.rulesOf(kind).scoring?.boards[board] ?? board;
       return paragraph(`${title}: best ${best}${seconds === null ? '' : ` in ${seconds} s`}, number ${rank}`);
-    });
+    }),
+  );
   return screen(
     heading('Stats'),
     table(

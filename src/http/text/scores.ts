@@ -1,8 +1,9 @@
 import type { Page } from '../../common/paging';
 import type { ListedBoard } from '../../scores/boards';
-import type { Leaderboard, Period, ScoreEntry } from '../../scores/types';
+import type { Leaderboard, Period } from '../../scores/types';
 import { curl, curlToPage, type Terminal } from './curl';
-import { heading, screen, table, type Block } from '../../text/screen';
+import { heading, screen } from '../../text/screen';
+import { scoreTable } from '../../text/scores';
 
 const PERIODS: Record<Period, string> = { all: 'all time', day: 'today', week: 'this week', month: 'this month' };
 
@@ -26,22 +27,4 @@ export function leaderboardText(leaderboard: Leaderboard, terminal: Terminal, pl
     curlToPage('Previous page:', previousCursor, terminal),
     curlToPage('Next page:', nextCursor, terminal),
   );
-}
-
-/** An arrow points at each marked entry. Standings show the seconds, which break their ties, in the place of the date. */
-export function scoreTable(
-  entries: ScoreEntry[],
-  isMarked: (entry: ScoreEntry) => boolean,
-  isStandings: boolean,
-): Block {
-  if (entries.length === 0) return ['No scores yet.'];
-  const rows = entries.map((entry) => [
-    String(entry.rank),
-    entry.name,
-    String(entry.score),
-    isStandings ? String(entry.seconds ?? '') : entry.achievedAt.slice(0, 10),
-    isMarked(entry) ? '<-' : '',
-  ]);
-  const headings = ['Rank', 'Name', 'Score', isStandings ? 'Seconds' : 'Date'];
-  return table([headings, ...rows], ['right', 'left', 'right', isStandings ? 'right' : 'left', 'left']);
 }

@@ -1,5 +1,4 @@
 import type { Advice, BotLevel } from '../../kit/advice';
-import { rulesOf } from '../../games/index';
 import { at } from '../../kit/arrays';
 import { adviserInputOf } from '../../kit/adviser-input';
 import type { GameTypes } from '../../kit/rules';
@@ -46,13 +45,13 @@ export class Advisers {
     return afterWatching({ ...played, news }, played.moveCount - game.moveCount);
   }
 
-  private async historyOf({ kind, id, moveCount }: GameRecord): Promise<MoveRecord[]> {
-    return rulesOf(kind).adviser.usesHistory && moveCount > 0 ? this.parts.games.moves(id, 0, moveCount) : [];
+  private async historyOf({ rules, id, moveCount }: GameRecord): Promise<MoveRecord[]> {
+    return rules.adviser.usesHistory && moveCount > 0 ? this.parts.games.moves(id, 0, moveCount) : [];
   }
 
   private async ask(game: GameRecord, storedMoves: MoveRecord[], level?: BotLevel, newMoves: MoveRecord[] = []) {
     const { dealer, searches, wordThread } = this.parts;
-    const rules = rulesOf(game.kind);
+    const { rules } = game;
     const { usesHistory, usesWordList } = rules.adviser;
     const list = usesWordList ? await dealer.listFor(game) : null;
     const history = usesHistory ? [...storedMoves, ...newMoves] : [];

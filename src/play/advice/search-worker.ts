@@ -1,5 +1,8 @@
 // The entry point of a search thread.
 import { answerTasks } from '../../jobs/thread';
-import { search } from './search';
+import { search, type Search } from './search';
+import { rulebookOfThread } from '../../jobs/rulebook';
 
-answerTasks(search);
+const rulebook = rulebookOfThread();
+
+answerTasks((task: Search) => search(rulebook, task));

@@ -1,7 +1,7 @@
 import type { Advice, AdviserInput, BotLevel } from '../../kit/advice';
-import { rulesOf } from '../../games/index';
 import { Random } from '../../kit/random';
 import type { GameTypes } from '../../kit/rules';
+import type { Rulebook } from '../../kit/rulebook';
 
 /** Plain data, so that it can be sent to a worker thread. */
 export interface Search {
@@ -13,8 +13,8 @@ export interface Search {
 }
 
 /** A bot gives no reason. */
-export function search({ kind, input, seed, level }: Search): Advice<GameTypes> {
-  const { adviser, title } = rulesOf(kind);
+export function search(rulebook: Rulebook, { kind, input, seed, level }: Search): Advice<GameTypes> {
+  const { adviser, title } = rulebook.rulesOf(kind);
   const random = new Random(seed);
   if (!level) return adviser.hint(input, random);
   if (!adviser.bot) throw new TypeError(`${title} has no bots`);

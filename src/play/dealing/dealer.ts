@@ -1,4 +1,3 @@
-import { rulesOf } from '../../games/index';
 import { range } from '../../kit/arrays';
 import type { Rules } from '../../kit/rules';
 import { DEFAULT_LIST } from '../../kit/vocabulary';
@@ -23,7 +22,7 @@ type Lists = Pick<WordLibrary, 'list' | 'defaultList' | 'defaultListId'>;
 /** What the rounds of a series have in common, and hand on from one to the next. */
 interface Series extends Pick<
   GameRecord,
-  'kind' | 'seed' | 'seeded' | 'defaultList' | 'challenge' | 'setup' | 'seats' | 'bestScore'
+  'rules' | 'seed' | 'seeded' | 'defaultList' | 'challenge' | 'setup' | 'seats' | 'bestScore'
 > {
   online: Omit<OnlineTerms, 'unmovedSeats'> | null;
 }
@@ -53,7 +52,7 @@ export class Dealer {
       : rules.setUp(options);
     const creator = sitter && 'player' in sitter ? sitter.player : null;
     const series: Series = {
-      kind: rules.kind,
+      rules,
       seed: challenge?.seed ?? options.seed ?? randomSecret(),
       seeded: options.seed !== undefined,
       defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : this.lists.defaultListId,
@@ -81,47 +80,51 @@ export class Dealer {
 
   /** A first round that has not begun, dealt again for this seat to begin. */
   async withFirstSeat(game: GameRecord, first: number): Promise<GameRecord> {
-    const { kind, setup, seed, round, seats } = game;
-    const task = { kind, setup, seed, round, seats: seats.length, first, previous: null };
-    return { ...game, firstSeat: first, state: await this.wordThread.deal(task, await this.listFor(game), false) };
+    const { rules, setup, seed, round, seats } = game;
+    const task = { setup, seed, round, seats: seats.length, first, previous: null };
+    return {
+      ...game,
+      firstSeat: first,
+      state: await this.wordThread.deal(rules, task, await this.listFor(game), false),
+    };
   }
 
   async listFor({
-    kind,
+    rules,
     setup,
     round,
     defaultList,
-  }: Pick<GameRecord, 'kind' | 'setup' | 'round' | 'defaultList'>): Promise<PackedList | null> {
-    const id = rulesOf(kind).wordList?.(setup, round) ?? null;
+  }: Pick<GameRecord, 'rules' | 'setup' | 'round' | 'defaultList'>): Promise<PackedList | null> {
+    const id = rules.wordList?.(setup, round) ?? null;
     if (id === null) return null;
     return id === DEFAULT_LIST ? this.lists.defaultList(defaultList) : this.lists.list(id);
   }
 
   private async dealRound(series: Series, previous: GameRecord | null, now: Date): Promise<GameRecord> {
-    const { kind, seed, seeded, challenge, setup, seats, bestScore } = series;
+    const { rules, seed, seeded, challenge, setup, seats, bestScore } = series;
     const online = series.online && {
       ...series.online,
       unmovedSeats: seats.flatMap(({ bot }, seat) => (bot ? [] : seat)),
     };
-    const rules = rulesOf(kind);
     const round = (previous?.round ?? 0) + 1;
     const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
     const isRepeat = challenge !== null && previous !== null && !streak;
     // A change of the default list must not break a streak, nor change a deal that others get too.
     const defaultList = streak || challenge || seeded ? series.defaultList : this.lists.defaultListId;
-    const list = await this.listFor({ kind, setup, round, defaultList });
+    const list = await this.listFor({ rules, setup, round, defaultList });
     const first = previous ? firstSeatAfter(previous) : 0;
-    const task = { kind, setup, seed, round, seats: seats.length, first, previous: previous?.state ?? null };
-    const state = await this.wordThread.deal(task, list, !previous && (seeded || challenge !== null));
+    const task = { setup, seed, round, seats: seats.length, first, previous: previous?.state ?? null };
+    const state = await this.wordThread.deal(rules, task, list, !previous && (seeded || challenge !== null));
 
     const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
     const time = now.toISOString();
     return {
       format: FORMAT,
       id: randomSecret(),
-      kind,
+      kind: rules.kind,
+      rules,
       version: 0,
-      ...opening({ kind, online, seats, state }),
+      ...opening({ rules, online, seats, state }),
       news: null,
       seed,
       seeded,

@@ -1,5 +1,4 @@
 import { at } from '../../kit/arrays';
-import { rulesOf } from '../../games/index';
 import { Refusal } from '../../kit/refusal';
 import { boardOfRatings } from '../../scores/boards';
 import type { StoredPlayer } from '../../store/players';
@@ -25,8 +24,7 @@ export interface ClaimStores {
 }
 
 /** Neither finishing such a game nor giving a name would get it entered. */
-export function requireScoring({ kind, seats }: GameRecord): void {
-  const { title, scoring } = rulesOf(kind);
+export function requireScoring({ kind, rules: { title, scoring }, seats }: GameRecord): void {
   if (scoring && seats.length === 1) return;
   const message = scoring ? `This game is not ranked: ${UNRANKED.multiplayer}.` : `${title} has no score to enter.`;
   const board = boardOfRatings(kind);

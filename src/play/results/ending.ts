@@ -1,4 +1,4 @@
-import { isForPlayers } from '../../contests/challenges';
+import { isForPlayers } from '../../store/challenges';
 import { endAttemptRound } from '../../store/attempts';
 import type { JoinedWrites } from '../../store/writes/apply';
 import type { StatWrite } from '../../store/writes/players';

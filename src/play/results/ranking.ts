@@ -1,6 +1,5 @@
-import { rulesOf } from '../../games/index';
 import { boardOfChallenge } from '../../scores/boards';
-import { isClosed } from '../../contests/closing';
+import { isClosed } from '../../store/challenges';
 import type { Achievement } from '../../store/writes/scores';
 import { MAX_SECONDS } from '../../store/writes/standings';
 import type { GameRecord } from '../record';
@@ -26,7 +25,7 @@ export function unrankedAt(game: GameRecord, now: Date): UnrankedReason | null {
 }
 
 function scoringOf(game: GameRecord) {
-  return game.seats.length === 1 ? rulesOf(game.kind).scoring : undefined;
+  return game.seats.length === 1 ? game.rules.scoring : undefined;
 }
 
 /** Whether its score may span several rounds, which then share one entry. */
@@ -81,6 +80,6 @@ export function secondsOf({ earlierSeconds, createdAt, endedAt }: GameRecord): n
 }
 
 /** The words that a challenge's game and the earlier rounds of its streak have missed. */
-export function missedIn({ kind, state, challenge }: GameRecord): string[] {
-  return [...(challenge?.missedEarlier ?? []), ...(rulesOf(kind).missedWords?.(state) ?? [])];
+export function missedIn({ rules, state, challenge }: GameRecord): string[] {
+  return [...(challenge?.missedEarlier ?? []), ...(rules.missedWords?.(state) ?? [])];
 }

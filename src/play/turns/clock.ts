@@ -1,4 +1,3 @@
-import { rulesOf } from '../../games/index';
 import { awaitedSeats, revise, type GameRecord } from '../record';
 import { runOutOfTime } from './departures';
 import { decline, endOfOffer } from './offers';
@@ -35,6 +34,6 @@ export function afterDeadline(game: GameRecord, deadline: Date, upSince: Date, n
 
 /** A person's clock starts once they have had time to watch what the bots did. */
 export function afterWatching(game: GameRecord, botMoves: number): GameRecord {
-  const seconds = botMoves * (rulesOf(game.kind).secondsToWatchMove ?? 0);
+  const seconds = botMoves * (game.rules.secondsToWatchMove ?? 0);
   return { ...game, turnStartedAt: new Date(Date.parse(game.turnStartedAt) + seconds * 1000).toISOString() };
 }

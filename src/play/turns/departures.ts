@@ -1,5 +1,4 @@
 import { at } from '../../kit/arrays';
-import { rulesOf } from '../../games/index';
 import { invalidField, Refusal } from '../../kit/refusal';
 import { isAgreedRematch, revise, type Departure, type GameRecord, type Seat } from '../record';
 import { decline, isOffered } from './offers';
@@ -73,6 +72,6 @@ function playOn(game: GameRecord, seat: number, leaving: Partial<Seat>, how: How
   const winner = remaining.length === 1 ? at(remaining, 0) : null;
   const left = revise(game, now, { seats, message: { seat, how, winner }, news: null });
   if (winner !== null) return finish(left, () => 'won');
-  const state = rulesOf(game.kind).withdraw?.(game.state, seat) ?? game.state;
+  const state = game.rules.withdraw?.(game.state, seat) ?? game.state;
   return { ...left, state, turnStartedAt: seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt };
 }

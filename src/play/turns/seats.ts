@@ -1,4 +1,3 @@
-import { rulesOf } from '../../games/index';
 import { at } from '../../kit/arrays';
 import { counted } from '../../kit/wording';
 import { holdsToken, type Caller } from '../../people/caller';
@@ -124,9 +123,9 @@ export function seated(seats: Seat[], sitter: Sitter): Seat[] {
 
 /** How a game stands before its first move: it begins once no seat is free, and nobody's answer is awaited. */
 export function opening(
-  game: Pick<GameRecord, 'kind' | 'online' | 'seats' | 'state'>,
+  game: Pick<GameRecord, 'rules' | 'online' | 'seats' | 'state'>,
 ): Pick<GameRecord, 'status' | 'message' | 'state' | 'firstSeat'> {
-  const rules = rulesOf(game.kind);
+  const { rules } = game;
   const free = game.seats.filter((seat) => isFree(game, seat)).length;
   const begins = free === 0 && awaitedSeats(game).length === 0;
   // Until it begins, a seat that sits out may yet ask to play.

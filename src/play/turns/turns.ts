@@ -1,4 +1,3 @@
-import { rulesOf } from '../../games/index';
 import { at } from '../../kit/arrays';
 import type { Outcome } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
@@ -10,7 +9,7 @@ import { labelsOf } from './messages';
 export const MAX_MOVES = 20_000;
 
 export function seatToMove(game: GameRecord): number {
-  return rulesOf(game.kind).seatToMove?.(game.state) ?? 0;
+  return game.rules.seatToMove?.(game.state) ?? 0;
 }
 
 export function requireUnfinished(game: GameRecord): void {
@@ -51,7 +50,7 @@ function notBegun({ online, seats }: GameRecord): Refusal {
 
 /** Plays for the seat to move, and adds the move to `lastMoves`. Null if the move only looks at the game. */
 export function playMove(game: GameRecord, move: object, dictionary: Dictionary, now: Date): GameRecord | null {
-  const rules = rulesOf(game.kind);
+  const { rules } = game;
   const step = rules.play(game.state, move, dictionary);
   if (!step) return null;
   if (game.moveCount >= MAX_MOVES) {
@@ -109,5 +108,5 @@ export function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome | 
 }
 
 export function withSummary(game: GameRecord, opening: string): string {
-  return `${opening} ${rulesOf(game.kind).summary?.(game.state) ?? ''}`.trim();
+  return `${opening} ${game.rules.summary?.(game.state) ?? ''}`.trim();
 }

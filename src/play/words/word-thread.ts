@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Advice } from '../../kit/advice';
-import { rulesOf } from '../../games/index';
-import type { GameTypes } from '../../kit/rules';
+import type { GameTypes, Rules } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
 import { digest } from '../../common/secrets';
 import { overloaded } from '../../kit/refusal';
@@ -10,8 +9,9 @@ import { isLarge, type PackedList } from '../../words/packed-list';
 import type { Search } from '../advice/search';
 import { deal, type Deal } from '../dealing/deal';
 import { KeyedMutex } from '../keyed-mutex';
+import type { Rulebook } from '../../kit/rulebook';
 
-export type WordTask = { deal: Deal; list: PackedList | null } | { search: Search; list: PackedList };
+export type WordTask = { kind: string; deal: Deal; list: PackedList | null } | { search: Search; list: PackedList };
 
 type State = GameTypes['state'];
 
@@ -23,22 +23,26 @@ const MAX_SHARED_DEALS = 256;
 
 /** Makes grids, and deals and hints from large lists, on a thread, so that they hold up nobody else's move. */
 export class WordThread {
-  private readonly thread = new Thread<WordTask, unknown>(compiled('play/words/word-worker.js'));
+  private readonly thread: Thread<WordTask, unknown>;
   /** Lets in one at a time, so that a usual game waits for at most one of them. */
   private readonly customDeals = new KeyedMutex(MAX_CUSTOM_DEALS);
   private readonly sharedDeals = new LRUCache<string, Promise<State>>({ max: MAX_SHARED_DEALS });
 
-  constructor(private readonly dictionary: Dictionary) {}
+  constructor(
+    { modules }: Rulebook,
+    private readonly dictionary: Dictionary,
+  ) {
+    this.thread = new Thread(compiled('play/words/word-worker.js'), { workerData: modules });
+  }
 
   /** `isShared` says that others will ask for the same deal, which is then made only once. */
-  async deal(task: Deal, list: PackedList | null, isShared: boolean): Promise<State> {
-    const rules = rulesOf(task.kind);
+  async deal(rules: Rules, task: Deal, list: PackedList | null, isShared: boolean): Promise<State> {
     const isHeavy = rules.hasHeavyDeal?.(task.setup) ?? false;
-    if (!isHeavy && !(list && isLarge(list))) return deal(task, list, this.dictionary);
+    if (!isHeavy && !(list && isLarge(list))) return deal(rules, task, list, this.dictionary);
 
-    const run = () => this.run<State>({ deal: task, list });
+    const run = () => this.run<State>({ kind: rules.kind, deal: task, list });
     const make = isHeavy && !rules.scoring?.isStandard(task.setup) ? () => this.customDeals.run('', run) : run;
-    return isShared ? this.once(digest(JSON.stringify([task, list?.id])), make) : make();
+    return isShared ? this.once(digest(JSON.stringify([rules.kind, task, list?.id])), make) : make();
   }
 
   hint(search: Search, list: PackedList): Promise<Advice<GameTypes>> {

@@ -6,7 +6,9 @@ import { LIST_CACHE, unpack, type PackedList } from '../../words/packed-list';
 import { search } from '../advice/search';
 import { deal } from '../dealing/deal';
 import type { WordTask } from './word-thread';
+import { rulebookOfThread } from '../../jobs/rulebook';
 
+const rulebook = rulebookOfThread();
 const dictionary = createDictionary();
 const lists = new LRUCache<string, PackedList>(LIST_CACHE);
 
@@ -18,6 +20,7 @@ function firstCopyOf(list: PackedList): PackedList {
 }
 
 answerTasks((task: WordTask) => {
-  if ('deal' in task) return deal(task.deal, task.list && firstCopyOf(task.list), dictionary);
-  return search({ ...task.search, input: { ...task.search.input, list: unpack(firstCopyOf(task.list)) } });
+  if ('deal' in task)
+    return deal(rulebook.rulesOf(task.kind), task.deal, task.list && firstCopyOf(task.list), dictionary);
+  return search(rulebook, { ...task.search, input: { ...task.search.input, list: unpack(firstCopyOf(task.list)) } });
 });
