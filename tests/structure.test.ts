@@ -1,12 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { Middlewares } from '@tsoa/runtime';
-import { Linter } from 'eslint';
 import express from 'express';
 import supertest from 'supertest';
-import { parser } from 'typescript-eslint';
-import noImportCycles from '../scripts/no-import-cycles.cjs';
 import { decoratorFaults } from '../scripts/openapi/decorators';
 import { securityOf } from '../scripts/openapi/security';
 import { answerErrors } from '../src/http/middleware/errors';
@@ -70,23 +68,22 @@ describe("a route's declarations", () => {
   });
 });
 
-test('the linter finds a circle of imports, also of types alone', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-cycles-'));
+test('the rules for imports find a circle of types alone, a wrong direction and a named game', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-imports-'));
   const files = {
-    a: "import type { B } from './b';",
-    b: "export * from './c';",
-    c: "import './a';",
-    d: "import './a';",
+    'play/a': "import type { B } from './b';",
+    'play/b': "export * from './a';",
+    'mcp/c': "import '../http/d';",
+    'http/d': "import '../games/e';",
+    'games/e': '',
   };
-  for (const [name, source] of Object.entries(files)) writeFileSync(join(folder, `${name}.ts`), source);
-  const config = {
-    files: ['**/*.ts'],
-    languageOptions: { parser },
-    plugins: { parlour: { rules: { cycles: noImportCycles } } },
-    rules: { 'parlour/cycles': 'error' },
-  };
-  const lint = (file) => new Linter({ cwd: folder }).verify(readFileSync(file, 'utf8'), config, file);
-  const found = ['a', 'd'].map((name) => lint(join(folder, `${name}.ts`)).map(({ message }) => message));
+  for (const [name, source] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, 'src', name)), { recursive: true });
+    writeFileSync(join(folder, 'src', `${name}.ts`), source);
+  }
+  const cruiser = resolve('node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+  const args = [cruiser, 'src', '--config', resolve('.dependency-cruiser.cjs')];
+  const { stdout } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
   rmSync(folder, { recursive: true });
-  expect(found).toEqual([[expect.stringMatching(/b\.ts → .*c\.ts → .*a\.ts/)], []]);
+  expect(stdout.match(/(?<=error )[\w-]+/g).sort()).toEqual(['games-are-given', 'layer-mcp', 'no-circle']);
 });

@@ -9,6 +9,9 @@ const SERVED_BY = 'x-served-by';
 
 const ANY_GAME = '/v1/games/{kind}/';
 
+/** Each game's controller has these, by the last step of the path, under its own names. */
+const DECLARED_BY_EACH = ['new', 'move', 'state', '{id}'];
+
 /** The schemas that hold any game's types, and how the name of one game's own ends. */
 const OWN_TYPES: Record<string, string> = {
   AnyGame: 'Game',
@@ -31,7 +34,9 @@ export function isRoute(operation: object): boolean {
 /** Describes each `{kind}` operation again for each game, as generators cannot tie an answer's type to a parameter. */
 export function addEachKind(document: Document): void {
   const { schemas } = document.components;
-  const general = operationsOf(document).filter(({ path }) => path.startsWith(ANY_GAME));
+  const general = operationsOf(document).filter(
+    ({ path }) => path.startsWith(ANY_GAME) && !DECLARED_BY_EACH.includes(lastStepOf(path)),
+  );
   for (const rules of BUILT_IN_GAMES) {
     for (const name of ['AnyHint', 'History']) {
       schemas[ownName(rules.kind, name)] = withOwnTypes(rules.kind, schemas[name]) as Schema;

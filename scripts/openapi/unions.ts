@@ -1,3 +1,4 @@
+import type { OpenAPIV3 } from 'openapi-types';
 import { BUILT_IN_GAMES } from '../../src/games';
 import { ref, type Document, type Schema } from './schemas';
 
@@ -7,7 +8,7 @@ export function prefixOf(kind: string): string {
 }
 
 /** Fills in the types that depend on which games there are, so that a new game is listed in the catalogue alone. */
-export function addUnions({ components: { schemas } }: Document): void {
+export function addUnions({ paths, components: { schemas } }: Document): void {
   const kinds: string[] = BUILT_IN_GAMES.map(({ kind }) => kind);
 
   for (const prefix of kinds.map(prefixOf)) {
@@ -27,6 +28,17 @@ export function addUnions({ components: { schemas } }: Document): void {
   schemas.AnyMove = {
     description: 'The body of a move, in a game of any kind.',
     anyOf: kinds.map((kind) => ref(`${prefixOf(kind)}Move`)),
+  };
+  schemas.AnyNewGame = {
+    description: 'The options of a game of any kind.',
+    anyOf: kinds.map((kind) => ref(`New${prefixOf(kind)}`)),
+  };
+  schemas.AnyMoveRequest = {
+    description: 'A move or a guess as it is sent, in a game of any kind.',
+    anyOf: BUILT_IN_GAMES.flatMap(({ kind, verb }) => {
+      const body = paths[`/v1/games/${kind}/{id}/${verb}`]?.post?.requestBody as OpenAPIV3.RequestBodyObject;
+      return body.content['application/json']?.schema ?? [];
+    }),
   };
   schemas.AnyGame = unionOn(kinds, 'A game of any kind.', (prefix) => `${prefix}Game`);
   addChallenges(schemas);

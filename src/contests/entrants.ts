@@ -55,7 +55,7 @@ export class Entrants implements Contests {
     if (players.length !== 1 || (players[0]?.name === undefined && !playerOf(caller))) {
       throw invalidSetup(
         'A challenge is played alone, and needs your name.',
-        'A challenge is played alone and under a name. Add "players": [{"name": "…"}].',
+        'A challenge is played alone and under a name. Send "name", or one name in "players".',
       );
     }
     return challenge;

@@ -18,6 +18,8 @@ interface Message {
 const EFFECTS = new Map<unknown, 'make' | 'change'>([
   ['new_game', 'make'],
   ['next_round', 'make'],
+  ['join', 'make'],
+  ['resign', 'change'],
   ['play', 'change'],
   ['hint', 'change'],
 ]);

@@ -68,17 +68,17 @@ function seatLines({ seat, token, deadline }: Online): string[] {
 /** Which tool to call now, and with what. */
 export function nextStep(game: GameOf, { drawing }: Rules, hinted?: object): string {
   const { status, view, legalMoves, online, players } = game;
+  const signing = online?.token ? ' To play this seat, connect with its token as bearer token.' : '';
   if (status === 'over') return 'Call next_round to play on.';
   if (status === 'waiting') {
     if (players[online?.seat ?? -1]?.ready === false) return 'Call next_round to agree to this round.';
     const invitation = online?.joinCode ? ` The join code is ${online.joinCode}.` : '';
-    const signing = online?.token ? ' To play this seat, connect with its token as bearer token.' : '';
     return `Call get_game to see when it begins.${invitation}${signing}`;
   }
-  if (online && online.seat !== game.seatToMove) return 'Call get_game to see the next move.';
+  if (online && online.seat !== game.seatToMove) return `Call get_game to see the next move.${signing}`;
   if (hinted) return `To follow the hint, call play with the move ${JSON.stringify(hinted)}`;
   const example = drawing.exampleMove?.(view) ?? legalMoves?.[0];
-  return `${drawing.prompt(view)}\ncall play with a move such as ${JSON.stringify(example)}`;
+  return `${drawing.prompt(view)}${signing}\ncall play with a move such as ${JSON.stringify(example)}`;
 }
 
 export function boardText({ title, by, items }: Leaderboard): string {

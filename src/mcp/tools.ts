@@ -16,6 +16,9 @@ export interface Input {
   board: string;
   by?: 'game' | 'player';
   group?: string;
+  code: string;
+  name?: string;
+  seat?: number;
 }
 
 interface Answer {
@@ -92,7 +95,7 @@ export function createTools({ rulebook, boards, play, leaderboards }: CoreServic
       name: 'new_game',
       description:
         'Deals a game, and shows it with its id. No options are needed. In a game for two you move for both sides, ' +
-        'unless options is such as {"players": [{}, {"bot": "medium"}]}.',
+        'unless options is such as {"bot": "medium"}.',
       input: taking({ kind: KIND }, { options: { type: 'object', description: 'See list_games.' } }),
       effect: 'plays',
       run: async ({ kind, options = {} }, context) =>
@@ -136,6 +139,25 @@ export function createTools({ rulebook, boards, play, leaderboards }: CoreServic
       input: taking(GAME),
       effect: 'costs',
       run: async ({ kind, id }, context) => shown((await play.next({ kind, id }, context)).game),
+    },
+    {
+      name: 'resign',
+      description: 'Gives up a game, which is then lost. Before an online game has begun, it leaves the game instead.',
+      input: taking(GAME, {
+        seat: { type: 'integer', minimum: 0, description: 'Who gives up. By default you, or else the seat to move.' },
+      }),
+      effect: 'costs',
+      run: async ({ kind, id, seat }, context) => shown((await play.resign({ kind, id }, context, seat)).game),
+    },
+    {
+      name: 'join',
+      description: "Takes a free seat in someone's online game. They give you its kind, its id and its join code.",
+      input: taking(
+        { ...GAME, code: { type: 'string', maxLength: 80, description: 'The join code.' } },
+        { name: { type: 'string', description: 'What to call you, in 1 to 24 characters.' } },
+      ),
+      effect: 'plays',
+      run: async ({ kind, id, code, name }, context) => shown(await play.join({ kind, id }, context, code, name)),
     },
     {
       name: 'leaderboard',

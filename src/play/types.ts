@@ -19,6 +19,12 @@ export interface PlayerRequest {
   bot?: BotLevel;
 }
 
+/**
+ * A number deals as its digits do.
+ * @maxLength 255
+ */
+export type SeedText = string;
+
 /** The options that every kind of game takes. */
 export interface CommonOptions {
   /**
@@ -26,13 +32,14 @@ export interface CommonOptions {
    * @minItems 1
    */
   players?: PlayerRequest[];
+  /** The name of the first seat: a short form of `players`. */
+  name?: string;
+  /** The bot in the second seat: a short form of `players`. */
+  bot?: BotLevel;
+  /** Within one release, the same seed and options deal the same series of games. A seeded game is not ranked. */
+  seed?: SeedText | number;
   /**
-   * Within one release, the same seed and options deal the same series of games. A seeded game is not ranked.
-   * @maxLength 255
-   */
-  seed?: string;
-  /**
-   * The id of a challenge to take part in. It sets the game's own options, and needs a player or one name in `players`.
+   * The id of a challenge to take part in. It sets the game's own options, and needs a player or a `name`.
    * @maxLength 80
    */
   challenge?: string;

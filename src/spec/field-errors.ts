@@ -31,6 +31,8 @@ export function expected(schema: OpenAPIV3.SchemaObject): string {
   switch (schema.type) {
     case 'integer':
       return `a whole number${bounds(schema.minimum, schema.maximum)}`;
+    case 'number':
+      return 'a number';
     case 'string':
       return `text${bounds(schema.minLength, schema.maxLength, ' characters')}${schema.pattern ? ` that matches ${schema.pattern}` : ''}`;
     case 'array':

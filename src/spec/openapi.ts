@@ -11,8 +11,7 @@ export function bodySchema({ requestBody }: OpenAPIV3.OperationObject): object |
   return requestBody ? (requestBody as OpenAPIV3.RequestBodyObject).content['application/json']?.schema : NOTHING;
 }
 
-/** One of the operations that a game has of its own. `step` is the path below its kind. */
-export function operationOfGame({ kind }: Rules, step: string): OpenAPIV3.OperationObject {
+function operationOfGame({ kind }: Rules, step: string): OpenAPIV3.OperationObject {
   return OPENAPI.paths[`/v1/games/${kind}/${step}`]?.post as OpenAPIV3.OperationObject;
 }
 

@@ -36,10 +36,12 @@ const theirs = (status) => only([...SELF, 'key'], status);
 
 /** Gives the request's URL and body. */
 const at = (url, body?) => (world) => [url.replace(/\{(\w+)\}/g, (_, name) => world[name].id), body];
-const onGame = (makeGame, link, bodyFor?) => async (world) => {
-  const game = await makeGame(signedIn(api, world.member.headers), world);
-  return [game.links[link], bodyFor?.(game)];
-};
+const onGame =
+  (makeGame, link, bodyFor?, [from, to] = ['', '']) =>
+  async (world) => {
+    const game = await makeGame(signedIn(api, world.member.headers), world);
+    return [game.links[link].replace(from, to), bodyFor?.(game)];
+  };
 
 const dealt = (kind) => (client) => client.deal(kind);
 const givenUp = (kind) => async (client) => client.resign(await client.deal(kind));
@@ -80,6 +82,10 @@ const TABLE = [
     only([...SELF, 'classmate'], 201),
     async ({ group }) => ['/v1/games/simon/new', { challenge: (await makeChallenge(group)).id }],
   ],
+  ['POST /v1/games/{kind}/new', anyone(201), at('/v1/games/simon/new')],
+  ['POST /v1/games/{kind}/{id}/move', seatHolder(200), onGame(dealt('hangman'), 'play', anyMove, ['guess', 'move'])],
+  ['GET /v1/games/{kind}/{id}/state', anyone(200), onGame(scored, 'self'), IN_SEAT],
+  ['GET /v1/games/{kind}/{id}', anyone(200), onGame(scored, 'self', undefined, ['/state', '']), IN_SEAT],
   ['POST /v1/games/{kind}/{id}/next', seatHolder(201), onGame(scored, 'next')],
   ['POST /v1/games/{kind}/{id}/resign', seatHolder(200), onGame(dealt('simon'), 'resign')],
   ['POST /v1/games/{kind}/{id}/resign, online', seatHolder(200), onGame(online, 'resign')],

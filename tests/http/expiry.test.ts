@@ -36,7 +36,8 @@ describe('GAME_TTL_DAYS', () => {
     api.time = Date.now() + 3_600_000;
     await sweep();
     expect((await api.read(running)).status).toBe('playing');
-    expect((await api.read(late)).players[0].outcome).toBe('lost');
+    api.time += 61_000;
+    expect((await api.read(late)).status).toBe('over');
     expect((await api.get(unclocked.links.self)).status).toBe(404);
   });
 

@@ -52,6 +52,8 @@ test.each([
     'get_game',
     'hint',
     'next_round',
+    'resign',
+    'join',
     'leaderboard',
   ]);
   const { text } = await call('list_games');
@@ -223,4 +225,15 @@ test.each([
       JSON.stringify({ ...LIST, params: { padding: 0 } }).replace('0}', `${'['.repeat(depth)}${']'.repeat(depth)}}`),
     );
   expect(answer.status).toBe(status);
+});
+
+test('an agent joins an online game by its code, plays its seat and resigns', async () => {
+  const { kind, id, links, online } = await api.deal('tic-tac-toe', { online: true });
+  const { call } = await connect(bearer('a-token-of-the-agent'));
+  expect((await call('join', { kind, id, code: 'WRONG' })).data.error.code).toBe('forbidden');
+  const joined = await call('join', { kind, id, code: online.joinCode, name: 'Agent' });
+  expect(joined.data).toMatchObject({ status: 'playing', online: { seat: 1 }, players: [{}, { name: 'Agent' }] });
+  await api.post(links.play, { row: 0, col: 0 }, bearer(online.token));
+  expect((await call('play', { kind, id, move: { row: 1, col: 1 } })).isError).toBe(false);
+  expect((await call('resign', { kind, id })).text).toContain('Agent gave up, so Player 1 wins!');
 });

@@ -47,7 +47,7 @@ test('a watcher hears of a deadline passing without anyone asking', async () => 
   const stream = await watch(other, game);
   let seen = await stream.next();
   if (seen.status === 'playing') seen = await stream.next();
-  expect(seen.message).toBe('Player 1 ran out of time, so Player 2 wins!');
+  expect(seen.message).toBe('Player 1 did not move in time, so the game is called off.');
   stream.close();
 });
 

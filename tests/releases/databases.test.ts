@@ -11,6 +11,13 @@ const RELEASES = readdirSync(__dirname, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
+/** An old answer, with the two changes to answers that the changelog names. */
+function asChanged(body) {
+  if (body.kind === 'where-is-it' && body.players?.[0].outcome === 'lost') return { ...body, score: null };
+  const showsUploadedList = body.challenge && /^[\da-f]{20}$/.test(body.options.wordList);
+  return showsUploadedList ? { ...body, options: { ...body.options, wordList: null } } : body;
+}
+
 describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
   const file = (extension) => readFileSync(join(__dirname, release, `${PROVIDER}.${extension}`), 'utf8');
   const { time, answers, games, online, retry, streak, wordList, challenge, scores, people } = JSON.parse(file('json'));
@@ -51,10 +58,7 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
 
   test('gives the answers that it gave then, though they may have more fields', async () => {
     for (const { path, headers, body } of answers) {
-      // A game that was given up no longer shows its turns as a score.
-      const isGivenUp = body.kind === 'where-is-it' && body.players?.[0].outcome === 'lost';
-      const expected = isGivenUp ? { ...body, score: null } : body;
-      expect({ path, body: await read(path, headers) }).toMatchObject({ path, body: expected });
+      expect({ path, body: await read(path, headers) }).toMatchObject({ path, body: asChanged(body) });
     }
   });
 

@@ -49,10 +49,10 @@ export async function targetFor(harness: Harness, route: Route, strangers: Heade
 async function partsFor(harness: Harness, { method, template }: Route): Promise<Parts> {
   const create = (path: string, body: object) =>
     harness.client.sendWithRetries<{ id: string; ownerToken: string }>(post(path, body));
-  const [, kind, action] = /^\/v1\/games\/([^/]+)\/\{id\}\/(\w+)/.exec(template) ?? [];
-  if (kind && action) return gameParts(harness, kind === '{kind}' ? null : kind, action);
+  const [, kind, action = 'state'] = /^\/v1\/games\/([^/]+)\/\{id\}\/?(\w+)?/.exec(template) ?? [];
+  if (kind) return gameParts(harness, kind === '{kind}' ? null : kind, action);
   if (template.includes('{board}')) return { values: { board: 'simon' } };
-  if (template === '/v1/daily/{kind}') return { values: { kind: 'simon' } };
+  if (template.includes('{kind}')) return { values: { kind: 'simon' } };
   if (template.startsWith('/v1/players/{id}')) return playerParts(harness, template);
   if (template.startsWith('/v1/groups/{id}')) {
     const group = await harness.roster.addGroup();

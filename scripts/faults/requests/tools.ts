@@ -53,7 +53,8 @@ export async function toolTargets(harness: Harness): Promise<ToolTarget[]> {
 }
 
 async function inputFor({ client }: Harness, tool: string): Promise<Record<string, unknown>> {
-  const { kind, id } = await client.sendWithRetries<GameOf>(post('/v1/games/tic-tac-toe/new'));
+  const options = { online: tool === 'join' };
+  const { kind, id, online } = await client.sendWithRetries<GameOf>(post('/v1/games/tic-tac-toe/new', options));
   const inputs: Record<string, Record<string, unknown>> = {
     list_games: {},
     new_game: { kind, options: {} },
@@ -61,6 +62,8 @@ async function inputFor({ client }: Harness, tool: string): Promise<Record<strin
     get_game: { kind, id },
     hint: { kind, id },
     next_round: { kind, id },
+    resign: { kind, id },
+    join: { kind, id, code: online?.joinCode },
     leaderboard: { board: 'simon' },
   };
   const input = inputs[tool];

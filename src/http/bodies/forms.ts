@@ -25,14 +25,14 @@ export function readForm(form: URLSearchParams, schema: object): object {
 
 function fieldsOf({ properties, discriminator }: Schema, form: URLSearchParams): Required<Schema>['properties'] {
   const member = Object.entries(discriminator?.mapping ?? {}).find(
-    ([tag]) => tag === form.get(discriminator?.propertyName ?? ''),
+    ([tag]) => tag === form.get(discriminator?.propertyName ?? '')?.toLowerCase(),
   );
   return (member ? (resolve({ $ref: member[1] }) as Schema).properties : properties) ?? {};
 }
 
-function valueOf(text: string, { type, nullable }: Schema): unknown {
+function valueOf(text: string, { type, nullable, enum: choices }: Schema): unknown {
   if (nullable && text === 'null') return null;
   if (type === 'integer' && /^-?\d+$/.test(text)) return Number(text);
   if (type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
-  return text;
+  return choices?.find((choice) => String(choice).toLowerCase() === text.toLowerCase()) ?? text;
 }

@@ -20,6 +20,8 @@ export interface RouteContract {
   dryRun?: string;
   /** What it makes cannot be read again, so its 201 names no Location. */
   hasNoLocation?: boolean;
+  /** Its body is checked as the options or the move of the kind that its path names. */
+  bodyOfKind?: 'options' | 'move';
   /** Its body may be as large as a word list. */
   largeBody?: boolean;
 }

@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { queryOf } from '../place';
-import { bodySchema, NOTHING, resolve } from '../../spec/openapi';
+import { NOTHING, resolve } from '../../spec/openapi';
 import type { SchemaChecker } from '../../spec/schema-checker';
 
 /** A request's values, checked against its operation in the OpenAPI document. */
@@ -12,7 +12,12 @@ export interface Input {
   body: unknown;
 }
 
-export function inputReader(operation: OpenAPIV3.OperationObject, checker: SchemaChecker): (request: Request) => Input {
+/** Without a `schema`, the body is a file. */
+export function inputReader(
+  operation: OpenAPIV3.OperationObject,
+  schema: object | undefined,
+  checker: SchemaChecker,
+): (request: Request) => Input {
   const parameters = (operation.parameters ?? []).map(resolve) as OpenAPIV3.ParameterObject[];
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');
   const ofType = (type: string) =>
@@ -23,7 +28,6 @@ export function inputReader(operation: OpenAPIV3.OperationObject, checker: Schem
     properties: Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema])),
     required: inQuery.filter(({ required }) => required).map(({ name }) => name),
   });
-  const schema = bodySchema(operation);
   const checkBody = schema && checker.for(schema);
 
   return (request) => {

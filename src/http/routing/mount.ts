@@ -7,10 +7,10 @@ import type { Errand } from '../limits/clients';
 import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
 import type { Services } from '../services';
-import { contractOf } from './contract';
+import { contractOf, type RouteContract } from './contract';
 import { conditionsOf } from './headers';
 import { inputReader } from './input';
-import { bodySchema, OPENAPI } from '../../spec/openapi';
+import { bodySchema, OPENAPI, schemasOf } from '../../spec/openapi';
 import { openApiPath, type Route } from './route';
 import { SchemaChecker } from '../../spec/schema-checker';
 import { gatekeeper } from './security';
@@ -21,9 +21,7 @@ type Identified = Request & { [CALLER]?: Caller };
 
 export function mountRoutes(router: IRouter, routes: Route[], services: Services): void {
   const checker = new SchemaChecker();
-  // Express tries one route after another, and most requests are moves.
-  const movesFirst = [...routes.filter(isMove), ...routes];
-  for (const path of new Set(movesFirst.map((route) => route.path))) {
+  for (const path of new Set(routes.toSorted((a, b) => placeOf(a) - placeOf(b)).map((route) => route.path))) {
     const onPath = routes.filter((route) => route.path === path);
     const mounted = router.route(path);
     for (const route of onPath) mounted[route.method](handlersOf(route, checker, services));
@@ -31,8 +29,10 @@ export function mountRoutes(router: IRouter, routes: Route[], services: Services
   }
 }
 
-function isMove({ action }: Route): boolean {
-  return contractOf(action).idempotencyKey === 'move';
+/** Express tries one route after another. Most requests are moves, and a fixed word must win over a parameter. */
+function placeOf({ path, action }: Route): number {
+  const parameters = path.split(':').length - 1;
+  return parameters === 1 && contractOf(action).idempotencyKey === 'move' ? -1 : parameters;
 }
 
 /** A request's way through a route: who is calling, their limit, the body, the route's `@Middlewares`, and then its method. */
@@ -40,7 +40,7 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
   const operation = operationOf(route);
   const contract = contractOf(route.action);
   const admit = gatekeeper(route.security, services.credentials);
-  const readInput = inputReader(operation, checker);
+  const readersOf = readerFinder(operation, contract, checker, services);
   const does = effectOf(route);
   const isInGame = route.path.startsWith('/v1/games/');
 
@@ -53,7 +53,7 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
     next();
   };
   const act: RequestHandler = async (request: Identified, response) => {
-    const input = readInput(request);
+    const input = readersOf(request).input(request);
     const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
     const context = { caller: request[CALLER] as Caller, ...conditionsOf(request.headers, contract) };
     const controller = new route.Controller(services, context, response);
@@ -66,11 +66,29 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
   };
   return [
     identify,
-    bodyReader(services, bodySchema(operation), contract.largeBody ? 'word-list' : 'usual'),
+    (request, response, next) => readersOf(request).body(request, response, next),
     ...fetchMiddlewares<RequestHandler>(route.Controller),
     ...fetchMiddlewares<RequestHandler>(route.action),
     act,
   ];
+}
+
+/** Gives the steps that read a request's body, and that check its values. */
+function readerFinder(
+  operation: OpenAPIV3.OperationObject,
+  { bodyOfKind, largeBody }: RouteContract,
+  checker: SchemaChecker,
+  services: Services,
+) {
+  const readersFor = (schema: object | undefined) => ({
+    body: bodyReader(services, schema, largeBody ? 'word-list' : 'usual'),
+    input: inputReader(operation, schema, checker),
+  });
+  const general = readersFor(bodySchema(operation));
+  if (!bodyOfKind) return () => general;
+  const { rulebook } = services;
+  const byGame = new Map(rulebook.games.map((rules) => [rules, readersFor(schemasOf(rules)[bodyOfKind])]));
+  return ({ params }: Request) => byGame.get(rulebook.rulesOf(String(params.kind))) ?? general;
 }
 
 function effectOf({ method, path, status }: Route): Errand['does'] {

@@ -53,7 +53,7 @@ export class Dealer {
     const creator = sitter && 'player' in sitter ? sitter.player : null;
     const series: Series = {
       rules,
-      seed: challenge?.seed ?? options.seed ?? randomSecret(),
+      seed: challenge?.seed ?? options.seed?.toString() ?? randomSecret(),
       seeded: options.seed !== undefined,
       defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : this.lists.defaultListId,
       seats: sitter ? seated(seats, sitter) : seats,

@@ -1,16 +1,18 @@
 import type { Rules } from '../../kit/rules';
 import { denial, requirePlayer, type Caller } from '../../people/caller';
-import { invalidSetup } from '../../kit/refusal';
+import { invalidField, invalidSetup } from '../../kit/refusal';
 import { fingerprintOf, randomCode } from '../../common/secrets';
 import type { StoredPlayer } from '../../store/players';
 import type { GameRecord, OnlineTerms } from '../record';
 import type { CommonOptions } from '../types';
+import { range } from '../../kit/arrays';
+import { checkName } from '../../people/names';
 
 const MATCH_DEFAULTS = { online: true, rated: true, rematch: 'agreed', secondsPerMove: 60 } satisfies CommonOptions;
 
 /** Checks the options that say who plays against whom, and fills in what they imply. */
 export function withOpponentOptions(rules: Rules, asked: CommonOptions, caller: Caller): CommonOptions {
-  const options = asked.match ? { ...MATCH_DEFAULTS, ...asked } : asked;
+  const options = withPlayers(rules, asked.match ? { ...MATCH_DEFAULTS, ...asked } : asked);
   const { match, rated, online, seed, players = [{}, {}] } = options;
   const needsOnline = (['match', 'rated', 'secondsPerMove', 'rematch'] as const).find((name) => options[name]);
   if (needsOnline && !online) {
@@ -32,6 +34,18 @@ export function withOpponentOptions(rules: Rules, asked: CommonOptions, caller: 
     );
   }
   return { ...options, players };
+}
+
+/** Writes `name` and `bot` out as the `players` that they stand for. */
+function withPlayers({ title, seats }: Rules, asked: CommonOptions): CommonOptions {
+  const { name, bot, ...options } = asked;
+  if (name === undefined && bot === undefined) return asked;
+  if (options.players) throw invalidField('/players', 'Send either `players`, or `name` and `bot`, not both.');
+  if (bot && seats.max < 2)
+    throw invalidField('/bot', `${title} has one seat. Leave out \`bot\`.`, `${title} is played alone.`);
+  const count = Math.max(seats.min, [bot, options.match, options.rated].some(Boolean) ? 2 : 1);
+  const named = [{ name: name === undefined ? name : checkName(name) }, { bot }];
+  return { ...options, players: range(count).map((seat) => named[seat] ?? {}) };
 }
 
 export function onlineTerms(
