@@ -2,7 +2,7 @@ import type { ChallengeOwners } from './owners';
 import { at } from '../kit/arrays';
 import { nameKey } from '../common/name-keys';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
-import { managesGroup, type Caller } from '../people/caller';
+import type { Caller } from '../people/caller';
 import { Refusal } from '../kit/refusal';
 import { boardOfChallenge } from '../scores/boards';
 import type { AttemptStore, StoredAttempt } from '../store/attempts';
@@ -15,6 +15,7 @@ import type { GameRecord } from '../play/record';
 import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt } from '../play/results/ranking';
 import type { AnswerKey, Attempt } from './attempt-types';
 import type { Rulebook } from '../kit/rulebook';
+import { may } from '../people/rights';
 
 /** Small enough that reading a page holds nobody up. */
 const PAGE_SIZE = 25;
@@ -36,7 +37,7 @@ export class Attempts {
 
   async page(challengeId: string, caller: Caller, request: PageRequest): Promise<Page<Attempt>> {
     const { owners, stores } = this.parts;
-    const challenge = await owners.find(challengeId, caller, 'read results');
+    const challenge = await owners.find(challengeId, caller, "read a challenge's results");
     const page = await pageByAge('attempts', request, (slice) => stores.attempts.ofChallenge(challenge.id, slice));
     const [entries, players] = await Promise.all([
       this.oldEntries(challenge, page.items),
@@ -72,7 +73,7 @@ export class Attempts {
 
   async remove(challengeId: string, id: string, caller: Caller): Promise<void> {
     const { owners, stores } = this.parts;
-    const challenge = await owners.find(challengeId, caller, 'remove attempts');
+    const challenge = await owners.find(challengeId, caller, 'remove an attempt');
     const row = await stores.attempts.find({ challengeId: challenge.id, id });
     if (!row) {
       throw new Refusal('not-found', 'That try could not be found.', {
@@ -84,7 +85,7 @@ export class Attempts {
 
   async answerKey(challengeId: string, caller: Caller): Promise<AnswerKey> {
     const { rulebook, owners, dealer, now } = this.parts;
-    const challenge = await owners.find(challengeId, caller, 'read answers');
+    const challenge = await owners.find(challengeId, caller, "read a challenge's answers");
     const rules = rulebook.rulesOf(challenge.kind);
     const { state } = await dealer.firstRound(rules, {}, now(), { challenge, sitter: null });
     return { kind: rules.kind, view: rules.view(state, true) };
@@ -122,7 +123,7 @@ export class Attempts {
 /** A member may play a stranger's challenge, whose owner must not learn who they are. */
 function identityOf(player: PlayerRow | undefined, { groupId }: StoredChallenge, caller: Caller) {
   if (player?.groupId !== groupId) return { name: null, playerId: null, externalId: null };
-  const externalId = managesGroup(caller, groupId) ? player.externalId : null;
+  const externalId = may(caller, 'manage a group', { groupId }) ? player.externalId : null;
   return { name: player.name, playerId: player.id, externalId };
 }
 

@@ -2,7 +2,7 @@ import { at } from '../kit/arrays';
 import type { Rules } from '../kit/rules';
 import { checkLabel, requirePolite } from '../people/labels';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
-import { groupOf, isMember, owns, playerOf, unknownCredential, type Caller } from '../people/caller';
+import { groupOf, isMember, playerOf, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import { boardOfChallenge } from '../scores/boards';
@@ -14,6 +14,7 @@ import { BUILT_IN_LISTS } from '../words/built-in';
 import { closingTime } from './closing';
 import type { Challenge, CreatedChallenge } from './types';
 import type { Rulebook } from '../kit/rulebook';
+import { may } from '../people/rights';
 
 export interface ChallengeRequest {
   kind: string;
@@ -123,12 +124,12 @@ export class Challenges {
     return challenges.map(({ id, kind, title, closesAt, groupId, date, wordList, ownerDigest }) => {
       const self = `/v1/challenges/${id}`;
       const attempt = own.find(({ challengeId }) => challengeId === id);
-      const isOwner = owns(caller, { ownerDigest, groupId });
-      const isInside = isOwner || groupId === null || groupOf(caller)?.id === groupId;
+      const seesList = may(caller, "see a challenge's list", { ownerDigest, groupId });
+      const isInside = seesList || groupId === null || groupOf(caller)?.id === groupId;
       const uploaded = lists.find((list) => list.id === wordList);
       const list = uploaded ?? BUILT_IN_LISTS.find((each) => each.id === wordList);
       // An uploaded list's id is enough to deal games from it, and so to read the answers.
-      const mayRead = uploaded ? isOwner || caller.role === 'admin' || owns(caller, uploaded) : isInside;
+      const mayRead = uploaded ? seesList || may(caller, 'read a list', uploaded) : isInside;
       return {
         id,
         kind,

@@ -1,5 +1,5 @@
 import { checkLabel, requirePolite } from '../people/labels';
-import { managesGroup, owns, type Caller } from '../people/caller';
+import type { Caller } from '../people/caller';
 import { Refusal } from '../kit/refusal';
 import { boardOfChallenge } from '../scores/boards';
 import {
@@ -12,15 +12,10 @@ import {
 import { deletedList, noSuchChallenge, type Challenges } from './challenges';
 import { closingTime } from './closing';
 import type { Challenge, ChallengePatch } from './types';
+import { may, requireRight, type Right } from '../people/rights';
 
-/** The admin may remove what anyone has made, but not read or change it. A daily puzzle stays as it was dealt. */
-const RIGHTS = {
-  'read results': { admin: false, onDaily: true },
-  'remove attempts': { admin: true, onDaily: true },
-  'read answers': { admin: false, onDaily: false },
-  change: { admin: false, onDaily: false },
-  delete: { admin: true, onDaily: false },
-};
+/** A daily puzzle stays as it was dealt, and keeps its answers even from its group's key. */
+const ON_A_DAILY: Right[] = ["read a challenge's results", 'remove an attempt'];
 
 /** What the owner of a challenge may do with it. A group's key owns all of the group's. */
 export class ChallengeOwners {
@@ -30,24 +25,22 @@ export class ChallengeOwners {
     private readonly now: () => Date,
   ) {}
 
-  async find(id: string, caller: Caller, purpose: keyof typeof RIGHTS): Promise<StoredChallenge> {
+  async find(id: string, caller: Caller, right: Right): Promise<StoredChallenge> {
     const challenge = await this.challenges.require(id);
-    const { admin, onDaily } = RIGHTS[purpose];
-    if (!owns(caller, challenge) && !(admin && caller.role === 'admin')) {
-      throw new Refusal('forbidden', 'Only whoever made this challenge can do that.', {
-        detail: "This takes the challenge's `ownerToken`, or its group's key.",
-      });
+    requireRight(caller, right, challenge);
+    if (challenge.date !== null && !ON_A_DAILY.includes(right)) {
+      throw new Refusal('forbidden', 'That cannot be done with a daily puzzle.');
     }
-    if (challenge.date !== null && !onDaily) throw new Refusal('forbidden', 'That cannot be done with a daily puzzle.');
     return challenge;
   }
 
   async change(typedId: string, caller: Caller, { title, closesAt }: ChallengePatch): Promise<Challenge> {
-    const { id, groupId } = await this.find(typedId, caller, 'change');
+    const { id, groupId } = await this.find(typedId, caller, 'change a challenge');
     const changes: ChallengeChanges = {};
     if (title !== undefined) changes.title = checkLabel(title, '/title');
     // A member who made one of the group's challenges has its owner's token.
-    if (changes.title && groupId !== null && !managesGroup(caller, groupId)) requirePolite(changes.title, 'That title');
+    if (changes.title && groupId !== null && !may(caller, 'manage a group', { groupId }))
+      requirePolite(changes.title, 'That title');
     if (closesAt !== undefined) changes.closesAt = closesAt === null ? null : closingTime(closesAt);
     const opens = changes.closesAt !== undefined && !isClosed(changes.closesAt, this.now());
 
@@ -59,7 +52,7 @@ export class ChallengeOwners {
 
   /** It takes many small commits. One that is cut short leaves the challenge closed, and can be asked for again. */
   async delete(typedId: string, caller: Caller): Promise<void> {
-    const { id } = await this.find(typedId, caller, 'delete');
+    const { id } = await this.find(typedId, caller, 'delete a challenge');
     await this.store.change(id, { closesAt: LONG_AGO }, false);
     for (let isGone = false; !isGone;) isGone = await this.store.continueDeleting(id, boardOfChallenge(id));
   }

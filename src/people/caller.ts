@@ -49,16 +49,6 @@ export function keyHolderOf(caller: Caller): StoredGroup | null {
   return caller.role === 'player' && caller.credential.externalId === null ? null : groupOf(caller);
 }
 
-/** Whether the caller is this group's key, acting for itself. */
-export function managesGroup(caller: Caller, groupId: string | null | undefined): boolean {
-  return caller.role === 'group' && caller.group.id === groupId;
-}
-
-/** Whether the caller has a list's or a challenge's own token, or its group's key. */
-export function owns(caller: Caller, thing: { ownerDigest: string | null; groupId: string | null }): boolean {
-  return holdsToken(caller, thing.ownerDigest) || managesGroup(caller, thing.groupId);
-}
-
 /** Also where the group's key acts for them. */
 export function isMember(caller: Caller): boolean {
   return caller.role === 'player' && caller.player.groupId !== null;

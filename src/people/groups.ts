@@ -5,36 +5,16 @@ import { invalidField, Refusal } from '../kit/refusal';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId } from '../common/secrets';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
-import { ANONYMOUS, denial, groupOf, managesGroup, unknownCredential, type Caller } from './caller';
+import { ANONYMOUS, denial, groupOf, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { GROUP_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
 import { profileOf } from './players';
 import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from './types';
+import { may, requireRight, withoutRight, type Ownership, type Right } from './rights';
 
 /** Stands for the caller's own group. */
 const MINE = 'mine';
-
-/** Who may do a thing to a group. Its key always may. */
-const AUDIENCES = {
-  key: { allows: () => false, detail: "This takes the group's key." },
-  admin: {
-    allows: (caller: Caller) => caller.role === 'admin',
-    detail: "This takes the group's key, or the server's ADMIN_TOKEN.",
-  },
-  members: {
-    allows: (caller: Caller, { id }: StoredGroup) => groupOf(caller)?.id === id,
-    detail: "This takes the group's key, or a member's token.",
-  },
-  readers: {
-    allows: (caller: Caller, group: StoredGroup) => mayReadBoards(caller, group),
-    detail: "This group's boards are not public. Reading them takes its key, or a member's token.",
-  },
-};
-
-export function mayReadBoards(caller: Caller, group: StoredGroup): boolean {
-  return group.public || groupOf(caller)?.id === group.id;
-}
 
 interface Directory {
   find(where: { id: string }): Promise<StoredGroup | null>;
@@ -78,14 +58,8 @@ export class Groups {
     });
   }
 
-  /** A group as it is stored now, if the caller is among those whom `audience` names. */
-  async find(
-    id: string,
-    caller: Caller,
-    audience: keyof typeof AUDIENCES,
-    among: Directory = this.parts.groups,
-  ): Promise<StoredGroup> {
-    const { allows, detail } = AUDIENCES[audience];
+  /** A group as it is stored now, if the caller has the right. */
+  async find(id: string, caller: Caller, right: Right, among: Directory = this.parts.groups): Promise<StoredGroup> {
     const ownId = groupOf(caller)?.id;
     if (id === MINE && ownId === undefined) {
       if (caller.role === 'player') throw new Refusal('not-found', 'You are not in a group.');
@@ -95,23 +69,23 @@ export class Groups {
     const stored = await among.find({ id: wanted });
     if (!stored && wanted === ownId) throw unknownCredential();
     const group = found(stored);
-    if (managesGroup(caller, group.id) || allows(caller, group)) return group;
-    throw denial(caller, detail);
+    requireRight(caller, right, ownershipOf(group));
+    return group;
   }
 
   async read(id: string, caller: Caller): Promise<Group> {
-    const group = await this.find(id, caller, 'members');
-    return { ...present(group), joinCode: managesGroup(caller, group.id) ? group.joinCode : null };
+    const group = await this.find(id, caller, 'read a group');
+    return { ...present(group), joinCode: may(caller, 'manage a group', ownershipOf(group)) ? group.joinCode : null };
   }
 
   async members(id: string, caller: Caller, request: PageRequest): Promise<Page<PlayerProfile>> {
-    const group = await this.find(id, caller, 'key');
+    const group = await this.find(id, caller, 'manage a group');
     const page = await pageByAge('members', request, (slice) => this.parts.players.members(group.id, slice));
     return { ...page, items: page.items.map(profileOf) };
   }
 
   async change(id: string, patch: GroupPatch, caller: Caller): Promise<Group> {
-    const group = await this.find(id, caller, 'key');
+    const group = await this.find(id, caller, 'manage a group');
     return this.update(group, {
       ...patch,
       name: patch.name === undefined ? undefined : checkLabel(patch.name, '/name'),
@@ -119,7 +93,7 @@ export class Groups {
   }
 
   async renewJoinCode(id: string, caller: Caller): Promise<Group> {
-    return this.update(await this.find(id, caller, 'key'), { joinCode: randomCode(LONG_CODE_LENGTH) });
+    return this.update(await this.find(id, caller, 'manage a group'), { joinCode: randomCode(LONG_CODE_LENGTH) });
   }
 
   /** With the same Idempotency-Key, the old key gets the same new one again for as long as that is the group's. */
@@ -135,7 +109,7 @@ export class Groups {
         const key = GROUP_PREFIX + secret;
         // This server may not have heard yet that the caller's key has been replaced.
         const replaces = caller.role === 'group' ? caller.group.keyDigest : undefined;
-        const old = await this.find(id, caller, 'admin');
+        const old = await this.find(id, caller, "replace a group's key");
         const group = await groups.replaceKey(old.id, { keyDigest: digest(key), replaces }, receipt);
         if (!group && shown) throw unknownCredential();
         credentials.revoked(old.id);
@@ -155,14 +129,19 @@ export class Groups {
   async delete(id: string, asking: Caller): Promise<void> {
     const { credentials, deletions } = this.parts;
     const caller = await credentials.despiteDeletion(asking);
-    if (asking.role === 'revoked' && id !== MINE && !managesGroup(caller, id)) throw asking.refusal;
-    if (caller.role === 'player') throw denial(asking, AUDIENCES.admin.detail);
-    await deletions.deleteGroup((await this.find(id, caller, 'admin', deletions.candidates.groups)).id);
+    if (asking.role === 'revoked' && id !== MINE && !may(caller, 'delete a group', { groupId: id }))
+      throw asking.refusal;
+    if (caller.role === 'player') throw withoutRight(asking, 'delete a group');
+    await deletions.deleteGroup((await this.find(id, caller, 'delete a group', deletions.candidates.groups)).id);
   }
 
   private async update({ id }: StoredGroup, changes: GroupChanges): Promise<Group> {
     return present(found(await this.parts.groups.update(id, changes)));
   }
+}
+
+export function ownershipOf(group: StoredGroup): Ownership {
+  return { groupId: group.id, public: group.public };
 }
 
 function present(group: StoredGroup): Group {

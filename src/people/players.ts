@@ -3,12 +3,13 @@ import { invalidField, Refusal } from '../kit/refusal';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../common/secrets';
 import type { GroupStore } from '../store/groups';
 import type { Grant, PlayerRow, PlayerStore, SignedIn, StoredPlayer } from '../store/players';
-import { denial, keyHolderOf, managesGroup, playerOf, requirePlayer, unknownCredential, type Caller } from './caller';
+import { denial, keyHolderOf, requirePlayer, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { PLAYER_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
 import { checkName, missingName } from './names';
 import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from './types';
+import { may, requireRight, withoutRight, type Ownership, type Right } from './rights';
 
 /** Stands for the caller's own id. */
 export const ME = 'me';
@@ -52,15 +53,14 @@ export class Players {
     });
   }
 
-  /** A player, for themselves or their group's key. */
-  async find(id: string, caller: Caller): Promise<StoredPlayer> {
+  async find(id: string, caller: Caller, right: Right = 'read a player'): Promise<StoredPlayer> {
     const player = await this.load(id, caller);
-    if (playerOf(caller)?.id === player.id || managesGroup(caller, player.groupId)) return player;
-    throw denial(caller, "This takes the player's own token, or their group's key.");
+    requireRight(caller, right, ownershipOf(player));
+    return player;
   }
 
   async rename(id: string, givenName: string, caller: Caller): Promise<PlayerProfile> {
-    const player = await this.find(id, caller);
+    const player = await this.find(id, caller, 'change a player');
     const renamed = await this.parts.players.rename(
       player.id,
       naming(checkName(givenName), player),
@@ -74,7 +74,7 @@ export class Players {
   }
 
   async makeCode(id: string, caller: Caller): Promise<DeviceCode> {
-    const player = await this.find(id, caller);
+    const player = await this.find(id, caller, 'change a player');
     const [code, now] = [randomCode(LONG_CODE_LENGTH), this.parts.now()];
     const expiresAt = new Date(now.getTime() + CODE_LIFETIME_MS);
     if (!(await this.parts.players.addCode(player.id, digest(code), expiresAt, now))) throw noSuchPlayer();
@@ -82,7 +82,7 @@ export class Players {
   }
 
   async signOut(id: string, caller: Caller): Promise<void> {
-    const player = await this.find(id, caller);
+    const player = await this.find(id, caller, 'change a player');
     await this.parts.players.signOut(player.id);
     this.parts.credentials.revoked(player.id);
   }
@@ -92,10 +92,7 @@ export class Players {
     const { credentials, deletions } = this.parts;
     const caller = await credentials.despiteDeletion(asking);
     const player = await this.load(id, caller, deletions.candidates.players);
-    const isOwn = playerOf(caller)?.id === player.id && (player.groupId === null || keyHolderOf(caller) !== null);
-    if (!isOwn && !managesGroup(caller, player.groupId) && caller.role !== 'admin') {
-      throw denial(asking, "A member is deleted by their group's key, and any other player by their own token.");
-    }
+    if (!may(caller, 'delete a player', ownershipOf(player))) throw withoutRight(asking, 'delete a player');
     await deletions.deletePlayer(player.id);
   }
 
@@ -157,6 +154,10 @@ export class Players {
       detail: "A device's code works once, and for an hour. To join a group with its code, send a `name` too.",
     });
   }
+}
+
+function ownershipOf({ id, groupId }: StoredPlayer): Ownership {
+  return { playerId: id, groupId };
 }
 
 /** Only members without an external id need names that tell them apart. */

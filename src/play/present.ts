@@ -1,5 +1,5 @@
 import { at } from '../kit/arrays';
-import { ANONYMOUS, managesGroup, type Caller } from '../people/caller';
+import { ANONYMOUS, type Caller } from '../people/caller';
 import type { ScoreLists } from '../scores/lists';
 import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
@@ -12,6 +12,7 @@ import { achievementOf, boardOf, isStreak, shownScore, unrankedAt } from './resu
 import type { GameRecord, MoveRecord } from './record';
 import { seatToMove } from './turns/turns';
 import type { GameLinks, GameOf, Online, PlayedMove, Player } from './types';
+import { may } from '../people/rights';
 
 export interface Viewer {
   caller: Caller;
@@ -103,7 +104,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
 function optionsFor({ rules, setup, state, round, challenge }: GameRecord, caller: Caller): object {
   const options = rules.options(setup, state);
   if (!challenge || !isRandomId(rules.wordList?.(setup, round) ?? '')) return options;
-  return caller.role === 'admin' || managesGroup(caller, challenge.groupId) ? options : { ...options, wordList: null };
+  return may(caller, "see a challenge's list", challenge) ? options : { ...options, wordList: null };
 }
 
 function narratorFor(game: GameRecord, viewer: Viewer): Narrator {

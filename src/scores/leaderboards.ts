@@ -67,7 +67,7 @@ export class Leaderboards {
     // A member is in no standings but their group's.
     const ownId = query.around === ME ? playerOf(caller)?.groupId : null;
     const id = query.group ?? (playedBy ? playedBy.groupId : ownId) ?? null;
-    const group = id === null ? null : await this.groups.find(id, caller, 'readers');
+    const group = id === null ? null : await this.groups.find(id, caller, "read a group's boards");
     if (playedBy && playedBy.groupId !== (group?.id ?? null)) {
       throw new Refusal('not-found', 'That group does not play this challenge.');
     }

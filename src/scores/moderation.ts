@@ -1,10 +1,11 @@
-import { holdsToken, managesGroup, type Caller } from '../people/caller';
+import type { Caller } from '../people/caller';
 import { Refusal } from '../kit/refusal';
 import type { ChallengeStore } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
 import type { ScoreStore } from '../store/scores';
 import type { StandingStore } from '../store/standings';
 import { challengeOfBoard } from './boards';
+import { requireRight, type Ownership } from '../people/rights';
 
 interface Stores {
   scores: ScoreStore;
@@ -26,21 +27,15 @@ export class Moderation {
         detail: 'There is no such entry. Copy its `id` from the leaderboard.',
       });
     }
-    if (!(await this.mayModerate(entry, caller))) {
-      throw new Refusal('forbidden', 'You are not allowed to remove that score.', {
-        detail: "Removing an entry takes its challenge's `ownerToken`, its group's key, or the server's ADMIN_TOKEN.",
-      });
-    }
+    requireRight(caller, 'remove a score', await this.ownershipOf(entry));
     await scores.remove(id);
   }
 
-  private async mayModerate({ board, playerId }: { board: string; playerId: string | null }, caller: Caller) {
-    if (caller.role === 'admin') return true;
+  private async ownershipOf({ board, playerId }: { board: string; playerId: string | null }): Promise<Ownership> {
     const groupId = playerId === null ? null : ((await this.stores.players.find(playerId))?.groupId ?? null);
-    if (managesGroup(caller, groupId)) return true;
     const id = challengeOfBoard(board);
     const challenge = id === null ? null : await this.stores.challenges.find({ id });
     // A member's row in a stranger's challenge is on the group's board, not on the stranger's.
-    return challenge?.groupId === groupId && holdsToken(caller, challenge.ownerDigest);
+    return { groupId, ownerDigest: challenge?.groupId === groupId ? challenge.ownerDigest : null };
   }
 }

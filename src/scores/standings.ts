@@ -1,7 +1,7 @@
 import { addDays, dayOf, PERIODS } from '../common/calendar';
 import { at } from '../kit/arrays';
-import { keyHolderOf, playerOf, type Caller } from '../people/caller';
-import { mayReadBoards } from '../people/groups';
+import { playerOf, type Caller } from '../people/caller';
+import { ownershipOf } from '../people/groups';
 import { ME } from '../people/players';
 import type { GroupStore, StoredGroup } from '../store/groups';
 import type { StoredPlayer } from '../store/players';
@@ -13,6 +13,7 @@ import { highScoreOf, TOP } from './high-score';
 import { rankedPage, type Ranking } from './pages';
 import type { HighScore, PlayerStats } from './types';
 import type { Rulebook } from '../kit/rulebook';
+import { may } from '../people/rights';
 
 /** The leaderboards that have one row for each player, and what else is known of how a player has done. */
 export class Standings {
@@ -27,7 +28,7 @@ export class Standings {
   /** A group's standings, or those of the players of no group. The caller must be one who may read them. */
   ranking(group: StoredGroup | null, listing: Listing, caller: Caller): Ranking<NamedStanding> {
     const name = standingsListing(group, listing);
-    const showsExternalIds = group !== null && keyHolderOf(caller)?.id === group.id;
+    const showsExternalIds = group !== null && may(caller, 'see external ids on boards', ownershipOf(group));
     return {
       scope: `${listing.board} ${group?.id ?? 'players'}`,
       after: (position, count) => this.store.after(name, position, count),
@@ -66,7 +67,8 @@ export class Standings {
       achievement && this.store.result(achievement.id),
       achievement ? this.store.ofPlayer(player.id, [board]) : [],
     ]);
-    const mayRead = player.groupId === null || (group !== null && mayReadBoards(viewer, group));
+    const mayRead =
+      player.groupId === null || (group !== null && may(viewer, "read a group's boards", ownershipOf(group)));
     const ranking = this.ranking(group, { board, period: 'all', time }, viewer);
     const top = mayRead ? (await rankedPage(ranking, { limit: TOP })).items : [];
     if (!result?.position) return highScoreOf({ board, top, personalBest: false });

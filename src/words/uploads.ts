@@ -1,5 +1,5 @@
 import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../common/paging';
-import { isMember, owns, unknownCredential, type Caller } from '../people/caller';
+import { isMember, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { overloaded, Refusal } from '../kit/refusal';
 import { digest, randomId } from '../common/secrets';
@@ -10,6 +10,7 @@ import { unpack } from './packed-list';
 import { isZip, type WordListEntry } from './reader';
 import { readUpload, type ReadUpload, type Upload } from './reading';
 import type { CreatedWordList, WordListPreview, WordListSummary } from './types';
+import { requireRight, type Right } from '../people/rights';
 
 /** Up to these, a list is read in a few milliseconds, and need not wait for a thread. */
 const SMALL = { bytes: 4096, words: 300 };
@@ -60,7 +61,7 @@ export class WordListUploads {
   }
 
   async entries(id: string, caller: Caller, request: PageRequest): Promise<Page<WordListEntry>> {
-    const page = pageOf(`entries ${id}`, unpack(await this.requireOwn(id, caller)).entries, request);
+    const page = pageOf(`entries ${id}`, unpack(await this.find(id, caller, 'read a list')).entries, request);
     const start = readNumberCursor(`entries ${id}`, request.cursor);
     const items = page.items.map(({ text, clue = null, category }, index) => ({
       line: start + index + 1,
@@ -72,7 +73,7 @@ export class WordListUploads {
   }
 
   async delete(id: string, caller: Caller): Promise<void> {
-    if ((await this.requireOwn(id, caller)).standard) {
+    if ((await this.find(id, caller, 'delete a list')).standard) {
       throw new Refusal('forbidden', 'That word list comes with the games, so it cannot be deleted.', {
         detail: 'A built-in or default list cannot be deleted.',
       });
@@ -92,14 +93,10 @@ export class WordListUploads {
     return this.thread.run(upload);
   }
 
-  private async requireOwn(id: string, caller: Caller) {
+  private async find(id: string, caller: Caller, right: Right) {
     const list = await this.library.require(id);
-    if (caller.role === 'admin') return list;
-    const owner = await this.store.ownerOf(id);
-    if (owner && owns(caller, owner)) return list;
-    throw new Refusal('forbidden', 'Only the owner of that word list can do that.', {
-      detail: "This takes the list's `ownerToken`, its group's key, or the server's ADMIN_TOKEN.",
-    });
+    requireRight(caller, right, (await this.store.ownerOf(id)) ?? { groupId: null });
+    return list;
   }
 }
 

@@ -90,7 +90,7 @@ export class GroupsController extends ApiController {
     @Query() cursor?: PageCursor,
   ): Promise<ChallengePage> {
     const [{ groups, challenges }, { caller }] = [this.services, this.context];
-    const group = await groups.find(id, caller, 'members');
+    const group = await groups.find(id, caller, 'read a group');
     return this.withText(await challenges.ofGroup(group.id, caller, { limit, cursor }), challengesText);
   }
 
@@ -102,7 +102,7 @@ export class GroupsController extends ApiController {
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<WordListPage> {
-    const group = await this.services.groups.find(id, this.context.caller, 'key');
+    const group = await this.services.groups.find(id, this.context.caller, 'manage a group');
     return this.services.uploads.ofGroup(group.id, { limit, cursor });
   }
 
