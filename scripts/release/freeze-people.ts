@@ -28,7 +28,7 @@ export async function createPeople(anyone: Client): Promise<{ sample: object; an
   await playOut(await otter.deal('where-is-it', { daily: true }), [otter]);
   const homework = await setHomework(key, otter);
   for (let played = 0; played < RATED_GAMES; played++) await playOut(await matched(otter, heron), [otter, heron]);
-  const match = await heron.play(await otter.play(await matched(otter, heron), { row: 1, col: 1 }), { row: 0, col: 0 });
+  const match = await playOut(await matched(otter, heron), [otter, heron], 2);
   const waiting = await otter.deal('ultimate-tic-tac-toe', { match: true });
   const erased = await gameOfDeletedPlayer(stoat, await signUp(anyone, { name: 'Vole' }));
 
@@ -87,6 +87,9 @@ async function gameOfDeletedPlayer(staying: Client, leaving: Client): Promise<st
   return links.self;
 }
 
-async function playOut(game: GameOf, seats: Client[]): Promise<void> {
-  while (game.seatToMove !== null) game = await at(seats, game.seatToMove).play(game, at(game.legalMoves ?? [], 0));
+async function playOut(game: GameOf, seats: Client[], maxMoves = Infinity): Promise<GameOf> {
+  for (let moves = 0; moves < maxMoves && game.seatToMove !== null; moves++) {
+    game = await at(seats, game.seatToMove).play(game, at(game.legalMoves ?? [], 0));
+  }
+  return game;
 }

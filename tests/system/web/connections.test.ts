@@ -114,14 +114,16 @@ describe('two servers on PostgreSQL', () => {
       pages.push(page);
     }
     const [heron, otter] = pages;
-    for (const [turn, index] of [0, 3, 1, 4, 2].entries()) await move(pages[turn % 2], index);
-    await region(otter, 'Game over').getByText('Your rating: 1338').waitFor();
+    const { seatToMove } = (await servers[0].get(`/v1/games/${KIND}/${await gameIdOf(otter)}`)).body;
+    const [first, second] = [pages[seatToMove], pages[1 - seatToMove]];
+    for (const [turn, index] of [0, 3, 1, 4, 2].entries()) await move(turn % 2 ? second : first, index);
+    await region(second, 'Game over').getByText('Your rating: 1338').waitFor();
 
     await button(heron, 'Play again').click();
     await heron.getByRole('status').getByText('Waiting for Otter').waitFor();
     await otter.getByText('Heron would like to play again').waitFor();
     await button(otter, 'Play again').click();
-    await move(otter, 4);
-    await move(heron, 0);
+    await move(second, 4);
+    await move(first, 0);
   });
 });

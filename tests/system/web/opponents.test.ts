@@ -30,9 +30,10 @@ test('two strangers give a name once, are matched, and see their ratings change'
   await heron.getByText('Rating 1500').nth(1).waitFor();
   expect(await button(heron, 'Hint').count()).toBe(0);
 
-  for (const [turn, index] of [0, 3, 1, 4, 2].entries()) await move(turn % 2 ? otter : heron, index);
-  await region(heron, 'Game over').getByText('Your rating: 1662 (+162)').waitFor();
-  await region(otter, 'Game over').getByText('Your rating: 1338 (−162)').waitFor();
+  const [first, second] = (await stateOf(id)).seatToMove === 0 ? [heron, otter] : [otter, heron];
+  for (const [turn, index] of [0, 3, 1, 4, 2].entries()) await move(turn % 2 ? second : first, index);
+  await region(first, 'Game over').getByText('Your rating: 1662 (+162)').waitFor();
+  await region(second, 'Game over').getByText('Your rating: 1338 (−162)').waitFor();
   await expectAccessibleAtBothSizes(otter, 'rated-result');
 
   await otter.getByRole('link', { name: 'Find another opponent' }).click();
@@ -65,7 +66,7 @@ test('the home page has a board of ratings', async () => {
   for (let games = 0; games < 5; games++) {
     await api.post(`/v1/games/${KIND}/new`, { match: true }, seats[0]);
     const game = (await api.post(`/v1/games/${KIND}/new`, { match: true }, seats[1])).body;
-    await playOnline(api, game, seats, ...X_WINS);
+    await api.resign(await playOnline(api, game, seats, ...X_WINS.slice(0, 2)), {}, seats[1]);
   }
   const boards = region(await open('/'), 'Leaderboards');
   await boards.getByLabel(/^Game/).selectOption('Tic-tac-toe: ratings');
@@ -75,6 +76,7 @@ test('the home page has a board of ratings', async () => {
 
 test('someone who timed out while away comes back to the result and an offer, which they can turn down', async () => {
   const { game, seats } = await fullGame(api, KIND, { secondsPerMove: 15, rematch: 'agreed' });
+  await playOnline(api, game, seats, ...X_WINS.slice(0, 2));
   const page = await openSeat(open, game, seats[0]);
   await goHome(page);
   api.time = Date.now() + 16_000;

@@ -42,6 +42,8 @@ test('a guest gives a name for the daily puzzle, and gets lines to share that sp
   await button(page, 'Start').click();
   let id = await gameIdOf(page);
   await page.getByText('A hint stops this try from counting further.').waitFor();
+  // A puzzle without a move earns no streak.
+  await Promise.all([page.waitForResponse(/\/guess$/), page.keyboard.press('e')]);
   for (let word = 1; word < 5; word++) {
     await confirm(page, 'Skip', 'Yes, skip it');
     id = await gameIdOf(page, id);
@@ -67,7 +69,6 @@ test('home shows the streak, and what waits for the player’s move', async () =
     await winWhereIsIt(heron.api, await heron.api.deal('where-is-it', { daily: true }));
   }
   api.time = null;
-  const offer = await otter.api.next(await ratedGame(heron, otter));
   await heron.api.deal('memory');
   for (const [host, guest] of [
     [heron, otter],
@@ -76,14 +77,15 @@ test('home shows the streak, and what waits for the player’s move', async () =
     const game = await host.api.deal('ultimate-tic-tac-toe', { online: true });
     bodyOf(await guest.api.post(game.links.join, { code: game.online.joinCode }));
   }
+  const offer = await otter.api.next(await ratedGame(heron, otter));
 
   const page = await open('/', { stored: heron.stored });
   await link(page, /Daily Where is it.*Not started.*2 days in a row/).waitFor();
   const waiting = region(page, 'Your move');
   await waiting.waitFor();
   expect(await waiting.getByRole('link').allTextContents()).toEqual([
-    expect.stringMatching(/^Carry on: Ultimate .* with Otter$/),
     'Play again: Tic-tac-toe with Otter?',
+    expect.stringMatching(/^Carry on: Ultimate .* with Otter$/),
     'Carry on: Memory',
   ]);
   await expectAccessibleAtBothSizes(page, 'player-home');
