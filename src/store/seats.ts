@@ -1,13 +1,18 @@
 import type { PlayerGame } from '../generated/sqlite/client';
 import type { Slice } from '../common/paging';
+import { Batcher } from './engine/batcher';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { newestFirst } from './engine/sql';
+import { join, newestFirst, sql } from './engine/sql';
 
-const MAX_RECENT = 20;
+const MAX_IDS_PER_READ = 256;
+
+type WaitingSeat = Pick<PlayerGame, 'id' | 'kind' | 'playerId'>;
 
 /** The seats that players hold, by which their games are found. They are written with the games: see `writes`. */
 export class SeatStore {
+  private readonly waiting = new Batcher((ids: string[]) => this.readWaiting(ids), MAX_IDS_PER_READ);
+
   constructor(private readonly reader: Client) {}
 
   ofPlayer(where: { playerId: string; status?: string; kind?: string }, slice: Slice): Promise<PlayerGame[]> {
@@ -29,10 +34,24 @@ export class SeatStore {
     return this.reader.playerGame.findUnique({ where: { pool } }).catch(throwStoreError);
   }
 
-  /** In the games that were dealt from a time on, and have one of the statuses. */
-  since(playerId: string, statuses: string[], time: Date): Promise<PlayerGame[]> {
-    return this.reader.playerGame
-      .findMany({ where: { playerId, status: { in: statuses }, createdAt: { gte: time } }, take: MAX_RECENT })
+  /** Whether the player is in an unfinished game, other than this one, that was dealt from a time on. */
+  async hasOtherGame(playerId: string, id: string, since: Date): Promise<boolean> {
+    const where = { playerId, id: { not: id }, status: { in: ['waiting', 'playing'] }, createdAt: { gte: since } };
+    return (await this.reader.playerGame.findFirst({ where }).catch(throwStoreError)) !== null;
+  }
+
+  /** The rematches that wait for answers, in which the player has a seat. Every deal asks, so they share a query. */
+  inOffers(playerId: string): Promise<WaitingSeat[]> {
+    return this.waiting.add(playerId);
+  }
+
+  private async readWaiting(playerIds: string[]): Promise<WaitingSeat[][]> {
+    const rows = await this.reader
+      .$queryRaw<WaitingSeat[]>(
+        sql`SELECT s.id, s.kind, s."playerId" FROM "PlayerGame" s JOIN "Clock" c ON c.id = s.id
+            WHERE s."playerId" IN (${join(playerIds)}) AND s.status = 'waiting' AND s.pool IS NULL`,
+      )
       .catch(throwStoreError);
+    return playerIds.map((playerId) => rows.filter((row) => row.playerId === playerId));
   }
 }

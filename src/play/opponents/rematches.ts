@@ -4,7 +4,7 @@ import type { SeatStore } from '../../store/seats';
 import type { Advisers } from '../advice/advisers';
 import { unlessExpired, type LiveGames } from '../live-games';
 import { awaitedSeats, type GameRecord } from '../record';
-import { decline, isOffered, OFFER_MS } from '../turns/offers';
+import { decline, isOffered } from '../turns/offers';
 import { seatOf } from '../turns/seats';
 
 const HOW = 'went on to another game';
@@ -24,8 +24,7 @@ export class Rematches {
     for (const seat of awaitedSeats(offer)) {
       const playerId = offer.seats[seat]?.player?.id;
       if (playerId === undefined) continue;
-      const games = await this.seats.since(playerId, ['waiting', 'playing'], new Date(endedAt ?? now));
-      if (games.some((game) => game.id !== id)) leavers.push(seat);
+      if (await this.seats.hasOtherGame(playerId, id, new Date(endedAt ?? now))) leavers.push(seat);
     }
     return leavers.length > 0 ? decline(offer, leavers, HOW, now) : offer;
   }
@@ -35,8 +34,8 @@ export class Rematches {
     const player = playerOf(caller);
     if (!player) return;
     try {
-      const waiting = await this.seats.since(player.id, ['waiting'], new Date(this.now().getTime() - OFFER_MS));
-      for (const address of waiting.filter((other) => other.id !== id)) {
+      const offers = await this.seats.inOffers(player.id);
+      for (const address of offers.filter((other) => other.id !== id)) {
         await this.liveGames.change(address, (game, now) => this.leave(game, caller, now)).catch(unlessExpired);
       }
     } catch (error) {

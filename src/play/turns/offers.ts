@@ -6,7 +6,7 @@ import { callOff } from './turns';
 
 // An offer is an agreed rematch that waits for its players' answers.
 
-export const OFFER_MS = 5 * 60 * 1000;
+const OFFER_MS = 5 * 60 * 1000;
 
 export function isOffered(game: GameRecord): boolean {
   return game.status === 'waiting' && isAgreedRematch(game);
