@@ -64,7 +64,7 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
             <h2>Take part</h2>
             <p>
               {isClosed(challenge, now)
-                ? 'It has closed, but you can still play for fun.'
+                ? `It has closed, but you can still play for fun.${challenge.date ? '' : ' You get a different puzzle.'}`
                 : 'Everyone gets the same puzzle. Only your first try counts.'}
             </p>
             <TakePart kind={about.kind} challenge={challenge} />

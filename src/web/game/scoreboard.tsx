@@ -61,7 +61,7 @@ function Players({ game }: { game: Game }) {
   function standing(seat: number): string {
     const player = game.players[seat];
     if (player?.outcome) return OUTCOMES[player.outcome];
-    if (player?.sitsOut) return 'Not playing';
+    if (player?.sitsOut) return 'Sits out';
     if (!player?.joined) return 'Free seat';
     if (game.status === 'waiting' && game.round > 1) return player.ready ? 'Ready' : 'Not ready';
     if (seat === game.seatToMove) return seat === ownSeat(game) ? 'Your turn' : 'To play';
