@@ -134,9 +134,4 @@ export const CHORES: Record<string, Chore> = {
     const { challenge, headers } = await largeGroup(url);
     return () => succeed(`${url}/v1/challenges/${challenge}/attempts?format=csv`, { headers }).then(() => undefined);
   },
-
-  'deletes a group of 1,000': async (url) => {
-    const { headers } = await largeGroup(url);
-    return () => succeed(`${url}/v1/groups/mine`, { method: 'DELETE', headers }).then(() => undefined);
-  },
 };
