@@ -1,10 +1,10 @@
 // The package's entry. Its types are published by themselves, so they name nothing from another file.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { embed } from './http/embed';
+import { BUILT_IN_RULEBOOK } from './app/built-in';
 import { createLog } from './app/log';
 import { openParlour } from './app/parlour';
 import { readOptions } from './app/settings';
-import { BUILT_IN_RULEBOOK } from './app/built-in';
+import { embed } from './http/embed';
 
 /** The settings of the `parlour` command, but for those of listening. */
 export interface ParlourOptions {

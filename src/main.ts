@@ -2,8 +2,8 @@
 import { createLog } from './app/log';
 import { startServer } from './app/server';
 import { readFlags, readSettings, USAGE, type Settings } from './app/settings';
-import { VERSION } from './common/package';
 import { setV8Flags } from './app/v8-flags';
+import { VERSION } from './common/package';
 
 async function main(): Promise<void> {
   const flags = readFlags(process.argv.slice(2));

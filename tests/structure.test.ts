@@ -7,10 +7,10 @@ import express from 'express';
 import supertest from 'supertest';
 import { decoratorFaults } from '../scripts/openapi/decorators';
 import { securityOf } from '../scripts/openapi/security';
+import { createLog } from '../src/app/log';
 import { answerErrors } from '../src/http/middleware/errors';
 import { ApiController } from '../src/http/routing/controller';
 import { mountRoutes } from '../src/http/routing/mount';
-import { createLog } from '../src/app/log';
 import { Credentials } from '../src/people/credentials';
 
 describe("a route's declarations", () => {

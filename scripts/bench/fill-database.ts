@@ -1,11 +1,11 @@
+import { randomId, randomSecret } from '../../src/common/secrets';
 import { range } from '../../src/kit/arrays';
 import { Random } from '../../src/kit/random';
-import { randomId, randomSecret } from '../../src/common/secrets';
+import { openDatabase } from '../../src/store/engine/open';
+import { execute, insertions } from '../../src/store/engine/sql';
+import { changeTallies } from '../../src/store/tallies';
 import { writeGames } from '../../src/store/writes/games';
 import { scoreColumns, scoreTallies } from '../../src/store/writes/scores';
-import { execute, insertions } from '../../src/store/engine/sql';
-import { openDatabase } from '../../src/store/engine/open';
-import { changeTallies } from '../../src/store/tallies';
 
 export const BOARD = 'where-is-it';
 const BATCH = 10_000;

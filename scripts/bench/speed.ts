@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { at } from '../../src/kit/arrays';
+import { boardgamePlayer, installBoardgame } from './baselines/boardgame';
+import { startBaseline } from './baselines/process';
 import { Connection } from './connection';
 import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
 import { withFolder, withPostgres, withServer } from './harness';
-import { boardgamePlayer, installBoardgame } from './baselines/boardgame';
-import { startBaseline } from './baselines/process';
 import { httpPlayer, playDraws, type LoadResult, type Player } from './workload';
 
 const CLIENTS = 64;

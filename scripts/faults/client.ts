@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/kit/arrays';
 import type { Page } from '../../src/common/paging';
+import { at } from '../../src/kit/arrays';
 import type { ServerProcess } from '../server-process';
 import {
   sendRequest,

@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { at, range } from '../../src/kit/arrays';
 import type { GroupWithKey } from '../../src/people/types';
+import { waitUntil } from './async';
 import { auditLeaderboard, auditGames } from './audit';
+import type { Harness } from './harness';
 import { pairOff, type Match } from './match-players';
 import { NAMES } from './names';
 import { recountRatings } from './recount/ratings';
 import { recount } from './recount/recount';
 import { WAYS_IN, type Person } from './roster';
-import { countRows } from './stored';
 import { SimonPlayer } from './simon-player';
-import type { Harness } from './harness';
-import { waitUntil } from './async';
+import { countRows } from './stored';
 
 const ANONYMOUS_CLIENTS = 17;
 const SIGNED_IN_CLIENTS = 15;

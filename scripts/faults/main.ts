@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { postgres, sqlite } from './databases';
+import { runScenario } from './harness';
 import { badRequests } from './scenarios/bad-requests';
 import { databaseRestarts } from './scenarios/database-restarts';
 import { fullDisk } from './scenarios/full-disk';
@@ -11,7 +12,6 @@ import { networkStalls } from './scenarios/network-stalls';
 import { outages } from './scenarios/outages';
 import { races } from './scenarios/races';
 import { shutdowns } from './scenarios/shutdowns';
-import { runScenario } from './harness';
 
 const SCENARIOS = [
   kills,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { at } from '../../src/kit/arrays';
 import type { SimonButton, SimonTypes } from '../../src/games/simon/types';
+import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
 import { post, put, type Headers } from './http';

@@ -2,9 +2,9 @@ import { get, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { range } from '../../src/kit/arrays';
 import type { ServerProcess } from '../server-process';
-import { SimonPlayer } from './simon-player';
-import type { Harness } from './harness';
 import { waitUntil } from './async';
+import type { Harness } from './harness';
+import { SimonPlayer } from './simon-player';
 
 /** Follows the event stream of one player's game. It never reconnects, so only the server can bring it up to date. */
 export class StreamWatcher {

@@ -1,7 +1,7 @@
 import { BUILT_IN_GAMES } from '../../src/games';
 import type { HangmanTypes } from '../../src/games/hangman/types';
-import { at } from '../../src/kit/arrays';
 import type { SimonTypes } from '../../src/games/simon/types';
+import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';
 import type { Client } from './freeze-client';

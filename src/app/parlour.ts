@@ -1,23 +1,23 @@
 import type { Express } from 'express';
-import { keepHouse } from './housekeeping';
 import { createApp } from '../http/app';
 import { createLimits } from '../http/limits';
 import { Metrics } from '../http/metrics';
-import type { Log } from './log';
+import { Refusal } from '../kit/refusal';
+import type { Rulebook } from '../kit/rulebook';
 import { mcpEndpoint } from '../mcp/endpoint';
 import { prepareNameChecks } from '../people/names';
 import { SearchPool } from '../play/advice/search-pool';
 import { storedForm, type GameRecord, type MoveRecord } from '../play/record';
 import { upgradeRecord, upgradeSetup } from '../play/upgrades';
 import { WordThread } from '../play/words/word-thread';
-import { Refusal } from '../kit/refusal';
-import { createServices } from './services';
-import type { Settings } from './settings';
 import { openDatabase } from '../store/engine/open';
 import { Store } from '../store/store';
 import { WordLibrary } from '../words/library';
 import { readServerList } from '../words/server-list';
-import type { Rulebook } from '../kit/rulebook';
+import { keepHouse } from './housekeeping';
+import type { Log } from './log';
+import { createServices } from './services';
+import type { Settings } from './settings';
 
 export interface OpenParlour {
   app: Express;

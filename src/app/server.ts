@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { listen } from '../http/listen';
+import { BUILT_IN_RULEBOOK } from './built-in';
 import type { Log } from './log';
 import { openParlour, withContext } from './parlour';
 import type { Settings } from './settings';
-import { BUILT_IN_RULEBOOK } from './built-in';
 
 const USUAL_WORD_LIST = 'word-list.txt';
 

@@ -1,5 +1,5 @@
-import type { Outcome } from '../kit/rules';
 import type { Page } from '../common/paging';
+import type { Outcome } from '../kit/rules';
 import type { UnrankedReason } from '../play/types';
 
 /** A name's or a player's one ranked try at a challenge. What is no longer known of it is null. */

@@ -1,21 +1,21 @@
-import type { ChallengeOwners } from './owners';
-import { at } from '../kit/arrays';
 import { nameKey } from '../common/name-keys';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
-import type { Caller } from '../people/caller';
+import { at } from '../kit/arrays';
 import { Refusal } from '../kit/refusal';
+import type { Rulebook } from '../kit/rulebook';
+import type { Caller } from '../people/caller';
+import { may } from '../people/rights';
+import type { Dealer } from '../play/dealing/dealer';
+import type { LiveGames } from '../play/live-games';
+import type { GameRecord } from '../play/record';
+import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt } from '../play/results/ranking';
 import { boardOfChallenge } from '../scores/boards';
 import type { AttemptStore, StoredAttempt } from '../store/attempts';
 import { isClosed, type StoredChallenge } from '../store/challenges';
 import type { PlayerRow, PlayerStore } from '../store/players';
 import type { ScoreStore, StoredScore } from '../store/scores';
-import type { Dealer } from '../play/dealing/dealer';
-import type { LiveGames } from '../play/live-games';
-import type { GameRecord } from '../play/record';
-import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt } from '../play/results/ranking';
 import type { AnswerKey, Attempt } from './attempt-types';
-import type { Rulebook } from '../kit/rulebook';
-import { may } from '../people/rights';
+import type { ChallengeOwners } from './owners';
 
 /** Small enough that reading a page holds nobody up. */
 const PAGE_SIZE = 25;

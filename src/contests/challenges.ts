@@ -1,20 +1,20 @@
-import { at } from '../kit/arrays';
-import type { Rules } from '../kit/rules';
-import { checkLabel, requirePolite } from '../people/labels';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
+import { digest, randomSecret, tidyCode } from '../common/secrets';
+import { at } from '../kit/arrays';
+import { invalidSetup, Refusal } from '../kit/refusal';
+import type { Rulebook } from '../kit/rulebook';
+import type { Rules } from '../kit/rules';
 import { groupOf, isMember, playerOf, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
-import { invalidSetup, Refusal } from '../kit/refusal';
+import { checkLabel, requirePolite } from '../people/labels';
+import { may } from '../people/rights';
 import { boardOfChallenge } from '../scores/boards';
 import type { BoardToRead } from '../scores/leaderboards';
-import { digest, randomSecret, tidyCode } from '../common/secrets';
 import type { AttemptStore } from '../store/attempts';
 import { isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
 import { BUILT_IN_LISTS } from '../words/built-in';
 import { closingTime } from './closing';
 import type { Challenge, CreatedChallenge } from './types';
-import type { Rulebook } from '../kit/rulebook';
-import { may } from '../people/rights';
 
 export interface ChallengeRequest {
   kind: string;

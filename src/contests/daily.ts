@@ -1,16 +1,16 @@
 import { dayOf, endOfDay, isDay, UTC } from '../common/calendar';
-import { Random } from '../kit/random';
-import type { Rules } from '../kit/rules';
 import { pageOf, type Page, type PageRequest } from '../common/paging';
-import { groupOf, unknownCredential, type Caller } from '../people/caller';
-import { invalidField, Refusal } from '../kit/refusal';
 import { digest, randomSecret } from '../common/secrets';
+import { Random } from '../kit/random';
+import { invalidField, Refusal } from '../kit/refusal';
+import type { Rulebook } from '../kit/rulebook';
+import type { Rules } from '../kit/rules';
+import { groupOf, unknownCredential, type Caller } from '../people/caller';
 import type { ChallengeStore, StoredChallenge } from '../store/challenges';
 import type { WordLibrary } from '../words/library';
 import { unpack } from '../words/packed-list';
 import type { Challenges } from './challenges';
 import type { Challenge } from './types';
-import type { Rulebook } from '../kit/rulebook';
 
 /**
  * A challenge a day in each game that has a score: one for each group, and one for the players of no group. It is made

@@ -1,19 +1,19 @@
-import { NO_SUCH_CHALLENGE, type Challenges } from './challenges';
-import { noDailyIn, type Dailies } from './daily';
-import { at } from '../kit/arrays';
-import type { Rules } from '../kit/rules';
 import { nameKey } from '../common/name-keys';
+import { digest, isRandomId, randomSecret } from '../common/secrets';
+import { at } from '../kit/arrays';
+import { invalidSetup, Refusal } from '../kit/refusal';
+import type { Rules } from '../kit/rules';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
 import { requireUnguessable } from '../people/creations';
-import { invalidSetup, Refusal } from '../kit/refusal';
-import { digest, isRandomId, randomSecret } from '../common/secrets';
-import { beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
-import { isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
+import { entrantKeyOf, type Contests, type Entered } from '../play/challenge-rounds';
 import type { LiveGames } from '../play/live-games';
 import type { GameRecord } from '../play/record';
 import { endsSeries } from '../play/results/ranking';
 import type { CommonOptions, RequestContext } from '../play/types';
-import { entrantKeyOf, type Contests, type Entered } from '../play/challenge-rounds';
+import { beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
+import { isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
+import { NO_SUCH_CHALLENGE, type Challenges } from './challenges';
+import { noDailyIn, type Dailies } from './daily';
 
 /** The options that say who plays and how; all others would change the deal. */
 const ENTRANT_OPTIONS: string[] = [

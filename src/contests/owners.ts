@@ -1,6 +1,7 @@
-import { checkLabel, requirePolite } from '../people/labels';
-import type { Caller } from '../people/caller';
 import { Refusal } from '../kit/refusal';
+import type { Caller } from '../people/caller';
+import { checkLabel, requirePolite } from '../people/labels';
+import { may, requireRight, type Right } from '../people/rights';
 import { boardOfChallenge } from '../scores/boards';
 import {
   isClosed,
@@ -12,7 +13,6 @@ import {
 import { deletedList, noSuchChallenge, type Challenges } from './challenges';
 import { closingTime } from './closing';
 import type { Challenge, ChallengePatch } from './types';
-import { may, requireRight, type Right } from '../people/rights';
 
 /** A daily puzzle stays as it was dealt, and keeps its answers even from its group's key. */
 const ON_A_DAILY: Right[] = ["read a challenge's results", 'remove an attempt'];

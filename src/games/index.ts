@@ -1,6 +1,6 @@
+import type { Rules } from '../kit/rules';
 import { hangman } from './hangman/rules';
 import { memory } from './memory/rules';
-import type { Rules } from '../kit/rules';
 import { simon } from './simon/rules';
 import { slidingPuzzle } from './sliding-puzzle/rules';
 import { ticTacToe } from './tic-tac-toe/rules';

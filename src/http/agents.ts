@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
 import type { IRouter, Request, RequestHandler, Response } from 'express';
-import type { Caller } from '../people/caller';
-import { invalidField, Refusal } from '../kit/refusal';
 import type { Settings } from '../app/settings';
+import { invalidField, Refusal } from '../kit/refusal';
+import type { Caller } from '../people/caller';
 import type { Errand } from './limits/clients';
 import { bodyReader } from './middleware/bodies';
 import { isOwnOrigin, isPlainHost } from './place';

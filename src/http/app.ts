@@ -1,8 +1,8 @@
 import express, { type Express } from 'express';
-import { ROUTES } from '../generated/routes';
 import type { Log } from '../app/log';
-import { ANONYMOUS } from '../people/caller';
 import type { Settings } from '../app/settings';
+import { ROUTES } from '../generated/routes';
+import { ANONYMOUS } from '../people/caller';
 import { mountAgents, type McpEndpoint } from './agents';
 import { trustProxies } from './client-address';
 import { mountDocs } from './docs';

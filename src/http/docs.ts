@@ -1,9 +1,9 @@
 import type { IRouter, Request } from 'express';
 import swaggerUi from 'swagger-ui-express';
+import { OPENAPI } from '../spec/openapi';
 import { contentPolicy } from './middleware/security-headers';
 import { prefixOf, publicUrlOf } from './place';
 import { wrongMethod } from './routing/mount';
-import { OPENAPI } from '../spec/openapi';
 
 const OPTIONS = { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 };
 

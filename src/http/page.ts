@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { IRouter, Request } from 'express';
-import { PACKAGE_ROOT } from '../common/package';
-import { describeGames } from '../play/catalogue';
 import type { Settings } from '../app/settings';
+import { PACKAGE_ROOT } from '../common/package';
+import type { Rulebook } from '../kit/rulebook';
+import { describeGames } from '../play/catalogue';
 import { allowFraming } from './middleware/security-headers';
 import { placeOf, prefixOf } from './place';
 import { wrongMethod } from './routing/mount';
 import { indexText } from './text/catalogue';
-import type { Rulebook } from '../kit/rulebook';
 
 const FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 const FILES = new Set(existsSync(FOLDER) ? readdirSync(FOLDER).map((name) => `/assets/${name}`) : []);

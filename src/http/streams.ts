@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import type { Response } from 'express';
+import { Refusal } from '../kit/refusal';
 import type { GameOf } from '../play/types';
 import type { Watcher } from '../play/watchers';
-import { Refusal } from '../kit/refusal';
 import { clientAddress } from './client-address';
 import { Quota } from './limits/quota';
 import { RateLimited } from './limits/rate-limited';

@@ -8,10 +8,10 @@ import {
   type jsonSchemaValidator,
 } from '@modelcontextprotocol/server';
 import type { Log } from '../app/log';
-import { VERSION } from '../common/package';
-import type { Caller } from '../people/caller';
-import { Refusal } from '../kit/refusal';
 import type { CoreServices } from '../app/services';
+import { VERSION } from '../common/package';
+import { Refusal } from '../kit/refusal';
+import type { Caller } from '../people/caller';
 import { refusalData, refusalText } from './text';
 import { createTools, type Input, type Tool } from './tools';
 

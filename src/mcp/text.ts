@@ -1,13 +1,13 @@
+import type { Refusal, Remedy } from '../kit/refusal';
+import type { Rulebook } from '../kit/rulebook';
+import type { Rules } from '../kit/rules';
+import type { GameOf, Online } from '../play/types';
+import type { Leaderboard } from '../scores/types';
+import { schemasOf } from '../spec/openapi';
 import { gameBlocks } from '../text/game';
 import { scoreTable } from '../text/scores';
 import { heading, screen } from '../text/screen';
-import type { GameOf, Online } from '../play/types';
-import type { Refusal, Remedy } from '../kit/refusal';
-import type { Leaderboard } from '../scores/types';
 import { fieldsOf } from './schemas';
-import type { Rulebook } from '../kit/rulebook';
-import type { Rules } from '../kit/rules';
-import { schemasOf } from '../spec/openapi';
 
 const ADVICE: Partial<Record<Remedy['do'], string>> = {
   deal: 'Deal one with new_game.',

@@ -1,11 +1,11 @@
-import { SchemaChecker, type Check } from '../spec/schema-checker';
+import type { CoreServices } from '../app/services';
+import { NOT_UNDERSTOOD, Refusal } from '../kit/refusal';
 import { describeGames, type CatalogueItem } from '../play/catalogue';
 import type { GameOf, RequestContext } from '../play/types';
-import { NOT_UNDERSTOOD, Refusal } from '../kit/refusal';
-import type { CoreServices } from '../app/services';
+import { schemasOf } from '../spec/openapi';
+import { SchemaChecker, type Check } from '../spec/schema-checker';
 import { fieldsOf } from './schemas';
 import { boardText, gamesText, gameText, nextStep } from './text';
-import { schemasOf } from '../spec/openapi';
 
 /** Each tool has some of these, which have been checked against its `input`. */
 export interface Input {

@@ -1,5 +1,5 @@
-import { Refusal } from '../kit/refusal';
 import { matchesDigest } from '../common/secrets';
+import { Refusal } from '../kit/refusal';
 import type { StoredGroup } from '../store/groups';
 import type { StoredPlayer } from '../store/players';
 

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { invalidField, Refusal, RETRY_KEY_POINTER } from '../kit/refusal';
 import { digest, fingerprintOf, randomSecret } from '../common/secrets';
+import { invalidField, Refusal, RETRY_KEY_POINTER } from '../kit/refusal';
 import type { PendingReceipt, ReceiptStore, StoredReceipt } from '../store/receipts';
 import { denial, keyHolderOf, playerOf, type Caller } from './caller';
 

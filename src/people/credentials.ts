@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../kit/refusal';
 import { digest, matchesDigest } from '../common/secrets';
+import { Refusal } from '../kit/refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { GroupStore } from '../store/groups';
 import type { PlayerStore } from '../store/players';

@@ -1,17 +1,17 @@
 import { timeZoneNamed, UTC } from '../common/calendar';
-import { checkLabel } from './labels';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
-import { invalidField, Refusal } from '../kit/refusal';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId } from '../common/secrets';
+import { invalidField, Refusal } from '../kit/refusal';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
 import { ANONYMOUS, denial, groupOf, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { GROUP_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
+import { checkLabel } from './labels';
 import { profileOf } from './players';
-import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from './types';
 import { may, requireRight, withoutRight, type Ownership, type Right } from './rights';
+import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from './types';
 
 /** Stands for the caller's own group. */
 const MINE = 'mine';

@@ -1,5 +1,5 @@
-import { isObscene } from '../profanity/names';
 import { invalidField, Refusal } from '../kit/refusal';
+import { isObscene } from '../profanity/names';
 
 /** Checks a title or a list's name, whose length the schema has bounded. */
 export function checkLabel(text: string, pointer: string): string {

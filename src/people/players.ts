@@ -1,6 +1,6 @@
 import { nameKey } from '../common/name-keys';
-import { invalidField, Refusal } from '../kit/refusal';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../common/secrets';
+import { invalidField, Refusal } from '../kit/refusal';
 import type { GroupStore } from '../store/groups';
 import type { Grant, PlayerRow, PlayerStore, SignedIn, StoredPlayer } from '../store/players';
 import { denial, keyHolderOf, requirePlayer, unknownCredential, type Caller } from './caller';
@@ -8,8 +8,8 @@ import type { Created, CreationContext, Creations } from './creations';
 import { PLAYER_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
 import { checkName, missingName } from './names';
-import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from './types';
 import { may, requireRight, withoutRight, type Ownership, type Right } from './rights';
+import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from './types';
 
 /** Stands for the caller's own id. */
 export const ME = 'me';

@@ -1,5 +1,5 @@
-import type { GameKind } from './types';
 import type { Rulebook } from '../kit/rulebook';
+import type { GameKind } from './types';
 
 export interface CatalogueItem {
   kind: GameKind;

@@ -1,12 +1,12 @@
-import { LONG_AGO, type StoredChallenge } from '../store/challenges';
-import { attemptKeyOf, continueAttempt, countRepeat, type AttemptStore } from '../store/attempts';
-import type { GameChallenge, GameRecord } from './record';
-import { firstReason } from './results/ranking';
 import { nameKey } from '../common/name-keys';
 import { at } from '../kit/arrays';
 import type { Rules } from '../kit/rules';
 import type { Caller } from '../people/caller';
+import { attemptKeyOf, continueAttempt, countRepeat, type AttemptStore } from '../store/attempts';
+import { LONG_AGO, type StoredChallenge } from '../store/challenges';
 import type { JoinedWrites } from '../store/writes/apply';
+import type { GameChallenge, GameRecord } from './record';
+import { firstReason } from './results/ranking';
 import type { CommonOptions, RequestContext } from './types';
 
 export interface Entered {

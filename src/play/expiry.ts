@@ -1,6 +1,6 @@
 import { DAY_MS } from '../common/calendar';
-import { isClosed } from '../store/challenges';
 import type { AttemptStore } from '../store/attempts';
+import { isClosed } from '../store/challenges';
 import type { LiveGames } from './live-games';
 import type { GameRecord, Games } from './record';
 import { deadlineOf } from './turns/clock';

@@ -1,4 +1,5 @@
 import { isUnavailable, overloaded, Refusal } from '../kit/refusal';
+import type { Rulebook } from '../kit/rulebook';
 import type { AttemptStore } from '../store/attempts';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
 import type { ClockWrite, RetryKey } from '../store/writes/games';
@@ -12,7 +13,6 @@ import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
 import { holderOf, isAbandoned, reachesBeyondGroup, withoutNames } from './turns/deleted-players';
 import type { Uptime } from './turns/uptime';
 import type { GameAddress } from './types';
-import type { Rulebook } from '../kit/rulebook';
 
 /** Each failed attempt means that another server changed the game, so this many are all but impossible. */
 const MAX_ATTEMPTS = 50;

@@ -1,9 +1,9 @@
+import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../common/paging';
+import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Dictionary } from '../kit/vocabulary';
-import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../common/paging';
 import { playerOf, unknownCredential, type Caller } from '../people/caller';
 import { checkName, missingName } from '../people/names';
-import { Refusal } from '../kit/refusal';
 import type { AttemptStore } from '../store/attempts';
 import type { StoredChallenge } from '../store/challenges';
 import type { PlayerStore } from '../store/players';

@@ -1,5 +1,5 @@
-import { at, inRows } from '../kit/arrays';
 import { pageByAge, type Page, type PageRequest, type Slice } from '../common/paging';
+import { at, inRows } from '../kit/arrays';
 import type { SeatStore } from '../store/seats';
 import type { Advisers } from './advice/advisers';
 import { unlessExpired, type LiveGames } from './live-games';

@@ -1,18 +1,18 @@
+import { isRandomId } from '../common/secrets';
 import { at } from '../kit/arrays';
 import { ANONYMOUS, type Caller } from '../people/caller';
+import { may } from '../people/rights';
 import type { ScoreLists } from '../scores/lists';
 import type { Standings } from '../scores/standings';
 import type { HighScore } from '../scores/types';
-import { isRandomId } from '../common/secrets';
 import type { SeatStore } from '../store/seats';
+import type { GameRecord, MoveRecord } from './record';
+import { achievementOf, boardOf, isStreak, shownScore, unrankedAt } from './results/ranking';
 import { deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
 import { isFree, playsEverySeat, seatOf } from './turns/seats';
-import { achievementOf, boardOf, isStreak, shownScore, unrankedAt } from './results/ranking';
-import type { GameRecord, MoveRecord } from './record';
 import { seatToMove } from './turns/turns';
 import type { GameLinks, GameOf, Online, PlayedMove, Player } from './types';
-import { may } from '../people/rights';
 
 export interface Viewer {
   caller: Caller;

@@ -1,10 +1,10 @@
 import type { HangmanSetup } from '../games/hangman/types';
 import type { MemoryState } from '../games/memory/types';
 import type { TurnOrder } from '../games/tic-tac-toe/marks';
+import type { Rulebook } from '../kit/rulebook';
 import { FIRST_DEFAULT_LIST } from '../words/default-lists';
 import { FORMAT, type GameChallenge, type GameRecord, type OnlineTerms, type Seat } from './record';
 import { firstReason } from './results/ranking';
-import type { Rulebook } from '../kit/rulebook';
 
 /** A game as release 1.1.0 stored it. */
 interface SecondRecord extends Omit<GameRecord, 'format' | 'news' | 'firstSeat' | 'challenge' | 'seats'> {

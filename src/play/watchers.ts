@@ -1,12 +1,12 @@
 import { inRows } from '../kit/arrays';
+import { isUnavailable, Refusal } from '../kit/refusal';
 import { groupOf, playerOf, type Caller } from '../people/caller';
 import type { Credentials } from '../people/credentials';
-import { isUnavailable, Refusal } from '../kit/refusal';
-import { requireWatcher } from './turns/seats';
-import { deadlineOf } from './turns/clock';
-import type { GameRecord, Games, Seat } from './record';
 import type { LiveGames } from './live-games';
 import type { Presenter } from './present';
+import type { GameRecord, Games, Seat } from './record';
+import { deadlineOf } from './turns/clock';
+import { requireWatcher } from './turns/seats';
 import type { GameAddress, GameOf } from './types';
 
 const RETRY_MS = 500;

@@ -1,5 +1,5 @@
-import type { Rulebook } from '../kit/rulebook';
 import { Refusal } from '../kit/refusal';
+import type { Rulebook } from '../kit/rulebook';
 
 const CHALLENGE_PREFIX = 'challenge-';
 

@@ -1,7 +1,7 @@
+import { invalidField, Refusal } from '../kit/refusal';
 import { playerOf, requirePlayer, type Caller } from '../people/caller';
 import type { Groups } from '../people/groups';
 import { ME } from '../people/players';
-import { invalidField, Refusal } from '../kit/refusal';
 import type { StoredGroup } from '../store/groups';
 import { challengeOfBoard, type Boards } from './boards';
 import type { ScoreLists } from './lists';

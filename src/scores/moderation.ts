@@ -1,11 +1,11 @@
-import type { Caller } from '../people/caller';
 import { Refusal } from '../kit/refusal';
+import type { Caller } from '../people/caller';
+import { requireRight, type Ownership } from '../people/rights';
 import type { ChallengeStore } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
 import type { ScoreStore } from '../store/scores';
 import type { StandingStore } from '../store/standings';
 import { challengeOfBoard } from './boards';
-import { requireRight, type Ownership } from '../people/rights';
 
 interface Stores {
   scores: ScoreStore;

@@ -1,5 +1,5 @@
-import { at } from '../kit/arrays';
 import { DEFAULT_LIMIT, readCursor, writeCursor, type PageRequest } from '../common/paging';
+import { at } from '../kit/arrays';
 import { Refusal } from '../kit/refusal';
 import type { Leaderboard, ScoreEntry } from './types';
 

@@ -1,8 +1,10 @@
 import { addDays, dayOf, PERIODS } from '../common/calendar';
 import { at } from '../kit/arrays';
+import type { Rulebook } from '../kit/rulebook';
 import { playerOf, type Caller } from '../people/caller';
 import { ownershipOf } from '../people/groups';
 import { ME } from '../people/players';
+import { may } from '../people/rights';
 import type { GroupStore, StoredGroup } from '../store/groups';
 import type { StoredPlayer } from '../store/players';
 import type { Listing } from '../store/scores';
@@ -12,8 +14,6 @@ import type { Boards } from './boards';
 import { highScoreOf, TOP } from './high-score';
 import { rankedPage, type Ranking } from './pages';
 import type { HighScore, PlayerStats } from './types';
-import type { Rulebook } from '../kit/rulebook';
-import { may } from '../people/rights';
 
 /** The leaderboards that have one row for each player, and what else is known of how a player has done. */
 export class Standings {

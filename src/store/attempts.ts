@@ -1,5 +1,5 @@
-import type { Attempt } from '../generated/sqlite/client';
 import type { Slice } from '../common/paging';
+import type { Attempt } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst, sql } from './engine/sql';

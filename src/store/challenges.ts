@@ -1,6 +1,6 @@
-import type { Challenge, WordList } from '../generated/sqlite/client';
 import type { Slice } from '../common/paging';
 import { isRandomId, randomCode } from '../common/secrets';
+import type { Challenge, WordList } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, newestFirst, sql } from './engine/sql';

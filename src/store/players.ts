@@ -1,6 +1,6 @@
-import type { Player } from '../generated/sqlite/client';
 import { lookOf } from '../common/name-keys';
 import type { Slice } from '../common/paging';
+import type { Player } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, newestFirst, sql } from './engine/sql';

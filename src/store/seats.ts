@@ -1,5 +1,5 @@
-import type { PlayerGame } from '../generated/sqlite/client';
 import type { Slice } from '../common/paging';
+import type { PlayerGame } from '../generated/sqlite/client';
 import { Batcher } from './engine/batcher';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';

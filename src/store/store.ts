@@ -4,6 +4,7 @@ import { ClockStore } from './clocks';
 import { DeletionStore } from './deletions';
 import type { Database } from './engine/database';
 import { databaseUnavailable } from './engine/failures';
+import { WriteQueue } from './engine/write-queue';
 import { GameStore, type GameCodec } from './games';
 import { GroupStore } from './groups';
 import { PlayerStore } from './players';
@@ -12,7 +13,6 @@ import { ScoreStore } from './scores';
 import { SeatStore } from './seats';
 import { StandingStore } from './standings';
 import { WordListStore } from './word-lists';
-import { WriteQueue } from './engine/write-queue';
 
 /** No game can have this id. It is padded because a disk that is all but full may still take a very small write. */
 const PROBE = { id: 'health probe', version: 0, data: '{}'.padEnd(64 * 1024), writtenAt: new Date(0) };

@@ -1,5 +1,5 @@
-import type { WordList } from '../kit/vocabulary';
 import type { Slice } from '../common/paging';
+import type { WordList } from '../kit/vocabulary';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';

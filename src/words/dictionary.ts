@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type { Dictionary } from '../kit/vocabulary';
-import { BUILT_IN_LISTS } from './built-in';
 import { loadRudeWords, loadUnwantedWords } from '../profanity/grids';
 import { ALLOWED_IN_DICTIONARY } from '../profanity/list';
+import { BUILT_IN_LISTS } from './built-in';
 
 const load = createRequire(__filename);
 

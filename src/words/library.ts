@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { at } from '../kit/arrays';
-import { DEFAULT_LIST, type WordList } from '../kit/vocabulary';
-import { invalidSetup, Refusal } from '../kit/refusal';
 import { isRandomId } from '../common/secrets';
+import { at } from '../kit/arrays';
+import { invalidSetup, Refusal } from '../kit/refusal';
+import { DEFAULT_LIST, type WordList } from '../kit/vocabulary';
 import type { WordListStore } from '../store/word-lists';
 import { BUILT_IN_LISTS } from './built-in';
 import { defaultListId, isDefaultListId, keepDefaultList } from './default-lists';

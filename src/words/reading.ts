@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
-import { checkLanguage, DEFAULT_LANGUAGE } from '../kit/letters';
-import { requirePolite } from '../people/labels';
-import { Refusal } from '../kit/refusal';
 import { fingerprintOf } from '../common/secrets';
+import { checkLanguage, DEFAULT_LANGUAGE } from '../kit/letters';
+import { Refusal } from '../kit/refusal';
+import { requirePolite } from '../people/labels';
 import { encodeEntries, type EncodedEntries } from '../store/list-entries';
 import {
   MAX_LISTED,

@@ -1,16 +1,16 @@
 import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../common/paging';
+import { digest, randomId } from '../common/secrets';
+import { compiled, Thread } from '../jobs/thread';
+import { overloaded, Refusal } from '../kit/refusal';
 import { isMember, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
-import { overloaded, Refusal } from '../kit/refusal';
-import { digest, randomId } from '../common/secrets';
+import { requireRight, type Right } from '../people/rights';
 import type { Charge, WordListStore } from '../store/word-lists';
-import { compiled, Thread } from '../jobs/thread';
 import type { WordLibrary } from './library';
 import { unpack } from './packed-list';
 import { isZip, type WordListEntry } from './reader';
 import { readUpload, type ReadUpload, type Upload } from './reading';
 import type { CreatedWordList, WordListPreview, WordListSummary } from './types';
-import { requireRight, type Right } from '../people/rights';
 
 /** Up to these, a list is read in a few milliseconds, and need not wait for a thread. */
 const SMALL = { bytes: 4096, words: 300 };

@@ -1,6 +1,6 @@
+import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 import { BUILT_IN_GAMES } from '../../src/games';
 import { refusalOf, refused } from './playing';
-import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 
 test.each(BUILT_IN_GAMES)('$kind is found by its kind', (rules) => {
   expect(rulebook.rulesOf(rules.kind)).toBe(rules);

@@ -1,7 +1,7 @@
 import { hangman } from '../../src/games/hangman/rules';
 import { wordSearch } from '../../src/games/word-search/rules';
-import { expectPlayerMessage } from '../support/messages';
 import { listOf } from '../kit/letters/fixtures';
+import { expectPlayerMessage } from '../support/messages';
 import { deal, playAll, refusalOf } from './playing';
 
 test.each([

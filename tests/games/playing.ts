@@ -1,6 +1,6 @@
 import { Random } from '../../src/kit/random';
-import { withMentions } from '../../src/kit/wording';
 import { Refusal } from '../../src/kit/refusal';
+import { withMentions } from '../../src/kit/wording';
 import { expectPlayerMessage } from '../support/messages';
 
 const NO_WORDS = { has: () => false, rudeWords: () => [] };

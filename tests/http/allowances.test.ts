@@ -1,5 +1,5 @@
-import { WriteQueue } from '../../src/store/engine/write-queue';
 import { Refusal } from '../../src/kit/refusal';
+import { WriteQueue } from '../../src/store/engine/write-queue';
 import { refusal, useApi } from '../support/api';
 import { query } from '../support/database';
 import { useLimits } from '../support/limits';

@@ -6,8 +6,8 @@ import { PROVIDER, query } from '../support/database';
 import { bearer, join, playOnline } from '../support/online';
 import { makeGroup, makePlayer, signedIn } from '../support/people';
 import { simonScoring, solveSaying, X_WINS } from '../support/players';
-import { eventually, watch } from '../support/stream';
 import { findStored } from '../support/stored-text';
+import { eventually, watch } from '../support/stream';
 
 const ADMIN_TOKEN = 'the-admin-token-of-this-test';
 const api = useApi({ RATE_LIMIT: '0', ADMIN_TOKEN });

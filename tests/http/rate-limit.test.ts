@@ -1,8 +1,8 @@
+import { readSettings } from '../../src/app/settings';
+import { randomSecret } from '../../src/common/secrets';
+import { RequestLimiter } from '../../src/http/limits/request-limiter';
 import { range } from '../../src/kit/arrays';
 import { Refusal } from '../../src/kit/refusal';
-import { randomSecret } from '../../src/common/secrets';
-import { readSettings } from '../../src/app/settings';
-import { RequestLimiter } from '../../src/http/limits/request-limiter';
 import { PlayerStore } from '../../src/store/players';
 import { refusal, useApi, useSecondApi } from '../support/api';
 import { bearer, fullGame, join } from '../support/online';

@@ -1,5 +1,5 @@
-import { PlayerStore } from '../../src/store/players';
 import { Watchers } from '../../src/play/watchers';
+import { PlayerStore } from '../../src/store/players';
 import { bodyOf, useApi, useSecondApi } from '../support/api';
 import { bearer } from '../support/online';
 import { makeGroup, makeMember, makePlayer, signedIn } from '../support/people';

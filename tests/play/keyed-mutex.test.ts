@@ -1,5 +1,5 @@
-import { KeyedMutex } from '../../src/play/keyed-mutex';
 import { overloaded, Refusal } from '../../src/kit/refusal';
+import { KeyedMutex } from '../../src/play/keyed-mutex';
 import { databaseUnavailable } from '../../src/store/engine/failures';
 
 test.each([

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { adviserInputOf } from '../../src/kit/adviser-input';
+import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 import { ticTacToe } from '../../src/games/tic-tac-toe/rules';
 import { ultimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules';
+import { adviserInputOf } from '../../src/kit/adviser-input';
 import { search } from '../../src/play/advice/search';
 import { SearchPool } from '../../src/play/advice/search-pool';
-import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 
 function hardMoveIn(rules) {
   const state = rules.play(rules.deal({}, { first: 0 }), { row: 1, col: 1 }).state;

@@ -1,7 +1,7 @@
+import { BUILT_IN_RULEBOOK } from '../../src/app/built-in';
 import { hangman } from '../../src/games/hangman/rules';
 import { FORMAT } from '../../src/play/record';
 import { upgradeRecord } from '../../src/play/upgrades';
-import { BUILT_IN_RULEBOOK } from '../../src/app/built-in';
 
 const PERSON = { bot: null };
 const read = (record) => upgradeRecord(BUILT_IN_RULEBOOK, JSON.stringify(record));

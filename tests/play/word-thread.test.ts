@@ -1,10 +1,10 @@
-import { range } from '../../src/kit/arrays';
-import { adviserInputOf } from '../../src/kit/adviser-input';
 import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
+import { Thread } from '../../src/jobs/thread';
+import { adviserInputOf } from '../../src/kit/adviser-input';
+import { range } from '../../src/kit/arrays';
 import { search } from '../../src/play/advice/search';
 import { deal } from '../../src/play/dealing/deal';
 import { WordThread } from '../../src/play/words/word-thread';
-import { Thread } from '../../src/jobs/thread';
 import { createDictionary } from '../../src/words/dictionary';
 import { BUILT_IN } from '../../src/words/library';
 import { pack, unpack } from '../../src/words/packed-list';

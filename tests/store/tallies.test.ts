@@ -1,7 +1,7 @@
 import { Random } from '../../src/kit/random';
-import { ScoreStore } from '../../src/store/scores';
 import { openDatabase } from '../../src/store/engine/open';
 import { WriteQueue } from '../../src/store/engine/write-queue';
+import { ScoreStore } from '../../src/store/scores';
 import { createDatabase } from '../support/database';
 
 test('ranks agree with counting, through entries, raises and removals', async () => {

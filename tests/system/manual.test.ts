@@ -3,8 +3,8 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { PROBLEMS } from '../../src/http/problems';
 import { USAGE } from '../../src/app/settings';
+import { PROBLEMS } from '../../src/http/problems';
 import { useApi } from '../support/api';
 
 const api = useApi();

@@ -1,6 +1,6 @@
 import type { BotLevel } from '../../../src/kit/advice';
-import { at, range } from '../../../src/kit/arrays';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameTypes, Outcome, Rules } from '../../../src/kit/rules';
 import { createDictionary } from '../../../src/words/dictionary';

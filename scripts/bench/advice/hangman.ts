@@ -1,7 +1,7 @@
 import { answersOf } from '../../../src/games/hangman/deck';
 import { hangman } from '../../../src/games/hangman/rules';
-import { alphabetOf } from '../../../src/kit/letters';
 import { range } from '../../../src/kit/arrays';
+import { alphabetOf } from '../../../src/kit/letters';
 import { Random } from '../../../src/kit/random';
 import type { WordList } from '../../../src/kit/vocabulary';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';

@@ -1,7 +1,7 @@
-import type { BotLevel } from '../../../src/kit/advice';
-import { at, range } from '../../../src/kit/arrays';
 import { memory } from '../../../src/games/memory/rules';
 import type { MemoryState } from '../../../src/games/memory/types';
+import type { BotLevel } from '../../../src/kit/advice';
+import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { asDecimal, asPercent, mean, type Figure } from '../figures';
 import { dealt, followingHints, playedOut } from './following';

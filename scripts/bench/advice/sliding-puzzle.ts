@@ -1,9 +1,9 @@
-import { inRows, range } from '../../../src/kit/arrays';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
-import { Random } from '../../../src/kit/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { besideGap, GAP, shuffledTiles, solvedTiles, swapped } from '../../../src/games/sliding-puzzle/tiles';
 import type { SlidingPuzzlePlan } from '../../../src/games/sliding-puzzle/types';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { inRows, range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import { createDictionary } from '../../../src/words/dictionary';
 import { asDecimal, asMs, atMost, mean, type Figure } from '../figures';
 

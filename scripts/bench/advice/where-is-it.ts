@@ -1,5 +1,5 @@
-import { range } from '../../../src/kit/arrays';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
+import { range } from '../../../src/kit/arrays';
 import { asDecimal, asMs, atMost, mean, type Figure } from '../figures';
 import { dealt, followingHints } from './following';
 

@@ -1,8 +1,8 @@
 // Express alone: it parses the body, answers 1 kB and stores nothing. It listens as Parlour does, so its requests are
 // spared the same swap of prototypes, and it has the same V8 flags.
 import express from 'express';
-import { listen } from '../../../src/http/listen';
 import { setV8Flags } from '../../../src/app/v8-flags';
+import { listen } from '../../../src/http/listen';
 
 const ANSWER = { id: 'a'.repeat(22), padding: 'x'.repeat(980) };
 

@@ -1,9 +1,9 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, range } from '../../../src/kit/arrays';
 import { BUILT_IN_GAMES } from '../../../src/games';
 import type { HangmanView } from '../../../src/games/hangman/types';
 import type { SimonView } from '../../../src/games/simon/types';
+import { at, range } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
 import { asSeconds, atMost, type Figure } from '../figures';
 import { timed } from '../workload';

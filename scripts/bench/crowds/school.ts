@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PACKAGE_ROOT } from '../../../src/common/package';
+import { randomSecret } from '../../../src/common/secrets';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
-import { PACKAGE_ROOT } from '../../../src/common/package';
 import type { GameOf } from '../../../src/play/types';
-import { randomSecret } from '../../../src/common/secrets';
 import { asMs, percentile, type Figure } from '../figures';
 import { timed } from '../workload';
 import { asCount, bearer, Crowd, unlessRefused, withDefaultServer } from './crowd';

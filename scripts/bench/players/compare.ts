@@ -1,12 +1,11 @@
 import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '../../../src/common/paging';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
-import type { Page } from '../../../src/common/paging';
 import type { GameRecord } from '../../../src/play/record';
 import type { GameOf, GameSummary } from '../../../src/play/types';
 import type { Leaderboard } from '../../../src/scores/types';
-import { checkStandings, standingsPath } from './check-standings';
 import { compareMedians, PROBE_RUNS, type Probe } from '../compare-medians';
 import { Connection } from '../connection';
 import { FEW, MANY, onEachEngine, type Engine } from '../databases';
@@ -17,6 +16,7 @@ import { seedPlayers, WORST_SCORE, type SeededPlayer } from '../seeding/players'
 import { withSql, type Sql } from '../seeding/sql';
 import { playWonGames, storedGame, winningGuesses } from '../seeding/won-games';
 import { timed } from '../workload';
+import { checkStandings, standingsPath } from './check-standings';
 
 /** A server may remember a token for no longer than this. */
 const CREDENTIAL_CACHE_MS = 5000;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PERIODS } from '../../../src/common/calendar';
-import { at, inRows, range } from '../../../src/kit/arrays';
-import { Random } from '../../../src/kit/random';
 import { PACKAGE_ROOT } from '../../../src/common/package';
 import { randomSecret } from '../../../src/common/secrets';
+import { at, inRows, range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import type { Provider } from '../../../src/store/engine/migrations';
 import type { GameRow, MoveRow } from '../../../src/store/writes/games';
 import { BOARD, randomScore } from '../fill-database';

@@ -1,12 +1,12 @@
 import { PERIODS, UTC } from '../../../src/common/calendar';
+import { nameKey } from '../../../src/common/name-keys';
+import { digest, randomCode, randomId, randomSecret } from '../../../src/common/secrets';
+import type * as Stored from '../../../src/generated/sqlite/client';
 import { at, inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
-import type * as Stored from '../../../src/generated/sqlite/client';
 import { GROUP_PREFIX } from '../../../src/people/credentials';
-import { nameKey } from '../../../src/common/name-keys';
 import { storedForm, type GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
-import { digest, randomCode, randomId, randomSecret } from '../../../src/common/secrets';
 import { attemptKeyOf } from '../../../src/store/attempts';
 import { openDatabase } from '../../../src/store/engine/open';
 import { resultRow, standingRow } from '../../../src/store/writes/standings';

@@ -1,15 +1,15 @@
-import { cellAt } from '../../../src/kit/grid';
-import { at, range } from '../../../src/kit/arrays';
+import { BUILT_IN_RULEBOOK } from '../../../src/app/built-in';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import type { WhereIsItMove, WhereIsItState } from '../../../src/games/where-is-it/types';
+import { at, range } from '../../../src/kit/arrays';
+import { cellAt } from '../../../src/kit/grid';
 import type { SignedInPlayer } from '../../../src/people/types';
 import type { GameRecord } from '../../../src/play/record';
 import type { GameOf } from '../../../src/play/types';
+import { upgradeRecord } from '../../../src/play/upgrades';
 import { Connection } from '../connection';
 import { withFolder, withServer } from '../harness';
 import { withSql, type Sql } from './sql';
-import { BUILT_IN_RULEBOOK } from '../../../src/app/built-in';
-import { upgradeRecord } from '../../../src/play/upgrades';
 
 export async function storedGame(sql: Sql, id: string): Promise<GameRecord> {
   const rows = await sql.select<{ data: string }>(`SELECT data FROM "Game" WHERE id = '${id}'`);

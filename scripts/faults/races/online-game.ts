@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { randomSecret } from '../../../src/common/secrets';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
-import { randomSecret } from '../../../src/common/secrets';
-import { bearer, get, post } from '../http';
 import type { Harness } from '../harness';
+import { bearer, get, post } from '../http';
 import { raceRequests } from './race-requests';
 
 const JOINERS = 6;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Random } from '../../../src/kit/random';
 import type { Page } from '../../../src/common/paging';
+import type { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
+import type { Harness } from '../harness';
 import { bearer, post, type Headers, type Request } from '../http';
 import { SimonPlayer } from '../simon-player';
-import type { Harness } from '../harness';
 import type { Route } from './routes';
 
 /** A request that would succeed, ready to be mutated. */

@@ -1,7 +1,9 @@
+import type { Problem } from '../../../src/http/problems';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
-import type { Problem } from '../../../src/http/problems';
 import type { ServerProcess } from '../../server-process';
+import { forEachConcurrently } from '../async';
+import type { Scenario, Harness } from '../harness';
 import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../http';
 import { BODY_MUTATIONS, oddText } from '../requests/body-mutations';
 import { ENVELOPE_MUTATIONS, ADDRESS_MUTATIONS } from '../requests/envelope-mutations';
@@ -9,8 +11,6 @@ import { routesOf, type Document } from '../requests/routes';
 import { targetFor, type Target } from '../requests/targets';
 import { TOOL_MUTATIONS, toolTargets, verdictOn, type ToolTarget } from '../requests/tools';
 import { snapshot } from '../stored';
-import type { Scenario, Harness } from '../harness';
-import { forEachConcurrently } from '../async';
 
 const CONCURRENCY = 8;
 /** A sentence for a player has no field name, route or JSON in it. */

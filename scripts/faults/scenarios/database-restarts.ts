@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../../src/kit/arrays';
+import { waitUntil } from '../async';
 import { auditGames } from '../audit';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { sharedCluster } from '../databases';
-import { Load } from '../load';
 import type { Scenario } from '../harness';
-import { waitUntil } from '../async';
+import { Load } from '../load';
 import { waitUntilCaughtUp, moveInEach, watchNewGames } from '../stream-watcher';
 
 const STREAMS = 20;

@@ -1,12 +1,12 @@
 import { range } from '../../../src/kit/arrays';
 import type { ServerProcess } from '../../server-process';
+import { waitUntil } from '../async';
 import { CUT_OFF, UNAVAILABLE } from '../client';
-import { get, post } from '../http';
 import { canLimitFiles, limitFiles } from '../file-limit';
+import type { Scenario, Harness } from '../harness';
+import { get, post } from '../http';
 import { Load } from '../load';
 import { SimonPlayer } from '../simon-player';
-import type { Scenario, Harness } from '../harness';
-import { waitUntil } from '../async';
 
 export const fullDisk: Scenario = {
   name: 'full-disk',

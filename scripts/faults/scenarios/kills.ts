@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../../src/kit/arrays';
 import { CUT_OFF, REPLAYS } from '../client';
-import { Load } from '../load';
 import type { Scenario, Harness } from '../harness';
+import { Load } from '../load';
 
 const KILLS = 'kills with requests in flight';
 const KILL_TIMINGS = ['while answering, unplugged', 'while answering', 'at random'] as const;

@@ -1,7 +1,9 @@
+import type { Challenge } from '../../../src/contests/types';
 import { at, range } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
-import type { Challenge } from '../../../src/contests/types';
+import { forEachConcurrently } from '../async';
 import { auditLeaderboard, auditGames } from '../audit';
+import type { Scenario, Harness } from '../harness';
 import { post, put } from '../http';
 import { NAMES } from '../names';
 import { raceDeletion } from '../races/deleted-player';
@@ -11,8 +13,6 @@ import { raceForCode, raceForExternalId, raceForName, raceWithOneKey } from '../
 import { raceForDaily, raceToFinish } from '../races/standings';
 import { recount } from '../recount/recount';
 import { SimonPlayer, type SimonGame } from '../simon-player';
-import type { Scenario, Harness } from '../harness';
-import { forEachConcurrently } from '../async';
 
 const CONCURRENCY = 4;
 const RACES = [

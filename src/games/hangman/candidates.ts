@@ -1,5 +1,5 @@
-import { alphabetOf, lettersOf, masked, soleLetter } from '../../kit/letters';
 import { at } from '../../kit/arrays';
+import { alphabetOf, lettersOf, masked, soleLetter } from '../../kit/letters';
 import type { WordList } from '../../kit/vocabulary';
 import { answersOf } from './deck';
 import type { HangmanView } from './types';

@@ -1,7 +1,7 @@
-import { invalidSetup } from '../../kit/refusal';
-import { foreignLetters, lettersOf } from '../../kit/letters';
 import { at, range } from '../../kit/arrays';
+import { foreignLetters, lettersOf } from '../../kit/letters';
 import type { Random } from '../../kit/random';
+import { invalidSetup } from '../../kit/refusal';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
 import { permuted } from './permutation';
 import type { HangmanDeck } from './types';

@@ -1,4 +1,3 @@
-import { invalidField, Refusal } from '../../kit/refusal';
 import {
   alphabetOf,
   foreignLetters,
@@ -8,6 +7,7 @@ import {
   normalizeText,
   soleLetter,
 } from '../../kit/letters';
+import { invalidField, Refusal } from '../../kit/refusal';
 import type { Step } from '../../kit/rules';
 import { guessesLeft, isShown, isSolved, placesOf, summary } from './progress';
 import type { HangmanGuess, HangmanState, HangmanTypes } from './types';

@@ -1,5 +1,5 @@
-import { invalidSetup } from '../../kit/refusal';
 import { alphabetOf, checkListLanguage, clueOf, DEFAULT_LANGUAGE, lettersOf, masked } from '../../kit/letters';
+import { invalidSetup } from '../../kit/refusal';
 import type { DealContext, Rules } from '../../kit/rules';
 import { counted } from '../../kit/wording';
 import { adviser } from './adviser';

@@ -1,6 +1,6 @@
-import { invalidSetup } from '../../kit/refusal';
 import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, normalizeText } from '../../kit/letters';
 import type { Random } from '../../kit/random';
+import { invalidSetup } from '../../kit/refusal';
 import { DEFAULT_LIST, type WordList } from '../../kit/vocabulary';
 import { advanceDeck, countAnswers, DAILY_ROUNDS } from './deck';
 import type { HangmanRequest, HangmanSetup } from './types';

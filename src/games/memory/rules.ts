@@ -1,5 +1,5 @@
-import { Refusal } from '../../kit/refusal';
 import { at, range } from '../../kit/arrays';
+import { Refusal } from '../../kit/refusal';
 import type { Outcome, Rules, Step } from '../../kit/rules';
 import { counted, listed, mention, prompt, type Message } from '../../kit/wording';
 import { adviser } from './adviser';

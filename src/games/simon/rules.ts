@@ -1,5 +1,5 @@
-import { Refusal } from '../../kit/refusal';
 import { at, range } from '../../kit/arrays';
+import { Refusal } from '../../kit/refusal';
 import type { Rules, Step } from '../../kit/rules';
 import { counted } from '../../kit/wording';
 import { adviser } from './adviser';

@@ -1,6 +1,6 @@
-import { invalidSetup, Refusal } from '../../kit/refusal';
-import { cellAt } from '../../kit/grid';
 import { inRows } from '../../kit/arrays';
+import { cellAt } from '../../kit/grid';
+import { invalidSetup, Refusal } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
 import { counted } from '../../kit/wording';
 import { adviser } from './adviser';

@@ -1,7 +1,7 @@
-import { Refusal } from '../../kit/refusal';
-import { cellAt } from '../../kit/grid';
 import { at, range } from '../../kit/arrays';
+import { cellAt } from '../../kit/grid';
 import type { Random } from '../../kit/random';
+import { Refusal } from '../../kit/refusal';
 
 export const GAP = 0;
 

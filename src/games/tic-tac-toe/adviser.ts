@@ -1,6 +1,6 @@
 import type { Adviser, AdviserInput, BotLevel } from '../../kit/advice';
-import { cellAt } from '../../kit/grid';
 import { at } from '../../kit/arrays';
+import { cellAt } from '../../kit/grid';
 import { EMPTY, otherMark, withSquare, type Mark } from './marks';
 import { freeSquares, scoreOf, winningSquares } from './tactics';
 import type { TicTacToeTypes } from './types';

@@ -1,5 +1,5 @@
-import { boxes } from '../../kit/drawing';
 import { at } from '../../kit/arrays';
+import { boxes } from '../../kit/drawing';
 import type { Drawing } from '../../kit/rules';
 import type { TicTacToeTypes } from './types';
 

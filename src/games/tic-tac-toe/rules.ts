@@ -1,6 +1,6 @@
-import { Refusal } from '../../kit/refusal';
-import { cellAt, indexOf } from '../../kit/grid';
 import { inRows, range } from '../../kit/arrays';
+import { cellAt, indexOf } from '../../kit/grid';
+import { Refusal } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
 import { prompt, type Message } from '../../kit/wording';
 import { adviser } from './adviser';

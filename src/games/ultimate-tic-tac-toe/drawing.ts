@@ -1,6 +1,6 @@
+import { at, inRows, range } from '../../kit/arrays';
 import { beside } from '../../kit/drawing';
 import { indexOf } from '../../kit/grid';
-import { at, inRows, range } from '../../kit/arrays';
 import type { Drawing } from '../../kit/rules';
 import { placeOf } from './places';
 import type { UltimateTicTacToeTypes, UltimateTicTacToeView } from './types';

@@ -1,5 +1,5 @@
-import { cellAt, indexOf, type Cell } from '../../kit/grid';
 import { at, range } from '../../kit/arrays';
+import { cellAt, indexOf, type Cell } from '../../kit/grid';
 
 /** A square as the rules see it: which small board, and where in it. Both count from 0 to 8, row by row. */
 export interface Place {

@@ -1,5 +1,5 @@
-import { indexOf } from '../../kit/grid';
 import { at } from '../../kit/arrays';
+import { indexOf } from '../../kit/grid';
 import type { Mark } from '../tic-tac-toe/marks';
 import { ALL_NINE, completionsOf, hasBit, membersOf } from './masks';
 import { PLACES, type Place } from './places';

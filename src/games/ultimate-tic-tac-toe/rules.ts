@@ -1,7 +1,8 @@
-import { Refusal } from '../../kit/refusal';
-import { cellAt } from '../../kit/grid';
 import { at, inRows, range } from '../../kit/arrays';
+import { cellAt } from '../../kit/grid';
+import { Refusal } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
+import { prompt, type Message } from '../../kit/wording';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
 import {
   EMPTY,
@@ -13,7 +14,6 @@ import {
   seatToMove,
   withSquare,
 } from '../tic-tac-toe/marks';
-import { prompt, type Message } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { boardName, cellOf, placeOf, PLACES, type Place } from './places';

@@ -1,6 +1,6 @@
 import type { Adviser } from '../../kit/advice';
-import { cellAt, type Cell } from '../../kit/grid';
 import { at, range } from '../../kit/arrays';
+import { cellAt, type Cell } from '../../kit/grid';
 import { colorOf, type Color } from './colors';
 import type { WhereIsItTypes, WhereIsItView } from './types';
 

@@ -1,6 +1,6 @@
 import type { Adviser } from '../../kit/advice';
-import { lettersOf } from '../../kit/letters';
 import { at } from '../../kit/arrays';
+import { lettersOf } from '../../kit/letters';
 import { placeOf } from './guess';
 import type { WordSearchDirection, WordSearchTypes } from './types';
 

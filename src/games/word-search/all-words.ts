@@ -1,5 +1,5 @@
-import { invalidSetup, Refusal } from '../../kit/refusal';
 import { foreignLetters, languageName, lettersOf } from '../../kit/letters';
+import { invalidSetup, Refusal } from '../../kit/refusal';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
 import { counted } from '../../kit/wording';
 import { placeInLanes } from './lanes';

@@ -1,5 +1,5 @@
-import { lettersOf, type Alphabet } from '../../kit/letters';
 import { at, range } from '../../kit/arrays';
+import { lettersOf, type Alphabet } from '../../kit/letters';
 import { HEADINGS } from './lines';
 
 /** An unfinished square grid: a letter or `BLANK` for each square, row after row. */

@@ -1,7 +1,7 @@
+import { at, range } from '../../kit/arrays';
 import { flow } from '../../kit/columns';
 import { numberedGrid } from '../../kit/drawing';
 import type { Cell } from '../../kit/grid';
-import { at, range } from '../../kit/arrays';
 import type { Drawing } from '../../kit/rules';
 import { SHOW_PUZZLE } from './guess';
 import { squaresOf } from './lines';

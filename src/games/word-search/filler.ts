@@ -1,6 +1,6 @@
-import { invalidSetup } from '../../kit/refusal';
 import type { Alphabet } from '../../kit/letters';
 import type { Random } from '../../kit/random';
+import { invalidSetup } from '../../kit/refusal';
 import { BLANK, type Censor, type DraftGrid } from './censor';
 
 const FILL_ATTEMPTS = 5;

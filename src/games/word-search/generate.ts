@@ -1,5 +1,5 @@
-import { alphabetOf, checkListLanguage, clueOf, lettersOf } from '../../kit/letters';
 import { at, inRows } from '../../kit/arrays';
+import { alphabetOf, checkListLanguage, clueOf, lettersOf } from '../../kit/letters';
 import type { DealContext } from '../../kit/rules';
 import { hideAllWords } from './all-words';
 import { Censor } from './censor';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { invalidField, Refusal } from '../../kit/refusal';
+import { at } from '../../kit/arrays';
 import type { Cell } from '../../kit/grid';
 import { alphabetOf, isSpellingOf, lettersOf, normalizeText } from '../../kit/letters';
-import { at } from '../../kit/arrays';
+import { invalidField, Refusal } from '../../kit/refusal';
 import type { Dictionary } from '../../kit/vocabulary';
 import { headingsFor, lineBetween, linesSpelling, squaresOf, type Line, type Squares } from './lines';
 import type { WordSearchFind, WordSearchMove, WordSearchState } from './types';

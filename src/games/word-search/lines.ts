@@ -1,6 +1,6 @@
+import { range } from '../../kit/arrays';
 import type { Cell } from '../../kit/grid';
 import type { Alphabet } from '../../kit/letters';
-import { range } from '../../kit/arrays';
 import type { WordSearchDirection } from './types';
 
 export interface Heading {

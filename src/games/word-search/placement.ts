@@ -2,9 +2,9 @@ import { at } from '../../kit/arrays';
 import { lettersOf } from '../../kit/letters';
 import type { Random } from '../../kit/random';
 import type { WordEntry } from '../../kit/vocabulary';
+import { BLANK, type Censor, type DraftGrid } from './censor';
 import { Layout, type GridWord, type Slot } from './layout';
 import type { Heading } from './lines';
-import { BLANK, type Censor, type DraftGrid } from './censor';
 
 export interface PlacementContext {
   size: number;

@@ -1,5 +1,5 @@
-import { lettersOf } from '../../kit/letters';
 import { at } from '../../kit/arrays';
+import { lettersOf } from '../../kit/letters';
 import type { Random } from '../../kit/random';
 import type { WordEntry } from '../../kit/vocabulary';
 import type { WordPool, WordIndex } from './word-index';

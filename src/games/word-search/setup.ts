@@ -1,6 +1,6 @@
-import { invalidSetup } from '../../kit/refusal';
-import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText } from '../../kit/letters';
 import { at } from '../../kit/arrays';
+import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText } from '../../kit/letters';
+import { invalidSetup } from '../../kit/refusal';
 import { linesSpelling, MAX_SIZE, MIN_WORD_LENGTH, squaresOf } from './lines';
 import type { WordSearchOptions, WordSearchPuzzle, WordSearchRequest, WordSearchSetup } from './types';
 import { quoted } from './wording';

@@ -1,5 +1,5 @@
-import { invalidSetup, type Refusal } from '../../kit/refusal';
 import { at } from '../../kit/arrays';
+import { invalidSetup, type Refusal } from '../../kit/refusal';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
 import { counted } from '../../kit/wording';
 import { MIN_WORD_LENGTH } from './lines';

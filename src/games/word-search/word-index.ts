@@ -1,5 +1,5 @@
-import { lettersOf } from '../../kit/letters';
 import { range } from '../../kit/arrays';
+import { lettersOf } from '../../kit/letters';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
 import { MAX_SIZE, MIN_WORD_LENGTH } from './lines';
 

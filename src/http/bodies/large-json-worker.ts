@@ -1,6 +1,6 @@
 // The entry point of the thread that cuts up large JSON bodies.
-import { inRows } from '../../kit/arrays';
 import { answerTasks } from '../../jobs/thread';
+import { inRows } from '../../kit/arrays';
 import type { JsonPieces } from './large-json';
 
 const ITEMS_PER_PIECE = 2000;

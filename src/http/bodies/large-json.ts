@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { overloaded } from '../../kit/refusal';
 import { compiled, Thread } from '../../jobs/thread';
+import { overloaded } from '../../kit/refusal';
 
 /** Each holds up to 2 MB while it waits. */
 const MAX_WAITING = 16;

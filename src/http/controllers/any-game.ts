@@ -2,10 +2,10 @@ import { Body, Get, NoSecurity, Path, Post, Put, Query, Route, Security, Success
 import type { Page } from '../../common/paging';
 import type { Game, GameKind, Hint, PlayedMove } from '../../play/types';
 import { Contract } from '../routing/contract';
-import { GameController, onChange, OUT_OF_TURN } from './game-controller';
-import type { GameId, PageCursor, PageLimit } from './parameters';
 import { hintText } from '../text/game';
 import { historyText } from '../text/history';
+import { GameController, onChange, OUT_OF_TURN } from './game-controller';
+import type { GameId, PageCursor, PageLimit } from './parameters';
 
 // In the OpenAPI document these become unions of every game's own types: see scripts/openapi/unions.ts.
 // Each route is also described once for each game, with that game's types: see scripts/openapi/each-kind.ts.

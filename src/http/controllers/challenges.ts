@@ -1,12 +1,12 @@
 import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { Challenge, ChallengePatch, CreatedChallenge } from '../../contests/types';
 import type { AnswerKey, AttemptPage } from '../../contests/attempt-types';
+import type { Challenge, ChallengePatch, CreatedChallenge } from '../../contests/types';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
-import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
-import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
 import { attemptsCsv } from '../text/attempts-csv';
 import { challengeText } from '../text/challenges';
+import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
+import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
 
 // In the OpenAPI document this becomes a union, each kind with its own options: see scripts/openapi/unions.ts.
 export interface NewChallenge {

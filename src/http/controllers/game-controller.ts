@@ -1,7 +1,7 @@
+import type { RefusalCode } from '../../kit/refusal';
 import type { GameTypes, Rules } from '../../kit/rules';
 import type { Answer } from '../../play/play';
 import type { CommonOptions, GameOf } from '../../play/types';
-import type { RefusalCode } from '../../kit/refusal';
 import type { RouteContract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
 import { gameText } from '../text/game';

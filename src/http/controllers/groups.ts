@@ -1,6 +1,6 @@
 import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { ChallengePage } from '../../contests/types';
 import type { Page } from '../../common/paging';
+import type { ChallengePage } from '../../contests/types';
 import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from '../../people/types';
 import type { WordListPage } from '../../words/types';
 import { Contract } from '../routing/contract';

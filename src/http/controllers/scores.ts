@@ -3,9 +3,9 @@ import { pageOf, type Page } from '../../common/paging';
 import type { ListedBoard } from '../../scores/boards';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
+import { boardsText } from '../text/scores';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
 import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
-import { boardsText } from '../text/scores';
 
 /** An entry's `id`, from its leaderboard. */
 export type ScoreId = string;

@@ -12,10 +12,11 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { checkLabel } from '../../people/labels';
 import { pageOf } from '../../common/paging';
+import { checkLabel } from '../../people/labels';
 import { BUILT_IN, summaryOf } from '../../words/library';
 import type { NewWordListEntry, Split } from '../../words/reader';
+import type { Upload } from '../../words/reading';
 import type {
   CreatedWordList,
   WordListEntryPage,
@@ -23,7 +24,6 @@ import type {
   WordListPreview,
   WordListSummary,
 } from '../../words/types';
-import type { Upload } from '../../words/reading';
 import { Contract, type RouteContract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
 import type { PageCursor, PageLimit } from './parameters';

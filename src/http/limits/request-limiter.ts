@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Caller } from '../../people/caller';
 import { Refusal } from '../../kit/refusal';
+import type { Caller } from '../../people/caller';
 import { clientAddress } from '../client-address';
 import { clientOf, STRANGER, type Client, type Errand, type GameFinder } from './clients';
 import { RateLimited, secondsToWait } from './rate-limited';

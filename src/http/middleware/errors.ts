@@ -3,12 +3,12 @@ import type { Duplex } from 'node:stream';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Log } from '../../app/log';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
+import type { Rulebook } from '../../kit/rulebook';
 import { RateLimited } from '../limits/rate-limited';
-import { REQUEST_ID } from './observe';
 import { problemOf, TOO_MUCH, TOO_SLOW, type Problem } from '../problems';
 import { send } from '../reply';
 import { problemText } from '../text/problem';
-import type { Rulebook } from '../../kit/rulebook';
+import { REQUEST_ID } from './observe';
 
 export function noSuchRoute(rulebook: Rulebook): RequestHandler {
   return (request) => {

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { RequestContext } from '../../play/types';
 import { invalidField } from '../../kit/refusal';
+import type { RequestContext } from '../../play/types';
 import type { RouteContract } from './contract';
 
 const MAX_KEY_LENGTH = 255;

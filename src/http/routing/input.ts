@@ -1,9 +1,9 @@
 import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
-import { queryOf } from '../place';
 import { NOTHING, resolve } from '../../spec/openapi';
 import type { SchemaChecker } from '../../spec/schema-checker';
+import { queryOf } from '../place';
 
 /** A request's values, checked against its operation in the OpenAPI document. */
 export interface Input {

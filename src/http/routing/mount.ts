@@ -1,8 +1,10 @@
 import { fetchMiddlewares } from '@tsoa/runtime';
 import type { IRouter, Request, RequestHandler } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
-import type { Caller } from '../../people/caller';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
+import type { Caller } from '../../people/caller';
+import { bodySchema, OPENAPI, schemasOf } from '../../spec/openapi';
+import { SchemaChecker } from '../../spec/schema-checker';
 import type { Errand } from '../limits/clients';
 import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
@@ -10,9 +12,7 @@ import type { Services } from '../services';
 import { contractOf, type RouteContract } from './contract';
 import { conditionsOf } from './headers';
 import { inputReader } from './input';
-import { bodySchema, OPENAPI, schemasOf } from '../../spec/openapi';
 import { openApiPath, type Route } from './route';
-import { SchemaChecker } from '../../spec/schema-checker';
 import { gatekeeper } from './security';
 
 /** Not in `response.locals`, which belongs to a host app. */

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { Refusal, type RefusalCode } from '../../kit/refusal';
 import { denial, type Caller } from '../../people/caller';
 import type { Credentials } from '../../people/credentials';
-import { Refusal, type RefusalCode } from '../../kit/refusal';
 
 /** The names that `@Security` takes, each with the callers that it lets in. */
 const SCHEMES = {

@@ -1,8 +1,8 @@
+import { at } from '../../kit/arrays';
 import { counted } from '../../kit/wording';
 import type { Catalogue, CatalogueItem } from '../../play/catalogue';
-import { curl, type Terminal } from './curl';
 import { heading, paragraph, screen } from '../../text/screen';
-import { at } from '../../kit/arrays';
+import { curl, type Terminal } from './curl';
 
 export function catalogueText({ items }: Catalogue, terminal: Terminal): string {
   return screen(

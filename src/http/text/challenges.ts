@@ -1,7 +1,7 @@
-import type { Challenge } from '../../contests/types';
 import type { Page } from '../../common/paging';
-import { curl, curlToPage, type Terminal } from './curl';
+import type { Challenge } from '../../contests/types';
 import { heading, paragraph, screen, type Block } from '../../text/screen';
+import { curl, curlToPage, type Terminal } from './curl';
 
 export function challengeText(challenge: Challenge, terminal: Terminal): string {
   return screen(...signUp([challenge], terminal), ...blocksOf(challenge, terminal));

@@ -1,8 +1,8 @@
 import { charactersOf, COLUMNS, widthOf } from '../../kit/columns';
-import { keyHolderOf, type Caller } from '../../people/caller';
-import type { Place } from '../place';
-import { paragraph, printable, type Block } from '../../text/screen';
 import type { Rulebook } from '../../kit/rulebook';
+import { keyHolderOf, type Caller } from '../../people/caller';
+import { paragraph, printable, type Block } from '../../text/screen';
+import type { Place } from '../place';
 
 /** How a player or a group's key signs the commands. A secret is shown only once, so they take it from the shell. */
 interface Signature {

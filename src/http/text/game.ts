@@ -2,10 +2,10 @@ import { at } from '../../kit/arrays';
 import type { Rules } from '../../kit/rules';
 import type { GameOf, Hint } from '../../play/types';
 import type { ScoreEntry } from '../../scores/types';
-import { curl, keepSecret, type Terminal } from './curl';
 import { gameBlocks } from '../../text/game';
 import { scoreTable } from '../../text/scores';
 import { screen, type Block } from '../../text/screen';
+import { curl, keepSecret, type Terminal } from './curl';
 
 export function hintText({ game, move, reason }: Hint<object, GameOf>, terminal: Terminal): string {
   return gameText({ ...game, message: `Hint: ${reason}` }, terminal, move);

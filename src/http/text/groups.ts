@@ -1,7 +1,7 @@
 import type { Page } from '../../common/paging';
 import type { Group, PlayerProfile } from '../../people/types';
-import { curl, curlToPage, keepSecret, type Terminal } from './curl';
 import { heading, paragraph, screen, table } from '../../text/screen';
+import { curl, curlToPage, keepSecret, type Terminal } from './curl';
 
 export function groupText(group: Group & { key?: string }, terminal: Terminal): string {
   const { id, name, timeZone, open, joinCode, key } = group;

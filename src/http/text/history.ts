@@ -1,8 +1,8 @@
 import type { Page } from '../../common/paging';
 import type { PlayedMove } from '../../play/types';
-import { curlToPage, type Terminal } from './curl';
-import { heading, paragraph, screen } from '../../text/screen';
 import { inWords } from '../../text/game';
+import { heading, paragraph, screen } from '../../text/screen';
+import { curlToPage, type Terminal } from './curl';
 
 export function historyText({ items, nextCursor }: Page<PlayedMove<unknown, unknown>>, terminal: Terminal): string {
   const hasOpponents = items.some(({ seat }) => seat > 0);

@@ -1,10 +1,10 @@
-import { counted } from '../../kit/wording';
 import type { Page } from '../../common/paging';
+import { counted } from '../../kit/wording';
 import type { DeviceCode, PlayerProfile } from '../../people/types';
 import type { GameSummary } from '../../play/types';
 import type { PlayerStats } from '../../scores/types';
-import { curl, curlToPage, keepSecret, type Terminal } from './curl';
 import { heading, paragraph, screen, table } from '../../text/screen';
+import { curl, curlToPage, keepSecret, type Terminal } from './curl';
 
 export function playerText({ id, name, group, token }: PlayerProfile & { token?: string }, terminal: Terminal): string {
   const own = token === undefined ? terminal : { ...terminal, signature: { variable: 'TOKEN' } };

@@ -1,5 +1,5 @@
-import type { Problem } from '../problems';
 import { heading, paragraph, screen } from '../../text/screen';
+import type { Problem } from '../problems';
 
 export function problemText({ title, status, code, detail, errors }: Problem): string {
   // The detail often tells the only fault already, but not always where it is.

@@ -1,9 +1,9 @@
 import type { Page } from '../../common/paging';
 import type { ListedBoard } from '../../scores/boards';
 import type { Leaderboard, Period } from '../../scores/types';
-import { curl, curlToPage, type Terminal } from './curl';
-import { heading, screen } from '../../text/screen';
 import { scoreTable } from '../../text/scores';
+import { heading, screen } from '../../text/screen';
+import { curl, curlToPage, type Terminal } from './curl';
 
 const PERIODS: Record<Period, string> = { all: 'all time', day: 'today', week: 'this week', month: 'this month' };
 

@@ -1,15 +1,15 @@
 import type { Advice, BotLevel } from '../../kit/advice';
-import { at } from '../../kit/arrays';
 import { adviserInputOf } from '../../kit/adviser-input';
+import { at } from '../../kit/arrays';
 import type { GameTypes } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
 import { isLarge, unpack } from '../../words/packed-list';
 import type { Dealer } from '../dealing/dealer';
 import { isDeparture, type GameRecord, type Games, type MoveRecord } from '../record';
-import type { SearchPool } from './search-pool';
 import { afterWatching } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
 import type { WordThread } from '../words/word-thread';
+import type { SearchPool } from './search-pool';
 
 export interface AdvisersParts {
   games: Games;

@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { compiled, Thread } from '../../jobs/thread';
 import type { Advice } from '../../kit/advice';
 import { range } from '../../kit/arrays';
-import type { GameTypes } from '../../kit/rules';
 import { Refusal } from '../../kit/refusal';
-import { compiled, Thread } from '../../jobs/thread';
-import { search, type Search } from './search';
 import type { Rulebook } from '../../kit/rulebook';
+import type { GameTypes } from '../../kit/rules';
+import { search, type Search } from './search';
 
 const THREADS = Math.max(1, Math.min(8, availableParallelism() - 1));
 /** At a tenth of a second each, the last in line waits about three seconds. */

@@ -1,7 +1,7 @@
 // The entry point of a search thread.
+import { rulebookOfThread } from '../../jobs/rulebook';
 import { answerTasks } from '../../jobs/thread';
 import { search, type Search } from './search';
-import { rulebookOfThread } from '../../jobs/rulebook';
 
 const rulebook = rulebookOfThread();
 

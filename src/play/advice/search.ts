@@ -1,7 +1,7 @@
 import type { Advice, AdviserInput, BotLevel } from '../../kit/advice';
 import { Random } from '../../kit/random';
-import type { GameTypes } from '../../kit/rules';
 import type { Rulebook } from '../../kit/rulebook';
+import type { GameTypes } from '../../kit/rules';
 
 /** Plain data, so that it can be sent to a worker thread. */
 export interface Search {

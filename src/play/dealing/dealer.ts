@@ -1,19 +1,19 @@
+import { randomId, randomSecret } from '../../common/secrets';
 import { range } from '../../kit/arrays';
+import { invalidField, invalidSetup } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
 import { DEFAULT_LIST } from '../../kit/vocabulary';
 import type { Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
-import { invalidField, invalidSetup } from '../../kit/refusal';
-import { randomId, randomSecret } from '../../common/secrets';
 import type { StoredChallenge } from '../../store/challenges';
 import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
 import type { WordLibrary } from '../../words/library';
 import type { PackedList } from '../../words/packed-list';
 import { onlineTerms } from '../opponents/terms';
+import { FORMAT, isCalledOff, type GameRecord, type OnlineTerms, type Seat } from '../record';
+import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { seatsAfter } from '../turns/offers';
 import { FREE_SEAT, opening, seated, type Sitter } from '../turns/seats';
-import { firstReason, missedIn, secondsOf } from '../results/ranking';
-import { FORMAT, isCalledOff, type GameRecord, type OnlineTerms, type Seat } from '../record';
 import type { CommonOptions, PlayerRequest } from '../types';
 import type { WordThread } from '../words/word-thread';
 

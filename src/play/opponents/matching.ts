@@ -1,5 +1,5 @@
-import { requirePlayer, type Caller } from '../../people/caller';
 import { overloaded } from '../../kit/refusal';
+import { requirePlayer, type Caller } from '../../people/caller';
 import type { PlayerStore } from '../../store/players';
 import type { SeatStore } from '../../store/seats';
 import type { StandingStore } from '../../store/standings';

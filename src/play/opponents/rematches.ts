@@ -1,5 +1,5 @@
-import { playerOf, type Caller } from '../../people/caller';
 import { isUnavailable } from '../../kit/refusal';
+import { playerOf, type Caller } from '../../people/caller';
 import type { SeatStore } from '../../store/seats';
 import type { Advisers } from '../advice/advisers';
 import { unlessExpired, type LiveGames } from '../live-games';

@@ -1,12 +1,12 @@
+import { fingerprintOf, randomCode } from '../../common/secrets';
+import { range } from '../../kit/arrays';
+import { invalidField, invalidSetup } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
 import { denial, requirePlayer, type Caller } from '../../people/caller';
-import { invalidField, invalidSetup } from '../../kit/refusal';
-import { fingerprintOf, randomCode } from '../../common/secrets';
+import { checkName } from '../../people/names';
 import type { StoredPlayer } from '../../store/players';
 import type { GameRecord, OnlineTerms } from '../record';
 import type { CommonOptions } from '../types';
-import { range } from '../../kit/arrays';
-import { checkName } from '../../people/names';
 
 const MATCH_DEFAULTS = { online: true, rated: true, rematch: 'agreed', secondsPerMove: 60 } satisfies CommonOptions;
 

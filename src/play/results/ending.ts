@@ -1,5 +1,5 @@
-import { isForPlayers } from '../../store/challenges';
 import { endAttemptRound } from '../../store/attempts';
+import { isForPlayers } from '../../store/challenges';
 import type { JoinedWrites } from '../../store/writes/apply';
 import type { StatWrite } from '../../store/writes/players';
 import { ratingsOf } from '../opponents/ratings';

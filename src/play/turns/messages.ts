@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { lookOf, nameKey } from '../../common/name-keys';
 import { at } from '../../kit/arrays';
 import { listed, withMentions, type Message } from '../../kit/wording';
-import { lookOf, nameKey } from '../../common/name-keys';
 import { awaitedSeats, isCalledOff, isDeparture, type Departure, type GameRecord, type Seat } from '../record';
 
 /** Whoever a message is worded for. */

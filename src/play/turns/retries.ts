@@ -1,5 +1,5 @@
-import { Refusal } from '../../kit/refusal';
 import { digest, fingerprintOf } from '../../common/secrets';
+import { Refusal } from '../../kit/refusal';
 import type { RetryKey } from '../../store/writes/games';
 import type { GameRecord, Games, MoveRecord } from '../record';
 

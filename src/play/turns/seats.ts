@@ -1,8 +1,8 @@
+import { digest, matchesDigest, randomSecret, tidyCode } from '../../common/secrets';
 import { at } from '../../kit/arrays';
+import { invalidField, Refusal, TOKEN_POINTER } from '../../kit/refusal';
 import { counted } from '../../kit/wording';
 import { holdsToken, type Caller } from '../../people/caller';
-import { invalidField, Refusal, TOKEN_POINTER } from '../../kit/refusal';
-import { digest, matchesDigest, randomSecret, tidyCode } from '../../common/secrets';
 import type { StoredPlayer } from '../../store/players';
 import { awaitedSeats, revise, type GameRecord, type Seat } from '../record';
 import { requireUnfinished } from './turns';

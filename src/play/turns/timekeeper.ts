@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../../app/log';
-import type { ClockStore } from '../../store/clocks';
 import { isUnavailable } from '../../kit/refusal';
+import type { ClockStore } from '../../store/clocks';
 import type { LiveGames } from '../live-games';
 import { deadlineOf } from './clock';
 import type { Uptime } from './uptime';

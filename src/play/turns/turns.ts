@@ -1,9 +1,9 @@
 import { at } from '../../kit/arrays';
+import { Refusal } from '../../kit/refusal';
 import type { Outcome } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
-import { Refusal } from '../../kit/refusal';
-import { bestScoreWith, unrankedAt } from '../results/ranking';
 import { awaitedSeats, revise, type Departure, type GameRecord, type MoveRecord } from '../record';
+import { bestScoreWith, unrankedAt } from '../results/ranking';
 import { labelsOf } from './messages';
 
 export const MAX_MOVES = 20_000;

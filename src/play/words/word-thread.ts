@@ -1,15 +1,15 @@
 import { LRUCache } from 'lru-cache';
+import { digest } from '../../common/secrets';
+import { compiled, Thread } from '../../jobs/thread';
 import type { Advice } from '../../kit/advice';
+import { overloaded } from '../../kit/refusal';
+import type { Rulebook } from '../../kit/rulebook';
 import type { GameTypes, Rules } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
-import { digest } from '../../common/secrets';
-import { overloaded } from '../../kit/refusal';
-import { compiled, Thread } from '../../jobs/thread';
 import { isLarge, type PackedList } from '../../words/packed-list';
 import type { Search } from '../advice/search';
 import { deal, type Deal } from '../dealing/deal';
 import { KeyedMutex } from '../keyed-mutex';
-import type { Rulebook } from '../../kit/rulebook';
 
 export type WordTask = { kind: string; deal: Deal; list: PackedList | null } | { search: Search; list: PackedList };
 

@@ -1,12 +1,12 @@
 // The entry point of the word thread.
 import { LRUCache } from 'lru-cache';
+import { rulebookOfThread } from '../../jobs/rulebook';
 import { answerTasks } from '../../jobs/thread';
 import { createDictionary } from '../../words/dictionary';
 import { LIST_CACHE, unpack, type PackedList } from '../../words/packed-list';
 import { search } from '../advice/search';
 import { deal } from '../dealing/deal';
 import type { WordTask } from './word-thread';
-import { rulebookOfThread } from '../../jobs/rulebook';
 
 const rulebook = rulebookOfThread();
 const dictionary = createDictionary();

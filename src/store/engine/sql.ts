@@ -1,6 +1,6 @@
-import { inRows } from '../../kit/arrays';
-import { Prisma } from '../../generated/sqlite/client';
 import type { Slice } from '../../common/paging';
+import { Prisma } from '../../generated/sqlite/client';
+import { inRows } from '../../kit/arrays';
 import type { Client } from './client';
 
 // The statements that every move runs are plain SQL, the same for each provider: Prisma's query builder has no

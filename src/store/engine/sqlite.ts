@@ -1,7 +1,7 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
-import { PrismaClient } from '../../generated/sqlite/client';
 import type { Log } from '../../app/log';
+import { PrismaClient } from '../../generated/sqlite/client';
 import { scriptOf } from '../writes/at-once';
 import type { Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';

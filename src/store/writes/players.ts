@@ -1,7 +1,7 @@
 import { addDays } from '../../common/calendar';
+import type { PlayerGame } from '../../generated/sqlite/client';
 import { inRows } from '../../kit/arrays';
 import type { Outcome } from '../../kit/rules';
-import type { PlayerGame } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
 import { insertions, join, sql, type Sql } from '../engine/sql';
 import type { Scope } from './standings';

@@ -1,8 +1,8 @@
 import { winRate } from '../../../scripts/bench/advice/hangman';
 import { lettersByFrequency } from '../../../src/games/hangman/frequency';
 import { hangman as rules } from '../../../src/games/hangman/rules';
-import { ALPHABETS } from '../../../src/kit/letters/alphabets';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { ALPHABETS } from '../../../src/kit/letters/alphabets';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { deal } from '../playing';
 

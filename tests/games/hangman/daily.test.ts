@@ -1,5 +1,5 @@
-import { range } from '../../../src/kit/arrays';
 import { hangman } from '../../../src/games/hangman/rules';
+import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 
 /** The words of each day. */

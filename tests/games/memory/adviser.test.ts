@@ -1,7 +1,7 @@
 import { botGame, meanTurnsWithHints } from '../../../scripts/bench/advice/memory';
-import { range } from '../../../src/kit/arrays';
 import { memory as rules } from '../../../src/games/memory/rules';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { deal } from '../playing';
 

@@ -1,5 +1,5 @@
-import { range } from '../../../src/kit/arrays';
 import { memory as rules } from '../../../src/games/memory/rules';
+import { range } from '../../../src/kit/arrays';
 import { deal, playAll, refusalOf, refused } from '../playing';
 
 /** Four pairs, with each card beside its twin. */

@@ -1,5 +1,5 @@
-import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { simon as rules } from '../../../src/games/simon/rules';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
 
 test.each([
   [0, 'blue', "Simon's sequence starts with blue."],

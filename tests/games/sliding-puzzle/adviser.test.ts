@@ -1,7 +1,7 @@
-import { adviserInputOf } from '../../../src/kit/adviser-input';
-import { Random } from '../../../src/kit/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { shuffledTiles } from '../../../src/games/sliding-puzzle/tiles';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { Random } from '../../../src/kit/random';
 import { frozen } from '../playouts';
 
 const setup = rules.setUp({});

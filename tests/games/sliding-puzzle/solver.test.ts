@@ -1,8 +1,8 @@
-import { range } from '../../../src/kit/arrays';
-import { Random } from '../../../src/kit/random';
 import { changeOfEstimate, estimate } from '../../../src/games/sliding-puzzle/estimate';
 import { solve } from '../../../src/games/sliding-puzzle/solver';
 import { besideGap, GAP, isSolved, shuffledTiles, swapped } from '../../../src/games/sliding-puzzle/tiles';
+import { range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 
 const deals = (size, count) => range(count).map((seed) => shuffledTiles(size, new Random(`${seed}`)));
 

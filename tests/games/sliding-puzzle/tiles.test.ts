@@ -1,7 +1,7 @@
-import { inRows, range } from '../../../src/kit/arrays';
-import { Random } from '../../../src/kit/random';
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { shuffledTiles } from '../../../src/games/sliding-puzzle/tiles';
+import { inRows, range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import { expectUniform } from '../counting';
 import { deal, refusalOf } from '../playing';
 

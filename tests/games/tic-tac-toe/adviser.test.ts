@@ -1,9 +1,9 @@
-import { cellAt, indexOf } from '../../../src/kit/grid';
-import { range } from '../../../src/kit/arrays';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
-import { Random } from '../../../src/kit/random';
 import { adviser, SQUARES_BY_LEVEL } from '../../../src/games/tic-tac-toe/adviser';
 import { ticTacToe as rules } from '../../../src/games/tic-tac-toe/rules';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { range } from '../../../src/kit/arrays';
+import { cellAt, indexOf } from '../../../src/kit/grid';
+import { Random } from '../../../src/kit/random';
 import { dictionary } from '../playouts';
 
 function stateOf(squares, xSeat = 0) {

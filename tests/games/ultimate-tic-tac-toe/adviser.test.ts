@@ -1,6 +1,3 @@
-import { range } from '../../../src/kit/arrays';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
-import { Random } from '../../../src/kit/random';
 import { winnerOf } from '../../../src/games/tic-tac-toe/lines';
 import { otherMark, withSquare } from '../../../src/games/tic-tac-toe/marks';
 import { adviser } from '../../../src/games/ultimate-tic-tac-toe/adviser';
@@ -10,6 +7,9 @@ import { moveAt, placeOfMove, Position } from '../../../src/games/ultimate-tic-t
 import { reasonFor } from '../../../src/games/ultimate-tic-tac-toe/reasons';
 import { ultimateTicTacToe as rules } from '../../../src/games/ultimate-tic-tac-toe/rules';
 import { search } from '../../../src/games/ultimate-tic-tac-toe/search';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { range } from '../../../src/kit/arrays';
+import { Random } from '../../../src/kit/random';
 import { dealRound, dictionary } from '../playouts';
 
 const ask = (state) => adviserInputOf(rules, { setup: {}, state });

@@ -1,6 +1,6 @@
-import { indexOf } from '../../../src/kit/grid';
-import { range } from '../../../src/kit/arrays';
 import { cellOf } from '../../../src/games/ultimate-tic-tac-toe/places';
+import { range } from '../../../src/kit/arrays';
+import { indexOf } from '../../../src/kit/grid';
 import type { Samples } from '../playouts';
 
 function smallBoard(rows, board) {

@@ -1,9 +1,9 @@
 import { dealt, followingHints } from '../../../scripts/bench/advice/following';
 import { turnsBySquare } from '../../../scripts/bench/advice/where-is-it';
 import { mean } from '../../../scripts/bench/figures';
-import { range } from '../../../src/kit/arrays';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { range } from '../../../src/kit/arrays';
 
 const hint = (hotSquare, guessed) =>
   rules.adviser.hint(adviserInputOf(rules, { setup: { size: 8 }, state: { size: 8, hotSquare, guessed } }));

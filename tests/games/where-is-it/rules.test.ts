@@ -1,6 +1,6 @@
+import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
-import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 import { expectUniform } from '../counting';
 import { cells, deal, playAll, refusalOf, refused } from '../playing';
 

@@ -1,6 +1,6 @@
-import { cellAt } from '../../../src/kit/grid';
-import { range } from '../../../src/kit/arrays';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
+import { range } from '../../../src/kit/arrays';
+import { cellAt } from '../../../src/kit/grid';
 import type { Samples } from '../playouts';
 
 function clue({ size }, hotSquare, square) {

@@ -1,6 +1,6 @@
 import { dealt, followingHints } from '../../../scripts/bench/advice/following';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { wordSearch as rules } from '../../../src/games/word-search/rules';
+import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 
 test('a hint marks a word from its first letter to its last', () => {

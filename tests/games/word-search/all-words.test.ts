@@ -1,9 +1,9 @@
-import { range } from '../../../src/kit/arrays';
-import { alphabetOf } from '../../../src/kit/letters';
-import { Random } from '../../../src/kit/random';
 import { Censor } from '../../../src/games/word-search/censor';
 import { placeInLanes } from '../../../src/games/word-search/lanes';
 import { wordSearch } from '../../../src/games/word-search/rules';
+import { range } from '../../../src/kit/arrays';
+import { alphabetOf } from '../../../src/kit/letters';
+import { Random } from '../../../src/kit/random';
 import { createDictionary } from '../../../src/words/dictionary';
 import { listOf } from '../../kit/letters/fixtures';
 import { refusalOf } from '../playing';

@@ -1,5 +1,5 @@
-import { Random } from '../../../src/kit/random';
 import { wordSearch } from '../../../src/games/word-search/rules';
+import { Random } from '../../../src/kit/random';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { createDictionary } from '../../../src/words/dictionary';
 import { listOf } from '../../kit/letters/fixtures';

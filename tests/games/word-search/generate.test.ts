@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { foreignLetters } from '../../../src/kit/letters';
-import { range } from '../../../src/kit/arrays';
 import { wordSearch } from '../../../src/games/word-search/rules';
+import { range } from '../../../src/kit/arrays';
+import { foreignLetters } from '../../../src/kit/letters';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../../kit/letters/fixtures';
 import { refusalOf } from '../playing';

@@ -1,5 +1,5 @@
-import { Random } from '../../../src/kit/random';
 import { wordSearch } from '../../../src/games/word-search/rules';
+import { Random } from '../../../src/kit/random';
 import { dictionaryOf } from '../../kit/letters/fixtures';
 
 export function deal(request, { list = null, seed = 'seed', dictionary = dictionaryOf() } = {}) {

@@ -1,7 +1,7 @@
 import { alphabetOf, checkLanguage, foreignLetters, normalizeText } from '../../../src/kit/letters';
 import { ALPHABETS } from '../../../src/kit/letters/alphabets';
-import { SPELLING_LISTS } from './fixtures';
 import { refusalOf } from '../../games/playing';
+import { SPELLING_LISTS } from './fixtures';
 
 describe('alphabets', () => {
   test.each(Object.keys(ALPHABETS))("%s has distinct letters in the order of Unicode's collation", (language) => {

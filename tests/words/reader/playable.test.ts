@@ -1,6 +1,6 @@
 import { hangman } from '../../../src/games/hangman/rules';
-import { alphabetOf, foreignLetters, lettersOf } from '../../../src/kit/letters';
 import { wordSearch } from '../../../src/games/word-search/rules';
+import { alphabetOf, foreignLetters, lettersOf } from '../../../src/kit/letters';
 import { playableEntry } from '../../../src/words/reader';
 import { deal, playAll } from '../../games/playing';
 import { read } from './reading';

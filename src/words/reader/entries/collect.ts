@@ -1,13 +1,13 @@
 import { foreignLetters } from '../../../kit/letters';
-import type { WordEntry } from '../../../kit/vocabulary';
 import { Refusal } from '../../../kit/refusal';
-import { cleanCategory, cleanClue, cleanEntry } from './clean';
-import { oddityFinderFor } from './doubts';
-import { noUsableEntry, wrongLanguage } from './refusals';
+import type { WordEntry } from '../../../kit/vocabulary';
 import { excerpt } from '../excerpt';
 import { checkEntryCount, MAX_LISTED } from '../limits';
 import { hasLetter } from '../measures';
 import type { Candidate, Line, Reading, SkippedLine, Pieces, WordListEntry } from '../types';
+import { cleanCategory, cleanClue, cleanEntry } from './clean';
+import { oddityFinderFor } from './doubts';
+import { noUsableEntry, wrongLanguage } from './refusals';
 
 /** Makes each piece either an entry or a skipped line. */
 export function collectEntries({ candidates, description, columns = [] }: Pieces, language: string): Reading {

@@ -1,6 +1,6 @@
 import { checkPieceCount } from '../limits';
-import { withoutMarker } from './markers';
 import type { Row } from '../types';
+import { withoutMarker } from './markers';
 
 /** A spreadsheet saves an empty row as bare separators. */
 const NOT_BLANK = /[^\s,;"]/;
