@@ -1,5 +1,5 @@
 import { inRows } from '../kit/arrays';
-import { isUnavailable, Refusal } from '../kit/refusal';
+import { isUnavailable } from '../kit/refusal';
 import { groupOf, playerOf, type Caller } from '../people/caller';
 import type { Credentials } from '../people/credentials';
 import type { LiveGames } from './live-games';

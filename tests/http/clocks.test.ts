@@ -40,7 +40,8 @@ describe('someone who has not moved in a round', () => {
   });
 
   test('cannot be drained of their rating by round after round', async () => {
-    let { players, game } = await ratedGame(5);
+    const { players, game: won } = await ratedGame(5);
+    let game = won;
     const before = await stats(players[1]);
     for (let round = 0; round < 4; round++) {
       game = await players[0].client.next(game);
@@ -67,9 +68,9 @@ describe('someone who has not moved in a round', () => {
   });
 
   test('sits out a game of three, which the others play on', async () => {
-    let { game, seats } = await fullGame(api, 'memory', { ...CLOCK, players: [{}, {}, {}] });
+    const { game: dealt, seats } = await fullGame(api, 'memory', { ...CLOCK, players: [{}, {}, {}] });
     wait(61);
-    game = await api.read(game);
+    let game = await api.read(dealt);
     expect(game).toMatchObject({ seatToMove: 1, message: 'Player 1 did not move in time, and the others play on.' });
     game = await playOnline(api, game, seats, game.legalMoves[0]);
     wait(61);

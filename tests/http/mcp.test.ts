@@ -145,7 +145,7 @@ test.each([
 test('the tools that can cost a ranked game say so', async () => {
   const { tools } = await (await connect()).client.listTools();
   const having = (hint) => tools.filter(({ annotations }) => annotations[hint]).map(({ name }) => name);
-  expect(having('destructiveHint')).toEqual(['hint', 'next_round']);
+  expect(having('destructiveHint')).toEqual(['hint', 'next_round', 'resign']);
   expect(having('readOnlyHint')).toEqual(['list_games', 'get_game', 'leaderboard']);
 });
 

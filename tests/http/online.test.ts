@@ -139,7 +139,8 @@ describe('the clock', () => {
   test('takes the vanished seats one after another', async () => {
     api.time = at(0);
     const options = { secondsPerMove: 10, pairs: 32, players: [{}, {}, {}, {}] };
-    let { game, seats } = await fullGame(api, 'memory', options);
+    const { game: dealt, seats } = await fullGame(api, 'memory', options);
+    let game = dealt;
     while (game.lastMoves[0]?.seat !== 3 || game.seatToMove !== 0) {
       game = await playOnline(api, game, seats, game.legalMoves[0]);
     }
