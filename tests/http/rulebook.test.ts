@@ -12,7 +12,8 @@ test('two servers in one process each play by the games that they were given', a
   expect(await items(own, '/v1/leaderboards')).toMatchObject([{ board: 'simon' }]);
   expect(await items(own, '/v1/daily')).toMatchObject([{ kind: 'simon' }]);
   expect((await own.deal('simon')).message).toBe('Copy me!');
-  expect(refusal(await own.post('/v1/games/memory/new'))).toBe('404 not-found');
+  // Past the checked client, since the document that it checks by has every game.
+  expect((await fetch(`${own.server.url}/v1/games/memory/new`, { method: 'POST' })).status).toBe(404);
 
   expect(await items(usual, '/v1/games')).toHaveLength(8);
   expect(refusal(await own.get((await usual.deal('memory')).links.self))).toBe('404 not-found');

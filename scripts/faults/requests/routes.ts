@@ -36,9 +36,9 @@ export function routesOf(document: Document): Route[] {
     return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], document) as Value;
   }
 
-  function fieldsOf({ properties = {}, oneOf = [] }: Schema): [string, Schema][] {
+  function fieldsOf({ properties = {}, oneOf = [], anyOf = [] }: Schema): [string, Schema][] {
     const own = Object.entries(properties).map(([name, field]): [string, Schema] => [name, resolve(field)]);
-    return [...own, ...oneOf.flatMap((member) => fieldsOf(resolve(member)))];
+    return [...own, ...[...oneOf, ...anyOf].flatMap((member) => fieldsOf(resolve(member)))];
   }
 
   return Object.entries(document.paths).flatMap(([template, item]) => {

@@ -84,8 +84,8 @@ test('home shows the streak, and what waits for the player’s move', async () =
   const waiting = region(page, 'Your move');
   await waiting.waitFor();
   expect(await waiting.getByRole('link').allTextContents()).toEqual([
-    'Play again: Tic-tac-toe with Otter?',
     expect.stringMatching(/^Carry on: Ultimate .* with Otter$/),
+    'Play again: Tic-tac-toe with Otter?',
     'Carry on: Memory',
   ]);
   await expectAccessibleAtBothSizes(page, 'player-home');
