@@ -1,4 +1,11 @@
-import { checkLanguage, DEFAULT_LANGUAGE, foreignLetters, languageName, lettersOf, normalizeText } from '../../kit/letters';
+import {
+  checkLanguage,
+  DEFAULT_LANGUAGE,
+  foreignLetters,
+  languageName,
+  lettersOf,
+  normalizeText,
+} from '../../kit/letters';
 import type { Random } from '../../kit/random';
 import { invalidSetup } from '../../kit/refusal';
 import { DEFAULT_LIST, type WordList } from '../../kit/vocabulary';
