@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from './free-port';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 
@@ -13,15 +12,8 @@ export interface Cluster {
   start(): void;
   /** `immediate` is a crash: the next start recovers from the log. */
   stop(mode: 'fast' | 'immediate'): void;
-  remove(): void;
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
+  /** Happens by itself when this process ends. */
+  remove: () => void;
 }
 
 /** Debian keeps the server's programs off the PATH. */
@@ -56,10 +48,12 @@ export async function createCluster(): Promise<Cluster> {
     start: () => run('pg_ctl', 'start', '--wait', '--log', 'log', '--options', options),
     stop: (mode) => run('pg_ctl', 'stop', '--wait', '--mode', mode),
     remove() {
+      process.off('exit', cluster.remove);
       if (existsSync(join(folder, 'data', 'postmaster.pid'))) cluster.stop('immediate');
       rmSync(folder, { recursive: true });
     },
   };
+  process.on('exit', cluster.remove);
   run('initdb', '--username', 'parlour', '--auth', 'trust', '--encoding', 'UTF8', '--locale', 'C', '--no-sync');
   cluster.start();
   return cluster;

@@ -6,14 +6,8 @@ const DATABASE_TESTS = ['tests/http', 'tests/store', 'tests/releases', 'tests/in
 
 async function test(args: string[]): Promise<void> {
   const namesTests = args.some((arg) => !arg.startsWith('-'));
-  const cluster = await createCluster();
-  try {
-    runTool('jest', 'jest', namesTests ? args : [...DATABASE_TESTS, ...args], {
-      TEST_POSTGRES_URL: cluster.url,
-    });
-  } finally {
-    cluster.remove();
-  }
+  const { url } = await createCluster();
+  runTool('jest', 'jest', namesTests ? args : [...DATABASE_TESTS, ...args], { TEST_POSTGRES_URL: url });
 }
 
 void test(process.argv.slice(2));

@@ -10,20 +10,12 @@ export type Probe = () => Promise<number>;
 
 /** The ratio of two probes' medians, with a target of at most 2. They take turns, so that noise affects both. */
 export async function compareMedians(name: string, small: Probe, large: Probe, samples = SAMPLES): Promise<Figure> {
-  const times: [number, number][] = [];
-  for (let sample = -WARM_UPS; sample < samples; sample++) {
-    const pair: [number, number] = [await small(), await large()];
-    if (sample >= 0) times.push(pair);
+  const [smallTimes, largeTimes]: [number[], number[]] = [[], []];
+  while (largeTimes.length < WARM_UPS + samples) {
+    smallTimes.push(await small());
+    largeTimes.push(await large());
   }
-  const [before, after] = [
-    percentile(
-      times.map(([time]) => time),
-      0.5,
-    ),
-    percentile(
-      times.map(([, time]) => time),
-      0.5,
-    ),
-  ];
+  const median = (times: number[]) => percentile(times.slice(WARM_UPS), 0.5);
+  const [before, after] = [median(smallTimes), median(largeTimes)];
   return atMost(`${name} (${asMs(before)} → ${asMs(after)})`, after / before, 2, asDecimal);
 }

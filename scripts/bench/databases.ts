@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import type { Provider } from '../../src/store/engine/migrations';
+import { withDatabase } from '../databases';
+import { PROVIDERS } from '../providers';
 import type { Figure } from './figures';
-import { withFolder, withPostgres } from './harness';
 
 const FULL_SIZE = 1_000_000;
 /** How much the small and the large database hold. BENCH_SIZE makes the large one smaller, for a quick trial. */
@@ -14,14 +14,13 @@ export interface Engine {
   withDatabase: <Result>(work: (url: string) => Promise<Result>) => Promise<Result>;
 }
 
-const ENGINES: Engine[] = [
-  {
-    name: 'SQLite',
-    provider: 'sqlite',
-    withDatabase: (work) => withFolder((folder) => work(`file:${join(folder, 'parlour.db')}`)),
-  },
-  { name: 'PostgreSQL', provider: 'postgresql', withDatabase: withPostgres },
-];
+const NAMES = { sqlite: 'SQLite', postgresql: 'PostgreSQL' };
+
+const ENGINES = PROVIDERS.map((provider): Engine => ({
+  name: NAMES[provider],
+  provider,
+  withDatabase: (work) => withDatabase(provider, ({ url }) => work(url)),
+}));
 
 /** Measures on both, or on the one that BENCH_DATABASE names. */
 export async function onEachEngine(measure: (engine: Engine) => Promise<Figure[]>): Promise<Figure[]> {

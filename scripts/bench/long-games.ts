@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { at, range } from '../../src/kit/arrays';
 import type { SignedInPlayer } from '../../src/people/types';
 import type { GameOf } from '../../src/play/types';
+import { Database } from '../databases';
+import { withFolder } from '../scratch-folder';
 import { compareMedians, PROBE_RUNS } from './compare-medians';
 import { Connection } from './connection';
 import { asDecimal, atMost, type Figure } from './figures';
-import { withFolder, withServer } from './harness';
-import { withSql } from './seeding/sql';
+import { withServer } from './harness';
 import { timed } from './workload';
 
 /** Every word is made of these, so guessing them in turn never loses. */
@@ -85,7 +86,7 @@ async function wordSearch(connection: Connection, databaseUrl: string): Promise<
   async function sizeAfter(count: number): Promise<number> {
     while (guesses < count) await miss(old);
     const query = `SELECT data FROM "Game" WHERE id = '${old.id}'`;
-    return Buffer.byteLength(at(await withSql(databaseUrl, (sql) => sql.select<{ data: string }>(query)), 0).data);
+    return Buffer.byteLength(at(await new Database(databaseUrl).rows<{ data: string }>(query), 0).data);
   }
   const [first, early, late] = [await sizeAfter(1), await sizeAfter(1000), await sizeAfter(10_000)];
   return [

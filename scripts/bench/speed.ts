@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { at } from '../../src/kit/arrays';
+import { ApiClient } from '../api-client';
+import { withDatabase } from '../databases';
+import { withFolder } from '../scratch-folder';
 import { boardgamePlayer, installBoardgame } from './baselines/boardgame';
 import { startBaseline } from './baselines/process';
-import { Connection } from './connection';
 import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
-import { withFolder, withPostgres, withServer } from './harness';
+import { withServer } from './harness';
 import { httpPlayer, playDraws, type LoadResult, type Player } from './workload';
 
 const CLIENTS = 64;
@@ -68,18 +70,6 @@ function describe(name: string, loads: LoadResult[]): Figure {
   };
 }
 
-/** A player's token for each client. */
-async function signUp(url: string): Promise<string[]> {
-  const connection = await Connection.open(url);
-  const tokens: string[] = [];
-  while (tokens.length < CLIENTS) {
-    const name = `Otter ${tokens.length}`;
-    tokens.push((await connection.json<{ token: string }>('POST', '/v1/players', { name })).token);
-  }
-  connection.close();
-  return tokens;
-}
-
 export function measure(): Promise<Figure[]> {
   return withFolder(async (folder) => {
     installBoardgame(folder);
@@ -87,7 +77,7 @@ export function measure(): Promise<Figure[]> {
     const flatFile = await startBaseline('boardgame-server.ts', folder, join(folder, 'matches'));
     const memory = await startBaseline('boardgame-server.ts', folder);
     const compareOn = async (sqlite: string, postgres: string) => {
-      const tokens = await signUp(sqlite);
+      const tokens = await new ApiClient(sqlite).signUp(CLIENTS);
       return compareServers({
         express: () => httpPlayer(express.url),
         sqlite: () => httpPlayer(sqlite),
@@ -98,7 +88,7 @@ export function measure(): Promise<Figure[]> {
       });
     };
     try {
-      return await withPostgres((DATABASE_URL) =>
+      return await withDatabase('postgresql', ({ url: DATABASE_URL }) =>
         withServer((sqlite) => withServer((postgres) => compareOn(sqlite.url, postgres.url), { DATABASE_URL })),
       );
     } finally {

@@ -1,3 +1,4 @@
+import { ApiClient } from '../api-client';
 import { asMs, atMost, percentile, type Figure } from './figures';
 import { withServer } from './harness';
 
@@ -9,7 +10,7 @@ export async function measure(): Promise<Figure[]> {
   while (times.length < STARTS) {
     const start = performance.now();
     await withServer(async ({ url }) => {
-      if (!(await fetch(`${url}/health`)).ok) throw new Error('The server is not healthy');
+      await new ApiClient(url).text('GET', '/health');
       times.push(performance.now() - start);
     });
   }

@@ -1,9 +1,11 @@
-import { get, type IncomingMessage } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { at, inRows, range } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
+import { withDatabase } from '../databases';
+import { get, openRequest } from '../http';
 import { Connection } from './connection';
 import { asMegabytes, asMs, atMost, percentile, type Figure } from './figures';
-import { readGauge, withPostgres, withServer } from './harness';
+import { readGauge, withServer } from './harness';
 import { timed } from './workload';
 
 const [GAMES, WATCHERS, PLAYERS, MOVES] = [2500, 2, 8, 3];
@@ -24,10 +26,8 @@ function arrival(stream: IncomingMessage, version: number): Promise<void> {
   });
 }
 
-async function watch(url: string): Promise<IncomingMessage> {
-  const stream = await new Promise<IncomingMessage>((resolve, reject) =>
-    get(url, { agent: false }, resolve).on('error', reject),
-  );
+async function watch(url: string, { links }: GameOf): Promise<IncomingMessage> {
+  const stream = await openRequest(url, get(links.events));
   await arrival(stream.setEncoding('utf8'), 0);
   return stream;
 }
@@ -53,7 +53,7 @@ async function measureOn(name: string, playUrl: string, watchUrl: string): Promi
   const games: WatchedGame[] = [];
   while (games.length < GAMES) {
     const game = await dealer.json<GameOf>('POST', '/v1/games/tic-tac-toe/new');
-    games.push({ game, streams: await Promise.all(range(WATCHERS).map(() => watch(watchUrl + game.links.events))) });
+    games.push({ game, streams: await Promise.all(range(WATCHERS).map(() => watch(watchUrl, game))) });
   }
   dealer.close();
 
@@ -70,7 +70,7 @@ async function measureOn(name: string, playUrl: string, watchUrl: string): Promi
 
 export async function measure(): Promise<Figure[]> {
   const one = await withServer(({ url }) => measureOn('SQLite', url, url));
-  const two = await withPostgres((DATABASE_URL) =>
+  const two = await withDatabase('postgresql', ({ url: DATABASE_URL }) =>
     withServer(
       (playing) =>
         withServer((watched) => measureOn('PostgreSQL, watched on another server', playing.url, watched.url), {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameOf } from '../../src/play/types';
 import type { ScoreEntry } from '../../src/scores/types';
-import { get } from './http';
+import { get } from '../http';
 import type { SimonPlayer } from './simon-player';
 import type { Harness } from './harness';
 import { forEachConcurrently } from './async';

@@ -12,7 +12,7 @@ import {
   type Answer,
   type Headers,
   type Request,
-} from './http';
+} from '../http';
 import type { Report } from './report';
 import type { SecretScanner } from './secret-scanner';
 

@@ -1,17 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { randomSecret } from '../../src/common/secrets';
+import type { Provider } from '../../src/store/engine/migrations';
+import { withDatabase, type Database } from '../databases';
+import { scratchFolder } from '../scratch-folder';
 import { startServerProcess, type ServerProcess } from '../server-process';
 import { Client } from './client';
-import type { Database, Provider } from './databases';
 import { Report } from './report';
 import { Roster } from './roster';
 import { SecretScanner } from './secret-scanner';
 
 export interface Scenario {
   name: string;
-  onlyOn?: Provider['name'];
+  onlyOn?: Provider;
   run(harness: Harness): Promise<void>;
 }
 
@@ -23,13 +22,13 @@ export class Harness {
   readonly roster = new Roster(this.client);
   readonly adminToken = randomSecret();
   private readonly starts: Promise<ServerProcess>[] = [];
+  private readonly folder = scratchFolder();
   private isOver = false;
 
   constructor(
     readonly database: Database,
     /** Whether to run the short form. */
     readonly short: boolean,
-    private readonly folder: string,
   ) {}
 
   /** Starts a server. The client spreads its requests over all but those started `withoutLoad`. */
@@ -57,16 +56,13 @@ export class Harness {
   }
 }
 
-export async function runScenario(scenario: Scenario, provider: Provider, short: boolean): Promise<Report> {
-  const start = performance.now();
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-faults-'));
-  const removeFolder = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  process.on('exit', removeFolder);
-  const harness = new Harness(await provider.create(folder), short, folder);
-  await scenario.run(harness).catch((error: unknown) => harness.report.violations.push((error as Error).message));
-  await harness.end();
-  process.off('exit', removeFolder);
-  removeFolder();
-  harness.report.recordMax('seconds', (performance.now() - start) / 1000);
-  return harness.report;
+export function runScenario(scenario: Scenario, provider: Provider, short: boolean): Promise<Report> {
+  return withDatabase(provider, async (database) => {
+    const start = performance.now();
+    const harness = new Harness(database, short);
+    await scenario.run(harness).catch((error: unknown) => harness.report.violations.push((error as Error).message));
+    await harness.end();
+    harness.report.recordMax('seconds', (performance.now() - start) / 1000);
+    return harness.report;
+  });
 }

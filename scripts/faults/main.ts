@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { postgres, sqlite } from './databases';
 import { runScenario } from './harness';
 import { badRequests } from './scenarios/bad-requests';
 import { databaseRestarts } from './scenarios/database-restarts';
@@ -25,9 +24,16 @@ const SCENARIOS = [
   outages,
   shutdowns,
 ];
-const PROVIDERS = [sqlite, postgres];
+const DATABASES = [
+  { name: 'sqlite', provider: 'sqlite' },
+  { name: 'postgres', provider: 'postgresql' },
+] as const;
 
-function selectByFlag<Item extends { name: string }>(items: Item[], flag: string, name: string | undefined): Item[] {
+function selectByFlag<Item extends { name: string }>(
+  items: readonly Item[],
+  flag: string,
+  name: string | undefined,
+): Item[] {
   const matching = items.filter((item) => name === undefined || item.name === name);
   if (matching.length === 0) throw new Error(`${flag} must be one of ${items.map((item) => item.name).join(', ')}.`);
   return matching;
@@ -42,9 +48,9 @@ async function main(): Promise<void> {
       outputFile: { type: 'string' },
     },
   });
-  const runs = selectByFlag(PROVIDERS, '--database', values.database).flatMap((provider) =>
+  const runs = selectByFlag(DATABASES, '--database', values.database).flatMap(({ provider }) =>
     selectByFlag(SCENARIOS, '--only', values.only)
-      .filter(({ onlyOn = provider.name }) => onlyOn === provider.name)
+      .filter(({ onlyOn = provider }) => onlyOn === provider)
       .map((scenario) => ({ provider, scenario })),
   );
   if (runs.length === 0) throw new Error('That scenario does not run on that database.');
@@ -53,7 +59,7 @@ async function main(): Promise<void> {
   // Named as in jest's results, so that CI reads both alike.
   const results = { numPassedTests: 0, numFailedTests: 0 };
   for (const { provider, scenario } of runs) {
-    console.log(`\n${scenario.name} on ${provider.name}`);
+    console.log(`\n${scenario.name} on ${provider}`);
     const report = await runScenario(scenario, provider, values.short);
     report.print();
     violations += report.violations.length;

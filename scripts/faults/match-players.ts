@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
-import { get, post } from './http';
+import { get, post } from '../http';
 import type { Person } from './roster';
 
 /** A long clock, so that no game runs out of time during a fault. */

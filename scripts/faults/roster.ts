@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { GroupWithKey, SignedInPlayer } from '../../src/people/types';
 import type { Client } from './client';
-import { bearer, post, type Headers } from './http';
+import { bearer, post, type Headers } from '../http';
 import { uniqueName } from './names';
 
 /** How a member comes in and shows who they are: by the join code and then a token, or through the group's key. */

@@ -3,7 +3,7 @@ import type { SimonButton, SimonTypes } from '../../src/games/simon/types';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
-import { post, put, type Headers } from './http';
+import { post, put, type Headers } from '../http';
 
 export type SimonGame = GameOf<SimonTypes>;
 

@@ -8,6 +8,13 @@ export function ref(name: string, section = 'schemas'): OpenAPIV3.ReferenceObjec
   return { $ref: `#/components/${section}/${name}` };
 }
 
+/** Follows a reference to the part of the document that it names. */
+export function resolve<Part extends object>(document: Document, part: Part | OpenAPIV3.ReferenceObject): Part {
+  if (!('$ref' in part)) return part;
+  const steps = part.$ref.split('/').slice(1);
+  return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], document) as Part;
+}
+
 export function operationsOf(document: Document): { path: string; method: string; operation: Operation }[] {
   return Object.entries(document.paths).flatMap(([path, item]) =>
     Object.entries(item ?? {}).map(([method, operation]) => ({ path, method, operation: operation as Operation })),

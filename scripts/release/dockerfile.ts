@@ -4,10 +4,11 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../postgres-cluster';
+import { ApiClient } from '../api-client';
+import { freePort } from '../free-port';
 import { withServerProcess, type ServerProcess } from '../server-process';
 import { inPackage } from '../tools';
-import { dealAndMove, read, smokeTest } from './smoke-test';
+import { dealAndMove, smokeTest } from './smoke-test';
 
 const IMAGE = `localhost/parlour-check-${process.pid}`;
 /** What `docker stop` allows. */
@@ -80,7 +81,7 @@ async function checkContainer(container: string): Promise<void> {
   );
   assert.deepEqual(readdirSync(join(root, 'data')), [], 'The database is in the container, not on its volume.');
   await withServer(async (url) => {
-    assert.deepEqual(await read(url + game.links.self), game);
+    assert.deepEqual(await new ApiClient(url).json('GET', game.links.self), game);
   });
 }
 

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import Sqlite from 'better-sqlite3';
 
 /** The schema and every row, as SQL. */
-export function dumpSqlite(path: string): string {
-  const file = new Sqlite(path);
+export function dumpSqlite(url: string): string {
+  const file = new Sqlite(url.slice('file:'.length));
   const column = (sql: string) => file.prepare<[], string>(sql).pluck().all();
   try {
     const inserts = column("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid").flatMap((table) => {

@@ -1,29 +1,28 @@
 import { at } from '../../src/kit/arrays';
 import type { DeviceCode, GroupWithKey, SignedInPlayer } from '../../src/people/types';
 import type { GameOf } from '../../src/play/types';
-import type { Client } from './freeze-client';
+import type { ApiClient } from '../api-client';
+import { recordAnswers } from './freeze-answers';
 
 const LIST = 'word,clue\notter,Swims on its back\nheron,Stands in the river\nbadger,Digs a sett\n';
 /** So many put a player on the board of ratings. */
 const RATED_GAMES = 5;
 
-const bearer = (token: string) => ({ Authorization: `Bearer ${token}` });
-
 /** A group with two members and a player of none, with all that they can store. */
-export async function createPeople(anyone: Client): Promise<{ sample: object; answers: object[] }> {
+export async function createPeople(anyone: ApiClient): Promise<{ sample: object; answers: object[] }> {
   const creation = {
     body: { name: 'Class 4', timeZone: 'Europe/Lisbon' },
     headers: { 'Idempotency-Key': 'the-first-group-of-all' },
   };
-  const group = await anyone.send<GroupWithKey>('POST', '/v1/groups', creation.body, creation.headers);
-  const key = anyone.with(bearer(group.key));
-  const signUp = async (by: Client, body: object) =>
-    anyone.with(bearer((await by.send<SignedInPlayer>('POST', '/v1/players', body)).token));
+  const group = await anyone.post<GroupWithKey>('/v1/groups', creation.body, creation.headers);
+  const key = anyone.withToken(group.key);
+  const signUp = async (by: ApiClient, body: object) =>
+    anyone.withToken((await by.post<SignedInPlayer>('/v1/players', body)).token);
   const otter = await signUp(anyone, { name: 'Otter', code: group.joinCode });
   const heron = await signUp(key, { name: 'Heron', externalId: 'chat-17' });
   const stoat = await signUp(anyone, { name: 'Stoat' });
 
-  const { code } = await otter.send<DeviceCode>('POST', '/v1/players/me/codes');
+  const { code } = await otter.post<DeviceCode>('/v1/players/me/codes');
   await playOut(await stoat.deal('where-is-it'), [stoat]);
   await playOut(await otter.deal('where-is-it', { daily: true }), [otter]);
   const homework = await setHomework(key, otter);
@@ -34,9 +33,9 @@ export async function createPeople(anyone: Client): Promise<{ sample: object; an
 
   const own = ['', '/stats', '/games'].map((part) => `/v1/players/me${part}`);
   const answers = [
-    ...(await stoat.record([...own, '/v1/leaderboards/where-is-it?by=player&period=week', erased])),
-    ...(await otter.record([...own, '/v1/daily', match.links.self, waiting.links.self, ...homework.games])),
-    ...(await key.record([
+    ...(await recordAnswers(stoat, [...own, '/v1/leaderboards/where-is-it?by=player&period=week', erased])),
+    ...(await recordAnswers(otter, [...own, '/v1/daily', match.links.self, waiting.links.self, ...homework.games])),
+    ...(await recordAnswers(key, [
       ...['', '/players', '/challenges', '/word-lists'].map((part) => `/v1/groups/mine${part}`),
       `/v1/leaderboards/rating-tic-tac-toe?group=${group.id}`,
       `/v1/word-lists/${homework.wordList}/entries`,
@@ -58,15 +57,15 @@ export async function createPeople(anyone: Client): Promise<{ sample: object; an
 }
 
 /** Two challenges on a list with clues, each with an attempt under way. */
-async function setHomework(key: Client, pupil: Client) {
-  const { id: wordList } = await key.send<{ id: string }>('POST', '/v1/word-lists/upload?name=Week+12', LIST);
+async function setHomework(key: ApiClient, pupil: ApiClient) {
+  const { id: wordList } = await key.post<{ id: string }>('/v1/word-lists/upload?name=Week+12', LIST);
   const setups = [
     { kind: 'hangman', options: { wordList, rounds: 3, clues: true }, move: { word: 'stoat' } },
     { kind: 'word-search', options: { wordList, allWords: true, clues: true }, move: null },
   ];
   const [challenges, games]: [string[], string[]] = [[], []];
   for (const { kind, options, move } of setups) {
-    const { id } = await key.send<{ id: string }>('POST', '/v1/challenges', { kind, title: 'Week 12', options });
+    const { id } = await key.post<{ id: string }>('/v1/challenges', { kind, title: 'Week 12', options });
     const game = await pupil.deal(kind, { challenge: id });
     if (move) await pupil.play(game, move);
     challenges.push(id);
@@ -75,19 +74,19 @@ async function setHomework(key: Client, pupil: Client) {
   return { wordList, challenges, games };
 }
 
-async function matched(first: Client, second: Client): Promise<GameOf> {
+async function matched(first: ApiClient, second: ApiClient): Promise<GameOf> {
   await first.deal('tic-tac-toe', { match: true });
   return second.deal('tic-tac-toe', { match: true });
 }
 
-async function gameOfDeletedPlayer(staying: Client, leaving: Client): Promise<string> {
+async function gameOfDeletedPlayer(staying: ApiClient, leaving: ApiClient): Promise<string> {
   const { links, online } = await staying.deal('tic-tac-toe', { online: true });
-  await leaving.send('POST', links.join, { code: online?.joinCode });
-  await leaving.send('DELETE', '/v1/players/me');
+  await leaving.post(links.join, { code: online?.joinCode });
+  await leaving.text('DELETE', '/v1/players/me');
   return links.self;
 }
 
-async function playOut(game: GameOf, seats: Client[], maxMoves = Infinity): Promise<GameOf> {
+async function playOut(game: GameOf, seats: ApiClient[], maxMoves = Infinity): Promise<GameOf> {
   for (let moves = 0; moves < maxMoves && game.seatToMove !== null; moves++) {
     game = await at(seats, game.seatToMove).play(game, at(game.legalMoves ?? [], 0));
   }

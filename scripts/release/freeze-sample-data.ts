@@ -4,17 +4,19 @@ import type { SimonTypes } from '../../src/games/simon/types';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';
-import type { Client } from './freeze-client';
+import type { ApiClient } from '../api-client';
+import { bearer } from '../http';
+import { recordAnswers } from './freeze-answers';
 import { createPeople } from './freeze-people';
 
 type Simon = GameOf<SimonTypes>;
 type Hangman = GameOf<HangmanTypes>;
 
 const WORDS = ['piñata', 'jardín', 'montaña', 'estrella', 'caballo'];
-const bearer = (game: GameOf) => ({ Authorization: `Bearer ${game.online?.token ?? ''}` });
+const seatHeaders = (game: GameOf) => bearer(game.online?.token ?? '');
 
 /** Stores some of everything. Gives what tests/releases needs to play on, and the answers that it must still get. */
-export async function createSampleData(client: Client): Promise<object> {
+export async function createSampleData(client: ApiClient): Promise<object> {
   const underWay = await gamesUnderWay(client);
   const online = await onlineGame(client);
   const retry = await keyedMove(client);
@@ -24,7 +26,7 @@ export async function createSampleData(client: Client): Promise<object> {
   const ranked = await simonScoring(client, 2);
   const unclaimed = await lose(client, await simonScoring(client, 1));
   const claimed = await client.claim(await lose(client, await simonScoring(client, 3)), 'Zoë');
-  const resigned = await client.send<GameOf>('POST', (await client.deal('where-is-it')).links.resign);
+  const resigned = await client.post<GameOf>((await client.deal('where-is-it')).links.resign);
 
   const games = [
     ...[...underWay, ranked, unclaimed, claimed, resigned].map(({ links }) => links.self),
@@ -38,14 +40,14 @@ export async function createSampleData(client: Client): Promise<object> {
     `/v1/challenges/${challenge.id}/leaderboard`,
   ];
   const people = await createPeople(client);
-  const answers = [...(await client.record(paths)), ...people.answers];
-  for (const headers of online.seats) answers.push(...(await client.with(headers).record([online.game])));
+  const answers = [...(await recordAnswers(client, paths)), ...people.answers];
+  for (const headers of online.seats) answers.push(...(await recordAnswers(client, [online.game], headers)));
   const scores = { ranked: ranked.links.self, unclaimed: unclaimed.links.self };
   return { games, online, retry, streak, wordList, challenge, scores, people: people.sample, answers };
 }
 
 /** One of each kind, and one against a bot. Each has had a hint, which leaves a plan in the sliding puzzle. */
-async function gamesUnderWay(client: Client): Promise<GameOf[]> {
+async function gamesUnderWay(client: ApiClient): Promise<GameOf[]> {
   const setups: [kind: string, options: object][] = [
     ...BUILT_IN_GAMES.map(({ kind }): [string, object] => [kind, { seed: 'frozen' }]),
     ['memory', { seed: 'frozen', pairs: 6, players: [{ bot: 'medium' }, { name: 'Otter' }] }],
@@ -58,14 +60,14 @@ async function gamesUnderWay(client: Client): Promise<GameOf[]> {
   return games;
 }
 
-async function onlineGame(client: Client) {
+async function onlineGame(client: ApiClient) {
   const dealt = await client.deal('tic-tac-toe', { online: true, secondsPerMove: 60 });
-  const joined = await client.send<GameOf>('POST', dealt.links.join, { code: dealt.online?.joinCode, name: 'Heron' });
-  await client.play(joined, { row: 1, col: 1 }, bearer(dealt));
-  return { game: dealt.links.self, seats: [bearer(dealt), bearer(joined)] };
+  const joined = await client.post<GameOf>(dealt.links.join, { code: dealt.online?.joinCode, name: 'Heron' });
+  await client.play(joined, { row: 1, col: 1 }, seatHeaders(dealt));
+  return { game: dealt.links.self, seats: [seatHeaders(dealt), seatHeaders(joined)] };
 }
 
-async function keyedMove(client: Client) {
+async function keyedMove(client: ApiClient) {
   const request = { move: { row: 0, col: 0 }, headers: { 'Idempotency-Key': 'first-move' } };
   const dealt = await client.deal('tic-tac-toe', { players: [{}, { bot: 'hard' }] });
   const { links, lastMoves } = await client.play(dealt, request.move, request.headers);
@@ -73,16 +75,16 @@ async function keyedMove(client: Client) {
 }
 
 /** One round won and entered, and the second under way, with the guesses that will win it. */
-async function hangmanStreak(client: Client) {
+async function hangmanStreak(client: ApiClient) {
   const first = await identifySaying(client, await client.deal<HangmanTypes>('hangman', { wordList: 'sayings' }));
   for (const move of first.winningMoves) await client.play(first.game, move);
   const { links, highScore } = await client.claim(first.game, 'Otter');
-  const { game, winningMoves } = await identifySaying(client, await client.send<Hangman>('POST', links.next));
+  const { game, winningMoves } = await identifySaying(client, await client.post<Hangman>(links.next));
   return { firstRound: links.self, game: game.links.self, winningMoves, entryId: highScore?.entryId };
 }
 
 /** A hint would unrank the streak, but the shapes of the sayings are distinct enough to do without. */
-async function identifySaying(client: Client, game: Hangman): Promise<{ game: Hangman; winningMoves: object[] }> {
+async function identifySaying(client: ApiClient, game: Hangman): Promise<{ game: Hangman; winningMoves: object[] }> {
   const { puzzle, guessed } = game.view;
   const fitting = BUILT_IN_LISTS.filter(({ id }) => id === 'sayings')
     .flatMap(({ entries }) => entries.map(({ text }) => text))
@@ -93,17 +95,17 @@ async function identifySaying(client: Client, game: Hangman): Promise<{ game: Ha
   return identifySaying(client, await client.play(game, at(winningMoves, 0)));
 }
 
-async function uploadedList(client: Client) {
+async function uploadedList(client: ApiClient) {
   const path = '/v1/word-lists/upload?name=Semana+12&language=es';
-  const { id } = await client.send<{ id: string }>('POST', path, WORDS.join('\n'));
+  const { id } = await client.post<{ id: string }>(path, WORDS.join('\n'));
   const game = await client.play(await client.deal('hangman', { wordList: id }), { letter: 'a' });
   return { id, words: WORDS, game: game.links.self };
 }
 
 /** One attempt finished, and one under way that was dealt with a key. */
-async function attemptedChallenge(client: Client) {
+async function attemptedChallenge(client: ApiClient) {
   const setup = { kind: 'simon', title: 'Week 12' };
-  const { id, ownerToken } = await client.send<{ id: string; ownerToken: string }>('POST', '/v1/challenges', setup);
+  const { id, ownerToken } = await client.post<{ id: string; ownerToken: string }>('/v1/challenges', setup);
   const finished = await lose(client, await simonScoring(client, 2, { challenge: id, players: [{ name: 'Otter' }] }));
   const options = { challenge: id, players: [{ name: 'Heron' }] };
   const headers = { 'Idempotency-Key': 'first-attempt' };
@@ -111,12 +113,12 @@ async function attemptedChallenge(client: Client) {
   return { id, ownerToken, finished: finished.links.self, game: game.links.self, options, headers };
 }
 
-async function simonScoring(client: Client, score: number, options?: object): Promise<Simon> {
+async function simonScoring(client: ApiClient, score: number, options?: object): Promise<Simon> {
   let game = await client.deal<SimonTypes>('simon', options);
   for (let done = 0; done < score; done++) game = await client.play(game, { buttons: game.view.sequence });
   return game;
 }
 
-function lose(client: Client, game: Simon): Promise<Simon> {
+function lose(client: ApiClient, game: Simon): Promise<Simon> {
   return client.play(game, { buttons: [game.view.sequence[0] === 'red' ? 'blue' : 'red'] });
 }

@@ -1,7 +1,6 @@
 // Writes tests/releases/<version>: the API's document and surface, and for each provider a database with what the API
 // said of it.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format } from 'prettier';
@@ -9,10 +8,11 @@ import { createLog } from '../../src/app/log';
 import { startServer } from '../../src/app/server';
 import { readSettings } from '../../src/app/settings';
 import { VERSION } from '../../src/common/package';
+import type { Provider } from '../../src/store/engine/migrations';
+import { ApiClient } from '../api-client';
+import { withDatabase } from '../databases';
 import type { Document } from '../openapi/schemas';
-import { createCluster } from '../postgres-cluster';
 import { inPackage } from '../tools';
-import { Client } from './freeze-client';
 import { dumpPostgres, dumpSqlite } from './freeze-dumps';
 import { createSampleData } from './freeze-sample-data';
 import { surfaceOf } from './surface';
@@ -27,29 +27,17 @@ async function fill(databaseUrl: string): Promise<string> {
   const settings = readSettings({ PORT: '0', DATABASE_URL: databaseUrl });
   const server = await startServer(settings, createLog('error'), () => time);
   try {
-    return await asJson({ time, ...(await createSampleData(new Client(server.url))) });
+    return await asJson({ time, ...(await createSampleData(new ApiClient(server.url))) });
   } finally {
     await server.close();
   }
 }
 
-async function freezeSqlite(): Promise<Files> {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-freeze-'));
-  const path = join(folder, 'frozen.db');
-  try {
-    return { 'sqlite.json': await fill(`file:${path}`), 'sqlite.sql': dumpSqlite(path) };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-async function freezePostgres(): Promise<Files> {
-  const cluster = await createCluster();
-  try {
-    return { 'postgresql.json': await fill(cluster.url), 'postgresql.sql': dumpPostgres(cluster.url) };
-  } finally {
-    cluster.remove();
-  }
+function freezeDatabase(provider: Provider): Promise<Files> {
+  return withDatabase(provider, async ({ url }) => ({
+    [`${provider}.json`]: await fill(url),
+    [`${provider}.sql`]: provider === 'sqlite' ? dumpSqlite(url) : dumpPostgres(url),
+  }));
 }
 
 async function freeze(force: boolean): Promise<void> {
@@ -63,8 +51,8 @@ async function freeze(force: boolean): Promise<void> {
   const files = {
     'openapi.json': `${JSON.stringify(document, null, 2)}\n`,
     'surface.json': await asJson(surfaceOf(document)),
-    ...(await freezeSqlite()),
-    ...(await freezePostgres()),
+    ...(await freezeDatabase('sqlite')),
+    ...(await freezeDatabase('postgresql')),
   };
   mkdirSync(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

@@ -1,6 +1,6 @@
 import type { OpenAPIV3 } from 'openapi-types';
 import { textFormsOf } from '../openapi/headers';
-import { operationsOf, type Document, type Operation, type Schema } from '../openapi/schemas';
+import { operationsOf, resolve, type Document, type Operation, type Schema } from '../openapi/schemas';
 
 /**
  * Places, each a path of steps with spaces between, and the traits of what is there: a type, `required`, `nullable`,
@@ -151,12 +151,6 @@ function nameOf(source: Source, member: Referable<Schema>): string {
   const name = JSON.stringify(outline);
   source.unnamed[name] = outline;
   return name;
-}
-
-function resolve<Part extends object>(document: Document, part: Referable<Part>): Part {
-  if (!('$ref' in part)) return part;
-  const steps = part.$ref.split('/').slice(1);
-  return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], document) as Part;
 }
 
 function lastStep($ref: string): string {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { freePort } from '../../scripts/postgres-cluster';
+import { freePort } from '../../scripts/free-port';
 import { openDatabase } from '../../src/store/engine/open';
 import { createDatabase, query } from '../support/database';
 

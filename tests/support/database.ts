@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Client } from 'pg';
+import { Database } from '../../scripts/databases';
 
 /** Set by `npm run test:postgres`. */
 const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
@@ -32,17 +31,5 @@ export function useFolder() {
   return folder;
 }
 
-/** Runs SQL behind the server's back. A SELECT gives its rows. */
-export async function query(url, sql) {
-  if (url.startsWith('file:')) {
-    const file = new Sqlite(url.slice('file:'.length));
-    try {
-      return sql.trim().startsWith('SELECT') ? file.prepare(sql).all() : void file.exec(sql);
-    } finally {
-      file.close();
-    }
-  }
-  const client = new Client(url);
-  await client.connect();
-  return (await client.query(sql).finally(() => client.end())).rows;
-}
+/** Runs SQL directly on a server's database. A SELECT gives its rows. */
+export const query = (url, sql) => new Database(url).rows(sql);

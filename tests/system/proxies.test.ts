@@ -5,7 +5,7 @@ import { request } from 'node:https';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { freePort } from '../../scripts/postgres-cluster';
+import { freePort } from '../../scripts/free-port';
 import { useApi } from '../support/api';
 import { eventually } from '../support/stream';
 

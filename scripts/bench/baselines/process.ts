@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { freePort } from '../../postgres-cluster';
+import { freePort } from '../../free-port';
 
 export interface Baseline {
   url: string;

@@ -1,19 +1,19 @@
-import type { OutgoingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_IN_GAMES } from '../../../src/games';
 import type { HangmanView } from '../../../src/games/hangman/types';
 import type { SimonView } from '../../../src/games/simon/types';
 import { at, range } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
+import { bearer, type Headers } from '../../http';
 import { asSeconds, atMost, type Figure } from '../figures';
 import { timed } from '../workload';
-import { asCount, bearer, Crowd, unlessRefused, withDefaultServer } from './crowd';
+import { asCount, Crowd, ignoreRefusal, withDefaultServer } from './crowd';
 
 const MEMBERS = 5000;
 const MINUTES = 10;
 const SAMPLED_DEALS = 10;
 
-type Choose = (game: GameOf, headers: OutgoingHttpHeaders) => object | Promise<object>;
+type Choose = (game: GameOf, headers: Headers) => object | Promise<object>;
 
 /** Simon played to 100 has the most moves, and hangman's five words the most deals. */
 const HEAVIEST = {
@@ -60,12 +60,12 @@ async function playForAll(url: string, kind: string, choose: Choose): Promise<Fi
     Promise.all(
       range(MEMBERS).map(async (member) => {
         await sleep((member / MEMBERS) * MINUTES * 60_000);
-        await playDaily(crowd, key, member, kind, choose).catch(unlessRefused);
+        await playDaily(crowd, key, member, kind, choose).catch(ignoreRefusal);
       }),
     ),
   );
   return [
-    crowd.neverRefused(`${kind} for ${asCount(MEMBERS)} members`),
+    crowd.refusalsFigure(`${kind} for ${asCount(MEMBERS)} members`),
     // A server that falls behind is asked for less each minute, and so proves less.
     atMost(`time, at ${asCount(crowd.sent / (ms / 60_000))} requests a minute`, ms, MINUTES * 63_000, asSeconds),
   ];

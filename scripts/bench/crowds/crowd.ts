@@ -1,5 +1,6 @@
-import { Agent, request, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { openRequest, type Headers } from '../../http';
 import { atMost, type Figure } from '../figures';
 import { withServer } from '../harness';
 
@@ -8,7 +9,6 @@ export function withDefaultServer<Result>(work: (url: string) => Promise<Result>
   return withServer(({ url }) => work(url), { RATE_LIMIT: '' });
 }
 
-export const bearer = (token: string) => ({ Authorization: `Bearer ${token}` });
 export const asCount = (count: number) => Math.round(count).toLocaleString('en');
 
 class Refused extends Error {}
@@ -17,33 +17,27 @@ class Refused extends Error {}
 export class Crowd {
   sent = 0;
   refused = 0;
-  /** With a timeout, Node drops an idle connection before the server does. */
-  private readonly agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
   constructor(private readonly url: string) {}
 
   /** Gives the answer unread. A 429 or 503 is counted, and thrown. */
-  async open(method: string, path: string, headers: OutgoingHttpHeaders = {}, body?: object): Promise<IncomingMessage> {
+  async open(method: string, path: string, headers: Headers = {}, body?: object): Promise<IncomingMessage> {
     this.sent++;
-    const answer = await new Promise<IncomingMessage>((resolve, reject) => {
-      request(this.url + path, { method, headers, agent: this.agent }, resolve)
-        .on('error', reject)
-        .end(body && JSON.stringify(body));
-    });
+    const answer = await openRequest(this.url, { method, path, headers, body: body && JSON.stringify(body) });
     if (answer.statusCode !== 429 && answer.statusCode !== 503) return answer;
     this.refused++;
     throw new Refused(await text(answer));
   }
 
-  async get(path: string, headers?: OutgoingHttpHeaders): Promise<string> {
+  async get(path: string, headers?: Headers): Promise<string> {
     return successOf(await this.open('GET', path, headers));
   }
 
-  async post<Answer>(path: string, headers?: OutgoingHttpHeaders, body?: object): Promise<Answer> {
+  async post<Answer>(path: string, headers?: Headers, body?: object): Promise<Answer> {
     return JSON.parse(await successOf(await this.open('POST', path, headers, body))) as Answer;
   }
 
-  neverRefused(name: string): Figure {
+  refusalsFigure(name: string): Figure {
     return atMost(`${name}: refused, of ${asCount(this.sent)} requests`, this.refused, 0, asCount);
   }
 }
@@ -55,6 +49,6 @@ async function successOf(answer: IncomingMessage): Promise<string> {
 }
 
 /** A client that is refused gives up, and the figures say so. */
-export function unlessRefused(error: unknown): void {
+export function ignoreRefusal(error: unknown): void {
   if (!(error instanceof Refused)) throw error;
 }

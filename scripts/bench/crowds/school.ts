@@ -6,9 +6,10 @@ import { randomSecret } from '../../../src/common/secrets';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
+import { bearer } from '../../http';
 import { asMs, percentile, type Figure } from '../figures';
 import { timed } from '../workload';
-import { asCount, bearer, Crowd, unlessRefused, withDefaultServer } from './crowd';
+import { asCount, Crowd, ignoreRefusal, withDefaultServer } from './crowd';
 
 const PUPILS = 300;
 const SECONDS = 130;
@@ -69,7 +70,7 @@ async function runAway(crowd: Crowd, isOn: () => boolean): Promise<void> {
     range(RUNAWAY_CONNECTIONS)
       .flatMap(() => mistakes)
       .map(async (send) => {
-        while (isOn()) await send().then((answer) => answer.resume(), unlessRefused);
+        while (isOn()) await send().then((answer) => answer.resume(), ignoreRefusal);
       }),
   );
 }
@@ -93,10 +94,10 @@ async function teach(url: string, withTokens: boolean): Promise<Figure[]> {
   };
   await Promise.all([
     runAway(runaways, lesson.isOn),
-    ...range(PUPILS).map((number) => attend(lesson, number).catch(unlessRefused)),
+    ...range(PUPILS).map((number) => attend(lesson, number).catch(ignoreRefusal)),
   ]);
   return [
-    crowd.neverRefused(`${PUPILS} pupils ${withTokens ? 'with' : 'without'} tokens`),
+    crowd.refusalsFigure(`${PUPILS} pupils ${withTokens ? 'with' : 'without'} tokens`),
     { name: `median wait of ${asCount(lesson.waits.length)} flips`, value: asMs(percentile(lesson.waits, 0.5)) },
     { name: 'the runaways beside them', value: `${asCount(runaways.refused)} of ${asCount(runaways.sent)} refused` },
   ];

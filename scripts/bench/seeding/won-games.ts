@@ -7,8 +7,9 @@ import type { SignedInPlayer } from '../../../src/people/types';
 import type { GameRecord } from '../../../src/play/record';
 import type { GameOf } from '../../../src/play/types';
 import { upgradeRecord } from '../../../src/play/upgrades';
+import { withFolder } from '../../scratch-folder';
 import { Connection } from '../connection';
-import { withFolder, withServer } from '../harness';
+import { withServer } from '../harness';
 import { withSql, type Sql } from './sql';
 
 export async function storedGame(sql: Sql, id: string): Promise<GameRecord> {

@@ -3,10 +3,9 @@ import { at } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
 import { waitUntil } from '../async';
 import type { Harness } from '../harness';
-import { bearer, describeExchange, post, problemCode, put, type Request } from '../http';
+import { bearer, describeExchange, post, problemCode, put, type Request } from '../../http';
 import { WAYS_IN, type Person } from '../roster';
 import { SimonPlayer, type SimonGame } from '../simon-player';
-import { snapshot, tablesHolding } from '../stored';
 
 /** What a request may be told once its player is gone, or has been made to resign. */
 const REFUSALS = ['unauthorized', 'forbidden', 'not-found', 'game-over'];
@@ -74,9 +73,9 @@ export async function raceDeletion(harness: Harness, round: number): Promise<voi
   await Promise.all([remove().finally(() => (isDeleted = true)), ...ACTIVITIES.map(keepBusy)]);
 
   roster.people.delete(person);
-  const tables = tablesHolding(await snapshot(database), [person.name, person.id]);
+  const finds = await database.find([person.name, person.id]);
   report.count('players deleted as they played');
-  report.check(tables.length === 0, `A deleted player's name or id is still in ${tables.join(', ')}`);
+  report.check(finds.length === 0, `A deleted player's name or id is still in ${finds.join(', ')}`);
 }
 
 /** Scores 1 and gives up. Null if any step is refused. */

@@ -5,7 +5,7 @@ import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
 import type { Harness } from '../harness';
-import { bearer, get, post } from '../http';
+import { bearer, get, post } from '../../http';
 import { raceRequests } from './race-requests';
 
 const JOINERS = 6;

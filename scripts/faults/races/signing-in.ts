@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { at, range } from '../../../src/kit/arrays';
 import type { DeviceCode, GroupWithKey, PlayerProfile, SignedInPlayer } from '../../../src/people/types';
 import type { Harness } from '../harness';
-import { bearer, get, post } from '../http';
+import { bearer, get, post } from '../../http';
 import { uniqueName } from '../names';
 import { countRows } from '../stored';
 import { raceRequests, sendAtOnce } from './race-requests';

@@ -1,6 +1,6 @@
 import { range } from '../../../src/kit/arrays';
 import type { Harness } from '../harness';
-import { post } from '../http';
+import { post } from '../../http';
 import { WAYS_IN } from '../roster';
 import { SimonPlayer, type SimonGame } from '../simon-player';
 import { countRows } from '../stored';

@@ -2,7 +2,7 @@ import type { Period } from '../../../src/common/calendar';
 import type { SimonState } from '../../../src/games/simon/types';
 import type { GameRecord } from '../../../src/play/record';
 import type { ScoreEntry } from '../../../src/scores/types';
-import type { Database } from '../databases';
+import type { Database } from '../../databases';
 import type { Person } from '../roster';
 
 // The rules are written out afresh here. With the server's own code, a recount would share its mistakes.

@@ -5,7 +5,7 @@ import type { GameSummary } from '../../../src/play/types';
 import type { PlayerStats, ScoreEntry } from '../../../src/scores/types';
 import { forEachConcurrently } from '../async';
 import type { Harness } from '../harness';
-import { bearer, get } from '../http';
+import { bearer, get } from '../../http';
 import type { Match } from '../match-players';
 import type { Person } from '../roster';
 

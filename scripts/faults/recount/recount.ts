@@ -5,7 +5,7 @@ import type { GameSummary } from '../../../src/play/types';
 import type { Leaderboard, PlayerStats, ScoreEntry } from '../../../src/scores/types';
 import { forEachConcurrently } from '../async';
 import type { Harness } from '../harness';
-import { bearer, get } from '../http';
+import { bearer, get } from '../../http';
 import type { Person } from '../roster';
 import { countRows } from '../stored';
 import { dailyStreakOf, dayIn, gamesOf, standingsOf, type CountedGame, type Row } from './expected';

@@ -1,9 +1,7 @@
 import Ajv from 'ajv';
 import type { OpenAPIV3 } from 'openapi-types';
 import { isRoute } from '../../openapi/each-kind';
-
-export type Document = OpenAPIV3.Document;
-type Schema = OpenAPIV3.SchemaObject;
+import { resolve, type Document, type Schema } from '../../openapi/schemas';
 
 /** What the OpenAPI document says of one operation. */
 export interface Route {
@@ -30,29 +28,23 @@ export interface Route {
 export function routesOf(document: Document): Route[] {
   const ajv = new Ajv({ strict: false, validateFormats: false });
 
-  function resolve<Value extends object>(value: Value | OpenAPIV3.ReferenceObject): Value {
-    if (!('$ref' in value)) return value;
-    const steps = value.$ref.split('/').slice(1);
-    return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], document) as Value;
-  }
-
   function fieldsOf({ properties = {}, oneOf = [], anyOf = [] }: Schema): [string, Schema][] {
-    const own = Object.entries(properties).map(([name, field]): [string, Schema] => [name, resolve(field)]);
-    return [...own, ...[...oneOf, ...anyOf].flatMap((member) => fieldsOf(resolve(member)))];
+    const own = Object.entries(properties).map(([name, field]): [string, Schema] => [name, resolve(document, field)]);
+    return [...own, ...[...oneOf, ...anyOf].flatMap((member) => fieldsOf(resolve(document, member)))];
   }
 
   return Object.entries(document.paths).flatMap(([template, item]) => {
     const operations = Object.entries(item as Record<string, OpenAPIV3.OperationObject>);
     const routes = operations.filter(([, operation]) => isRoute(operation));
     return routes.map(([method, { parameters = [], requestBody, security = [] }]): Route => {
-      const content = requestBody ? resolve(requestBody).content : {};
+      const content = requestBody ? resolve(document, requestBody).content : {};
       const schema = content['application/json']?.schema;
-      const fields = schema ? fieldsOf(resolve(schema)) : [];
+      const fields = schema ? fieldsOf(resolve(document, schema)) : [];
       return {
         method: method.toUpperCase(),
         template,
         methods: operations.map(([each]) => each.toUpperCase()),
-        parameters: parameters.map((parameter) => resolve(parameter).name.toLowerCase()),
+        parameters: parameters.map((parameter) => resolve(document, parameter).name.toLowerCase()),
         needsCredential: security.length > 0 && security.every((schemes) => Object.keys(schemes).length > 0),
         isCreation: parameters.some((parameter) => '$ref' in parameter && parameter.$ref.endsWith('/CreationKey')),
         guardsSecret: parameters.some((each) => '$ref' in each && /\/(Creation|Renewal)Key$/.test(each.$ref)),

@@ -3,7 +3,7 @@ import type { Page } from '../../../src/common/paging';
 import type { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
 import type { Harness } from '../harness';
-import { bearer, post, type Headers, type Request } from '../http';
+import { bearer, post, type Headers, type Request } from '../../http';
 import { SimonPlayer } from '../simon-player';
 import type { Route } from './routes';
 

@@ -1,16 +1,16 @@
 import type { Problem } from '../../../src/http/problems';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
+import type { Document } from '../../openapi/schemas';
 import type { ServerProcess } from '../../server-process';
 import { forEachConcurrently } from '../async';
 import type { Scenario, Harness } from '../harness';
-import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../http';
+import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../../http';
 import { BODY_MUTATIONS, oddText } from '../requests/body-mutations';
 import { ENVELOPE_MUTATIONS, ADDRESS_MUTATIONS } from '../requests/envelope-mutations';
-import { routesOf, type Document } from '../requests/routes';
+import { routesOf } from '../requests/routes';
 import { targetFor, type Target } from '../requests/targets';
 import { TOOL_MUTATIONS, toolTargets, verdictOn, type ToolTarget } from '../requests/tools';
-import { snapshot } from '../stored';
 
 const CONCURRENCY = 8;
 /** A sentence for a player has no field name, route or JSON in it. */
@@ -43,7 +43,7 @@ export const badRequests: Scenario = {
     const total = harness.short ? 1500 : 125_000;
     const all = [...targets, ...tools];
 
-    const before = await snapshot(database);
+    const before = await database.snapshot();
     await forEachConcurrently(CONCURRENCY, range(total), async (index) => {
       const target = at(all, index % all.length);
       report.count('bad requests');
@@ -52,7 +52,7 @@ export const badRequests: Scenario = {
         : spoilCall(harness, server, target, index));
     });
     report.count('fewest to one route or tool', Math.floor(total / all.length));
-    const after = await snapshot(database);
+    const after = await database.snapshot();
     for (const [table, rows] of after) report.check(before.get(table) === rows, `Bad requests changed ${table}`);
     report.count('tables compared', after.size);
     report.check(after.has('Game'), "The database's catalogue was not read");

@@ -1,9 +1,9 @@
+import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../../src/kit/arrays';
 import { waitUntil } from '../async';
 import { auditGames } from '../audit';
 import { CUT_OFF, UNAVAILABLE } from '../client';
-import { sharedCluster } from '../databases';
 import type { Scenario } from '../harness';
 import { Load } from '../load';
 import { waitUntilCaughtUp, moveInEach, watchNewGames } from '../stream-watcher';
@@ -14,10 +14,11 @@ const OUTAGE_MS = 500;
 /** PostgreSQL stops or crashes while one server takes the load and another holds the streams. */
 export const databaseRestarts: Scenario = {
   name: 'database-restarts',
-  onlyOn: 'postgres',
+  onlyOn: 'postgresql',
   async run(harness) {
     const { client, report } = harness;
-    const cluster = await sharedCluster();
+    const { cluster } = harness.database;
+    ok(cluster);
     const servers = await Promise.all([harness.startServer(), harness.startServer({ withoutLoad: true })]);
     const [loaded, streaming] = servers;
     const allReport = async (status: number) =>

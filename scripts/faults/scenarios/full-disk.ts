@@ -4,7 +4,7 @@ import { waitUntil } from '../async';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { canLimitFiles, limitFiles } from '../file-limit';
 import type { Scenario, Harness } from '../harness';
-import { get, post } from '../http';
+import { get, post } from '../../http';
 import { Load } from '../load';
 import { SimonPlayer } from '../simon-player';
 

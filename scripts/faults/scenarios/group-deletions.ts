@@ -3,11 +3,11 @@ import type { GroupWithKey } from '../../../src/people/types';
 import type { ServerProcess } from '../../server-process';
 import { forEachConcurrently, waitUntil } from '../async';
 import type { Harness, Scenario } from '../harness';
-import { bearer, get, post } from '../http';
+import { bearer, get, post } from '../../http';
 import { recount } from '../recount/recount';
 import { WAYS_IN, type Person } from '../roster';
 import { SimonPlayer } from '../simon-player';
-import { countRows, snapshot, tablesHolding } from '../stored';
+import { countRows } from '../stored';
 
 const CONCURRENCY = 16;
 /** The kill comes as soon as one of these tables has lost a row. Each is emptied at another stage of the deletion. */
@@ -72,14 +72,8 @@ async function killHalfway(harness: Harness, victim: ServerProcess, witness: Ser
   for (const member of members) roster.people.delete(member);
   report.count('members deleted', members.length);
 
-  const contents = await snapshot(database);
-  const withMembers = tablesHolding(
-    contents,
-    members.flatMap(({ id, name }) => [id, name]),
-  );
-  report.check(withMembers.length === 0, `A deleted member's name or id is still in ${withMembers.join(', ')}`);
-  const withGroup = tablesHolding(contents, [group.id]);
-  report.check(withGroup.length === 0, `A deleted group's id is still in ${withGroup.join(', ')}`);
+  const finds = await database.find([group.id, ...members.flatMap(({ id, name }) => [id, name])]);
+  report.check(finds.length === 0, `Something of a deleted group or its members is still in ${finds.join(', ')}`);
   return next;
 }
 

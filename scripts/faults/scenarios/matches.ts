@@ -4,7 +4,7 @@ import type { GameOf, GameSummary } from '../../../src/play/types';
 import type { PlayerStats } from '../../../src/scores/types';
 import { forEachConcurrently } from '../async';
 import type { Harness, Scenario } from '../harness';
-import { get, post } from '../http';
+import { get, post } from '../../http';
 import { sendAtOnce } from '../races/race-requests';
 import type { Person } from '../roster';
 import { countRows } from '../stored';

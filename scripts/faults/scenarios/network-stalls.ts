@@ -5,7 +5,7 @@ import { waitUntil, within } from '../async';
 import { auditGames } from '../audit';
 import { CUT_OFF, REPLAYS, UNAVAILABLE } from '../client';
 import type { Harness, Scenario } from '../harness';
-import { describeExchange, post } from '../http';
+import { describeExchange, post } from '../../http';
 import { Load } from '../load';
 import { Relay, type Stall } from '../relay';
 import { SimonPlayer } from '../simon-player';
@@ -43,7 +43,7 @@ const LONG_ROUNDS = ([1, 2] as const).flatMap((servers): Round[] => [
 /** Two servers under load reach PostgreSQL through relays that go silent. The first, which always does, holds streams. */
 export const networkStalls: Scenario = {
   name: 'network-stalls',
-  onlyOn: 'postgres',
+  onlyOn: 'postgresql',
   async run(harness) {
     const { database, report } = harness;
     const relays = range(2).map(() => new Relay(database.url));

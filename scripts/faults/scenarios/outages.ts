@@ -2,10 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
 import { waitUntil } from '../async';
-import { sharedCluster } from '../databases';
 import { canLimitFiles, limitFiles } from '../file-limit';
 import type { Harness, Scenario } from '../harness';
-import { get, post } from '../http';
+import { get, post } from '../../http';
 import type { Person } from '../roster';
 
 const CLOCK_SECONDS = 4;
@@ -30,8 +29,8 @@ export const outages: Scenario = {
         return () => process.kill(server.pid, 'SIGCONT');
       });
     }
-    if (!harness.database.url.startsWith('file:')) {
-      const cluster = await sharedCluster();
+    const { cluster } = harness.database;
+    if (cluster) {
       await playThrough(harness, people, 'a stopped PostgreSQL', () => {
         cluster.stop('fast');
         return () => cluster.start();

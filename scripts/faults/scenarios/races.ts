@@ -4,7 +4,7 @@ import type { GameOf } from '../../../src/play/types';
 import { forEachConcurrently } from '../async';
 import { auditLeaderboard, auditGames } from '../audit';
 import type { Scenario, Harness } from '../harness';
-import { post, put } from '../http';
+import { post, put } from '../../http';
 import { NAMES } from '../names';
 import { raceDeletion } from '../races/deleted-player';
 import { raceOnlineGame } from '../races/online-game';

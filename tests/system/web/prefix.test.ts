@@ -4,7 +4,7 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort } from '../../../scripts/postgres-cluster';
+import { freePort } from '../../../scripts/free-port';
 import { useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 import { eventually } from '../../support/stream';

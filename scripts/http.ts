@@ -1,4 +1,5 @@
-import { Agent, request as httpRequest, type IncomingHttpHeaders } from 'node:http';
+import { Agent, request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
 
 const TIMEOUT_MS = 30_000;
 /** With a timeout, the agent heeds the server's Keep-Alive header and drops an idle connection before the server does. */
@@ -6,11 +7,11 @@ const agent = new Agent({ keepAlive: true, timeout: TIMEOUT_MS });
 
 export type Headers = Record<string, string>;
 
-export interface Request {
+export interface Request<Body = string> {
   method: string;
   path: string;
   headers?: Headers;
-  body?: string;
+  body?: Body;
 }
 
 export interface Answer {
@@ -35,24 +36,28 @@ export function bearer(token: string): Headers {
   return { authorization: `Bearer ${token}` };
 }
 
-/** Not `fetch`, which tidies or refuses odd requests. Of a game's event stream, only the headers are read. */
-export function sendRequest(origin: string, { method, path, headers, body }: Request): Promise<Answer> {
+/** Gives the answer with its body unread. Not `fetch`, which tidies or refuses odd requests. */
+export function openRequest(
+  origin: string,
+  { method, path, headers, body }: Request<string | Uint8Array>,
+): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
-    const request = httpRequest(origin, { agent, method, path, headers: { ...length, ...headers } }, (response) => {
-      const answer = { status: response.statusCode ?? 0, headers: response.headers, text: '' };
-      response.setEncoding('utf8').on('data', (chunk: string) => (answer.text += chunk));
-      response.on('error', reject).on('end', () => resolve(answer));
-      if (method === 'GET' && answer.headers['content-type']?.startsWith('text/event-stream')) {
-        resolve(answer);
-        response.destroy();
-      }
-    });
+    const request = httpRequest(origin, { agent, method, path, headers: { ...length, ...headers } }, resolve);
     request.on('timeout', () =>
       request.destroy(new Error(`No answer in ${TIMEOUT_MS / 1000} s to ${method} ${path.slice(0, 160)}`)),
     );
     request.on('error', reject).end(body);
   });
+}
+
+/** Of a game's event stream, only the headers are read. */
+export async function sendRequest(origin: string, request: Request<string | Uint8Array>): Promise<Answer> {
+  const response = await openRequest(origin, request);
+  const { statusCode: status = 0, headers } = response;
+  const isStream = request.method === 'GET' && headers['content-type']?.startsWith('text/event-stream');
+  if (isStream) response.destroy();
+  return { status, headers, text: isStream ? '' : await readText(response) };
 }
 
 export function isReplay({ headers }: Answer): boolean {
