@@ -2,14 +2,13 @@ import type { Express } from 'express';
 import { createApp } from '../http/app';
 import { createLimits } from '../http/limits';
 import { Metrics } from '../http/metrics';
+import { ThreadPool } from '../jobs/pool';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import { mcpEndpoint } from '../mcp/endpoint';
 import { prepareNameChecks } from '../people/names';
-import { SearchPool } from '../play/advice/search-pool';
 import { storedForm, type GameRecord, type MoveRecord } from '../play/record';
 import { upgradeRecord, upgradeSetup } from '../play/upgrades';
-import { WordThread } from '../play/words/word-thread';
 import { openDatabase } from '../store/engine/open';
 import { Store } from '../store/store';
 import { WordLibrary } from '../words/library';
@@ -55,14 +54,13 @@ export async function openParlour(
   }
 
   prepareNameChecks();
-  const searches = new SearchPool(rulebook);
-  const wordThread = new WordThread(rulebook, words.dictionary);
+  const threads = new ThreadPool(rulebook);
   const closing = new AbortController();
   const { services, chores, timekeeper } = createServices(
-    { rulebook, store, searches, words, wordThread, now, stop: closing.signal },
+    { rulebook, store, threads, words, now, stop: closing.signal },
     settings,
   );
-  const limits = createLimits(settings, store.games);
+  const limits = createLimits(settings, store.games, threads);
   const metrics = new Metrics({ openStreams: () => limits.streams.count, waitingWrites: () => store.waitingWrites });
   const app = createApp({ ...services, ...limits, metrics }, mcpEndpoint(services, log), settings, log);
   const background = [keepHouse(chores, log, closing.signal), timekeeper.run(log, closing.signal)];
@@ -74,7 +72,7 @@ export async function openParlour(
       closing.abort();
       limits.streams.close();
       await Promise.all([finishRequests?.(), ...background]);
-      await Promise.all([searches.close(), wordThread.close(), services.uploads.close(), limits.largeJson.close()]);
+      await threads.close();
       await store.close();
     },
   };

@@ -3,6 +3,7 @@ import { Challenges } from '../contests/challenges';
 import { Dailies } from '../contests/daily';
 import { Entrants } from '../contests/entrants';
 import { ChallengeOwners } from '../contests/owners';
+import type { ThreadPool } from '../jobs/pool';
 import type { Rulebook } from '../kit/rulebook';
 import { Creations } from '../people/creations';
 import { Credentials } from '../people/credentials';
@@ -10,9 +11,9 @@ import { Deletions } from '../people/deletions';
 import { Groups } from '../people/groups';
 import { Players } from '../people/players';
 import { Advisers } from '../play/advice/advisers';
-import type { SearchPool } from '../play/advice/search-pool';
 import { Dealer } from '../play/dealing/dealer';
 import { expireGames } from '../play/expiry';
+import { GameJobs } from '../play/game-jobs';
 import { LiveGames } from '../play/live-games';
 import { Matching } from '../play/opponents/matching';
 import { Rematches } from '../play/opponents/rematches';
@@ -23,7 +24,6 @@ import type { GameRecord, MoveRecord } from '../play/record';
 import { Timekeeper } from '../play/turns/timekeeper';
 import { Uptime } from '../play/turns/uptime';
 import { Watchers } from '../play/watchers';
-import type { WordThread } from '../play/words/word-thread';
 import { Boards } from '../scores/boards';
 import { Leaderboards } from '../scores/leaderboards';
 import { ScoreLists } from '../scores/lists';
@@ -38,9 +38,8 @@ import type { Settings } from './settings';
 export interface Resources {
   rulebook: Rulebook;
   store: Store<GameRecord, MoveRecord>;
-  searches: SearchPool;
+  threads: ThreadPool;
   words: WordLibrary;
-  wordThread: WordThread;
   now: () => Date;
   /** Aborted when the server begins to stop. */
   stop: AbortSignal;
@@ -50,14 +49,12 @@ export interface Resources {
 export type CoreServices = ReturnType<typeof createServices>['services'];
 
 /** Makes the services and hands each what it needs. `chores` are for the hourly housekeeping. */
-export function createServices(
-  { rulebook, store, searches, words, wordThread, now, stop }: Resources,
-  settings: Settings,
-) {
+export function createServices({ rulebook, store, threads, words, now, stop }: Resources, settings: Settings) {
   const { games, attempts } = store;
   const { dictionary } = words;
-  const dealer = new Dealer(words, wordThread);
-  const advisers = new Advisers({ games, dealer, dictionary, searches, wordThread });
+  const jobs = new GameJobs(rulebook, threads, dictionary);
+  const dealer = new Dealer(words, jobs);
+  const advisers = new Advisers({ games, dealer, dictionary, jobs });
   const uptime = new Uptime(() => store.check(), now);
   const liveGames = new LiveGames(rulebook, games, attempts, advisers, uptime, now);
   const lists = new ScoreLists(store.scores, now);
@@ -118,7 +115,7 @@ export function createServices(
     attempts: new Attempts({ rulebook, owners: challengeOwners, stores: store, liveGames, dealer, now }),
     dailies,
     words,
-    uploads: new WordListUploads(store.wordLists, words, creations, now),
+    uploads: new WordListUploads(store.wordLists, words, creations, threads, now),
     /** Throws `unavailable` unless the server can do its work. */
     checkHealth: () => store.check(),
   };

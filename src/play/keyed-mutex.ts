@@ -1,34 +1,26 @@
-import { overloaded } from '../kit/refusal';
+import { BoundedQueue } from '../common/bounded-queue';
 import { isUnanswered } from '../store/engine/failures';
 
-const MAX_WAITING = 512;
-const IDLE = Promise.resolve();
+const LIMITS = { maxLength: 512 };
 
 /** Runs the tasks that share a key one after another, in the order that they came. */
 export class KeyedMutex {
-  private readonly queues = new Map<string, { last: Promise<unknown>; length: number }>();
-
-  constructor(private readonly maxWaiting = MAX_WAITING) {}
+  private readonly byKey = new Map<string, { queue: BoundedQueue; outage?: Error }>();
 
   async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const queue = this.queues.get(key) ?? { last: IDLE, length: 0 };
-    if (queue.length >= this.maxWaiting) throw overloaded();
-    // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
-    const result = queue.last.then(task, (error: unknown) => {
-      if (isUnanswered(error)) throw error;
-      return task();
-    });
-    queue.last = result;
-    queue.length++;
-    this.queues.set(key, queue);
+    const entry = this.byKey.get(key) ?? { queue: new BoundedQueue(LIMITS) };
+    this.byKey.set(key, entry);
     try {
-      return await result;
+      return await entry.queue.run(() => {
+        // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
+        if (entry.outage) throw entry.outage;
+        return task().catch((error: unknown) => {
+          if (isUnanswered(error)) entry.outage = error as Error;
+          throw error;
+        });
+      });
     } finally {
-      if (--queue.length === 0) {
-        this.queues.delete(key);
-        // A Map's outgrown tables hold their entries until a full collection, and would keep every result alive.
-        queue.last = IDLE;
-      }
+      if (this.byKey.get(key)?.queue.length === 0) this.byKey.delete(key);
     }
   }
 }

@@ -1,7 +1,8 @@
 import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../common/paging';
 import { digest, randomId } from '../common/secrets';
-import { compiled, Thread } from '../jobs/thread';
-import { overloaded, Refusal } from '../kit/refusal';
+import type { ThreadPool } from '../jobs/pool';
+import { compiled } from '../jobs/threads';
+import { Refusal } from '../kit/refusal';
 import { isMember, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { requireRight, type Right } from '../people/rights';
@@ -14,19 +15,14 @@ import type { CreatedWordList, WordListPreview, WordListSummary } from './types'
 
 /** Up to these, a list is read in a few milliseconds, and need not wait for a thread. */
 const SMALL = { bytes: 4096, words: 300 };
-/** Each holds up to 2 MB while it waits. */
-const MAX_WAITING = 16;
-/** A thread that has read a long list holds on to tens of megabytes, and has nothing worth keeping. */
-const IDLE_MS = 0;
 
 /** The word lists that clients send. */
 export class WordListUploads {
-  private readonly thread = new Thread<Upload, ReadUpload>(compiled('words/reading-worker.js'), { idleMs: IDLE_MS });
-
   constructor(
     private readonly store: WordListStore,
     private readonly library: WordLibrary,
     private readonly creations: Creations,
+    private readonly threads: ThreadPool,
     private readonly now: () => Date,
   ) {}
 
@@ -82,15 +78,10 @@ export class WordListUploads {
     throw new Refusal('in-use', 'An open challenge needs that word list, so close or delete the challenge first.');
   }
 
-  close(): Promise<void> {
-    return this.thread.close();
-  }
-
   private read(sent: Upload, caller: Caller): Promise<ReadUpload> {
     const upload = { ...sent, mustBePolite: isMember(caller) };
     if (isSmall(upload)) return readUpload(upload);
-    if (this.thread.waiting >= MAX_WAITING) throw overloaded();
-    return this.thread.run(upload);
+    return this.threads.run({ queue: 'uploads', file: compiled('words/reading.js'), perform: readUpload }, upload);
   }
 
   private async find(id: string, caller: Caller, right: Right) {

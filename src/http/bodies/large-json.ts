@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { compiled, Thread } from '../../jobs/thread';
-import { overloaded } from '../../kit/refusal';
+import type { ThreadPool } from '../../jobs/pool';
+import { compiled } from '../../jobs/threads';
+import { inRows } from '../../kit/arrays';
 
-/** Each holds up to 2 MB while it waits. */
-const MAX_WAITING = 16;
+const ITEMS_PER_PIECE = 2000;
 
 /** A JSON object without the items of its long arrays, and those as short JSON arrays, each with its field's name. */
-export interface JsonPieces {
+interface JsonPieces {
   frame: string;
   pieces: [field: string, items: string][];
 }
@@ -16,14 +16,12 @@ export interface JsonPieces {
  * copying a value from there takes as long as parsing it.
  */
 export class LargeJson {
-  private readonly thread = new Thread<string, JsonPieces | null>(compiled('http/bodies/large-json-worker.js'), {
-    idleMs: 0,
-  });
+  constructor(private readonly threads: ThreadPool) {}
 
   /** Undefined if the text is anything but a JSON object. */
   async parse(text: string): Promise<object | undefined> {
-    if (this.thread.waiting >= MAX_WAITING) throw overloaded();
-    const cut = await this.thread.run(text);
+    const file = compiled('http/bodies/large-json.js');
+    const cut = await this.threads.run({ queue: 'uploads', file, perform: cutUp }, text);
     if (!cut) return undefined;
     const object = JSON.parse(cut.frame) as Record<string, unknown[] | undefined>;
     for (const [field, items] of cut.pieces) {
@@ -32,8 +30,20 @@ export class LargeJson {
     }
     return object;
   }
+}
 
-  close(): Promise<void> {
-    return this.thread.close();
+export function cutUp(text: string): JsonPieces | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return null;
+    const pieces = Object.entries(value).flatMap(([field, items]): JsonPieces['pieces'] =>
+      Array.isArray(items) && items.length > ITEMS_PER_PIECE
+        ? inRows(items.splice(0), ITEMS_PER_PIECE).map((some) => [field, JSON.stringify(some)])
+        : [],
+    );
+    return { frame: JSON.stringify(value), pieces };
+  } catch {
+    // Malformed, or nested too deeply to write out.
+    return null;
   }
 }

@@ -1,4 +1,5 @@
 import type { Settings } from '../../app/settings';
+import type { ThreadPool } from '../../jobs/pool';
 import { LargeJson } from '../bodies/large-json';
 import { BodyReceiver, type BodyTimeouts } from '../bodies/receiver';
 import { Streams } from '../streams';
@@ -19,7 +20,7 @@ export const LIMITS = {
 };
 
 /** The parts of one app that keep a client from using it up. */
-export function createLimits({ rateLimit, maxStreams }: Settings, games: GameFinder) {
+export function createLimits({ rateLimit, maxStreams }: Settings, games: GameFinder, threads: ThreadPool) {
   const whileLimited = (max: number) => (rateLimit === 0 ? Number.MAX_SAFE_INTEGER : max);
   return {
     requests: new RequestLimiter(rateLimit, games),
@@ -29,6 +30,6 @@ export function createLimits({ rateLimit, maxStreams }: Settings, games: GameFin
     }),
     listAllowance: new ListAllowance(whileLimited(LIMITS.listBytesPerHour)),
     bodies: new BodyReceiver(new Quota(LIMITS.bodyBytesPerAddress, LIMITS.bodyBytesInAll), LIMITS.bodyTimeouts),
-    largeJson: new LargeJson(),
+    largeJson: new LargeJson(threads),
   };
 }

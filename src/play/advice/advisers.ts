@@ -3,20 +3,17 @@ import { adviserInputOf } from '../../kit/adviser-input';
 import { at } from '../../kit/arrays';
 import type { GameTypes } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
-import { isLarge, unpack } from '../../words/packed-list';
 import type { Dealer } from '../dealing/dealer';
+import type { GameJobs } from '../game-jobs';
 import { isDeparture, type GameRecord, type Games, type MoveRecord } from '../record';
 import { afterWatching } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
-import type { WordThread } from '../words/word-thread';
-import type { SearchPool } from './search-pool';
 
 export interface AdvisersParts {
   games: Games;
   dealer: Dealer;
   dictionary: Dictionary;
-  searches: SearchPool;
-  wordThread: WordThread;
+  jobs: GameJobs;
 }
 
 /** Asks a game's adviser for a hint or for the bots' moves, showing it only what a player sees. */
@@ -50,15 +47,14 @@ export class Advisers {
   }
 
   private async ask(game: GameRecord, storedMoves: MoveRecord[], level?: BotLevel, newMoves: MoveRecord[] = []) {
-    const { dealer, searches, wordThread } = this.parts;
+    const { dealer, jobs } = this.parts;
     const { rules } = game;
     const { usesHistory, usesWordList } = rules.adviser;
     const list = usesWordList ? await dealer.listFor(game) : null;
     const history = usesHistory ? [...storedMoves, ...newMoves] : [];
     const input = adviserInputOf(rules, game, { history, plan: game.plan });
     const task = { kind: game.kind, input, level, seed: `advise ${game.round} ${game.moveCount} ${game.seed}` };
-    if (list && isLarge(list)) return wordThread.hint(task, list);
-    return searches.run({ ...task, input: { ...input, list: list && unpack(list) } });
+    return jobs.search(task, list);
   }
 }
 

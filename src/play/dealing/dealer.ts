@@ -9,13 +9,13 @@ import type { StoredChallenge } from '../../store/challenges';
 import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
 import type { WordLibrary } from '../../words/library';
 import type { PackedList } from '../../words/packed-list';
+import type { GameJobs } from '../game-jobs';
 import { onlineTerms } from '../opponents/terms';
 import { FORMAT, isCalledOff, type GameRecord, type OnlineTerms, type Seat } from '../record';
 import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { seatsAfter } from '../turns/offers';
 import { FREE_SEAT, opening, seated, type Sitter } from '../turns/seats';
 import type { CommonOptions, PlayerRequest } from '../types';
-import type { WordThread } from '../words/word-thread';
 
 type Lists = Pick<WordLibrary, 'list' | 'defaultList' | 'defaultListId'>;
 
@@ -37,7 +37,7 @@ interface Origin {
 export class Dealer {
   constructor(
     private readonly lists: Lists,
-    private readonly wordThread: Pick<WordThread, 'deal'>,
+    private readonly jobs: Pick<GameJobs, 'deal'>,
   ) {}
 
   firstRound(
@@ -85,7 +85,7 @@ export class Dealer {
     return {
       ...game,
       firstSeat: first,
-      state: await this.wordThread.deal(rules, task, await this.listFor(game), false),
+      state: await this.jobs.deal(rules, task, await this.listFor(game), false),
     };
   }
 
@@ -114,7 +114,7 @@ export class Dealer {
     const list = await this.listFor({ rules, setup, round, defaultList });
     const first = previous ? firstSeatAfter(previous) : 0;
     const task = { setup, seed, round, seats: seats.length, first, previous: previous?.state ?? null };
-    const state = await this.wordThread.deal(rules, task, list, !previous && (seeded || challenge !== null));
+    const state = await this.jobs.deal(rules, task, list, !previous && (seeded || challenge !== null));
 
     const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
     const time = now.toISOString();

@@ -1,5 +1,5 @@
-import type { Worker } from 'node:worker_threads';
-import { compiled, startWorker } from '../../jobs/thread';
+import { Worker } from 'node:worker_threads';
+import { compiled, THREAD_OPTIONS } from '../../jobs/threads';
 import type { Adapter, Query, Rows } from './adapter';
 
 export interface Statement {
@@ -17,7 +17,7 @@ export type Answer =
 
 /**
  * A Prisma adapter whose SQLite connection is on a thread of its own, so that requests are served during a commit.
- * Unlike a `Thread`, it never starts a second worker, which would carry on outside the open transaction.
+ * It is not in the pool: a second thread, started after the first had died, would carry on outside the open transaction.
  */
 export class WriterThread implements Adapter {
   readonly provider = 'sqlite';
@@ -27,7 +27,7 @@ export class WriterThread implements Adapter {
   private end?: Answer;
 
   constructor(path: string) {
-    this.worker = startWorker(compiled('store/engine/sqlite-writer-worker.js'), path)
+    this.worker = new Worker(compiled('store/engine/sqlite-writer-worker.js'), { ...THREAD_OPTIONS, workerData: path })
       .on('message', (answer: Answer) => this.waiting.shift()?.(answer))
       .on('error', (cause) => this.fail(cause))
       .on('exit', () => this.fail());

@@ -1,10 +1,10 @@
 import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
-import { Thread } from '../../src/jobs/thread';
+import { QUEUES, ThreadPool } from '../../src/jobs/pool';
 import { adviserInputOf } from '../../src/kit/adviser-input';
 import { range } from '../../src/kit/arrays';
 import { search } from '../../src/play/advice/search';
 import { deal } from '../../src/play/dealing/deal';
-import { WordThread } from '../../src/play/words/word-thread';
+import { GameJobs } from '../../src/play/game-jobs';
 import { createDictionary } from '../../src/words/dictionary';
 import { BUILT_IN } from '../../src/words/library';
 import { pack, unpack } from '../../src/words/packed-list';
@@ -26,26 +26,26 @@ function dealOf(kind, options = {}, seed = 'one') {
   return [rules, { seed, round: 1, seats: 1, first: 0, previous: null, setup: rules.setUp(options) }];
 }
 
-let thread, run;
+let threads, jobs, run;
 beforeEach(() => {
-  thread = new WordThread(rulebook, dictionary);
-  run = jest.spyOn(Thread.prototype, 'run');
+  threads = new ThreadPool(rulebook);
+  jobs = new GameJobs(rulebook, threads, dictionary);
+  run = jest.spyOn(threads, 'run');
 });
 afterEach(async () => {
-  run.mockRestore();
-  await thread.close();
+  await threads.close();
 });
 
 test('the thread deals and hints as the main one would, from each list in turn', async () => {
   const lists = [largeList('first', 'a'), largeList('second', 'o')];
   for (const list of [...lists, ...lists]) {
     for (const task of [dealOf('word-search'), dealOf('hangman')]) {
-      expect(await thread.deal(...task, list, false)).toEqual(deal(...task, list, dictionary));
+      expect(await jobs.deal(...task, list, false)).toEqual(deal(...task, list, dictionary));
     }
     const [rules, task] = dealOf('hangman');
     const input = adviserInputOf(rules, { ...task, state: deal(rules, task, list, dictionary) });
     const asked = { kind: 'hangman', input, seed: 'hint' };
-    expect(await thread.hint(asked, list)).toEqual(
+    expect(await jobs.search(asked, list)).toEqual(
       search(rulebook, { ...asked, input: { ...input, list: unpack(list) } }),
     );
   }
@@ -53,41 +53,61 @@ test('the thread deals and hints as the main one would, from each list in turn',
 });
 
 test('light deals need no thread', async () => {
-  await thread.deal(...dealOf('hangman'), small, false);
-  await thread.deal(...dealOf('word-search', { preset: 'classic' }), null, false);
+  await jobs.deal(...dealOf('hangman'), small, false);
+  await jobs.deal(...dealOf('word-search', { preset: 'classic' }), null, false);
   expect(run).not.toHaveBeenCalled();
 });
 
 test('a shared deal is made once, and serves no other seed, options or list', async () => {
-  await Promise.all(range(40).map(() => thread.deal(...dealOf('word-search', { size: 10 }), small, true)));
+  await Promise.all(range(40).map(() => jobs.deal(...dealOf('word-search', { size: 10 }), small, true)));
   expect(run).toHaveBeenCalledTimes(1);
-  await thread.deal(...dealOf('word-search', { size: 10 }, 'two'), small, true);
-  await thread.deal(...dealOf('word-search', { size: 11 }), small, true);
-  await thread.deal(...dealOf('word-search', { size: 10 }), BUILT_IN[1], true);
+  await jobs.deal(...dealOf('word-search', { size: 10 }, 'two'), small, true);
+  await jobs.deal(...dealOf('word-search', { size: 11 }), small, true);
+  await jobs.deal(...dealOf('word-search', { size: 10 }), BUILT_IN[1], true);
   expect(run).toHaveBeenCalledTimes(4);
 });
 
 test('a shared deal that failed is tried again', async () => {
   run.mockRejectedValueOnce(new Error('broken'));
-  await expect(thread.deal(...dealOf('word-search'), small, true)).rejects.toThrow('broken');
-  expect((await thread.deal(...dealOf('word-search'), small, true)).words).toHaveLength(12);
+  await expect(jobs.deal(...dealOf('word-search'), small, true)).rejects.toThrow('broken');
+  expect((await jobs.deal(...dealOf('word-search'), small, true)).words).toHaveLength(12);
 });
 
 test('custom grids beyond 32 are turned away, and a usual one passes those that wait', async () => {
   const order = [];
   const custom = range(33).map(() =>
-    thread.deal(...dealOf('word-search', { size: 10 }), small, false).then(
+    jobs.deal(...dealOf('word-search', { size: 10 }), small, false).then(
       () => order.push('custom'),
       ({ code }) => order.push(code),
     ),
   );
-  await Promise.all([...custom, thread.deal(...dealOf('word-search'), small, false).then(() => order.push('usual'))]);
+  await Promise.all([...custom, jobs.deal(...dealOf('word-search'), small, false).then(() => order.push('usual'))]);
   expect(order.filter((each) => each === 'unavailable')).toHaveLength(1);
   expect(order.slice(0, 3)).toContain('usual');
 });
 
 test('closing fails what waits, and starts no worker again', async () => {
-  const waiting = Promise.allSettled(range(3).map(() => thread.deal(...dealOf('word-search'), small, false)));
-  await thread.close();
+  const waiting = Promise.allSettled(range(3).map(() => jobs.deal(...dealOf('word-search'), small, false)));
+  await threads.close();
   expect((await waiting).map(({ reason }) => reason?.code)).toEqual(Array(3).fill('unavailable'));
+});
+
+function hardMoveIn(kind) {
+  const rules = rulebook.rulesOf(kind);
+  const state = rules.play(rules.deal({}, { first: 0 }), { row: 1, col: 1 }).state;
+  return { kind, input: adviserInputOf(rules, { setup: {}, state }), seed: 'pool', level: 'hard' };
+}
+
+test('a full queue turns heavy searches away, still answers light ones, and recovers', async () => {
+  const limit = jest.replaceProperty(QUEUES.searches, 'maxLength', 2);
+  const [heavy, light] = [hardMoveIn('ultimate-tic-tac-toe'), hardMoveIn('tic-tac-toe')];
+  const settled = await Promise.allSettled([heavy, heavy, heavy, light].map((task) => jobs.search(task, null)));
+  limit.restore();
+  expect(settled.map(({ status, reason }) => reason?.code ?? status)).toEqual([
+    'fulfilled',
+    'fulfilled',
+    'unavailable',
+    'fulfilled',
+  ]);
+  expect(await jobs.search(heavy, null)).toEqual(search(rulebook, heavy));
 });

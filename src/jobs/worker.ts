@@ -1,0 +1,30 @@
+// The entry point of the pool's threads.
+import { createRequire } from 'node:module';
+import { constants, setPriority } from 'node:os';
+import { workerData } from 'node:worker_threads';
+import { Rulebook } from '../kit/rulebook';
+import type { Rules } from '../kit/rules';
+import { outcomeOf } from './outcome';
+import type { Job, JobCall } from './pool';
+
+// Where cores are short, answering requests comes first. Only Linux gives a thread a priority of its own; elsewhere this
+// would slow the whole server. Piscina's `niceIncrement` would end the thread if the system refused.
+if (process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // A sandbox may forbid it, and the jobs work all the same.
+  }
+}
+
+const load = createRequire(__filename);
+const modules = workerData as string[];
+const rulebook = new Rulebook(
+  modules.flatMap((path) => (load(path) as { default: Rules[] }).default),
+  modules,
+);
+
+export default function callJob({ file, name, task }: JobCall) {
+  const perform = (load(file) as Record<string, unknown>)[name] as Job<unknown, unknown>['perform'];
+  return outcomeOf(() => perform(task, rulebook));
+}
