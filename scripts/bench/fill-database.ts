@@ -4,7 +4,7 @@ import { Random } from '../../src/kit/random';
 import { openDatabase } from '../../src/store/engine/open';
 import { execute, insertions } from '../../src/store/engine/sql';
 import { changeTallies } from '../../src/store/tallies';
-import { writeGames } from '../../src/store/writes/games';
+import { applyWrites } from '../../src/store/writes/apply';
 import { scoreColumns, scoreTallies } from '../../src/store/writes/scores';
 
 export const BOARD = 'where-is-it';
@@ -35,7 +35,7 @@ export async function fillDatabase(url: string, count: number): Promise<string[]
     const scores = range(BATCH).map(() => randomScore(random));
     await database.transact(async (writer) => {
       if (url.startsWith('file:')) await writer.$queryRawUnsafe('PRAGMA cache_size = -1000000');
-      await writeGames(writer, games);
+      await applyWrites(writer, games);
       const statements = insertions(
         '"Score" (id, board, name, score, merit, "achievedAt", day, week, month, position)',
         scores.map((row) => [

@@ -65,7 +65,10 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
     private readonly queue: WriteQueue,
     private readonly codec: GameCodec<Game>,
   ) {
-    this.feed = new ChangeFeed(reader);
+    this.feed = new ChangeFeed(reader, ({ id, version }) => {
+      // A write from a stale game would cost its whole batch a second try.
+      if ((this.cache.peek(id)?.version ?? version) < version) this.cache.delete(id);
+    });
   }
 
   /** The game as it is committed now. */

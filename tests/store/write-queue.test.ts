@@ -45,6 +45,44 @@ test('nothing of a write applies if its game has moved on', async () => {
   expect([await storedIds(), await database.reader.move.count()]).toEqual([['a'], 0]);
 });
 
+describe.each([
+  ['at once', {}],
+  ['in a transaction', { extraWrites: async () => undefined }],
+])('a batch that is committed %s', (_way, joined) => {
+  const data = JSON.stringify({ text: '"\'\\\n\0\ud800{,;?$1NULLé🦦' });
+  const move = (id, replaces = 0) => ({
+    update: { id, replaces, version: 1, data },
+    moves: [{ gameId: id, version: 1, data }],
+    ...joined,
+  });
+  const stored = (table) => database.reader[table].findMany({ select: { version: true, data: true } });
+  beforeEach(() => Promise.all(['a', 'b'].map((id) => queue.commit(insert(id)))));
+
+  test('stores any JSON as it is', async () => {
+    expect(await Promise.all([move('a'), move('b')].map((write) => queue.commit(write)))).toEqual([true, true]);
+    expect([...(await stored('game')), ...(await stored('move'))]).toEqual(Array(4).fill({ version: 1, data }));
+  });
+
+  test.each([
+    ['has moved on', move('b', 7)],
+    ['has expired', move('gone')],
+  ])('loses only the write whose game %s', async (_how, lost) => {
+    const writes = [move('a'), { ...lost, ...insert('lost') }, insert('c')];
+    expect(await Promise.all(writes.map((write) => queue.commit(write)))).toEqual([true, false, true]);
+    expect([await storedIds(), await stored('move')]).toEqual([['a', 'b', 'c'], [{ version: 1, data }]]);
+  });
+
+  test('seats no player who has been deleted', async () => {
+    const player = (id, deletedAt) => ({ id, name: id, createdAt: new Date(0), deletedAt });
+    await queue.run((writer) => writer.player.createMany({ data: [player('here', null), player('left', new Date())] }));
+    const seat = { action: 'take', kind: 'simon', status: 'playing', matchedKind: null, pool: null };
+    const sit = (id, playerId) =>
+      queue.commit({ ...move(id), seats: [{ ...seat, id, playerId, createdAt: new Date() }] });
+    expect(await Promise.all([sit('a', 'here'), sit('b', 'left')])).toEqual([true, false]);
+    expect(await database.reader.playerGame.findMany()).toMatchObject([{ id: 'a', playerId: 'here' }]);
+  });
+});
+
 test('a read never sees a write that is not committed', async () => {
   let seen;
   await queue.commit({ ...insert('a'), extraWrites: async () => (seen = await storedIds()) });

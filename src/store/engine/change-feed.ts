@@ -22,7 +22,11 @@ export class ChangeFeed<Game> implements Listener {
   private behind = false;
   private catchingUp = false;
 
-  constructor(private readonly reader: Client) {}
+  constructor(
+    private readonly reader: Client,
+    /** Is told of each version that is heard of, whether or not its game is watched. */
+    private readonly onVersion: (game: GameVersion) => void,
+  ) {}
 
   subscribe(subscriber: Subscriber<Game>): void {
     this.subscriber = subscriber;
@@ -33,7 +37,10 @@ export class ChangeFeed<Game> implements Listener {
   }
 
   changed(games: GameVersion[]): void {
-    for (const { id, version } of games) this.subscriber?.heard(id, version);
+    for (const game of games) {
+      this.onVersion(game);
+      this.subscriber?.heard(game.id, game.version);
+    }
   }
 
   missed(): void {

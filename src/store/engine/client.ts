@@ -11,8 +11,8 @@ export interface GameVersion {
 
 /** What a transaction must do so that several servers can share the database. */
 export interface ClusterLocks {
-  /** Before updating these games. */
-  lockGames(writer: Client, ids: string[]): Promise<void>;
+  /** Makes a query of games lock those that it finds, as they must be before they are updated. */
+  lockingGames(query: Prisma.Sql): Prisma.Sql;
   /** After the games, and before writing anything else. */
   lockOtherTables(writer: Client): Promise<void>;
   announce(writer: Client, games: GameVersion[]): Promise<void>;

@@ -1,5 +1,5 @@
-import type { Write } from '../writes/apply';
 import type { Client, ClusterLocks, GameVersion } from './client';
+import type { Script } from './script';
 
 /** Is told what other servers commit. */
 export interface Listener {
@@ -12,13 +12,10 @@ export interface Listener {
 export interface Database {
   /** Sees only what is committed. */
   reader: Client;
-  /** Resolves once the work is durable. Only the write queue calls it, one call at a time. */
+  /** Resolves once the work is durable. Only the write queue calls it, one call at a time for each of its lanes. */
   transact<Result>(work: (writer: Client) => Promise<Result>): Promise<Result>;
-  /**
-   * Commits a usual batch in one exchange with the database, and gives the writes that applied. Null, with nothing
-   * changed, for a batch that needs `transact`. In a cluster it may be called while a transaction is open.
-   */
-  commitAtOnce(writes: Write[]): Promise<Set<Write> | null>;
+  /** Commits a script in one exchange. False, with nothing changed, if a step returned the wrong number of rows. */
+  commitAtOnce(script: Script): Promise<boolean>;
   /** Absent where a transaction has the whole database to itself. */
   cluster?: ClusterLocks;
   /** Returns a function that stops listening. */

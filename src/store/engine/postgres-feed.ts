@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client as Connection, type ClientConfig } from 'pg';
-import type { Client, GameVersion } from './client';
+import type { GameVersion } from './client';
 import type { Listener } from './database';
 import { closeWhenSilent } from './postgres-session';
-import { sql } from './sql';
+import { sql, type Sql } from './sql';
 
 const PING_MS = 3000;
 const RECONNECT_MS = 250;
@@ -16,9 +16,9 @@ export function channelOf(schema: string): string {
 }
 
 /** Sent when the transaction commits. A full batch takes about half of the 8,000 bytes that a notification holds. */
-export async function announce(writer: Client, channel: string, games: GameVersion[]): Promise<void> {
+export function announcement(channel: string, games: GameVersion[]): Sql {
   const payload = games.map(({ id, version }) => `${id}:${version}`).join(' ');
-  await writer.$executeRaw(sql`SELECT pg_notify(${channel}, ${payload})`);
+  return sql`SELECT pg_notify(${channel}, ${payload})::text`;
 }
 
 function readPayload(payload = ''): GameVersion[] {

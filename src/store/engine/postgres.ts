@@ -1,19 +1,19 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Client as Connection, escapeIdentifier, type ClientBase, type ClientConfig } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
-import { hasJoinedWrites } from '../writes/apply';
 import type { Client } from './client';
 import type { Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
-import { announce, channelOf, listen } from './postgres-feed';
-import { commitGames } from './postgres-games';
+import { announcement, channelOf, listen } from './postgres-feed';
 import { requireOwnSession } from './postgres-pooler';
+import { commitScript, lockingGames } from './postgres-script';
 import { ANSWER_TIMEOUT_MS, closeWhenSilent, sessionSetup } from './postgres-session';
 import { explainTlsFailure } from './postgres-tls';
 import { connectionConfig, urlParameter } from './postgres-url';
-import { join, sql } from './sql';
 
-const READERS = 7;
+const READERS = 6;
+/** One for each lane of the write queue. */
+const WRITERS = 2;
 /** Advisory locks are named by numbers. These two begin with "Parl" in ASCII. */
 const MIGRATION_LOCK = 0x5061726c01;
 const WRITE_LOCK = 0x5061726c02;
@@ -36,7 +36,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
   };
   const adapterOf = (max: number) => new PrismaPg({ ...pool, max }, { schema });
   const clientOf = (max: number) => new PrismaClient({ adapter: adapterOf(max), errorFormat: 'minimal' });
-  const [reader, writer, direct] = [clientOf(READERS), clientOf(1), await adapterOf(1).connect()];
+  const [reader, writer, direct] = [clientOf(READERS), clientOf(WRITERS), await adapterOf(1).connect()];
 
   return {
     // Both clients come from one schema, and differ only in their provider.
@@ -46,16 +46,15 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
         maxWait: 2 * config.connectionTimeoutMillis,
         timeout: 3 * ANSWER_TIMEOUT_MS,
       }),
-    commitAtOnce: async (writes) => (writes.some(hasJoinedWrites) ? null : commitGames(direct, channel, writes)),
+    commitAtOnce: (script) => commitScript(direct, channel, script),
     cluster: {
-      // Batches that overlap would deadlock unless they took their rows in one order.
-      async lockGames(client, ids) {
-        await client.$executeRaw(sql`SELECT 1 FROM "Game" WHERE id IN (${join(ids)}) ORDER BY id FOR NO KEY UPDATE`);
-      },
+      lockingGames,
       async lockOtherTables(client) {
         await client.$executeRawUnsafe(`SELECT pg_advisory_xact_lock(${WRITE_LOCK})`);
       },
-      announce: (client, games) => announce(client, channel, games),
+      async announce(client, games) {
+        await client.$executeRaw(announcement(channel, games));
+      },
     },
     listen: (listener) => listen(config, channel, listener),
     async close() {

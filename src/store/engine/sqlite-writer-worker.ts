@@ -35,8 +35,8 @@ async function perform(request: Request): Promise<unknown> {
 
 async function commitScript(adapter: Adapter, script: Statement[]): Promise<boolean> {
   await whenUnlocked(() => adapter.executeRaw(queryOf('BEGIN IMMEDIATE')));
-  for (const { sql, values } of script) {
-    if ((await adapter.queryRaw(queryOf(sql, values))).rows.length === 0) continue;
+  for (const { sql, values, rows = 0 } of script) {
+    if ((await adapter.queryRaw(queryOf(sql, values))).rows.length === rows) continue;
     await adapter.executeRaw(queryOf('ROLLBACK'));
     return false;
   }

@@ -1,10 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import { compiled, THREAD_OPTIONS } from '../../jobs/threads';
 import type { Adapter, Query, Rows } from './adapter';
+import type { Step } from './script';
 
 export interface Statement {
   sql: string;
   values: unknown[];
+  rows: Step['rows'];
 }
 
 export type Request =
@@ -45,9 +47,10 @@ export class WriterThread implements Adapter {
     return this.ask({ method: 'executeRaw', query });
   }
 
-  /** Runs the statements as one transaction. False, with nothing changed, if any of them finds a row. */
-  commitScript(script: Statement[]): Promise<boolean> {
-    return this.ask({ method: 'commitScript', script: script.map(({ sql, values }) => ({ sql, values })) });
+  /** Runs the steps as one transaction. False, with nothing changed, if one returns the wrong number of rows. */
+  commitScript(steps: Step[]): Promise<boolean> {
+    const script = steps.map(({ statement: { sql, values }, rows }) => ({ sql, values, rows }));
+    return this.ask({ method: 'commitScript', script });
   }
 
   executeScript(): never {

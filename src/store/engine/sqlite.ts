@@ -2,7 +2,6 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
 import type { Log } from '../../app/log';
 import { PrismaClient } from '../../generated/sqlite/client';
-import { scriptOf } from '../writes/at-once';
 import type { Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
 import { checkSqliteDriver } from './sqlite-driver';
@@ -70,10 +69,7 @@ export async function openSqlite(path: string, migrations: Migration[], log?: Lo
         await writer.$executeRawUnsafe('COMMIT');
         return result;
       }),
-    async commitAtOnce(writes) {
-      const script = scriptOf(writes);
-      return script && (await guarded(() => thread.commitScript(script))) ? new Set(writes) : null;
-    },
+    commitAtOnce: ({ steps }) => guarded(() => thread.commitScript(steps)),
     // SQLite announces nothing, but counts the commits of other connections, and so of other processes.
     listen(listener) {
       let seen: unknown;

@@ -1,4 +1,4 @@
-import { applyWrites, hasJoinedWrites, type Write } from '../writes/apply';
+import { applyWrites, hasJoinedWrites, scriptOf, type Write } from '../writes/apply';
 import { Batcher } from './batcher';
 import type { Client } from './client';
 import type { Database } from './database';
@@ -44,10 +44,7 @@ export class WriteQueue {
 
   private async commitAll(writes: Write[]): Promise<(boolean | Error)[]> {
     try {
-      const { database } = this;
-      const applied =
-        (await database.commitAtOnce(writes)) ??
-        (await database.transact((writer) => applyWrites(writer, writes, database.cluster)));
+      const applied = await this.apply(writes);
       this.isFailing = false;
       return writes.map((write) => applied.has(write));
     } catch (error) {
@@ -57,6 +54,14 @@ export class WriteQueue {
       if (writes.length === 1) return [isDuplicate(error) ? false : (error as Error)];
       return this.commitApart(writes);
     }
+  }
+
+  private async apply(writes: Write[]): Promise<Set<Write>> {
+    const { database } = this;
+    // In a cluster, only a transaction can take the lock that joined writes need.
+    const script = database.cluster && writes.some(hasJoinedWrites) ? null : scriptOf(writes);
+    if (script && (await database.commitAtOnce(script))) return new Set(writes);
+    return database.transact((writer) => applyWrites(writer, writes, database.cluster));
   }
 
   /** One bad write must not fail its neighbours. A database that has gone away is waited for only once. */

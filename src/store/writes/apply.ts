@@ -1,15 +1,16 @@
-import type { Client, ClusterLocks } from '../engine/client';
-import { execute } from '../engine/sql';
+import type { Client, ClusterLocks, GameVersion } from '../engine/client';
+import type { Script, Step } from '../engine/script';
+import { execute, join, sql } from '../engine/sql';
 import { lateClaims } from './claims';
 import {
   clockStatements,
+  gameSteps,
   streakStatements,
-  writeGames,
   type ClockWrite,
   type GameWrite,
   type StreakWrite,
 } from './games';
-import { livePlayers, seatStatements, statStatements } from './players';
+import { livePlayers, seatStatements, selectLive, statStatements } from './players';
 import type { SeatWrite, StatWrite } from './players';
 import { writeRatings, type RatingWrite } from './ratings';
 import { writeScores, type ScoreWrite } from './scores';
@@ -54,27 +55,65 @@ export interface Write extends GameWrite, JoinedWrites {
 }
 
 /**
+ * A batch as one script, which is undone unless every write applies. Null if one of the writes has to read first. Where
+ * a script cannot be used or is undone, `applyWrites` takes over.
+ */
+export function scriptOf(writes: Write[]): Script | null {
+  if (writes.some(mustRead)) return null;
+  const players = [...new Set(writes.flatMap(playersIn))];
+  const allAreLive = players.length > 0 ? [{ statement: selectLive(players), rows: players.length }] : [];
+  return { steps: [...allAreLive, ...stepsOf(writes)], updated: writes.flatMap(({ update }) => update ?? []) };
+}
+
+/**
  * Makes a batch of writes in one transaction, a table at a time. Returns those that applied: all but the ones whose
  * game had moved on, that would seat a deleted player, that claim a streak too late, or whose precondition fails.
  */
 export async function applyWrites(writer: Client, writes: Write[], cluster?: ClusterLocks): Promise<Set<Write>> {
-  const ids = writes.flatMap(({ update, locks = [] }) => update?.id ?? locks);
-  if (ids.length > 0) await cluster?.lockGames(writer, ids);
+  const versions = await lockGames(writer, writes, cluster);
   if (writes.some(hasJoinedWrites)) await cluster?.lockOtherTables(writer);
-
   const players = await livePlayers(writer, writes.flatMap(playersIn));
-  const canSit = ({ action, playerId }: SeatWrite) => action !== 'take' || players.has(playerId);
+  const isLive = (write: object) => playerIn(write).every((id) => players.has(id));
+
   const late = await lateClaims(writer, writes);
-  for (const write of writes) if (write.precondition && !(await write.precondition(writer))) late.add(write);
-  const applied = await writeGames(
+  const applied: Write[] = [];
+  for (const write of writes) {
+    const { update, seats = [], precondition } = write;
+    if (late.has(write) || (update && versions.get(update.id) !== update.replaces)) continue;
+    if (seats.some((seat) => seat.action === 'take' && !isLive(seat))) continue;
+    if (!precondition || (await precondition(writer))) applied.push(write);
+  }
+
+  const steps = stepsOf(applied.map((write) => ({ ...write, stats: write.stats?.filter(isLive) })));
+  await execute(
     writer,
-    writes.filter((write) => !late.has(write) && (write.seats?.every(canSit) ?? true)),
+    steps.map(({ statement }) => statement),
   );
-  await applyJoined(writer, applied.filter(hasJoinedWrites), players);
+  await applyJoined(writer, applied, players);
 
   const updated = applied.flatMap(({ update }) => update ?? []);
   if (updated.length > 0) await cluster?.announce(writer, updated);
   return new Set(applied);
+}
+
+/** All that the writes store without reading first. */
+function stepsOf(writes: Write[]): Step[] {
+  const joined = [
+    ...seatStatements(writes.flatMap(({ seats }) => seats ?? [])),
+    ...clockStatements(writes.flatMap(({ clocks }) => clocks ?? [])),
+    ...streakStatements(writes.flatMap(({ streak }) => streak ?? [])),
+    ...statStatements(writes.flatMap(({ stats }) => stats ?? [])),
+  ];
+  return [...gameSteps(writes), ...joined.map((statement) => ({ statement }))];
+}
+
+/** Gives the stored version of each game that the writes change, by id. */
+async function lockGames(writer: Client, writes: Write[], cluster?: ClusterLocks): Promise<Map<string, number>> {
+  const ids = writes.flatMap(({ update, locks = [] }) => update?.id ?? locks);
+  if (ids.length === 0) return new Map();
+  const query = sql`SELECT id, version FROM "Game" WHERE id IN (${join(ids)})`;
+  const games = await writer.$queryRaw<GameVersion[]>(cluster?.lockingGames(query) ?? query);
+  return new Map(games.map(({ id, version }) => [id, version]));
 }
 
 /** Takes games off their lists and out of their players' standings. */
@@ -88,18 +127,18 @@ async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<
   // A streak's result may belong to a player whom none of the writes name.
   const scopeOf = async (id: string) => (players.has(id) ? players : await livePlayers(writer, [id])).get(id);
 
-  await execute(writer, seatStatements(writes.flatMap(({ seats }) => seats ?? [])));
-  await execute(writer, clockStatements(writes.flatMap(({ clocks }) => clocks ?? [])));
-  await execute(writer, streakStatements(writes.flatMap(({ streak }) => streak ?? [])));
   await writeScores(writer, writes.flatMap(({ score }) => score ?? []).filter(isLive));
   await writeResults(
     writer,
     writes.flatMap(({ result }) => result ?? []),
     scopeOf,
   );
-  await execute(writer, statStatements(writes.flatMap(({ stats }) => stats ?? []).filter(isLive)));
   await writeRatings(writer, writes.flatMap(({ ratings }) => ratings ?? []).filter(isLive), players);
   for (const { extraWrites } of writes) await extraWrites?.(writer);
+}
+
+function mustRead({ score, result, ratings, precondition, extraWrites }: Write): boolean {
+  return (score ?? result ?? ratings ?? precondition ?? extraWrites) !== undefined;
 }
 
 export function hasJoinedWrites(writes: JoinedWrites): boolean {

@@ -1,5 +1,5 @@
-import type { Client } from '../engine/client';
-import { execute, insertions, join, sql, values, type Sql } from '../engine/sql';
+import type { Step } from '../engine/script';
+import { insertions, join, sql, values, type Sql } from '../engine/sql';
 
 export interface GameRow {
   id: string;
@@ -41,27 +41,21 @@ export interface GameWrite {
   retryKey?: RetryKey & { gameId: string };
 }
 
-/** Returns the writes that applied. No two may update the same game. */
-export async function writeGames<Write extends GameWrite>(writer: Client, writes: Write[]): Promise<Write[]> {
-  const updates = writes.flatMap(({ update }) => update ?? []);
-  const rows = updates.length > 0 ? await writer.$queryRaw<GameRow[]>(sql`${gameUpdate(updates)} RETURNING id`) : [];
-  const updated = new Set(rows.map(({ id }) => id));
-  const applied = writes.filter(({ update }) => !update || updated.has(update.id));
-  await execute(writer, gameInsertions(applied));
-  return applied;
-}
-
-export function gameUpdate(updates: Required<GameWrite>['update'][]): Sql {
-  const rows = updates.map(({ id, replaces, version, data }) => [id, replaces, version, data]);
-  return sql`
-    WITH changed (game, replaces, version, data) AS (${values(rows)})
-    UPDATE "Game" SET version = CAST(changed.version AS INTEGER), data = changed.data, "writtenAt" = ${new Date()}
-    FROM changed WHERE id = changed.game AND "Game".version = CAST(changed.replaces AS INTEGER)`;
-}
-
-/** All of the writes but their updates. */
-export function gameInsertions(writes: GameWrite[]): Sql[] {
+/** No two of the writes may update the same game. */
+export function gameSteps(writes: GameWrite[]): Step[] {
   const now = new Date();
+  const updates = writes.flatMap(({ update }) => update ?? []);
+  const inserts = gameInsertions(writes, now).map((statement) => ({ statement }));
+  if (updates.length === 0) return inserts;
+  const rows = updates.map(({ id, replaces, version, data }) => [id, replaces, version, data]);
+  const statement = sql`
+    WITH changed (game, replaces, version, data) AS (${values(rows)})
+    UPDATE "Game" SET version = CAST(changed.version AS INTEGER), data = changed.data, "writtenAt" = ${now}
+    FROM changed WHERE id = changed.game AND "Game".version = CAST(changed.replaces AS INTEGER) RETURNING 1`;
+  return [{ statement, rows: updates.length }, ...inserts];
+}
+
+function gameInsertions(writes: GameWrite[], now: Date): Sql[] {
   const games = writes.flatMap(({ insert }) => insert ?? []);
   const moves = writes.flatMap((write) => write.moves ?? []);
   const keys = writes.flatMap(({ retryKey }) => retryKey ?? []);
