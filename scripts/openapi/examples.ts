@@ -34,7 +34,7 @@ export async function addExamples(document: Document): Promise<void> {
   const operations = operationsOf(document).filter(({ operation }) => isRoute(operation));
   const at = (path: string) => operations.find((each) => each.path === path)?.operation;
   const words = new WordLibrary({
-    create: () => Promise.resolve(true),
+    keepDefault: () => Promise.resolve(),
     find: () => Promise.resolve(null),
     has: () => Promise.resolve(false),
   });

@@ -1,4 +1,3 @@
-import { nameKey } from '../common/name-keys';
 import { digest, isRandomId, randomSecret } from '../common/secrets';
 import { at } from '../kit/arrays';
 import { invalidSetup, Refusal } from '../kit/refusal';
@@ -66,7 +65,7 @@ export class Entrants implements Contests {
     deal: (from: StoredChallenge) => Promise<GameRecord>,
     { idempotencyKey }: RequestContext,
   ): Promise<Entered> {
-    const { liveGames } = this.parts;
+    const { liveGames, store } = this.parts;
     const game = await deal(challenge);
     const isOpen = !isClosed(challenge.closesAt, new Date(game.createdAt));
     const { tokenDigest, player } = at(game.seats, 0);
@@ -83,10 +82,10 @@ export class Entrants implements Contests {
       createdAt: new Date(game.createdAt),
     };
 
-    let first = await this.earlierAttempt(challenge, attempt);
+    let first = await store.ofEntrant(challenge, attempt);
     if (!first && isOpen && (await liveGames.create(game, beginAttempt(attempt)))) return { game, isResumed: false };
     // Two attempts at once may both have found none before them. The database took only one.
-    first ??= await this.earlierAttempt(challenge, attempt);
+    first ??= await store.ofEntrant(challenge, attempt);
     const isRetry = attempt.retryKey !== null && first?.retryKey === attempt.retryKey;
     if (first && (isRetry || first.status === 'playing')) {
       // Looking at it ends it if its time has run out.
@@ -95,7 +94,7 @@ export class Entrants implements Contests {
       if (present && (isRetry || isResumed)) return { game: present, isResumed };
     }
 
-    const dealt = isOpen ? game : await deal(forPractice(game.rules, challenge, first !== undefined));
+    const dealt = isOpen ? game : await deal(forPractice(game.rules, challenge, first !== null));
     const repeat: GameRecord = {
       ...dealt,
       challenge: dealt.challenge && { ...dealt.challenge, isAttempt: false },
@@ -129,14 +128,6 @@ export class Entrants implements Contests {
     throw new Refusal('invalid-setup', 'That challenge is for another game.', {
       remedy: { do: 'deal-other-kind', kind: challenge.kind },
     });
-  }
-
-  private async earlierAttempt(challenge: StoredChallenge, attempt: StoredAttempt): Promise<StoredAttempt | undefined> {
-    const { store } = this.parts;
-    const exact = await store.find({ challengeId: challenge.id, nameKey: attempt.nameKey });
-    // Only release 1.0.0 made challenges that name no default list, and only they can have attempts with its keys.
-    if (exact || attempt.playerId !== null || challenge.defaultList !== null) return exact ?? undefined;
-    return (await store.ofFirstRelease(challenge.id)).find((old) => nameKey(old.nameKey) === attempt.nameKey);
   }
 }
 

@@ -2,7 +2,7 @@ import type { HangmanSetup } from '../games/hangman/types';
 import type { MemoryState } from '../games/memory/types';
 import type { TurnOrder } from '../games/tic-tac-toe/marks';
 import type { Rulebook } from '../kit/rulebook';
-import { FIRST_DEFAULT_LIST } from '../words/default-lists';
+import { FIRST_DEFAULT_LIST } from '../store/upgrades/word-lists';
 import { FORMAT, type GameChallenge, type GameRecord, type OnlineTerms, type Seat } from './record';
 import { firstReason } from './results/ranking';
 

@@ -1,12 +1,15 @@
 import type { Slice } from '../common/paging';
-import type { Attempt } from '../generated/sqlite/client';
+import type { Attempt, Prisma } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
+import { attemptByOldKey, upgradeAttempts, type KnownAttempt } from './upgrades/attempts';
+import type { StoredChallenge } from './upgrades/challenges';
 import { removeEntries, type JoinedWrites } from './writes/apply';
 
 export type StoredAttempt = Attempt;
+export type { KnownAttempt };
 
 /** A player's attempt is stored under this in the place of a name. No name's key has a capital letter. */
 export function attemptKeyOf(playerId: string): string {
@@ -46,12 +49,23 @@ export class AttemptStore {
     private readonly queue: WriteQueue,
   ) {}
 
-  find(where: Pick<StoredAttempt, 'challengeId'> & ({ id: string } | { nameKey: string })): Promise<Attempt | null> {
-    return this.reader.attempt.findFirst({ where }).catch(throwStoreError);
+  async find(challengeId: string, id: string): Promise<KnownAttempt | undefined> {
+    return (await this.read(challengeId, { where: { challengeId, id } }))[0];
   }
 
-  ofChallenge(challengeId: string, slice: Slice): Promise<StoredAttempt[]> {
-    return this.reader.attempt.findMany(newestFirst({ challengeId }, slice)).catch(throwStoreError);
+  ofChallenge(challengeId: string, slice: Slice): Promise<KnownAttempt[]> {
+    return this.read(challengeId, newestFirst({ challengeId }, slice));
+  }
+
+  /** The attempt that a name or a player has made. */
+  async ofEntrant(
+    challenge: StoredChallenge,
+    { nameKey, playerId }: Pick<StoredAttempt, 'nameKey' | 'playerId'>,
+  ): Promise<StoredAttempt | null> {
+    const where = { challengeId: challenge.id, nameKey };
+    const found = await this.reader.attempt.findFirst({ where }).catch(throwStoreError);
+    if (found || playerId !== null) return found;
+    return attemptByOldKey(this.reader, challenge, nameKey).catch(throwStoreError);
   }
 
   /** One whose game has expired cannot go on, and so is over. */
@@ -64,11 +78,6 @@ export class AttemptStore {
       .findMany({ where: { id: { in: ids } }, select: { id: true } })
       .catch(throwStoreError);
     return attempts.map((each) => (kept.some(({ id }) => id === each.gameId) ? each : { ...each, status: 'over' }));
-  }
-
-  /** Those that release 1.0.0 stored. Their name keys may hold spaces and invisible characters. */
-  ofFirstRelease(challengeId: string): Promise<StoredAttempt[]> {
-    return this.reader.attempt.findMany({ where: { challengeId, repeats: null } }).catch(throwStoreError);
   }
 
   /** When a challenge closes, and whether an attempt at it still stands. Null if the challenge has been deleted. */
@@ -89,10 +98,17 @@ export class AttemptStore {
     return new Set(rows.map(({ id }) => id));
   }
 
-  remove(id: string, entryId: string): Promise<void> {
+  remove({ id, entryId }: KnownAttempt): Promise<void> {
     return this.queue.run(async (writer) => {
       await removeEntries(writer, [entryId]);
       await writer.attempt.deleteMany({ where: { id } });
     });
+  }
+
+  private read(challengeId: string, query: Prisma.AttemptFindManyArgs): Promise<KnownAttempt[]> {
+    return this.reader.attempt
+      .findMany(query)
+      .then((rows) => upgradeAttempts(this.reader, challengeId, rows))
+      .catch(throwStoreError);
   }
 }

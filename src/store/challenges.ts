@@ -7,9 +7,10 @@ import { join, newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
+import { upgradeChallenge, type StoredChallenge, type UpgradeSetup } from './upgrades/challenges';
 import { MAX_RANKED_ROWS, removeEntries } from './writes/apply';
 
-export type StoredChallenge = Omit<Challenge, 'setup'> & { setup: object };
+export type { StoredChallenge };
 export type ChallengeChanges = Partial<Pick<Challenge, 'title' | 'closesAt'>>;
 
 /** When a challenge that has been deleted counts as having closed. */
@@ -28,8 +29,7 @@ export class ChallengeStore {
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
-    /** Reads a setup that any release stored. */
-    private readonly upgradeSetup: (kind: string, setup: object) => object,
+    private readonly upgradeSetup: UpgradeSetup,
   ) {}
 
   /** Gives it a free id. If it is a daily puzzle that exists already, that one is returned. */
@@ -103,7 +103,6 @@ export class ChallengeStore {
     const some = { select: { id: true }, take: MAX_RANKED_ROWS };
     return this.queue.run(async (writer) => {
       const attempts = await writer.attempt.findMany({ where: { challengeId: id }, ...some });
-      // An entry of 1.0.0 whose game has expired does not share its attempt's id.
       const rows =
         attempts.length > 0
           ? attempts
@@ -119,7 +118,7 @@ export class ChallengeStore {
   }
 
   private parse(row: Challenge): StoredChallenge {
-    return { ...row, setup: this.upgradeSetup(row.kind, JSON.parse(row.setup) as object) };
+    return upgradeChallenge(row, this.upgradeSetup);
   }
 }
 

@@ -12,9 +12,6 @@ interface StoredEntries {
   items: (string | [text: string, clue: string] | number)[];
 }
 
-/** As release 1.0.0 wrote them. */
-type OldStoredEntries = [text: string, category?: string][];
-
 /** Keeps the entries' order, on which a seeded deal depends. */
 export function encodeEntries(entries: readonly WordEntry[]): EncodedEntries {
   const indexes = new Map<string | null, number>();
@@ -34,8 +31,7 @@ export function encodeEntries(entries: readonly WordEntry[]): EncodedEntries {
 }
 
 export function decodeEntries(json: string): WordEntry[] {
-  const stored = JSON.parse(json) as StoredEntries | OldStoredEntries;
-  if (Array.isArray(stored)) return stored.map(([text, category = null]) => ({ text, category }));
+  const stored = JSON.parse(json) as StoredEntries;
   const entries: WordEntry[] = [];
   let category: string | null = null;
   for (const item of stored.items) {

@@ -39,11 +39,6 @@ export class ScoreStore {
     return this.reader.score.findUnique({ where: { id } }).catch(throwStoreError);
   }
 
-  /** The entries of a board that release 1.0.0 made, or whose streak it began. */
-  ofFirstRelease(board: string): Promise<StoredScore[]> {
-    return this.reader.score.findMany({ where: { board, position: { gt: '' }, seconds: null } }).catch(throwStoreError);
-  }
-
   /** The entries listed after a position, or from the top; best first. */
   after(listing: Listing, position: string | null, count: number): Promise<ListedScore[]> {
     return this.range(listing, position === null ? { gt: '' } : { lt: position }, 'desc', count);

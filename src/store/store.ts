@@ -12,6 +12,7 @@ import { ReceiptStore } from './receipts';
 import { ScoreStore } from './scores';
 import { SeatStore } from './seats';
 import { StandingStore } from './standings';
+import type { UpgradeSetup } from './upgrades/challenges';
 import { WordListStore } from './word-lists';
 
 /** No game can have this id. It is padded because a disk that is all but full may still take a very small write. */
@@ -37,8 +38,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   constructor(
     private readonly database: Database,
     codec: GameCodec<Game>,
-    /** Reads a challenge's setup that any release stored. */
-    upgradeSetup: (kind: string, setup: object) => object,
+    upgradeSetup: UpgradeSetup,
   ) {
     this.queue = new WriteQueue(database);
     this.games = new GameStore(database.reader, this.queue, codec);

@@ -5,12 +5,13 @@ import { throwStoreError } from './engine/failures';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
-import { decodeEntries, type EncodedEntries } from './list-entries';
+import type { EncodedEntries } from './list-entries';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
+import { FIRST_DEFAULT_LIST, upgradeEntries } from './upgrades/word-lists';
 
 export interface ListOwner {
   groupId: string | null;
-  /** A hash of the owner's token. Null for a default list, and if release 1.0.0 stored it. */
+  /** A hash of the owner's token. Null for a list that has no owner, such as a default one. */
   ownerDigest: string | null;
 }
 
@@ -49,6 +50,14 @@ export class WordListStore {
     }
   }
 
+  /** Stores the server's default list, unless it is there. */
+  async keepDefault({ id, name, language, entries, count }: StoredList): Promise<void> {
+    const list = { name, language, entries, count, groupId: null, ownerDigest: null };
+    for (const each of [FIRST_DEFAULT_LIST, id]) {
+      if (!(await this.has(each))) await this.create({ ...list, id: each }, { createdAt: new Date() });
+    }
+  }
+
   ofGroup(groupId: string, slice: Slice) {
     return this.reader.wordList
       .findMany({ ...newestFirst({ groupId }, slice), omit: { entries: true } })
@@ -63,9 +72,7 @@ export class WordListStore {
 
   async find(id: string): Promise<StoredList | null> {
     const row = await this.reader.wordList.findUnique({ where: { id } }).catch(throwStoreError);
-    if (!row) return null;
-    const { name, language, entries, count } = row;
-    return { id, name, language, entries, count: count ?? decodeEntries(entries).length };
+    return row && { id, name: row.name, language: row.language, ...upgradeEntries(row) };
   }
 
   ownerOf(id: string): Promise<ListOwner | null> {

@@ -5,7 +5,7 @@ import { invalidSetup, Refusal } from '../kit/refusal';
 import { DEFAULT_LIST, type WordList } from '../kit/vocabulary';
 import type { WordListStore } from '../store/word-lists';
 import { BUILT_IN_LISTS } from './built-in';
-import { defaultListId, isDefaultListId, keepDefaultList } from './default-lists';
+import { defaultListId, isDefaultListId } from './default-lists';
 import { createDictionary } from './dictionary';
 import { LIST_CACHE, pack, type PackedList } from './packed-list';
 import type { WordListSummary } from './types';
@@ -33,7 +33,7 @@ export class WordLibrary {
   });
 
   constructor(
-    private readonly store: Pick<WordListStore, 'create' | 'find' | 'has'>,
+    private readonly store: Pick<WordListStore, 'keepDefault' | 'find' | 'has'>,
     defaultList: WordList = at(BUILT_IN_LISTS, 0),
   ) {
     this.defaultListId = defaultListId(defaultList);
@@ -42,7 +42,7 @@ export class WordLibrary {
 
   /** Must be done before anything is dealt. */
   keepDefaultList(): Promise<void> {
-    return keepDefaultList(this.store, this.presentDefault, this.defaultListId);
+    return this.store.keepDefault({ ...this.presentDefault, id: this.defaultListId });
   }
 
   /** The default list of today, or an earlier one. */

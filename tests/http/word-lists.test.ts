@@ -56,7 +56,7 @@ test('entries keep their order and categories, also as 1.0.0 stored them', async
   const file = ['word,category', ...stored.map(([text, category = '']) => `${text},${category}`)].join('\n');
   const upload = async (body) => bodyOf(await api.post('/v1/word-lists/upload', body), 201);
   const [list, old] = [await upload(file), await upload('other')];
-  const update = `UPDATE "WordList" SET entries = '${JSON.stringify(stored)}' WHERE id = '${old.id}'`;
+  const update = `UPDATE "WordList" SET entries = '${JSON.stringify(stored)}', count = NULL WHERE id = '${old.id}'`;
   await query(api.environment.DATABASE_URL, update);
 
   const items = stored.map(([text, category = null]) => ({ text, category }));

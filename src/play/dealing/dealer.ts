@@ -6,7 +6,6 @@ import { DEFAULT_LIST } from '../../kit/vocabulary';
 import type { Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
 import type { StoredChallenge } from '../../store/challenges';
-import { FIRST_DEFAULT_LIST } from '../../words/default-lists';
 import type { WordLibrary } from '../../words/library';
 import type { PackedList } from '../../words/packed-list';
 import type { GameJobs } from '../game-jobs';
@@ -55,7 +54,7 @@ export class Dealer {
       rules,
       seed: challenge?.seed ?? options.seed?.toString() ?? randomSecret(),
       seeded: options.seed !== undefined,
-      defaultList: challenge ? (challenge.defaultList ?? FIRST_DEFAULT_LIST) : this.lists.defaultListId,
+      defaultList: challenge?.defaultList ?? this.lists.defaultListId,
       seats: sitter ? seated(seats, sitter) : seats,
       online: options.online ? onlineTerms(rules.kind, setup, options, creator) : null,
       challenge: challenge && {

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
+import { oldFileOr } from '../upgrades/sqlite-name';
 
 const SCHEME = 'file:';
 
@@ -7,21 +7,11 @@ export function isSqliteUrl(url: string): boolean {
   return url.startsWith(SCHEME);
 }
 
-/**
- * The file that a URL names: parameters are dropped and escapes decoded. Release 1.0.0 took all that follows `file:` as
- * the name, so a file with that literal name comes first: it holds the games.
- */
+/** The file that a URL names: parameters are dropped and escapes decoded. */
 export function sqlitePath(url: string, warn: (warning: string) => void): string {
   const text = url.slice(SCHEME.length);
-  const literal = resolve(text);
   const decoded = resolve(fromDrive(decodeEscapes(text.replace(/\?.*/s, ''))));
-  if (literal === decoded || !existsSync(literal)) return decoded;
-  warn(
-    existsSync(decoded)
-      ? `The database URL fits two files. Using "${literal}", as release 1.0.0 did, and leaving "${decoded}" alone.`
-      : `Using "${literal}", as release 1.0.0 did. Without that file the database would be "${decoded}".`,
-  );
-  return literal;
+  return oldFileOr(decoded, resolve(text), warn);
 }
 
 /** A URL has slashes before a Windows drive, as in `file:///C:/games`. On other systems `/C:` is a folder like any other. */

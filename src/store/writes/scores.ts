@@ -9,7 +9,7 @@ export interface Achievement {
   board: string;
   score: number;
   merit: number;
-  /** Null for a streak that release 1.0.0 began. */
+  /** Null where it is not known. */
   seconds: number | null;
   achievedAt: Date;
 }
