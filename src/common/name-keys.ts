@@ -1,6 +1,6 @@
 import unhomoglyph from 'unhomoglyph';
 
-/** What shows nothing, but for the zero-width joiner and the tags of a flag, which can change the look of an emoji. */
+/** Invisible characters, except the zero-width joiner and the tags of a flag, which can change the look of an emoji. */
 const INVISIBLE = /(?![\u200d\u{e0020}-\u{e007f}])[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 /** A joiner is captured, and so kept, only where it makes one picture of two. */
 const JOINER = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}])(\u200d)(?=\p{Extended_Pictographic})|\u200d/gu;
@@ -8,7 +8,7 @@ const JOINER = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}])(\u200d)(?=\p{
 /** The form under which two checked names read the same: letter case, spacing and invisible characters aside. */
 export function nameKey(name: string): string {
   const visible = name.replace(INVISIBLE, '').replace(JOINER, '$1').normalize('NFKC').replace(/\s/g, '');
-  // The trip through upper case unites ß with ss and ς with σ. Turkish İ comes back as i with a second dot.
+  // Converting to upper case and back makes ß equal ss, and ς equal σ. Turkish İ comes back as i with a second dot.
   return visible.toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize('NFC');
 }
 
@@ -19,7 +19,7 @@ export function lookOf(name: string): string {
 
 function lookalikeOf(character: string): string {
   const lookalike = unhomoglyph(character);
-  // Unicode files a capital I under the small l.
+  // Unicode lists capital I as a lookalike of small l, but here it must still match i.
   if (lookalike === 'l' && /\p{Lu}/u.test(character)) return 'I';
   return lookalike.length === character.length ? lookalike : character;
 }

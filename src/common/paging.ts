@@ -58,7 +58,7 @@ interface Dated {
   createdAt: Date;
 }
 
-/** A page of rows, newest first, that stays true while rows come and go. */
+/** A page of rows, newest first. Rows that are added or deleted between pages cause no gaps or repeats. */
 export async function pageByAge<Row extends Dated>(
   scope: string,
   { limit = DEFAULT_LIMIT, cursor }: PageRequest,

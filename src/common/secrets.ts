@@ -35,7 +35,7 @@ export function isRandomId(text: string): boolean {
 /** No vowels, so that a code spells nothing, and none of 0, 1, I, L and O, which look alike in chalk. */
 const CODE_CHARACTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
 const CODE_LENGTH = 7;
-/** For a code that lets someone in by itself, and so must stand up to guessing. */
+/** For a code that grants access without any other secret, and so must be too long to guess. */
 export const LONG_CODE_LENGTH = 10;
 
 /** Short enough to copy from a blackboard. */

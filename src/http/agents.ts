@@ -54,7 +54,7 @@ function refuseOtherSites({ corsOrigins }: Settings): RequestHandler {
 }
 
 function checkMessage({ headers, body }: Request): void {
-  // The SDK makes an address of it.
+  // The SDK builds a URL from Host, and would throw on a malformed one.
   if (!isPlainHost(headers.host)) throw invalidField('Host', 'Host must be a name or an address, perhaps with a port.');
   // A batch would count as one request.
   if (Array.isArray(body)) throw invalidField('', 'Send one message in each request.');

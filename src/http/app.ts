@@ -22,7 +22,8 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings));
   mountRoutes(app, ROUTES, services);
   mountAgents(app, mcp, services, settings);
-  // The page's files are not counted: nothing tells one pupil's request for them from another's, and they store nothing.
+  // The page's files are not rate-limited: requests for them carry no credential, so a whole class would share one
+  // allowance, and they store nothing.
   mountPage(app, services.rulebook, settings);
   app.use(async (request, _response, next) => {
     await services.requests.admit(request, () => Promise.resolve({ caller: ANONYMOUS, route: 'other', does: 'read' }));

@@ -8,7 +8,7 @@ import { problemOf } from './problems';
 
 const OWN_PATH = /^\/((v1|docs)(\/.*)?|(health|metrics|mcp|openapi\.json)\/?)?$/i;
 
-/** Makes the app fit to be mounted in another. Given the app itself, Express would have it inherit the host's settings. */
+/** Wraps the app for mounting in a host app. Mounted directly, it would inherit the host's Express settings. */
 export function embed(app: Express) {
   const unanswered = new Set<ServerResponse>();
   let onIdle: (() => void) | undefined;

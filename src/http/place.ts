@@ -53,7 +53,7 @@ export function isOwnOrigin(request: Request, origin: string): boolean {
   return origin === reached.origin && (request.secure || host === 'localhost' || isIP(host) !== 0);
 }
 
-/** A host goes into a command line, so one that is more than a name and port is not believed. */
+/** Text replies put the host into curl commands, so anything but a name and a port is ignored. */
 export function isPlainHost(host = ''): boolean {
   return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) && URL.canParse(`http://${host}`);
 }

@@ -10,7 +10,9 @@ export interface Credential {
   externalId: string | null;
 }
 
-/** Who is calling, as `Credentials` has made it out. The player or group in it may be a few seconds old. */
+/**
+ * Who is calling, as `Credentials` has identified them. The player or group is cached, and may be a few seconds old.
+ */
 export type Caller =
   | { role: 'anonymous' }
   /** A seat's or an owner's token. Only the game or the challenge that it belongs to can tell whether it is good. */
@@ -49,7 +51,7 @@ export function keyHolderOf(caller: Caller): StoredGroup | null {
   return caller.role === 'player' && caller.credential.externalId === null ? null : groupOf(caller);
 }
 
-/** Also where the group's key acts for them. */
+/** Whether the caller is a member of a group, by their own token or by the group's key acting for them. */
 export function isMember(caller: Caller): boolean {
   return caller.role === 'player' && caller.player.groupId !== null;
 }

@@ -9,7 +9,7 @@ import { ANONYMOUS, holderIdOf, unknownCredential, type Caller, type Credential 
 export const PLAYER_PREFIX = 'parlour_player_';
 export const GROUP_PREFIX = 'parlour_group_';
 
-/** How long another server goes on taking a credential that has been revoked. */
+/** Also the longest time for which another server still accepts a revoked credential. */
 const CACHE_MS = 3000;
 const CACHE_SIZE = 20_000;
 
@@ -55,7 +55,7 @@ export class Credentials {
     return caller;
   }
 
-  /** The same, but what is not known becomes the role `revoked`. */
+  /** Like `identify`, but an unknown credential gives the role `revoked` and not an error. */
   identifyEvenRevoked(credential: Credential): Promise<Caller> {
     return this.identify(credential).catch((error: unknown) => {
       if (error instanceof Refusal && error.code === 'unauthorized')
@@ -64,7 +64,10 @@ export class Credentials {
     });
   }
 
-  /** Who a caller would be but for a deletion that is under way. Throws if they are not known even so. */
+  /**
+   * Identifies a caller whose deletion is under way, so that they can repeat the request for it. Throws for any other
+   * revoked caller.
+   */
   async despiteDeletion(caller: Caller): Promise<Caller> {
     if (caller.role !== 'revoked') return caller;
     const { token, externalId } = caller.credential;
@@ -88,7 +91,7 @@ export class Credentials {
     const stored = await players.storedCredentials(known.map(({ hash }) => hash));
     const deleted = new Set(await players.deletedAmong(known.map(({ id }) => id)));
     const revoked = known.filter(({ id, hash }) => deleted.has(id) || !stored.has(hash));
-    // Or a client whose stream is ended for this could open it again.
+    // Otherwise the cache would let a client whose stream is about to be ended open it again.
     if (revoked.length > 0) this.forget();
     return revoked.map(({ caller }) => caller);
   }
@@ -129,6 +132,6 @@ async function lookUp({ players, groups }: Directory, token: string, credential:
 }
 
 function newCache() {
-  // With `max`, the cache would take all its room as it is made.
+  // `max` would allocate room for every entry at once, each time that the cache is replaced.
   return new LRUCache<string, Caller>({ maxSize: CACHE_SIZE, sizeCalculation: () => 1, ttl: CACHE_MS });
 }

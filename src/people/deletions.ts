@@ -17,14 +17,14 @@ export interface DeletionsParts {
   stop: AbortSignal;
 }
 
-/** Deletes players and groups with all that is theirs, a little at a time. Servers may work at the same one at once. */
+/** Deletes players and groups with all their data, in small steps. Several servers may safely work on one deletion. */
 export class Deletions {
   /** By the player's or group's id. */
   private readonly underWay = new Map<string, Promise<void>>();
 
   constructor(private readonly parts: DeletionsParts) {}
 
-  /** Those who can be deleted, which includes those whose deletion has begun. */
+  /** Finds players and groups, including those whose deletion has begun. */
   get candidates(): Pick<DeletionStore, 'players' | 'groups'> {
     return this.parts.store;
   }
@@ -51,7 +51,7 @@ export class Deletions {
     return players.length + groups.length;
   }
 
-  /** Waits for the deletion to finish, and does the work unless this server is at it already. */
+  /** Runs `finish` unless this server is already doing so, and waits until the deletion is complete. */
   private join(id: string, finish: () => Promise<void>): Promise<void> {
     const finishing =
       this.underWay.get(id) ??

@@ -96,7 +96,7 @@ export class Groups {
     return this.update(await this.find(id, caller, 'manage a group'), { joinCode: randomCode(LONG_CODE_LENGTH) });
   }
 
-  /** With the same Idempotency-Key, the old key gets the same new one again for as long as that is the group's. */
+  /** A retry with the old key and the same Idempotency-Key gets the same new key, until that one is replaced too. */
   renewKey(id: string, { caller, idempotencyKey }: CreationContext): Promise<Created<GroupWithKey>> {
     const { groups, credentials, creations } = this.parts;
     // By the time of a repeat the old key names no group, so the receipt belongs to the key itself.
@@ -125,7 +125,7 @@ export class Groups {
     });
   }
 
-  /** A repeat of the request joins a deletion that is under way. */
+  /** If the deletion is already under way, a repeated request waits for it to finish. */
   async delete(id: string, asking: Caller): Promise<void> {
     const { credentials, deletions } = this.parts;
     const caller = await credentials.despiteDeletion(asking);

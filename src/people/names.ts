@@ -54,7 +54,10 @@ export function checkName(text: string, pointer = '/name'): string {
   return name.normalize('NFC');
 }
 
-/** Loads the word lists and compiles the patterns, which would otherwise hold up whoever plays beside the first name. */
+/**
+ * Loads the word lists and compiles the patterns at start-up. Otherwise the first name to be checked would delay
+ * others' moves.
+ */
 export function prepareNameChecks(): void {
   // A pattern is compiled anew for text beyond Latin-1, and again on its second use.
   for (const name of ['Otter', 'Heron', 'Otter 🦦', 'Heron 🪶']) lookOf(checkName(name));

@@ -87,7 +87,7 @@ export class Players {
     this.parts.credentials.revoked(player.id);
   }
 
-  /** A repeat of the request joins a deletion that is under way. */
+  /** If the deletion is already under way, a repeated request waits for it to finish. */
   async delete(id: string, asking: Caller): Promise<void> {
     const { credentials, deletions } = this.parts;
     const caller = await credentials.despiteDeletion(asking);

@@ -11,7 +11,7 @@ import type { CommonOptions, RequestContext } from './types';
 
 export interface Entered {
   game: GameRecord;
-  /** The player's attempt was under way, and this is its present game. */
+  /** The player already had an unfinished attempt, and `game` is its current round. */
   isResumed: boolean;
 }
 
@@ -20,21 +20,23 @@ export interface Contests {
   /** The challenge that a request for a new game takes part in, if any. */
   challengeFor(rules: Rules, options: CommonOptions, caller: Caller): Promise<StoredChallenge | null>;
   /**
-   * Deals and stores the entrant's attempt, or gives back the one that is under way. If they have had theirs, or the
-   * challenge is closed, it stores a game that does not count.
+   * Deals and stores the entrant's attempt, or returns the one that is under way. If they have used up their attempt,
+   * or the challenge is closed, it stores a game that does not count.
    */
   enter(
     challenge: StoredChallenge,
     deal: (from: StoredChallenge) => Promise<GameRecord>,
     context: RequestContext,
   ): Promise<Entered>;
-  /** A retry must be given the token that its lost answer held, so that token is made from its key. */
+  /**
+   * Derives a seat's token from the idempotency key, so that a retry gets the same token as the answer that was lost.
+   */
   seatTokenFor(challenge: StoredChallenge, options: CommonOptions, idempotencyKey: string): string;
 }
 
 /**
- * A game under way, with what its challenge's owner has changed since it was stored: the closing time, and whether it
- * still is an attempt. A finished game keeps what held when it ended.
+ * Updates an unfinished game with what its challenge's owner has changed since: the closing time, and whether the game
+ * still counts as an attempt. A finished game is left as it ended.
  */
 export async function followChallenge(game: GameRecord, attempts: AttemptStore): Promise<GameRecord> {
   if (!game.challenge || game.status === 'over') return game;

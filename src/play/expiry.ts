@@ -16,7 +16,7 @@ export async function expireGames(
   let deleted = 0;
   for await (const idle of games.idleSince(before)) {
     if (stop.aborted) break;
-    // Looking at a game ends it if its time has run out, and its days count from then.
+    // Loading a game ends it if its time has run out, and it then counts as idle only from that deadline.
     for (const game of idle.filter(deadlineOf)) await liveGames.findIfKept(game);
     const standing = await attempts.standing(idle.flatMap(({ challenge, entryId }) => (challenge ? entryId : [])));
     const ids = idle.filter((game) => !isKept(game, standing.has(game.entryId), now)).map(({ id }) => id);

@@ -30,7 +30,7 @@ export interface Decision<Answer> extends Change {
   answer: Answer;
 }
 
-/** It may be asked more than once, so it must have no effect of its own. */
+/** It may be called more than once for one request, so it must have no side effects. */
 type Decide<Answer> = (game: GameRecord, now: Date) => Decision<Answer> | Promise<Decision<Answer>>;
 
 /** The games as they stand at this moment, with deadlines and changes to their challenges taken into account. */
@@ -50,7 +50,7 @@ export class LiveGames {
     const game = await this.load(address);
     if (!missedDeadline(game, this.now())) return game;
     return this.change(address, (answer) => ({ answer })).catch((error: unknown) => {
-      // Nothing can be written, so nobody could have moved, and the clock will start again.
+      // The database is down, so nobody could have moved. The clock restarts when it is back.
       if (isUnavailable(error)) return game;
       throw error;
     });
@@ -65,8 +65,8 @@ export class LiveGames {
   change<Answer>(address: GameAddress, decide: Decide<Answer>): Promise<Answer> {
     return this.mutex.run(address.id, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        // Another server may have made the cached game stale. A commit finds that out, but a refusal or a plain answer
-        // would not, so those are decided again from the database.
+        // Another server may have made the cached game stale. A commit's version check would notice, but a refusal or
+        // an answer without a change commits nothing, so those are decided again from the database.
         const cached = attempt === 0 ? this.cached(address) : undefined;
         const game = cached ?? (await this.load(address));
         const now = this.now();
@@ -93,14 +93,15 @@ export class LiveGames {
     });
   }
 
-  /** False if a write that was joined to it lost a race, or its player has been deleted. */
+  /** False, with nothing stored, if a precondition of the joined writes fails or the game's player has been deleted. */
   create(dealt: GameRecord, joined?: JoinedWrites): Promise<boolean> {
     return this.commit(null, { dealt, joined });
   }
 
   private cached({ kind, id }: GameAddress): GameRecord | undefined {
     const game = this.games.cached(id);
-    // A challenge's owner, and a group's deletion, change games without a new version, which a commit would not find out.
+    // Editing a challenge or deleting a group affects games without raising their version, so a commit would not notice
+    // that the cached copy is stale.
     return game?.kind === kind && !game.challenge && !reachesBeyondGroup(game) ? game : undefined;
   }
 
@@ -143,7 +144,10 @@ export function unlessExpired(error: unknown): null {
   throw error;
 }
 
-/** A deadline that only moves back is left to the `Timekeeper`, so that a move stays a plain write. */
+/**
+ * A deadline that only gets later is not written: the `Timekeeper` corrects it when the old one comes. So a move writes
+ * nothing but its game.
+ */
 function clockWrites(before: GameRecord | null, game: GameRecord | undefined): ClockWrite[] {
   if (!game?.online) return [];
   const [was, dueAt] = [before && deadlineOf(before), deadlineOf(game)];

@@ -53,7 +53,7 @@ export interface PlayParts {
 
 export interface Answer<Game = GameOf> {
   game: Game;
-  /** The request had been granted before, and changed nothing this time. */
+  /** The same request had already succeeded, so it changed nothing this time. */
   repeated?: boolean;
 }
 
@@ -155,7 +155,7 @@ export class Play {
   async resign(address: GameAddress, context: RequestContext, named: number | undefined): Promise<Answer> {
     const { liveGames, presenter, stores } = this.parts;
     const { caller } = context;
-    // Not known by their seat, which resigning before the start takes from them.
+    // A retry is recognised by its sender and not by their seat, because resigning before the start frees the seat.
     const sender = playerOf(caller)?.id ?? ('token' in caller ? caller.token : null);
     const retry = retryOf(context.idempotencyKey, sender, { resign: named ?? null });
     const answer = await liveGames.change<Answer<GameRecord>>(address, async (game, now) => {
@@ -175,7 +175,9 @@ export class Play {
     return { ...answer, game: await presenter.show(answer.game, { caller }) };
   }
 
-  /** Deals the next round. If another player has done so, it says that the caller wants to play it too. */
+  /**
+   * Deals the next round. If another player has already dealt it, this records that the caller wants to play it too.
+   */
   async next(address: GameAddress, context: RequestContext): Promise<Answer> {
     const { liveGames, presenter, rematches, stores, dealer } = this.parts;
     const { caller } = context;
@@ -225,7 +227,9 @@ export class Play {
     });
   }
 
-  /** For a game that has just been dealt or has gained a player, and so may begin. */
+  /**
+   * Brings the seats' ratings up to date and lets the bots move. For a game that is new or has just gained a player.
+   */
   private async open(stored: GameRecord | null, game: GameRecord): Promise<GameRecord> {
     return this.withBots(stored, await withRatings(game, this.parts.stores.standings));
   }
@@ -234,7 +238,7 @@ export class Play {
     return this.parts.advisers.playBots(stored, game, this.parts.now);
   }
 
-  /** A change by someone who plays in the game. `seat` is theirs, and null where they play every seat. */
+  /** A change that only a player of the game may make. `seat` is the caller's, or null if they play every seat. */
   private async changeFromSeat<Result extends { game: GameRecord }>(
     address: GameAddress,
     { caller }: RequestContext,

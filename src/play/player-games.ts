@@ -11,7 +11,7 @@ import { isInPlay, resign } from './turns/departures';
 import { seatToMove } from './turns/turns';
 import type { GameAddress, GameStatus, GameSummary, Player } from './types';
 
-/** Each is a change of its own, which may end the game and write its results. */
+/** Kept small, as each resignation is a write of its own, which may end the game and store its results. */
 const RESIGNED_AT_ONCE = 16;
 
 export interface GamesQuery extends PageRequest {
@@ -34,12 +34,12 @@ export class PlayerGames {
     const listed = (wanted: GameStatus | undefined, slice: Slice) =>
       this.seats.ofPlayer({ playerId, status: wanted, kind }, slice);
     const page = await pageByAge('games', request, async (slice) => {
-      // A game whose time has run out is listed as playing for a moment, until someone looks at it.
+      // A game whose time has run out is stored as playing until it is next loaded, so those are loaded first.
       if (status === 'over') await this.load(await listed('playing', slice));
       return listed(status, slice);
     });
     const games = await this.load(page.items);
-    // A game may have changed since it was listed, not least by running out of time as it was loaded.
+    // A game's status may have changed since it was listed, for example because loading it found its time run out.
     const current = games.flatMap((game) => (game && (status ?? game.status) === game.status ? game : []));
     const items = current.map(async (game) => summaryOf(game, playerId, await this.presenter.players(game)));
     return { ...page, items: (await Promise.all(items)).flat() };

@@ -20,7 +20,7 @@ export interface Viewer {
   newToken?: string;
 }
 
-/** What a game's end did elsewhere. */
+/** What a finished game did to the leaderboards and the ratings. */
 export interface Results {
   highScore: HighScore | null;
   /** By seat. */

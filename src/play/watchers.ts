@@ -10,12 +10,14 @@ import { requireWatcher } from './turns/seats';
 import type { GameAddress, GameOf } from './types';
 
 const RETRY_MS = 500;
-/** How often it looks for what other servers have revoked or deleted, of which it is not told. */
+/**
+ * How often to check for credentials and games that another server has revoked or deleted, as no event announces that.
+ */
 const REVIEW_MS = 2000;
 const REVIEWED_AT_ONCE = 400;
 
 export interface Watcher {
-  /** Called with versions that only ever grow. Watchers who may see the same are given the same object. */
+  /** Called with ever newer versions. Watchers with the same caller are given the same object. */
   send(game: GameOf): void;
   /** The game is gone, or the watcher's credential has been revoked. */
   end(): void;
@@ -114,7 +116,7 @@ export class Watchers {
         for (const audience of some) if (reached.has(audience.address.id)) this.refresh(audience);
       }
     } catch {
-      // Requests and /health tell of a database that is away, and the next review tries again.
+      // An unreachable database is already reported by requests and by /health. The next review tries again.
     }
   }
 
@@ -132,7 +134,7 @@ export class Watchers {
     audience.seats = game.seats;
     const deadline = deadlineOf(game);
     const left = deadline && deadline.getTime() - this.parts.now().getTime();
-    // During an outage, a game stands as it is past its deadline.
+    // A deadline in the past means that an outage kept the game from being ended, so it is tried again soon.
     this.refreshIn(audience, left === null ? null : left < 0 ? RETRY_MS : left + 1);
     audience.delivering = audience.delivering
       .then(() => this.tell(audience, game))

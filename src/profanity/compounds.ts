@@ -37,7 +37,7 @@ function liesAt(word: string, text: string, start: number): boolean {
   for (let step = 1; step < word.length; step++) {
     const written = text[start + step];
     const isMask = written === '*' || (written === '?' && word.length >= MIN_LENGTH_FOR_SYMBOL);
-    // In "Ana*Star" the symbol parts two words, and is not the last letter of the first.
+    // In "Ana*Star" the symbol separates two words, and does not hide the last letter of the first.
     const partsWords = step === word.length - 1 && start + word.length < text.length;
     if (written !== word[step] && (!isMask || partsWords)) return false;
   }

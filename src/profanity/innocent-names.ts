@@ -20,7 +20,7 @@ const KOREAN = anyOf(`
   yoo yoon young yun`);
 const THAI = anyOf('chai kamol nattha patcha pimol rat siri supa tana thep thip tip wan');
 
-/** A word that is a name only in this company. The company is looked at and not matched, so it is still checked. */
+/** A word that is innocent only next to `company`. That is matched by a lookaround, so it is still checked itself. */
 function beside(word: string, company: string): string[] {
   return [`\\b${word}(?=[ -]?${company}\\b)`, `(?<=\\b${company}[ -]?)${word}\\b`];
 }

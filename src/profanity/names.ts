@@ -10,7 +10,7 @@ const MAX_JOINED_LENGTH = 24;
 
 /** Letters with symbols or emoji between them, or asterisks after them. */
 const WITH_SYMBOLS = /[a-z]+(?:[^\p{L}\p{N}\s'’.,_-]+[a-z]+)*(?:\*{2,})?/gu;
-/** These mostly part two names, as in "Eric_Ntini", so they count as a mask only in the worst words, standing alone. */
+/** These mostly separate two names, as in "Eric_Ntini", so they count as hiding a letter only in the worst words. */
 const WITH_SEPARATORS = /[a-z]+(?:[._-][a-z]+)+/g;
 const MASKED_PART = new RegExp(withMaskedVowels(REFUSED_ANYWHERE));
 const MASKED_WORD = new RegExp(`^(?:${withMaskedVowels([...REFUSED_ANYWHERE, 'shit'])})(?:s|er|ing)?$`);

@@ -5,7 +5,7 @@ import { resolve } from './openapi';
 
 const MAX_ECHO_LENGTH = 40;
 
-/** Says of a field that failed its schema what would have passed. */
+/** Turns an error of Ajv's into one that names the field and says what it must be. */
 export function fieldError(error: ErrorObject): FieldError {
   const schema = error.parentSchema as OpenAPIV3.SchemaObject;
   const { missingProperty, additionalProperty } = error.params as Record<string, string | undefined>;

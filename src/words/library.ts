@@ -19,7 +19,7 @@ export function summaryOf({ id, name, language, count }: PackedList): WordListSu
 /** The words that games are dealt from. */
 export class WordLibrary {
   readonly dictionary = createDictionary();
-  /** Names today's default list for good. */
+  /** A permanent id for the current default list, which still finds it after the default has changed. */
   readonly defaultListId: string;
   private readonly presentDefault: PackedList;
   /** Lists never change, so one that is in use is read from the database once. */
@@ -40,7 +40,7 @@ export class WordLibrary {
     this.presentDefault = pack(defaultList);
   }
 
-  /** Must be done before anything is dealt. */
+  /** Stores the current default list, so that its games can go on if the default changes. Call it before any deal. */
   keepDefaultList(): Promise<void> {
     return this.store.keepDefault({ ...this.presentDefault, id: this.defaultListId });
   }
@@ -70,7 +70,7 @@ export class WordLibrary {
     );
   }
 
-  /** The list that is itself asked for. */
+  /** For a request about the list itself, which is `not-found` if there is none. */
   async require(id: string): Promise<PackedList> {
     const list = await this.find(id);
     if (list) return list;

@@ -20,7 +20,7 @@ export interface Client {
 
 export type GameFinder = Pick<Games, 'cached' | 'read'>;
 
-/** All who show a credential or a game's id that is no good, so that making them up gains nothing. */
+/** Requests with an unknown credential or game id share this one allowance, so that inventing more gains nothing. */
 export const STRANGER: Client = { by: 'address', name: 'stranger' };
 
 /** Not every database can look up text that holds a control character. */
@@ -35,7 +35,7 @@ export async function clientOf(caller: Caller, { route, does, gameId }: Errand, 
 
   const game = POSSIBLE_ID.test(gameId) ? await findGame(games, gameId, caller) : null;
   if (!game) return STRANGER;
-  // Each round has a new id, so `next` in a loop is known only by the seed that a series shares.
+  // Each round has a new id, so calls to `next` are counted by the seed, which all rounds of a series share.
   const subject = does === 'make' ? game.seed : game.id;
   // Watchers count apart from those who play, and each seat apart from the others.
   return { by: 'game', name: `${seatOf(game, caller) ?? does} ${subject}` };

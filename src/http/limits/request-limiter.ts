@@ -45,14 +45,14 @@ export class RequestLimiter {
     this.ceilings = { making: limiter(making.shares), playing: limiter(playing.shares), other: limiter(other.shares) };
   }
 
-  /** Counts a request against the client that `recognise` finds, or against the strangers if that turns it away. */
+  /** Counts a request against the client that `recognise` finds, or against `STRANGER` if `recognise` refuses it. */
   async admit(request: Request, recognise: () => Promise<Visit>): Promise<Caller> {
     if (this.share === 0) return (await recognise()).caller;
     let visit;
     try {
       visit = await recognise();
     } catch (error) {
-      // A database that is away is not the client's fault.
+      // An unreachable database is not the client's fault.
       if (error instanceof Refusal && error.code !== 'unavailable') await this.count(request, STRANGER, 'other');
       throw error;
     }
@@ -74,7 +74,7 @@ export class RequestLimiter {
       return;
     }
 
-    // A refused request costs nothing, or a runaway would use up its neighbours' room.
+    // A refused request is not counted, or one runaway client would use up the ceiling of everyone at its address.
     await Promise.all([this.shares.reward(ownKey), ceiling.reward(sharedKey)]);
     const limit =
       ownWait > 0

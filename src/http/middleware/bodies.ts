@@ -10,7 +10,7 @@ import { TOO_MUCH } from '../problems';
 
 export type BodySize = 'usual' | 'word-list';
 
-/** So many bytes take a few milliseconds. */
+/** A body up to this size is parsed in a few milliseconds, and so holds nobody up. */
 const MAX_PARSED_AT_ONCE = 128 * 1024;
 
 const SIZE_LIMITS: Record<BodySize, SizeLimit> = {

@@ -14,9 +14,9 @@ export interface RouteContract {
   text?: boolean;
   /** Its answer has a second form, for a spreadsheet. The method declares `format` itself. */
   csv?: boolean;
-  /** When it answers 200 with something that was there, in the place of 201 with something new. */
+  /** Describes the case in which it answers 200 with something that already existed, and not 201 with something new. */
   existing?: string;
-  /** What its 200 holds when it only tries. It returns a union: what the 201 holds, then what the 200 does. */
+  /** Describes its 200 answer to a dry run. The method returns a union: the body of the 201, then that of the 200. */
   dryRun?: string;
   /** What it makes cannot be read again, so its 201 names no Location. */
   hasNoLocation?: boolean;

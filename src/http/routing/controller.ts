@@ -19,7 +19,7 @@ export class ApiController extends Controller {
     super();
   }
 
-  /** What a request made, or what an earlier copy of it did. */
+  /** Unwraps what a request created, and marks the answer as replayed if the request was a retry. */
   protected made<Thing>({ made, repeated }: Created<Thing>): Thing {
     if (repeated) this.setHeader('Idempotent-Replayed', 'true');
     return made;

@@ -27,7 +27,7 @@ function versions(header: string | undefined): number[] | null {
 function idempotencyKey(header: string | undefined, contract: RouteContract): string | null {
   if (header === undefined) return null;
   const key = /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
-  // These guard a secret, and `requireUnguessable` checks them.
+  // Repeating such a key returns a token, so `requireUnguessable` checks it more strictly.
   if (contract.idempotencyKey === 'creation' || contract.idempotencyKey === 'renewal') return key;
   if (key.length > 0 && key.length <= MAX_KEY_LENGTH) return key;
   throw invalidField(

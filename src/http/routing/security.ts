@@ -20,7 +20,7 @@ export type Scheme = keyof typeof SCHEMES;
 /** One `@Security`. Any one of a route's is enough. There are no scopes, so the build fails on a route that has one. */
 export type SecurityRequirement = Partial<Record<Scheme, never[]>>;
 
-/** `@NoSecurity` gives none. */
+/** The schemes that a route accepts. Empty for a route with `@NoSecurity`. */
 export function schemesOf(security: SecurityRequirement[]): Scheme[] {
   return security.map((requirement) => {
     const [scheme, ...more] = Object.keys(requirement);

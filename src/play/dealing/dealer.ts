@@ -77,7 +77,7 @@ export class Dealer {
     return this.dealRound({ ...finished, seats: seatsAfter(finished, caller), online }, finished, now);
   }
 
-  /** A first round that has not begun, dealt again for this seat to begin. */
+  /** Deals a waiting game's first round again, so that the seat `first` begins. */
   async withFirstSeat(game: GameRecord, first: number): Promise<GameRecord> {
     const { rules, setup, seed, round, seats } = game;
     const task = { setup, seed, round, seats: seats.length, first, previous: null };

@@ -3,8 +3,9 @@ import { Random } from '../../kit/random';
 import type { StandingStore } from '../../store/standings';
 
 /**
- * Which of two matched players begins: the one who has gone first less often, for the games that they have played. A
- * tie is drawn by a lot that changes only with a finished game, so calling a match off does not draw it again.
+ * Which of two matched players begins: the one who has gone first less often, relative to the games that they have
+ * played. A tie is settled at random, with a seed that changes only when one of them finishes a game, so calling a
+ * match off gives no second chance.
  */
 export async function firstOfMatch(standings: StandingStore, kind: string, playerIds: string[]): Promise<number> {
   const ids = playerIds.toSorted();

@@ -18,16 +18,16 @@ const MAX_ATTEMPTS = 200;
 
 export interface Matched {
   game: GameRecord;
-  /** The player had it already. */
+  /** The player was already waiting or playing in this game. */
   isResumed: boolean;
 }
 
 /**
- * Pairs players who ask for the same game. The database lets one game wait in each pool, and a player have one of each
- * kind. A commit that would break either loses its race, and the player looks again.
+ * Pairs players who ask for the same game. Unique indexes allow one waiting game in each pool, and one matched game of
+ * each kind for a player. A commit that would break either fails, and the search starts again.
  */
 export class Matching {
-  /** It only spares this server's own requests the race. */
+  /** The indexes keep matching correct. This only saves requests on the same server from failing and retrying. */
   private readonly mutex = new KeyedMutex();
 
   constructor(
@@ -36,7 +36,7 @@ export class Matching {
     private readonly dealer: Dealer,
   ) {}
 
-  /** `dealt` is the game that will wait if no other does. */
+  /** Joins the game that is waiting in the pool. If there is none, `dealt` is stored to wait for an opponent. */
   match(dealt: GameRecord, pool: string, caller: Caller): Promise<Matched> {
     const { seats, players } = this.stores;
     const player = requirePlayer(caller, 'Finding an opponent');

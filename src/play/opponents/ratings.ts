@@ -4,7 +4,7 @@ import type { StandingStore } from '../../store/standings';
 import type { RatingWrite } from '../../store/writes/ratings';
 import type { GameRecord } from '../record';
 
-/** Until a rated game begins, its seats follow their players' ratings. */
+/** Copies the players' current ratings into the seats of a rated game that is about to begin. */
 export async function withRatings(game: GameRecord, standings: StandingStore): Promise<GameRecord> {
   if (!game.online?.rated) return game;
   const seats = game.seats.map(async (seat) => ({
@@ -14,7 +14,7 @@ export async function withRatings(game: GameRecord, standings: StandingStore): P
   return { ...game, seats: await Promise.all(seats) };
 }
 
-/** Each player is measured against the other as the game began, so it counts even if the other has been deleted. */
+/** Uses the opponent's rating from the start of the game, so the result counts even if they have since been deleted. */
 export function ratingsOf({ id: gameId, kind, online, seats, endedAt }: GameRecord): RatingWrite[] {
   if (!online?.rated || endedAt === null) return [];
   return seats.flatMap(({ player, outcome }, seat) => {

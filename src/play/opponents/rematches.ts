@@ -29,7 +29,7 @@ export class Rematches {
     return leavers.length > 0 ? decline(offer, leavers, HOW, now) : offer;
   }
 
-  /** The caller has sat down at this game, and so declines every other offer. */
+  /** The caller has taken a seat in this game, so any other rematch that they were offered is declined. */
   async moveOnTo({ id }: GameRecord, caller: Caller): Promise<void> {
     const player = playerOf(caller);
     if (!player) return;
@@ -39,7 +39,7 @@ export class Rematches {
         await this.liveGames.change(address, (game, now) => this.leave(game, caller, now)).catch(unlessExpired);
       }
     } catch (error) {
-      // Their new game is stored, so they must be told of it. The offer will end by itself.
+      // Their new game is already stored, so the request must still succeed. The offer will expire by itself.
       if (!isUnavailable(error)) throw error;
     }
   }

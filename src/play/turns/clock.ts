@@ -20,8 +20,9 @@ export function missedDeadline(game: GameRecord, now: Date): Date | null {
 }
 
 /**
- * What a missed deadline makes of a game. `upSince` is when this server's last outage ended. Had any server been up at
- * an earlier deadline, its `Timekeeper` would have ended the game by now, so that clock starts again.
+ * The game after a missed deadline. `upSince` is when this server's last outage ended. If the deadline fell within that
+ * outage, no other server was up either, or its `Timekeeper` would have ended the game. Nobody could have moved, so the
+ * clock restarts.
  */
 export function afterDeadline(game: GameRecord, deadline: Date, upSince: Date, now: Date): GameRecord {
   if (endOfOffer(game)) return decline(game, awaitedSeats(game), 'did not answer in time', deadline);

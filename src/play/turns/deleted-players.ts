@@ -9,7 +9,7 @@ export function holderOf({ player, keyOf, erased }: Seat): string | null {
   return erased ? null : (player?.id ?? keyOf ?? null);
 }
 
-/** If the caller is a group's key, notes that it took this seat, so that the seat goes with the group. */
+/** If the caller is a group's key, records that it took this seat, so that deleting the group erases the seat. */
 export function withKeyIn(game: GameRecord, seat: number, caller: Caller): GameRecord {
   if (caller.role !== 'group') return game;
   const seats = game.seats.map((each, index) => (index === seat ? { ...each, keyOf: caller.group.id } : each));
@@ -20,7 +20,7 @@ export function isHeldBy(seat: Seat, holders: string[]): boolean {
   return holders.some((id) => id === holderOf(seat));
 }
 
-/** Whether nobody but the leavers is in the game. A bot, a free seat and an erased one are nobody. */
+/** Whether the leavers are the only people in the game. Bots, free seats and erased seats do not count. */
 export function isAbandoned({ seats }: GameRecord, leavers: string[]): boolean {
   return leavers.length > 0 && seats.every((seat) => isHeldBy(seat, leavers) || !isSomebody(seat));
 }
@@ -32,7 +32,10 @@ export function reachesBeyondGroup({ seats }: GameRecord): boolean {
   return groupId !== undefined && seats.some((seat) => isSomebody(seat) && seat.player?.groupId !== groupId);
 }
 
-/** The creator typed the names of the seats that nobody holds, and they may be those of classmates. */
+/**
+ * Blanks the leavers' names. If the creator is one, the names that they typed for other seats go too, as those may be
+ * classmates'.
+ */
 export function withoutNames(game: GameRecord, leavers: string[]): GameRecord {
   if (leavers.length === 0) return game;
   const creatorLeaves = game.seats.some((seat, index) => index === creatorOf(game) && isHeldBy(seat, leavers));
@@ -47,7 +50,7 @@ export function withSeatsErased(game: GameRecord, leavers: string[]): GameRecord
   return { ...game, seats: game.seats.map((seat) => (isHeldBy(seat, leavers) ? erased(seat) : seat)) };
 }
 
-// A commit that would seat a leaver fails however often it is tried. These two find that out beforehand.
+// A commit that seats a leaver always fails. The next two functions check first, so that it is not retried in vain.
 
 /** The caller's credential may have been cached before they were deleted. */
 export async function requireUndeleted(players: PlayerStore, caller: Caller): Promise<void> {

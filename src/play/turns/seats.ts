@@ -13,7 +13,7 @@ const MAX_TOKEN_LENGTH = 255;
 /** Who takes a seat: a player, or in an online game the holder of a token. */
 export type Sitter = { player: StoredPlayer } | { token: string; name?: string };
 
-/** The caller as one about to take a seat in an online game. Without a player or a token of their own, they get one. */
+/** Who the caller will be in their seat. Someone who is not a player, and sent no token, is given a new token. */
 export function sitterOf(caller: Caller, newToken = randomSecret): Sitter {
   if (caller.role === 'player') return { player: caller.player };
   if (!('token' in caller)) return { token: newToken() };
@@ -32,7 +32,7 @@ export function seatOf({ seats }: GameRecord, caller: Caller): number | null {
   return seat < 0 ? null : seat;
 }
 
-/** In a game that is not online, its id is enough for that, unless it is a player's. */
+/** Anyone who knows its id plays every seat of a game that is not online. In a player's game, only that player does. */
 export function playsEverySeat(game: GameRecord, caller: Caller): boolean {
   if (game.online) return false;
   return !game.seats.some(({ player, erased }) => player ?? erased) || seatOf(game, caller) !== null;
@@ -58,7 +58,7 @@ export function requireSeat(game: GameRecord, caller: Caller): number | null {
   });
 }
 
-/** Anyone may watch. A seat's token that holds no seat is refused all the same, so that its client finds out. */
+/** Anyone may watch. But a token that matches no seat is refused, so that its client learns that the token is wrong. */
 export function requireWatcher(game: GameRecord, caller: Caller): void {
   if (game.online && 'token' in caller) requireSeat(game, caller);
 }

@@ -22,7 +22,7 @@ export class Timekeeper {
   async run(log: Log, stop: AbortSignal): Promise<void> {
     while (!stop.aborted) {
       const mayBeMore = await this.check().catch((error: unknown) => {
-        // Requests and /health tell of a database that is away.
+        // An unreachable database is already reported by requests and by /health.
         if (!isUnavailable(error)) log.warn({ error }, 'Could not check the clocks');
         return false;
       });
@@ -34,7 +34,7 @@ export class Timekeeper {
     await this.uptime.check();
     const due = await this.clocks.due(this.now(), GAMES_AT_ONCE);
     const checks = due.map(async (clock) => {
-      // Looking at a game ends it if its time has run out.
+      // Loading a game ends it if its time has run out.
       const game = await this.liveGames.findIfKept(clock);
       await this.clocks.reset(clock, game && deadlineOf(game));
     });
