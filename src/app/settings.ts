@@ -97,6 +97,10 @@ export function readOptions(
   return settings;
 }
 
+/**
+ * Not env-schema: compiling its schemas adds some 75 ms to a start-up that must stay under a second, and most of these
+ * settings would need their own parser and error message all the same.
+ */
 function settingsFrom(source: Source): Settings {
   function setting<Key extends keyof Settings>(
     key: Key,
@@ -184,7 +188,7 @@ function origins(text: string): '*' | string[] {
   return text.split(',').map((each) => origin(each.trim().toLowerCase().replace(/\/$/, '')));
 }
 
-/** They go into a policy, where a space or a semicolon would begin something else. */
+/** They go into Content-Security-Policy, where a space or a semicolon would begin another source or directive. */
 function frameOrigins(text: string): '*' | string[] {
   const list = origins(text.split(/[\s,]+/).join());
   if (list === '*' || list.every((origin) => /^[\w.:/[\]+-]+$/.test(origin))) return list;

@@ -1,5 +1,8 @@
 import { LRUCache } from 'lru-cache';
 
+// This uses Intl, not temporal-polyfill. That refuses zones that groups may have stored, such as PST and IST, and its
+// last CommonJS release (0.3) puts Morocco's midnight in the wrong place during some years' Ramadan.
+
 /** All time (the default), or the present day, week (from Monday) or month: in a group's time zone, or else in UTC. */
 export type Period = 'all' | 'day' | 'week' | 'month';
 

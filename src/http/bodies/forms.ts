@@ -3,7 +3,7 @@ import { resolve } from '../../spec/openapi';
 
 type Schema = OpenAPIV3.SchemaObject;
 
-/** `curl -d` calls whatever it sends a form, JSON included. */
+/** `curl -d` labels whatever it sends as a form, JSON included, so `express.urlencoded` would misread it. */
 export function looksLikeForm(text: string): boolean {
   return !/^\s*[{[]/.test(text) && text.includes('=');
 }

@@ -19,7 +19,10 @@ export interface SizeLimit {
   refusal(): Refusal;
 }
 
-/** Takes in request bodies within bounds of time and memory, neither of which Express's own parsers offer. */
+/**
+ * Takes in request bodies within bounds of time and memory. `express.raw` cannot be held to the bound on memory: it keeps
+ * 40 MB for 200 kB that arrive a byte at a time, and inflates a stalled body of 2 kB to 2 MB where nothing can count it.
+ */
 export class BodyReceiver {
   constructor(
     private readonly memory: Quota,
