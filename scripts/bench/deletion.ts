@@ -15,7 +15,7 @@ import { timed } from './workload';
 const SIZE = { members: 5000, challenges: 3 };
 const IDLE_MS = 1500;
 /** The bystander's games have no score, and so store nothing in these. */
-const EMPTIED = ['Group', 'Challenge', 'Attempt', 'Result', 'Standing', 'Tally'];
+const EMPTIED = ['Group', 'Challenge', 'Attempt', 'Result', 'Tally'];
 
 /** Deletes a large group, while a player of no group deals, moves and ends games. */
 export async function measure(): Promise<Figure[]> {

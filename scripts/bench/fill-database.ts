@@ -2,10 +2,12 @@ import { randomId, randomSecret } from '../../src/common/secrets';
 import { range } from '../../src/kit/arrays';
 import { Random } from '../../src/kit/random';
 import { openDatabase } from '../../src/store/engine/open';
-import { execute, insertions } from '../../src/store/engine/sql';
+import { insert } from '../../src/store/engine/sql';
+import { talliesOf } from '../../src/store/listings';
+import type { StoredResult } from '../../src/store/results';
 import { changeTallies } from '../../src/store/tallies';
 import { applyWrites } from '../../src/store/writes/apply';
-import { scoreColumns, scoreTallies } from '../../src/store/writes/scores';
+import { newResult } from '../../src/store/writes/results';
 
 export const BOARD = 'where-is-it';
 const BATCH = 10_000;
@@ -13,10 +15,13 @@ const BATCH = 10_000;
 const WORST_SCORE = 20_000;
 export const SPREAD_MS = 40 * 24 * 60 * 60 * 1000;
 
-export function randomScore(random: Random): ReturnType<typeof scoreColumns> {
+export function randomScore(random: Random): StoredResult {
   const score = 1 + random.below(WORST_SCORE);
   const achievedAt = new Date(Date.now() - random.below(SPREAD_MS));
-  return scoreColumns({ id: randomId(), board: BOARD, score, merit: -score, seconds: null, achievedAt });
+  return newResult(
+    { id: randomId(), board: BOARD, score, merit: -score, seconds: null, achievedAt },
+    { name: 'Otter' },
+  );
 }
 
 /** Fills a database with copies of its one game, each with a move, and as many scores. Returns some entries' ids. */
@@ -36,25 +41,10 @@ export async function fillDatabase(url: string, count: number): Promise<string[]
     await database.transact(async (writer) => {
       if (url.startsWith('file:')) await writer.$queryRawUnsafe('PRAGMA cache_size = -1000000');
       await applyWrites(writer, games);
-      const statements = insertions(
-        '"Score" (id, board, name, score, merit, "achievedAt", day, week, month, position)',
-        scores.map((row) => [
-          row.id,
-          BOARD,
-          'Otter',
-          row.score,
-          row.merit,
-          row.achievedAt,
-          row.day,
-          row.week,
-          row.month,
-          row.position ?? '',
-        ]),
-      );
-      await execute(writer, statements);
+      await insert(writer, 'Result', scores);
       await changeTallies(
         writer,
-        scores.flatMap((entry) => scoreTallies(entry, 1)),
+        scores.flatMap(talliesOf).map((tallied) => ({ ...tallied, by: 1 })),
       );
     });
     sample.push(...scores.slice(0, 100).map(({ id }) => id));

@@ -25,10 +25,10 @@ import { Timekeeper } from '../play/turns/timekeeper';
 import { Uptime } from '../play/turns/uptime';
 import { Watchers } from '../play/watchers';
 import { Boards } from '../scores/boards';
+import { HighScores } from '../scores/high-score';
 import { Leaderboards } from '../scores/leaderboards';
-import { ScoreLists } from '../scores/lists';
 import { Moderation } from '../scores/moderation';
-import { Standings } from '../scores/standings';
+import { Stats } from '../scores/stats';
 import type { Store } from '../store/store';
 import type { WordLibrary } from '../words/library';
 import { WordListUploads } from '../words/uploads';
@@ -57,10 +57,8 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
   const advisers = new Advisers({ games, dealer, dictionary, jobs });
   const uptime = new Uptime(() => store.check(), now);
   const liveGames = new LiveGames(rulebook, games, attempts, advisers, uptime, now);
-  const lists = new ScoreLists(store.scores, now);
   const boards = new Boards(rulebook);
-  const standings = new Standings(rulebook, boards, store.standings, store.groups, now);
-  const presenter = new Presenter(lists, standings, store.seats, now);
+  const presenter = new Presenter(new HighScores(store.results, store.groups, now), store.seats, now);
   const playerGames = new PlayerGames(store.seats, games, liveGames, presenter, advisers, now);
 
   const credentials = new Credentials(store, settings);
@@ -107,8 +105,8 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
     }),
     playerGames,
     watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
-    leaderboards: new Leaderboards(boards, lists, standings, groups, challenges, now),
-    standings,
+    leaderboards: new Leaderboards(boards, store.results, groups, challenges, now),
+    stats: new Stats(rulebook, boards, store, now),
     moderation: new Moderation(store),
     challenges,
     challengeOwners,

@@ -71,7 +71,6 @@ export class Deletions {
 
   private async finishGroup(id: string): Promise<void> {
     const { store } = this.parts;
-    await this.repeat(() => store.continueBoards(id));
     await this.repeat(async () => {
       const members = await store.someMembers(id, MEMBERS_AT_ONCE);
       if (members.length === 0) return true;
@@ -79,6 +78,7 @@ export class Deletions {
       await this.repeat(() => store.continuePlayers(members));
       return false;
     });
+    await this.repeat(() => store.continueTallies(id));
     await this.leaveAllGames([id]);
     await this.repeat(() => store.continueGroup(id));
   }

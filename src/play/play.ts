@@ -7,6 +7,7 @@ import { checkName, missingName } from '../people/names';
 import type { AttemptStore } from '../store/attempts';
 import type { StoredChallenge } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
+import type { StatStore } from '../store/stats';
 import type { Advisers } from './advice/advisers';
 import { followChallenge, writesAtNextRound, type Contests } from './challenge-rounds';
 import type { Dealer } from './dealing/dealer';
@@ -45,7 +46,7 @@ export interface PlayParts {
   contests: Contests;
   matching: Matching;
   rematches: Rematches;
-  stores: ClaimStores & { players: PlayerStore; attempts: AttemptStore };
+  stores: ClaimStores & { players: PlayerStore; attempts: AttemptStore; stats: StatStore };
   dealer: Dealer;
   dictionary: Dictionary;
   now: () => Date;
@@ -231,7 +232,7 @@ export class Play {
    * Brings the seats' ratings up to date and lets the bots move. For a game that is new or has just gained a player.
    */
   private async open(stored: GameRecord | null, game: GameRecord): Promise<GameRecord> {
-    return this.withBots(stored, await withRatings(game, this.parts.stores.standings));
+    return this.withBots(stored, await withRatings(game, this.parts.stores.stats));
   }
 
   private withBots(stored: GameRecord | null, game: GameRecord): Promise<GameRecord> {

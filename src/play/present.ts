@@ -2,12 +2,11 @@ import { isRandomId } from '../common/secrets';
 import { at } from '../kit/arrays';
 import { ANONYMOUS, type Caller } from '../people/caller';
 import { may } from '../people/rights';
-import type { ScoreLists } from '../scores/lists';
-import type { Standings } from '../scores/standings';
+import type { HighScores } from '../scores/high-score';
 import type { HighScore } from '../scores/types';
 import type { SeatStore } from '../store/seats';
 import type { GameRecord, MoveRecord } from './record';
-import { achievementOf, boardOf, isStreak, shownScore, unrankedAt } from './results/ranking';
+import { achievementOf, boardOf, shownScore, unrankedAt } from './results/ranking';
 import { deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
 import { isFree, playsEverySeat, seatOf } from './turns/seats';
@@ -32,8 +31,7 @@ export const NO_RESULTS: Results = { highScore: null, ratingChanges: [] };
 /** Shows games with their results. */
 export class Presenter {
   constructor(
-    private readonly lists: ScoreLists,
-    private readonly standings: Standings,
+    private readonly highScores: HighScores,
     private readonly seats: SeatStore,
     private readonly now: () => Date,
   ) {}
@@ -60,9 +58,8 @@ export class Presenter {
     if (board === null) return null;
     const player = game.seats[0]?.player;
     const achievement = achievementOf(game);
-    if (player) return this.standings.highScore(board, achievement, player, caller);
-    const isCredited = achievement !== null && isStreak(game) && (await this.standings.isCredited(achievement));
-    return this.lists.highScore(board, achievement, isCredited);
+    if (player) return this.highScores.inStandings(board, achievement, player, caller);
+    return this.highScores.onList(board, achievement, caller);
   }
 }
 

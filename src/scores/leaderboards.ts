@@ -3,10 +3,9 @@ import { playerOf, requirePlayer, type Caller } from '../people/caller';
 import type { Groups } from '../people/groups';
 import { ME } from '../people/players';
 import type { StoredGroup } from '../store/groups';
+import type { ResultStore } from '../store/results';
 import { challengeOfBoard, type Boards } from './boards';
-import type { ScoreLists } from './lists';
 import { rankedPage, type RankingRequest } from './pages';
-import type { Standings } from './standings';
 import type { Leaderboard, LeaderboardRows, Period } from './types';
 
 export interface LeaderboardQuery extends RankingRequest {
@@ -26,8 +25,7 @@ export interface BoardToRead {
 export class Leaderboards {
   constructor(
     private readonly boards: Boards,
-    private readonly lists: ScoreLists,
-    private readonly standings: Standings,
+    private readonly results: ResultStore,
     private readonly groups: Groups,
     private readonly challenges: { board(id: string): Promise<BoardToRead> },
     private readonly now: () => Date,
@@ -42,21 +40,21 @@ export class Leaderboards {
   async page(target: BoardToRead, query: LeaderboardQuery, caller: Caller): Promise<Leaderboard> {
     const { board, title, playedBy } = target;
     const { period = 'all' } = query;
-    const listing = { board, period, time: this.now() };
     const isOfRatings = this.boards.ofRatings.some((each) => each.board === board);
     const needsPlayers = playedBy !== undefined || isOfRatings || query.group !== undefined || query.around === ME;
     if (needsPlayers && query.by === 'game') {
       throw invalidField('by', "A group's board, a daily puzzle's, ratings and `around=me` have rows only by player.");
     }
-    if (!needsPlayers && query.by !== 'player') {
-      const page = await rankedPage(this.lists.ranking(listing), query);
-      return { board, title, period, by: 'game', group: null, ...page };
-    }
-
-    if (query.around === ME) requirePlayer(caller, '`around=me`');
+    const by = needsPlayers ? 'player' : (query.by ?? 'game');
+    const around = query.around === ME ? requirePlayer(caller, '`around=me`').id : query.around;
     const group = await this.groupFor(target, query, caller);
-    const page = await rankedPage(this.standings.ranking(group, listing, caller), query);
-    return { board, title, period, by: 'player', group: group?.id ?? null, ...page };
+    const page = await rankedPage(
+      this.results,
+      { board, period, time: this.now(), by, group },
+      { ...query, around },
+      caller,
+    );
+    return { board, title, period, by, group: group?.id ?? null, ...page };
   }
 
   private async groupFor(

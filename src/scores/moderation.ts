@@ -2,14 +2,13 @@ import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import { requireRight, type Ownership } from '../people/rights';
 import type { ChallengeStore } from '../store/challenges';
+import { isRemoved } from '../store/listings';
 import type { PlayerStore } from '../store/players';
-import type { ScoreStore } from '../store/scores';
-import type { StandingStore } from '../store/standings';
+import type { ResultStore } from '../store/results';
 import { challengeOfBoard } from './boards';
 
 interface Stores {
-  scores: ScoreStore;
-  standings: StandingStore;
+  results: ResultStore;
   challenges: ChallengeStore;
   players: PlayerStore;
 }
@@ -18,17 +17,16 @@ interface Stores {
 export class Moderation {
   constructor(private readonly stores: Stores) {}
 
-  /** `id` is that of an entry or of a row in standings, which are the same where a game has both. */
   async remove(id: string, caller: Caller): Promise<void> {
-    const { scores, standings } = this.stores;
-    const entry = (await scores.find(id)) ?? (await standings.result(id));
-    if (!entry?.position) {
+    const { results } = this.stores;
+    const result = await results.find(id);
+    if (!result || isRemoved(result)) {
       throw new Refusal('not-found', 'That score is not on the leaderboard.', {
         detail: 'There is no such entry. Copy its `id` from the leaderboard.',
       });
     }
-    requireRight(caller, 'remove a score', await this.ownershipOf(entry));
-    await scores.remove(id);
+    requireRight(caller, 'remove a score', await this.ownershipOf(result));
+    await results.remove(id);
   }
 
   private async ownershipOf({ board, playerId }: { board: string; playerId: string | null }): Promise<Ownership> {

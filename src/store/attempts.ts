@@ -6,7 +6,8 @@ import { newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { attemptByOldKey, upgradeAttempts, type KnownAttempt } from './upgrades/attempts';
 import type { StoredChallenge } from './upgrades/challenges';
-import { removeEntries, type JoinedWrites } from './writes/apply';
+import type { JoinedWrites } from './writes/apply';
+import { removeResults } from './writes/results';
 
 export type StoredAttempt = Attempt;
 export type { KnownAttempt };
@@ -100,7 +101,7 @@ export class AttemptStore {
 
   remove({ id, entryId }: KnownAttempt): Promise<void> {
     return this.queue.run(async (writer) => {
-      await removeEntries(writer, [entryId]);
+      await removeResults(writer, [entryId]);
       await writer.attempt.deleteMany({ where: { id } });
     });
   }

@@ -8,7 +8,7 @@ import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
 import { upgradeChallenge, type StoredChallenge, type UpgradeSetup } from './upgrades/challenges';
-import { MAX_RANKED_ROWS, removeEntries } from './writes/apply';
+import { MAX_RANKED_ROWS, removeResults } from './writes/results';
 
 export type { StoredChallenge };
 export type ChallengeChanges = Partial<Pick<Challenge, 'title' | 'closesAt'>>;
@@ -106,9 +106,9 @@ export class ChallengeStore {
       const rows =
         attempts.length > 0
           ? attempts
-          : await writer.score.findMany({ where: { board, position: { gt: '' } }, ...some });
+          : await writer.result.findMany({ where: { board, listPosition: { gt: '' } }, ...some });
       const ids = rows.map((row) => row.id);
-      await removeEntries(writer, ids);
+      await removeResults(writer, ids);
       await writer.attempt.deleteMany({ where: { id: { in: ids } } });
       if (ids.length > 0) return false;
       await writer.challenge.deleteMany({ where: { id } });

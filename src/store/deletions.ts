@@ -1,19 +1,17 @@
-import { PERIODS } from '../common/calendar';
 import type { Client } from './engine/client';
 import type { Database } from './engine/database';
 import { throwStoreError } from './engine/failures';
-import { join, raw, sql, type Sql } from './engine/sql';
+import { join, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
 import type { StoredPlayer } from './players';
 import { deleteReceipts } from './receipts';
-import { changeTallies } from './tallies';
-import { MAX_RANKED_ROWS } from './writes/apply';
-import { writeScores } from './writes/scores';
-import { standingTallies } from './writes/standings';
+import { MAX_RANKED_ROWS, removeResults } from './writes/results';
 
 // Each commit deletes only a little, so that the moves which share the write queue are not held up.
 const MAX_PLAIN_ROWS = 1000;
+/** A result is in many indexes, so it takes longer. */
+const MAX_RESULTS = 250;
 const MAX_CHALLENGES = 100;
 
 /** Deletes players and groups. The first commit makes one count as gone, and the rest can be taken up after a crash. */
@@ -89,52 +87,41 @@ export class DeletionStore {
     return [...new Set(idsOf(seats))];
   }
 
-  /** Takes some of a player's rows off their boards, and moves the others up. True once none is left. */
+  /** Deletes some of a player's results, and moves the others on their boards up. True once none is left. */
   continueUnranking(playerId: string): Promise<boolean> {
-    const some = { where: { playerId }, take: MAX_RANKED_ROWS };
     return this.queue.run(async (writer) => {
-      const standings = await writer.standing.findMany(some);
-      if (standings.length > 0) {
-        const OR = standings.map(({ board, period }) => ({ board, period }));
-        await writer.standing.deleteMany({ where: { playerId, OR } });
-        await changeTallies(
-          writer,
-          standings.flatMap((row) => standingTallies(row, -1)),
-        );
-        return false;
-      }
-      const scores = await writer.score.findMany(some);
-      await writeScores(
-        writer,
-        scores.map(({ id }) => ({ action: 'remove', id })),
-      );
-      return scores.length === 0;
+      const results = await writer.result.findMany({ where: { playerId }, take: MAX_RESULTS });
+      const ranked = results.filter(({ isBest, listPosition }) => isBest || listPosition !== null);
+      await removeResults(writer, idsOf(ranked.slice(0, MAX_RANKED_ROWS)));
+      await writer.result.deleteMany({
+        where: { id: { in: idsOf(results) }, playerId, isBest: false, listPosition: null },
+      });
+      return results.length === 0;
     });
   }
 
-  /** The same for all of a group's members. Nobody else is on its boards, so their rows and tallies go in bulk. */
-  continueBoards(groupId: string): Promise<boolean> {
-    // A player's rows for the periods of one board lie together.
-    const rows = firstOfGroup(groupId, '"Standing"', 'listing', MAX_PLAIN_ROWS / PERIODS.length);
-    const tallies = firstOfGroup(groupId, '"Tally"', 'board', MAX_PLAIN_ROWS);
-    const statements = [
-      sql`DELETE FROM "Standing" WHERE ("playerId", board) IN (SELECT "playerId", board FROM ${rows})`,
-      sql`DELETE FROM "Tally" WHERE (board, period, width, bucket) IN (SELECT board, period, width, bucket FROM ${tallies})`,
-    ];
-    return this.queue.run(async (writer) => {
-      for (const statement of statements) if ((await writer.$executeRaw(statement)) > 0) return false;
-      return true;
-    });
+  /** Nobody else is on a group's boards, so its members' results go in bulk, and then its tallies. True once they have. */
+  async continueTallies(groupId: string): Promise<boolean> {
+    // The names of its standings begin with its id, and so come first among those after the id. Where they end depends
+    // on the collation, so a range could not say it.
+    const statement = sql`
+      DELETE FROM "Tally" WHERE (board, period, width, bucket) IN (
+        SELECT board, period, width, bucket
+        FROM (SELECT * FROM "Tally" WHERE board > ${groupId} ORDER BY board LIMIT ${MAX_PLAIN_ROWS}) AS following
+        WHERE board LIKE ${`${groupId} %`})`;
+    return (await this.queue.run((writer) => writer.$executeRaw(statement))) === 0;
   }
 
-  /** Deletes some of what players who are in no game and on no board still own. True once they themselves are gone. */
+  /** Deletes some of what players who are in no game still own, leaving the tallies. True once they themselves are gone. */
   continuePlayers(ids: string[]): Promise<boolean> {
     return this.queue.run(async (writer) => {
-      let room = MAX_PLAIN_ROWS;
-      for (const table of ['"Result"', '"Attempt"'].map((name) => raw(name))) {
-        room -= await writer.$executeRaw(sql`
-          DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE "playerId" IN (${join(ids)}) LIMIT ${room})`);
-        if (room === 0) return false;
+      for (const [table, limit] of [
+        [sql`"Result"`, MAX_RESULTS],
+        [sql`"Attempt"`, MAX_PLAIN_ROWS],
+      ] as const) {
+        const deleted = await writer.$executeRaw(sql`
+          DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE "playerId" IN (${join(ids)}) LIMIT ${limit})`);
+        if (deleted === limit) return false;
       }
       await deleteReceipts(writer, ids);
       await writer.$executeRaw(sql`DELETE FROM "Player" WHERE id IN (${join(ids)})`);
@@ -166,16 +153,6 @@ export class DeletionStore {
   private findPlayer(where: { id: string } | { groupId: string; externalId: string }): Promise<StoredPlayer | null> {
     return this.reader.player.findFirst({ where, include: { group: true } }).catch(throwStoreError);
   }
-}
-
-/**
- * What follows FROM, for the first rows whose `column` names one of a group's listings. These begin with its id, and so
- * come first among those after the id. Where they end depends on the collation, so a range could not say it.
- */
-function firstOfGroup(groupId: string, table: string, column: string, limit: number): Sql {
-  const listing = raw(column);
-  return sql`(SELECT * FROM ${raw(table)} WHERE ${listing} > ${groupId} ORDER BY ${listing} LIMIT ${limit}) AS following
-    WHERE ${listing} LIKE ${`${groupId} %`}`;
 }
 
 function idsOf(rows: { id: string }[]): string[] {

@@ -191,7 +191,7 @@ async function rename(writer: Client, player: PlayerRow, { name, nameKey }: Nami
   if (await isNameTaken(writer, { ...player, ...data })) return 'name-taken';
   await writer.player.updateMany({ where: { id: player.id }, data });
   // An entry that they signed with another name keeps it.
-  await writer.score.updateMany({ where: { playerId: player.id, name: player.name }, data: { name } });
+  await writer.result.updateMany({ where: { playerId: player.id, name: player.name }, data: { name } });
   return { ...player, ...data };
 }
 

@@ -9,9 +9,9 @@ import { GameStore, type GameCodec } from './games';
 import { GroupStore } from './groups';
 import { PlayerStore } from './players';
 import { ReceiptStore } from './receipts';
-import { ScoreStore } from './scores';
+import { ResultStore } from './results';
 import { SeatStore } from './seats';
-import { StandingStore } from './standings';
+import { StatStore } from './stats';
 import type { UpgradeSetup } from './upgrades/challenges';
 import { WordListStore } from './word-lists';
 
@@ -21,7 +21,7 @@ const PROBE = { id: 'health probe', version: 0, data: '{}'.padEnd(64 * 1024), wr
 /** Everything that is kept, behind one write queue. */
 export class Store<Game extends { id: string; version: number }, Move extends { version: number }> {
   readonly games: GameStore<Game, Move>;
-  readonly scores: ScoreStore;
+  readonly results: ResultStore;
   readonly challenges: ChallengeStore;
   readonly attempts: AttemptStore;
   readonly wordLists: WordListStore;
@@ -29,7 +29,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly seats: SeatStore;
   readonly clocks: ClockStore;
   readonly groups: GroupStore;
-  readonly standings: StandingStore;
+  readonly stats: StatStore;
   readonly receipts: ReceiptStore;
   readonly deletions: DeletionStore;
   private readonly queue: WriteQueue;
@@ -42,7 +42,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   ) {
     this.queue = new WriteQueue(database);
     this.games = new GameStore(database.reader, this.queue, codec);
-    this.scores = new ScoreStore(database.reader, this.queue);
+    this.results = new ResultStore(database.reader, this.queue);
     this.challenges = new ChallengeStore(database.reader, this.queue, upgradeSetup);
     this.attempts = new AttemptStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue);
@@ -50,7 +50,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.seats = new SeatStore(database.reader);
     this.clocks = new ClockStore(database.reader, this.queue);
     this.groups = new GroupStore(database.reader, this.queue);
-    this.standings = new StandingStore(database.reader);
+    this.stats = new StatStore(database.reader);
     this.receipts = new ReceiptStore(database.reader, this.queue);
     this.deletions = new DeletionStore(database, this.queue);
     this.stopListening = database.listen(this.games.feed);

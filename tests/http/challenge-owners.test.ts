@@ -264,8 +264,8 @@ test('deleting a challenge takes its attempts and boards, and lets a game under 
   expect(refusal(await api.post(week.links.new, week.as('Wren')))).toBe('422 invalid-setup');
   const url = api.environment.DATABASE_URL;
   for (const rows of [
-    `"Score" WHERE position IS NOT NULL AND board = 'challenge-${week.id}'`,
-    `"Standing" WHERE board = 'challenge-${week.id}'`,
+    `"Result" WHERE "listPosition" IS NOT NULL AND board = 'challenge-${week.id}'`,
+    `"Result" WHERE "isBest" AND board = 'challenge-${week.id}'`,
     `"Tally" WHERE board LIKE '%${week.id}%'`,
     `"Attempt" WHERE "challengeId" = '${week.id}'`,
   ]) {

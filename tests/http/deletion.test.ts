@@ -71,7 +71,7 @@ describe('deleting a player', () => {
     const [player, opponent] = [await newPlayer(newName('Otter')), await newPlayer(newName('Heron'))];
     const names = await playEverything(player, opponent);
     const tables = (await findStored(api, names)).map((find) => find.split(':')[0]);
-    expect([...new Set(tables)]).toEqual(['Game', 'Player', 'Score']);
+    expect([...new Set(tables)]).toEqual(['Game', 'Player', 'Result']);
 
     bodyOf(await player.delete('/v1/players/me'), 204);
     expect(await findStored(api, [...names, player.id])).toEqual([]);
@@ -239,7 +239,7 @@ describe('deleting a group', () => {
     const group = await makeGroup(api);
     await simonScoring(await newMember(group), 1);
     let game = await api.deal('sliding-puzzle', { seed: 'far from solved' });
-    for (const step of ['continueBoards', 'someGames', 'continuePlayers', 'continueGroup']) {
+    for (const step of ['continueTallies', 'someGames', 'continuePlayers', 'continueGroup']) {
       const original = DeletionStore.prototype[step];
       // If the deletion kept other writers out until its end, these moves would wait for ever.
       jest.spyOn(DeletionStore.prototype, step).mockImplementation(async function (...values) {

@@ -1,7 +1,7 @@
 import { Random } from '../../src/kit/random';
 import { openDatabase } from '../../src/store/engine/open';
 import { WriteQueue } from '../../src/store/engine/write-queue';
-import { standingsListing, StandingStore } from '../../src/store/standings';
+import { ResultStore } from '../../src/store/results';
 import { createDatabase } from '../support/database';
 
 const HOUR = 3_600_000;
@@ -22,7 +22,7 @@ beforeEach(async () => {
   created = await createDatabase();
   database = await openDatabase(created.url);
   queue = new WriteQueue(database);
-  store = new StandingStore(database.reader);
+  store = new ResultStore(database.reader, queue);
   const shared = { name: 'Otter', createdAt: new Date() };
   const groups = SCOPES.flatMap(({ scope }) =>
     scope ? { ...shared, ...scope, public: false, open: true, joinCode: scope.id, keyDigest: scope.id } : [],
@@ -60,9 +60,17 @@ function recount(results, { scope, hours }, { board, period, time }) {
 }
 
 async function stored({ scope }, listing) {
-  const rows = await store.after(standingsListing(scope, listing), null, 100);
-  const ranks = await store.ranks(rows);
-  return rows.map((row, index) => [ranks[index], row.playerId, row.resultId, row.score, row.seconds]);
+  const standings = { ...listing, by: 'player', group: scope };
+  const rows = await store.after(standings, null, 100);
+  const ranks = await store.ranks(rows.map((figures) => ({ listing: standings, figures })));
+  return rows.map((row, index) => [ranks[index], row.playerId, row.id, row.score, row.seconds]);
+}
+
+/** How many rows all the standings have, those of past periods included. */
+async function countMarks() {
+  const results = await database.reader.result.findMany();
+  return results.flatMap((row) => [row.bestOfAll, row.bestOfDay, row.bestOfWeek, row.bestOfMonth]).filter(Boolean)
+    .length;
 }
 
 /** Makes a random change to `results`, and gives the write that does the same. */
@@ -88,7 +96,7 @@ function randomWrite(random, results, time) {
   const merit = board === 'more' ? score : -score;
   const result = { id, board, score, merit, seconds, achievedAt, player: random.pick(PLAYERS) };
   results.push(result);
-  return { action: random.pick(['enter', 'raise']), achievement: achievementOf(result), playerId: result.player.id };
+  return { action: random.pick(['claim', 'raise']), achievement: achievementOf(result), playerId: result.player.id };
 }
 
 function achievementOf({ id, board, score, merit, seconds, achievedAt }) {
@@ -118,9 +126,9 @@ test('standings equal a recount, through results, raises and removals', async ()
   // Each row is tallied by merit and by seconds, each at two widths.
   const tallies = await database.reader.tally.findMany();
   expect(tallies.filter(({ entries }) => entries <= 0)).toEqual([]);
-  expect(tallies.reduce((sum, { entries }) => sum + entries, 0)).toBe(4 * (await database.reader.standing.count()));
+  expect(tallies.reduce((sum, { entries }) => sum + entries, 0)).toBe(4 * (await countMarks()));
   await Promise.all(results.map(({ id }) => queue.commit({ result: { action: 'remove', id } })));
-  expect([await database.reader.standing.count(), await database.reader.tally.count()]).toEqual([0, 0]);
+  expect([await countMarks(), await database.reader.tally.count()]).toEqual([0, 0]);
 });
 
 test.each([
@@ -128,8 +136,28 @@ test.each([
   ['in turn', async ([first, second]) => [await queue.commit(first), await queue.commit(second)]],
 ])('a streak is either credited to a member or listed under a name, when both are written %s', async (_how, commit) => {
   const achievement = (id) => ({ id, board: 'more', score: 1, merit: 1, seconds: 1, achievedAt: new Date() });
-  const credit = (id) => ({ result: { action: 'enter', achievement: achievement(id), playerId: 'east-0' } });
-  const list = (id) => ({ score: { action: 'enter', achievement: achievement(id), name: 'Heron' } });
+  const credit = (id) => ({ result: { action: 'claim', achievement: achievement(id), playerId: 'east-0' } });
+  const list = (id) => ({ result: { action: 'claim', achievement: achievement(id), name: 'Heron' } });
   expect(await commit([credit('a'), list('a')])).toEqual([true, false]);
   expect(await commit([list('b'), credit('b')])).toEqual([true, false]);
+});
+
+test('a streak that is entered with a later round is listed from then, and stays in the standings of its own day', async () => {
+  const [won, lost] = [new Date('2030-06-03T23:59:00Z'), new Date('2030-06-04T00:01:00Z')];
+  const write = (action, achievedAt, seconds, name?) => {
+    const achievement = { id: 'a', board: 'more', score: 3, merit: 3, seconds, achievedAt };
+    return queue.commit({ result: { action, achievement, name, playerId: 'none-0' } });
+  };
+  await write('raise', won, 10);
+  await write('raise', lost, 130);
+  expect([await write('claim', lost, 130, 'Heron'), await write('claim', lost, 130, 'Wren')]).toEqual([true, false]);
+
+  const rows = (by, time) => store.after({ board: 'more', period: 'day', time, by, group: null }, null, 10);
+  expect(await rows('game', lost)).toMatchObject([{ id: 'a', name: 'Heron', seconds: 130, achievedAt: lost }]);
+  expect(await rows('player', won)).toMatchObject([{ id: 'a', name: 'Otter', seconds: 130, achievedAt: won }]);
+  expect([await rows('game', won), await rows('player', lost), await database.reader.result.count()]).toEqual([
+    [],
+    [],
+    1,
+  ]);
 });

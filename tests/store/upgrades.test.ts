@@ -12,6 +12,11 @@ const SELECT_COLUMNS = {
   postgresql: `SELECT table_name AS "table", column_name AS name FROM information_schema.columns WHERE table_schema = 'public' ORDER BY 1, ordinal_position`,
 }[PROVIDER];
 
+/** These have become one, whose rows are compared by what they put on the boards. */
+const MERGED_TABLES = ['Score', 'Result', 'Standing'];
+const ENTRY = 'id, board, name, score, merit, "achievedAt", day, week, month';
+const FIGURES = '"playerId", board, score, merit, seconds';
+
 /** Other tables refer to this one with ON DELETE CASCADE. On SQLite, Prisma rebuilds a table in these steps. */
 const REBUILD_GAMES = {
   sqlite: `PRAGMA defer_foreign_keys=ON;
@@ -26,25 +31,54 @@ const REBUILD_GAMES = {
 }[PROVIDER];
 
 describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (release) => {
-  let database, columns, rows;
+  let database, columns, rows, boards;
   beforeEach(async () => {
     database = await createDatabase();
     await query(database.url, readFileSync(join(RELEASES_FOLDER, release, `${PROVIDER}.sql`), 'utf8'));
     columns = await query(database.url, SELECT_COLUMNS);
     rows = await readRows();
+    boards = await readOldBoards();
     expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
   });
   afterEach(() => database.drop());
 
-  /** Every row, in the tables and columns that the release had. */
+  const sortedRows = async (sql) => (await query(database.url, sql)).map((row) => JSON.stringify(row)).sort();
+
+  async function readOldBoards() {
+    const hasPlayers = release !== '1.0.0';
+    const ofPlayers = (sql) => (hasPlayers ? sortedRows(sql) : []);
+    return {
+      entries: await sortedRows(`SELECT ${ENTRY}, position FROM "Score" WHERE position IS NOT NULL`),
+      results: await ofPlayers(
+        `SELECT id, ${FIGURES}, "achievedAt", position FROM "Result" WHERE position IS NOT NULL`,
+      ),
+      standings: await ofPlayers(`SELECT listing, ${FIGURES}, "achievedAt", position FROM "Standing"`),
+    };
+  }
+
+  async function readBoards() {
+    const credit = `${FIGURES}, "creditedAt" AS "achievedAt", "standingPosition" AS position FROM "Result"`;
+    const bests = ['All', 'Day', 'Week', 'Month'].map(
+      (period) => `SELECT "bestOf${period}" AS listing, ${credit} WHERE "isBest" AND "bestOf${period}" IS NOT NULL`,
+    );
+    return {
+      entries: await sortedRows(`SELECT ${ENTRY}, "listPosition" AS position FROM "Result" WHERE "listPosition" > ''`),
+      results: await sortedRows(
+        `SELECT substr(id, 1, 20) AS id, ${credit} WHERE "standingPosition" > '' AND board NOT LIKE 'rating-%'`,
+      ),
+      standings: await sortedRows(bests.join(' UNION ALL ')),
+    };
+  }
+
+  /** Every row, in the tables and columns that the release had and that are still there. */
   async function readRows() {
     const found = {};
     for (const table of new Set(columns.map((column) => column.table))) {
+      if (MERGED_TABLES.includes(table)) continue;
       // Deadlines move to a table of their own, which a test below looks at.
       const kept = columns.filter((column) => column.table === table && column.name !== 'dueAt');
       const names = kept.map(({ name }) => `"${name}"`);
-      const stored = await query(database.url, `SELECT ${names} FROM "${table}"`);
-      found[table] = stored.map((row) => JSON.stringify(row)).sort();
+      found[table] = await sortedRows(`SELECT ${names} FROM "${table}"`);
     }
     return found;
   }
@@ -57,6 +91,7 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
   async function expectEveryRow(extraMigrations) {
     const found = await readRows();
     expect(found).toEqual({ ...rows, _prisma_migrations: expect.arrayContaining(rows._prisma_migrations) });
+    expect(await readBoards()).toEqual(boards);
     expect(found._prisma_migrations).toHaveLength(readMigrations(PROVIDER).length + extraMigrations);
     if (PROVIDER === 'sqlite') expect(await query(database.url, 'SELECT * FROM pragma_foreign_key_check')).toEqual([]);
   }
@@ -75,6 +110,37 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
     });
   }
 
+  if (release === '1.1.0') {
+    test.each([
+      ['with a later round', 0, '"playerId"', 1],
+      ['with an earlier score, in a race', 1, '"playerId"', 2],
+      ['by nobody, in a race', 0, 'NULL', 2],
+    ])("keeps both places of a player's game that was entered %s", async (_how, less, playerId, count) => {
+      const [{ id }] = await query(database.url, 'SELECT id FROM "Result"');
+      await query(
+        database.url,
+        `INSERT INTO "Score" (${ENTRY}, position, seconds, "playerId")
+         SELECT id, board, 'Wren', score, merit - ${less}, (SELECT max("expiresAt") FROM "PlayerCode"), day, week, month, '5',
+           seconds, ${playerId} FROM "Result" WHERE id = '${id}'`,
+      );
+      const before = await readOldBoards();
+      await upgrade();
+      expect(await readBoards()).toEqual(before);
+      expect(await query(database.url, `SELECT id FROM "Result" WHERE id LIKE '${id}%'`)).toHaveLength(count);
+    });
+
+    test('still bars the games that a moderator removed', async () => {
+      await query(
+        database.url,
+        `UPDATE "Score" SET position = NULL, name = ''; UPDATE "Result" SET position = NULL; DELETE FROM "Standing"`,
+      );
+      const removed = await sortedRows('SELECT id FROM "Score" UNION SELECT id FROM "Result"');
+      await upgrade();
+      const unplaced = '"listPosition" IS NULL AND "standingPosition" IS NULL AND "creditedAt" IS NULL';
+      expect(await sortedRows(`SELECT id FROM "Result" WHERE ${unplaced}`)).toEqual(removed);
+    });
+  }
+
   // Later releases store both.
   if (release === '1.0.0') {
     test("finds each challenge's list and each attempt's entry, also in JSON that holds a NUL", async () => {
@@ -84,7 +150,7 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
       await query(database.url, `UPDATE "Attempt" SET "gameId" = 'expired' WHERE "nameKey" = 'heron'`);
       await upgrade();
       expect(await query(database.url, 'SELECT DISTINCT "wordList" FROM "Challenge"')).toEqual([{ wordList: list.id }]);
-      const entered = 'SELECT a.id, s.name FROM "Attempt" a LEFT JOIN "Score" s ON s.id = a.id ORDER BY "nameKey"';
+      const entered = 'SELECT a.id, s.name FROM "Attempt" a LEFT JOIN "Result" s ON s.id = a.id ORDER BY "nameKey"';
       const id = expect.stringMatching(/^[\da-f]{20}$/);
       expect(await query(database.url, entered)).toEqual([
         { id, name: null },
@@ -131,11 +197,12 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
   test('is untouched by an upgrade that fails halfway, and can still be upgraded', async () => {
     const bytes = () => PROVIDER === 'sqlite' && readFileSync(database.url.slice('file:'.length), 'hex');
     const before = bytes();
-    const failing = 'DELETE FROM "Score"; DROP TABLE "Tally"; DROP TABLE nowhere; DELETE FROM "Move"';
+    const failing = 'DELETE FROM "Result"; DROP TABLE "Tally"; DROP TABLE nowhere; DELETE FROM "Move"';
     await expect(upgrade(REBUILD_GAMES, failing)).rejects.toMatchObject({
       message: expect.stringContaining('nowhere'),
     });
     expect([await query(database.url, SELECT_COLUMNS), await readRows(), bytes()]).toEqual([columns, rows, before]);
+    expect(await readOldBoards()).toEqual(boards);
 
     await upgrade();
     await expectEveryRow(0);

@@ -52,8 +52,8 @@ async function copyGames(sql: Sql, count: number): Promise<OldDatabase['games']>
 async function addScores(sql: Sql, count: number): Promise<OldDatabase['scores']> {
   const random = new Random('scores');
   const scores = range(count).map(() => {
-    const { id, board, score, merit, achievedAt, day, week, month, position } = randomScore(random);
-    return { id, board, name: 'Otter', score, merit, achievedAt, day, week, month, position };
+    const { id, board, name, score, merit, achievedAt, day, week, month, listPosition } = randomScore(random);
+    return { id, board, name, score, merit, achievedAt, day, week, month, position: listPosition };
   });
   for (const some of inRows(scores, BATCH)) await sql.insert('Score', some);
   for (const period of PERIODS) {

@@ -1,4 +1,4 @@
-import { PERIODS, UTC } from '../../../src/common/calendar';
+import { UTC } from '../../../src/common/calendar';
 import { nameKey } from '../../../src/common/name-keys';
 import { digest, randomCode, randomId, randomSecret } from '../../../src/common/secrets';
 import type * as Stored from '../../../src/generated/sqlite/client';
@@ -9,9 +9,8 @@ import { storedForm, type GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { attemptKeyOf } from '../../../src/store/attempts';
 import { openDatabase } from '../../../src/store/engine/open';
-import { resultRow, standingRow } from '../../../src/store/writes/standings';
 import { BATCH, bulkLoad } from './bulk-load';
-import { gameOf, newGroup, newPlayer, tallyStandings, type SeededPlayer } from './players';
+import { gameOf, newGroup, newPlayer, onlyResult, tallyStandings, type SeededPlayer } from './players';
 
 type AttemptRows = ReturnType<typeof attemptRows>;
 
@@ -81,7 +80,7 @@ function attemptRows(challengeId: string, { id: playerId, groupId, score }: Seed
   const achievement = achievementOf(game);
   if (!achievement || groupId === null) throw new Error("A seeded attempt is not a member's ranked game");
   const scope = { id: groupId, timeZone: UTC };
-  const result = resultRow(playerId, scope, achievement);
+  const result = onlyResult(playerId, scope, achievement);
   const createdAt = new Date(game.createdAt);
   const move = at(game.lastMoves, 0);
   const attempt = { challengeId, nameKey: attemptKeyOf(playerId), id: entryId, gameId: id, playerId };
@@ -91,6 +90,5 @@ function attemptRows(challengeId: string, { id: playerId, groupId, score }: Seed
     PlayerGame: { id, playerId, kind, status, createdAt } satisfies Partial<Stored.PlayerGame>,
     Attempt: { ...attempt, status, score, repeats: 0, createdAt } satisfies Partial<Stored.Attempt>,
     Result: result,
-    Standing: PERIODS.flatMap((period) => standingRow(result, scope, period) ?? []),
   };
 }

@@ -1,4 +1,4 @@
-import { PERIODS, UTC } from '../../../src/common/calendar';
+import { UTC } from '../../../src/common/calendar';
 import { nameKey } from '../../../src/common/name-keys';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, randomSecret } from '../../../src/common/secrets';
 import type * as Stored from '../../../src/generated/sqlite/client';
@@ -8,7 +8,9 @@ import { PLAYER_PREFIX } from '../../../src/people/credentials';
 import { storedForm, type GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { openDatabase } from '../../../src/store/engine/open';
-import { resultRow, standingRow } from '../../../src/store/writes/standings';
+import { BEST_OF, type Scope } from '../../../src/store/listings';
+import { marked } from '../../../src/store/writes/bests';
+import { newResult, type Achievement } from '../../../src/store/writes/results';
 import { SPREAD_MS } from '../fill-database';
 import { BATCH, bulkLoad } from './bulk-load';
 import type { Sql } from './sql';
@@ -54,7 +56,10 @@ export async function seedPlayers(url: string, size: Population, wonGames: GameR
         rowsOf(player, `Otter ${batch * BATCH + index}`, at(wonGames, player.score - 1)),
       );
       for (const table of Object.keys(at(rows, 0)) as (keyof PlayerRows)[]) {
-        await sql.insert(table, rows.map((each) => each[table]).flat());
+        await sql.insert(
+          table,
+          rows.map((each) => each[table]),
+        );
       }
     }
     await tallyStandings(sql);
@@ -63,8 +68,15 @@ export async function seedPlayers(url: string, size: Population, wonGames: GameR
 }
 
 export async function tallyStandings(sql: Sql): Promise<void> {
-  await tally(sql, `SELECT listing AS board, 'merit' AS period, merit AS value FROM "Standing"`);
-  await tally(sql, `SELECT listing AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Standing"`);
+  for (const column of Object.values(BEST_OF)) {
+    await tally(sql, `SELECT "${column}" AS board, 'merit' AS period, merit AS value FROM "Result"`);
+    await tally(sql, `SELECT "${column}" AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Result"`);
+  }
+}
+
+/** A player's only result on its board, which is their best in every period. */
+export function onlyResult(playerId: string, scope: Scope, achievement: Achievement): Stored.Result {
+  return marked(newResult(achievement, { playerId }), [], scope);
 }
 
 export function newGroup(index: number): Stored.Group {
@@ -103,7 +115,7 @@ function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
   const achievement = achievementOf(game);
   if (!achievement) throw new Error('A seeded game is not ranked');
   const scope = groupId === null ? null : { id: groupId, timeZone: UTC };
-  const result = resultRow(playerId, scope, achievement);
+  const result = onlyResult(playerId, scope, achievement);
   const createdAt = new Date(game.createdAt);
   const naming = { name, nameKey: scope && nameKey(name), externalId: null };
   return {
@@ -113,7 +125,6 @@ function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
     Move: { gameId: id, version, data: JSON.stringify(at(game.lastMoves, 0)) } satisfies Stored.Move,
     PlayerGame: { id, playerId, kind, status, createdAt } satisfies Partial<Stored.PlayerGame>,
     Result: result,
-    Standing: PERIODS.flatMap((period) => standingRow(result, scope, period) ?? []),
     Stat: { playerId, kind, won: 1, lost: 0, drawn: 0, lastDaily: null, dailyStreak: 0 } satisfies Partial<Stored.Stat>,
   };
 }

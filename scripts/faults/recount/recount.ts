@@ -3,6 +3,7 @@ import type { Challenge } from '../../../src/contests/types';
 import type { GroupWithKey } from '../../../src/people/types';
 import type { GameSummary } from '../../../src/play/types';
 import type { Leaderboard, PlayerStats, ScoreEntry } from '../../../src/scores/types';
+import { BEST_OF } from '../../../src/store/listings';
 import { forEachConcurrently } from '../async';
 import type { Harness } from '../harness';
 import { bearer, get } from '../../http';
@@ -65,7 +66,10 @@ async function checkBoard(
 
 /** A tally that is left over shows in no rank until someone stands behind it. */
 async function checkTallies(harness: Harness): Promise<void> {
-  const rows = await countRows(harness.database, '"Standing"');
+  let rows = 0;
+  for (const column of Object.values(BEST_OF)) {
+    rows += await countRows(harness.database, `"Result" WHERE "${column}" IS NOT NULL`);
+  }
   // Each row is tallied by its merit and by its seconds, and both in every width.
   const sums = await harness.database.rows<{ total: number | string }>(
     `SELECT SUM(entries) AS total FROM "Tally" WHERE period = 'merit' OR period LIKE 'seconds at %'

@@ -112,8 +112,8 @@ export class PlayersController extends ApiController {
   @Security('group')
   @Contract({ text: true })
   async getPlayerStats(@Path() id: PlayerId): Promise<PlayerStats> {
-    const { players, standings } = this.services;
-    return this.withText(await standings.stats(await players.find(id, this.context.caller)), statsText);
+    const { players, stats } = this.services;
+    return this.withText(await stats.of(await players.find(id, this.context.caller)), statsText);
   }
 
   /**

@@ -2,7 +2,7 @@ import { overloaded } from '../../kit/refusal';
 import { requirePlayer, type Caller } from '../../people/caller';
 import type { PlayerStore } from '../../store/players';
 import type { SeatStore } from '../../store/seats';
-import type { StandingStore } from '../../store/standings';
+import type { StatStore } from '../../store/stats';
 import type { Dealer } from '../dealing/dealer';
 import { KeyedMutex } from '../keyed-mutex';
 import { unlessExpired, type LiveGames } from '../live-games';
@@ -31,7 +31,7 @@ export class Matching {
   private readonly mutex = new KeyedMutex();
 
   constructor(
-    private readonly stores: { seats: SeatStore; players: PlayerStore; standings: StandingStore },
+    private readonly stores: { seats: SeatStore; players: PlayerStore; stats: StatStore },
     private readonly liveGames: LiveGames,
     private readonly dealer: Dealer,
   ) {}
@@ -66,15 +66,15 @@ export class Matching {
 
   /** Null if it no longer waits, or the player has found a game meanwhile. */
   private take(address: GameAddress, caller: Caller): Promise<GameRecord | null> {
-    const { seats, players, standings } = this.stores;
+    const { seats, players, stats } = this.stores;
     const player = requirePlayer(caller, 'Finding an opponent');
     return this.liveGames.change(address, async (game, now) => {
       if (game.status !== 'waiting' || seatOf(game, caller) !== null) return { answer: null };
       if (await seats.matched(player.id, game.kind)) return { answer: null };
       await requireUndeleted(players, caller);
       const playerIds = game.seats.map((seat) => seat.player?.id ?? player.id);
-      const dealt = await this.dealer.withFirstSeat(game, await firstOfMatch(standings, game.kind, playerIds));
-      const changed = await withRatings(join(dealt, { player }, now), standings);
+      const dealt = await this.dealer.withFirstSeat(game, await firstOfMatch(stats, game.kind, playerIds));
+      const changed = await withRatings(join(dealt, { player }, now), stats);
       return { answer: changed, changed };
     });
   }

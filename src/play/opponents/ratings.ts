@@ -1,15 +1,15 @@
 import { at } from '../../kit/arrays';
 import { FIRST_RATING, rateGame } from '../../scores/ratings';
-import type { StandingStore } from '../../store/standings';
+import type { StatStore } from '../../store/stats';
 import type { RatingWrite } from '../../store/writes/ratings';
 import type { GameRecord } from '../record';
 
 /** Copies the players' current ratings into the seats of a rated game that is about to begin. */
-export async function withRatings(game: GameRecord, standings: StandingStore): Promise<GameRecord> {
+export async function withRatings(game: GameRecord, stats: StatStore): Promise<GameRecord> {
   if (!game.online?.rated) return game;
   const seats = game.seats.map(async (seat) => ({
     ...seat,
-    rating: seat.player && ((await standings.rating(seat.player.id, game.kind)) ?? FIRST_RATING),
+    rating: seat.player && ((await stats.rating(seat.player.id, game.kind)) ?? FIRST_RATING),
   }));
   return { ...game, seats: await Promise.all(seats) };
 }

@@ -1,11 +1,11 @@
 import { at } from '../../kit/arrays';
 import { Refusal } from '../../kit/refusal';
 import { boardOfRatings } from '../../scores/boards';
+import { isRemoved } from '../../store/listings';
 import type { StoredPlayer } from '../../store/players';
-import type { ScoreStore } from '../../store/scores';
-import type { StandingStore } from '../../store/standings';
+import type { ResultStore } from '../../store/results';
 import type { JoinedWrites } from '../../store/writes/apply';
-import type { Achievement } from '../../store/writes/scores';
+import type { Achievement } from '../../store/writes/results';
 import { revise, type GameRecord, type Games } from '../record';
 import { takenBy } from '../turns/seats';
 import { mayBeListed, statsOf } from './ending';
@@ -19,8 +19,7 @@ export interface Claimant {
 
 export interface ClaimStores {
   games: Games;
-  scores: ScoreStore;
-  standings: StandingStore;
+  results: ResultStore;
 }
 
 /** Neither finishing such a game nor giving a name would get it entered. */
@@ -43,17 +42,14 @@ export async function claim(
   { name, player }: Claimant,
   now: Date,
 ): Promise<{ changed: GameRecord; joined: JoinedWrites } | null> {
-  const isRanked = achievementOf(game) !== null;
-  const [entry, result] = isRanked
-    ? await Promise.all([stores.scores.find(game.entryId), stores.standings.result(game.entryId)])
-    : [null, null];
-  if (entry?.position === null || result?.position === null) {
+  const result = achievementOf(game) && (await stores.results.find(game.entryId));
+  if (result && isRemoved(result)) {
     throw new Refusal('already-claimed', 'This score was taken off the leaderboard.', {
       detail: "A moderator removed this game's entry.",
     });
   }
-  const creditedTo = result?.playerId ?? entry?.playerId ?? null;
-  if ((entry ?? result) && (creditedTo !== (player?.id ?? null) || (entry && entry.name !== name))) {
+  const isListed = result !== null && result.listPosition !== null;
+  if (result && (result.playerId !== (player?.id ?? null) || (isListed && result.name !== name))) {
     throw new Refusal('already-claimed', 'This score is on the leaderboard under another name.', {
       detail: 'This score is on the leaderboard under another name. Play again for a new entry.',
     });
@@ -62,13 +58,14 @@ export async function claim(
   const seat = at(game.seats, 0);
   const isAdopted = player !== null && seat.player === null;
   const changed = revise(game, now, isAdopted ? { seats: game.seats.with(0, takenBy(seat, { player })) } : {});
-  const needsEntry = !entry && mayBeListed(changed);
-  if ((entry ?? result) && !needsEntry && !isAdopted) return null;
+  const needsEntry = !isListed && mayBeListed(changed);
+  if (result && !needsEntry && !isAdopted) return null;
 
   const achievement = await claimable(stores.games, game);
   const joined: JoinedWrites = {};
-  if (needsEntry) joined.score = { action: 'enter', achievement, name, playerId: player?.id };
-  if (player && !result) joined.result = { action: 'enter', achievement, playerId: player.id };
+  if (needsEntry || (player && !result)) {
+    joined.result = { action: 'claim', achievement, name: needsEntry ? name : undefined, playerId: player?.id };
+  }
   if (isAdopted) joined.stats = statsOf(changed);
   return { changed, joined };
 }

@@ -16,13 +16,11 @@ export function writesAtEnd(game: GameRecord): JoinedWrites {
   const achievement = achievementOf(game);
   const writes: JoinedWrites = {};
 
-  // A challenge's game goes onto its list by itself. Any other waits to be entered, and then a streak's entry grows.
-  if (achievement && mayBeListed(game)) {
-    if (challenge) writes.score = { action: 'raise', achievement, name: name ?? undefined, playerId: player?.id };
-    else if (isStreak(game)) writes.score = { action: 'raise', achievement };
+  // A challenge's game goes onto its list by itself. Any other waits to be entered, and then a streak's result grows.
+  const listedAs = challenge && mayBeListed(game) ? name : null;
+  if (achievement && (listedAs !== null || player || isStreak(game))) {
+    writes.result = { action: 'raise', achievement, name: listedAs ?? undefined, playerId: player?.id };
   }
-  // A streak without a player may have been credited to one in an earlier round.
-  if (achievement && (player || isStreak(game))) writes.result = { action: 'raise', achievement, playerId: player?.id };
   if (achievement && isStreak(game)) writes.streak = { id: game.entryId, gameId: game.id };
 
   const stats = statsOf(game);

@@ -1,7 +1,7 @@
 import { boardOfChallenge } from '../../scores/boards';
 import { isClosed } from '../../store/challenges';
-import type { Achievement } from '../../store/writes/scores';
-import { MAX_SECONDS } from '../../store/writes/standings';
+import { MAX_SECONDS } from '../../store/listings';
+import type { Achievement } from '../../store/writes/results';
 import type { GameRecord } from '../record';
 import type { UnrankedReason } from '../types';
 

@@ -70,8 +70,8 @@ async function presentRound(reader: Client, round: Round): Promise<Round> {
 }
 
 async function oldEntries(reader: Client, challengeId: string) {
-  const where = { board: `challenge-${challengeId}`, position: { gt: '' }, seconds: null };
-  const entries = await reader.score.findMany({ where });
+  const where = { board: `challenge-${challengeId}`, listPosition: { gt: '' }, seconds: null };
+  const entries = await reader.result.findMany({ where });
   return {
     byId: new Map(entries.map((entry) => [entry.id, entry])),
     byName: new Map(entries.map((entry) => [nameKey(entry.name), entry])),

@@ -1,7 +1,6 @@
 import type { Client, ClusterLocks, GameVersion } from '../engine/client';
 import type { Script, Step } from '../engine/script';
 import { execute, join, sql } from '../engine/sql';
-import { lateClaims } from './claims';
 import {
   clockStatements,
   gameSteps,
@@ -13,15 +12,10 @@ import {
 import { livePlayers, seatStatements, selectLive, statStatements } from './players';
 import type { SeatWrite, StatWrite } from './players';
 import { writeRatings, type RatingWrite } from './ratings';
-import { writeScores, type ScoreWrite } from './scores';
-import { writeResults, type ResultWrite, type Scope } from './standings';
-
-/** How many entries or rows of standings one commit deletes, so that the moves which share it are not held up. */
-export const MAX_RANKED_ROWS = 8;
+import { writeResults, type ResultWrite } from './results';
 
 /** What may join the commit of a game. */
 export interface JoinedWrites {
-  score?: ScoreWrite;
   result?: ResultWrite;
   streak?: StreakWrite;
   clocks?: ClockWrite[];
@@ -67,7 +61,7 @@ export function scriptOf(writes: Write[]): Script | null {
 
 /**
  * Makes a batch of writes in one transaction, a table at a time. Returns those that applied: all but the ones whose
- * game had moved on, that would seat a deleted player, that claim a streak too late, or whose precondition fails.
+ * game had moved on, that would seat a deleted player, or whose precondition fails.
  */
 export async function applyWrites(writer: Client, writes: Write[], cluster?: ClusterLocks): Promise<Set<Write>> {
   const versions = await lockGames(writer, writes, cluster);
@@ -75,11 +69,10 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
   const players = await livePlayers(writer, writes.flatMap(playersIn));
   const isLive = (write: object) => playerIn(write).every((id) => players.has(id));
 
-  const late = await lateClaims(writer, writes);
   const applied: Write[] = [];
   for (const write of writes) {
     const { update, seats = [], precondition } = write;
-    if (late.has(write) || (update && versions.get(update.id) !== update.replaces)) continue;
+    if (update && versions.get(update.id) !== update.replaces) continue;
     if (seats.some((seat) => seat.action === 'take' && !isLive(seat))) continue;
     if (!precondition || (await precondition(writer))) applied.push(write);
   }
@@ -89,7 +82,9 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
     writer,
     steps.map(({ statement }) => statement),
   );
-  await applyJoined(writer, applied, players);
+  const ratings = await writeRatings(writer, applied.flatMap((write) => write.ratings ?? []).filter(isLive));
+  await writeResults(writer, [...applied.flatMap(({ result }) => result ?? []), ...ratings], players);
+  for (const { extraWrites } of applied) await extraWrites?.(writer);
 
   const updated = applied.flatMap(({ update }) => update ?? []);
   if (updated.length > 0) await cluster?.announce(writer, updated);
@@ -116,38 +111,17 @@ async function lockGames(writer: Client, writes: Write[], cluster?: ClusterLocks
   return new Map(games.map(({ id, version }) => [id, version]));
 }
 
-/** Takes games off their lists and out of their players' standings. */
-export function removeEntries(writer: Client, ids: string[]): Promise<void> {
-  const writes = ids.map((id): JoinedWrites => ({ score: { action: 'remove', id }, result: { action: 'remove', id } }));
-  return applyJoined(writer, writes, new Map());
-}
-
-async function applyJoined(writer: Client, writes: JoinedWrites[], players: Map<string, Scope>): Promise<void> {
-  const isLive = (write: object) => playerIn(write).every((id) => players.has(id));
-  // A streak's result may belong to a player whom none of the writes name.
-  const scopeOf = async (id: string) => (players.has(id) ? players : await livePlayers(writer, [id])).get(id);
-
-  await writeScores(writer, writes.flatMap(({ score }) => score ?? []).filter(isLive));
-  await writeResults(
-    writer,
-    writes.flatMap(({ result }) => result ?? []),
-    scopeOf,
-  );
-  await writeRatings(writer, writes.flatMap(({ ratings }) => ratings ?? []).filter(isLive), players);
-  for (const { extraWrites } of writes) await extraWrites?.(writer);
-}
-
-function mustRead({ score, result, ratings, precondition, extraWrites }: Write): boolean {
-  return (score ?? result ?? ratings ?? precondition ?? extraWrites) !== undefined;
+function mustRead({ result, ratings, precondition, extraWrites }: Write): boolean {
+  return (result ?? ratings ?? precondition ?? extraWrites) !== undefined;
 }
 
 export function hasJoinedWrites(writes: JoinedWrites): boolean {
-  const { score, result, streak, clocks, seats, stats, precondition, extraWrites } = writes;
-  return (score ?? result ?? streak ?? clocks ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
+  const { result, streak, clocks, seats, stats, precondition, extraWrites } = writes;
+  return (result ?? streak ?? clocks ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
 }
 
-function playersIn({ score, result, seats = [], stats = [] }: JoinedWrites): string[] {
-  return [score, result, ...seats, ...stats].flatMap(playerIn);
+function playersIn({ result, seats = [], stats = [] }: JoinedWrites): string[] {
+  return [result, ...seats, ...stats].flatMap(playerIn);
 }
 
 function playerIn(write: object | undefined): string[] {

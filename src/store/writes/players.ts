@@ -4,7 +4,7 @@ import { inRows } from '../../kit/arrays';
 import type { Outcome } from '../../kit/rules';
 import type { Client } from '../engine/client';
 import { insertions, join, sql, type Sql } from '../engine/sql';
-import type { Scope } from './standings';
+import type { Scope } from '../listings';
 
 const MAX_IDS_PER_READ = 400;
 

@@ -1,6 +1,7 @@
 import type { Stat } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
-import { replaceStandings, type Scope } from './standings';
+import { ratingResultId } from '../listings';
+import type { ResultWrite } from './results';
 
 export interface Rating {
   rating: number;
@@ -22,8 +23,9 @@ export function ratingIn({ rating, deviation, volatility }: Stat): Rating | null
   return rating === null || deviation === null || volatility === null ? null : { rating, deviation, volatility };
 }
 
-/** Each player's stats must have been written. */
-export async function writeRatings(writer: Client, writes: RatingWrite[], scopes: Map<string, Scope>): Promise<void> {
+/** Each player's stats must have been written. Returns the writes that put the new ratings on their boards. */
+export async function writeRatings(writer: Client, writes: RatingWrite[]): Promise<ResultWrite[]> {
+  const results: ResultWrite[] = [];
   for (const { playerId, kind, gameId, rate, listing } of writes) {
     const stat = await writer.stat.findUniqueOrThrow({ where: { playerId_kind: { playerId, kind } } });
     const { after, change } = rate(ratingIn(stat));
@@ -33,7 +35,8 @@ export async function writeRatings(writer: Client, writes: RatingWrite[], scopes
     if (ratedGames < listing.minGames) continue;
     const { board, achievedAt } = listing;
     const score = Math.round(after.rating);
-    const achievement = { id: playerId, board, score, merit: score, seconds: null, achievedAt };
-    await replaceStandings(writer, playerId, scopes.get(playerId) ?? null, achievement);
+    const achievement = { id: ratingResultId(playerId, board), board, score, merit: score, seconds: null, achievedAt };
+    results.push({ action: 'replace', achievement, playerId });
   }
+  return results;
 }

@@ -1,0 +1,94 @@
+import type { Result } from '../generated/sqlite/client';
+import type { Client } from './engine/client';
+import { throwStoreError } from './engine/failures';
+import type { WriteQueue } from './engine/write-queue';
+import { entryIdOf, filterOf, isIn, orderOf, talliedIn, type Figures, type Listing } from './listings';
+import { ranksOf } from './tallies';
+import { removeResults } from './writes/results';
+
+export type StoredResult = Result;
+
+/** A result as one listing shows it. */
+export interface RankedRow extends Figures, Pick<Result, 'id' | 'name' | 'score' | 'playerId' | 'achievedAt'> {
+  position: string;
+  /** Null on a list. */
+  externalId: string | null;
+}
+
+/** The results of ranked games, from which every leaderboard is read. They are written with their games: see `writes`. */
+export class ResultStore {
+  constructor(
+    private readonly reader: Client,
+    private readonly queue: WriteQueue,
+  ) {}
+
+  /** A game's result, even one that has been removed. */
+  async find(id: string): Promise<StoredResult | null> {
+    const result = await this.reader.result.findUnique({ where: { id } }).catch(throwStoreError);
+    return result && entryIdOf(result) === id ? result : null;
+  }
+
+  /** The results that are a player's best on some boards, those of periods that have passed included. */
+  bests(playerId: string, boards: string[]): Promise<StoredResult[]> {
+    const where = { playerId, board: { in: boards }, isBest: true };
+    return this.reader.result.findMany({ where }).catch(throwStoreError);
+  }
+
+  /** The row with an entry's id. In standings, the id of a player, or of any result of theirs, finds their row. */
+  async row(listing: Listing, id: string): Promise<RankedRow | undefined> {
+    const result = await this.find(id);
+    const found = listing.by === 'game' ? [result] : await this.bests(result?.playerId ?? id, [listing.board]);
+    const listed = found.flatMap((each) => (each && isIn(each, listing) ? each : []));
+    return (await this.rowsOf(listing, listed))[0];
+  }
+
+  /** The rows after a position, or from the top; best first. */
+  after(listing: Listing, position: string | null, count: number): Promise<RankedRow[]> {
+    return this.range(listing, position === null ? { gt: '' } : { lt: position }, 'desc', count);
+  }
+
+  /** The rows just before a position; best first. */
+  async before(listing: Listing, position: string, count: number): Promise<RankedRow[]> {
+    return (await this.range(listing, { gt: position }, 'asc', count)).reverse();
+  }
+
+  /** The rank that each of the figures has, or would have, in its listing. */
+  ranks(places: { listing: Listing; figures: Figures }[]): Promise<number[]> {
+    const tallied = places.map(({ listing, figures }) => talliedIn(listing, figures));
+    return ranksOf(this.reader, tallied);
+  }
+
+  remove(id: string): Promise<void> {
+    return this.queue.run((writer) => removeResults(writer, [id]));
+  }
+
+  private async range(listing: Listing, range: { lt: string } | { gt: string }, order: 'asc' | 'desc', take: number) {
+    const column = orderOf(listing);
+    const results = await this.reader.result
+      .findMany({ where: { ...filterOf(listing), [column]: range }, orderBy: { [column]: order }, take })
+      .catch(throwStoreError);
+    return this.rowsOf(listing, results);
+  }
+
+  /** A list shows the name that a game was entered under, and standings the name that its player has now. */
+  private async rowsOf(listing: Listing, results: Result[]): Promise<RankedRow[]> {
+    const ids = listing.by === 'player' ? results.flatMap(({ playerId }) => playerId ?? []) : [];
+    const query = { where: { id: { in: ids } }, select: { id: true, name: true, externalId: true } };
+    const players = ids.length > 0 ? await this.reader.player.findMany(query).catch(throwStoreError) : [];
+    return results.map((result) => {
+      const { name, score, merit, seconds, playerId, achievedAt, creditedAt } = result;
+      const player = players.find(({ id }) => id === playerId);
+      return {
+        id: entryIdOf(result),
+        position: result[orderOf(listing)] ?? '',
+        name: player?.name ?? name,
+        score,
+        merit,
+        seconds,
+        playerId,
+        externalId: player?.externalId ?? null,
+        achievedAt: (player && creditedAt) ?? achievedAt,
+      };
+    });
+  }
+}

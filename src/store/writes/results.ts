@@ -1,0 +1,121 @@
+import { periodsOf } from '../../common/calendar';
+import type { Result } from '../../generated/sqlite/client';
+import type { Client } from '../engine/client';
+import { insert } from '../engine/sql';
+import { isRemoved, listPositionOf, standingPositionOf, talliesOf, type Scope } from '../listings';
+import { changeTallies, type TallyChange } from '../tallies';
+import { NOT_BEST, withBests, type ResultChange } from './bests';
+import { livePlayers } from './players';
+
+/** How many results one commit takes off their boards, so that the moves which share it are not held up. */
+export const MAX_RANKED_ROWS = 8;
+
+const NO_PERIODS = { day: '', week: '', month: '' };
+
+/** What a finished game, or a streak so far, has to show. */
+export type Achievement = Pick<Result, 'id' | 'board' | 'score' | 'merit' | 'seconds' | 'achievedAt'>;
+
+/** Whose a result is. A name puts it on its board's list, and a player into their standings. */
+export interface Signature {
+  name?: string;
+  playerId?: string;
+}
+
+interface SignedWrite extends Signature {
+  /**
+   * - `claim` makes the result, or gives a name to the same player's. It loses the race to any other that is stored.
+   * - `raise` brings a streak's result up to date. If there is none, it is made only if the write is signed.
+   * - `replace` is for a figure that is the latest rather than the best.
+   */
+  action: 'claim' | 'raise' | 'replace';
+  achievement: Achievement;
+}
+
+export type ResultWrite = SignedWrite | { action: 'remove'; id: string };
+
+/** `known` has the scopes of some players who have not been deleted. Those of any others are looked up. */
+export async function writeResults(writer: Client, writes: ResultWrite[], known: Map<string, Scope>): Promise<void> {
+  const scopeOf = async (id: string) => (known.has(id) ? known : await livePlayers(writer, [id])).get(id);
+  const tallies: TallyChange[] = [];
+  for (const write of writes) {
+    const id = write.action === 'remove' ? write.id : write.achievement.id;
+    const change = await changeOf(writer, write, await writer.result.findUnique({ where: { id } }));
+    if (!change) continue;
+    const { playerId } = change.old ?? change.result;
+    const scope = playerId === null ? undefined : await scopeOf(playerId);
+    if (playerId !== null && scope !== undefined) {
+      for (const each of await withBests(writer, change, playerId, scope)) tallies.push(...(await save(writer, each)));
+    } else if (playerId === null || write.action === 'remove') {
+      // The results of a player who is being deleted can only be removed, and none takes another's place.
+      tallies.push(...(await save(writer, change)));
+    }
+  }
+  await changeTallies(writer, tallies);
+}
+
+/** Takes results off their lists and out of their players' standings. */
+export function removeResults(writer: Client, ids: string[]): Promise<void> {
+  const writes = ids.map((id): ResultWrite => ({ action: 'remove', id }));
+  return writeResults(writer, writes, new Map());
+}
+
+export function newResult(achievement: Achievement, { name = '', playerId }: Signature): Result {
+  const credit =
+    playerId === undefined ? { playerId: null, creditedAt: null } : { playerId, creditedAt: achievement.achievedAt };
+  const unplaced = { ...NO_PERIODS, ...NOT_BEST, listPosition: null, standingPosition: null };
+  return placed({ ...achievement, ...credit, ...unplaced, name });
+}
+
+async function changeOf(writer: Client, write: ResultWrite, old: Result | null): Promise<ResultChange | null> {
+  if (write.action === 'remove') return old && !isRemoved(old) ? { old, result: removed(old) } : null;
+  const { action, achievement, name, playerId } = write;
+  if (action === 'replace') return { old, result: newResult(achievement, write) };
+  if (action === 'claim') {
+    if (name !== undefined && old?.standingPosition && old.listPosition === null && old.playerId === playerId) {
+      return { old, result: placed({ ...old, name, achievedAt: achievement.achievedAt }) };
+    }
+    // If there is a result already, its id makes this one fail.
+    return { old: null, result: newResult(achievement, write) };
+  }
+  if (old) return isRemoved(old) || achievement.merit < old.merit ? null : { old, result: raised(old, achievement) };
+  if (name === undefined) return playerId === undefined ? null : { old, result: newResult(achievement, write) };
+  // A player may have been renamed since their game was dealt.
+  const player = playerId === undefined ? null : await writer.player.findUnique({ where: { id: playerId } });
+  return { old, result: newResult(achievement, { name: player?.name ?? name, playerId }) };
+}
+
+/** A later round that adds nothing to a streak's score adds its seconds, but does not make the score a new day's. */
+function raised(old: Result, achievement: Achievement): Result {
+  if (achievement.merit === old.merit) return placed({ ...old, seconds: achievement.seconds });
+  return placed({ ...old, ...achievement, creditedAt: old.creditedAt && achievement.achievedAt });
+}
+
+/** The row stays, so that its game cannot be entered again. One that was on a list stays even after its player. */
+function removed(old: Result): Result {
+  const playerId = old.listPosition === null ? old.playerId : null;
+  return placed({ ...old, ...NOT_BEST, name: '', creditedAt: null, playerId });
+}
+
+/** Fills in the columns that follow from the others. */
+function placed(result: Result): Result {
+  const { name, achievedAt, creditedAt } = result;
+  return {
+    ...result,
+    ...(name === '' ? NO_PERIODS : periodsOf(achievedAt)),
+    listPosition: name === '' ? null : listPositionOf(result),
+    standingPosition: creditedAt && standingPositionOf(result, creditedAt),
+  };
+}
+
+/** Returns what the change does to the tallies. */
+async function save(writer: Client, { old, result }: ResultChange): Promise<TallyChange[]> {
+  // SQLite rewrites the indexes of every column that is set, changed or not.
+  const changed = Object.entries(result).filter(([name, value]) => old?.[name as keyof Result] !== value);
+  if (changed.length === 0) return [];
+  if (old) await writer.result.updateMany({ where: { id: old.id }, data: Object.fromEntries(changed) });
+  else await insert(writer, 'Result', [result]);
+  return [
+    ...(old ? talliesOf(old) : []).map((tallied) => ({ ...tallied, by: -1 })),
+    ...talliesOf(result).map((tallied) => ({ ...tallied, by: 1 })),
+  ];
+}
