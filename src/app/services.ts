@@ -78,7 +78,7 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
     now,
   });
   const dailies = new Dailies(rulebook, store.challenges, challenges, words, now);
-  const contests = new Entrants({ challenges, dailies, store: attempts, liveGames });
+  const contests = new Entrants({ challenges, dailies, store: attempts, games, liveGames });
   const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
 
   const matching = new Matching(store, liveGames, dealer);

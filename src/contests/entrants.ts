@@ -3,13 +3,13 @@ import { at } from '../kit/arrays';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import type { Rules } from '../kit/rules';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
-import { requireUnguessable } from '../people/creations';
+import { earlierReceipt, receiptFor, requireUnguessable } from '../people/receipts';
 import { entrantKeyOf, type Contests, type Entered } from '../play/challenge-rounds';
 import type { LiveGames } from '../play/live-games';
-import type { GameRecord } from '../play/record';
+import type { GameRecord, Games } from '../play/record';
 import { endsSeries } from '../play/results/ranking';
 import type { CommonOptions, RequestContext } from '../play/types';
-import { beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
+import { attemptReceipt, beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
 import { isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
 import { NO_SUCH_CHALLENGE, type Challenges } from './challenges';
 import { noDailyIn, type Dailies } from './daily';
@@ -28,6 +28,7 @@ export interface EntrantsParts {
   challenges: Challenges;
   dailies: Dailies;
   store: AttemptStore;
+  games: Games;
   liveGames: LiveGames;
 }
 
@@ -65,7 +66,7 @@ export class Entrants implements Contests {
     deal: (from: StoredChallenge) => Promise<GameRecord>,
     { idempotencyKey }: RequestContext,
   ): Promise<Entered> {
-    const { liveGames, store } = this.parts;
+    const { games, liveGames, store } = this.parts;
     const game = await deal(challenge);
     const isOpen = !isClosed(challenge.closesAt, new Date(game.createdAt));
     const { tokenDigest, player } = at(game.seats, 0);
@@ -75,18 +76,21 @@ export class Entrants implements Contests {
       nameKey: entrantKeyOf(game),
       playerId: player?.id ?? null,
       gameId: game.id,
-      retryKey: idempotencyKey === null ? null : digest(JSON.stringify([tokenDigest, idempotencyKey])),
       status: player && 'playing',
       score: null,
       repeats: 0,
       createdAt: new Date(game.createdAt),
     };
+    // A repeat is known by its name and its key, whatever else it asks for.
+    const receipt = idempotencyKey === null ? undefined : attemptReceipt(receiptFor(idempotencyKey, [tokenDigest], {}));
 
     let first = await store.ofEntrant(challenge, attempt);
-    if (!first && isOpen && (await liveGames.create(game, beginAttempt(attempt)))) return { game, isResumed: false };
+    if (!first && isOpen && (await liveGames.create(game, beginAttempt(attempt), receipt)))
+      return { game, isResumed: false };
     // Two attempts at once may both have found none before them. The database took only one.
     first ??= await store.ofEntrant(challenge, attempt);
-    const isRetry = attempt.retryKey !== null && first?.retryKey === attempt.retryKey;
+    const gameId = first?.gameId;
+    const isRetry = receipt && gameId && (await earlierReceipt(receipt, (key) => games.receipt(gameId, key)));
     if (first && (isRetry || first.status === 'playing')) {
       // Looking at it ends it if its time has run out.
       const present = await liveGames.findIfKept({ kind: game.kind, id: first.gameId });

@@ -1,19 +1,8 @@
 import { createHmac } from 'node:crypto';
-import { digest, fingerprintOf, randomSecret } from '../common/secrets';
-import { invalidField, Refusal, RETRY_KEY_POINTER } from '../kit/refusal';
+import { randomSecret } from '../common/secrets';
 import type { PendingReceipt, ReceiptStore, StoredReceipt } from '../store/receipts';
 import { denial, keyHolderOf, playerOf, type Caller } from './caller';
-
-const MIN_KEY_LENGTH = 16;
-
-/** For a request whose repeat is given a secret. Whoever guessed its Idempotency-Key would be given that too. */
-export function requireUnguessable(idempotencyKey: string | null): void {
-  if (idempotencyKey === null || idempotencyKey.length >= MIN_KEY_LENGTH) return;
-  throw invalidField(
-    RETRY_KEY_POINTER,
-    `This idempotency key guards a secret, so it needs ${MIN_KEY_LENGTH} random characters or more. A UUID is a good one.`,
-  );
-}
+import { earlierReceipt, receiptFor, requireUnguessable } from './receipts';
 
 export type Creators = 'anyone' | 'admin';
 
@@ -72,8 +61,7 @@ export class Creations {
 
     // A member must not be given what their group's key was given in their name, nor anyone what the admin was.
     const whose = [playerOf(caller)?.id, keyHolderOf(caller)?.id, caller.role === 'admin'];
-    const key = digest(JSON.stringify([what, whose, idempotencyKey]));
-    const fingerprint = fingerprintOf(request);
+    const { key, fingerprint } = receiptFor(idempotencyKey, [what, whose], request);
     const receipt = { key, fingerprint, salt: randomSecret(), isLasting: false, createdAt: this.now() };
     // Copies wait for the first, so that none is refused for an allowance that the first has just used up.
     const answer = () => this.makeOrRepeat(receipt, idempotencyKey, steps);
@@ -89,26 +77,20 @@ export class Creations {
     idempotencyKey: string,
     steps: Steps<Thing>,
   ): Promise<Created<Thing>> {
-    const { key } = receipt;
+    const findEarlier = () => earlierReceipt(receipt, (key) => this.receipts.find(key, receipt.createdAt));
     // The same token can be given twice although it is stored only as a hash, because it comes from the client's key.
     const secretOf = (salt: string) =>
       createHmac('sha256', idempotencyKey).update(salt).digest().toString('base64url', 0, 16);
 
-    let earlier = await this.receipts.find(key, receipt.createdAt);
+    let earlier = await findEarlier();
     if (!earlier) {
       try {
         return { made: await steps.make(secretOf(receipt.salt), receipt), repeated: false };
       } catch (error) {
         // Another copy of the request may have got in first.
-        earlier = await this.receipts.find(key, receipt.createdAt);
+        earlier = await findEarlier();
         if (!earlier) throw error;
       }
-    }
-    if (earlier.fingerprint !== receipt.fingerprint) {
-      throw new Refusal('idempotency-key-reused', 'That got mixed up with something earlier, so try it again.', {
-        detail: 'This key came with another request.',
-        remedy: { do: 'use-new-key' },
-      });
     }
     return { made: await steps.again(secretOf(earlier.salt), earlier), repeated: true };
   }

@@ -1,8 +1,9 @@
 import { isUnavailable, overloaded, Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { AttemptStore } from '../store/attempts';
+import type { GameReceipt } from '../store/receipts';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
-import type { ClockWrite, RetryKey } from '../store/writes/games';
+import type { ClockWrite } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';
 import type { Advisers } from './advice/advisers';
 import { followChallenge } from './challenge-rounds';
@@ -21,7 +22,7 @@ const MAX_ATTEMPTS = 50;
 export interface Change {
   changed?: GameRecord;
   dealt?: GameRecord;
-  retryKey?: RetryKey;
+  receipt?: GameReceipt;
   joined?: JoinedWrites;
 }
 
@@ -94,8 +95,8 @@ export class LiveGames {
   }
 
   /** False, with nothing stored, if a precondition of the joined writes fails or the game's player has been deleted. */
-  create(dealt: GameRecord, joined?: JoinedWrites): Promise<boolean> {
-    return this.commit(null, { dealt, joined });
+  create(dealt: GameRecord, joined?: JoinedWrites, receipt?: GameReceipt): Promise<boolean> {
+    return this.commit(null, { dealt, joined, receipt });
   }
 
   private cached({ kind, id }: GameAddress): GameRecord | undefined {
@@ -116,7 +117,7 @@ export class LiveGames {
     });
   }
 
-  private commit(before: GameRecord | null, { changed, dealt, retryKey, joined }: Change): Promise<boolean> {
+  private commit(before: GameRecord | null, { changed, dealt, receipt, joined }: Change): Promise<boolean> {
     const update = before &&
       changed && {
         game: changed,
@@ -132,7 +133,7 @@ export class LiveGames {
     const commit = this.games.commit({
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
-      retryKey,
+      receipt,
       joined: joinWrites(seats.length > 0 ? { seats } : {}, clocks.length > 0 ? { clocks } : {}, ...ended, joined),
     });
     return this.uptime.noting(commit);

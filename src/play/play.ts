@@ -4,6 +4,7 @@ import type { Rulebook } from '../kit/rulebook';
 import type { Dictionary } from '../kit/vocabulary';
 import { playerOf, unknownCredential, type Caller } from '../people/caller';
 import { checkName, missingName } from '../people/names';
+import { receiptFor } from '../people/receipts';
 import type { AttemptStore } from '../store/attempts';
 import type { StoredChallenge } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
@@ -23,7 +24,7 @@ import { firstReason } from './results/ranking';
 import { requireUndeleted, withKeyIn, withoutDeletedPlayers } from './turns/deleted-players';
 import { resign } from './turns/departures';
 import { agree, isOffered } from './turns/offers';
-import { playedBefore, retryKeyOf, retryOf } from './turns/retries';
+import { playedBefore, withVersions } from './turns/retries';
 import {
   creatorOf,
   isUntaken,
@@ -128,9 +129,10 @@ export class Play {
   }
 
   move(address: GameAddress, context: RequestContext, move: object): Promise<Answer> {
+    const { idempotencyKey: key } = context;
     return this.changeFromSeat<Answer<GameRecord>>(address, context, async (game, seat, now) => {
-      const retry = retryOf(context.idempotencyKey, seat, move);
-      const lastMoves = retry && (await playedBefore(this.parts.stores.games, game, retry));
+      const receipt = key === null ? null : receiptFor(key, [seat], move);
+      const lastMoves = receipt && (await playedBefore(this.parts.stores.games, game, receipt));
       if (lastMoves) return { answer: { game: { ...game, lastMoves }, repeated: true } };
       requireVersion(game, context);
       requireTurn(game, seat);
@@ -138,7 +140,7 @@ export class Play {
       const played = playMove({ ...game, lastMoves: [] }, move, this.parts.dictionary, now);
       if (!played) return { answer: { game } };
       const changed = await this.withBots(game, played);
-      return { answer: { game: changed }, changed, retryKey: retryKeyOf(retry, game, changed) };
+      return { answer: { game: changed }, changed, receipt: withVersions(receipt, game, changed) };
     });
   }
 
@@ -155,12 +157,12 @@ export class Play {
 
   async resign(address: GameAddress, context: RequestContext, named: number | undefined): Promise<Answer> {
     const { liveGames, presenter, stores } = this.parts;
-    const { caller } = context;
+    const { caller, idempotencyKey: key } = context;
     // A retry is recognised by its sender and not by their seat, because resigning before the start frees the seat.
     const sender = playerOf(caller)?.id ?? ('token' in caller ? caller.token : null);
-    const retry = retryOf(context.idempotencyKey, sender, { resign: named ?? null });
+    const receipt = key === null ? null : receiptFor(key, [sender], { resign: named ?? null });
     const answer = await liveGames.change<Answer<GameRecord>>(address, async (game, now) => {
-      if (retry && (await playedBefore(stores.games, game, retry))) return { answer: { game, repeated: true } };
+      if (receipt && (await playedBefore(stores.games, game, receipt))) return { answer: { game, repeated: true } };
       const own = requireSeat(game, caller);
       requireVersion(game, context);
       requireUnfinished(game);
@@ -171,7 +173,7 @@ export class Play {
         });
       }
       const changed = await this.withBots(game, resign(game, seat, now));
-      return { answer: { game: changed }, changed, retryKey: retryKeyOf(retry, game, changed) };
+      return { answer: { game: changed }, changed, receipt: withVersions(receipt, game, changed) };
     });
     return { ...answer, game: await presenter.show(answer.game, { caller }) };
   }

@@ -4,6 +4,7 @@ import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
+import type { GameReceipt, Receipt } from './receipts';
 import { attemptByOldKey, upgradeAttempts, type KnownAttempt } from './upgrades/attempts';
 import type { StoredChallenge } from './upgrades/challenges';
 import type { JoinedWrites } from './writes/apply';
@@ -25,9 +26,21 @@ export function beginAttempt(attempt: StoredAttempt): JoinedWrites {
   };
 }
 
-/** An attempt goes on in another round. */
+/** The receipt of the request that deals an attempt. Its prefix lets a client use the same key for a move. */
+export function attemptReceipt({ key, fingerprint }: Receipt): GameReceipt {
+  return { key: `deal ${key}`, fingerprint, firstVersion: 0, lastVersion: 0 };
+}
+
+/** An attempt goes on in another round, and the receipt of its deal goes with it. */
 export function continueAttempt(id: string, gameId: string): JoinedWrites {
-  return { extraWrites: (writer) => writer.attempt.updateMany({ where: { id }, data: { gameId } }) };
+  return {
+    async extraWrites(writer) {
+      await writer.$executeRaw(sql`
+        UPDATE "GameReceipt" SET "gameId" = ${gameId}
+        WHERE "gameId" = (SELECT "gameId" FROM "Attempt" WHERE id = ${id}) AND "lastVersion" = 0`);
+      await writer.attempt.updateMany({ where: { id }, data: { gameId } });
+    },
+  };
 }
 
 export function countRepeat(where: Pick<StoredAttempt, 'challengeId' | 'nameKey'>): JoinedWrites {

@@ -5,8 +5,9 @@ import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
+import type { GameReceipt } from './receipts';
 import type { JoinedWrites } from './writes/apply';
-import type { GameRow, MoveRow, RetryKey } from './writes/games';
+import type { GameRow, MoveRow } from './writes/games';
 
 const MAX_IDS_PER_READ = 256;
 /** Bounds the moves that one commit deletes with their games, so that other writes are not held up. */
@@ -49,8 +50,8 @@ interface WithMoves<Game, Move> {
 interface GameCommit<Game, Move> {
   update?: WithMoves<Game, Move> & { replaces: number };
   insert?: WithMoves<Game, Move>;
-  /** Of the updated game. */
-  retryKey?: RetryKey;
+  /** Kept with the updated game, or else with the new one. */
+  receipt?: GameReceipt;
   joined?: JoinedWrites;
 }
 
@@ -102,12 +103,13 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   }
 
   /** False, with nothing changed, if the game has moved on or a joined write lost a race. */
-  async commit({ update, insert, retryKey, joined }: GameCommit<Game, Move>): Promise<boolean> {
+  async commit({ update, insert, receipt, joined }: GameCommit<Game, Move>): Promise<boolean> {
+    const gameId = (update ?? insert)?.game.id;
     const write = {
       update: update && { replaces: update.replaces, ...this.rowOf(update.game) },
       insert: insert && this.rowOf(insert.game),
       moves: [...moveRows(update), ...moveRows(insert)],
-      retryKey: update && retryKey && { gameId: update.game.id, ...retryKey },
+      receipt: receipt && gameId ? { gameId, ...receipt } : undefined,
       ...joined,
     };
     if (update) this.cache.delete(update.game.id);
@@ -131,8 +133,8 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
     return rows.map(({ data }) => JSON.parse(data) as Move);
   }
 
-  retryKey(gameId: string, key: string): Promise<RetryKey | null> {
-    return this.reader.retryKey.findUnique({ where: { gameId_key: { gameId, key } } }).catch(throwStoreError);
+  receipt(gameId: string, key: string): Promise<GameReceipt | null> {
+    return this.reader.gameReceipt.findUnique({ where: { gameId_key: { gameId, key } } }).catch(throwStoreError);
   }
 
   /**

@@ -1,14 +1,29 @@
 import { DAY_MS } from '../common/calendar';
-import type { Receipt } from '../generated/sqlite/client';
+import type { Receipt as StoredReceipt } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 
 const MAX_DELETED_AT_ONCE = 500;
 
-export type StoredReceipt = Receipt;
+// A game's receipts are a table of their own, because they last as long as their game and are deleted with it.
+
+/** What tells a repeat of a request: a hash of its Idempotency-Key and of whose that is, and a hash of the request. */
+export interface Receipt {
+  key: string;
+  fingerprint: string;
+}
+
+/** Of a request that dealt or changed a game, with the versions that it made. */
+export interface GameReceipt extends Receipt {
+  firstVersion: number;
+  lastVersion: number;
+}
+
+/** Of a request that made something else. */
+export type { StoredReceipt };
 /** A receipt, before it is known what the request makes. Null for a request without a key. */
-export type PendingReceipt = Omit<Receipt, 'madeId' | 'isNew'> | null;
+export type PendingReceipt = Omit<StoredReceipt, 'madeId' | 'isNew'> | null;
 
 const expiredAt = (now: Date) => ({ isLasting: false, createdAt: { lt: new Date(now.getTime() - DAY_MS) } });
 

@@ -60,6 +60,16 @@ test('a deal repeated with its key gets the first attempt back, and any other ke
   expect((await deal('other')).unrankedBecause).toBe('repeat-attempt');
 });
 
+test("a deal's key finds the attempt in a later round, and is free for a move", async () => {
+  const options = as(await create('hangman', { options: { wordList: 'sayings' } }), 'Otter');
+  const key = { 'Idempotency-Key': 'k' };
+  const first = await api.deal('hangman', options, key);
+  const second = await api.next(await solveSaying(api, first));
+  const moved = bodyOf(await api.post(second.links.play, { letter: 'e' }, key));
+  expect(moved.version).toBe(1);
+  expect(await api.deal('hangman', options, key)).toEqual(moved);
+});
+
 test('a hangman streak is one attempt, at the same series for all', async () => {
   const challenge = await create('hangman', { options: { wordList: 'sayings' } });
   const streakOf = async (name) => {

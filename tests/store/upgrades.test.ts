@@ -70,15 +70,22 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
     };
   }
 
+  async function movesKeys() {
+    const isRenamed = (await query(database.url, SELECT_COLUMNS)).some(({ table }) => table === 'GameReceipt');
+    return isRenamed ? '"GameReceipt" WHERE "lastVersion" > 0' : '"RetryKey"';
+  }
+
   /** Every row, in the tables and columns that the release had and that are still there. */
   async function readRows() {
     const found = {};
     for (const table of new Set(columns.map((column) => column.table))) {
       if (MERGED_TABLES.includes(table)) continue;
-      // Deadlines move to a table of their own, which a test below looks at.
-      const kept = columns.filter((column) => column.table === table && column.name !== 'dueAt');
+      // Deadlines and attempts' keys move to other tables, which other tests look at.
+      const kept = columns.filter((column) => column.table === table && !['dueAt', 'retryKey'].includes(column.name));
       const names = kept.map(({ name }) => `"${name}"`);
-      found[table] = await sortedRows(`SELECT ${names} FROM "${table}"`);
+      found[table] = await sortedRows(
+        `SELECT ${names} FROM ${table === 'RetryKey' ? await movesKeys() : `"${table}"`}`,
+      );
     }
     return found;
   }

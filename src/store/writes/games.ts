@@ -1,5 +1,6 @@
 import type { Step } from '../engine/script';
 import { insertions, join, sql, values, type Sql } from '../engine/sql';
+import type { GameReceipt } from '../receipts';
 
 export interface GameRow {
   id: string;
@@ -11,13 +12,6 @@ export interface MoveRow {
   gameId: string;
   version: number;
   data: string;
-}
-
-export interface RetryKey {
-  key: string;
-  fingerprint: string;
-  firstVersion: number;
-  lastVersion: number;
 }
 
 /** Notes a game as the latest ranked round of a streak. */
@@ -38,7 +32,7 @@ export interface GameWrite {
   update?: GameRow & { replaces: number };
   insert?: GameRow;
   moves?: MoveRow[];
-  retryKey?: RetryKey & { gameId: string };
+  receipt?: GameReceipt & { gameId: string };
 }
 
 /** No two of the writes may update the same game. */
@@ -58,7 +52,7 @@ export function gameSteps(writes: GameWrite[]): Step[] {
 function gameInsertions(writes: GameWrite[], now: Date): Sql[] {
   const games = writes.flatMap(({ insert }) => insert ?? []);
   const moves = writes.flatMap((write) => write.moves ?? []);
-  const keys = writes.flatMap(({ retryKey }) => retryKey ?? []);
+  const receipts = writes.flatMap(({ receipt }) => receipt ?? []);
   return [
     ...insertions(
       '"Game" (id, version, data, "writtenAt")',
@@ -69,8 +63,8 @@ function gameInsertions(writes: GameWrite[], now: Date): Sql[] {
       moves.map(({ gameId, version, data }) => [gameId, version, data]),
     ),
     ...insertions(
-      '"RetryKey" ("gameId", key, fingerprint, "firstVersion", "lastVersion")',
-      keys.map((key) => [key.gameId, key.key, key.fingerprint, key.firstVersion, key.lastVersion]),
+      '"GameReceipt" ("gameId", key, fingerprint, "firstVersion", "lastVersion")',
+      receipts.map((row) => [row.gameId, row.key, row.fingerprint, row.firstVersion, row.lastVersion]),
     ),
   ];
 }
