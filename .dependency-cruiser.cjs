@@ -1,9 +1,10 @@
 /** Each folder of src, with the folders that it may import from. docs/architecture.md says what each is for. */
-const BASE = ['kit', 'common', 'jobs'];
+const BASE = ['kit', 'text', 'common', 'jobs'];
 const CORE = [...BASE, 'people', 'words', 'scores', 'play', 'contests'];
 const LAYERS = {
   kit: [],
   games: ['kit'],
+  text: ['kit'],
   common: ['kit'],
   jobs: ['kit', 'common'],
   profanity: ['kit'],
@@ -13,10 +14,10 @@ const LAYERS = {
   scores: [...BASE, 'store', 'people'],
   play: [...BASE, 'store', 'people', 'words', 'scores'],
   contests: [...CORE, 'store'],
-  text: ['kit', 'scores', 'play'],
+  terminal: ['kit', 'text', 'scores', 'play'],
   spec: ['kit'],
-  http: [...CORE, 'text', 'spec'],
-  mcp: [...CORE, 'text', 'spec'],
+  http: [...CORE, 'terminal', 'spec'],
+  mcp: [...CORE, 'terminal', 'spec'],
   web: [],
 };
 

@@ -2,6 +2,10 @@ const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const typescript = require('typescript-eslint');
 
+const UNLISTED_SENTENCE = {
+  selector: "NewExpression[callee.name='Refusal'][arguments.1.type=/Literal$/]",
+  message: 'What a player reads belongs in src/text/catalogues/en.json. Name it here with `phrase`.',
+};
 const HTTP_WORDS = /\b(GET|POST|PUT|PATCH|Authorization|Bearer|If-Match|Idempotency-Key|Parlour-Player|curl)\b/;
 
 module.exports = defineConfig(
@@ -14,6 +18,7 @@ module.exports = defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      'no-restricted-syntax': ['error', UNLISTED_SENTENCE],
       // tsoa names a schema after an interface, but not after an alias.
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
@@ -25,6 +30,7 @@ module.exports = defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
+        UNLISTED_SENTENCE,
         ...['Literal[value', 'TemplateElement[value.raw'].map((text) => ({
           selector: `${text}=${HTTP_WORDS}]`,
           message: 'The core knows no transport. Give the refusal a `remedy`, and word it in src/http/remedies.ts.',

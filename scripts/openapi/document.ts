@@ -2,6 +2,7 @@ import type { OpenAPIV3 } from 'openapi-types';
 import { BUILT_IN_GAMES } from '../../src/games';
 import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
+import { say } from '../../src/text/say';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { addEachKind, lastStepOf } from './each-kind';
 import { addExamples } from './examples';
@@ -25,7 +26,10 @@ page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 - Later releases may add routes, fields and enum values, so let a client pass over what it does not know.`;
 
 const TAGS = [
-  ...BUILT_IN_GAMES.map(({ kind, title, howToPlay }) => ({ name: kind, description: `**${title}.** ${howToPlay}` })),
+  ...BUILT_IN_GAMES.map(({ kind, title, howToPlay }) => ({
+    name: kind,
+    description: `**${say(title)}.** ${say(howToPlay)}`,
+  })),
   {
     name: 'any game',
     description: "The same calls as under each game, for a client that plays several. Answers hold any game's types.",

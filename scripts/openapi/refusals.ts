@@ -1,6 +1,7 @@
 import type { OpenAPIV3 } from 'openapi-types';
-import { problemOf, PROBLEMS, TOO_MUCH, TOO_SLOW } from '../../src/http/problems';
+import { problemOf, PROBLEMS } from '../../src/http/problems';
 import { refusalsOf, type Route } from '../../src/http/routing/route';
+import { phrase } from '../../src/kit/message';
 import { invalidField, Refusal } from '../../src/kit/refusal';
 import { databaseUnavailable } from '../../src/store/engine/failures';
 import { ref, type Document } from './schemas';
@@ -30,29 +31,29 @@ export function errorResponsesOf({ components }: Document, route: Route): OpenAP
 
 const EXAMPLES = [
   invalidField('/size', '`size` must be a whole number from 4 to 12.'),
-  new Refusal('unauthorized', 'You are not playing in this game.', {
+  new Refusal('unauthorized', phrase('seats.notYours'), {
     detail: 'This is an online game.',
     remedy: { do: 'send-seat-token' },
   }),
-  new Refusal('forbidden', 'You can give up only for yourself.', { detail: 'You can resign only your own seat, 1.' }),
-  new Refusal('not-found', 'That game could not be found.', {
+  new Refusal('forbidden', phrase('resign.onlyOwn'), { detail: 'You can resign only your own seat, 1.' }),
+  new Refusal('not-found', phrase('game.notFound'), {
     detail: 'No game of Hangman has this id.',
     remedy: { do: 'deal', kind: 'hangman' },
   }),
-  new Refusal('timeout', TOO_SLOW),
-  new Refusal('game-over', 'This game is over.', { remedy: { do: 'play-again' } }),
-  new Refusal('stale-version', 'The game has moved on, so look again before you play.', {
+  new Refusal('timeout', phrase('request.tooSlow')),
+  new Refusal('game-over', phrase('game.over'), { remedy: { do: 'play-again' } }),
+  new Refusal('stale-version', phrase('game.movedOn'), {
     detail: 'The game is now at version 4.',
     remedy: { do: 'read-again', version: 4 },
   }),
-  new Refusal('too-large', TOO_MUCH, { detail: 'The body may be at most 64 kB.' }),
-  new Refusal('illegal-move', 'That square is taken, so pick an empty one.', {
+  new Refusal('too-large', phrase('request.tooLarge'), { detail: 'The body may be at most 64 kB.' }),
+  new Refusal('illegal-move', phrase('ticTacToe.taken'), {
     detail: 'That square is taken. Pick an empty one, such as {"row":0,"col":1}.',
   }),
-  new Refusal('rate-limited', 'That was too fast, so wait a moment and try again.', {
+  new Refusal('rate-limited', phrase('request.tooMany'), {
     detail: 'One player or key may make 6000 such requests a minute. Wait 12 s.',
   }),
-  new Refusal('internal', 'Something went wrong, so look at the game again.', {
+  new Refusal('internal', phrase('server.failed'), {
     detail: 'Something went wrong on the server. Read the game again to see how it stands.',
   }),
   databaseUnavailable(undefined),

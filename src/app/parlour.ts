@@ -11,6 +11,7 @@ import { storedForm, type GameRecord, type MoveRecord } from '../play/record';
 import { upgradeRecord, upgradeSetup } from '../play/upgrades';
 import { openDatabase } from '../store/engine/open';
 import { Store } from '../store/store';
+import { say } from '../text/say';
 import { WordLibrary } from '../words/library';
 import { readServerList } from '../words/server-list';
 import { keepHouse } from './housekeeping';
@@ -84,7 +85,7 @@ export async function withContext<Result>(what: string, step: () => Result | Pro
   } catch (error) {
     // A connection refused on several addresses has a code but no message.
     const { message, code } = error as NodeJS.ErrnoException;
-    const reason = error instanceof Refusal ? error.detail : message || String(code);
+    const reason = error instanceof Refusal ? say(error.detail) : message || String(code);
     throw new Error(`${what}: ${reason}`, { cause: error });
   }
 }

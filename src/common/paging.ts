@@ -1,3 +1,4 @@
+import { phrase } from '../kit/message';
 import { invalidField } from '../kit/refusal';
 
 export const DEFAULT_LIMIT = 50;
@@ -26,7 +27,7 @@ export function readCursor(scope: string, cursor: string, shape: RegExp): string
   throw invalidField(
     'cursor',
     'The cursor is not from this listing. Copy it from the page before, or leave it out.',
-    'That page could not be found, so go back to the first one.',
+    phrase('request.noSuchPage'),
   );
 }
 

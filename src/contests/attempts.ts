@@ -1,5 +1,6 @@
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { at } from '../kit/arrays';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Caller } from '../people/caller';
@@ -69,7 +70,7 @@ export class Attempts {
     const challenge = await owners.find(challengeId, caller, 'remove an attempt');
     const row = await stores.attempts.find(challenge.id, id);
     if (!row) {
-      throw new Refusal('not-found', 'That try could not be found.', {
+      throw new Refusal('not-found', phrase('attempt.notFound'), {
         detail: "There is no such attempt. Copy its `id` from the challenge's attempts.",
       });
     }
@@ -81,7 +82,7 @@ export class Attempts {
     const challenge = await owners.find(challengeId, caller, "read a challenge's answers");
     const rules = rulebook.rulesOf(challenge.kind);
     const { state } = await dealer.firstRound(rules, {}, now(), { challenge, sitter: null });
-    return { kind: rules.kind, view: rules.view(state, true) };
+    return { kind: rules.kind, view: rules.view(state, { seat: 0, over: true }) };
   }
 }
 

@@ -1,6 +1,7 @@
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { digest, randomSecret, tidyCode } from '../common/secrets';
 import { at } from '../kit/arrays';
+import { phrase } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
@@ -12,6 +13,7 @@ import { boardOfChallenge } from '../scores/boards';
 import type { BoardToRead } from '../scores/leaderboards';
 import type { AttemptStore } from '../store/attempts';
 import { isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
+import { say } from '../text/say';
 import { BUILT_IN_LISTS } from '../words/built-in';
 import { closingTime } from './closing';
 import type { Challenge, CreatedChallenge } from './types';
@@ -35,16 +37,16 @@ export interface ChallengesParts {
 }
 
 export const NO_SUCH_CHALLENGE = {
-  message: 'There is no such challenge, so check each letter of its code.',
+  sentence: phrase('challenge.notFound'),
   detail: 'There is no such challenge. Check each character of its id.',
 };
 
 export function noSuchChallenge(): Refusal {
-  return new Refusal('not-found', NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE);
+  return new Refusal('not-found', NO_SUCH_CHALLENGE.sentence, NO_SUCH_CHALLENGE);
 }
 
 export function deletedList(): Refusal {
-  return invalidSetup('The word list for this challenge has been deleted, so make a new challenge.');
+  return invalidSetup(phrase('challenge.listDeleted'));
 }
 
 export class Challenges {
@@ -98,7 +100,7 @@ export class Challenges {
   async board(id: string): Promise<BoardToRead> {
     const challenge = await this.require(id);
     const playedBy = isForPlayers(challenge) ? { groupId: challenge.groupId } : undefined;
-    return { board: boardOfChallenge(challenge.id), title: challenge.title, playedBy };
+    return { board: boardOfChallenge(challenge.id), title: this.titleOf(challenge), playedBy };
   }
 
   async ofGroup(groupId: string, caller: Caller, request: PageRequest): Promise<Page<Challenge>> {
@@ -121,7 +123,8 @@ export class Challenges {
       : [];
     const lists = await store.lists(challenges.flatMap(({ wordList }) => wordList ?? []));
 
-    return challenges.map(({ id, kind, title, closesAt, groupId, date, wordList, ownerDigest }) => {
+    return challenges.map((challenge) => {
+      const { id, kind, closesAt, groupId, date, wordList, ownerDigest } = challenge;
       const self = `/v1/challenges/${id}`;
       const attempt = own.find(({ challengeId }) => challengeId === id);
       const seesList = may(caller, "see a challenge's list", { ownerDigest, groupId });
@@ -133,7 +136,7 @@ export class Challenges {
       return {
         id,
         kind,
-        title,
+        title: this.titleOf(challenge),
         group: groupId,
         date,
         wordList: list && mayRead ? { id: list.id, name: list.name } : null,
@@ -155,14 +158,19 @@ export class Challenges {
     return challenge;
   }
 
+  /** A daily puzzle has no maker to give it a title. */
+  private titleOf({ kind, title, date }: StoredChallenge): string {
+    return date === null ? title : say(phrase('daily.title', { title: this.parts.rulebook.rulesOf(kind).title, date }));
+  }
+
   /** All of a challenge that its maker wrote, and that its players will read. */
   private async requirePolite(title: string, options: object, listId: string | null): Promise<void> {
     const lists = await this.parts.store.lists(listId === null ? [] : [listId]);
     const typed = Object.values(options)
       .flat()
       .filter((value): value is string => typeof value === 'string' && value !== listId);
-    requirePolite(title, 'That title');
-    for (const text of [...typed, ...lists.map(({ name }) => name)]) requirePolite(text, 'A word in that challenge');
+    requirePolite(title, phrase('rude.title'));
+    for (const text of [...typed, ...lists.map(({ name }) => name)]) requirePolite(text, phrase('rude.challengeWord'));
   }
 }
 
@@ -170,7 +178,7 @@ function futureTime(text: string, now: Date): Date {
   const time = closingTime(text);
   if (time > now) return time;
   throw invalidSetup(
-    'That closing time has passed already, so choose a later one.',
+    phrase('challenge.closesInPast'),
     '`closesAt` has passed already. Choose a later time, or leave it out.',
   );
 }

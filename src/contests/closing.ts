@@ -1,4 +1,5 @@
 import { isDay } from '../common/calendar';
+import { phrase } from '../kit/message';
 import { invalidField } from '../kit/refusal';
 import { LONG_AGO } from '../store/challenges';
 
@@ -9,7 +10,7 @@ export function closingTime(text: string): Date {
     throw invalidField(
       '/closesAt',
       '`closesAt` must be a date and time with its zone, such as 2030-06-01T15:00:00Z.',
-      'Choose a real date and time for the challenge to close.',
+      phrase('challenge.badClosingTime'),
     );
   }
   // Not every database takes the year 0.

@@ -1,6 +1,7 @@
 import { dayOf, endOfDay, isDay, UTC } from '../common/calendar';
 import { pageOf, type Page, type PageRequest } from '../common/paging';
 import { digest, randomSecret } from '../common/secrets';
+import { phrase, type Phrase } from '../kit/message';
 import { Random } from '../kit/random';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
@@ -37,7 +38,7 @@ export class Dailies {
 
   async read(kind: string, date: string | undefined, caller: Caller): Promise<Challenge> {
     if (date !== undefined && !isDay(date)) {
-      throw invalidField('date', '`date` must be a day, such as 2030-06-01.', 'There is no such day.');
+      throw invalidField('date', '`date` must be a day, such as 2030-06-01.', phrase('daily.noSuchDay'));
     }
     const rules = this.rulebook.rulesOf(kind);
     if (!rules.scoring) throw new Refusal('not-found', noDailyIn(rules));
@@ -54,7 +55,7 @@ export class Dailies {
     const stored = date <= today ? await this.store.find({ dailyKey }) : null;
     if (stored) return stored;
     if (date !== today) {
-      throw new Refusal('not-found', 'There is no puzzle for that day.', {
+      throw new Refusal('not-found', phrase('daily.notFound'), {
         detail: `A puzzle is made on its own day, and only if someone asks for it. Today is ${today}.`,
       });
     }
@@ -62,7 +63,7 @@ export class Dailies {
     const groupId = group?.id ?? null;
     const draft = {
       kind: rules.kind,
-      title: `${rules.title}, ${date}`,
+      title: '',
       closesAt: endOfDay(date, timeZone),
       setup: await this.setupOf(rules, groupId, date),
       wordList: null,
@@ -89,6 +90,6 @@ export class Dailies {
   }
 }
 
-export function noDailyIn({ title }: Rules): string {
-  return `${title} has no score, so it has no daily puzzle.`;
+export function noDailyIn({ title }: Rules): Phrase {
+  return phrase('daily.noneInGame', { title });
 }

@@ -1,5 +1,6 @@
 import { digest, isRandomId, randomSecret } from '../common/secrets';
 import { at } from '../kit/arrays';
+import { phrase } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import type { Rules } from '../kit/rules';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
@@ -41,20 +42,20 @@ export class Entrants implements Contests {
     const challenge = await this.named(rules, options, caller);
     if (isForPlayers(challenge) && requirePlayer(caller, 'This challenge').groupId !== challenge.groupId) {
       const whom = challenge.groupId === null ? 'the players of no group' : "its group's members";
-      throw denial(caller, `This challenge is for ${whom}.`, 'This challenge is for other players.');
+      throw denial(caller, `This challenge is for ${whom}.`, phrase('challenge.otherPlayers'));
     }
 
     const extra = Object.keys(options).filter((name) => !ENTRANT_OPTIONS.includes(name));
     if (extra.length > 0) {
       throw invalidSetup(
-        'A challenge is the same for everyone, so its options cannot be changed.',
+        phrase('challenge.fixedOptions'),
         `A challenge deals everyone the same game. Leave out: ${extra.join(', ')}.`,
       );
     }
     const { players = [{}] } = options;
     if (players.length !== 1 || (players[0]?.name === undefined && !playerOf(caller))) {
       throw invalidSetup(
-        'A challenge is played alone, and needs your name.',
+        phrase('challenge.needsName'),
         'A challenge is played alone and under a name. Send "name", or one name in "players".',
       );
     }
@@ -121,15 +122,12 @@ export class Entrants implements Contests {
       return this.parts.dailies.find(rules, caller);
     }
     if (daily) {
-      throw invalidSetup(
-        'Choose either the daily puzzle or a challenge.',
-        'Send either `daily` or `challenge`, not both.',
-      );
+      throw invalidSetup(phrase('challenge.orDaily'), 'Send either `daily` or `challenge`, not both.');
     }
     const challenge = await this.parts.challenges.find(id);
-    if (!challenge) throw invalidSetup(NO_SUCH_CHALLENGE.message, NO_SUCH_CHALLENGE.detail);
+    if (!challenge) throw invalidSetup(NO_SUCH_CHALLENGE.sentence, NO_SUCH_CHALLENGE.detail);
     if (challenge.kind === rules.kind) return challenge;
-    throw new Refusal('invalid-setup', 'That challenge is for another game.', {
+    throw new Refusal('invalid-setup', phrase('challenge.otherGame'), {
       remedy: { do: 'deal-other-kind', kind: challenge.kind },
     });
   }

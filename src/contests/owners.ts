@@ -1,3 +1,4 @@
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import { checkLabel, requirePolite } from '../people/labels';
@@ -29,7 +30,7 @@ export class ChallengeOwners {
     const challenge = await this.challenges.require(id);
     requireRight(caller, right, challenge);
     if (challenge.date !== null && !ON_A_DAILY.includes(right)) {
-      throw new Refusal('forbidden', 'That cannot be done with a daily puzzle.');
+      throw new Refusal('forbidden', phrase('daily.fixed'));
     }
     return challenge;
   }
@@ -40,7 +41,7 @@ export class ChallengeOwners {
     if (title !== undefined) changes.title = checkLabel(title, '/title');
     // A member who made one of the group's challenges has its owner's token.
     if (changes.title && groupId !== null && !may(caller, 'manage a group', { groupId }))
-      requirePolite(changes.title, 'That title');
+      requirePolite(changes.title, phrase('rude.title'));
     if (closesAt !== undefined) changes.closesAt = closesAt === null ? null : closingTime(closesAt);
     const opens = changes.closesAt !== undefined && !isClosed(changes.closesAt, this.now());
 

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import type { IRouter, Request, RequestHandler, Response } from 'express';
 import type { Settings } from '../app/settings';
+import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import type { Errand } from './limits/clients';
@@ -45,7 +46,7 @@ function refuseOtherSites({ corsOrigins }: Settings): RequestHandler {
   return (request, _response, next) => {
     const { origin } = request.headers;
     if (origin !== undefined && !named.includes(origin) && !isOwnOrigin(request, origin)) {
-      throw new Refusal('forbidden', 'This site may not use these games.', {
+      throw new Refusal('forbidden', phrase('request.otherSite'), {
         detail: "This Origin is neither the server's own nor named in CORS_ORIGINS, where * does not count.",
       });
     }

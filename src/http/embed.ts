@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Express } from 'express';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import { CLOSE_TIMEOUT_MS } from './listen';
 import { onClosed } from './on-closed';
@@ -48,7 +49,7 @@ function giveBackAtEnd(request: IncomingMessage, response: ServerResponse): void
 }
 
 function answerClosed(response: ServerResponse): void {
-  const refusal = new Refusal('unavailable', 'The games have been switched off for now.', {
+  const refusal = new Refusal('unavailable', phrase('server.closed'), {
     detail: 'This Parlour has been closed.',
   });
   response.writeHead(503, { 'Content-Type': 'application/problem+json', 'Retry-After': '1' });

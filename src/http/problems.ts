@@ -6,6 +6,7 @@ import {
   type RefusalCode,
   type RefusalExtras,
 } from '../kit/refusal';
+import { say } from '../text/say';
 import { remedyText } from './remedies';
 
 const HEADERS = new Map([
@@ -29,10 +30,6 @@ export interface Problem extends RefusalExtras {
   /** The invalid fields, if any. */
   errors: FieldError[];
 }
-
-/** Messages for a player that several refusals share. */
-export const TOO_MUCH = 'That is too much to send at once.';
-export const TOO_SLOW = 'That took too long to send, so check your connection and try again.';
 
 export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = {
   'malformed-json': { status: 400, title: 'The body is not JSON' },
@@ -64,14 +61,14 @@ export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = 
   unavailable: { status: 503, title: 'The server is not available' },
 };
 
-export function problemOf({ code, message, detail, errors, remedy, extras }: Refusal): Problem {
+export function problemOf({ code, sentence, detail, errors, remedy, extras }: Refusal): Problem {
   const { title, status } = PROBLEMS[code];
   return {
     type: `urn:parlour:problem:${code}`,
     title,
     status,
-    detail: remedy ? `${detail} ${remedyText(remedy)}` : detail,
-    message,
+    detail: say(remedy ? [detail, remedyText(remedy)] : detail),
+    message: say(sentence),
     code,
     errors: errors.map((error) => ({ ...error, pointer: HEADERS.get(error.pointer) ?? error.pointer })),
     ...extras,

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Response } from 'express';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { GameOf } from '../play/types';
 import type { Watcher } from '../play/watchers';
@@ -18,7 +19,6 @@ export const SHORT_CLOCK_SECONDS = 600;
 const MAX_UNSENT_BYTES = 64 * 1024;
 /** Nobody knows when a stream will close, so this is only a sensible pause. */
 const RETRY_AFTER_SECONDS = 15;
-const TOO_MANY_WATCHING = 'Too many games are being watched right now, so try again in a moment.';
 
 type Holder = 'client' | 'address';
 
@@ -43,7 +43,7 @@ export class Streams {
   /** Takes over a response. `watch` starts the watching, and returns how to stop it. */
   start(response: Response, watch: (watcher: Watcher) => () => void): void {
     if (this.closed || this.open.size >= this.max) {
-      throw new Refusal('unavailable', TOO_MANY_WATCHING, {
+      throw new Refusal('unavailable', phrase('request.tooManyWatching'), {
         detail: 'This server can take no more streams. Try again in a moment, or read `links.self`.',
       });
     }
@@ -94,7 +94,7 @@ export class Streams {
     const quota = this.held[holder];
     if (!quota.take(name, 1)) {
       const detail = `One ${holder} may hold ${this.maxHeld[holder]} streams. Close one, or read \`links.self\`.`;
-      throw new RateLimited(TOO_MANY_WATCHING, detail, RETRY_AFTER_SECONDS);
+      throw new RateLimited(phrase('request.tooManyWatching'), detail, RETRY_AFTER_SECONDS);
     }
     onClosed(response, () => quota.release(name, 1));
   }

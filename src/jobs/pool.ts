@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { BoundedQueue } from '../common/bounded-queue';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import { resultOf, type Outcome } from './outcome';
@@ -67,7 +68,7 @@ export class ThreadPool {
 
   run<Task, Result>({ queue, file, perform }: Job<Task, Result>, task: Task): Promise<Result> {
     return this.queues[queue].run(async () => {
-      if (this.isClosed) throw new Refusal('unavailable', 'The server is stopping, so try again in a moment.');
+      if (this.isClosed) throw new Refusal('unavailable', phrase('server.stopping'));
       // The file is named for each task, not for the pool, so that a failure to load it reaches that task.
       const options = { filename: compiled('jobs/worker.js'), signal: AbortSignal.timeout(this.timeoutMs) };
       return resultOf(await this.piscina.run({ file, name: perform.name, task }, options)) as Result;
@@ -82,7 +83,7 @@ export class ThreadPool {
 }
 
 function botsAreBusy(): Refusal {
-  return new Refusal('unavailable', 'The bots have too much to think about, so try again in a moment.', {
+  return new Refusal('unavailable', phrase('server.botsBusy'), {
     detail: 'The bots have too much to think about. Nothing was played; try again in a moment.',
   });
 }

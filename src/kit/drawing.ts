@@ -1,4 +1,37 @@
 import { at } from './arrays';
+import type { GameTypes } from './game-types';
+import { phrase, type Message, type Phrase, type Say } from './message';
+
+/** How a game looks in a terminal. It sees only the view, so it has no secret to give away. */
+export interface Drawing<T extends GameTypes> {
+  /** The board with its coordinates, and any key or totals. A line wider than 80 columns is wrapped as prose. */
+  draw(view: T['view'], say: Say): string[];
+  /** What to show beside a player's name where there are several, such as their mark. */
+  seat?(view: T['view'], seat: number): Message;
+  /** A played move in words, for a game in which the move alone does not tell others what it revealed. */
+  tell?(move: T['move'], result: T['result']): Phrase;
+  /** The words above the example move, which say what to change in it. */
+  prompt(view: T['view']): Message;
+  /** The words above the command for the next round, where that is more than playing again. */
+  nextPrompt?(view: T['view']): Message | undefined;
+  /** Needed where the first legal move is no good example, or moves are not listed. */
+  exampleMove?(view: T['view']): T['move'];
+}
+
+export const plainDrawing = {
+  draw: (view: object) => Object.entries(view).map(([field, value]) => `${field}: ${inWords(value)}`),
+  prompt: () => phrase('move.prompt'),
+};
+
+/** "row 1, col 2" for `{"row":1,"col":2}`. */
+export function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(inWords).join(' ');
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Object.entries(value)
+    .filter(([, inner]) => inner !== '')
+    .map(([field, inner]) => `${field} ${inWords(inner)}`)
+    .join(', ');
+}
 
 /** Rows of one-character squares, with the row numbers down the left and the column numbers along the top. */
 export function numberedGrid(rows: string[][]): string[] {

@@ -1,3 +1,5 @@
+import { phrase, type Message, type Phrase } from './message';
+
 export type RefusalCode =
   | 'malformed-json'
   | 'invalid-request'
@@ -57,8 +59,8 @@ export interface RefusalExtras {
 }
 
 export interface RefusalFacts extends ErrorOptions {
-  /** For a developer, where `message` is not enough. It may name the fields of a body, but no route or header. */
-  detail?: string;
+  /** For a developer, in English, where the sentence is not enough. It may name a body's fields, but no route or header. */
+  detail?: Message;
   errors?: FieldError[];
   remedy?: Remedy;
   extras?: RefusalExtras;
@@ -66,7 +68,7 @@ export interface RefusalFacts extends ErrorOptions {
 
 /** A request that cannot be granted. All of it but `cause` goes to the client, so it holds no secret. */
 export class Refusal extends Error {
-  readonly detail: string;
+  readonly detail: Message;
   readonly errors: FieldError[];
   readonly remedy?: Remedy;
   readonly extras?: RefusalExtras;
@@ -74,10 +76,10 @@ export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     /** One plain sentence that a child can follow, with no field name, route or JSON in it. */
-    message: string,
-    { detail = message, errors = [], remedy, extras, ...options }: RefusalFacts = {},
+    readonly sentence: string | Phrase,
+    { detail = sentence, errors = [], remedy, extras, ...options }: RefusalFacts = {},
   ) {
-    super(message, options);
+    super(typeof sentence === 'string' ? sentence : sentence.key, options);
     this.detail = detail;
     this.errors = errors;
     this.remedy = remedy;
@@ -91,18 +93,18 @@ export const TOKEN_POINTER = '(token)';
 export const RETRY_KEY_POINTER = '(retry key)';
 
 /** For a fault that only the author of the client can mend. */
-export const NOT_UNDERSTOOD = 'The game did not understand that, so nothing was changed.';
+export const NOT_UNDERSTOOD = phrase('request.notUnderstood');
 
-export function invalidField(pointer: string, detail: string, message = NOT_UNDERSTOOD): Refusal {
-  return new Refusal('invalid-request', message, { detail, errors: [{ pointer, detail }] });
+export function invalidField(pointer: string, detail: string, sentence = NOT_UNDERSTOOD): Refusal {
+  return new Refusal('invalid-request', sentence, { detail, errors: [{ pointer, detail }] });
 }
 
-export function invalidSetup(message: string, detail = message): Refusal {
-  return new Refusal('invalid-setup', message, { detail });
+export function invalidSetup(sentence: Phrase, detail: Message = sentence): Refusal {
+  return new Refusal('invalid-setup', sentence, { detail });
 }
 
 export function overloaded(): Refusal {
-  return new Refusal('unavailable', 'It is very busy here right now, so try again in a moment.', {
+  return new Refusal('unavailable', phrase('server.busy'), {
     detail: 'The server has too much to do. Try again in a moment.',
   });
 }

@@ -1,3 +1,4 @@
+import { phrase } from './message';
 import { Refusal } from './refusal';
 import type { Rules } from './rules';
 
@@ -17,7 +18,7 @@ export class Rulebook {
     const rules = this.byKind.get(kind);
     if (rules) return rules;
     // The kind is not repeated back: in a mistyped path, a game's id may stand in its place.
-    throw new Refusal('not-found', 'There is no game with that name here.', {
+    throw new Refusal('not-found', phrase('game.unknownKind'), {
       detail: `There is no such kind of game. The kinds are: ${[...this.byKind.keys()].join(', ')}.`,
     });
   }

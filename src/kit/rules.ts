@@ -1,8 +1,9 @@
 import type { Adviser } from './advice';
+import type { Drawing } from './drawing';
 import type { GameTypes } from './game-types';
+import type { Message, Phrase } from './message';
 import type { Random } from './random';
 import type { Dictionary, WordList } from './vocabulary';
-import type { Message } from './wording';
 
 export type { GameTypes };
 
@@ -23,26 +24,39 @@ export interface DealContext<State> {
   dictionary: Dictionary;
 }
 
-/** What playing one move gives. */
+export interface PlayContext {
+  /** It depends only on the seed and on how many moves have been played, so a retry rolls the same dice. */
+  random: Random;
+  dictionary: Dictionary;
+}
+
+export interface Viewpoint {
+  /** The seat whose secrets may be shown; null for a watcher. */
+  seat: number | null;
+  /** If so, the view may show the answer. A game that was given up is over too, although it has no `outcomes`. */
+  over: boolean;
+}
+
+/** What playing one move gives. All of it but the state is public. */
 export interface Step<T extends GameTypes> {
   state: T['state'];
   /** The move as the history shows it, where that is more than was sent. */
   move?: T['move'];
-  result: T['result'];
-  /** One friendly sentence. If the move ends the game, it also tells the score. */
-  message: Message;
+  result?: T['result'];
+  /** If the move ends the game, it also tells the score. By default, whose turn it is or who has won. */
+  message?: Message;
 }
 
 export interface Scoring<T extends GameTypes> {
   better: 'fewer' | 'more';
-  /** The kind's leaderboards, by name, each with its title. */
-  boards: Record<string, string>;
-  /** Which of `boards` a game belongs to. */
-  board(setup: T['setup']): string;
-  /** Whether a game with this setup may be ranked. Its word list, if any, must also be `standard`. */
-  isStandard(setup: T['setup']): boolean;
   /** The score so far. Asked only of one-player games. */
   score(state: T['state']): number;
+  /** The kind's leaderboards, by name, each with its title. By default one, named after the kind. */
+  boards?: Record<string, string | Phrase>;
+  /** Which of `boards` a game belongs to. */
+  board?(setup: T['setup']): string;
+  /** Whether a game with this setup may be ranked: by default, only the default one. Its list must be `standard` too. */
+  isStandard?(setup: T['setup']): boolean;
   /** For a score that grows over rounds: whether the round after this finished one carries it on. */
   carriesOn?(state: T['state']): boolean;
   /** The setup of its daily puzzle, where that is not the default. `previous` is the last one's, from the same list. */
@@ -53,75 +67,76 @@ export interface Scoring<T extends GameTypes> {
   isFixed?(setup: T['setup']): boolean;
 }
 
-/** How a game looks in a terminal. It sees only the view, so it has no secret to give away. */
-export interface Drawing<T extends GameTypes> {
-  /** The board with its coordinates, and any key or totals. A line wider than 80 columns is wrapped as prose. */
-  draw(view: T['view']): string[];
-  /** What to show beside a player's name where there are several, such as their mark. */
-  seat?(view: T['view'], seat: number): string;
-  /** A played move in words, for a game in which the move alone does not tell others what it revealed. */
-  tell?(move: T['move'], result: T['result']): string;
-  /** The words above the example move, which say what to change in it. */
-  prompt(view: T['view']): string;
-  /** The words above the command for the next round, where that is more than playing again. */
-  nextPrompt?(view: T['view']): string | undefined;
-  /** Needed where the first legal move is no good example, or moves are not listed. */
-  exampleMove?(view: T['view']): T['move'];
-}
-
 /**
- * One kind of game. Every method is pure: it reads no clock or global randomness and changes none of its arguments.
- * Requests and moves arrive with the right shape and ranges; what else is wrong with one is thrown as a `Refusal`.
+ * One kind of game, as `defineGame` takes it. Every method is pure: it reads no clock or global randomness and changes
+ * none of its arguments. Requests and moves arrive with the right shape and ranges.
  */
-export interface Rules<T extends GameTypes = GameTypes> {
+export interface GameDefinition<T extends GameTypes> extends Adviser<T> {
   kind: T['kind'];
-  title: string;
-  /** How to play, in words that a child can follow. */
-  howToPlay: string;
-  /** Who made the game up, as far as that is known. */
-  creator: string;
+  title: string | Phrase;
+  /** In words that a child can follow. */
+  howToPlay: Message;
   /** A game has `min` seats unless the client asks for more. */
   seats: { min: number; max: number };
-  /** The last part of the path that takes a move. */
-  verb: 'move' | 'guess';
-  drawing: Drawing<T>;
-  adviser: Adviser<T>;
-  /** Absent where a game has no score. */
-  scoring?: Scoring<T>;
-  /** Needed where a setup or a state has gained a field since a release. Each fills in what the stored one lacks. */
-  upgrade?: { setup(stored: object): T['setup']; state(stored: object): T['state'] };
 
-  /** Checks the options and fills in their defaults, or throws `invalid-setup`. Ignores fields that are not its own. */
-  setUp(request: T['request']): T['setup'];
-  options(setup: T['setup'], state: T['state']): T['options'];
-  /** The id of the word list that dealing this round needs: `DEFAULT_LIST`, another, or null for none. */
-  wordList?(setup: T['setup'], round: number): string | null;
   /** The same random source deals the same game. May throw `invalid-setup`. */
   deal(setup: T['setup'], context: DealContext<T['state']>): T['state'];
-  /** Whether dealing would take more than a millisecond, and so belongs on a worker thread. */
-  hasHeavyDeal?(setup: T['setup']): boolean;
-  /** The message of a game just dealt. */
-  greeting(state: T['state']): Message;
-
   /** Needed where there can be more than one seat. Asked only while the game goes on. */
   seatToMove?(state: T['state']): number;
-  /** Null, always, where moves are too many to list. */
+  /** Null, always, where moves are too many to list. `play` must then check them. */
   legalMoves(state: T['state']): T['move'][] | null;
   /** Plays for the seat to move. Returns null for a request that only looks at the game. */
-  play(state: T['state'], move: T['move'], dictionary: Dictionary): Step<T> | null;
+  play(state: T['state'], move: T['move'], context: PlayContext): Step<T> | null;
+  /** Each seat's outcome, or null while the rules let play go on. */
+  outcomes(state: T['state']): Outcome[] | null;
+  /** All that a client gets of the state. */
+  view(state: T['state'], viewpoint: Viewpoint): T['view'];
+  /** Absent where a game has no score. */
+  scoring?: Scoring<T>;
+
+  /** Whether `play` is given every move, and throws a `Refusal` of its own for a bad one. */
+  checksMoves?: boolean;
+  /** Whether everyone may see `legalMoves`. By default only the seat to move does, as they could give a hand away. */
+  showsLegalMoves?: boolean;
+  /** Who made the game up, as far as that is known. */
+  creator?: Message;
+  /** The last part of the path that takes a move. By default `move`. */
+  verb?: 'move' | 'guess';
+  /** By default, a terminal shows the view's fields. */
+  drawing?: Drawing<T>;
+  /** The message of a game just dealt. By default, whose turn it is. */
+  greeting?(state: T['state']): Message;
+  /** How a one-player game stood when it was given up: its score, and any answer. */
+  summary?(state: T['state']): Message;
   /** Where a player must watch the bots' moves one by one: how long their clock waits for each. */
   secondsToWatchMove?: number;
   /** Takes a seat out of a game that two or more go on playing. Needed where there can be more than two seats. */
   withdraw?(state: T['state'], seat: number): T['state'];
-  /** Each seat's outcome, or null while the rules let play go on. */
-  outcomes(state: T['state']): Outcome[] | null;
 
-  /** With `over`, the view may show the answer. A game that was given up is over too, although it has no `outcomes`. */
-  view(state: T['state'], over: boolean): T['view'];
+  /** Checks the options and fills in their defaults, or throws `invalid-setup`. Ignores fields that are not its own. */
+  setUp?(request: T['request']): T['setup'];
+  /** The setup as everyone may see it. Needed where it holds a secret. */
+  options?(setup: T['setup'], state: T['state']): T['options'];
+  /** Whether dealing would take more than a millisecond, and so belongs on a worker thread. */
+  hasHeavyDeal?(setup: T['setup']): boolean;
+  /** Needed where a setup or a state has gained a field since a release. Each fills in what the stored one lacks. */
+  upgrade?: { setup(stored: object): T['setup']; state(stored: object): T['state'] };
+
+  /** The id of the word list that dealing this round needs: `DEFAULT_LIST`, another, or null for none. */
+  wordList?(setup: T['setup'], round: number): string | null;
   /** The words that a puzzle asks for, which its hints may know although the view hides them. */
   listedWords?(state: T['state']): string[];
   /** The words that a finished round asked for, and its player did not get. */
   missedWords?(state: T['state']): string[];
-  /** A sentence that tells how a one-player game stood when it was given up: its score, and any answer. */
-  summary?(state: T['state']): string;
+}
+
+type With<Type, Filled extends keyof Type> = Omit<Type, Filled> & Required<Pick<Type, Filled>>;
+
+/** A game as the server plays it: its definition, with the defaults filled in. */
+export interface Rules<T extends GameTypes = GameTypes> extends With<
+  Omit<GameDefinition<T>, 'play' | 'scoring'>,
+  'seatToMove' | 'verb' | 'drawing' | 'greeting' | 'setUp' | 'options'
+> {
+  play(state: T['state'], move: T['move'], context: PlayContext): With<Step<T>, 'message'> | null;
+  scoring?: With<Scoring<T>, 'boards' | 'board' | 'isStandard'>;
 }

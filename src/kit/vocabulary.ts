@@ -20,9 +20,11 @@ export interface WordList {
   entries: readonly WordEntry[];
 }
 
+export type RudeExtent = 'worst' | 'all';
+
 export interface Dictionary {
   /** Whether a lower-case word is a real one, and fit for children. */
   has(word: string, language: string): boolean;
-  /** What filler letters must not help to spell, in lower case; or the fewer words that an earlier release knew. */
-  rudeWords(language: string, release?: '1.0.0'): readonly string[];
+  /** What filler letters must not help to spell, in lower case. The `worst` of them are a list that never changes. */
+  rudeWords(language: string, extent?: RudeExtent): readonly string[];
 }

@@ -10,6 +10,7 @@ import {
 import type { Log } from '../app/log';
 import type { CoreServices } from '../app/services';
 import { VERSION } from '../common/package';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import { refusalData, refusalText } from './text';
@@ -37,10 +38,7 @@ export function serveTools(services: CoreServices, log: Log) {
     } catch (error) {
       // The SDK would pass any error's own message on, and a library's may quote a secret.
       if (!(error instanceof Refusal)) log.error({ error }, 'A tool failed');
-      const refusal =
-        error instanceof Refusal
-          ? error
-          : new Refusal('internal', 'Something went wrong on our side, so please try again.');
+      const refusal = error instanceof Refusal ? error : new Refusal('internal', phrase('server.failed'));
       return {
         content: [{ type: 'text', text: refusalText(refusal) }],
         structuredContent: { error: refusalData(refusal) },

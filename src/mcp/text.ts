@@ -4,12 +4,13 @@ import type { Rules } from '../kit/rules';
 import type { GameOf, Online } from '../play/types';
 import type { Leaderboard } from '../scores/types';
 import { schemasOf } from '../spec/openapi';
-import { gameBlocks } from '../text/game';
-import { scoreTable } from '../text/scores';
-import { heading, screen } from '../text/screen';
+import { gameBlocks } from '../terminal/game';
+import { scoreTable } from '../terminal/scores';
+import { heading, screen } from '../terminal/screen';
+import { say } from '../text/say';
 import { fieldsOf } from './schemas';
 
-const ADVICE: Partial<Record<Remedy['do'], string>> = {
+const NEXT_STEPS: Partial<Record<Remedy['do'], string>> = {
   deal: 'Deal one with new_game.',
   'play-again': 'Call next_round to play again.',
   'resign-or-play-again': 'Call next_round to start again.',
@@ -23,10 +24,10 @@ export function refusalText(refusal: Refusal): string {
   return [...new Set([message, detail, nextStep, `(${code})`])].filter(Boolean).join(' ');
 }
 
-export function refusalData({ code, message, detail, remedy }: Refusal) {
-  const advice =
-    remedy?.do === 'deal-other-kind' ? `Call new_game with the kind ${remedy.kind}.` : remedy && ADVICE[remedy.do];
-  return { code, message, detail, nextStep: advice ?? null };
+export function refusalData({ code, sentence, detail, remedy }: Refusal) {
+  const nextStep =
+    remedy?.do === 'deal-other-kind' ? `Call new_game with the kind ${remedy.kind}.` : remedy && NEXT_STEPS[remedy.do];
+  return { code, message: say(sentence), detail: say(detail), nextStep: nextStep ?? null };
 }
 
 function fieldLines(schema: object): string[] {
@@ -41,7 +42,7 @@ export function gamesText({ games }: Rulebook): string {
     const moves = fieldLines(schemasOf(rules).move);
     return [
       `## ${rules.kind}`,
-      rules.howToPlay,
+      say(rules.howToPlay),
       'A move has:',
       ...moves,
       ...(own.length > 0 ? ['Options:', ...own] : []),
@@ -78,7 +79,7 @@ export function nextStep(game: GameOf, { drawing }: Rules, hinted?: object): str
   if (online && online.seat !== game.seatToMove) return `Call get_game to see the next move.${signing}`;
   if (hinted) return `To follow the hint, call play with the move ${JSON.stringify(hinted)}`;
   const example = drawing.exampleMove?.(view) ?? legalMoves?.[0];
-  return `${drawing.prompt(view)}${signing}\ncall play with a move such as ${JSON.stringify(example)}`;
+  return `${say(drawing.prompt(view))}${signing}\ncall play with a move such as ${JSON.stringify(example)}`;
 }
 
 export function boardText({ title, by, items }: Leaderboard): string {

@@ -1,9 +1,11 @@
 import type { CoreServices } from '../app/services';
+import { phrase } from '../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../kit/refusal';
 import { describeGames, type CatalogueItem } from '../play/catalogue';
 import type { GameOf, RequestContext } from '../play/types';
 import { schemasOf } from '../spec/openapi';
 import { SchemaChecker, type Check } from '../spec/schema-checker';
+import { say } from '../text/say';
 import { fieldsOf } from './schemas';
 import { boardText, gamesText, gameText, nextStep } from './text';
 
@@ -72,7 +74,11 @@ export function createTools({ rulebook, boards, play, leaderboards }: CoreServic
   function shown(game: GameOf, hint?: { move: object; reason: string }): Answer {
     const rules = rulebook.rulesOf(game.kind);
     return {
-      text: gameText(hint ? { ...game, message: `Hint: ${hint.reason}` } : game, rules, hint?.move),
+      text: gameText(
+        hint ? { ...game, message: say(phrase('hint.labelled', { reason: hint.reason })) } : game,
+        rules,
+        hint?.move,
+      ),
       data: { ...withoutLinks(game), ...hint, nextStep: nextStep(game, rules, hint?.move) },
     };
   }

@@ -1,4 +1,5 @@
 import { matchesDigest } from '../common/secrets';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { StoredGroup } from '../store/groups';
 import type { StoredPlayer } from '../store/players';
@@ -57,10 +58,10 @@ export function isMember(caller: Caller): boolean {
 }
 
 /** Turns a caller away: as unknown, or as known but not allowed. `detail` says whom it takes. */
-export function denial(caller: Caller, detail: string, message = 'You are not allowed to do that.'): Refusal {
+export function denial(caller: Caller, detail: string, sentence = phrase('caller.notAllowed')): Refusal {
   if (caller.role === 'revoked') return caller.refusal;
-  if (caller.role !== 'anonymous' && caller.role !== 'bearer') return new Refusal('forbidden', message, { detail });
-  return new Refusal('unauthorized', 'You need to sign in to do that.', { detail, remedy: { do: 'send-token' } });
+  if (caller.role !== 'anonymous' && caller.role !== 'bearer') return new Refusal('forbidden', sentence, { detail });
+  return new Refusal('unauthorized', phrase('caller.mustSignIn'), { detail, remedy: { do: 'send-token' } });
 }
 
 export function requirePlayer(caller: Caller, what: string): StoredPlayer {
@@ -69,7 +70,7 @@ export function requirePlayer(caller: Caller, what: string): StoredPlayer {
 }
 
 export function unknownCredential(): Refusal {
-  return new Refusal('unauthorized', 'You are not signed in any more.', {
+  return new Refusal('unauthorized', phrase('caller.signedOut'), {
     detail: 'This token or key is unknown. It may have been revoked, or its player or group deleted.',
   });
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { digest, matchesDigest } from '../common/secrets';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { GroupStore } from '../store/groups';
@@ -34,7 +35,7 @@ export class Credentials {
   async identify(credential: Credential): Promise<Caller> {
     const { token, externalId } = credential;
     if (externalId !== null && !token?.startsWith(GROUP_PREFIX)) {
-      throw new Refusal('unauthorized', 'The game could not tell who you are.', {
+      throw new Refusal('unauthorized', phrase('caller.unknown'), {
         detail: "Only a group's key can act for a member.",
         remedy: { do: 'send-token' },
       });
@@ -125,7 +126,7 @@ async function lookUp({ players, groups }: Directory, token: string, credential:
   if (credential.externalId === null) return { role: 'group', group, credential };
   const player = await players.findByExternalId(group.id, credential.externalId);
   if (player) return { role: 'player', player, credential };
-  throw new Refusal('unauthorized', 'You have not joined this group yet.', {
+  throw new Refusal('unauthorized', phrase('group.notJoined'), {
     detail: 'The group has no member with this `externalId`.',
     remedy: { do: 'add-member' },
   });

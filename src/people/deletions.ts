@@ -1,4 +1,5 @@
 import { inRows } from '../kit/arrays';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { Credentials } from './credentials';
@@ -97,7 +98,7 @@ export class Deletions {
   private async repeat(step: () => Promise<boolean>): Promise<void> {
     while (!(await step())) {
       if (!this.parts.stop.aborted) continue;
-      throw new Refusal('unavailable', 'The deleting has begun, and will finish by itself.', {
+      throw new Refusal('unavailable', phrase('deletion.begun'), {
         detail: 'The server is stopping. The deletion has begun: repeat the request to have another server finish it.',
       });
     }

@@ -1,6 +1,7 @@
 import { timeZoneNamed, UTC } from '../common/calendar';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId } from '../common/secrets';
+import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
@@ -62,7 +63,7 @@ export class Groups {
   async find(id: string, caller: Caller, right: Right, among: Directory = this.parts.groups): Promise<StoredGroup> {
     const ownId = groupOf(caller)?.id;
     if (id === MINE && ownId === undefined) {
-      if (caller.role === 'player') throw new Refusal('not-found', 'You are not in a group.');
+      if (caller.role === 'player') throw new Refusal('not-found', phrase('group.none'));
       throw denial(caller, "`mine` takes a group's key, or a member's token.");
     }
     const wanted = id === MINE ? (ownId ?? '') : id;
@@ -150,7 +151,7 @@ function present(group: StoredGroup): Group {
 }
 
 function found(group: StoredGroup | null): StoredGroup {
-  if (!group) throw new Refusal('not-found', 'That group could not be found.');
+  if (!group) throw new Refusal('not-found', phrase('group.notFound'));
   return group;
 }
 
@@ -160,6 +161,6 @@ function checkTimeZone(name: string): string {
   throw invalidField(
     '/timeZone',
     '`timeZone` must be an IANA name, such as Europe/Lisbon, or an offset from UTC, such as +05:30.',
-    'That time zone is not known, so choose another.',
+    phrase('group.unknownTimeZone'),
   );
 }

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import { isObscene } from '../profanity/names';
 
@@ -9,14 +10,14 @@ export function checkLabel(text: string, pointer: string): string {
   throw invalidField(
     pointer,
     `\`${pointer.replace('/', '')}\` must be one line of plain text, and not blank.`,
-    'A title or name must be one line of plain text, and not blank.',
+    phrase('label.notPlain'),
   );
 }
 
-/** For what a member writes. `what` begins the refusal, which does not repeat the text. */
-export function requirePolite(text: string, what: string): void {
+/** For what a member writes. `sentence` says where the fault is, and must not repeat the text. */
+export function requirePolite(text: string, sentence: Phrase): void {
   if (!isObscene(text)) return;
-  throw new Refusal('name-not-allowed', `${what} looks rude, so please change it.`, {
-    detail: `${what} looks rude. What a member writes passes the filter of names; only the group's key is trusted.`,
+  throw new Refusal('name-not-allowed', sentence, {
+    detail: [sentence, "What a member writes passes the filter of names; only the group's key is trusted."],
   });
 }

@@ -1,4 +1,5 @@
 import { lookOf } from '../common/name-keys';
+import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import { isObscene } from '../profanity/names';
 
@@ -33,21 +34,21 @@ export function checkName(text: string, pointer = '/name'): string {
     throw invalidField(
       pointer,
       `A name must have 1 to ${MAX_LENGTH} characters, and cannot be blank.`,
-      `A name needs 1 to ${MAX_LENGTH} characters.`,
+      phrase('name.length', { most: MAX_LENGTH }),
     );
   }
   if (CONTROL.test(name.replace(NEEDED_FORMATTING, ''))) {
-    throw new Refusal('name-not-allowed', 'Type your name as one line of ordinary letters.', {
+    throw new Refusal('name-not-allowed', phrase('name.control'), {
       detail: 'A name cannot hold control characters. Type it as one line of plain text.',
     });
   }
   if (HEAP_OF_MARKS.test(name) || characters.some((character) => character.length > MAX_CODE_UNITS_PER_CHARACTER)) {
-    throw new Refusal('name-not-allowed', 'That name has too many marks on one letter.', {
+    throw new Refusal('name-not-allowed', phrase('name.tooManyMarks'), {
       detail: 'That name piles too much on one character. Use fewer accents or joiners.',
     });
   }
   if (isObscene(name)) {
-    throw new Refusal('name-not-allowed', 'That name looks rude, so please choose another.', {
+    throw new Refusal('name-not-allowed', phrase('name.rude'), {
       detail: 'That name looks rude, and children read the high scores. Choose another.',
     });
   }
@@ -64,5 +65,5 @@ export function prepareNameChecks(): void {
 }
 
 export function missingName(): Refusal {
-  return invalidField('/name', '`name` is missing. It must be text.', 'Type a name first.');
+  return invalidField('/name', '`name` is missing. It must be text.', phrase('name.missing'));
 }

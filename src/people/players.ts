@@ -1,5 +1,6 @@
 import { nameKey } from '../common/name-keys';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../common/secrets';
+import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { GroupStore } from '../store/groups';
 import type { Grant, PlayerRow, PlayerStore, SignedIn, StoredPlayer } from '../store/players';
@@ -133,7 +134,7 @@ export class Players {
     if (outcome === 'name-taken') throw nameTaken();
     if (outcome === 'name-set') throw nameSet();
     if (outcome === 'closed') {
-      throw new Refusal('forbidden', 'This group is not taking new members, so ask whoever runs it.', {
+      throw new Refusal('forbidden', phrase('group.closed'), {
         detail: 'The group is not `open`. Its key can open it, or add members itself.',
       });
     }
@@ -150,7 +151,7 @@ export class Players {
   private async spendCode(typed: string, grant: Grant): Promise<SignedIn> {
     const signedIn = await this.parts.players.spendCode(digest(tidyCode(typed) ?? ''), this.parts.now(), grant);
     if (signedIn) return signedIn;
-    throw new Refusal('not-found', 'That code is wrong, used or too old, so get a new one.', {
+    throw new Refusal('not-found', phrase('player.wrongCode'), {
       detail: "A device's code works once, and for an hour. To join a group with its code, send a `name` too.",
     });
   }
@@ -166,23 +167,23 @@ function naming(name: string, { groupId, externalId }: Pick<PlayerRow, 'groupId'
 }
 
 function noSuchPlayer(): Refusal {
-  return new Refusal('not-found', 'That player could not be found.');
+  return new Refusal('not-found', phrase('player.notFound'));
 }
 
 function unknownJoinCode(): Refusal {
-  return new Refusal('not-found', 'There is no group with that code, so check each letter of it.', {
+  return new Refusal('not-found', phrase('group.wrongCode'), {
     detail: "No group has this `joinCode`. To use a code from a player's other device, leave out `name`.",
   });
 }
 
 function nameTaken(): Refusal {
-  return new Refusal('name-taken', 'Someone in the group has that name already, so add an initial to yours.', {
+  return new Refusal('name-taken', phrase('name.taken'), {
     detail: "Another member's name reads the same, letter case, spacing, invisible characters and lookalikes aside.",
   });
 }
 
 function nameSet(): Refusal {
-  return new Refusal('forbidden', 'Whoever runs your group chose your name, so ask them to change it.', {
+  return new Refusal('forbidden', phrase('name.setByGroup'), {
     detail: "Once the group's key has renamed a member, only the key can rename them.",
   });
 }

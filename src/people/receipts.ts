@@ -1,4 +1,5 @@
 import { digest, fingerprintOf } from '../common/secrets';
+import { phrase } from '../kit/message';
 import { invalidField, Refusal, RETRY_KEY_POINTER } from '../kit/refusal';
 import type { Receipt } from '../store/receipts';
 
@@ -19,7 +20,7 @@ export async function earlierReceipt<Stored extends Receipt>(
 ): Promise<Stored | null> {
   const earlier = await find(key);
   if (!earlier || earlier.fingerprint === fingerprint) return earlier;
-  throw new Refusal('idempotency-key-reused', 'That got mixed up with something earlier, so try it again.', {
+  throw new Refusal('idempotency-key-reused', phrase('request.keyReused'), {
     detail: 'This key came with another request.',
     remedy: { do: 'use-new-key' },
   });

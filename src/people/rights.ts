@@ -1,3 +1,4 @@
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import { denial, groupOf, holdsToken, keyHolderOf, type Caller } from './caller';
 
@@ -84,6 +85,6 @@ export function withoutRight(caller: Caller, right: Right): Refusal {
   const relations: (keyof typeof RELATIONS)[] = RIGHTS[right];
   const detail = `To ${right} takes ${relations.map((relation) => RELATIONS[relation].takes).join(', or ')}.`;
   // Where any token might be the owner's, one that is not is known to be wrong, and signing in would not help.
-  if (relations.includes('owner')) return new Refusal('forbidden', 'Only its owner can do that.', { detail });
+  if (relations.includes('owner')) return new Refusal('forbidden', phrase('caller.notOwner'), { detail });
   return denial(caller, detail);
 }

@@ -1,4 +1,5 @@
 import type { Rulebook } from '../kit/rulebook';
+import { say } from '../text/say';
 import type { GameKind } from './types';
 
 export interface CatalogueItem {
@@ -25,11 +26,11 @@ export interface Catalogue {
 }
 
 export function describeGames({ games }: Rulebook): Catalogue {
-  const items = games.map(({ kind, title, howToPlay, creator, seats, scoring }) => ({
+  const items = games.map(({ kind, title, howToPlay, creator = '', seats, scoring }) => ({
     kind,
-    title,
-    rules: howToPlay,
-    creator,
+    title: say(title),
+    rules: say(howToPlay),
+    creator: say(creator),
     minPlayers: seats.min,
     maxPlayers: seats.max,
     links: {

@@ -44,7 +44,7 @@ export class GameJobs {
 
   async search(task: Search, list: PackedList | null): Promise<Advice<GameTypes>> {
     const hasLargeList = list !== null && isLarge(list);
-    const isHeavy = hasLargeList || this.rulebook.rulesOf(task.kind).adviser.isHeavy?.(task.input, task.level);
+    const isHeavy = hasLargeList || this.rulebook.rulesOf(task.kind).hasHeavySearch?.(task.input, task.level);
     if (!isHeavy) return search(this.rulebook, withList(task, list));
     const queue = hasLargeList ? 'words' : 'searches';
     return this.threads.run({ queue, file, perform: searchOnThread }, { task, list });

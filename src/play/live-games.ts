@@ -1,3 +1,4 @@
+import { phrase } from '../kit/message';
 import { isUnavailable, overloaded, Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { AttemptStore } from '../store/attempts';
@@ -5,6 +6,7 @@ import type { GameReceipt } from '../store/receipts';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
 import type { ClockWrite } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';
+import { say } from '../text/say';
 import type { Advisers } from './advice/advisers';
 import { followChallenge } from './challenge-rounds';
 import { KeyedMutex } from './keyed-mutex';
@@ -111,8 +113,8 @@ export class LiveGames {
     if (found?.game.kind === kind && !isAbandoned(found.game, found.leavers)) {
       return followChallenge(withoutNames(found.game, found.leavers), this.attempts);
     }
-    throw new Refusal('not-found', 'That game could not be found.', {
-      detail: `No game of ${this.rulebook.rulesOf(kind).title} has this id.`,
+    throw new Refusal('not-found', phrase('game.notFound'), {
+      detail: `No game of ${say(this.rulebook.rulesOf(kind).title)} has this id.`,
       remedy: { do: 'deal', kind },
     });
   }

@@ -1,4 +1,5 @@
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../common/paging';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Dictionary } from '../kit/vocabulary';
@@ -23,6 +24,7 @@ import { claim, requireScoring, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
 import { requireUndeleted, withKeyIn, withoutDeletedPlayers } from './turns/deleted-players';
 import { resign } from './turns/departures';
+import { Narrator } from './turns/messages';
 import { agree, isOffered } from './turns/offers';
 import { playedBefore, withVersions } from './turns/retries';
 import {
@@ -147,11 +149,15 @@ export class Play {
   hint(address: GameAddress, context: RequestContext): Promise<Hint<object, GameOf>> {
     return this.changeFromSeat(address, context, async (game, seat, now) => {
       requireVersion(game, context);
-      if (game.online?.rated) throw new Refusal('forbidden', 'There are no hints in a rated game.');
+      if (game.online?.rated) throw new Refusal('forbidden', phrase('hint.notWhenRated'));
+      if (game.rules.hint === undefined) throw new Refusal('forbidden', phrase('hint.none'));
       requireTurn(game, seat);
       const { move, reason, plan = null } = await this.parts.advisers.hint(game);
       const changed = revise(game, now, { plan, unrankedBecause: firstReason(game.unrankedBecause, 'hint') });
-      return { answer: { move, reason, game: changed }, changed };
+      return {
+        answer: { move, reason: new Narrator(game, (each) => each === seatToMove(game)).say(reason), game: changed },
+        changed,
+      };
     });
   }
 
@@ -168,7 +174,7 @@ export class Play {
       requireUnfinished(game);
       const seat = named ?? own ?? seatToMove(game);
       if (own !== null && seat !== own) {
-        throw new Refusal('forbidden', 'You can give up only for yourself.', {
+        throw new Refusal('forbidden', phrase('resign.onlyOwn'), {
           detail: `You can resign only your own seat, ${own}.`,
         });
       }
@@ -259,7 +265,7 @@ function viewerOf({ caller }: RequestContext, sitter: Sitter | null): Viewer {
 
 function requireVersion({ version }: GameRecord, { versions }: RequestContext): void {
   if (versions === null || versions.includes(version)) return;
-  throw new Refusal('stale-version', 'The game has moved on, so look again before you play.', {
+  throw new Refusal('stale-version', phrase('game.movedOn'), {
     detail: `The game is now at version ${version}.`,
     remedy: { do: 'read-again', version },
   });

@@ -9,7 +9,7 @@ import type { GameRecord, MoveRecord } from './record';
 import { achievementOf, boardOf, shownScore, unrankedAt } from './results/ranking';
 import { deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
-import { isFree, playsEverySeat, seatOf } from './turns/seats';
+import { creatorOf, isFree, playsEverySeat, seatOf } from './turns/seats';
 import { seatToMove } from './turns/turns';
 import type { GameLinks, GameOf, Online, PlayedMove, Player } from './types';
 
@@ -68,7 +68,9 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
   const narrator = narratorFor(game, viewer);
   const { rules } = game;
   const playing = game.status === 'playing';
+  const seat = viewpointOf(game, viewer);
   const legalMoves = rules.legalMoves(game.state);
+  const showsMoves = playing && (rules.showsLegalMoves === true || seat === seatToMove(game));
   const unrankedBecause = unrankedAt(game, now);
   return {
     id: game.id,
@@ -76,8 +78,8 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     status: game.status,
     version: game.version,
     message: narrator.message(),
-    view: rules.view(game.state, game.status === 'over'),
-    legalMoves: playing ? legalMoves : legalMoves && [],
+    view: rules.view(game.state, { seat, over: game.status === 'over' }),
+    legalMoves: showsMoves ? legalMoves : legalMoves && [],
     lastMoves: showMoves(game, game.lastMoves),
     seatToMove: playing ? seatToMove(game) : null,
     players: playersOf(game, narrator.labels, ratingChanges),
@@ -97,6 +99,13 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
   };
 }
 
+/** The seat whose secrets the viewer may see. Where people share a screen, it is that of the person to move. */
+function viewpointOf(game: GameRecord, viewer: Viewer): number | null {
+  if (!playsEverySeat(game, viewer.caller)) return seatShownTo(game, viewer);
+  const isPersonToMove = game.status === 'playing' && !at(game.seats, seatToMove(game)).bot;
+  return isPersonToMove ? seatToMove(game) : creatorOf(game);
+}
+
 /** The id of an uploaded list would let a challenge's players deal themselves its answers. */
 function optionsFor({ rules, setup, state, round, challenge }: GameRecord, caller: Caller): object {
   const options = rules.options(setup, state);
@@ -107,7 +116,7 @@ function optionsFor({ rules, setup, state, round, challenge }: GameRecord, calle
 function narratorFor(game: GameRecord, viewer: Viewer): Narrator {
   const own = seatShownTo(game, viewer);
   const playsAll = playsEverySeat(game, viewer.caller);
-  return new Narrator(game, { plays: (seat) => (playsAll ? !game.seats[seat]?.bot : seat === own) });
+  return new Narrator(game, (seat) => (playsAll ? !game.seats[seat]?.bot : seat === own));
 }
 
 /** A move is a record, and reads the same to everyone. */

@@ -1,6 +1,6 @@
 import type { BotLevel } from '../kit/advice';
+import type { Message } from '../kit/message';
 import type { Outcome, Rules } from '../kit/rules';
-import type { Message } from '../kit/wording';
 import type { GameStore } from '../store/games';
 import type { Rating } from '../store/writes/ratings';
 import type { GameStatus, PlayedMove, Rematch, UnrankedReason } from './types';
@@ -36,20 +36,6 @@ export interface Seat {
   rating: Rating | null;
 }
 
-/** A message that names players. It is put into words as it is shown, so that a name is stored in its seat alone. */
-export interface Departure {
-  seat: number;
-  how:
-    | 'gave up'
-    | 'ran out of time'
-    | 'called the game off'
-    | 'did not move in time'
-    | 'did not answer in time'
-    | 'went on to another game';
-  /** Who has won by it; null if nobody has. */
-  winner: number | null;
-}
-
 export interface OnlineTerms {
   joinCode: string;
   secondsPerMove: number | null;
@@ -83,9 +69,7 @@ export interface GameRecord {
   rules: Rules;
   version: number;
   status: GameStatus;
-  message: Message | Departure;
-  /** Told before the message, where bots have moved since someone left. */
-  news: Departure | null;
+  message: Message;
   /** Deals the whole series. Secret unless the client chose it. */
   seed: string;
   seeded: boolean;
@@ -127,7 +111,7 @@ export function revise(game: GameRecord, now: Date, changes: Partial<GameRecord>
   return { ...game, ...changes, version: game.version + 1, updatedAt: now.toISOString() };
 }
 
-export function isCalledOff({ status, seats }: GameRecord): boolean {
+export function isCalledOff({ status, seats }: { status: GameStatus; seats: Pick<Seat, 'outcome'>[] }): boolean {
   return status === 'over' && seats.every(({ outcome }) => outcome === null);
 }
 
@@ -139,8 +123,4 @@ export function isAgreedRematch({ online, round }: GameRecord): boolean {
 /** Those who have neither asked for an agreed rematch nor declined it. */
 export function awaitedSeats({ seats }: Pick<GameRecord, 'seats'>): number[] {
   return seats.flatMap(({ ready, sitsOut }, seat) => (ready || sitsOut ? [] : seat));
-}
-
-export function isDeparture(message: GameRecord['message']): message is Departure {
-  return typeof message !== 'string' && 'how' in message;
 }

@@ -1,14 +1,31 @@
 import type { HangmanSetup } from '../games/hangman/types';
 import type { MemoryState } from '../games/memory/types';
 import type { TurnOrder } from '../games/tic-tac-toe/marks';
+import type { Message } from '../kit/message';
 import type { Rulebook } from '../kit/rulebook';
 import { FIRST_DEFAULT_LIST } from '../store/upgrades/word-lists';
-import { FORMAT, type GameChallenge, type GameRecord, type OnlineTerms, type Seat } from './record';
+import { FORMAT, isCalledOff, type GameChallenge, type GameRecord, type OnlineTerms, type Seat } from './record';
 import { firstReason } from './results/ranking';
+import { calledOffBy, leftBy, type How } from './turns/departure-messages';
+
+/** How release 1.1.0 stored that someone had left. */
+interface Departure {
+  seat: number;
+  how: 'gave up' | 'ran out of time' | 'called the game off' | 'did not move in time';
+  winner: number | null;
+}
+
+const HOW: Record<Departure['how'], How> = {
+  'gave up': 'gaveUp',
+  'called the game off': 'gaveUp',
+  'ran out of time': 'ranOutOfTime',
+  'did not move in time': 'neverMoved',
+};
 
 /** A game as release 1.1.0 stored it. */
-interface SecondRecord extends Omit<GameRecord, 'format' | 'news' | 'firstSeat' | 'challenge' | 'seats'> {
+interface SecondRecord extends Omit<GameRecord, 'format' | 'message' | 'firstSeat' | 'challenge' | 'seats'> {
   format: 2;
+  message: Message | Departure;
   challenge: Omit<GameChallenge, 'movedEarlier'> | null;
   seats: Omit<Seat, 'sitsOut'>[];
 }
@@ -66,12 +83,19 @@ function fromSecond(stored: SecondRecord): GameRecord {
   return endingAtOwnWord({
     ...stored,
     format: FORMAT,
-    news: null,
+    message: messageOf(stored),
     firstSeat,
     challenge: challenge && { ...challenge, movedEarlier: round > 1 },
     online: online && { ...online, unmovedSeats },
     seats: seats.map((seat) => ({ ...seat, sitsOut: false })),
   });
+}
+
+/** A stored sentence stays as it is. */
+function messageOf({ message, status, seats }: SecondRecord): Message {
+  if (typeof message !== 'object' || !('how' in message)) return message;
+  const { seat, how, winner } = message;
+  return isCalledOff({ status, seats }) ? calledOffBy(seat, HOW[how]) : leftBy(seat, HOW[how], winner);
 }
 
 /** Worked out from the order of turns, as 1.1.0 noted it only in matches and agreed rematches. */

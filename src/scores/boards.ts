@@ -1,5 +1,7 @@
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
+import { say } from '../text/say';
 
 const CHALLENGE_PREFIX = 'challenge-';
 
@@ -26,19 +28,29 @@ export class Boards {
   constructor({ games }: Rulebook) {
     this.ofScores = games.flatMap(({ kind, scoring }) =>
       scoring
-        ? Object.entries(scoring.boards).map(([board, title]) => ({ board, title, kind, better: scoring.better }))
+        ? Object.entries(scoring.boards).map(([board, title]) => ({
+            board,
+            title: say(title),
+            kind,
+            better: scoring.better,
+          }))
         : [],
     );
     this.ofRatings = games
       .filter(({ seats }) => seats.max > 1)
-      .map(({ kind, title }) => ({ board: boardOfRatings(kind), title: `${title}: ratings`, kind, better: 'more' }));
+      .map(({ kind, title }) => ({
+        board: boardOfRatings(kind),
+        title: say(phrase('board.ratings', { title })),
+        kind,
+        better: 'more',
+      }));
     this.all = [...this.ofScores, ...this.ofRatings];
   }
 
   named(name: string): Board {
     const found = this.all.find(({ board }) => board === name);
     if (found) return found;
-    throw new Refusal('not-found', 'That leaderboard could not be found.', {
+    throw new Refusal('not-found', phrase('board.notFound'), {
       detail: `There is no such leaderboard. Choose one of: ${this.all.map(({ board }) => board).join(', ')}.`,
     });
   }

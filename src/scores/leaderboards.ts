@@ -1,3 +1,4 @@
+import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import { playerOf, requirePlayer, type Caller } from '../people/caller';
 import type { Groups } from '../people/groups';
@@ -67,7 +68,7 @@ export class Leaderboards {
     const id = query.group ?? (playedBy ? playedBy.groupId : ownId) ?? null;
     const group = id === null ? null : await this.groups.find(id, caller, "read a group's boards");
     if (playedBy && playedBy.groupId !== (group?.id ?? null)) {
-      throw new Refusal('not-found', 'That group does not play this challenge.');
+      throw new Refusal('not-found', phrase('challenge.notOfGroup'));
     }
     return group;
   }

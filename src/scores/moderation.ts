@@ -1,3 +1,4 @@
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import { requireRight, type Ownership } from '../people/rights';
@@ -21,7 +22,7 @@ export class Moderation {
     const { results } = this.stores;
     const result = await results.find(id);
     if (!result || isRemoved(result)) {
-      throw new Refusal('not-found', 'That score is not on the leaderboard.', {
+      throw new Refusal('not-found', phrase('score.notFound'), {
         detail: 'There is no such entry. Copy its `id` from the leaderboard.',
       });
     }

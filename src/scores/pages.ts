@@ -1,5 +1,6 @@
 import { DEFAULT_LIMIT, readCursor, writeCursor, type PageRequest } from '../common/paging';
 import { at } from '../kit/arrays';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import { ownershipOf } from '../people/groups';
@@ -62,7 +63,7 @@ async function excerpt(
 async function excerptAround(results: ResultStore, listing: Listing, around: string, limit: number): Promise<Excerpt> {
   const row = await results.row(listing, around);
   if (!row) {
-    throw new Refusal('not-found', 'That score is not on this leaderboard.', {
+    throw new Refusal('not-found', phrase('score.notOnThisBoard'), {
       detail: '`around` must be the id of an entry on this leaderboard, in this period, or `me` if you have one.',
     });
   }

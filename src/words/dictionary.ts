@@ -58,6 +58,6 @@ export function createDictionary(): Dictionary {
   const [rude, unwanted] = [withEnglish(loadRudeWords), withEnglish(loadUnwantedWords)];
   return {
     has: (word, tag) => primaryLanguage(tag) === 'en' && (isEnglish ??= loadEnglish())(word),
-    rudeWords: (tag, release) => (release === '1.0.0' ? rude(tag) : unwanted(tag)),
+    rudeWords: (tag, extent) => (extent === 'worst' ? rude(tag) : unwanted(tag)),
   };
 }

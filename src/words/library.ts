@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { isRandomId } from '../common/secrets';
 import { at } from '../kit/arrays';
+import { phrase } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import { DEFAULT_LIST, type WordList } from '../kit/vocabulary';
 import type { WordListStore } from '../store/word-lists';
@@ -65,7 +66,7 @@ export class WordLibrary {
     if (list) return list;
     const ids = BUILT_IN_LISTS.map((each) => each.id).join(', ');
     throw invalidSetup(
-      'That word list could not be found.',
+      phrase('list.notFound'),
       `There is no such word list, or it has been deleted. Use the id of one you uploaded, or one of: ${ids}.`,
     );
   }
@@ -74,7 +75,7 @@ export class WordLibrary {
   async require(id: string): Promise<PackedList> {
     const list = await this.find(id);
     if (list) return list;
-    throw new Refusal('not-found', 'That word list could not be found.', {
+    throw new Refusal('not-found', phrase('list.notFound'), {
       detail: 'There is no such word list.',
       remedy: { do: 'list-word-lists' },
     });

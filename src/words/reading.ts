@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { fingerprintOf } from '../common/secrets';
 import { checkLanguage, DEFAULT_LANGUAGE } from '../kit/letters';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import { requirePolite } from '../people/labels';
 import { encodeEntries, type EncodedEntries } from '../store/list-entries';
@@ -57,14 +58,14 @@ export async function readUpload(upload: Upload): Promise<ReadUpload> {
 }
 
 function requirePoliteList(name: string, entries: WordListEntry[]): void {
-  requirePolite(name, "That list's name");
+  requirePolite(name, phrase('rude.listName'));
   const texts = entries.flatMap(({ line, text, clue, category }) =>
     [text, clue, category].flatMap((part) => (part ? { line, part } : [])),
   );
   if (texts.reduce((sum, { part }) => sum + part.length, 0) > MAX_FILTERED_LENGTH) {
-    throw new Refusal('too-large', 'That list is too long, so divide it or ask whoever runs your group to add it.', {
+    throw new Refusal('too-large', phrase('list.tooLongForMember'), {
       detail: `A member's list may hold ${MAX_FILTERED_LENGTH} characters. The group's key can store a longer one.`,
     });
   }
-  for (const { line, part } of texts) requirePolite(part, `Line ${line}`);
+  for (const { line, part } of texts) requirePolite(part, phrase('rude.line', { line }));
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Log } from '../app/log';
+import { counted } from '../kit/details';
 import { DEFAULT_LIST, type WordList } from '../kit/vocabulary';
-import { counted } from '../kit/wording';
 import { MAX_BYTES, playableEntry, readWordFile } from './reader';
 
 /** The list that whoever runs the server has chosen for hangman. */

@@ -2,6 +2,7 @@ import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from
 import { digest, randomId } from '../common/secrets';
 import type { ThreadPool } from '../jobs/pool';
 import { compiled } from '../jobs/threads';
+import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import { isMember, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
@@ -70,12 +71,12 @@ export class WordListUploads {
 
   async delete(id: string, caller: Caller): Promise<void> {
     if ((await this.find(id, caller, 'delete a list')).standard) {
-      throw new Refusal('forbidden', 'That word list comes with the games, so it cannot be deleted.', {
+      throw new Refusal('forbidden', phrase('list.builtIn'), {
         detail: 'A built-in or default list cannot be deleted.',
       });
     }
     if (await this.store.deleteUnused(id, this.now())) return;
-    throw new Refusal('in-use', 'An open challenge needs that word list, so close or delete the challenge first.');
+    throw new Refusal('in-use', phrase('list.inUse'));
   }
 
   private read(sent: Upload, caller: Caller): Promise<ReadUpload> {

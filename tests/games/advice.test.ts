@@ -1,6 +1,7 @@
 import { BUILT_IN_GAMES } from '../../src/games';
-import { adviserInputOf } from '../../src/kit/adviser-input';
+import { adviserInputOf, askBot } from '../../src/kit/adviser-input';
 import { Random } from '../../src/kit/random';
+import { stepOf, hintOf } from './playing';
 import { dictionary, frozen, playouts, samplesOf } from './playouts';
 
 const LEVELS = ['easy', 'medium', 'hard'];
@@ -26,17 +27,17 @@ describe.each(BUILT_IN_GAMES)('the adviser of $kind', (rules) => {
 
   test('hints at a legal move, with a reason, and the same again from the same seed', () => {
     for (const { state, question } of positions) {
-      const advice = rules.adviser.hint(question, new Random('hint'));
-      expect(rules.play(state, advice.move, dictionary)).not.toBeNull();
+      const advice = hintOf(rules, question);
+      expect(stepOf(rules, state, advice.move, dictionary)).not.toBeNull();
       expect(advice.reason).toMatch(/^\S.*[.!]$/);
-      expect(rules.adviser.hint(structuredClone(question), new Random('hint'))).toEqual(advice);
+      expect(hintOf(rules, structuredClone(question))).toEqual(advice);
     }
   });
 
   if (rules.seats.max > 1) {
     test.each(LEVELS)('has a bot at %s that plays legal moves', (level) => {
       for (const { question } of positions) {
-        expect(question.legalMoves).toContainEqual(rules.adviser.bot(question, level, new Random('bot')));
+        expect(question.legalMoves).toContainEqual(askBot(rules, question, level, new Random('bot')));
       }
     });
   }

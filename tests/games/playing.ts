@@ -1,9 +1,36 @@
+import { askHint } from '../../src/kit/adviser-input';
+import { withMentions } from '../../src/kit/message';
 import { Random } from '../../src/kit/random';
 import { Refusal } from '../../src/kit/refusal';
-import { withMentions } from '../../src/kit/wording';
+
+import { say } from '../../src/text/say';
 import { expectPlayerMessage } from '../support/messages';
 
 const NO_WORDS = { has: () => false, rudeWords: () => [] };
+
+/** A message as a nameless player reads it on their turn. */
+export function read(message) {
+  return withMentions(
+    say(message, () => true),
+    (seat, mark) => mark || `Player ${seat + 1}`,
+  );
+}
+
+export function viewOf(rules, state, over) {
+  return rules.view(state, { seat: 0, over });
+}
+
+/** One move's step, with its message in words. */
+export function stepOf(rules, state, move, dictionary = NO_WORDS) {
+  const step = rules.play(state, move, { random: new Random('dice'), dictionary });
+  return step && { ...step, message: read(step.message) };
+}
+
+/** A hint, with its reason in words. */
+export function hintOf(rules, question, random = new Random('hint')) {
+  const advice = askHint(rules, question, random);
+  return { ...advice, reason: read(advice.reason) };
+}
 
 /** Deals round 1 for the fewest seats, unless `dealing` says otherwise. */
 export function deal(rules, request = {}, { seed = 'seed', ...dealing } = {}) {
@@ -19,12 +46,9 @@ export function deal(rules, request = {}, { seed = 'seed', ...dealing } = {}) {
   });
 }
 
-/** Plays the moves in order, and returns the step of the last, with its message as a nameless player to move reads it. */
+/** Plays the moves in order, and returns the step of the last. */
 export function playAll(rules, state, moves) {
-  const step = moves.reduce((last, move) => rules.play(last.state, move, NO_WORDS), { state });
-  if (!step?.message) return step;
-  const message = withMentions(step.message.toMover ?? step.message, (seat, mark) => mark || `Player ${seat + 1}`);
-  return { ...step, message };
+  return moves.reduce((last, move) => stepOf(rules, last.state, move), { state });
 }
 
 /** What the action is refused with, or null if it is not. Every refusal's message must be fit for a player. */
@@ -34,8 +58,9 @@ export function refusalOf(action) {
     return null;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    expectPlayerMessage(error.message);
-    return { code: error.code, message: error.message, detail: error.detail };
+    const message = say(error.sentence);
+    expectPlayerMessage(message);
+    return { code: error.code, message, detail: say(error.detail) };
   }
 }
 

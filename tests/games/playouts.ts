@@ -56,7 +56,7 @@ function playOut(rules, samples, terms) {
   const start = state;
   while (!rules.outcomes(state) && turns.length < (samples.stopAfter ?? MAX_MOVES)) {
     const move = frozen(random.pick(samples.candidateMoves?.(state) ?? rules.legalMoves(state)));
-    const step = rules.play(state, move, dictionary);
+    const step = rules.play(state, move, { dictionary });
     turns.push({ state, move, step });
     state = frozen(step.state);
   }

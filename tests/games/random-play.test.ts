@@ -1,6 +1,6 @@
 import { BUILT_IN_GAMES } from '../../src/games';
 import { Random } from '../../src/kit/random';
-import { refusalOf } from './playing';
+import { refusalOf, viewOf } from './playing';
 import { dealRound, dictionary, frozen, playouts, samplesOf } from './playouts';
 
 const TURNS_CHECKED = 12;
@@ -8,7 +8,7 @@ const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(BUILT_IN_GAMES)('random play of $kind', (rules) => {
   const samples = samplesOf(rules.kind);
-  const play = (state, move) => rules.play(state, frozen(move), dictionary);
+  const play = (state, move) => rules.play(state, frozen(move), { dictionary });
   let games;
   /** The first and last turn of each game, and some from between. */
   let turns;
@@ -63,8 +63,8 @@ describe.each(BUILT_IN_GAMES)('random play of $kind', (rules) => {
         rules.options(setup, state),
         state,
         step,
-        rules.view(state, false),
-        rules.view(step.state, true),
+        viewOf(rules, state, false),
+        viewOf(rules, step.state, true),
       ];
       expect(throughJson(data)).toStrictEqual(data);
       expect(play(throughJson(state), move)).toEqual(step);
@@ -109,7 +109,7 @@ describe.each(BUILT_IN_GAMES)('random play of $kind', (rules) => {
   if (samples.stateFromView) {
     test('it has no secret: all that is stored can be worked out from what is shown', () => {
       for (const { state, game } of turns) {
-        expect(samples.stateFromView(rules.view(state, false), rules.seatToMove?.(state) ?? 0)).toEqual(state);
+        expect(samples.stateFromView(viewOf(rules, state, false), rules.seatToMove?.(state) ?? 0)).toEqual(state);
         expect(rules.options(game.setup, state)).toMatchObject(game.setup);
       }
     });
@@ -118,7 +118,7 @@ describe.each(BUILT_IN_GAMES)('random play of $kind', (rules) => {
   if (samples.withOtherSecrets) {
     test('nothing that is shown depends on a secret', () => {
       const shown = (state, game) => ({
-        view: rules.view(state, false),
+        view: viewOf(rules, state, false),
         legalMoves: rules.legalMoves(state),
         options: rules.options(game.setup, state),
         greeting: rules.greeting(state),

@@ -94,7 +94,7 @@ test('closing fails what waits, and starts no worker again', async () => {
 
 function hardMoveIn(kind) {
   const rules = rulebook.rulesOf(kind);
-  const state = rules.play(rules.deal({}, { first: 0 }), { row: 1, col: 1 }).state;
+  const state = rules.play(rules.deal({}, { first: 0 }), { row: 1, col: 1 }, {}).state;
   return { kind, input: adviserInputOf(rules, { setup: {}, state }), seed: 'pool', level: 'hard' };
 }
 

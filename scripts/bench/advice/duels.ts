@@ -1,5 +1,5 @@
 import type { BotLevel } from '../../../src/kit/advice';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { adviserInputOf, askBot } from '../../../src/kit/adviser-input';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameTypes, Outcome, Rules } from '../../../src/kit/rules';
@@ -40,11 +40,10 @@ export function duel<T extends GameTypes>(rules: Rules<T>, player: Player, rival
       const question = adviserInputOf(rules, { setup, state });
       const mover = question.seat === 0 ? player : rival;
       const began = performance.now();
-      const move =
-        mover === 'random' ? random.pick(question.legalMoves ?? []) : rules.adviser.bot?.(question, mover, random);
+      const move = mover === 'random' ? random.pick(question.legalMoves ?? []) : askBot(rules, question, mover, random);
       if (question.seat === 0) moveMs.push(performance.now() - began);
 
-      const step = move && rules.play(state, move, dictionary);
+      const step = rules.play(state, move, { random, dictionary });
       if (!step) throw new Error(`The ${mover} player made no move`);
       state = step.state;
     }

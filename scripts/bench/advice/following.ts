@@ -1,5 +1,5 @@
 import type { AdviserInput } from '../../../src/kit/advice';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { adviserInputOf, askHint } from '../../../src/kit/adviser-input';
 import { Random } from '../../../src/kit/random';
 import type { GameTypes, Rules } from '../../../src/kit/rules';
 import type { Dictionary, WordList } from '../../../src/kit/vocabulary';
@@ -32,9 +32,9 @@ export function playedOut<T extends GameTypes>(
   while (!rules.outcomes(state)) {
     const question = adviserInputOf(rules, { setup, state }, { history, list });
     const move = choose(question);
-    const step = rules.play(state, move, NO_WORDS);
+    const step = rules.play(state, move, { random: new Random('dice'), dictionary: NO_WORDS });
     if (!step) throw new Error(`${JSON.stringify(move)} is not a move`);
-    history.push({ seat: question.seat, move, result: step.result });
+    history.push({ seat: question.seat, move, result: step.result ?? {} });
     state = step.state;
   }
   return state;
@@ -42,5 +42,5 @@ export function playedOut<T extends GameTypes>(
 
 export function followingHints<T extends GameTypes>(rules: Rules<T>, round: Round<T>): T['state'] {
   const random = new Random('hints');
-  return playedOut(rules, round, (question) => rules.adviser.hint(question, random).move);
+  return playedOut(rules, round, (question) => askHint(rules, question, random).move);
 }

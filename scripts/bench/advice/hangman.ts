@@ -1,5 +1,6 @@
 import { answersOf } from '../../../src/games/hangman/deck';
 import { hangman } from '../../../src/games/hangman/rules';
+import { askHint } from '../../../src/kit/adviser-input';
 import { range } from '../../../src/kit/arrays';
 import { alphabetOf } from '../../../src/kit/letters';
 import { Random } from '../../../src/kit/random';
@@ -31,7 +32,7 @@ function timesOnLargeList(): Figure[] {
   for (const game of range(20)) {
     playedOut(hangman, dealt(hangman, {}, { seed: `game ${game}`, list }), (question) => {
       const start = performance.now();
-      const { move } = hangman.adviser.hint(question, random);
+      const { move } = askHint(hangman, question, random);
       times.push(performance.now() - start);
       return move;
     });

@@ -1,6 +1,7 @@
 import { memory } from '../../../src/games/memory/rules';
 import type { MemoryState } from '../../../src/games/memory/types';
 import type { BotLevel } from '../../../src/kit/advice';
+import { askBot } from '../../../src/kit/adviser-input';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { asDecimal, asPercent, mean, type Figure } from '../figures';
@@ -21,8 +22,7 @@ export function meanTurnsWithHints(games: number): number {
 export function botGame(levels: readonly BotLevel[], game: number, pairs = 10): MemoryState {
   const random = new Random(`bots ${game}`);
   return playedOut(memory, dealt(memory, { pairs }, { seed: `game ${game}`, seats: levels.length }), (question) => {
-    if (!memory.adviser.bot) throw new TypeError('Memory needs a bot');
-    return memory.adviser.bot(question, at(levels, question.seat), random);
+    return askBot(memory, question, at(levels, question.seat), random);
   });
 }
 

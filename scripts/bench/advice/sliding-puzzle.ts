@@ -1,7 +1,7 @@
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
 import { besideGap, GAP, shuffledTiles, solvedTiles, swapped } from '../../../src/games/sliding-puzzle/tiles';
 import type { SlidingPuzzlePlan } from '../../../src/games/sliding-puzzle/types';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { adviserInputOf, askHint } from '../../../src/kit/adviser-input';
 import { inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { createDictionary } from '../../../src/words/dictionary';
@@ -63,9 +63,9 @@ function followHints(size: number, random: Random): Game {
   while (!rules.outcomes(state)) {
     const question = adviserInputOf(rules, { setup, state }, { plan });
     const began = performance.now();
-    const advice = rules.adviser.hint(question, random);
+    const advice = askHint(rules, question, random);
     slowestMs = Math.max(slowestMs, performance.now() - began);
-    const step = rules.play(state, advice.move, dictionary);
+    const step = rules.play(state, advice.move, { random, dictionary });
     if (!step || state.turns === MAX_TURNS) throw new Error(`The hints did not solve ${start.join()}`);
     state = step.state;
     plan = advice.plan;

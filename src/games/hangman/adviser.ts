@@ -1,5 +1,6 @@
 import type { Advice, Adviser } from '../../kit/advice';
 import { at } from '../../kit/arrays';
+import { phrase, type Phrase } from '../../kit/message';
 import { countCandidates, type CandidateCounts } from './candidates';
 import { lettersByFrequency } from './frequency';
 import type { HangmanTypes } from './types';
@@ -7,7 +8,7 @@ import type { HangmanTypes } from './types';
 export const adviser: Adviser<HangmanTypes> = {
   usesWordList: true,
 
-  hint({ view, options, list }) {
+  hint(view, { options, list }) {
     const untried = lettersByFrequency(options.language).filter((letter) => !view.guessed.includes(letter));
     return (list && likeliest(untried, countCandidates(list, view))) ?? commonest(untried);
   },
@@ -22,14 +23,13 @@ function likeliest(untried: string[], { fitting, having }: CandidateCounts): Adv
   return { move: { letter }, reason: explain(letter, most, fitting) };
 }
 
-function explain(letter: string, having: number, fitting: number): string {
-  if (fitting === 1) return `Only one answer in the list still fits, and '${letter}' is in it.`;
-  const fits = `${fitting} answers in the list still fit`;
-  if (having === fitting) return `${fits}, and '${letter}' is in every one.`;
-  return `${fits}, and '${letter}' is in ${having} of them. No other new letter is in more.`;
+function explain(letter: string, having: number, fitting: number): Phrase {
+  if (fitting === 1) return phrase('hangman.hint.onlyAnswer', { letter });
+  if (having === fitting) return phrase('hangman.hint.inAll', { fitting, letter });
+  return phrase('hangman.hint.inMost', { fitting, letter, having });
 }
 
 function commonest(untried: string[]): Advice<HangmanTypes> {
   const letter = at(untried, 0);
-  return { move: { letter }, reason: `Of the letters that you have not tried, '${letter}' is one of the most used.` };
+  return { move: { letter }, reason: phrase('hangman.hint.common', { letter }) };
 }

@@ -1,5 +1,6 @@
 import { at, range } from '../../kit/arrays';
 import { foreignLetters, lettersOf } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import type { Random } from '../../kit/random';
 import { invalidSetup } from '../../kit/refusal';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
@@ -50,7 +51,7 @@ export function entryAt(deck: HangmanDeck, list: WordList): WordEntry {
   const answers = answersOf(list);
   if (answers.length === 0) {
     throw invalidSetup(
-      'That word list has nothing that can be guessed, so choose another list.',
+      phrase('hangman.nothingToGuess'),
       `This word list has no entry in the "${list.language}" alphabet. Use another.`,
     );
   }

@@ -1,14 +1,17 @@
 import { charactersOf, flow } from '../../kit/columns';
-import type { Drawing } from '../../kit/rules';
+import type { Drawing } from '../../kit/drawing';
+import { phrase, type Phrase } from '../../kit/message';
 import { placeInSeries } from './progress';
 import type { HangmanTypes } from './types';
 
 export const drawing: Drawing<HangmanTypes> = {
-  draw(view) {
+  draw(view, say) {
     const { gallows, puzzle, category, clue, guessed, wrong, wrongWords, guessesLeft, roundsLeft } = view;
     const place = placeInSeries(view);
+    const labelled = (label: Phrase, items: string[]) =>
+      flow(items.length > 0 ? items : [say(phrase('hangman.label.none'))], { lead: `${say(label)} ` });
     return [
-      ...(place === null ? [] : [place]),
+      ...(place === null ? [] : [say(phrase('hangman.label.place', place))]),
       ...gallows.split('\n'),
       '',
       ...flow(
@@ -16,18 +19,14 @@ export const drawing: Drawing<HangmanTypes> = {
         { gap: '   ' },
       ),
       '',
-      ...(category === null ? [] : [`Category: ${category}`]),
-      ...(clue === null ? [] : flow(clue.split(/\s+/), { lead: 'Clue: ' })),
-      ...letters('Guessed: ', guessed),
-      ...letters('Wrong: ', [...wrong, ...wrongWords.map((word) => `"${word}"`)]),
-      `Wrong guesses left: ${guessesLeft}`,
-      ...(roundsLeft === null ? [] : [`Words after this one: ${roundsLeft}`]),
+      ...(category === null ? [] : [say(phrase('hangman.label.category', { category }))]),
+      ...(clue === null ? [] : labelled(phrase('hangman.label.clue'), clue.split(/\s+/))),
+      ...labelled(phrase('hangman.label.guessed'), guessed),
+      ...labelled(phrase('hangman.label.wrong'), [...wrong, ...wrongWords.map((word) => `"${word}"`)]),
+      say(phrase('hangman.label.guessesLeft', { guessesLeft })),
+      ...(roundsLeft === null ? [] : [say(phrase('hangman.label.roundsLeft', { roundsLeft }))]),
     ];
   },
-  prompt: () => 'Guess a letter:',
-  nextPrompt: ({ roundsLeft }) => (roundsLeft ? 'Next word:' : undefined),
+  prompt: () => phrase('hangman.prompt'),
+  nextPrompt: ({ roundsLeft }) => (roundsLeft ? phrase('hangman.nextPrompt') : undefined),
 };
-
-function letters(lead: string, list: string[]): string[] {
-  return flow(list.length > 0 ? list : ['none'], { lead });
-}

@@ -1,12 +1,14 @@
+import { at } from '../../kit/arrays';
 import {
   alphabetOf,
   foreignLetters,
   isSpellingOf,
-  languageName,
   lettersOf,
   normalizeText,
+  plainLanguage,
   soleLetter,
 } from '../../kit/letters';
+import { phrase, type Message } from '../../kit/message';
 import { invalidField, Refusal } from '../../kit/refusal';
 import type { Step } from '../../kit/rules';
 import { guessesLeft, isShown, isSolved, placesOf, summary } from './progress';
@@ -15,18 +17,14 @@ import type { HangmanGuess, HangmanState, HangmanTypes } from './types';
 export function playGuess(before: HangmanState, { letter, word }: HangmanGuess): Step<HangmanTypes> {
   if (letter && word === undefined) return guessLetter(before, letter);
   if (!letter && word !== undefined) return { ...guessWord(before, word), move: { letter: '', word } };
-  throw invalidField(
-    letter ? '/word' : '/letter',
-    'Send either "letter" or "word".',
-    'Guess either one letter or the whole answer.',
-  );
+  throw invalidField(letter ? '/word' : '/letter', 'Send either "letter" or "word".', phrase('hangman.letterOrWord'));
 }
 
 function guessLetter(before: HangmanState, text: string): Step<HangmanTypes> {
   const letter = readLetter(before, text);
   const state = { ...before, guessed: [...before.guessed, letter] };
   const count = placesOf(state, letter);
-  const message = count > 0 ? cheer(state) : regret(state, `Sorry, no '${letter}'`);
+  const message = count > 0 ? cheer(state) : regret(state, 'hangman.wrongLetter', letter);
   return { state, result: { letter, correct: count > 0, count }, message };
 }
 
@@ -38,21 +36,24 @@ function guessWord(before: HangmanState, text: string): Step<HangmanTypes> {
     return { state, result: { letter: '', word: before.answer, correct: true, count }, message: cheer(state) };
   }
   if (before.wrongWords.some((wrong) => isSpellingOf(word, wrong, before.language))) {
-    throw new Refusal('already-guessed', 'You have already guessed that word, so try another.', {
+    throw new Refusal('already-guessed', phrase('hangman.repeatedWord'), {
       detail: `You have already guessed "${word}". Try another word, or a letter.`,
     });
   }
   const state = { ...before, wrongWords: [...before.wrongWords, word] };
-  const message = regret(state, `Sorry, it is not "${word}"`);
+  const message = regret(state, 'hangman.wrongWord', word);
   return { state, result: { letter: '', word, correct: false, count: 0 }, message };
 }
 
-function cheer(state: HangmanState): string {
-  return isSolved(state) ? `Good guess! ${summary(state)}` : 'Good guess!';
+function cheer(state: HangmanState): Message {
+  const words = phrase('hangman.right');
+  return isSolved(state) ? [words, summary(state)] : words;
 }
 
-function regret(state: HangmanState, words: string): string {
-  return guessesLeft(state) === 0 ? `${words}. ${summary(state)}` : words;
+function regret(state: HangmanState, key: 'hangman.wrongLetter' | 'hangman.wrongWord', guess: string): Message {
+  const isLost = guessesLeft(state) === 0;
+  const words = phrase(key, { guess, isLost });
+  return isLost ? [words, summary(state)] : words;
 }
 
 /** The letter of the alphabet that a guess stands for. */
@@ -61,13 +62,13 @@ function readLetter(state: HangmanState, text: string): string {
   const letter = soleLetter(normalizeText(text, state.language));
   const parts = Array.from((letter && alphabet.base(letter)) ?? '');
   if (parts.length === 0) {
-    throw new Refusal('illegal-move', `Guess just one letter of the ${languageName(state.language)} alphabet.`, {
+    throw new Refusal('illegal-move', phrase('hangman.notOneLetter', { language: plainLanguage(state.language) }), {
       detail: `Guess one letter at a time, from these: ${alphabet.letters.join(' ')}.`,
     });
   }
   const guess = parts.find((part) => !state.guessed.includes(part));
   if (guess === undefined) {
-    throw new Refusal('already-guessed', `You have already guessed '${parts[0]}', so try another letter.`, {
+    throw new Refusal('already-guessed', phrase('hangman.repeatedLetter', { letter: at(parts, 0) }), {
       detail: `You have already guessed '${parts[0]}'. Try another letter.`,
     });
   }
@@ -77,7 +78,7 @@ function readLetter(state: HangmanState, text: string): string {
 function readWord({ language }: HangmanState, text: string): string {
   const word = normalizeText(text.replace(/\p{Cf}/gu, ''), language);
   if (lettersOf(word).length > 0 && foreignLetters(word, language).length === 0) return word;
-  throw new Refusal('illegal-move', `Spell your guess with letters of the ${languageName(language)} alphabet.`, {
+  throw new Refusal('illegal-move', phrase('hangman.foreignGuess', { language: plainLanguage(language) }), {
     detail: `A "word" needs letters, all from these: ${alphabetOf(language).letters.join(' ')}.`,
   });
 }

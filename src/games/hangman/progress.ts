@@ -1,5 +1,5 @@
 import { alphabetOf, lettersOf } from '../../kit/letters';
-import { counted } from '../../kit/wording';
+import { phrase, type Message, type Phrase } from '../../kit/message';
 import type { HangmanState } from './types';
 
 /** One for each piece of the figure: head, body, two arms and two legs. */
@@ -35,18 +35,22 @@ export function carriesOn(state: HangmanState): boolean {
   return state.roundsLeft === null ? isSolved(state) : state.roundsLeft > 0;
 }
 
-/** "Word 2 of 6"; null in a streak. */
+/** Null in a streak. */
 export function placeInSeries({
   wordNumber,
   roundsLeft,
-}: Pick<HangmanState, 'wordNumber' | 'roundsLeft'>): string | null {
-  return wordNumber === null || roundsLeft === null ? null : `Word ${wordNumber} of ${wordNumber + roundsLeft}`;
+}: Pick<HangmanState, 'wordNumber' | 'roundsLeft'>): { number: number; total: number } | null {
+  return wordNumber === null || roundsLeft === null ? null : { number: wordNumber, total: wordNumber + roundsLeft };
 }
 
-export function summary(state: HangmanState): string {
+export function summary(state: HangmanState): Message {
+  return [phrase('hangman.answer', { answer: state.answer }), progressOf(state)];
+}
+
+function progressOf(state: HangmanState): Phrase {
   const { wordNumber, roundsLeft } = state;
-  const [answer, solved] = [`The answer was "${state.answer}".`, `You solved ${streak(state)}`];
-  if (wordNumber === null || roundsLeft === null) return `${answer} ${solved} in a row.`;
-  if (roundsLeft === 0) return `${answer} That was the last word. ${solved} of ${wordNumber}.`;
-  return `${answer} ${solved} so far, with ${counted(roundsLeft, 'word')} to go.`;
+  const solved = streak(state);
+  if (wordNumber === null || roundsLeft === null) return phrase('hangman.streak', { solved });
+  if (roundsLeft === 0) return phrase('hangman.seriesOver', { solved, total: wordNumber });
+  return phrase('hangman.seriesSoFar', { solved, roundsLeft });
 }

@@ -1,7 +1,9 @@
+import { defineGame } from '../../kit/define-game';
+import { counted } from '../../kit/details';
 import { alphabetOf, checkListLanguage, clueOf, DEFAULT_LANGUAGE, lettersOf, masked } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import { invalidSetup } from '../../kit/refusal';
-import type { DealContext, Rules } from '../../kit/rules';
-import { counted } from '../../kit/wording';
+import type { DealContext } from '../../kit/rules';
 import { adviser } from './adviser';
 import { advanceDeck, answersOf, entryAt } from './deck';
 import { drawing } from './drawing';
@@ -19,6 +21,7 @@ import {
 } from './progress';
 import { dailySetup, setUp } from './setup';
 import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
+import { upgrade } from './upgrade';
 
 /** A series of set length is the given word alone, and a streak goes on from it with the list. */
 function givenWord({ word, rounds }: HangmanSetup, round: number): string | null {
@@ -44,10 +47,10 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: DealContex
   if (!list) throw new TypeError('Hangman needs its word list');
   if (setup.word === null && round === 1) checkListLanguage(setup.language, list.language);
   if (rounds !== null && rounds > answersOf(list).length) {
-    const words = counted(answersOf(list).length, 'word');
+    const words = answersOf(list).length;
     throw invalidSetup(
-      `That list has only ${words}, so choose fewer rounds.`,
-      `"rounds" must be no more than the list's ${words}.`,
+      phrase('hangman.tooManyRounds', { words }),
+      `"rounds" must be no more than the list's ${counted(words, 'word')}.`,
     );
   }
 
@@ -62,22 +65,19 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: DealContex
   return { ...start, answer: entry.text, language, category: entry.category, clue, wordCount: entries.length, deck };
 }
 
-export const hangman: Rules<HangmanTypes> = {
+export const hangman = defineGame<HangmanTypes>({
   kind: 'hangman',
-  title: 'Hangman',
-  howToPlay:
-    'Guess the hidden word or phrase, one letter at a time. A right letter appears everywhere it belongs. A wrong ' +
-    'one adds a piece to the figure on the gallows, and six pieces lose. You may also guess the whole answer, which ' +
-    'adds a piece if it is wrong. Your score is how many you solve in a row.',
-  creator: 'Unknown. A form of it was played in Victorian England.',
+  title: phrase('hangman.title'),
+  howToPlay: phrase('hangman.howToPlay'),
+  creator: phrase('hangman.creator'),
   seats: { min: 1, max: 1 },
   verb: 'guess',
+  checksMoves: true,
+  showsLegalMoves: true,
   drawing,
-  adviser,
+  ...adviser,
   scoring: {
     better: 'more',
-    boards: { hangman: 'Hangman' },
-    board: () => 'hangman',
     isStandard: ({ word, rounds, clues }) => word === null && rounds === null && !clues,
     score: streak,
     carriesOn,
@@ -85,18 +85,7 @@ export const hangman: Rules<HangmanTypes> = {
     challengeSetup: (setup) => (setup.word === null ? setup : { ...setup, rounds: 1 }),
     isFixed: ({ word }) => word !== null,
   },
-  upgrade: {
-    setup: (stored) => ({ rounds: null, clues: false, dailyDeck: null, ...stored }) as HangmanSetup,
-    state: (stored) =>
-      ({
-        clue: null,
-        wrongWords: [],
-        guessedWhole: false,
-        wordNumber: null,
-        roundsLeft: null,
-        ...(stored as Partial<HangmanState>),
-      }) as HangmanState,
-  },
+  upgrade,
 
   setUp,
   options: ({ wordList, rounds, clues }, { deck, language }) => ({
@@ -109,8 +98,8 @@ export const hangman: Rules<HangmanTypes> = {
   deal,
   greeting(state) {
     const place = placeInSeries(state);
-    const invitation = `Guess a letter! The answer has ${counted(lettersOf(state.answer).length, 'letter')}.`;
-    return place === null ? invitation : `${place}. ${invitation}`;
+    const invitation = phrase('hangman.greeting', { letters: lettersOf(state.answer).length });
+    return place === null ? invitation : [phrase('hangman.place', place), invitation];
   },
 
   legalMoves: ({ language, guessed }) =>
@@ -125,7 +114,7 @@ export const hangman: Rules<HangmanTypes> = {
     return guessesLeft(state) === 0 ? ['lost'] : null;
   },
 
-  view(state, over) {
+  view(state, { over }) {
     const guessed = alphabetOf(state.language).letters.filter((letter) => state.guessed.includes(letter));
     const wrong = guessed.filter((letter) => placesOf(state, letter) === 0);
     return {
@@ -146,7 +135,7 @@ export const hangman: Rules<HangmanTypes> = {
   },
   missedWords: (state) => (isSolved(state) ? [] : [state.answer]),
   summary,
-};
+});
 
 /** The gallows, with one piece of the figure for each wrong guess. */
 function drawGallows(wrong: number): string {

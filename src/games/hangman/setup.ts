@@ -2,10 +2,11 @@ import {
   checkLanguage,
   DEFAULT_LANGUAGE,
   foreignLetters,
-  languageName,
   lettersOf,
   normalizeText,
+  plainLanguage,
 } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import type { Random } from '../../kit/random';
 import { invalidSetup } from '../../kit/refusal';
 import { DEFAULT_LIST, type WordList } from '../../kit/vocabulary';
@@ -18,13 +19,10 @@ export function setUp(request: HangmanRequest): HangmanSetup {
   const { rounds = null, clues = false } = request;
   if (request.word === undefined) return { wordList, word: null, language, rounds, clues, dailyDeck: null };
   if (rounds !== null) {
-    throw invalidSetup('A word of your own makes just one round.', 'Send either "word" or "rounds", not both.');
+    throw invalidSetup(phrase('hangman.wordAndRounds'), 'Send either "word" or "rounds", not both.');
   }
   if (wordList !== DEFAULT_LIST) {
-    throw invalidSetup(
-      'Choose a word of your own or a word list, but not both.',
-      'Send either "word" or "wordList", not both.',
-    );
+    throw invalidSetup(phrase('hangman.wordAndList'), 'Send either "word" or "wordList", not both.');
   }
   return {
     wordList,
@@ -47,20 +45,17 @@ export function dailySetup(list: WordList, previous: HangmanSetup | null, random
 function checkWord(text: string, language: string): string {
   const word = normalizeText(text, language);
   if (lettersOf(word).length === 0) {
-    throw invalidSetup(
-      'Your word needs at least one letter to guess.',
-      'The "word" needs at least one letter to guess.',
-    );
+    throw invalidSetup(phrase('hangman.noLetters'), 'The "word" needs at least one letter to guess.');
   }
   if (word.includes('_')) {
     throw invalidSetup(
-      'An underscore would look like a hidden letter, so use a space or a hyphen in your word.',
+      phrase('hangman.underscore'),
       'A "_" in the "word" would look like a hidden letter. Use a space or a hyphen.',
     );
   }
   if (foreignLetters(word, language).length > 0) {
     throw invalidSetup(
-      `Your word has letters that are not in the ${languageName(language)} alphabet, so change them or choose its language.`,
+      phrase('hangman.foreignWord', { language: plainLanguage(language) }),
       `The "word" has letters outside the "${language}" alphabet, which nobody could guess. ` +
         'Send its "language" too, such as "el" for Greek or "ru" for Russian.',
     );

@@ -1,5 +1,6 @@
-import type { Advice, Adviser, BotLevel, AdviserInput } from '../../kit/advice';
+import type { Advice, Adviser, AdviserInput, BotLevel } from '../../kit/advice';
 import { at, range } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
 import type { MemoryTypes, MemoryView } from './types';
 
 /** How many of the latest flips, by any seat, a bot remembers. */
@@ -11,23 +12,21 @@ type KnownFaces = Map<number, number>;
 export const adviser: Adviser<MemoryTypes> = {
   usesHistory: true,
 
-  hint(input) {
-    const { view } = input;
-    const known = recall(input, Infinity);
+  hint(view, { history }) {
+    const known = recall(view, history);
     return knownMatch(view, known) ?? explore(view, at(unknownCards(view, known), 0));
   },
 
-  bot(input, level, random) {
-    const { view } = input;
-    const known = recall(input, FLIPS_REMEMBERED[level]);
+  bot(view, { history, level, random }) {
+    const known = recall(view, history.slice(-FLIPS_REMEMBERED[level]));
     // A forgetful bot that explored in a fixed order could flip the same cards for ever.
     return knownMatch(view, known)?.move ?? { card: random.pick(unknownCards(view, known)) };
   },
 };
 
-function recall({ view, history }: AdviserInput<MemoryTypes>, flips: number): KnownFaces {
+function recall(view: MemoryView, flips: AdviserInput<MemoryTypes>['history']): KnownFaces {
   const known: KnownFaces = new Map();
-  for (const { move, result } of history.slice(-flips)) {
+  for (const { move, result } of flips) {
     if (at(view.cards, move.card).state === 'down') known.set(move.card, result.face);
   }
   return known;
@@ -51,10 +50,10 @@ function knownMatch(view: MemoryView, known: KnownFaces): Advice<MemoryTypes> | 
   const earlier = new Set<number>();
   for (const [card, face] of known) {
     if (face === wanted) {
-      return { move: { card }, reason: 'This card was turned over before, and it matches the one that is face up.' };
+      return { move: { card }, reason: phrase('memory.hint.twinSeen') };
     }
     if (wanted === null && earlier.has(face)) {
-      return { move: { card }, reason: 'This card and its twin have both been turned over before. Collect the pair!' };
+      return { move: { card }, reason: phrase('memory.hint.pairSeen') };
     }
     earlier.add(face);
   }
@@ -63,8 +62,8 @@ function knownMatch(view: MemoryView, known: KnownFaces): Advice<MemoryTypes> | 
 
 function explore(view: MemoryView, card: number): Advice<MemoryTypes> {
   const move = { card };
-  if (downCards(view).length <= 2) return { move, reason: 'Only one pair is left, so the last two cards must match!' };
+  if (downCards(view).length <= 2) return { move, reason: phrase('memory.hint.lastPair') };
   return faceUp(view) === null
-    ? { move, reason: 'No two cards seen so far make a pair. Try this new one, and remember it.' }
-    : { move, reason: 'The twin has not been seen yet, so try a card that nobody has turned over.' };
+    ? { move, reason: phrase('memory.hint.newCard') }
+    : { move, reason: phrase('memory.hint.twinUnseen') };
 }

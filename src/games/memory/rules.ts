@@ -1,35 +1,27 @@
 import { at, range } from '../../kit/arrays';
+import { defineGame } from '../../kit/define-game';
+import { mention, phrase, prompt, type Message, type Phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
-import type { Outcome, Rules, Step } from '../../kit/rules';
-import { counted, listed, mention, prompt, type Message } from '../../kit/wording';
+import type { Outcome, Step } from '../../kit/rules';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import type { MemoryCard, MemoryMove, MemoryState, MemoryTypes } from './types';
 
 const DEFAULT_PAIRS = 10;
 
-export const memory: Rules<MemoryTypes> = {
+export const memory = defineGame<MemoryTypes>({
   kind: 'memory',
-  title: 'Memory',
-  howToPlay:
-    'The cards lie face down, and each has a twin. On your turn, flip two. If they match, you keep them and go ' +
-    'again. If not, they turn back over, so try to remember them! With friends, whoever finds the most pairs wins. ' +
-    'On your own, find them all in as few turns as you can.',
-  creator: 'A traditional card game, also called Concentration or Pelmanism. Nobody knows who made it up.',
+  title: phrase('memory.title'),
+  howToPlay: phrase('memory.howToPlay'),
+  creator: phrase('memory.creator'),
   seats: { min: 1, max: 6 },
-  verb: 'move',
+  checksMoves: true,
+  showsLegalMoves: true,
   drawing,
-  adviser,
-  scoring: {
-    better: 'fewer',
-    boards: { memory: 'Memory' },
-    board: () => 'memory',
-    isStandard: ({ pairs }) => pairs === DEFAULT_PAIRS,
-    score: ({ turns }) => turns,
-  },
+  ...adviser,
+  scoring: { better: 'fewer', score: ({ turns }) => turns },
 
   setUp: ({ pairs = DEFAULT_PAIRS }) => ({ pairs }),
-  options: ({ pairs }) => ({ pairs }),
   deal: ({ pairs }, { random, seats, first }) => ({
     faces: random.shuffled([...range(pairs), ...range(pairs)]),
     matchedFaces: [],
@@ -40,8 +32,7 @@ export const memory: Rules<MemoryTypes> = {
     seatToMove: first,
     turns: 0,
   }),
-  greeting: (state) =>
-    toMover(state, `Can you find all ${pairsIn(state)} pairs? Flip a card!`, (who) => `Waiting for ${who}.`),
+  greeting: (state) => toMover(state, phrase('memory.greeting', { pairs: pairsIn(state) }), 'turn.waitingFor'),
 
   seatToMove: ({ seatToMove }) => seatToMove,
   legalMoves,
@@ -51,7 +42,7 @@ export const memory: Rules<MemoryTypes> = {
     const fault = faultOf(state, card);
     if (fault) {
       const example = JSON.stringify(legalMoves(state)[0]);
-      throw new Refusal('illegal-move', 'Pick one of the cards that are still face down.', {
+      throw new Refusal('illegal-move', phrase('memory.notFaceDown'), {
         detail: `${fault} Flip one that is face down, such as ${example}.`,
       });
     }
@@ -81,8 +72,8 @@ export const memory: Rules<MemoryTypes> = {
   }),
 
   summary: (state) =>
-    `You found ${state.matchedFaces.length} of ${pairsIn(state)} pairs in ${counted(state.turns, 'turn')}.`,
-};
+    phrase('memory.summary', { found: state.matchedFaces.length, pairs: pairsIn(state), turns: state.turns }),
+});
 
 function pairsIn({ faces }: MemoryState): number {
   return faces.length / 2;
@@ -114,7 +105,7 @@ function firstFlip(state: MemoryState, card: number): Step<MemoryTypes> {
   return {
     state: { ...state, upCard: card, missedCards: null },
     result: { face: at(state.faces, card), match: null },
-    message: toMover(state, 'Now find its twin!', (who) => `${who} is looking for its twin.`),
+    message: toMover(state, phrase('memory.findTwin'), 'memory.seeksTwin'),
   };
 }
 
@@ -124,10 +115,11 @@ function secondFlip(state: MemoryState, firstCard: number, card: number): Step<M
   if (face !== state.faces[firstCard]) {
     const seat = nextSeat(state);
     const who = mention(seat);
+    const miss = phrase('memory.miss');
     return {
       state: { ...turned, missedCards: [firstCard, card], seatToMove: seat },
       result: { face, match: false },
-      message: isAlone(state) ? 'No match.' : prompt(seat, who, `Your turn, ${who}.`, 'No match.'),
+      message: isAlone(state) ? miss : [miss, prompt(seat, who, phrase('turn.yoursByName', { who }))],
     };
   }
   const next = {
@@ -135,9 +127,7 @@ function secondFlip(state: MemoryState, firstCard: number, card: number): Step<M
     matchedFaces: [...state.matchedFaces, face],
     matches: state.matches.with(state.seatToMove, at(state.matches, state.seatToMove) + 1),
   };
-  const message = isCleared(next)
-    ? ending(next)
-    : toMover(next, 'A match! Go again.', (who) => `A match! ${who} goes again.`);
+  const message = isCleared(next) ? ending(next) : toMover(next, phrase('memory.match'), 'memory.othersMatch');
   return { state: next, result: { face, match: true }, message };
 }
 
@@ -145,9 +135,14 @@ function isAlone({ matches }: MemoryState): boolean {
   return matches.length === 1;
 }
 
-function toMover(state: MemoryState, words: string, toOthers: (who: string) => string): Message {
+/** Tells the others of the seat to move, if there are any. */
+function toMover(
+  state: MemoryState,
+  words: Phrase,
+  toOthers: 'turn.waitingFor' | 'memory.seeksTwin' | 'memory.othersMatch',
+): Message {
   const seat = state.seatToMove;
-  return isAlone(state) ? words : { seat, toMover: words, toOthers: toOthers(mention(seat)) };
+  return isAlone(state) ? words : { seat, toMover: words, toOthers: phrase(toOthers, { who: mention(seat) }) };
 }
 
 function seatsInPlay({ matches, withdrawnSeats }: MemoryState): number[] {
@@ -166,11 +161,11 @@ function leaders(state: MemoryState): number[] {
   return seats.filter((seat) => state.matches[seat] === most);
 }
 
-function ending(state: MemoryState): string {
-  if (isAlone(state)) return `You found all ${pairsIn(state)} pairs in ${counted(state.turns, 'turn')}!`;
+function ending(state: MemoryState): Phrase {
+  if (isAlone(state)) return phrase('memory.cleared', { pairs: pairsIn(state), turns: state.turns });
   const top = leaders(state);
   const seat = at(top, 0);
-  const pairs = counted(at(state.matches, seat), 'pair');
-  if (top.length === 1) return `${mention(seat)} wins with ${pairs}!`;
-  return `It's a draw between ${listed(top.map((each) => mention(each)))}, with ${pairs} each!`;
+  const pairs = at(state.matches, seat);
+  if (top.length === 1) return phrase('memory.won', { winner: mention(seat), pairs });
+  return phrase('memory.drawn', { names: top.map((each) => mention(each)), pairs });
 }

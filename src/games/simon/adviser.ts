@@ -1,14 +1,21 @@
 import type { Adviser } from '../../kit/advice';
 import { at } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
+import { nameOf } from './buttons';
 import type { SimonTypes } from './types';
 
 export const adviser: Adviser<SimonTypes> = {
-  hint({ view: { sequence, entered } }) {
+  hint({ sequence, entered }) {
     const button = at(sequence, entered);
     const reason =
       entered === 0
-        ? `Simon's sequence starts with ${button}.`
-        : `You have pressed ${entered} of ${sequence.length}, ending with ${at(sequence, entered - 1)}. Next comes ${button}.`;
+        ? phrase('simon.hint.first', { button: nameOf(button) })
+        : phrase('simon.hint.next', {
+            entered,
+            length: sequence.length,
+            last: nameOf(at(sequence, entered - 1)),
+            button: nameOf(button),
+          });
     return { move: { buttons: [button] }, reason };
   },
 };

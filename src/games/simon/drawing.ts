@@ -1,15 +1,16 @@
 import { inRows } from '../../kit/arrays';
-import type { Drawing } from '../../kit/rules';
+import type { Drawing } from '../../kit/drawing';
+import { phrase } from '../../kit/message';
 import type { SimonTypes } from './types';
 
 const PER_LINE = 10;
 
 export const drawing: Drawing<SimonTypes> = {
-  draw: ({ sequence, entered }) => [
-    'Simon shows:',
+  draw: ({ sequence, entered }, say) => [
+    say(phrase('simon.shows')),
     ...inRows(sequence, PER_LINE).map((buttons) => `  ${buttons.join(' ')}`),
     '',
-    `Pressed so far: ${entered} of ${sequence.length}`,
+    say(phrase('simon.pressed', { entered, length: sequence.length })),
   ],
-  prompt: () => 'Put in the buttons that Simon shows, one at a time or several with commas:',
+  prompt: () => phrase('simon.prompt'),
 };

@@ -1,37 +1,28 @@
 import { at, range } from '../../kit/arrays';
+import { defineGame } from '../../kit/define-game';
+import { counted } from '../../kit/details';
+import { phrase, type Phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
-import type { Rules, Step } from '../../kit/rules';
-import { counted } from '../../kit/wording';
+import type { Step } from '../../kit/rules';
 import { adviser } from './adviser';
+import { BUTTONS, nameOf } from './buttons';
 import { drawing } from './drawing';
 import type { SimonButton, SimonState, SimonTypes } from './types';
 
-/** Stored games refer to the buttons by their places here. */
-const BUTTONS: readonly SimonButton[] = ['green', 'red', 'yellow', 'blue'];
 const WINNING_LENGTH = 100;
 
-export const simon: Rules<SimonTypes> = {
+export const simon = defineGame<SimonTypes>({
   kind: 'simon',
-  title: 'Simon',
-  howToPlay:
-    'Simon shows a sequence of green, red, yellow and blue buttons. Press the same ones in the same order. Each time ' +
-    'you get it right, the sequence grows by one. A wrong button ends the game, and your score is the longest ' +
-    `sequence you finished. Finish ${WINNING_LENGTH} to win!`,
-  creator: 'Ralph Baer and Howard Morrison invented the electronic toy, which Milton Bradley first sold in 1978.',
+  title: phrase('simon.title'),
+  howToPlay: phrase('simon.howToPlay', { length: WINNING_LENGTH }),
+  creator: phrase('simon.creator'),
   seats: { min: 1, max: 1 },
-  verb: 'move',
+  checksMoves: true,
+  showsLegalMoves: true,
   drawing,
-  adviser,
-  scoring: {
-    better: 'more',
-    boards: { simon: 'Simon' },
-    board: () => 'simon',
-    isStandard: () => true,
-    score: ({ longest }) => longest,
-  },
+  ...adviser,
+  scoring: { better: 'more', score: ({ longest }) => longest },
 
-  setUp: () => ({}),
-  options: () => ({}),
   deal: (_setup, { random }) => ({
     sequence: range(WINNING_LENGTH)
       .map(() => random.below(BUTTONS.length))
@@ -40,16 +31,16 @@ export const simon: Rules<SimonTypes> = {
     entered: 0,
     failed: false,
   }),
-  greeting: () => 'Watch the sequence, then press the same buttons!',
+  greeting: () => phrase('simon.greeting'),
 
   legalMoves: () => BUTTONS.map((button) => ({ buttons: [button] })),
 
   play(state, { buttons }) {
     const expected = shownSequence(state).slice(state.entered);
     if (buttons.length > expected.length) {
-      const left = counted(expected.length, 'button');
-      throw new Refusal('illegal-move', `That is too many, as the sequence has only ${left} left.`, {
-        detail: `The sequence has only ${left} left. Press no more than that.`,
+      const left = expected.length;
+      throw new Refusal('illegal-move', phrase('simon.tooMany', { left }), {
+        detail: `The sequence has only ${counted(left, 'button')} left. Press no more than that.`,
       });
     }
     const slip = buttons.findIndex((button, index) => button !== expected[index]);
@@ -57,14 +48,14 @@ export const simon: Rules<SimonTypes> = {
       return {
         state: { ...state, entered: state.entered + slip, failed: true },
         result: { correct: false, completed: false },
-        message: `Oops, that one was ${at(expected, slip)}! ${summary(state)}`,
+        message: [phrase('simon.wrong', { button: nameOf(at(expected, slip)) }), summary(state)],
       };
     }
     if (buttons.length === expected.length) return completeSequence(state);
     return {
       state: { ...state, entered: state.entered + buttons.length },
       result: { correct: true, completed: false },
-      message: `Right so far! ${counted(expected.length - buttons.length, 'button')} to go.`,
+      message: phrase('simon.rightSoFar', { left: expected.length - buttons.length }),
     };
   },
 
@@ -75,7 +66,7 @@ export const simon: Rules<SimonTypes> = {
 
   view: (state) => ({ sequence: shownSequence(state), entered: state.entered }),
   summary,
-};
+});
 
 function shownSequence({ sequence, longest }: SimonState): SimonButton[] {
   return Array.from(sequence.slice(0, longest + 1), (digit) => at(BUTTONS, Number(digit)));
@@ -87,10 +78,10 @@ function completeSequence(state: SimonState): Step<SimonTypes> {
   return {
     state: { ...state, longest, entered: won ? longest : 0 },
     result: { correct: true, completed: true },
-    message: won ? `Amazing! You remembered all ${longest} buttons and won!` : `Well done! Now try ${longest + 1}.`,
+    message: won ? phrase('simon.won', { longest }) : phrase('simon.completed', { next: longest + 1 }),
   };
 }
 
-function summary({ longest }: SimonState): string {
-  return `Your score is ${longest}.`;
+function summary({ longest }: SimonState): Phrase {
+  return phrase('simon.summary', { longest });
 }

@@ -1,14 +1,14 @@
 import type { Adviser } from '../../kit/advice';
 import { at } from '../../kit/arrays';
-import { counted } from '../../kit/wording';
+import { phrase, type Message } from '../../kit/message';
 import { solve } from './solver';
 import { besideGap, GAP, solvedTiles, stepsFromHome, swapped } from './tiles';
 import type { SlidingPuzzlePlan, SlidingPuzzleTypes } from './types';
 
 export const adviser: Adviser<SlidingPuzzleTypes> = {
-  isHeavy: ({ view: { board, size }, plan }) => slidesLeft(plan, board.flat(), size) === null,
+  hasHeavySearch: ({ view: { board, size }, plan }) => slidesLeft(plan, board.flat(), size) === null,
 
-  hint({ view: { board, size }, plan: kept }) {
+  hint({ board, size }, { plan: kept }) {
     const tiles = board.flat();
     const planned = slidesLeft(kept, tiles, size);
     const slides = planned ?? searchAgain(kept, tiles, size);
@@ -39,18 +39,18 @@ function searchAgain(old: SlidingPuzzlePlan | null, tiles: readonly number[], si
   return slides;
 }
 
-function reasonFor(slides: readonly number[], tiles: readonly number[], size: number): string {
+function reasonFor(slides: readonly number[], tiles: readonly number[], size: number): Message {
   const tile = at(slides, 0);
   const [from, to] = [tiles.indexOf(tile), tiles.indexOf(GAP)];
-  const slide = `Slide tile ${tile} ${directionOf(from, to)}`;
-  if (slides.length === 1) return `${slide} to finish the puzzle!`;
+  const slide = { tile, direction: directionOf(from, to) };
+  if (slides.length === 1) return phrase('sliding.hint.finishes', slide);
 
-  const outlook = `After that, you can finish in ${counted(slides.length - 1, 'more turn')}.`;
+  const outlook = phrase('sliding.hint.outlook', { turns: slides.length - 1 });
   const steps = stepsFromHome(tile, to, size);
-  if (steps > stepsFromHome(tile, from, size)) return `${slide} to make room for tile ${at(slides, 1)}. ${outlook}`;
-  if (steps > 0) return `${slide}, one step closer to where it belongs. ${outlook}`;
-  const movesAgain = slides.includes(tile, 1);
-  return `${slide}, to where it belongs${movesAgain ? ', though it will have to move again' : ''}. ${outlook}`;
+  if (steps > stepsFromHome(tile, from, size))
+    return [phrase('sliding.hint.makesRoom', { ...slide, next: at(slides, 1) }), outlook];
+  if (steps > 0) return [phrase('sliding.hint.closer', slide), outlook];
+  return [phrase(slides.includes(tile, 1) ? 'sliding.hint.homeForNow' : 'sliding.hint.home', slide), outlook];
 }
 
 function directionOf(from: number, to: number): string {

@@ -1,5 +1,6 @@
 import { at, range } from '../../kit/arrays';
 import { cellAt } from '../../kit/grid';
+import { phrase, type Phrase } from '../../kit/message';
 import type { Random } from '../../kit/random';
 import { Refusal } from '../../kit/refusal';
 
@@ -66,7 +67,7 @@ export function checkBoard(board: readonly (readonly number[])[]): void {
   const uneven = board.findIndex((row) => row.length !== size);
   if (uneven !== -1) {
     throw invalidBoard(
-      `The puzzle must be square, with ${size} numbers in each of its ${size} rows.`,
+      phrase('sliding.notSquare', { size }),
       `The board must be square: with ${size} rows, each needs ${size} numbers, but row ${uneven} has ${at(board, uneven).length}.`,
     );
   }
@@ -74,24 +75,24 @@ export function checkBoard(board: readonly (readonly number[])[]): void {
   const missing = range(tiles.length).filter((tile) => !tiles.includes(tile));
   if (missing.length > 0) {
     throw invalidBoard(
-      `The puzzle needs one gap, and each tile from 1 to ${tiles.length - 1} once.`,
+      phrase('sliding.missingTiles', { last: tiles.length - 1 }),
       `The board needs each number from 0 (the gap) to ${tiles.length - 1} once. Missing: ${missing.join(', ')}.`,
     );
   }
   if (isSolved(tiles)) {
     throw invalidBoard(
-      'That puzzle is solved already, so mix it up first.',
+      phrase('sliding.solvedAlready'),
       'That board is solved already. Mix it up first, or leave it out for a shuffled one.',
     );
   }
   if (!isSolvable(tiles, size)) {
     throw invalidBoard(
-      'That puzzle cannot be solved until you swap two of its tiles.',
+      phrase('sliding.unsolvable'),
       'That board cannot be solved. Swap any two tiles (not the gap), and it can.',
     );
   }
 }
 
-function invalidBoard(message: string, detail: string): Refusal {
+function invalidBoard(message: Phrase, detail: string): Refusal {
   return new Refusal('invalid-setup', message, { detail, errors: [{ pointer: '/board', detail }] });
 }

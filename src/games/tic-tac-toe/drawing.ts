@@ -1,6 +1,6 @@
 import { at } from '../../kit/arrays';
-import { boxes } from '../../kit/drawing';
-import type { Drawing } from '../../kit/rules';
+import { boxes, type Drawing } from '../../kit/drawing';
+import { phrase } from '../../kit/message';
 import type { TicTacToeTypes } from './types';
 
 export const drawing: Drawing<TicTacToeTypes> = {
@@ -16,5 +16,5 @@ export const drawing: Drawing<TicTacToeTypes> = {
     return ['col   0   1   2', ...boxes(squares).map((line, index) => `${at(labels, index)} ${line}`)];
   },
   seat: ({ marks }, seat) => at(marks, seat),
-  prompt: () => 'Pick a square by its row and column:',
+  prompt: () => phrase('ticTacToe.prompt'),
 };

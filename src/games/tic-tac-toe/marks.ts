@@ -1,4 +1,4 @@
-import { mention } from '../../kit/wording';
+import { mention } from '../../kit/message';
 
 export type Mark = 'X' | 'O';
 

@@ -1,8 +1,8 @@
 import { inRows, range } from '../../kit/arrays';
+import { defineGame } from '../../kit/define-game';
 import { cellAt, indexOf } from '../../kit/grid';
+import { phrase, prompt, type Message } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
-import type { Rules } from '../../kit/rules';
-import { prompt, type Message } from '../../kit/wording';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { outcomesOf, winnerOf, winningLine } from './lines';
@@ -11,24 +11,21 @@ import type { TicTacToeMove, TicTacToeState, TicTacToeTypes } from './types';
 
 const SQUARES = range(9);
 
-export const ticTacToe: Rules<TicTacToeTypes> = {
+export const ticTacToe = defineGame<TicTacToeTypes>({
   kind: 'tic-tac-toe',
-  title: 'Tic-tac-toe',
-  howToPlay:
-    'Take turns to put your mark, X or O, in an empty square. X goes first. Get three in a row across, down or ' +
-    'corner to corner to win. If the board fills up first, it is a draw.',
-  creator: 'Traditional. Nobody knows who made it up: people have played three-in-a-row games since ancient times.',
+  title: phrase('ticTacToe.title'),
+  howToPlay: phrase('ticTacToe.howToPlay'),
+  creator: phrase('ticTacToe.creator'),
   seats: { min: 2, max: 2 },
-  verb: 'move',
+  checksMoves: true,
+  showsLegalMoves: true,
   drawing,
-  adviser,
+  ...adviser,
 
-  setUp: () => ({}),
-  options: () => ({}),
   deal: (_setup, { first }) => ({ squares: EMPTY.repeat(9), ...openingTurnOrder(first) }),
   greeting(state) {
     const first = playerOf('X', state);
-    return prompt(state.xSeat, first, `${first} goes first. Pick a square!`);
+    return prompt(state.xSeat, first, phrase('ticTacToe.greeting', { first }));
   },
 
   seatToMove,
@@ -38,7 +35,7 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
     const index = indexOf(move, 3);
     if (state.squares[index] !== EMPTY) {
       const free = JSON.stringify(emptySquares(state)[0]);
-      throw new Refusal('illegal-move', 'That square is taken, so pick an empty one.', {
+      throw new Refusal('illegal-move', phrase('ticTacToe.taken'), {
         detail: `That square is taken. Pick an empty one, such as ${free}.`,
       });
     }
@@ -55,7 +52,7 @@ export const ticTacToe: Rules<TicTacToeTypes> = {
     marks: marksBySeat(state),
     winningLine: winningLine(state.squares),
   }),
-};
+});
 
 function emptySquares({ squares }: TicTacToeState): TicTacToeMove[] {
   return SQUARES.filter((index) => squares[index] === EMPTY).map((index) => cellAt(index, 3));
@@ -63,8 +60,8 @@ function emptySquares({ squares }: TicTacToeState): TicTacToeMove[] {
 
 function messageAfter(state: TicTacToeState): Message {
   const winner = winnerOf(state.squares);
-  if (winner) return `Three in a row: ${playerOf(winner, state)} wins!`;
-  if (!state.squares.includes(EMPTY)) return "The board is full: it's a draw!";
+  if (winner) return phrase('ticTacToe.won', { winner: playerOf(winner, state) });
+  if (!state.squares.includes(EMPTY)) return phrase('ticTacToe.drawn');
   const next = playerOf(state.toMove, state);
-  return prompt(seatToMove(state), next, `Your turn, ${next}.`);
+  return prompt(seatToMove(state), next, phrase('turn.yoursByName', { who: next }));
 }

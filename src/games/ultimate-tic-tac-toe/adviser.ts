@@ -1,4 +1,4 @@
-import type { Adviser, AdviserInput } from '../../kit/advice';
+import type { Adviser } from '../../kit/advice';
 import { at } from '../../kit/arrays';
 import type { Random } from '../../kit/random';
 import { cellOf } from './places';
@@ -11,25 +11,22 @@ import type { UltimateTicTacToeTypes } from './types';
 const TRIALS = { medium: 100, hard: 7000 };
 
 export const adviser: Adviser<UltimateTicTacToeTypes> = {
-  isHeavy: ({ legalMoves }, level = 'hard') => level === 'hard' && legalMoves?.length !== 1,
+  hasHeavySearch: ({ legalMoves }, level = 'hard') => level === 'hard' && legalMoves?.length !== 1,
 
-  hint(input, random) {
-    const position = positionIn(input);
+  hint(view, { seat, random }) {
+    const mark = at(view.marks, seat);
+    const position = Position.of(view, mark);
     const result = search(position, TRIALS.hard, random);
-    const reason = reasonFor(position, result, at(input.view.marks, input.seat));
+    const reason = reasonFor(position, result, mark);
     return { move: cellOf(placeOfMove(result.move)), reason };
   },
 
-  bot(input, level, random) {
-    const position = positionIn(input);
+  bot(view, { seat, level, random }) {
+    const position = Position.of(view, at(view.marks, seat));
     const move = level === 'easy' ? greedyMove(position, random) : search(position, TRIALS[level], random).move;
     return cellOf(placeOfMove(move));
   },
 };
-
-function positionIn({ view, seat }: AdviserInput<UltimateTicTacToeTypes>): Position {
-  return Position.of(view, at(view.marks, seat));
-}
 
 /** Takes a board if it can, with no thought for where that sends the other player. */
 function greedyMove(position: Position, random: Random): number {

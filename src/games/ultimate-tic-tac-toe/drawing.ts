@@ -1,16 +1,20 @@
 import { at, inRows, range } from '../../kit/arrays';
-import { beside } from '../../kit/drawing';
+import { beside, type Drawing } from '../../kit/drawing';
 import { indexOf } from '../../kit/grid';
-import type { Drawing } from '../../kit/rules';
+import { phrase, type Message } from '../../kit/message';
 import { placeOf } from './places';
 import type { UltimateTicTacToeTypes, UltimateTicTacToeView } from './types';
 
 const RULE = '+-------+-------+-------+';
 
 export const drawing: Drawing<UltimateTicTacToeTypes> = {
-  draw: (view) => beside(bigBoard(view), ['', ...smallBoards(view), '', ...key(view)]),
+  draw: (view, say) =>
+    beside(
+      bigBoard(view),
+      ['', ...smallBoards(view), '', ...key(view)].map((note) => say(note)),
+    ),
   seat: ({ marks }, seat) => at(marks, seat),
-  prompt: () => 'Pick a square by its row and column:',
+  prompt: () => phrase('ticTacToe.prompt'),
 };
 
 function bigBoard({ board, activeBoard }: UltimateTicTacToeView): string[] {
@@ -27,14 +31,14 @@ function bigBoard({ board, activeBoard }: UltimateTicTacToeView): string[] {
   return [`col   ${inThrees(range(9).map(String), '   ')}`, `row ${RULE}`, ...bands];
 }
 
-function smallBoards({ smallBoards }: UltimateTicTacToeView): string[] {
+function smallBoards({ smallBoards }: UltimateTicTacToeView): Message[] {
   const rows = smallBoards.map((row) => row.map((standing) => (standing === 'draw' ? '=' : (standing ?? '.'))));
-  return ['Boards won', ...rows.map((row) => `  ${row.join(' ')}`)];
+  return [phrase('ultimate.key.boardsWon'), ...rows.map((row) => `  ${row.join(' ')}`)];
 }
 
-function key({ activeBoard, smallBoards }: UltimateTicTacToeView): string[] {
+function key({ activeBoard, smallBoards }: UltimateTicTacToeView): Message[] {
   return [
-    ...(activeBoard ? ['* where you can play'] : []),
-    ...(smallBoards.flat().includes('draw') ? ['= a drawn board'] : []),
+    ...(activeBoard ? [phrase('ultimate.key.playable')] : []),
+    ...(smallBoards.flat().includes('draw') ? [phrase('ultimate.key.drawn')] : []),
   ];
 }

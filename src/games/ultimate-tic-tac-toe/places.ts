@@ -1,23 +1,12 @@
-import { at, range } from '../../kit/arrays';
+import { range } from '../../kit/arrays';
 import { cellAt, indexOf, type Cell } from '../../kit/grid';
+import { phrase, type Phrase } from '../../kit/message';
 
 /** A square as the rules see it: which small board, and where in it. Both count from 0 to 8, row by row. */
 export interface Place {
   board: number;
   square: number;
 }
-
-const BOARD_NAMES = [
-  'top left',
-  'top middle',
-  'top right',
-  'middle left',
-  'middle',
-  'middle right',
-  'bottom left',
-  'bottom middle',
-  'bottom right',
-];
 
 /** Every square of the 9×9 board, row by row. */
 export const PLACES: readonly Place[] = range(81).map((index) => placeOf(cellAt(index, 9)));
@@ -35,6 +24,6 @@ export function cellOf({ board, square }: Place): Cell {
   return { row: outer.row * 3 + inner.row, col: outer.col * 3 + inner.col };
 }
 
-export function boardName(board: number): string {
-  return `the ${at(BOARD_NAMES, board)} board`;
+export function boardName(board: number): Phrase {
+  return phrase('ultimate.board', { board });
 }

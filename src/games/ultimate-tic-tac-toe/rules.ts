@@ -1,8 +1,8 @@
 import { at, inRows, range } from '../../kit/arrays';
+import { defineGame } from '../../kit/define-game';
 import { cellAt } from '../../kit/grid';
+import { phrase, prompt, type Message, type Phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
-import type { Rules } from '../../kit/rules';
-import { prompt, type Message } from '../../kit/wording';
 import { outcomesOf, winnerOf, winningLine } from '../tic-tac-toe/lines';
 import {
   EMPTY,
@@ -21,22 +21,17 @@ import type { UltimateTicTacToeMove, UltimateTicTacToeState, UltimateTicTacToeTy
 
 const DRAWN = '=';
 
-export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
+export const ultimateTicTacToe = defineGame<UltimateTicTacToeTypes>({
   kind: 'ultimate-tic-tac-toe',
-  title: 'Ultimate tic-tac-toe',
-  howToPlay:
-    'Nine small tic-tac-toe boards make one big one. Win three small boards in a row to win the game. X goes first, ' +
-    'anywhere. The square you pick sends the other player to the matching small board: pick a top left square, and ' +
-    'they must play in the top left board. A board that is won or full is closed, and a player sent there may pick ' +
-    'any open board. A drawn board counts for nobody. If every board closes with no three in a row, it is a draw.',
-  creator: 'Nobody knows who made it up. The maths teacher Ben Orlin made it widely known in 2013.',
+  title: phrase('ultimate.title'),
+  howToPlay: phrase('ultimate.howToPlay'),
+  creator: phrase('ultimate.creator'),
   seats: { min: 2, max: 2 },
-  verb: 'move',
+  checksMoves: true,
+  showsLegalMoves: true,
   drawing,
-  adviser,
+  ...adviser,
 
-  setUp: () => ({}),
-  options: () => ({}),
   deal: (_setup, { first }) => ({
     boards: range(9).map(() => EMPTY.repeat(9)),
     bigBoard: EMPTY.repeat(9),
@@ -45,7 +40,7 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
   }),
   greeting(state) {
     const first = playerOf('X', state);
-    return prompt(state.xSeat, first, `${first} goes first. Pick any square!`);
+    return prompt(state.xSeat, first, phrase('ultimate.greeting', { first }));
   },
 
   seatToMove,
@@ -70,7 +65,7 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
 
   outcomes: (state) => outcomesOf(state.bigBoard, state),
 
-  view: (state, over) => ({
+  view: (state, { over }) => ({
     board: inRows(
       PLACES.map((place) => markIn(squareAt(state, place))),
       9,
@@ -83,7 +78,7 @@ export const ultimateTicTacToe: Rules<UltimateTicTacToeTypes> = {
     marks: marksBySeat(state),
     winningLine: winningLine(state.bigBoard),
   }),
-};
+});
 
 function squareAt({ boards }: UltimateTicTacToeState, { board, square }: Place): string {
   return at(boards, board).charAt(square);
@@ -106,25 +101,28 @@ function legalMoves(state: UltimateTicTacToeState): UltimateTicTacToeMove[] {
   return PLACES.filter((place) => isPlayable(state, place)).map(cellOf);
 }
 
-function whereToPlay({ activeBoard }: UltimateTicTacToeState): string {
-  return activeBoard === null ? 'any open board' : boardName(activeBoard);
+function whereToPlay({ activeBoard }: UltimateTicTacToeState): Phrase {
+  return activeBoard === null ? phrase('ultimate.anyBoard') : boardName(activeBoard);
 }
 
 function refusalOf(state: UltimateTicTacToeState, { board }: Place): Refusal {
-  const fault = isInPlay(state, board) ? 'That square is taken' : `You cannot play in ${boardName(board)} now`;
+  const [isTaken, name, where] = [isInPlay(state, board), boardName(board), whereToPlay(state)];
+  const sentence = isTaken ? phrase('ultimate.taken', { where }) : phrase('ultimate.wrongBoard', { name, where });
   const example = JSON.stringify(legalMoves(state)[0]);
-  return new Refusal('illegal-move', `${fault}, so pick an empty square in ${whereToPlay(state)}.`, {
-    detail: `${fault}. Pick an empty square in ${whereToPlay(state)}, such as ${example}.`,
+  return new Refusal('illegal-move', sentence, {
+    detail: phrase('ultimate.detail', { isTaken, name, where, example }),
   });
 }
 
 function messageAfter(state: UltimateTicTacToeState, playedBoard: number): Message {
   const winner = winnerOf(state.bigBoard);
-  if (winner) return `Three boards in a row: ${playerOf(winner, state)} wins!`;
-  if (!state.bigBoard.includes(EMPTY)) return "Every board is closed: it's a draw!";
+  if (winner) return phrase('ultimate.won', { winner: playerOf(winner, state) });
+  if (!state.bigBoard.includes(EMPTY)) return phrase('ultimate.drawn');
 
   const taker = markIn(state.bigBoard.charAt(playedBoard));
-  const news = taker ? `${playerOf(taker, state)} takes ${boardName(playedBoard)}!` : '';
-  const next = playerOf(state.toMove, state);
-  return prompt(seatToMove(state), next, `Your turn, ${next}: play in ${whereToPlay(state)}.`, news);
+  const who = playerOf(state.toMove, state);
+  const turn = prompt(seatToMove(state), who, phrase('ultimate.yourTurn', { who, where: whereToPlay(state) }));
+  return taker
+    ? [phrase('ultimate.takesBoard', { taker: playerOf(taker, state), name: boardName(playedBoard) }), turn]
+    : turn;
 }

@@ -1,6 +1,7 @@
 import type { Adviser } from '../../kit/advice';
 import { at, range } from '../../kit/arrays';
 import { cellAt, type Cell } from '../../kit/grid';
+import { phrase, type Message, type Phrase } from '../../kit/message';
 import { colorOf, type Color } from './colors';
 import type { WhereIsItTypes, WhereIsItView } from './types';
 
@@ -13,14 +14,14 @@ interface Clue {
 }
 
 /** The most useful clue comes first. */
-const MEANINGS: readonly [Color, string][] = [
-  ['orange', 'Orange means that the hot square is touching it.'],
-  ['yellow', 'Yellow means that the hot square is further along that row or column.'],
-  ['black', 'Black rules out its row, its column and the squares that touch it.'],
+const MEANINGS: readonly [Color, Phrase][] = [
+  ['orange', phrase('whereIsIt.hint.orange')],
+  ['yellow', phrase('whereIsIt.hint.yellow')],
+  ['black', phrase('whereIsIt.hint.black')],
 ];
 
 export const adviser: Adviser<WhereIsItTypes> = {
-  hint({ view }) {
+  hint(view) {
     const squares = range(view.size ** 2).map((square) => cellAt(square, view.size));
     const clues = cluesOn(view);
     const places = squares.filter((hot) => clues.every(({ square, color }) => colorOf(square, hot) === color));
@@ -47,12 +48,13 @@ function turnsToSearch(places: number): number {
   return places === 0 ? 0 : places * (1 + TURNS_PER_HALVING * Math.log2(places));
 }
 
-function explain(move: Cell, clues: readonly Clue[], places: readonly Cell[]): string {
+function explain(move: Cell, clues: readonly Clue[], places: readonly Cell[]): Message {
   const meaning = MEANINGS.find(([color]) => clues.some((clue) => clue.color === color))?.[1];
-  if (meaning === undefined) return 'It could be anywhere. The colour of this square will rule out lots of places.';
-  if (places.length === 1) return `${meaning} Only this square fits all your clues!`;
-  const advice = places.includes(move)
-    ? 'This is one of them, and if it is wrong, its colour will help.'
-    : 'This is not one of them, but its colour will help you tell them apart.';
-  return `${meaning} Your clues leave ${places.length} places. ${advice}`;
+  if (meaning === undefined) return phrase('whereIsIt.hint.anywhere');
+  if (places.length === 1) return [meaning, phrase('whereIsIt.hint.onlyPlace')];
+  return [
+    meaning,
+    phrase('whereIsIt.hint.placesLeft', { places: places.length }),
+    places.includes(move) ? phrase('whereIsIt.hint.mayBeIt') : phrase('whereIsIt.hint.tellsApart'),
+  ];
 }

@@ -1,22 +1,13 @@
 import type { Adviser } from '../../kit/advice';
 import { at } from '../../kit/arrays';
 import { lettersOf } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import { placeOf } from './guess';
-import type { WordSearchDirection, WordSearchTypes } from './types';
-
-const READINGS: Record<WordSearchDirection, string> = {
-  forward: 'to the right',
-  backward: 'backwards, to the left',
-  up: 'straight up',
-  down: 'straight down',
-  'up-forward': 'on a slant, up and to the right',
-  'up-backward': 'on a slant, up and to the left',
-  'down-forward': 'on a slant, down and to the right',
-  'down-backward': 'on a slant, down and to the left',
-};
+import type { WordSearchTypes } from './types';
+import { caseOf } from './wording';
 
 export const adviser: Adviser<WordSearchTypes> = {
-  hint({ view, options, listedWords }) {
+  hint(view, { options, listedWords }) {
     const word = at(
       listedWords,
       view.words.findIndex(({ found }) => !found),
@@ -25,7 +16,11 @@ export const adviser: Adviser<WordSearchTypes> = {
     const letters = lettersOf(word);
     return {
       move: { from, to },
-      reason: `A word of ${letters.length} letters starts at this '${at(letters, 0)}' and reads ${READINGS[direction]}.`,
+      reason: phrase('wordSearch.hint', {
+        length: letters.length,
+        letter: at(letters, 0),
+        direction: caseOf(direction),
+      }),
     };
   },
 };

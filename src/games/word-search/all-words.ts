@@ -1,7 +1,9 @@
-import { foreignLetters, languageName, lettersOf } from '../../kit/letters';
+import { at } from '../../kit/arrays';
+import { counted } from '../../kit/details';
+import { foreignLetters, lettersOf, plainLanguage } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import { invalidSetup, Refusal } from '../../kit/refusal';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
-import { counted } from '../../kit/wording';
 import { placeInLanes } from './lanes';
 import { MAX_SIZE, MIN_SIZE, MIN_WORD_LENGTH } from './lines';
 import { placeEntries, type Placement, type PlacementContext } from './placement';
@@ -20,8 +22,13 @@ const FIT_FOR_MESSAGE = /^[\p{L}\p{M}\d '’,-]{1,60}$/u;
 
 interface Misfits {
   entries: WordEntry[];
-  /** What follows the names in a sentence. */
-  fault: string;
+  fault: 'noRoom' | 'tooLong' | 'tooShort' | 'foreign' | 'tooMany';
+}
+
+/** What the words had to fit. */
+interface Limits {
+  size: number;
+  language: string;
 }
 
 /** Hides every entry of a list, in the smallest grid that it finds unless the setup has a size, or names the misfits. */
@@ -32,10 +39,11 @@ export function hideAllWords(
 ): Placement {
   const largest = size ?? MAX_SIZE;
   const { entries, surplus } = distinctEntries(list);
-  checkEntries(entries, surplus, list.language, largest);
+  const limits = { size: largest, language: list.language };
+  checkEntries(entries, surplus, limits);
   if (wordCount !== null && wordCount !== entries.length) {
     throw invalidSetup(
-      'Choose all the words or a number of them, but not both.',
+      phrase('wordSearch.allAndCount'),
       `With "allWords", leave out "wordCount": the list has ${counted(entries.length, 'word')}.`,
     );
   }
@@ -46,10 +54,7 @@ export function hideAllWords(
   }
   const last = lastTry(entries, contextFor(largest));
   if (isComplete(last)) return last;
-  throw refusal(
-    [{ entries: last.unplaced, fault: `found no room in a grid of ${largest} by ${largest}` }],
-    largest < MAX_SIZE,
-  );
+  throw refusal([{ entries: last.unplaced, fault: 'noRoom' }], limits, largest < MAX_SIZE);
 }
 
 function isComplete({ unplaced }: Placement): boolean {
@@ -87,38 +92,49 @@ function smallestLikely(entries: WordEntry[]): number {
   return Math.max(MIN_SIZE, ...lengths, Math.ceil(Math.sqrt(letters)));
 }
 
-function checkEntries(entries: WordEntry[], surplus: WordEntry[], language: string, size: number): void {
+function checkEntries(entries: WordEntry[], surplus: WordEntry[], limits: Limits): void {
+  const { size, language } = limits;
   const tooLong = entries.filter((entry) => lengthOf(entry) > size);
-  const misfits = [
-    { entries: tooLong, fault: `cannot fit, with more than ${size} letters` },
-    {
-      entries: entries.filter((entry) => lengthOf(entry) < MIN_WORD_LENGTH),
-      fault: 'cannot be hidden, with only one letter',
-    },
-    {
-      entries: entries.filter(({ text }) => foreignLetters(text, language).length > 0),
-      fault: `cannot be spelt in the ${languageName(language)} alphabet`,
-    },
-    { entries: surplus, fault: `cannot fit, as a puzzle holds at most ${MAX_WORDS} words` },
-  ].filter((each) => each.entries.length > 0);
+  const groups: Misfits[] = [
+    { entries: tooLong, fault: 'tooLong' },
+    { entries: entries.filter((entry) => lengthOf(entry) < MIN_WORD_LENGTH), fault: 'tooShort' },
+    { entries: entries.filter(({ text }) => foreignLetters(text, language).length > 0), fault: 'foreign' },
+    { entries: surplus, fault: 'tooMany' },
+  ];
+  const misfits = groups.filter((each) => each.entries.length > 0);
   if (misfits.length === 0) return;
   const fitsBiggerGrid = (entry: WordEntry) => tooLong.includes(entry) && lengthOf(entry) <= MAX_SIZE;
   throw refusal(
     misfits,
+    limits,
     misfits.every((each) => each.entries.every(fitsBiggerGrid)),
   );
 }
 
-function refusal(groups: Misfits[], biggerGridHelps: boolean): Refusal {
+function refusal(groups: Misfits[], { size, language }: Limits, biggerGridHelps: boolean): Refusal {
   const textsOf = ({ entries }: Misfits) => entries.map(({ text }) => text);
   const misfits = [...new Set(groups.flatMap(textsOf))];
   const named = misfits.slice(0, MAX_MISFITS_NAMED);
-  const names = new Intl.ListFormat('en-GB').format(named.map((text) => `'${text}'`));
-  const subject = FIT_FOR_MESSAGE.test(names) ? names : counted(misfits.length, 'word');
-  const fault = (groups.length === 1 ? groups[0]?.fault : undefined) ?? 'cannot be hidden';
-  const remedy = `take ${misfits.length === 1 ? 'it' : 'them'} out${biggerGridHelps ? ' or choose a bigger grid' : ''}`;
-  const sentences = groups.map((group) => `${quoted(textsOf(group))} ${group.fault}.`);
-  return new Refusal('invalid-setup', `In that list, ${subject} ${fault}, so ${remedy}.`, {
+  const names = named.map((text) => `'${text}'`);
+  const sentence = phrase('wordSearch.misfits', {
+    names,
+    isNamed: FIT_FOR_MESSAGE.test(names.join(', ')),
+    count: misfits.length,
+    fault: groups.length === 1 ? at(groups, 0).fault : 'several',
+    size,
+    language: plainLanguage(language),
+    most: MAX_WORDS,
+    biggerGridHelps,
+  });
+  const details = {
+    noRoom: `found no room in a grid of ${size} by ${size}`,
+    tooLong: `cannot fit, with more than ${size} letters`,
+    tooShort: 'cannot be hidden, with only one letter',
+    foreign: `cannot be spelt in the "${language}" alphabet`,
+    tooMany: `cannot fit, as a puzzle holds at most ${MAX_WORDS} words`,
+  };
+  const sentences = groups.map((group) => `${quoted(textsOf(group))} ${details[group.fault]}.`);
+  return new Refusal('invalid-setup', sentence, {
     detail: `${sentences.join(' ')} Shorten the list, ${biggerGridHelps ? 'ask for a larger "size", ' : ''}or leave out "allWords".`,
     extras: { misfits: named },
   });

@@ -1,24 +1,27 @@
 import { at, range } from '../../kit/arrays';
 import { flow } from '../../kit/columns';
-import { numberedGrid } from '../../kit/drawing';
+import { numberedGrid, type Drawing } from '../../kit/drawing';
 import type { Cell } from '../../kit/grid';
-import type { Drawing } from '../../kit/rules';
+import { phrase, type Say } from '../../kit/message';
 import { SHOW_PUZZLE } from './guess';
 import { squaresOf } from './lines';
 import type { WordSearchFind, WordSearchListedWord, WordSearchTypes, WordSearchView } from './types';
 
 export const drawing: Drawing<WordSearchTypes> = {
-  draw: (view) => [
+  draw: (view, say) => [
     ...numberedGrid(markedSquares(view)),
     '',
-    ...(view.category === null ? [] : [`Theme: ${view.category}`]),
-    ...wordLists(view),
-    `Words found: ${view.words.filter(({ found }) => found).length}   Wrong guesses: ${view.wrongGuesses}`,
+    ...(view.category === null ? [] : [say(phrase('wordSearch.label.theme', { category: view.category }))]),
+    ...wordLists(view, say),
+    say(
+      phrase('wordSearch.label.totals', {
+        found: view.words.filter(({ found }) => found).length,
+        wrong: view.wrongGuesses,
+      }),
+    ),
   ],
   prompt: (view) =>
-    showsWords(view)
-      ? "Change these to the squares of a word's first and last letters:"
-      : `Put a word that you can see in place of ${SHOW_PUZZLE}:`,
+    showsWords(view) ? phrase('wordSearch.promptLine') : phrase('wordSearch.promptWord', { placeholder: SHOW_PUZZLE }),
   // Any real word would either give an answer away or cost a point.
   exampleMove: (view) =>
     showsWords(view)
@@ -47,21 +50,26 @@ function markedSquares({ grid, found }: WordSearchView): string[][] {
   );
 }
 
-function wordLists({ words, found }: WordSearchView): string[] {
+function wordLists({ words, found }: WordSearchView, say: Say): string[] {
   const missing = words.filter((word) => !word.found);
   const label = ({ word, length }: WordSearchListedWord) => word ?? `${'_'.repeat(length)}(${length})`;
   const withClue = (word: WordSearchListedWord) =>
     flow((word.clue === null ? label(word) : `${label(word)}: ${word.clue}`).split(/\s+/), { lead: '- ' });
+  const heading = say(phrase('wordSearch.label.toFind'));
   const toFind = missing.some(({ clue }) => clue !== null)
-    ? ['To find:', ...missing.flatMap(withClue)]
-    : list('To find: ', missing.map(label));
+    ? [heading, ...missing.flatMap(withClue)]
+    : list(heading, missing.map(label));
   const finds = (listed: boolean) => found.filter((find) => find.listed === listed).map(({ word }) => word);
-  return [...toFind, ...list('Found (*): ', finds(true)), ...list('Bonus words: ', finds(false))];
+  return [
+    ...toFind,
+    ...list(say(phrase('wordSearch.label.found')), finds(true)),
+    ...list(say(phrase('wordSearch.label.bonus')), finds(false)),
+  ];
 }
 
-function list(lead: string, words: string[]): string[] {
+function list(label: string, words: string[]): string[] {
   return flow(
     words.map((word, index) => (index < words.length - 1 ? `${word},` : word)),
-    { lead },
+    { lead: `${label} ` },
   );
 }

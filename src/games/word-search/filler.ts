@@ -1,4 +1,5 @@
 import type { Alphabet } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import type { Random } from '../../kit/random';
 import { invalidSetup } from '../../kit/refusal';
 import { BLANK, type Censor, type DraftGrid } from './censor';
@@ -26,7 +27,7 @@ export function fillBlanks(draft: DraftGrid, alphabet: Alphabet, censor: Censor,
     if (isComplete) return filled;
   }
   throw invalidSetup(
-    'That puzzle could not be made, so try again or choose another size.',
+    phrase('wordSearch.notMade'),
     'This grid could not be filled politely. Try another "seed" or "size".',
   );
 }

@@ -18,7 +18,7 @@ export function generatePuzzle(
   checkListLanguage(setup.language, language);
 
   const alphabet = alphabetOf(language);
-  const rudeWords = dictionary.rudeWords(language, setup.firstRelease ? '1.0.0' : undefined);
+  const rudeWords = dictionary.rudeWords(language, setup.placedAround);
   const headings = headingsFor(setup);
   const contextFor = (size: number) => ({ size, headings, censor: new Censor(rudeWords, alphabet, size), random });
   const { draft, hidden } = setup.allWords
@@ -31,8 +31,8 @@ export function generatePuzzle(
     .sort((one, other) => lettersOf(one.text).length - lettersOf(other.text).length);
   const size = Math.sqrt(draft.length);
   let filled = fillBlanks(draft, alphabet, contextFor(size).censor, random);
-  if (setup.firstRelease) {
-    // The grid stays as 1.0.0 dealt it, but for filler that spells a word which it did not know to be rude.
+  if (setup.placedAround !== 'all') {
+    // Only the filler that spells one of the others is drawn again.
     const censor = new Censor(dictionary.rudeWords(language), alphabet, size);
     filled = fillBlanks(withoutRudeFiller(filled, draft, censor), alphabet, censor, random);
   }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { at } from '../../kit/arrays';
 import type { Cell } from '../../kit/grid';
 import { alphabetOf, isSpellingOf, lettersOf, normalizeText } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import { invalidField, Refusal } from '../../kit/refusal';
 import type { Dictionary } from '../../kit/vocabulary';
 import { headingsFor, lineBetween, linesSpelling, squaresOf, type Line, type Squares } from './lines';
@@ -53,17 +54,13 @@ export function judgeGuess(
     return verdict.find || !allowSlip ? verdict : (judgeSlip(state, from, to) ?? verdict);
   }
   const faulty = word !== undefined || (!from && !to) ? '/word' : from ? '/to' : '/from';
-  throw invalidField(
-    faulty,
-    'Send either "word", or both "from" and "to".',
-    'Either name a word, or mark its first and last letters.',
-  );
+  throw invalidField(faulty, 'Send either "word", or both "from" and "to".', phrase('wordSearch.wordOrLine'));
 }
 
 function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary): Verdict {
   const letters = lettersOf(text);
   if (letters.length === 0) {
-    throw new Refusal('illegal-move', 'A guess needs letters, so try a word that you can see.', {
+    throw new Refusal('illegal-move', phrase('wordSearch.noLetters'), {
       detail: 'A guess needs letters: send a word that you can see.',
     });
   }
@@ -78,7 +75,7 @@ function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary)
   const listed = closestUnfound(state, alike, text);
   if (listed === undefined) throw repeated(text);
   if (state.showWords) {
-    throw new Refusal('illegal-move', 'Show where that word is by marking its first and last letters.', {
+    throw new Refusal('illegal-move', phrase('wordSearch.markIt'), {
       detail: `Show where "${listed}" is: send "from" and "to", each with "row" and "col".`,
     });
   }
@@ -89,13 +86,13 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
   const squares = squaresOf(state.grid);
   if (!isOnGrid(squares, from) || !isOnGrid(squares, to)) {
     const [lastRow, lastCol] = [squares.length - 1, at(squares, 0).length - 1];
-    throw new Refusal('illegal-move', 'Both ends of the word must be on the grid.', {
+    throw new Refusal('illegal-move', phrase('wordSearch.offGrid'), {
       detail: `Stay on the grid: rows go from 0 to ${lastRow}, columns from 0 to ${lastCol}.`,
     });
   }
   const [line, reversed] = [lineBetween(squares, from, to), lineBetween(squares, to, from)];
   if (!line || !reversed) {
-    throw new Refusal('illegal-move', 'Pick two different squares in a straight line: across, down or on a slant.', {
+    throw new Refusal('illegal-move', phrase('wordSearch.notStraight'), {
       detail: '"from" and "to" must be different squares in one row, column or diagonal.',
     });
   }
@@ -179,7 +176,7 @@ function isRepeat(state: WordSearchState, text: string): boolean {
 }
 
 function repeated(word: string): Refusal {
-  return new Refusal('already-guessed', 'You have already guessed that word, so look for another.', {
+  return new Refusal('already-guessed', phrase('wordSearch.repeated'), {
     detail: `You have already guessed "${word}". Look for another word.`,
   });
 }

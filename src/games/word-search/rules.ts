@@ -1,12 +1,14 @@
+import { defineGame } from '../../kit/define-game';
 import { lettersOf } from '../../kit/letters';
-import type { Rules } from '../../kit/rules';
-import { counted } from '../../kit/wording';
+import { phrase, type Phrase } from '../../kit/message';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { generatePuzzle } from './generate';
-import { isFound, judgeGuess, guessKeyOf, placeOf, SHOW_PUZZLE } from './guess';
-import { isStandard, optionsOf, setUp, upgradeSetup } from './setup';
+import { guessKeyOf, isFound, judgeGuess, placeOf, SHOW_PUZZLE } from './guess';
+import { isStandard, optionsOf, setUp } from './setup';
 import type { WordSearchState, WordSearchTypes } from './types';
+import { upgrade } from './upgrade';
+import { caseOf } from './wording';
 
 /**
  * The state is rewritten at every move, so only this many wrong guesses are kept to spot a repeat by. No puzzle has
@@ -30,46 +32,34 @@ function score(state: WordSearchState): number {
   return Math.max(0, listedFound(state) - state.wrongGuesses);
 }
 
-function summary(state: WordSearchState): string {
-  const words = `${listedFound(state)} of ${counted(state.words.length, 'word')}`;
-  const wrong = counted(state.wrongGuesses, 'wrong guess', 'wrong guesses');
-  const bonuses = state.found.length - listedFound(state);
-  const bonus = bonuses > 0 ? ` and ${counted(bonuses, 'bonus word')}` : '';
-  return `You found ${words}${bonus} with ${wrong}, for a score of ${score(state)}.`;
+function summary(state: WordSearchState): Phrase {
+  const found = listedFound(state);
+  return phrase('wordSearch.summary', {
+    found,
+    words: state.words.length,
+    bonuses: state.found.length - found,
+    wrong: state.wrongGuesses,
+    score: score(state),
+  });
 }
 
-export const wordSearch: Rules<WordSearchTypes> = {
+export const wordSearch = defineGame<WordSearchTypes>({
   kind: 'word-search',
-  title: 'Word search',
-  howToPlay:
-    'Words are hidden in a grid of letters. They run in straight lines: forward, backward, up, down or on a slant. ' +
-    'Name a word, or give its first and last squares. Each hidden word scores a point and each wrong guess costs ' +
-    'one. Other real words of three letters or more are bonus words, and score nothing. Find every hidden word to win.',
-  creator: 'Usually credited to Norman E. Gibat (1968), and in Spain to Pedro Ocón de Oro.',
+  title: phrase('wordSearch.title'),
+  howToPlay: phrase('wordSearch.howToPlay'),
+  creator: phrase('wordSearch.creator'),
   seats: { min: 1, max: 1 },
   verb: 'guess',
+  checksMoves: true,
   drawing,
-  adviser,
+  ...adviser,
   scoring: {
     better: 'more',
-    boards: { 'word-search': 'Word search' },
-    board: () => 'word-search',
     isStandard,
     score,
     isFixed: ({ source }) => source !== 'list',
   },
-  upgrade: {
-    setup: upgradeSetup,
-    state(stored) {
-      const { missed } = stored as WordSearchState;
-      return {
-        clues: [],
-        backwards: true,
-        wrongGuesses: missed.length,
-        ...(stored as Partial<WordSearchState>),
-      } as WordSearchState;
-    },
-  },
+  upgrade,
 
   setUp,
   options: optionsOf,
@@ -80,11 +70,11 @@ export const wordSearch: Rules<WordSearchTypes> = {
     return { ...generatePuzzle(setup, dealing), backwards: setup.backwards, ...start };
   },
   hasHeavyDeal: ({ source }) => source === 'list',
-  greeting: ({ words }) => `Find ${counted(words.length, 'hidden word')}!`,
+  greeting: ({ words }) => phrase('wordSearch.greeting', { words: words.length }),
 
   legalMoves: () => null,
 
-  play(before, move, dictionary) {
+  play(before, move, { dictionary }) {
     if (move.word?.trim().toLowerCase() === SHOW_PUZZLE && !move.from && !move.to) return null;
     const { text, find } = judgeGuess(before, move, dictionary);
     if (!find) {
@@ -92,17 +82,17 @@ export const wordSearch: Rules<WordSearchTypes> = {
       return {
         state: { ...before, wrongGuesses: before.wrongGuesses + 1, missed },
         result: { word: text, found: false, direction: null, from: null, to: null, listed: false },
-        message: 'NOT FOUND!',
+        message: phrase('wordSearch.notFound'),
       };
     }
     const state = { ...before, found: [...before.found, find] };
-    const cheer = `FOUND IT IN THE ${find.direction.toUpperCase()} DIRECTION!`;
-    return { state, result: { ...find, found: true }, message: isWon(state) ? `${cheer} ${summary(state)}` : cheer };
+    const cheer = phrase('wordSearch.found', { direction: caseOf(find.direction) });
+    return { state, result: { ...find, found: true }, message: isWon(state) ? [cheer, summary(state)] : cheer };
   },
 
   outcomes: (state) => (isWon(state) ? ['won'] : null),
 
-  view: (state, over) => ({
+  view: (state, { over }) => ({
     grid: state.grid,
     words: state.words.map((word, index) => {
       const found = isFound(state, word);
@@ -118,4 +108,4 @@ export const wordSearch: Rules<WordSearchTypes> = {
   listedWords: ({ words }) => words,
   missedWords: unfoundWords,
   summary,
-};
+});

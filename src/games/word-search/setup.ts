@@ -1,5 +1,6 @@
 import { at } from '../../kit/arrays';
 import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText } from '../../kit/letters';
+import { phrase } from '../../kit/message';
 import { invalidSetup } from '../../kit/refusal';
 import { linesSpelling, MAX_SIZE, MIN_WORD_LENGTH, squaresOf } from './lines';
 import type { WordSearchOptions, WordSearchPuzzle, WordSearchRequest, WordSearchSetup } from './types';
@@ -45,13 +46,10 @@ export function setUp(request: WordSearchRequest): WordSearchSetup {
     const { size = null, wordList = DEFAULTS.wordList, wordCount = null } = request;
     const { allWords = false, diagonals = true, backwards = true } = request;
     const hiding = { size, wordList, wordCount, allWords, diagonals, backwards };
-    return { source: 'list', ...hiding, showWords, clues, language, firstRelease: false };
+    return { source: 'list', ...hiding, showWords, clues, language, placedAround: 'all' };
   }
   if (preset && (grid ?? words)) {
-    throw invalidSetup(
-      'Choose the ready-made puzzle or a grid of your own, but not both.',
-      'Send either "preset", or "grid" and "words", not both.',
-    );
+    throw invalidSetup(phrase('wordSearch.presetAndGrid'), 'Send either "preset", or "grid" and "words", not both.');
   }
 
   const puzzle = preset ? CLASSIC : givenPuzzle(request, language ?? DEFAULT_LANGUAGE);
@@ -62,7 +60,7 @@ export function setUp(request: WordSearchRequest): WordSearchSetup {
   );
   if (clashes.length > 0) {
     throw invalidSetup(
-      'A ready-made grid cannot be changed, so leave its other options as they are.',
+      phrase('wordSearch.fixedGrid'),
       `A ready-made grid cannot be changed. Leave out ${quoted(clashes)}.`,
     );
   }
@@ -97,25 +95,15 @@ export function isStandard(setup: WordSearchSetup): boolean {
   );
 }
 
-/** Fills in what a setup of release 1.0.0 lacks. */
-export function upgradeSetup(stored: object): WordSearchSetup {
-  const isGenerated = (stored as WordSearchSetup).source === 'list';
-  const hiding = isGenerated ? { allWords: false, backwards: true, firstRelease: true } : {};
-  return { ...hiding, clues: false, ...stored } as WordSearchSetup;
-}
-
 function givenPuzzle({ grid, words }: WordSearchRequest, language: string): WordSearchPuzzle {
   if (!grid) {
     throw invalidSetup(
-      'Your words need a grid to hide in, so add one or make them into a word list.',
+      phrase('wordSearch.noGrid'),
       '"words" needs a "grid". To have a grid made, upload the words as a list and send its "wordList".',
     );
   }
   if (!words?.length) {
-    throw invalidSetup(
-      'Your grid needs at least one word to find.',
-      'A "grid" needs "words": at least one word to find in it.',
-    );
+    throw invalidSetup(phrase('wordSearch.noWords'), 'A "grid" needs "words": at least one word to find in it.');
   }
   const rows = checkGrid(grid, language);
   return { grid: rows, words: checkWords(words, rows, language), language, category: null };
@@ -125,7 +113,7 @@ function checkGrid(grid: string[], language: string): string[] {
   const rows = grid.map((text, row) => {
     const tidied = normalizeText(text, language);
     if (/[^\p{L}\p{M} ]|\p{Lm}/u.test(tidied)) {
-      throw invalidSetup('Your grid can have only letters in it.', `Row ${row} of the "grid" must hold only letters.`);
+      throw invalidSetup(phrase('wordSearch.onlyLetters'), `Row ${row} of the "grid" must hold only letters.`);
     }
     return lettersOf(tidied);
   });
@@ -133,13 +121,13 @@ function checkGrid(grid: string[], language: string): string[] {
   const uneven = rows.findIndex((row) => row.length !== width);
   if (uneven >= 0) {
     throw invalidSetup(
-      'Every row of your grid must be the same length.',
+      phrase('wordSearch.unevenRows'),
       `Row ${uneven} of the "grid" must be as long as row 0, which has ${width}.`,
     );
   }
   if (width === 0 || Math.max(width, rows.length) > MAX_SIZE) {
     throw invalidSetup(
-      `Your grid needs 1 to ${MAX_SIZE} rows, each with 1 to ${MAX_SIZE} letters.`,
+      phrase('wordSearch.gridSize', { most: MAX_SIZE }),
       `A "grid" has 1 to ${MAX_SIZE} rows of 1 to ${MAX_SIZE} letters.`,
     );
   }
@@ -151,7 +139,7 @@ function checkWords(texts: string[], grid: string[], language: string): string[]
   const short = tidied.filter((word) => lettersOf(word).length < MIN_WORD_LENGTH);
   if (short.length > 0) {
     throw invalidSetup(
-      `Every word to find needs at least ${MIN_WORD_LENGTH} letters.`,
+      phrase('wordSearch.shortWord', { shortest: MIN_WORD_LENGTH }),
       `A word needs at least ${MIN_WORD_LENGTH} letters. Leave out ${quoted(short)}.`,
     );
   }
@@ -163,7 +151,7 @@ function checkWords(texts: string[], grid: string[], language: string): string[]
   const absent = words.filter((word) => linesSpelling(squares, lettersOf(word), alphabetOf(language)).length === 0);
   if (absent.length > 0) {
     throw invalidSetup(
-      'Every word to find must lie in a straight line in your grid.',
+      phrase('wordSearch.absentWord'),
       `Every word must lie in a straight line in the "grid", and these do not: ${quoted(absent)}.`,
     );
   }

@@ -1,7 +1,8 @@
 import { at } from '../../kit/arrays';
+import { counted } from '../../kit/details';
+import { phrase } from '../../kit/message';
 import { invalidSetup, type Refusal } from '../../kit/refusal';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
-import { counted } from '../../kit/wording';
 import { MIN_WORD_LENGTH } from './lines';
 import { placeEntries, type Placement, type PlacementContext } from './placement';
 import { choosePool, drawWords, offersVariety, shortestWords } from './selection';
@@ -28,7 +29,7 @@ export function hideSomeWords(list: WordList, wordCount: number | null, context:
   const { hidden, unplaced } = placement;
   if (wordCount !== null && unplaced.length > 0) {
     throw invalidSetup(
-      `Only ${hidden.length} of the ${wordCount} words would fit, so choose a bigger grid or fewer words.`,
+      phrase('wordSearch.someDoNotFit', { placed: hidden.length, wanted: wordCount }),
       `Only ${hidden.length} of ${wordCount} words could be placed in a ${size}×${size} grid, leaving no room for ` +
         `${quoted(unplaced.map(({ text }) => text))}. Ask for a larger "size" or a smaller "wordCount".`,
     );
@@ -64,7 +65,11 @@ function tooFewWords({ all, tooShort }: WordIndex, size: number): Refusal {
     `Ask for ${fitting > 0 ? `a "wordCount" of at most ${fitting}` : 'another "wordList"'}` +
       (tooLong.length > 0 ? ', or a larger "size".' : '.'),
   ];
-  const choices = [fitting > 0 ? 'fewer words' : 'another list', ...(tooLong.length > 0 ? ['a bigger grid'] : [])];
-  const message = `That list has ${fitting > 0 ? `only ${counted(fitting, 'word')}` : 'no words'} of ${MIN_WORD_LENGTH} to ${size} letters, so choose ${choices.join(' or ')}.`;
+  const message = phrase('wordSearch.tooFewWords', {
+    fitting,
+    shortest: MIN_WORD_LENGTH,
+    size,
+    biggerGridHelps: tooLong.length > 0,
+  });
   return invalidSetup(message, sentences.filter(Boolean).join(' '));
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../kit/grid';
 import type { GameTypes } from '../../kit/rules';
+import type { RudeExtent } from '../../kit/vocabulary';
 
 /** The way a word reads. `forward` is left to right, and `up-forward` climbs to the right. */
 export type WordSearchDirection =
@@ -207,8 +208,8 @@ export interface GeneratedSetup {
   clues: boolean;
   /** Null unless the client named one. */
   language: string | null;
-  /** Whether release 1.0.0 stored it. Its challenges must go on hiding the same words in the same places. */
-  firstRelease: boolean;
+  /** The rude words that decide where the words lie. Filler avoids all of them either way. */
+  placedAround: RudeExtent;
 }
 
 export interface GivenSetup {

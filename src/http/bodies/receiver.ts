@@ -1,7 +1,7 @@
 import type { Request, Response } from 'express';
+import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 import type { Quota } from '../limits/quota';
-import { TOO_SLOW } from '../problems';
 import { CountedBuffer } from './counted-buffer';
 import { decompress, isCompressed } from './decode';
 
@@ -86,13 +86,21 @@ export class BodyReceiver {
 
       function onAbort(): void {
         stop();
-        reject(new Refusal('invalid-request', TOO_SLOW, { detail: 'The connection closed before the body ended.' }));
+        reject(
+          new Refusal('invalid-request', phrase('request.tooSlow'), {
+            detail: 'The connection closed before the body ended.',
+          }),
+        );
       }
 
       function timeOut(reason: string): void {
         stop();
         if (!response.headersSent) response.setHeader('Connection', 'close');
-        reject(new Refusal('timeout', TOO_SLOW, { detail: `${reason} Check Content-Length, and send it again.` }));
+        reject(
+          new Refusal('timeout', phrase('request.tooSlow'), {
+            detail: `${reason} Check Content-Length, and send it again.`,
+          }),
+        );
       }
 
       request.on('data', onData).on('end', onEnd).on('close', onAbort);
@@ -103,7 +111,7 @@ export class BodyReceiver {
 }
 
 function noRoom(): Refusal {
-  return new Refusal('unavailable', 'Too much is being sent at once, so try again in a moment.', {
+  return new Refusal('unavailable', phrase('server.tooMuchArriving'), {
     detail: 'Too many large bodies are under way. Send them one at a time, or try again in a moment.',
   });
 }

@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { phrase } from '../../kit/message';
 import { clientAddress } from '../client-address';
 import { RateLimited, secondsToWait } from './rate-limited';
 
@@ -21,7 +22,7 @@ export class ListAllowance {
     if (seconds === 0) return refund;
     refund();
     throw new RateLimited(
-      'Too many word lists have been saved from here, so try again in an hour.',
+      phrase('list.tooManyStored'),
       `One address may store ${this.bytes.points / 2 ** 20} MB of word lists an hour. Wait ${seconds} s.`,
       seconds,
     );

@@ -1,14 +1,15 @@
 import type { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 
 /** A client or an address has had its share of something. */
 export class RateLimited extends Refusal {
   constructor(
-    message: string,
+    sentence: Phrase,
     detail: string,
     readonly retryAfterSeconds: number,
   ) {
-    super('rate-limited', message, { detail });
+    super('rate-limited', sentence, { detail });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 import type { Caller } from '../../people/caller';
 import { clientAddress } from '../client-address';
@@ -80,11 +81,7 @@ export class RequestLimiter {
       ownWait > 0
         ? `${SHARE_HOLDERS[client.by]} may make ${this.share} such requests`
         : `One address may make ${ceiling.points} ${CEILINGS[work].of}`;
-    throw new RateLimited(
-      'Too much is happening at once, so wait a minute and try again.',
-      `${limit} a minute. Wait ${seconds} s.`,
-      seconds,
-    );
+    throw new RateLimited(phrase('request.tooMany'), `${limit} a minute. Wait ${seconds} s.`, seconds);
   }
 }
 

@@ -1,12 +1,12 @@
 import { stringify, type ParsedUrlQueryInput } from 'node:querystring';
 import type { Request, RequestHandler } from 'express';
+import { phrase } from '../../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { MAX_BYTES } from '../../words/reader';
 import { decodeText } from '../bodies/decode';
 import { looksLikeForm, readForm } from '../bodies/forms';
 import type { LargeJson } from '../bodies/large-json';
 import type { BodyReceiver, SizeLimit } from '../bodies/receiver';
-import { TOO_MUCH } from '../problems';
 
 export type BodySize = 'usual' | 'word-list';
 
@@ -16,12 +16,12 @@ const MAX_PARSED_AT_ONCE = 128 * 1024;
 const SIZE_LIMITS: Record<BodySize, SizeLimit> = {
   usual: {
     bytes: 64 * 1024,
-    refusal: () => new Refusal('too-large', TOO_MUCH, { detail: 'The body may be at most 64 kB.' }),
+    refusal: () => new Refusal('too-large', phrase('request.tooLarge'), { detail: 'The body may be at most 64 kB.' }),
   },
   'word-list': {
     bytes: MAX_BYTES,
     refusal: () =>
-      new Refusal('too-large', 'That word list is too big, so split it into smaller ones.', {
+      new Refusal('too-large', phrase('list.tooBigToSend'), {
         detail: 'A word list may be at most 2 MB. Split it into several.',
       }),
   },

@@ -2,10 +2,11 @@ import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Log } from '../../app/log';
+import { phrase } from '../../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import type { Rulebook } from '../../kit/rulebook';
 import { RateLimited } from '../limits/rate-limited';
-import { problemOf, TOO_MUCH, TOO_SLOW, type Problem } from '../problems';
+import { problemOf, type Problem } from '../problems';
 import { send } from '../reply';
 import { problemText } from '../text/problem';
 import { REQUEST_ID } from './observe';
@@ -14,12 +15,12 @@ export function noSuchRoute(rulebook: Rulebook): RequestHandler {
   return (request) => {
     const kind = /^\/v1\/games\/([^/]+)/.exec(request.path)?.[1];
     const games = `/v1/games/${kind ?? ''}`;
-    const advice =
+    const wayOn =
       kind === undefined
         ? 'GET /v1/games lists the games'
         : `Deal with POST ${games}/new, play with POST ${games}/{id}/${rulebook.rulesOf(kind).verb}, read with GET ${games}/{id}/state`;
-    throw new Refusal('not-found', 'There is nothing at this address.', {
-      detail: `There is no such route. ${advice}; /docs has every route.`,
+    throw new Refusal('not-found', phrase('request.noSuchRoute'), {
+      detail: `There is no such route. ${wayOn}; /docs has every route.`,
     });
   };
 }
@@ -44,7 +45,7 @@ function problemOfForeignError(error: unknown): Problem {
   const { status = 500 } = error as { status?: number };
   if (status === 412) {
     const detail = 'The file does not meet If-Match or If-Unmodified-Since. Fetch it again without them.';
-    return problemOf(new Refusal('stale-version', 'This page has changed, so load it again.', { detail }));
+    return problemOf(new Refusal('stale-version', phrase('request.pageChanged'), { detail }));
   }
   if (status === 416) {
     const detail = 'The Range lies beyond the end of the file. Content-Range gives its size.';
@@ -55,7 +56,7 @@ function problemOfForeignError(error: unknown): Problem {
     return problemOf(new Refusal('invalid-request', NOT_UNDERSTOOD, { detail }));
   }
   const detail = 'Something went wrong on the server. Read the game again to see how it stands.';
-  return problemOf(new Refusal('internal', 'Something went wrong on our side, so please try again.', { detail }));
+  return problemOf(new Refusal('internal', phrase('server.failed'), { detail }));
 }
 
 /** For a request so broken or so slow that Node gives up on it. */
@@ -75,11 +76,13 @@ export function answerBrokenRequest(error: NodeJS.ErrnoException, socket: Duplex
 function refusalOfBrokenRequest({ code }: NodeJS.ErrnoException): Refusal {
   switch (code) {
     case 'HPE_HEADER_OVERFLOW':
-      return new Refusal('too-large', TOO_MUCH, {
+      return new Refusal('too-large', phrase('request.tooLarge'), {
         detail: `The path and the headers may be at most ${maxHeaderSize / 1024} kB together.`,
       });
     case 'ERR_HTTP_REQUEST_TIMEOUT':
-      return new Refusal('timeout', TOO_SLOW, { detail: 'The request did not arrive in time. Send it again.' });
+      return new Refusal('timeout', phrase('request.tooSlow'), {
+        detail: 'The request did not arrive in time. Send it again.',
+      });
     default:
       return new Refusal('invalid-request', NOT_UNDERSTOOD, {
         detail: 'This is not a whole HTTP request. In a path, write a space as %20.',

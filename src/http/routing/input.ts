@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
+import { phrase } from '../../kit/message';
 import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import { NOTHING, resolve } from '../../spec/openapi';
 import type { SchemaChecker } from '../../spec/schema-checker';
@@ -33,7 +34,7 @@ export function inputReader(
   return (request) => {
     const path = request.params;
     if (Object.values(path).some(hasControl)) {
-      throw new Refusal('not-found', 'That could not be found.', {
+      throw new Refusal('not-found', phrase('request.notFound'), {
         detail: 'No id or name holds a control character.',
       });
     }

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { phrase } from '../../kit/message';
 import { Refusal, type RefusalCode } from '../../kit/refusal';
 import { denial, type Caller } from '../../people/caller';
 import type { Credentials } from '../../people/credentials';
@@ -63,7 +64,7 @@ function bearerToken(header: string | undefined, mustBeWhole: boolean): string |
   if (header === undefined || !/^bearer\b/i.test(header)) return null;
   const token = /^bearer +(\S+)$/i.exec(header)?.[1];
   if (token !== undefined || !mustBeWhole) return token ?? null;
-  throw new Refusal('unauthorized', 'The game could not tell who you are.', {
+  throw new Refusal('unauthorized', phrase('caller.unknown'), {
     detail: 'Send the token as `Authorization: Bearer <token>`.',
   });
 }

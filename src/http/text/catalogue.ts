@@ -1,23 +1,24 @@
 import { at } from '../../kit/arrays';
-import { counted } from '../../kit/wording';
+import { phrase, type Phrase } from '../../kit/message';
 import type { Catalogue, CatalogueItem } from '../../play/catalogue';
-import { heading, paragraph, screen } from '../../text/screen';
+import { heading, paragraph, screen } from '../../terminal/screen';
+import { say } from '../../text/say';
 import { curl, type Terminal } from './curl';
 
 export function catalogueText({ items }: Catalogue, terminal: Terminal): string {
   return screen(
     ...items.flatMap((item) => [
-      heading(`${item.title} (${playersOf(item)})`),
+      heading(titleOf(item)),
       paragraph(item.rules),
-      paragraph(`Who made it up? ${item.creator}`),
-      curl('Start a game:', { method: 'POST', path: item.links.new }, terminal),
+      item.creator ? paragraph([phrase('terminal.creator'), item.creator]) : [],
+      curl(phrase('caption.startGame'), { method: 'POST', path: item.links.new }, terminal),
     ]),
-    curl('See the leaderboards:', { path: '/v1/leaderboards' }, terminal),
+    curl(phrase('caption.seeBoards'), { path: '/v1/leaderboards' }, terminal),
   );
 }
 
-function playersOf({ minPlayers, maxPlayers }: CatalogueItem): string {
-  return (minPlayers < maxPlayers ? `${minPlayers} to ` : '') + counted(maxPlayers, 'player');
+function titleOf({ title, minPlayers: min, maxPlayers: max }: CatalogueItem): Phrase {
+  return min < max ? phrase('terminal.forSeveral', { title, min, max }) : phrase('terminal.forExactly', { title, max });
 }
 
 /** What `curl` gets at the root, in the place of the web page. */
@@ -26,10 +27,10 @@ export function indexText({ items }: Catalogue, terminal: Terminal): string {
   const starter = items.find(({ kind }) => terminal.rulebook.rulesOf(kind).verb === 'guess') ?? at(items, 0);
   return screen(
     heading('Parlour'),
-    paragraph(`Classic games to play right here: ${items.map(({ kind }) => kind).join(', ')}.`),
-    curl('Start one. Each answer shows the next command:', { method: 'POST', path: starter.links.new }, terminal),
-    curl('Read the rules:', { path: '/v1/games' }, terminal),
-    curl('See the leaderboards:', { path: '/v1/leaderboards' }, terminal),
-    ['In a browser:', `  ${terminal.root}/`, `  ${terminal.root}/docs`],
+    paragraph(phrase('terminal.welcome', { kinds: items.map(({ kind }) => kind).join(', ') })),
+    curl(phrase('caption.startOne'), { method: 'POST', path: starter.links.new }, terminal),
+    curl(phrase('caption.readRules'), { path: '/v1/games' }, terminal),
+    curl(phrase('caption.seeBoards'), { path: '/v1/leaderboards' }, terminal),
+    [say(phrase('caption.inBrowser')), `  ${terminal.root}/`, `  ${terminal.root}/docs`],
   );
 }

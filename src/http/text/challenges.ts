@@ -1,6 +1,8 @@
 import type { Page } from '../../common/paging';
 import type { Challenge } from '../../contests/types';
-import { heading, paragraph, screen, type Block } from '../../text/screen';
+import { phrase } from '../../kit/message';
+import { heading, paragraph, screen, type Block } from '../../terminal/screen';
+import { say } from '../../text/say';
 import { curl, curlToPage, type Terminal } from './curl';
 
 export function challengeText(challenge: Challenge, terminal: Terminal): string {
@@ -11,29 +13,45 @@ export function challengesText({ items, nextCursor }: Page<Challenge>, terminal:
   return screen(
     ...signUp(items, terminal),
     ...items.flatMap((challenge) => blocksOf(challenge, terminal)),
-    items.length === 0 ? ['No challenges yet.'] : [],
-    curlToPage('Next page:', nextCursor, terminal),
+    items.length === 0 ? paragraph(phrase('terminal.noChallenges')) : [],
+    curlToPage(phrase('caption.nextPage'), nextCursor, terminal),
   );
 }
 
 /** A daily puzzle needs a player, so a caller who is none is shown how to become one. */
 function signUp(challenges: Challenge[], terminal: Terminal): Block[] {
   if (terminal.signature || !challenges.some(({ date, group }) => date !== null && group === null)) return [];
-  return [curl('To take part, first make a player:', { path: '/v1/players', body: { name: 'Your name' } }, terminal)];
+  return [
+    curl(
+      phrase('caption.makePlayer'),
+      { path: '/v1/players', body: { name: say(phrase('terminal.yourName')) } },
+      terminal,
+    ),
+  ];
 }
 
 function blocksOf(challenge: Challenge, terminal: Terminal): Block[] {
   const { id, title, group, date, closesAt, closed, attempt, links } = challenge;
   const signed = group !== null || date !== null;
-  const body = signed || terminal.signature ? { challenge: id } : { challenge: id, players: [{ name: 'Your name' }] };
+  const body =
+    signed || terminal.signature
+      ? { challenge: id }
+      : { challenge: id, players: [{ name: say(phrase('terminal.yourName')) }] };
   const isDone = attempt?.status === 'over';
   const sentences = [
-    closed ? 'It is closed.' : closesAt && `It closes at ${closesAt}.`,
-    isDone && `You have played it${attempt.score === null ? '' : `, and scored ${attempt.score}`}.`,
+    closed ? phrase('terminal.closed') : closesAt !== null && phrase('terminal.closesAt', { closesAt }),
+    isDone &&
+      (attempt.score === null ? phrase('terminal.played') : phrase('terminal.scored', { score: attempt.score })),
   ];
   return [
-    [...heading(title), ...paragraph(sentences.filter(Boolean).join(' '))],
-    closed || isDone ? [] : curl(attempt ? 'Carry on:' : 'Play it:', { path: links.new, body, signed }, terminal),
-    curl('See its leaderboard:', { path: links.leaderboard }, terminal),
+    [...heading(title), ...paragraph(sentences.filter((sentence) => sentence !== false))],
+    closed || isDone
+      ? []
+      : curl(
+          attempt ? phrase('caption.carryOn') : phrase('caption.playIt'),
+          { path: links.new, body, signed },
+          terminal,
+        ),
+    curl(phrase('caption.seeItsBoard'), { path: links.leaderboard }, terminal),
   ];
 }

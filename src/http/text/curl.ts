@@ -1,7 +1,8 @@
 import { charactersOf, COLUMNS, widthOf } from '../../kit/columns';
+import type { Message } from '../../kit/message';
 import type { Rulebook } from '../../kit/rulebook';
 import { keyHolderOf, type Caller } from '../../people/caller';
-import { paragraph, printable, type Block } from '../../text/screen';
+import { paragraph, printable, type Block } from '../../terminal/screen';
 import type { Place } from '../place';
 
 /** How a player or a group's key signs the commands. A secret is shown only once, so they take it from the shell. */
@@ -21,7 +22,7 @@ export function signatureOf(caller: Caller): Signature | null {
 }
 
 /** A caption, and under it the line that puts a secret into the shell for later commands. */
-export function keepSecret(caption: string, variable: string, secret: string): Block {
+export function keepSecret(caption: Message, variable: string, secret: string): Block {
   return [...paragraph(caption), ...argument(`${variable}=`, secret).split('\n')];
 }
 
@@ -39,7 +40,7 @@ const JOINED = '\\\n';
 const ROOM = COLUMNS - CONTINUED.length;
 
 /** A caption, and under it a command that can be pasted into sh. The body comes last, where it is easy to edit. */
-export function curl(caption: string, { method, path, body, signed }: Call, { root, signature }: Terminal): Block {
+export function curl(caption: Message, { method, path, body, signed }: Call, { root, signature }: Terminal): Block {
   const variable = signature?.variable ?? (signed ? 'TOKEN' : null);
   const parts = [
     `curl -H 'Accept: text/plain'${variable ? ` -H "Authorization: Bearer $${variable}"` : ''}${method ? ` -X ${method}` : ''}`,
@@ -51,7 +52,7 @@ export function curl(caption: string, { method, path, body, signed }: Call, { ro
 }
 
 /** The request again, at another cursor; nothing where there is no such page. */
-export function curlToPage(caption: string, cursor: string | null, terminal: Terminal): Block {
+export function curlToPage(caption: Message, cursor: string | null, terminal: Terminal): Block {
   if (cursor === null) return [];
   const { pathname, searchParams } = new URL(terminal.url, terminal.root);
   searchParams.delete('format');

@@ -1,14 +1,16 @@
 import { at } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
 import type { Rules } from '../../kit/rules';
 import type { GameOf, Hint } from '../../play/types';
 import type { ScoreEntry } from '../../scores/types';
-import { gameBlocks } from '../../text/game';
-import { scoreTable } from '../../text/scores';
-import { screen, type Block } from '../../text/screen';
+import { gameBlocks } from '../../terminal/game';
+import { scoreTable } from '../../terminal/scores';
+import { paragraph, screen, type Block } from '../../terminal/screen';
+import { say } from '../../text/say';
 import { curl, keepSecret, type Terminal } from './curl';
 
 export function hintText({ game, move, reason }: Hint<object, GameOf>, terminal: Terminal): string {
-  return gameText({ ...game, message: `Hint: ${reason}` }, terminal, move);
+  return gameText({ ...game, message: say(phrase('hint.labelled', { reason })) }, terminal, move);
 }
 
 export function gameText(game: GameOf, terminal: Terminal, hinted?: object): string {
@@ -24,11 +26,16 @@ export function gameText(game: GameOf, terminal: Terminal, hinted?: object): str
 function seatOf({ online, links, status }: GameOf, terminal: Terminal): Block[] {
   if (!online) return [];
   const { token, seat, deadline } = online;
-  const due = status === 'waiting' ? 'It waits until' : 'The next move is due by';
+  const due =
+    deadline === null
+      ? []
+      : [status === 'waiting' ? phrase('terminal.waitsUntil', { deadline }) : phrase('terminal.dueBy', { deadline })];
   return [
-    token === null ? [] : keepSecret('Keep your token for the commands below:', 'TOKEN', token),
-    seat === null ? ['You are watching.'] : [`You are player ${seat + 1}.${deadline ? ` ${due} ${deadline}.` : ''}`],
-    seat === null ? [] : curl('See how the game stands:', { path: links.self, signed: true }, terminal),
+    token === null ? [] : keepSecret(phrase('caption.keepSeatToken'), 'TOKEN', token),
+    seat === null
+      ? paragraph(phrase('terminal.watching'))
+      : paragraph([phrase('terminal.yourSeat', { number: seat + 1 }), ...due]),
+    seat === null ? [] : curl(phrase('caption.seeGame'), { path: links.self, signed: true }, terminal),
   ];
 }
 
@@ -36,12 +43,16 @@ function seatOf({ online, links, status }: GameOf, terminal: Terminal): Block[] 
 function invitation({ online, players, links }: GameOf, terminal: Terminal): Block {
   if (!online || online.matched) return [];
   if (online.seat !== null && !at(players, online.seat).ready) {
-    return curl('To play again, run:', { method: 'POST', path: links.next, signed: true }, terminal);
+    return curl(phrase('caption.agree'), { method: 'POST', path: links.next, signed: true }, terminal);
   }
   if (players.every(({ joined }) => joined)) return [];
-  const code = online.joinCode ?? 'the join code';
-  const call = { path: links.join, body: online.rated ? { code } : { code, name: 'Your name' }, signed: online.rated };
-  return curl('To join, another player runs:', call, { ...terminal, signature: null });
+  const code = online.joinCode ?? say(phrase('terminal.joinCode'));
+  const call = {
+    path: links.join,
+    body: online.rated ? { code } : { code, name: say(phrase('terminal.yourName')) },
+    signed: online.rated,
+  };
+  return curl(phrase('caption.joinGame'), call, { ...terminal, signature: null });
 }
 
 function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hinted?: object): Block[] {
@@ -51,11 +62,11 @@ function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hi
   const body = hinted ?? drawing.exampleMove?.(view) ?? legalMoves?.[0];
   return [
     curl(
-      hinted ? 'To follow the hint:' : drawing.prompt(view),
+      hinted ? phrase('caption.followHint') : drawing.prompt(view),
       { path: links.play, body, signed: isGuarded(game) },
       terminal,
     ),
-    [`For a hint or to give up, change /${verb} to /hint or /resign and send -d '{}'.`],
+    paragraph(phrase('terminal.otherCalls', { verb, body: "'{}'" })),
   ];
 }
 
@@ -66,10 +77,12 @@ function ending(game: GameOf, { drawing }: Rules, terminal: Terminal): Block[] {
   const isHidden = playerId !== null && highScore?.top.length === 0;
   const isOwn = (row: ScoreEntry) => row.id === highScore?.entryId || (playerId !== null && row.playerId === playerId);
   return [
-    highScore && !isHidden ? ['Top ten', ...scoreTable(highScore.top, isOwn, playerId !== null)] : [],
+    highScore && !isHidden
+      ? [say(phrase('terminal.topTen')), ...scoreTable(highScore.top, isOwn, playerId !== null)]
+      : [],
     entry(game, terminal),
     curl(
-      drawing.nextPrompt?.(game.view) ?? 'Play again:',
+      drawing.nextPrompt?.(game.view) ?? phrase('caption.playAgain'),
       { method: 'POST', path: links.next, signed: isGuarded(game) },
       terminal,
     ),
@@ -82,10 +95,12 @@ function entry(game: GameOf, terminal: Terminal): Block {
   if (!highScore) return [];
   const { rank, entryId, personalBest } = highScore;
   if (rank === null) return [];
-  if (entryId !== null)
-    return [`${personalBest ? 'That is your best. ' : ''}You are number ${rank} on the leaderboard.`];
-  const body = { name: at(players, 0).name ?? 'Your name' };
-  const caption = `Enter your name to be number ${rank} on the leaderboard:`;
+  if (entryId !== null) {
+    const place = phrase('terminal.rank', { rank });
+    return paragraph(personalBest ? [phrase('terminal.personalBest'), place] : place);
+  }
+  const body = { name: at(players, 0).name ?? say(phrase('terminal.yourName')) };
+  const caption = phrase('caption.enterName', { rank });
   return curl(caption, { method: 'PUT', path: links.score, body, signed: isGuarded(game) }, terminal);
 }
 

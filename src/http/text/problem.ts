@@ -1,4 +1,4 @@
-import { heading, paragraph, screen } from '../../text/screen';
+import { heading, paragraph, screen } from '../../terminal/screen';
 import type { Problem } from '../problems';
 
 export function problemText({ title, status, code, detail, errors }: Problem): string {

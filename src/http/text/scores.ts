@@ -1,19 +1,18 @@
 import type { Page } from '../../common/paging';
+import { phrase } from '../../kit/message';
 import type { ListedBoard } from '../../scores/boards';
-import type { Leaderboard, Period } from '../../scores/types';
-import { scoreTable } from '../../text/scores';
-import { heading, screen } from '../../text/screen';
+import type { Leaderboard } from '../../scores/types';
+import { scoreTable } from '../../terminal/scores';
+import { heading, screen } from '../../terminal/screen';
 import { curl, curlToPage, type Terminal } from './curl';
-
-const PERIODS: Record<Period, string> = { all: 'all time', day: 'today', week: 'this week', month: 'this month' };
 
 export function boardsText({ items, nextCursor }: Page<ListedBoard>, terminal: Terminal): string {
   return screen(
-    heading('Leaderboards'),
+    heading(phrase('terminal.boards')),
     ...items.map(({ title, better, links }) =>
-      curl(`${title} - ${better === 'more' ? 'highest' : 'lowest'} score first:`, { path: links.self }, terminal),
+      curl(phrase('caption.board', { title, better }), { path: links.self }, terminal),
     ),
-    curlToPage('Next page:', nextCursor, terminal),
+    curlToPage(phrase('caption.nextPage'), nextCursor, terminal),
   );
 }
 
@@ -22,9 +21,9 @@ export function leaderboardText(leaderboard: Leaderboard, terminal: Terminal, pl
   const { title, period, by, items, previousCursor, nextCursor } = leaderboard;
   const around = new URL(terminal.url, terminal.root).searchParams.get('around');
   return screen(
-    heading(`${title} - ${by === 'player' ? 'standings' : 'high scores'}, ${PERIODS[period]}`),
+    heading(phrase('terminal.board', { title, by, period })),
     scoreTable(items, (entry) => entry.id === around || entry.playerId === playerId, by === 'player'),
-    curlToPage('Previous page:', previousCursor, terminal),
-    curlToPage('Next page:', nextCursor, terminal),
+    curlToPage(phrase('caption.previousPage'), previousCursor, terminal),
+    curlToPage(phrase('caption.nextPage'), nextCursor, terminal),
   );
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../message';
 import { invalidSetup } from '../refusal';
 import { ALPHABETS } from './alphabets';
 
@@ -9,10 +10,9 @@ export function alphabetName(tag: string): string | undefined {
   return [`${language}-${script}`, language].find((name) => Object.hasOwn(ALPHABETS, name));
 }
 
-/** What to call a language in a message: "English" for `en-GB`. */
-export function languageName(tag: string): string {
-  const name = alphabetName(tag) ?? tag;
-  return new Intl.DisplayNames('en', { type: 'language' }).of(name) ?? name;
+/** The tag by which a message names a language: `en` for `en-GB`. */
+export function plainLanguage(tag: string): string {
+  return alphabetName(tag) ?? tag;
 }
 
 /** The canonical form of a BCP 47 tag. Throws `invalid-setup` unless the language's alphabet is known. */
@@ -20,7 +20,7 @@ export function checkLanguage(tag: string): string {
   const canonical = canonicalTag(tag);
   if (canonical !== undefined && alphabetName(canonical) !== undefined) return canonical;
   throw invalidSetup(
-    'The games do not know that language, so check its code or choose another language.',
+    phrase('language.unknown'),
     `The language ${JSON.stringify(tag)} is not supported. Use one of these, with or without a region (as in en-GB): ` +
       `${Object.keys(ALPHABETS).join(', ')}.`,
   );
@@ -30,7 +30,7 @@ export function checkLanguage(tag: string): string {
 export function checkListLanguage(asked: string | null, ofList: string): void {
   if (asked === null || alphabetName(asked) === alphabetName(ofList)) return;
   throw invalidSetup(
-    `That word list is in ${languageName(ofList)}, so play in that language or choose another list.`,
+    phrase('list.inOtherLanguage', { language: plainLanguage(ofList) }),
     `The word list is in "${ofList}", not "${asked}". Leave out "language", or choose a "wordList" in that language.`,
   );
 }

@@ -5,7 +5,7 @@ import type { GameTypes } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
 import type { Dealer } from '../dealing/dealer';
 import type { GameJobs } from '../game-jobs';
-import { isDeparture, type GameRecord, type Games, type MoveRecord } from '../record';
+import type { GameRecord, Games, MoveRecord } from '../record';
 import { afterWatching } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
 
@@ -38,18 +38,20 @@ export class Advisers {
       if (!next) throw new TypeError('A bot must make a move');
       played = next;
     }
-    const news = isDeparture(game.message) ? game.message : null;
-    return afterWatching({ ...played, news }, played.moveCount - game.moveCount);
+    // If it was somebody's leaving that gave the bots the turn, that is still told.
+    const hasLeft = stored?.status === 'playing' && stored.moveCount === game.moveCount;
+    const message = hasLeft ? [game.message, played.message] : played.message;
+    return afterWatching({ ...played, message }, played.moveCount - game.moveCount);
   }
 
   private async historyOf({ rules, id, moveCount }: GameRecord): Promise<MoveRecord[]> {
-    return rules.adviser.usesHistory && moveCount > 0 ? this.parts.games.moves(id, 0, moveCount) : [];
+    return rules.usesHistory && moveCount > 0 ? this.parts.games.moves(id, 0, moveCount) : [];
   }
 
   private async ask(game: GameRecord, storedMoves: MoveRecord[], level?: BotLevel, newMoves: MoveRecord[] = []) {
     const { dealer, jobs } = this.parts;
     const { rules } = game;
-    const { usesHistory, usesWordList } = rules.adviser;
+    const { usesHistory, usesWordList } = rules;
     const list = usesWordList ? await dealer.listFor(game) : null;
     const history = usesHistory ? [...storedMoves, ...newMoves] : [];
     const input = adviserInputOf(rules, game, { history, plan: game.plan });

@@ -1,4 +1,5 @@
 import type { Advice, AdviserInput, BotLevel } from '../../kit/advice';
+import { askBot, askHint } from '../../kit/adviser-input';
 import { Random } from '../../kit/random';
 import type { Rulebook } from '../../kit/rulebook';
 import type { GameTypes } from '../../kit/rules';
@@ -14,9 +15,6 @@ export interface Search {
 
 /** A bot gives no reason. */
 export function search(rulebook: Rulebook, { kind, input, seed, level }: Search): Advice<GameTypes> {
-  const { adviser, title } = rulebook.rulesOf(kind);
-  const random = new Random(seed);
-  if (!level) return adviser.hint(input, random);
-  if (!adviser.bot) throw new TypeError(`${title} has no bots`);
-  return { move: adviser.bot(input, level, random), reason: '' };
+  const [rules, random] = [rulebook.rulesOf(kind), new Random(seed)];
+  return level ? { move: askBot(rules, input, level, random), reason: '' } : askHint(rules, input, random);
 }

@@ -1,11 +1,13 @@
 import { randomId, randomSecret } from '../../common/secrets';
 import { range } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
 import { invalidField, invalidSetup } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
 import { DEFAULT_LIST } from '../../kit/vocabulary';
 import type { Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
 import type { StoredChallenge } from '../../store/challenges';
+import { say } from '../../text/say';
 import type { WordLibrary } from '../../words/library';
 import type { PackedList } from '../../words/packed-list';
 import type { GameJobs } from '../game-jobs';
@@ -124,7 +126,6 @@ export class Dealer {
       rules,
       version: 0,
       ...opening({ rules, online, seats, state }),
-      news: null,
       seed,
       seeded,
       defaultList,
@@ -164,20 +165,24 @@ function firstSeatAfter(finished: GameRecord): number {
   return (finished.firstSeat + (isCalledOff(finished) ? 0 : 1)) % finished.seats.length;
 }
 
-function seatsFor({ title, seats: { min, max } }: Rules, options: CommonOptions): Seat[] {
+function seatsFor(rules: Rules, options: CommonOptions): Seat[] {
+  const { title } = rules;
+  const { min, max } = rules.seats;
   const players = options.players ?? range(min).map((): PlayerRequest => ({}));
   if (players.length < min || players.length > max) {
     const allowed = min === max ? `exactly ${min}` : `${min} to ${max}`;
     throw invalidField(
       '/players',
-      `\`players\` must list ${allowed} for ${title}.`,
-      `${title} cannot be played by that many players.`,
+      `\`players\` must list ${allowed} for ${say(title)}.`,
+      phrase('seats.wrongCount', { title }),
     );
   }
   const both = players.findIndex(({ name, bot }) => bot && name !== undefined);
   if (both >= 0) throw invalidField(`/players/${both}`, 'A player has either a `name` or a `bot`, not both.');
+  if (rules.bot === undefined && max > 1 && players.some(({ bot }) => bot))
+    throw invalidSetup(phrase('seats.noBots', { title }));
   if (players.every(({ bot }) => bot)) {
-    throw invalidSetup('At least one player must be a person.', 'At least one of the `players` must be a person.');
+    throw invalidSetup(phrase('seats.needsPerson'), 'At least one of the `players` must be a person.');
   }
   return players.map(({ name, bot = null }, seat) => ({
     ...FREE_SEAT,

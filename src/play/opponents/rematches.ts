@@ -7,7 +7,7 @@ import { awaitedSeats, type GameRecord } from '../record';
 import { decline, isOffered } from '../turns/offers';
 import { seatOf } from '../turns/seats';
 
-const HOW = 'went on to another game';
+const HOW = 'wentElsewhere';
 
 /** Keeps a rematch from waiting for a player who has gone on to another game. */
 export class Rematches {

@@ -1,10 +1,12 @@
 import { fingerprintOf, randomCode } from '../../common/secrets';
 import { range } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
 import { invalidField, invalidSetup } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
 import { denial, requirePlayer, type Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
 import type { StoredPlayer } from '../../store/players';
+import { say } from '../../text/say';
 import type { GameRecord, OnlineTerms } from '../record';
 import type { CommonOptions } from '../types';
 
@@ -17,9 +19,7 @@ export function withOpponentOptions(rules: Rules, asked: CommonOptions, caller: 
   const needsOnline = (['match', 'rated', 'secondsPerMove', 'rematch'] as const).find((name) => options[name]);
   if (needsOnline && !online) {
     throw invalidSetup(
-      needsOnline === 'secondsPerMove'
-        ? 'Only an online game can have a clock.'
-        : 'That choice is only for online games.',
+      needsOnline === 'secondsPerMove' ? phrase('online.neededForClock') : phrase('online.needed'),
       `\`${needsOnline}\` is for online games. Send "online": true, or leave it out.`,
     );
   }
@@ -29,7 +29,7 @@ export function withOpponentOptions(rules: Rules, asked: CommonOptions, caller: 
   requirePlayer(caller, what);
   if (rules.seats.max < 2 || players.length !== 2 || players.some(({ bot }) => bot) || seed !== undefined) {
     throw invalidSetup(
-      `${what} needs a fair game between two people.`,
+      match ? phrase('match.needsFairGame') : phrase('rated.needsFairGame'),
       `\`${name}\` needs a game with two seats, no bot and no \`seed\`.`,
     );
   }
@@ -42,7 +42,7 @@ function withPlayers({ title, seats }: Rules, asked: CommonOptions): CommonOptio
   if (name === undefined && bot === undefined) return asked;
   if (options.players) throw invalidField('/players', 'Send either `players`, or `name` and `bot`, not both.');
   if (bot && seats.max < 2)
-    throw invalidField('/bot', `${title} has one seat. Leave out \`bot\`.`, `${title} is played alone.`);
+    throw invalidField('/bot', `${say(title)} has one seat. Leave out \`bot\`.`, phrase('seats.onlyOne', { title }));
   const count = Math.max(seats.min, [bot, options.match, options.rated].some(Boolean) ? 2 : 1);
   const named = [{ name: name === undefined ? name : checkName(name) }, { bot }];
   return { ...options, players: range(count).map((seat) => named[seat] ?? {}) };
@@ -65,9 +65,5 @@ export function requireFitToJoin({ online, seats }: GameRecord, caller: Caller):
   if (!online?.rated) return;
   const { groupId } = requirePlayer(caller, 'A rated game');
   if (seats.every(({ player }) => player === null || player.groupId === groupId)) return;
-  throw denial(
-    caller,
-    'A rated game is between two players of one group, or of none.',
-    'You can play for a rating only against people in your own group.',
-  );
+  throw denial(caller, 'A rated game is between two players of one group, or of none.', phrase('rated.otherGroup'));
 }

@@ -1,4 +1,5 @@
 import { at } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 import { boardOfRatings } from '../../scores/boards';
 import { isRemoved } from '../../store/listings';
@@ -9,7 +10,7 @@ import type { Achievement } from '../../store/writes/results';
 import { revise, type GameRecord, type Games } from '../record';
 import { takenBy } from '../turns/seats';
 import { mayBeListed, statsOf } from './ending';
-import { achievementOf, isStreak, UNRANKED } from './ranking';
+import { achievementOf, isStreak, whyUnranked } from './ranking';
 
 export interface Claimant {
   /** For the list of entries. */
@@ -25,10 +26,10 @@ export interface ClaimStores {
 /** Neither finishing such a game nor giving a name would get it entered. */
 export function requireScoring({ kind, rules: { title, scoring }, seats }: GameRecord): void {
   if (scoring && seats.length === 1) return;
-  const message = scoring ? `This game is not ranked: ${UNRANKED.multiplayer}.` : `${title} has no score to enter.`;
+  const message = scoring ? whyUnranked('multiplayer') : phrase('score.noneInGame', { title });
   const board = boardOfRatings(kind);
   throw new Refusal('not-ranked', message, {
-    detail: `${message} Two players who deal with "rated" or "match" are ranked on the board ${board}.`,
+    detail: [message, `Two players who deal with "rated" or "match" are ranked on the board ${board}.`],
   });
 }
 
@@ -44,13 +45,13 @@ export async function claim(
 ): Promise<{ changed: GameRecord; joined: JoinedWrites } | null> {
   const result = achievementOf(game) && (await stores.results.find(game.entryId));
   if (result && isRemoved(result)) {
-    throw new Refusal('already-claimed', 'This score was taken off the leaderboard.', {
+    throw new Refusal('already-claimed', phrase('score.removed'), {
       detail: "A moderator removed this game's entry.",
     });
   }
   const isListed = result !== null && result.listPosition !== null;
   if (result && (result.playerId !== (player?.id ?? null) || (isListed && result.name !== name))) {
-    throw new Refusal('already-claimed', 'This score is on the leaderboard under another name.', {
+    throw new Refusal('already-claimed', phrase('score.claimed'), {
       detail: 'This score is on the leaderboard under another name. Play again for a new entry.',
     });
   }
@@ -73,12 +74,12 @@ export async function claim(
 /** What a claim enters: the game's score, or that of the latest ranked round of its streak. */
 async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
   if (game.unrankedBecause) {
-    throw new Refusal('not-ranked', `This game is not ranked: ${UNRANKED[game.unrankedBecause]}.`);
+    throw new Refusal('not-ranked', whyUnranked(game.unrankedBecause));
   }
-  if (game.status !== 'over') throw new Refusal('game-not-over', 'Finish the game first, then enter your name.');
+  if (game.status !== 'over') throw new Refusal('game-not-over', phrase('score.gameNotOver'));
   const own = achievementOf(game);
   if (!own) {
-    throw new Refusal('not-ranked', 'This game has no score to put on the leaderboard.', {
+    throw new Refusal('not-ranked', phrase('score.none'), {
       detail: 'To be entered, a game must be won where fewer turns are better, or else score above 0.',
     });
   }

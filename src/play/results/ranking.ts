@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../kit/message';
 import { boardOfChallenge } from '../../scores/boards';
 import { isClosed } from '../../store/challenges';
 import { MAX_SECONDS } from '../../store/listings';
@@ -6,16 +7,20 @@ import type { GameRecord } from '../record';
 import type { UnrankedReason } from '../types';
 
 /** In the order in which they are given: a game shows only the first that applies. */
-export const UNRANKED: Record<UnrankedReason, string> = {
-  multiplayer: 'only one-player games are ranked',
-  'custom-options': 'it was dealt with a seed or with options of its own',
-  'challenge-closed': 'its challenge closed before it ended',
-  'repeat-attempt': 'only a first attempt at a challenge counts',
-  hint: 'it was played with a hint',
-};
+const UNRANKED_REASONS: UnrankedReason[] = [
+  'multiplayer',
+  'custom-options',
+  'challenge-closed',
+  'repeat-attempt',
+  'hint',
+];
+
+export function whyUnranked(reason: UnrankedReason): Phrase {
+  return phrase(`unranked.${reason}`);
+}
 
 export function firstReason(...reasons: (UnrankedReason | null | false)[]): UnrankedReason | null {
-  return (Object.keys(UNRANKED) as UnrankedReason[]).find((reason) => reasons.includes(reason)) ?? null;
+  return UNRANKED_REASONS.find((reason) => reasons.includes(reason)) ?? null;
 }
 
 /** A challenge may close under a game that nobody is touching, so until the game ends this depends on the time. */

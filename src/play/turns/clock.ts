@@ -1,3 +1,4 @@
+import { phrase } from '../../kit/message';
 import { awaitedSeats, revise, type GameRecord } from '../record';
 import { runOutOfTime } from './departures';
 import { decline, endOfOffer } from './offers';
@@ -25,11 +26,11 @@ export function missedDeadline(game: GameRecord, now: Date): Date | null {
  * clock restarts.
  */
 export function afterDeadline(game: GameRecord, deadline: Date, upSince: Date, now: Date): GameRecord {
-  if (endOfOffer(game)) return decline(game, awaitedSeats(game), 'did not answer in time', deadline);
+  if (endOfOffer(game)) return decline(game, awaitedSeats(game), 'neverAnswered', deadline);
   if (new Date(game.turnStartedAt) < upSince && deadline.getTime() <= upSince.getTime() + RECONNECT_MS) {
     return revise(game, now, { turnStartedAt: upSince.toISOString() });
   }
-  if (game.status === 'waiting') return callOff(game, 'No opponent came, so the game is called off.', deadline);
+  if (game.status === 'waiting') return callOff(game, phrase('match.nobodyCame'), deadline);
   return runOutOfTime(game, deadline);
 }
 

@@ -1,13 +1,13 @@
 import { at } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
 import { invalidField, Refusal } from '../../kit/refusal';
-import { isAgreedRematch, revise, type Departure, type GameRecord, type Seat } from '../record';
+import { isAgreedRematch, revise, type GameRecord, type Seat } from '../record';
+import { calledOffBy, leftBy, type How } from './departure-messages';
 import { decline, isOffered } from './offers';
 import { creatorOf, FREE_SEAT, withSeats } from './seats';
 import { callOff, finish, seatToMove, withSummary } from './turns';
 
 // How a seat leaves a game: by resigning, or by running out of time.
-
-type How = Departure['how'];
 
 export function isInPlay({ outcome, sitsOut }: Seat): boolean {
   return outcome === null && !sitsOut;
@@ -17,23 +17,22 @@ export function resign(game: GameRecord, seat: number, now: Date): GameRecord {
   if (game.status === 'waiting') return vacate(game, seat, now);
   if (seat >= game.seats.length) throw invalidField('/seat', `\`seat\` must be from 0 to ${game.seats.length - 1}.`);
   if (at(game.seats, seat).bot) {
-    throw new Refusal('illegal-move', 'Bots never give up.', {
+    throw new Refusal('illegal-move', phrase('resign.bot'), {
       detail: `Seat ${seat} is a bot's, and bots never give up.`,
     });
   }
   if (!isInPlay(at(game.seats, seat))) {
-    throw new Refusal('illegal-move', 'That player has left this round already.', {
+    throw new Refusal('illegal-move', phrase('resign.again'), {
       detail: `Seat ${seat} has resigned already, or sits this round out.`,
     });
   }
-  return (mayFaceNobody(game, seat) ? sitOut : lose)(game, seat, 'gave up', now);
+  return (mayFaceNobody(game, seat) ? sitOut : lose)(game, seat, 'gaveUp', now);
 }
 
 /** Before the start, resigning declines an offer, calls the creator's game off, and frees any other seat. */
 function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
-  const how = 'called the game off';
-  if (isOffered(game)) return decline(game, [seat], how, now);
-  if (seat === creatorOf(game)) return callOff(game, { seat, how, winner: null }, now);
+  if (isOffered(game)) return decline(game, [seat], 'gaveUp', now);
+  if (seat === creatorOf(game)) return callOff(game, calledOffBy(seat, 'gaveUp'), now);
   return withSeats(game, game.seats.with(seat, FREE_SEAT), now);
 }
 
@@ -41,8 +40,8 @@ function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
 export function runOutOfTime(game: GameRecord, deadline: Date): GameRecord {
   const seat = seatToMove(game);
   const isExcused = game.online?.unmovedSeats.includes(seat) === true || mayFaceNobody(game, seat);
-  if (isExcused) return sitOut(game, seat, 'did not move in time', deadline);
-  return lose(game, seat, 'ran out of time', deadline);
+  if (isExcused) return sitOut(game, seat, 'neverMoved', deadline);
+  return lose(game, seat, 'ranOutOfTime', deadline);
 }
 
 /** In a match or an agreed rematch, a contest begins only once the seat and its one opponent have both moved. */
@@ -55,7 +54,8 @@ function mayFaceNobody(game: GameRecord, seat: number): boolean {
 
 function lose(game: GameRecord, seat: number, how: How, now: Date): GameRecord {
   if (game.seats.length > 1) return playOn(game, seat, { outcome: 'lost' }, how, now);
-  return finish(revise(game, now, { message: withSummary(game, `You ${how}.`) }), () => 'lost');
+  const message = withSummary(game, phrase('departure.own', { how }));
+  return finish(revise(game, now, { message }), () => 'lost');
 }
 
 /** The round is called off unless someone has lost it already, or a person still has someone to play. */
@@ -63,14 +63,14 @@ function sitOut(game: GameRecord, seat: number, how: How, now: Date): GameRecord
   const others = game.seats.filter((other, index) => index !== seat && isInPlay(other));
   const goesOn = game.seats.some(({ outcome }) => outcome) || (others.length > 1 && others.some(({ bot }) => !bot));
   if (goesOn) return playOn(game, seat, { sitsOut: true }, how, now);
-  return callOff(game, { seat, how: how === 'gave up' ? 'called the game off' : how, winner: null }, now);
+  return callOff(game, calledOffBy(seat, how), now);
 }
 
 function playOn(game: GameRecord, seat: number, leaving: Partial<Seat>, how: How, now: Date): GameRecord {
   const seats = game.seats.with(seat, { ...at(game.seats, seat), ...leaving });
   const remaining = seats.flatMap((each, index) => (isInPlay(each) ? index : []));
   const winner = remaining.length === 1 ? at(remaining, 0) : null;
-  const left = revise(game, now, { seats, message: { seat, how, winner }, news: null });
+  const left = revise(game, now, { seats, message: leftBy(seat, how, winner) });
   if (winner !== null) return finish(left, () => 'won');
   const state = game.rules.withdraw?.(game.state, seat) ?? game.state;
   return { ...left, state, turnStartedAt: seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt };

@@ -1,21 +1,21 @@
 import { LRUCache } from 'lru-cache';
 import { lookOf, nameKey } from '../../common/name-keys';
 import { at } from '../../kit/arrays';
-import { listed, withMentions, type Message } from '../../kit/wording';
-import { awaitedSeats, isCalledOff, isDeparture, type Departure, type GameRecord, type Seat } from '../record';
-
-/** Whoever a message is worded for. */
-export interface Reader {
-  /** Whether they move for this seat. */
-  plays(seat: number): boolean;
-}
+import { mention, phrase, withMentions, type Message } from '../../kit/message';
+import { say } from '../../text/say';
+import { awaitedSeats, type GameRecord, type Seat } from '../record';
 
 /** Every answer compares its game's names, and a name's key is slow to work out. */
 const keys = new LRUCache<string, string[]>({ max: 1000, memoMethod: (name) => [nameKey(name), lookOf(name)] });
 
+function plainLabel({ name, bot }: Seat, seat: number): string {
+  if (name !== null) return name;
+  return say(bot ? phrase('seat.bot', { bot }) : phrase('seat.player', { number: seat + 1 }));
+}
+
 /** What to call each seat. Of two that would read the same, the later gets its number. */
 export function labelsOf(seats: Seat[]): string[] {
-  const labels = seats.map(({ name, bot }, seat) => name ?? (bot ? `${capitalized(bot)} bot` : `Player ${seat + 1}`));
+  const labels = seats.map(plainLabel);
   if (seats.length === 1 || seats.every(({ name, bot }) => name === null && bot === null)) return labels;
   const taken = new Set<string>();
   return labels.map((label, seat) => {
@@ -25,57 +25,41 @@ export function labelsOf(seats: Seat[]): string[] {
   });
 }
 
-/** Puts a game's messages into words as they are shown, so that a name is stored in its seat alone. */
+/** Fills in the names that a game's messages mention, so that a name is stored in its seat alone. */
 export class Narrator {
   readonly labels: string[];
 
   constructor(
     private readonly game: GameRecord,
-    private readonly reader: Reader,
+    /** Whether the reader moves for a seat. */
+    private readonly plays: (seat: number) => boolean,
   ) {
     this.labels = labelsOf(game.seats);
   }
 
   /** How the game stands. */
   message(): string {
-    const { status, message, news } = this.game;
+    const { status, message } = this.game;
     const awaited = status === 'waiting' ? awaitedSeats(this.game) : [];
-    if (awaited.some((seat) => this.reader.plays(seat))) return 'Do you want to play again?';
-    if (awaited.length > 0) return `Waiting for ${listed(awaited.map((seat) => this.nameOf(seat)))} to play again.`;
-    if (isDeparture(message)) return this.departure(message);
-    return news ? `${this.departure(news)} ${this.say(message)}` : this.say(message);
+    if (awaited.length === 0) return this.say(message);
+    const names = awaited.map((seat) => mention(seat));
+    return this.say(awaited.some(this.plays) ? phrase('rematch.offered') : phrase('rematch.awaited', { names }));
   }
 
   say(message: Message): string {
-    const text =
-      typeof message === 'string' ? message : this.reader.plays(message.seat) ? message.toMover : message.toOthers;
+    const { seats } = this.game;
+    const text = say(message, this.plays);
     // A game for one mentions nobody, and may quote what its player typed.
-    if (this.game.seats.length === 1) return text;
-    const isNameless = this.game.seats.every(({ name }) => name === null);
-    return withMentions(text, (seat, mark, offset) => {
-      if (mark && isNameless && !at(this.game.seats, seat).bot) return mark;
-      return /(^|[.!?] )$/.test(text.slice(0, offset)) ? this.openingName(seat) : this.nameOf(seat);
+    if (seats.length === 1) return text;
+    const isNameless = seats.every(({ name }) => name === null);
+    return withMentions(text, (index, mark, offset) => {
+      const seat = seats[index];
+      if (!seat) return mention(index, mark);
+      const label = at(this.labels, index);
+      if (!seat.bot) return mark && isNameless ? mark : label;
+      const opensSentence = /(^|[.!?] )$/.test(text.slice(0, offset));
+      const number = label.slice(plainLabel(seat, index).length);
+      return say(phrase('seat.theBot', { bot: seat.bot, opensSentence })) + number;
     });
   }
-
-  /** As it reads within a sentence. */
-  nameOf(seat: number): string {
-    const label = at(this.labels, seat);
-    return at(this.game.seats, seat).bot ? `the ${label.toLowerCase()}` : label;
-  }
-
-  private openingName(seat: number): string {
-    return at(this.game.seats, seat).bot ? capitalized(this.nameOf(seat)) : this.nameOf(seat);
-  }
-
-  private departure({ seat, how, winner }: Departure): string {
-    const departure = `${this.openingName(seat)} ${how}`;
-    if (how === 'called the game off') return `${departure}.`;
-    if (isCalledOff(this.game)) return `${departure}, so the game is called off.`;
-    return winner === null ? `${departure}, and the others play on.` : `${departure}, so ${this.nameOf(winner)} wins!`;
-  }
-}
-
-function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

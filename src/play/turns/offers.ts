@@ -1,6 +1,7 @@
 import { at } from '../../kit/arrays';
 import { playerOf, type Caller } from '../../people/caller';
-import { awaitedSeats, isAgreedRematch, isCalledOff, type Departure, type GameRecord, type Seat } from '../record';
+import { awaitedSeats, isAgreedRematch, isCalledOff, type GameRecord, type Seat } from '../record';
+import { calledOffBy, type How } from './departure-messages';
 import { FREE_SEAT, isUntaken, seatOf, withSeats } from './seats';
 import { callOff } from './turns';
 
@@ -41,11 +42,11 @@ export function agree(offer: GameRecord, seat: number, now: Date): GameRecord {
 }
 
 /** The offer stands without these seats for as long as two remain, and a person among them has asked for it. */
-export function decline(offer: GameRecord, leaving: number[], how: Departure['how'], now: Date): GameRecord {
+export function decline(offer: GameRecord, leaving: number[], how: How, now: Date): GameRecord {
   const seats = offer.seats.map((seat, index) =>
     leaving.includes(index) ? { ...seat, ready: false, sitsOut: true } : seat,
   );
   const rest = seats.filter(({ sitsOut }) => !sitsOut);
   const isWanted = rest.length > 1 && rest.some((seat) => seat.ready && !seat.bot && !isUntaken(seat));
-  return isWanted ? withSeats(offer, seats, now) : callOff(offer, { seat: at(leaving, 0), how, winner: null }, now);
+  return isWanted ? withSeats(offer, seats, now) : callOff(offer, calledOffBy(at(leaving, 0), how), now);
 }

@@ -1,7 +1,7 @@
 import { digest, matchesDigest, randomSecret, tidyCode } from '../../common/secrets';
 import { at } from '../../kit/arrays';
+import { phrase } from '../../kit/message';
 import { invalidField, Refusal, TOKEN_POINTER } from '../../kit/refusal';
-import { counted } from '../../kit/wording';
 import { holdsToken, type Caller } from '../../people/caller';
 import type { StoredPlayer } from '../../store/players';
 import { awaitedSeats, revise, type GameRecord, type Seat } from '../record';
@@ -44,7 +44,7 @@ export function requireSeat(game: GameRecord, caller: Caller): number | null {
   const seat = seatOf(game, caller);
   if (seat !== null) return seat;
 
-  const message = 'You are not playing in this game.';
+  const message = phrase('seats.notYours');
   if ('credential' in caller) {
     throw new Refusal('forbidden', message, { detail: 'Only a player who holds a seat in this game can change it.' });
   }
@@ -65,16 +65,16 @@ export function requireWatcher(game: GameRecord, caller: Caller): void {
 
 export function requireJoinCode({ online }: GameRecord, code: string): void {
   if (!online)
-    throw new Refusal('game-full', 'This game is not one that others can join.', {
+    throw new Refusal('game-full', phrase('seats.notOnline'), {
       detail: 'This game has no seats to take. Deal one with {"online": true}.',
     });
   if (online.pool) {
-    throw new Refusal('game-full', 'This game finds its own opponent, but you can watch.', {
+    throw new Refusal('game-full', phrase('seats.matched'), {
       detail: 'A matched game has no join code. Ask for one with {"match": true}.',
     });
   }
   if (matchesDigest(tidyCode(code) ?? '', digest(online.joinCode))) return;
-  throw new Refusal('forbidden', 'That is not the join code, so ask whoever made the game for it.', {
+  throw new Refusal('forbidden', phrase('seats.wrongCode'), {
     detail: 'That is not the join code. Ask the player who made the game for it.',
   });
 }
@@ -114,7 +114,7 @@ export function withoutPlayer(seat: Seat): Seat {
 export function seated(seats: Seat[], sitter: Sitter): Seat[] {
   const index = seats.findIndex(isUntaken);
   if (index < 0)
-    throw new Refusal('game-full', 'Every seat is taken, but you can still watch.', {
+    throw new Refusal('game-full', phrase('seats.full'), {
       detail: 'Every seat is taken.',
       remedy: { do: 'watch' },
     });
@@ -131,12 +131,12 @@ export function opening(
   // Until it begins, a seat that sits out may yet ask to play.
   const absent = game.seats.flatMap(({ sitsOut }, seat) => (begins && sitsOut ? seat : []));
   const state = absent.reduce((each, seat) => rules.withdraw?.(each, seat) ?? each, game.state);
-  const waiting = game.online?.pool ? 'Looking for an opponent.' : `Waiting for ${counted(free, 'more player')}.`;
+  const waiting = game.online?.pool ? phrase('match.looking') : phrase('seats.waiting', { free });
   return {
     status: begins ? 'playing' : 'waiting',
     message: free > 0 ? waiting : rules.greeting(state),
     state,
-    firstSeat: rules.seatToMove?.(state) ?? 0,
+    firstSeat: rules.seatToMove(state),
   };
 }
 

@@ -1,19 +1,21 @@
 import { at } from '../../kit/arrays';
+import { phrase, type Message, type Phrase } from '../../kit/message';
+import { Random } from '../../kit/random';
 import { Refusal } from '../../kit/refusal';
 import type { Outcome } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
-import { awaitedSeats, revise, type Departure, type GameRecord, type MoveRecord } from '../record';
+import { awaitedSeats, revise, type GameRecord, type MoveRecord } from '../record';
 import { bestScoreWith, unrankedAt } from '../results/ranking';
 import { labelsOf } from './messages';
 
 export const MAX_MOVES = 20_000;
 
 export function seatToMove(game: GameRecord): number {
-  return game.rules.seatToMove?.(game.state) ?? 0;
+  return game.rules.seatToMove(game.state);
 }
 
 export function requireUnfinished(game: GameRecord): void {
-  if (game.status === 'over') throw new Refusal('game-over', 'This game is over.', { remedy: { do: 'play-again' } });
+  if (game.status === 'over') throw new Refusal('game-over', phrase('game.over'), { remedy: { do: 'play-again' } });
 }
 
 /** `seat` is null in a plain game, where the caller plays every seat. */
@@ -21,7 +23,7 @@ export function requireTurn(game: GameRecord, seat: number | null): void {
   requireUnfinished(game);
   if (game.status === 'waiting') throw notBegun(game);
   if (seat !== null && seat !== seatToMove(game)) {
-    throw new Refusal('not-your-turn', 'It is not your turn yet.', {
+    throw new Refusal('not-your-turn', phrase('turn.notYours'), {
       detail: `Wait for ${at(labelsOf(game.seats), seatToMove(game))} to move.`,
       remedy: { do: 'wait-for-turn' },
     });
@@ -29,45 +31,36 @@ export function requireTurn(game: GameRecord, seat: number | null): void {
 }
 
 function notBegun({ online, seats }: GameRecord): Refusal {
-  const waiting = (message: string, detail: string) => new Refusal('waiting-for-players', message, { detail });
+  const waiting = (message: Phrase, detail: string) => new Refusal('waiting-for-players', message, { detail });
   if (online?.pool) {
-    return waiting(
-      'The game begins when an opponent is found.',
-      'The game begins when another player asks for a match.',
-    );
+    return waiting(phrase('turn.awaitsOpponent'), 'The game begins when another player asks for a match.');
   }
   if (awaitedSeats({ seats }).length > 0) {
-    return waiting(
-      'The game begins when everyone wants to play again.',
-      'The game begins when each player has asked for the next round.',
-    );
+    return waiting(phrase('turn.awaitsRematch'), 'The game begins when each player has asked for the next round.');
   }
-  return waiting(
-    'The game begins when everyone has joined.',
-    'The game begins when every seat is taken. Pass on `online.joinCode`.',
-  );
+  return waiting(phrase('turn.awaitsPlayers'), 'The game begins when every seat is taken. Pass on `online.joinCode`.');
 }
 
 /** Plays for the seat to move, and adds the move to `lastMoves`. Null if the move only looks at the game. */
 export function playMove(game: GameRecord, move: object, dictionary: Dictionary, now: Date): GameRecord | null {
   const { rules } = game;
-  const step = rules.play(game.state, move, dictionary);
+  const random = new Random(`play ${game.round} ${game.moveCount} ${game.seed}`);
+  const step = rules.play(game.state, move, { random, dictionary });
   if (!step) return null;
   if (game.moveCount >= MAX_MOVES) {
-    throw new Refusal('limit-reached', 'This game has had too many moves, so start a new one.', {
+    throw new Refusal('limit-reached', phrase('game.tooLong'), {
       detail: `A game has at most ${MAX_MOVES} moves.`,
       remedy: { do: 'resign-or-play-again' },
     });
   }
 
-  const { state, result, message } = step;
+  const { state, result = {}, message } = step;
   const version = game.version + 1;
   const seat = seatToMove(game);
   const played: MoveRecord = { version, seat, move: step.move ?? move, result, message, at: now.toISOString() };
   const moved = revise(game, now, {
     state,
     message,
-    news: null,
     online: game.online && { ...game.online, unmovedSeats: game.online.unmovedSeats.filter((other) => other !== seat) },
     moveCount: game.moveCount + 1,
     turnStartedAt: played.at,
@@ -78,22 +71,21 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
 }
 
 /** Ends a game without a result. */
-export function callOff(game: GameRecord, message: string | Departure, now: Date): GameRecord {
+export function callOff(game: GameRecord, message: Phrase, now: Date): GameRecord {
   const seats = game.seats.map((seat) => ({ ...seat, outcome: null }));
-  return finish(revise(game, now, { message, news: null, seats }), () => null);
+  return finish(revise(game, now, { message, seats }), () => null);
 }
 
 /** The game's last version before the next round. Leaving an unfinished game ends it. */
 export function leave(game: GameRecord, now: Date): GameRecord {
   if (game.status === 'over') return revise(game, now);
   if (game.online) {
-    throw new Refusal('game-not-over', 'Finish this game or give up before you play again.', {
+    throw new Refusal('game-not-over', phrase('game.notOver'), {
       detail: 'An online game cannot be reset. Finish it, or resign first.',
     });
   }
-  if (game.seats.length > 1)
-    return finish(revise(game, now, { message: 'The game was reset, so it is a draw.', news: null }), () => 'draw');
-  return finish(revise(game, now, { message: withSummary(game, 'You started again.') }), () => 'lost');
+  if (game.seats.length > 1) return finish(revise(game, now, { message: phrase('game.reset') }), () => 'draw');
+  return finish(revise(game, now, { message: withSummary(game, phrase('game.restarted')) }), () => 'lost');
 }
 
 /** Seats that have resigned keep their loss. */
@@ -107,6 +99,7 @@ export function finish(game: GameRecord, outcomeOf: (seat: number) => Outcome | 
   return { ...finished, unrankedBecause, bestScore: bestScoreWith(finished) };
 }
 
-export function withSummary(game: GameRecord, opening: string): string {
-  return `${opening} ${game.rules.summary?.(game.state) ?? ''}`.trim();
+export function withSummary(game: GameRecord, opening: Phrase): Message {
+  const summary = game.rules.summary?.(game.state);
+  return summary ? [opening, summary] : opening;
 }

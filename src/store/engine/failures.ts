@@ -1,3 +1,4 @@
+import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 
 interface Failure {
@@ -89,7 +90,7 @@ export function throwStoreError(error: unknown): never {
 }
 
 export function databaseUnavailable(cause: unknown): Refusal {
-  return new Refusal('unavailable', 'The games cannot be reached right now, so try again in a moment.', {
+  return new Refusal('unavailable', phrase('server.noDatabase'), {
     detail: 'The database is not available. Try again in a moment.',
     cause,
   });

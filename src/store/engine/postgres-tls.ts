@@ -33,13 +33,13 @@ export function systemAuthorities(): Buffer[] | undefined {
 export function explainTlsFailure(error: unknown): never {
   const { code = '', message } = error as NodeJS.ErrnoException;
   if (UNTRUSTED_CODES.test(code)) {
-    const advice = "Name its authority's certificate with sslrootcert=<file>, or skip the check with sslmode=no-verify";
-    throw new Error(`the server's certificate is not trusted (${message}). ${advice}`, { cause: error });
+    const remedy = "Name its authority's certificate with sslrootcert=<file>, or skip the check with sslmode=no-verify";
+    throw new Error(`the server's certificate is not trusted (${message}). ${remedy}`, { cause: error });
   }
   if (TLS_DEMANDS.test(message)) {
-    const advice =
+    const remedy =
       'To use TLS, put sslmode=verify-full in the URL, as in postgresql://host/database?sslmode=verify-full';
-    throw new Error(`the server refused a connection without TLS (${message}). ${advice}`, { cause: error });
+    throw new Error(`the server refused a connection without TLS (${message}). ${remedy}`, { cause: error });
   }
   throw error;
 }

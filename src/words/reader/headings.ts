@@ -1,6 +1,7 @@
 import { ALPHABETS } from '../../kit/letters/alphabets';
+import { phrase } from '../../kit/message';
 
-export const HEADER_REASON = 'A header, not an entry.';
+export const HEADER_REASON = phrase('skipped.header');
 
 export type Role = 'word' | 'clue' | 'example' | 'category' | 'other' | 'language';
 

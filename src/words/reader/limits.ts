@@ -1,3 +1,4 @@
+import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 
 export const MAX_BYTES = 2 * 1024 * 1024;
@@ -11,7 +12,7 @@ const MAX_EXTRAS = 1000;
 
 export function checkEntryCount(count: number): void {
   if (count <= MAX_ENTRIES) return;
-  throw new Refusal('too-large', 'A word list can have at most 100,000 entries, so divide it into smaller lists.', {
+  throw new Refusal('too-large', phrase('list.tooManyEntries'), {
     detail: 'A word list can have at most 100,000 entries. Divide it into smaller lists.',
   });
 }

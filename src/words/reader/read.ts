@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE } from '../../kit/letters';
+import { phrase, type Phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 import { collectEntries } from './entries/collect';
 import { decode } from './files/decode';
@@ -17,7 +18,7 @@ import type { Layout, NewWordListEntry, Pieces, Reading, ReadOptions } from './t
 /** Reads a file just as it was saved. Has no side effects. Throws `too-large` or `invalid-setup`. */
 export async function readWordFile(bytes: Buffer, given: { language?: string } & Layout): Promise<Reading> {
   if (bytes.length > MAX_BYTES) {
-    throw new Refusal('too-large', 'A word list can be at most 2 MB, so divide it into smaller lists.', {
+    throw new Refusal('too-large', phrase('list.tooManyBytes'), {
       detail: 'A word list file can be at most 2 MB. Divide it into smaller lists.',
     });
   }
@@ -29,7 +30,10 @@ export async function readWordFile(bytes: Buffer, given: { language?: string } &
 function splitTextFile(bytes: Buffer, options: ReadOptions): Pieces {
   const { text, encoding } = decode(bytes, options.language);
   const json = parseJson(text);
-  return withOrigin(encoding, json === undefined ? splitSource(textSource(text), options) : splitJson(json, options));
+  return withOrigin(
+    phrase('readAs.encoding', { encoding }),
+    json === undefined ? splitSource(textSource(text), options) : splitJson(json, options),
+  );
 }
 
 async function splitWorkbook(bytes: Buffer, options: ReadOptions): Promise<Pieces> {
@@ -37,8 +41,8 @@ async function splitWorkbook(bytes: Buffer, options: ReadOptions): Promise<Piece
   return withOrigin(description, splitSource(sheetSource(rows), options));
 }
 
-function withOrigin(origin: string, pieces: Pieces): Pieces {
-  return { ...pieces, description: `${origin}, ${pieces.description}` };
+function withOrigin(origin: Phrase, pieces: Pieces): Pieces {
+  return { ...pieces, description: [origin, ...pieces.description] };
 }
 
 /** Reads entries that are already separate, so nothing is taken for a title or a separator. */
@@ -48,5 +52,5 @@ export function readWords(words: readonly (string | NewWordListEntry)[], languag
     const isBlank = text.trim() === '' && !clue?.trim();
     return isBlank ? [] : { line: index + 1, text, clue: clue ?? undefined, category: category ?? undefined };
   });
-  return collectEntries({ candidates, description: 'a JSON array' }, language);
+  return collectEntries({ candidates, description: [phrase('readAs.jsonArray')] }, language);
 }

@@ -1,3 +1,5 @@
+import type { Phrase } from '../../kit/message';
+
 /** Where one entry of a file ends and the next begins. */
 export type Split = 'lines' | 'whitespace' | 'commas';
 
@@ -80,15 +82,20 @@ export interface Line {
 export interface Candidate extends Line {
   clue?: string;
   category?: string;
-  skip?: string;
+  skip?: Phrase;
   /** Why it should be looked at if it is kept. */
-  doubt?: string;
+  doubt?: Phrase;
+}
+
+export interface Skipped extends Line {
+  reason: Phrase;
 }
 
 /** The input cut into pieces, in any order. */
 export interface Pieces {
   candidates: Candidate[];
-  description: string;
+  /** The facts that make up `readAs`. */
+  description: Phrase[];
   columns?: string[];
 }
 
@@ -112,7 +119,7 @@ export interface Grid {
    */
   kind: 'commas' | 'columns' | 'notes' | 'categories';
   /** How it was cut, for `readAs`. Empty for a sheet, which needed no cutting. */
-  description: string;
+  description: Phrase[];
   /** Set if cut at a separator, so that a clue which was cut at its own punctuation can be joined again. */
   separator?: string;
 }

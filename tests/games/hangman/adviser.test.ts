@@ -4,7 +4,7 @@ import { hangman as rules } from '../../../src/games/hangman/rules';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { ALPHABETS } from '../../../src/kit/letters/alphabets';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
-import { deal } from '../playing';
+import { deal, hintOf } from '../playing';
 
 function listOf(texts, language = 'en') {
   return { language, entries: texts.map((text) => ({ text, category: null })) };
@@ -13,7 +13,7 @@ function listOf(texts, language = 'en') {
 function hint(word, guesses, list, { language = list?.language, category = null } = {}) {
   const request = { word, language };
   const state = { ...deal(rules, request), guessed: Array.from(guesses), category };
-  const { move, reason } = rules.adviser.hint(adviserInputOf(rules, { setup: rules.setUp(request), state }, { list }));
+  const { move, reason } = hintOf(rules, adviserInputOf(rules, { setup: rules.setUp(request), state }, { list }));
   return `${move.letter}: ${reason}`;
 }
 

@@ -1,6 +1,6 @@
 import { hangman } from '../../../src/games/hangman/rules';
 import { listOf } from '../../kit/letters/fixtures';
-import { deal, playAll, refusalOf, refused } from '../playing';
+import { deal, playAll, read, refusalOf, refused, viewOf } from '../playing';
 
 const WORDS = ['cat', 'dog', 'fish', 'mouse', 'rabbit'];
 const PETS = listOf(WORDS, 'en', 'pets');
@@ -33,7 +33,7 @@ const answers = (steps) => steps.map(({ state }) => state.answer);
 test('a loss or a reset does not end a series, and the round after its last starts another', () => {
   const states = series(4, 'wlrwwl').map(({ state }) => state);
   expect(states.map(hangman.scoring.score)).toEqual([1, 1, 1, 2, 1, 1]);
-  expect(states.map((state) => hangman.view(state, true).roundsLeft)).toEqual([3, 2, 1, 0, 3, 2]);
+  expect(states.map((state) => viewOf(hangman, state, true).roundsLeft)).toEqual([3, 2, 1, 0, 3, 2]);
   expect(states.map(hangman.scoring.carriesOn)).toEqual([true, true, true, false, true, true]);
 });
 
@@ -56,8 +56,8 @@ test('the words do not depend on how the rounds went', () => {
 test('each round says which word of its series it is', () => {
   const states = series(2, 'rrr').map(({ state }) => state);
   const places = ['Word 1 of 2', 'Word 2 of 2', 'Word 1 of 2'];
-  expect(states.map((state) => hangman.greeting(state).split('.')[0])).toEqual(places);
-  expect(states.map((state) => hangman.drawing.draw(hangman.view(state, false))[0])).toEqual(places);
+  expect(states.map((state) => read(hangman.greeting(state)).split('.')[0])).toEqual(places);
+  expect(states.map((state) => hangman.drawing.draw(viewOf(hangman, state, false), read)[0])).toEqual(places);
 });
 
 test('the end of a round says how the series stands', () => {
@@ -67,7 +67,7 @@ test('the end of a round says how the series stands', () => {
 });
 
 test('a streak has no rounds, and only a streak is standard', () => {
-  expect(hangman.view(deal(hangman, {}, { list: PETS }), false).roundsLeft).toBeNull();
+  expect(viewOf(hangman, deal(hangman, {}, { list: PETS }), false).roundsLeft).toBeNull();
   expect([{}, { rounds: 5 }].map((request) => hangman.scoring.isStandard(hangman.setUp(request)))).toEqual([
     true,
     false,

@@ -4,7 +4,7 @@ import { hangman } from '../../../src/games/hangman/rules';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { dictionaryOf, listOf, SPELLING_LISTS, watchedList } from '../../kit/letters/fixtures';
-import { refusalOf } from '../playing';
+import { refusalOf, stepOf, viewOf } from '../playing';
 
 const dictionary = dictionaryOf();
 const PETS = listOf(['cat', 'dog', 'fish', 'mouse', 'rabbit'], 'en', 'pets');
@@ -13,7 +13,7 @@ function deal(request, { list = null, previous = null, round = 1, seed = 'seed' 
   const random = new Random(`${seed}:${round}`);
   return hangman.deal(hangman.setUp(request), { random, round, seats: 1, previous, list, dictionary });
 }
-const guess = (state, letter) => hangman.play(state, { letter }, dictionary);
+const guess = (state, letter) => stepOf(hangman, state, { letter }, dictionary);
 const guessAll = (state, letters) => [...letters].reduce((before, letter) => guess(before, letter).state, state);
 
 /** Plays only the listed moves that are right. */
@@ -34,7 +34,7 @@ function series(list, rounds, finish = solve, request = {}) {
 
 describe('a round', () => {
   test('hides only letters, and lists guesses alphabetically', () => {
-    expect(hangman.view(guessAll(deal({ word: "Didn't" }), 'tZDk'), false)).toMatchObject({
+    expect(viewOf(hangman, guessAll(deal({ word: "Didn't" }), 'tZDk'), false)).toMatchObject({
       puzzle: "d_d_'t",
       guessed: ['d', 'k', 't', 'z'],
       wrong: ['k', 'z'],
@@ -55,11 +55,11 @@ describe('a round', () => {
 
   test('draws a piece for each wrong guess, and is lost at the sixth', () => {
     const states = range(7).map((wrong) => guessAll(deal({ word: 'zoo' }), 'abcdef'.slice(0, wrong)));
-    const ink = states.map((state) => hangman.view(state, false).gallows.replace(/\s/g, '').length);
+    const ink = states.map((state) => viewOf(hangman, state, false).gallows.replace(/\s/g, '').length);
     expect(ink.map((marks) => marks - ink[0])).toEqual(range(7));
     expect(states.map((state) => hangman.outcomes(state))).toEqual([...Array(6).fill(null), ['lost']]);
     expect(guess(states[5], 'f').message).toBe(`Sorry, no 'f'. The answer was "zoo". You solved 0 in a row.`);
-    expect(hangman.view(states[6], true).answer).toBe('zoo');
+    expect(viewOf(hangman, states[6], true).answer).toBe('zoo');
   });
 
   test.each(['ab', '7', ' ', '_', '😀', 'ж', '\u0301', '\ud800'])('refuses %j', (letter) => {
@@ -71,7 +71,7 @@ describe('a round', () => {
   });
 
   test('n opens ñ in English but not in Spanish', () => {
-    const puzzle = (language) => hangman.view(guessAll(deal({ word: 'niño', language }), 'n'), false).puzzle;
+    const puzzle = (language) => viewOf(hangman, guessAll(deal({ word: 'niño', language }), 'n'), false).puzzle;
     expect([puzzle('en'), puzzle('es')]).toEqual(['n_ñ_', 'n___']);
   });
 
@@ -79,8 +79,8 @@ describe('a round', () => {
     const states = words.map((word) => deal({ word, language }));
     for (const state of states) {
       expect(hangman.legalMoves(state)).toEqual(hangman.legalMoves(states[0]));
-      expect(hangman.view(state, false).puzzle).toMatch(/^[_'ʼ]+$/);
-      expect(hangman.view(solve(state), true)).toMatchObject({ puzzle: state.answer, streak: 1 });
+      expect(viewOf(hangman, state, false).puzzle).toMatch(/^[_'ʼ]+$/);
+      expect(viewOf(hangman, solve(state), true)).toMatchObject({ puzzle: state.answer, streak: 1 });
     }
   });
 
@@ -133,7 +133,7 @@ describe('a streak', () => {
   test('grows with each win, and repeats no answer until the list is used up', () => {
     const states = series(PETS, 12);
     expect(states.map((state) => hangman.scoring.score(state))).toEqual(range(12).map((index) => index + 1));
-    expect(hangman.view(states[0], true)).toMatchObject({ category: 'pets', wordCount: 5 });
+    expect(viewOf(hangman, states[0], true)).toMatchObject({ category: 'pets', wordCount: 5 });
     for (const start of range(8)) {
       expect(new Set(states.slice(start, start + 5).map(({ answer }) => answer)).size).toBe(5);
     }

@@ -1,6 +1,6 @@
 import { hangman } from '../../../src/games/hangman/rules';
 import { listOf } from '../../kit/letters/fixtures';
-import { deal, playAll, refusalOf } from '../playing';
+import { deal, hintOf, playAll, refusalOf, viewOf } from '../playing';
 
 const start = deal(hangman, { word: 'ice cream' });
 const play = (...guesses) =>
@@ -15,19 +15,24 @@ test('the right word wins, and shows the answer', () => {
   expect(move).toEqual({ letter: '', word: 'ICE-CREAM' });
   expect(result).toEqual({ letter: '', word: 'ice cream', correct: true, count: 6 });
   expect(hangman.outcomes(state)).toEqual(['won']);
-  expect(hangman.view(state, true)).toMatchObject({ puzzle: 'ice cream', guessed: ['e'], guessesLeft: 6, streak: 1 });
+  expect(viewOf(hangman, state, true)).toMatchObject({
+    puzzle: 'ice cream',
+    guessed: ['e'],
+    guessesLeft: 6,
+    streak: 1,
+  });
   expect(hangman.missedWords(state)).toEqual([]);
 });
 
 test('a wrong word costs one piece, and uncovers nothing', () => {
   const { state, result } = play('z', 'Ice dream');
   expect(result).toEqual({ letter: '', word: 'ice dream', correct: false, count: 0 });
-  expect(hangman.view(state, false)).toMatchObject({
+  expect(viewOf(hangman, state, false)).toMatchObject({
     puzzle: '___ _____',
     wrong: ['z'],
     wrongWords: ['ice dream'],
     guessesLeft: 4,
-    gallows: hangman.view(play('z', 'q').state, false).gallows,
+    gallows: viewOf(hangman, play('z', 'q').state, false).gallows,
   });
   expect(hangman.legalMoves(state)).toHaveLength(25);
 });
@@ -52,7 +57,7 @@ test('a hint does not count an answer that has been tried', () => {
   const list = listOf(['cat', 'dog']);
   const dealt = deal(hangman, {}, { list });
   const { state } = playAll(hangman, dealt, [{ word: dealt.answer === 'cat' ? 'dog' : 'cat' }]);
-  const { reason } = hangman.adviser.hint({ view: hangman.view(state, false), options: { language: 'en' }, list });
+  const { reason } = hintOf(hangman, { view: viewOf(hangman, state, false), options: { language: 'en' }, list });
   expect(reason).toContain('Only one answer');
 });
 
@@ -67,5 +72,5 @@ test('a game that 1.0.0 stored takes a word', () => {
     deck: null,
   };
   const { state } = playAll(hangman, hangman.upgrade.state(stored), [{ word: 'cot' }, { word: 'cat' }]);
-  expect(hangman.view(state, true)).toMatchObject({ guessesLeft: 4, streak: 3, clue: null, wordNumber: null });
+  expect(viewOf(hangman, state, true)).toMatchObject({ guessesLeft: 4, streak: 3, clue: null, wordNumber: null });
 });

@@ -1,15 +1,15 @@
 import { botGame, meanTurnsWithHints } from '../../../scripts/bench/advice/memory';
 import { memory as rules } from '../../../src/games/memory/rules';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { adviserInputOf, askBot } from '../../../src/kit/adviser-input';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
-import { deal } from '../playing';
+import { deal, hintOf, stepOf } from '../playing';
 
 /** The question after these flips, where cards 0 and 10 are twins, as are 1 and 11, and so on. */
 function after(...cards) {
   let state = { ...deal(rules), faces: [...range(10), ...range(10)] };
   const history = cards.map((card) => {
-    const step = rules.play(state, { card });
+    const step = stepOf(rules, state, { card });
     state = step.state;
     return { seat: 0, move: { card }, result: step.result };
   });
@@ -23,7 +23,7 @@ test.each([
   ['a pair that was seen', [0, 1, 2, 10], 10, 'Collect the pair'],
   ['the last pair', range(9).flatMap((card) => [card, card + 10]), 9, 'Only one pair is left'],
 ])('a hint points to %s', (_name, flips, card, words) => {
-  expect(rules.adviser.hint(after(...flips))).toEqual({ move: { card }, reason: expect.stringContaining(words) });
+  expect(hintOf(rules, after(...flips))).toEqual({ move: { card }, reason: expect.stringContaining(words) });
 });
 
 test('following the hints averages the 15.62 turns of perfect memory', () => {
@@ -38,7 +38,7 @@ test.each([
 ])('a card seen %i flips earlier is remembered by %j', (flips, levels) => {
   const question = after(...range(flips), 10);
   const remembers = (level) =>
-    range(10).every((seed) => rules.adviser.bot(question, level, new Random(`${seed}`)).card === 0);
+    range(10).every((seed) => askBot(rules, question, level, new Random(`${seed}`)).card === 0);
   expect(['easy', 'medium', 'hard'].filter(remembers)).toEqual(levels);
 });
 

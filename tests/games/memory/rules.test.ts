@@ -1,6 +1,6 @@
 import { memory as rules } from '../../../src/games/memory/rules';
 import { range } from '../../../src/kit/arrays';
-import { deal, playAll, refusalOf, refused } from '../playing';
+import { deal, playAll, read, refusalOf, refused, viewOf } from '../playing';
 
 /** Four pairs, with each card beside its twin. */
 const table = (seats = 1) => ({ ...deal(rules, { pairs: 4 }, { seats }), faces: [0, 0, 1, 1, 2, 2, 3, 3] });
@@ -24,7 +24,7 @@ test('ten pairs are the default, and the only standard deck', () => {
 test('a first flip shows its card and is not yet a turn', () => {
   const { state, result } = flip(table(), 2);
   expect(result).toEqual({ face: 1, match: null });
-  expect(rules.view(state, false)).toEqual({
+  expect(viewOf(rules, state, false)).toEqual({
     cards: Array(8).fill(DOWN).with(2, { state: 'up', face: 1 }),
     lastMiss: null,
     matches: [0],
@@ -35,7 +35,7 @@ test('a first flip shows its card and is not yet a turn', () => {
 test('a miss turns both cards down, is shown until the next flip, and passes the move on', () => {
   const { state, result } = flip(table(2), 2, 0);
   expect(result).toEqual({ face: 0, match: false });
-  expect(rules.view(state, false)).toEqual({
+  expect(viewOf(rules, state, false)).toEqual({
     cards: Array(8).fill(DOWN),
     lastMiss: [
       { card: 2, face: 1 },
@@ -45,13 +45,13 @@ test('a miss turns both cards down, is shown until the next flip, and passes the
     turns: 1,
   });
   expect(rules.seatToMove(state)).toBe(1);
-  expect(rules.view(flip(state, 5).state, false).lastMiss).toBeNull();
+  expect(viewOf(rules, flip(state, 5).state, false).lastMiss).toBeNull();
   expect(rules.seatToMove(flip(state, 2, 0).state)).toBe(0);
 });
 
 test('a match removes both cards and keeps the move', () => {
   const { state, result } = flip(table(2), 0, 1);
-  const { cards, matches } = rules.view(state, false);
+  const { cards, matches } = viewOf(rules, state, false);
   expect(result).toEqual({ face: 0, match: true });
   expect(cards.slice(0, 3)).toEqual([{ state: 'removed', face: 0 }, { state: 'removed', face: 0 }, DOWN]);
   expect([matches, rules.seatToMove(state)]).toEqual([[1, 0], 0]);
@@ -72,7 +72,7 @@ test('alone, clearing the table wins, and the score is the turns', () => {
 });
 
 test('a game given up tells how far it got', () => {
-  expect(rules.summary(flip(table(), 0, 1).state)).toBe('You found 1 of 4 pairs in 1 turn.');
+  expect(read(rules.summary(flip(table(), 0, 1).state))).toBe('You found 1 of 4 pairs in 1 turn.');
 });
 
 test('most matches wins, and those tied on top draw', () => {
@@ -86,14 +86,14 @@ test('most matches wins, and those tied on top draw', () => {
 describe('a seat that withdraws', () => {
   test('has its card turned back, and is skipped from then on', () => {
     const state = rules.withdraw(flip(table(3), 0).state, 0);
-    expect(rules.view(state, false).cards[0]).toEqual(DOWN);
+    expect(viewOf(rules, state, false).cards[0]).toEqual(DOWN);
     expect(rules.seatToMove(state)).toBe(1);
     expect(rules.seatToMove(flip(state, 0, 2, 0, 2).state)).toBe(1);
   });
 
   test("does not disturb another seat's turn", () => {
     const state = rules.withdraw(flip(table(3), 0).state, 1);
-    expect(rules.view(state, false).cards[0].state).toBe('up');
+    expect(viewOf(rules, state, false).cards[0].state).toBe('up');
     expect(rules.seatToMove(flip(state, 2).state)).toBe(2);
   });
 

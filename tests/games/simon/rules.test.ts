@@ -1,9 +1,9 @@
 import { simon as rules } from '../../../src/games/simon/rules';
 import { expectUniform } from '../counting';
-import { deal, playAll, refusalOf, refused } from '../playing';
+import { deal, playAll, refusalOf, refused, viewOf } from '../playing';
 
 const press = (state, ...buttons) => playAll(rules, state, [{ buttons }]);
-const repeat = (state) => press(state, ...rules.view(state, false).sequence);
+const repeat = (state) => press(state, ...viewOf(rules, state, false).sequence);
 
 /** Two sequences are done, and green, red, yellow is showing. */
 const third = repeat(repeat({ ...deal(rules), sequence: '0123'.repeat(25) }).state).state;
@@ -11,11 +11,11 @@ const third = repeat(repeat({ ...deal(rules), sequence: '0123'.repeat(25) }).sta
 test('a sequence may be entered in parts, and then grows by one', () => {
   const part = press(third, 'green');
   expect(part.result).toEqual({ correct: true, completed: false });
-  expect(rules.view(part.state, false)).toEqual({ sequence: ['green', 'red', 'yellow'], entered: 1 });
+  expect(viewOf(rules, part.state, false)).toEqual({ sequence: ['green', 'red', 'yellow'], entered: 1 });
 
   const rest = press(part.state, 'red', 'yellow');
   expect(rest.result).toEqual({ correct: true, completed: true });
-  expect(rules.view(rest.state, false)).toEqual({ sequence: ['green', 'red', 'yellow', 'blue'], entered: 0 });
+  expect(viewOf(rules, rest.state, false)).toEqual({ sequence: ['green', 'red', 'yellow', 'blue'], entered: 0 });
   expect(rules.scoring.score(rest.state)).toBe(3);
 });
 
@@ -24,7 +24,7 @@ test('a wrong button ends the game, and the score is the longest sequence comple
   expect(result).toEqual({ correct: false, completed: false });
   expect(message).toBe('Oops, that one was red! Your score is 2.');
   expect([rules.outcomes(state), rules.scoring.score(state)]).toEqual([['lost'], 2]);
-  expect(rules.view(state, true)).toEqual({ sequence: ['green', 'red', 'yellow'], entered: 1 });
+  expect(viewOf(rules, state, true)).toEqual({ sequence: ['green', 'red', 'yellow'], entered: 1 });
 });
 
 test.each(['red', 'blue'])('too many buttons are refused whole, right or wrong (%s)', (button) => {
@@ -37,13 +37,13 @@ test('each sequence repeats the last and adds any button, and completing 100 win
   let shown = [];
   for (let length = 1; length <= 100; length++) {
     expect(rules.outcomes(step.state)).toBeNull();
-    const { sequence } = rules.view(step.state, false);
+    const { sequence } = viewOf(rules, step.state, false);
     expect(sequence).toEqual([...shown, expect.any(String)]);
     shown = sequence;
     step = repeat(step.state);
   }
   expectUniform(shown, 4);
   expect([rules.outcomes(step.state), rules.scoring.score(step.state)]).toEqual([['won'], 100]);
-  expect(rules.view(step.state, true)).toEqual({ sequence: shown, entered: 100 });
+  expect(viewOf(rules, step.state, true)).toEqual({ sequence: shown, entered: 100 });
   expect(step.message).toContain('100');
 });

@@ -1,8 +1,9 @@
 import { simon } from '../../../src/games/simon/rules';
+import { viewOf } from '../playing';
 import type { Samples } from '../playouts';
 
 function buttonsLeft(state) {
-  const { sequence, entered } = simon.view(state, false);
+  const { sequence, entered } = viewOf(simon, state, false);
   return sequence.slice(entered);
 }
 

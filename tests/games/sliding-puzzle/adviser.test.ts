@@ -2,14 +2,15 @@ import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules'
 import { shuffledTiles } from '../../../src/games/sliding-puzzle/tiles';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { Random } from '../../../src/kit/random';
+import { stepOf, hintOf } from '../playing';
 import { frozen } from '../playouts';
 
 const setup = rules.setUp({});
 const stateOf = (tiles) => ({ size: Math.sqrt(tiles.length), tiles, turns: 0 });
 const dealt = (size) => stateOf(shuffledTiles(size, new Random('deal')));
 const ask = (state, plan = null) => frozen(adviserInputOf(rules, { setup, state }, { plan }));
-const hint = (state, plan = null) => rules.adviser.hint(ask(state, plan), new Random('hint'));
-const after = (state, slides) => slides.reduce((now, tile) => rules.play(now, { tile }, null).state, state);
+const hint = (state, plan = null) => hintOf(rules, ask(state, plan));
+const after = (state, slides) => slides.reduce((now, tile) => stepOf(rules, now, { tile }, null).state, state);
 
 describe('sliding puzzle hints', () => {
   it.each([3, 4, 5, 6])('solve size %i after the player strays, in as many turns as they say', (size) => {
@@ -20,11 +21,11 @@ describe('sliding puzzle hints', () => {
       strayed = rules.legalMoves(state).find(({ tile }) => tile !== strayed.tile);
       state = after(state, [strayed.tile]);
     }
-    expect(rules.adviser.isHeavy(ask(state, first.plan))).toBe(true);
+    expect(rules.hasHeavySearch(ask(state, first.plan))).toBe(true);
 
     let { plan } = hint(state, first.plan);
     for (let left = plan.slides.length - 1; left >= 0; left--) {
-      expect(rules.adviser.isHeavy(ask(state, plan))).toBe(false);
+      expect(rules.hasHeavySearch(ask(state, plan))).toBe(false);
       const advice = hint(state, plan);
       expect(advice.reason).toContain(left === 0 ? 'finish the puzzle' : `finish in ${left} more turn`);
       state = after(state, [advice.move.tile]);
@@ -45,7 +46,7 @@ describe('sliding puzzle hints', () => {
       ['takes a move back', after(ahead, [plan.slides[5]]), 5],
     ])('keep it when the player %s', (_what, state, next) => {
       const kept = hint(ahead, plan).plan;
-      expect(rules.adviser.isHeavy(ask(state, kept))).toBe(false);
+      expect(rules.hasHeavySearch(ask(state, kept))).toBe(false);
       expect(hint(state, kept)).toMatchObject({ move: { tile: plan.slides[next] }, plan });
     });
 
@@ -55,7 +56,7 @@ describe('sliding puzzle hints', () => {
   });
 
   it('are heavy without a plan', () => {
-    expect(rules.adviser.isHeavy(ask(dealt(4)))).toBe(true);
+    expect(rules.hasHeavySearch(ask(dealt(4)))).toBe(true);
   });
 
   it.each([

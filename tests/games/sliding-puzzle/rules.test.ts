@@ -1,5 +1,5 @@
 import { slidingPuzzle as rules } from '../../../src/games/sliding-puzzle/rules';
-import { deal, playAll, refusalOf, refused } from '../playing';
+import { deal, playAll, read, refusalOf, refused, viewOf } from '../playing';
 import { nearlySolved } from './samples';
 
 const rows = (text) => text.split(' ').map((row) => [...row].map(Number));
@@ -19,7 +19,7 @@ test.each([
 ])('%j is a standard %s puzzle of size %i', (request, difficulty, size) => {
   const setup = rules.setUp(request);
   expect(rules.options(setup)).toEqual({ difficulty, board: null });
-  expect(rules.view(deal(rules, request), false).size).toBe(size);
+  expect(viewOf(rules, deal(rules, request), false).size).toBe(size);
   expect([rules.scoring.board(setup), rules.scoring.isStandard(setup)]).toEqual([`sliding-puzzle-${difficulty}`, true]);
 });
 
@@ -32,7 +32,7 @@ test.each([
   const board = nearlySolved(size);
   const setup = rules.setUp({ board });
   expect(rules.options(setup)).toEqual({ difficulty: null, board });
-  expect(rules.view(deal(rules, { board }, { round: 2 }), false)).toEqual({ board, size, turns: 0 });
+  expect(viewOf(rules, deal(rules, { board }, { round: 2 }), false)).toEqual({ board, size, turns: 0 });
   expect([rules.scoring.board(setup), rules.scoring.isStandard(setup)]).toEqual([
     `sliding-puzzle-${difficulty}`,
     false,
@@ -53,9 +53,9 @@ test.each([
 test('a tile slides into the gap', () => {
   const { state, result } = slide(TWO_TO_GO, 5);
   expect(result).toEqual({ from: { row: 2, col: 1 }, to: { row: 1, col: 1 } });
-  expect(rules.view(state, false)).toEqual({ board: rows('123 456 708'), size: 3, turns: 1 });
+  expect(viewOf(rules, state, false)).toEqual({ board: rows('123 456 708'), size: 3, turns: 1 });
   expect(rules.outcomes(state)).toBeNull();
-  expect(rules.summary(state)).toContain('1 turn.');
+  expect(read(rules.summary(state))).toContain('1 turn.');
 });
 
 test.each([

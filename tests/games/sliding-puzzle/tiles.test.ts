@@ -3,7 +3,7 @@ import { shuffledTiles } from '../../../src/games/sliding-puzzle/tiles';
 import { inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { expectUniform } from '../counting';
-import { deal, refusalOf } from '../playing';
+import { deal, refusalOf, stepOf } from '../playing';
 
 /**
  * Another argument than the one the rules use: each slide is one swap and moves the gap one step, so the swaps that
@@ -41,7 +41,7 @@ test('2×2 deals are exactly the positions that sliding reaches, less the solved
   const reached = new Set([solved]);
   for (const position of reached) {
     const state = { size: 2, tiles: [...position].map(Number), turns: 0 };
-    for (const move of rules.legalMoves(state)) reached.add(rules.play(state, move).state.tiles.join(''));
+    for (const move of rules.legalMoves(state)) reached.add(stepOf(rules, state, move).state.tiles.join(''));
   }
   reached.delete(solved);
 

@@ -1,9 +1,10 @@
-import { adviser, SQUARES_BY_LEVEL } from '../../../src/games/tic-tac-toe/adviser';
+import { SQUARES_BY_LEVEL } from '../../../src/games/tic-tac-toe/adviser';
 import { ticTacToe as rules } from '../../../src/games/tic-tac-toe/rules';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { adviserInputOf, askBot } from '../../../src/kit/adviser-input';
 import { range } from '../../../src/kit/arrays';
 import { cellAt, indexOf } from '../../../src/kit/grid';
 import { Random } from '../../../src/kit/random';
+import { hintOf, stepOf } from '../playing';
 import { dictionary } from '../playouts';
 
 function stateOf(squares, xSeat = 0) {
@@ -22,7 +23,7 @@ function overEveryLine(level, xSeat, { ending, botTurn, rivalTurn }) {
     if (!known.has(state.squares)) {
       const isBot = rules.seatToMove(state) === 0;
       const moves = isBot ? choices(level, state).map((square) => cellAt(square, 3)) : rules.legalMoves(state);
-      const results = moves.map((move) => visit(rules.play(state, move, dictionary).state));
+      const results = moves.map((move) => visit(stepOf(rules, state, move, dictionary).state));
       known.set(state.squares, isBot ? botTurn(results, state) : rivalTurn(results));
     }
     return known.get(state.squares);
@@ -47,9 +48,9 @@ describe.each([
       ending: (outcome) => [outcome],
       rivalTurn: union,
       botTurn(results, state) {
-        const move = adviser.bot(ask(state), 'hard', new Random(state.squares));
+        const move = askBot(rules, ask(state), 'hard', new Random(state.squares));
         expect(choices('hard', state)).toContain(indexOf(move, 3));
-        expect(adviser.hint(ask(state), new Random(state.squares)).move).toEqual(move);
+        expect(hintOf(rules, ask(state), new Random(state.squares)).move).toEqual(move);
         return union(results);
       },
     });
@@ -86,5 +87,5 @@ test.each([
 ])('the hint for %s is one of %j, because "%s"', (squares, expected, words) => {
   const state = stateOf(squares);
   expect(choices('hard', state)).toEqual(expected);
-  expect(adviser.hint(ask(state), new Random(squares)).reason).toContain(words);
+  expect(hintOf(rules, ask(state), new Random(squares)).reason).toContain(words);
 });

@@ -1,12 +1,12 @@
 import { ticTacToe as rules } from '../../../src/games/tic-tac-toe/rules';
-import { cells, deal, playAll, refusalOf, refused } from '../playing';
+import { cells, deal, playAll, refusalOf, refused, stepOf, viewOf } from '../playing';
 
 const play = (moves, first = 0) => playAll(rules, deal(rules, {}, { first }), cells(moves));
 
 test('X opens, and the marks take turns', () => {
   const { state, result, message } = play('01 20');
   expect([result, message]).toEqual([{ mark: 'O' }, 'Your turn, X.']);
-  expect(rules.view(state, false)).toEqual({
+  expect(viewOf(rules, state, false)).toEqual({
     board: [
       [null, 'X', null],
       [null, null, null],
@@ -22,7 +22,7 @@ test('three in a row wins, and the line is shown', () => {
   const { state, message } = play('00 02 01 11 22 20');
   expect(message).toContain('O wins');
   expect(rules.outcomes(state)).toEqual(['lost', 'won']);
-  expect(rules.view(state, true).winningLine).toEqual(cells('02 11 20'));
+  expect(viewOf(rules, state, true).winningLine).toEqual(cells('02 11 20'));
 });
 
 test('a full board with no line is a draw', () => {
@@ -34,7 +34,7 @@ test('a full board with no line is a draw', () => {
 test('whoever begins is X', () => {
   expect([0, 1].map((first) => rules.seatToMove(deal(rules, {}, { first })))).toEqual([0, 1]);
   const { state } = play('00 10 01 11 02', 1);
-  expect(rules.view(state, true).marks).toEqual(['O', 'X']);
+  expect(viewOf(rules, state, true).marks).toEqual(['O', 'X']);
   expect(rules.outcomes(state)).toEqual(['lost', 'won']);
 });
 
@@ -45,13 +45,13 @@ test('a taken square is refused, and a free one is named', () => {
 test('there are 5,478 positions and 255,168 games: X wins 131,184, O wins 77,904 and 46,080 are drawn', () => {
   const endingsByBoard = new Map();
   function endingsFrom(state) {
-    const board = JSON.stringify(rules.view(state, false).board);
+    const board = JSON.stringify(viewOf(rules, state, false).board);
     if (endingsByBoard.has(board)) return endingsByBoard.get(board);
     const endings = { won: 0, lost: 0, draw: 0 };
     const outcomes = rules.outcomes(state);
     if (outcomes) endings[outcomes[0]] = 1;
     for (const move of outcomes ? [] : rules.legalMoves(state)) {
-      const later = endingsFrom(rules.play(state, move).state);
+      const later = endingsFrom(stepOf(rules, state, move).state);
       for (const outcome in endings) endings[outcome] += later[outcome];
     }
     endingsByBoard.set(board, endings);

@@ -1,20 +1,20 @@
 import { winnerOf } from '../../../src/games/tic-tac-toe/lines';
 import { otherMark, withSquare } from '../../../src/games/tic-tac-toe/marks';
-import { adviser } from '../../../src/games/ultimate-tic-tac-toe/adviser';
 import { boardName, cellOf, placeOf } from '../../../src/games/ultimate-tic-tac-toe/places';
 import { DRAW, LOSS, WIN } from '../../../src/games/ultimate-tic-tac-toe/playout';
 import { moveAt, placeOfMove, Position } from '../../../src/games/ultimate-tic-tac-toe/position';
 import { reasonFor } from '../../../src/games/ultimate-tic-tac-toe/reasons';
 import { ultimateTicTacToe as rules } from '../../../src/games/ultimate-tic-tac-toe/rules';
 import { search } from '../../../src/games/ultimate-tic-tac-toe/search';
-import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { adviserInputOf, askBot } from '../../../src/kit/adviser-input';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
+import { hintOf, read, stepOf, viewOf } from '../playing';
 import { dealRound, dictionary } from '../playouts';
 
 const ask = (state) => adviserInputOf(rules, { setup: {}, state });
-const after = (state, move) => rules.play(state, move, dictionary).state;
-const positionOf = (state) => Position.of(rules.view(state, false), state.toMove);
+const after = (state, move) => stepOf(rules, state, move, dictionary).state;
+const positionOf = (state) => Position.of(viewOf(rules, state, false), state.toMove);
 const packed = (move) => moveAt(placeOf(move).board, placeOf(move).square);
 const unpacked = (move) => cellOf(placeOfMove(move));
 
@@ -25,7 +25,7 @@ function playGame(levels, round) {
   let state = dealRound(rules, { setup: {}, seed: '', round, seats: 2, previous: null });
   while (!rules.outcomes(state)) {
     const level = levels[rules.seatToMove(state)];
-    const move = level ? adviser.bot(ask(state), level, random) : random.pick(rules.legalMoves(state));
+    const move = level ? askBot(rules, ask(state), level, random) : random.pick(rules.legalMoves(state));
     turns.push({ state, move });
     state = after(state, move);
   }
@@ -71,7 +71,7 @@ test('the search plays by the same rules as the game', () => {
 test('hard plays endings perfectly, and its hints promise only what is so', () => {
   expect(new Set(endings.map(bestValue))).toEqual(new Set([WIN, DRAW, LOSS]));
   for (const state of endings) {
-    const { move, reason } = adviser.hint(ask(state), new Random('ending'));
+    const { move, reason } = hintOf(rules, ask(state), new Random('ending'));
     const value = bestValue(state);
     expect(trueValue(state, move)).toBe(value);
     expect(/you win|you can win/.test(reason)).toBe(value === WIN);
@@ -100,7 +100,7 @@ describe('what a reason says is true', () => {
     next: after(state, move),
     mark: state.toMove,
     rival: otherMark(state.toMove),
-    reason: reasonFor(positionOf(state), { move: packed(move), proven: null }, state.toMove),
+    reason: read(reasonFor(positionOf(state), { move: packed(move), proven: null }, state.toMove)),
   }));
 
   test.each([
@@ -109,7 +109,7 @@ describe('what a reason says is true', () => {
     ['only square', ({ state }) => rules.legalMoves(state).length === 1],
     [
       'square wins',
-      ({ next, board, mark, reason }) => next.bigBoard[board] === mark && reason.includes(boardName(board)),
+      ({ next, board, mark, reason }) => next.bigBoard[board] === mark && reason.includes(read(boardName(board))),
     ],
     ['needed for three', ({ state, board, rival }) => completes(state.bigBoard, board, rival)],
     ['one board away', ({ next, mark }) => isOneAway(next.bigBoard, mark)],
@@ -118,7 +118,8 @@ describe('what a reason says is true', () => {
     ['any open board', ({ next }) => next.activeBoard === null],
     [
       'It sends',
-      ({ next, reason }) => rules.legalMoves(next).every((move) => reason.includes(boardName(placeOf(move).board))),
+      ({ next, reason }) =>
+        rules.legalMoves(next).every((move) => reason.includes(read(boardName(placeOf(move).board)))),
     ],
     [
       'cannot win in one',
@@ -133,7 +134,7 @@ describe('what a reason says is true', () => {
 
 test("a hint is the hard bot's move", () => {
   const question = ask(games[0].turns[30].state);
-  expect(adviser.hint(question, new Random('same')).move).toEqual(adviser.bot(question, 'hard', new Random('same')));
+  expect(hintOf(rules, question, new Random('same')).move).toEqual(askBot(rules, question, 'hard', new Random('same')));
 });
 
 test('medium wins most games against easy', () => {
@@ -145,6 +146,6 @@ test('only hints and the hard bot are heavy, and only where there is a choice', 
   const opening = ask(turns[0].state);
   const forced = ask(turns.find(({ state }) => rules.legalMoves(state).length === 1).state);
   const levels = ['easy', 'medium', 'hard', undefined];
-  expect(levels.map((level) => adviser.isHeavy(opening, level))).toEqual([false, false, true, true]);
-  expect(adviser.isHeavy(forced)).toBe(false);
+  expect(levels.map((level) => rules.hasHeavySearch(opening, level))).toEqual([false, false, true, true]);
+  expect(rules.hasHeavySearch(forced)).toBe(false);
 });

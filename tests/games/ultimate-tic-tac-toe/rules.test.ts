@@ -1,5 +1,5 @@
 import { ultimateTicTacToe as rules } from '../../../src/games/ultimate-tic-tac-toe/rules';
-import { cells, deal, playAll, refusalOf, refused } from '../playing';
+import { cells, deal, playAll, refusalOf, refused, stepOf, viewOf } from '../playing';
 
 const play = (moves, state = deal(rules)) => playAll(rules, state, cells(moves));
 
@@ -15,11 +15,11 @@ function lastBoard(bigBoard, squares) {
 
 test('the square played names the next small board', () => {
   const { state, result, message } = play('35');
-  const view = rules.view(state, false);
+  const view = viewOf(rules, state, false);
   expect([result, view.board[3][5], view.activeBoard]).toEqual([{ mark: 'X' }, 'X', { row: 0, col: 2 }]);
   expect(rules.legalMoves(state)).toEqual(cells('06 07 08 16 17 18 26 27 28'));
   expect(message).toContain('top right');
-  expect(rules.view(state, true).activeBoard).toBeNull();
+  expect(viewOf(rules, state, true).activeBoard).toBeNull();
 });
 
 test('a move in another board or on a taken square is told where to go', () => {
@@ -30,7 +30,7 @@ test('a move in another board or on a taken square is told where to go', () => {
 test('a won board is closed, and being sent there frees the choice', () => {
   expect(play(O_TAKES_MIDDLE).message).toContain('O takes the middle board');
   const { state } = play(`${O_TAKES_MIDDLE} 17`);
-  expect(rules.view(state, false)).toMatchObject({
+  expect(viewOf(rules, state, false)).toMatchObject({
     activeBoard: null,
     smallBoards: [
       [null, null, null],
@@ -44,15 +44,15 @@ test('a won board is closed, and being sent there frees the choice', () => {
 
 test('a move that closes the very board it names frees the choice', () => {
   const { state } = play('01 03 02 06 00', { ...deal(rules), activeBoard: 0 });
-  expect(rules.view(state, false).smallBoards[0][0]).toBe('X');
-  expect(rules.view(state, false).activeBoard).toBeNull();
+  expect(viewOf(rules, state, false).smallBoards[0][0]).toBe('X');
+  expect(viewOf(rules, state, false).activeBoard).toBeNull();
 });
 
 test('three small boards in a row win', () => {
   const { state, message } = play('00', lastBoard('.XXOO=XO=', '.XX.OO...'));
   expect(message).toContain('X wins');
   expect(rules.outcomes(state)).toEqual(['won', 'lost']);
-  expect(rules.view(state, true).winningLine).toEqual(cells('00 01 02'));
+  expect(viewOf(rules, state, true).winningLine).toEqual(cells('00 01 02'));
 });
 
 test.each([
@@ -61,14 +61,14 @@ test.each([
 ])('a drawn board %s, and all closed is a draw', (_name, bigBoard) => {
   const { state, message } = play('00', lastBoard(bigBoard, '.OXXOOOXX'));
   expect(message).toContain('draw');
-  expect(rules.view(state, true).smallBoards[0][0]).toBe('draw');
-  expect(rules.view(state, true).winningLine).toBeNull();
+  expect(viewOf(rules, state, true).smallBoards[0][0]).toBe('draw');
+  expect(viewOf(rules, state, true).winningLine).toBeNull();
   expect(rules.outcomes(state)).toEqual(['draw', 'draw']);
 });
 
 test('whoever begins is X', () => {
   const state = deal(rules, {}, { first: 1 });
-  expect([rules.view(state, false).marks, rules.seatToMove(state)]).toEqual([['O', 'X'], 1]);
+  expect([viewOf(rules, state, false).marks, rules.seatToMove(state)]).toEqual([['O', 'X'], 1]);
 });
 
 test('there are 81, 720, 6,336, 55,080 and 473,256 sequences of one to five moves', () => {
@@ -77,7 +77,7 @@ test('there are 81, 720, 6,336, 55,080 and 473,256 sequences of one to five move
     const moves = rules.legalMoves(state);
     sequences[depth] += moves.length;
     if (depth + 1 === sequences.length) return;
-    for (const move of moves) explore(rules.play(state, move).state, depth + 1);
+    for (const move of moves) explore(stepOf(rules, state, move).state, depth + 1);
   }
 
   explore(deal(rules), 0);

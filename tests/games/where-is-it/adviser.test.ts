@@ -4,9 +4,10 @@ import { mean } from '../../../scripts/bench/figures';
 import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { range } from '../../../src/kit/arrays';
+import { hintOf } from '../playing';
 
 const hint = (hotSquare, guessed) =>
-  rules.adviser.hint(adviserInputOf(rules, { setup: { size: 8 }, state: { size: 8, hotSquare, guessed } }));
+  hintOf(rules, adviserInputOf(rules, { setup: { size: 8 }, state: { size: 8, hotSquare, guessed } }));
 
 test('following the hints averages at most 4.7 turns over the 64 squares', () => {
   expect(mean(turnsBySquare(8))).toBeLessThanOrEqual(4.7);

@@ -2,7 +2,7 @@ import { whereIsIt as rules } from '../../../src/games/where-is-it/rules';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { expectUniform } from '../counting';
-import { cells, deal, playAll, refusalOf, refused } from '../playing';
+import { cells, deal, playAll, read, refusalOf, refused, viewOf } from '../playing';
 
 /** 5×5, and hot at row 1, column 4: on an edge, so that clues which wrapped round would show. */
 const start = { ...deal(rules, { size: 5 }), hotSquare: 9 };
@@ -25,21 +25,21 @@ test('each square has the first colour that applies', () => {
 test('the board shows the guesses, and the hot square only once the game is over', () => {
   const { state } = guess('00 03');
   const blank = Array(5).fill(null);
-  expect(rules.view(state, false)).toEqual({
+  expect(viewOf(rules, state, false)).toEqual({
     board: [['black', null, null, 'orange', null], blank, blank, blank, blank],
     size: 5,
     turns: 2,
     hotSquare: null,
   });
-  expect(rules.view(state, true).hotSquare).toEqual({ row: 1, col: 4 });
-  expect(rules.summary(state)).toContain('the 2nd row and the 5th column');
+  expect(viewOf(rules, state, true).hotSquare).toEqual({ row: 1, col: 4 });
+  expect(read(rules.summary(state))).toContain('the 2nd row and the 5th column');
 });
 
 test.each([
   [0, 2, 'the 1st row and the 3rd column'],
   [10, 11, 'the 11th row and the 12th column'],
 ])('the summary names square %i, %i in a way that holds whether one counts from 0 or 1', (row, col, words) => {
-  expect(rules.summary({ size: 12, hotSquare: row * 12 + col, guessed: [] })).toContain(words);
+  expect(read(rules.summary({ size: 12, hotSquare: row * 12 + col, guessed: [] }))).toContain(words);
 });
 
 test('finding it wins, and the score is the turns', () => {

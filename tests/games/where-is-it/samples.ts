@@ -1,10 +1,11 @@
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import { range } from '../../../src/kit/arrays';
 import { cellAt } from '../../../src/kit/grid';
+import { stepOf } from '../playing';
 import type { Samples } from '../playouts';
 
 function clue({ size }, hotSquare, square) {
-  return whereIsIt.play({ size, hotSquare, guessed: [] }, cellAt(square, size)).result.color;
+  return stepOf(whereIsIt, { size, hotSquare, guessed: [] }, cellAt(square, size)).result.color;
 }
 
 export const samples: Samples = {

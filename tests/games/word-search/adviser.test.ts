@@ -2,10 +2,11 @@ import { dealt, followingHints } from '../../../scripts/bench/advice/following';
 import { wordSearch as rules } from '../../../src/games/word-search/rules';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
+import { hintOf } from '../playing';
 
 test('a hint marks a word from its first letter to its last', () => {
   const round = dealt(rules, { grid: ['xxt', 'xax', 'cxx'], words: ['cat'] });
-  expect(rules.adviser.hint(adviserInputOf(rules, round))).toEqual({
+  expect(hintOf(rules, adviserInputOf(rules, round))).toEqual({
     move: { from: { row: 2, col: 0 }, to: { row: 0, col: 2 } },
     reason: "A word of 3 letters starts at this 'c' and reads on a slant, up and to the right.",
   });

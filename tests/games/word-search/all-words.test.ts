@@ -6,7 +6,7 @@ import { alphabetOf } from '../../../src/kit/letters';
 import { Random } from '../../../src/kit/random';
 import { createDictionary } from '../../../src/words/dictionary';
 import { listOf } from '../../kit/letters/fixtures';
-import { refusalOf } from '../playing';
+import { hintOf, refusalOf, viewOf } from '../playing';
 import { deal, guess, guessAll, readings } from './play';
 
 const dictionary = createDictionary();
@@ -16,7 +16,7 @@ const RUSSIAN = alphabetOf('ru').letters;
 
 const dealAll = (words, request = {}, { language = 'en', seed = 'seed' } = {}) =>
   deal({ allWords: true, ...request }, { list: listOf(words, language), seed, dictionary });
-const directionsOf = (state) => new Set(wordSearch.view(state, true).unfound.map(({ direction }) => direction));
+const directionsOf = (state) => new Set(viewOf(wordSearch, state, true).unfound.map(({ direction }) => direction));
 
 function misfitsOf(words, request = {}) {
   try {
@@ -48,7 +48,7 @@ test('entries that are alike in a grid are each listed, and each found by its ow
   const state = dealAll([...words, 'its']);
   expect(state.words.toSorted()).toEqual(words.toSorted());
   expect(words.map((word) => guess(state, word).result.word)).toEqual(words);
-  const lines = wordSearch.view(state, true).unfound.map(({ from, to }) => ({ from, to }));
+  const lines = viewOf(wordSearch, state, true).unfound.map(({ from, to }) => ({ from, to }));
   expect(wordSearch.outcomes(guessAll(state, lines))).toEqual(['won']);
 });
 
@@ -62,7 +62,7 @@ test.each([
   expect([...new Set(states.flatMap((state) => [...directionsOf(state)]))].sort()).toEqual(allowed);
   for (const state of states) {
     const options = wordSearch.options(wordSearch.setUp(request), state);
-    const hint = wordSearch.adviser.hint({ view: wordSearch.view(state, false), options, listedWords: state.words });
+    const hint = hintOf(wordSearch, { view: viewOf(wordSearch, state, false), options, listedWords: state.words });
     expect(hint.reason).not.toMatch(/left|\bup\b/);
   }
 });

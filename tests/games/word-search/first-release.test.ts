@@ -3,7 +3,7 @@ import { Random } from '../../../src/kit/random';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { createDictionary } from '../../../src/words/dictionary';
 import { listOf } from '../../kit/letters/fixtures';
-import { refusalOf } from '../playing';
+import { refusalOf, viewOf } from '../playing';
 // Dealt by release 1.0.0, from these setups and seeds.
 import RELEASED from './deals-1.0.0.json';
 import { guess, readings } from './play';
@@ -16,7 +16,7 @@ function dealAgain({ list: name, seed, setup }) {
   return wordSearch.deal(wordSearch.upgrade.setup(setup), dealing);
 }
 
-const places = (state) => wordSearch.view(state, true).unfound;
+const places = (state) => viewOf(wordSearch, state, true).unfound;
 const rudeIn = ({ grid, words, language }) => {
   const text = readings(grid);
   return dictionary.rudeWords(language).filter((word) => text.includes(word) && !words.join().includes(word));
@@ -48,7 +48,7 @@ test('a stored game keeps its wrong guesses, and gains the new options', () => {
   const state = wordSearch.upgrade.state({ ...puzzle, showWords: false, found: [], missed: ['owl'] });
   expect(wordSearch.options(setup, state)).toMatchObject({ allWords: false, backwards: true, clues: false });
   expect(refusalOf(() => guess(state, 'owl')).code).toBe('already-guessed');
-  expect(wordSearch.view(guess(state, 'hen').state, false)).toMatchObject({
+  expect(viewOf(wordSearch, guess(state, 'hen').state, false)).toMatchObject({
     wrongGuesses: 2,
     words: [{ clue: null }, { clue: null }],
   });

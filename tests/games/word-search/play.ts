@@ -1,6 +1,7 @@
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { Random } from '../../../src/kit/random';
 import { dictionaryOf } from '../../kit/letters/fixtures';
+import { stepOf } from '../playing';
 
 export function deal(request, { list = null, seed = 'seed', dictionary = dictionaryOf() } = {}) {
   const dealing = { random: new Random(seed), round: 1, seats: 1, previous: null, list, dictionary };
@@ -8,7 +9,7 @@ export function deal(request, { list = null, seed = 'seed', dictionary = diction
 }
 
 export function guess(state, move, dictionary = dictionaryOf()) {
-  return wordSearch.play(state, typeof move === 'string' ? { word: move } : move, dictionary);
+  return stepOf(wordSearch, state, typeof move === 'string' ? { word: move } : move, dictionary);
 }
 
 export function guessAll(state, moves, dictionary = dictionaryOf()) {

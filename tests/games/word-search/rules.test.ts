@@ -1,6 +1,6 @@
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { dictionaryOf } from '../../kit/letters/fixtures';
-import { refusalOf } from '../playing';
+import { read, refusalOf, viewOf } from '../playing';
 import { deal, guess, guessAll } from './play';
 
 const LISTED = {
@@ -41,7 +41,7 @@ describe('the classic grid', () => {
     expect(wordSearch.scoring.score(guessAll(classic, ['loops']))).toBe(0);
     const state = guessAll(classic, ['loops', 'sea', 'cin', 'cout', 'for'], dictionary);
     expect(wordSearch.scoring.score(state)).toBe(2);
-    expect(wordSearch.view(state, false)).toMatchObject({ wordsFound: 4, wrongGuesses: 1 });
+    expect(viewOf(wordSearch, state, false)).toMatchObject({ wordsFound: 4, wrongGuesses: 1 });
   });
 
   test('is won by the last listed word', () => {
@@ -58,7 +58,8 @@ describe('the classic grid', () => {
   });
 
   test('shows a word once it is found or the game is over', () => {
-    const shown = (over) => wordSearch.view(guessAll(classic, ['cin']), over).words.flatMap(({ word }) => word ?? []);
+    const shown = (over) =>
+      viewOf(wordSearch, guessAll(classic, ['cin']), over).words.flatMap(({ word }) => word ?? []);
     expect([shown(false), shown(true)]).toEqual([['cin'], Object.keys(LISTED)]);
   });
 });
@@ -98,8 +99,8 @@ describe('a guess', () => {
 
   test('that finds a bonus word is counted apart, in the summary and in the drawing', () => {
     const state = guessAll(classic, ['cout', span(0, 0, 3, 0)], dictionaryOf(['plus']));
-    expect(wordSearch.summary(state)).toMatch(/^You found 1 of 12 words and 1 bonus word with 0 wrong/);
-    expect(wordSearch.drawing.draw(wordSearch.view(state, false)).slice(-2)).toEqual([
+    expect(read(wordSearch.summary(state))).toMatch(/^You found 1 of 12 words and 1 bonus word with 0 wrong/);
+    expect(wordSearch.drawing.draw(viewOf(wordSearch, state, false), read).slice(-2)).toEqual([
       'Bonus words: plus',
       'Words found: 1   Wrong guesses: 0',
     ]);
@@ -124,7 +125,7 @@ describe('a guess', () => {
       `${index + 100}`.replace(/\d/g, (digit) => 'bdjkmqvxyz'[digit]),
     );
     const [earlier, later] = [300, 400].map((count) => guessAll(classic, nonsense.slice(0, count)));
-    expect(wordSearch.view(later, false).wrongGuesses).toBe(400);
+    expect(viewOf(wordSearch, later, false).wrongGuesses).toBe(400);
     expect(JSON.stringify(later)).toHaveLength(JSON.stringify(earlier).length);
     expect(refusalOf(() => guess(later, nonsense[200])).code).toBe('already-guessed');
   });

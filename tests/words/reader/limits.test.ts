@@ -11,7 +11,7 @@ test('takes a full list with a header and blank lines', async () => {
 test('refuses one entry or one byte more', async () => {
   const tooMany = words(MAX_ENTRIES + 1);
   expect(await refusalOf(read(tooMany.join('\n')))).toEqual(refused('too-large', '100,000'));
-  expect(() => readWords(tooMany, 'en')).toThrow('100,000');
+  expect(await refusalOf((async () => readWords(tooMany, 'en'))())).toEqual(refused('too-large', '100,000'));
   expect(await refusalOf(read('a'.repeat(MAX_BYTES + 1)))).toEqual(refused('too-large', '2 MB'));
 });
 

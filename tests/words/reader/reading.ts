@@ -1,4 +1,5 @@
 import { Refusal } from '../../../src/kit/refusal';
+import { say } from '../../../src/text/say';
 import { readWordFile } from '../../../src/words/reader';
 import { expectPlayerMessage } from '../../support/messages';
 
@@ -17,8 +18,9 @@ export async function refusalOf(reading) {
     return null;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    expectPlayerMessage(error.message);
-    return { code: error.code, message: error.message, detail: error.detail, columns: error.extras?.columns };
+    const message = say(error.sentence);
+    expectPlayerMessage(message);
+    return { code: error.code, message, detail: say(error.detail), columns: error.extras?.columns };
   }
 }
 

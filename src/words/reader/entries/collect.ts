@@ -1,10 +1,12 @@
 import { foreignLetters } from '../../../kit/letters';
+import { phrase, type Phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
 import type { WordEntry } from '../../../kit/vocabulary';
+import { say } from '../../../text/say';
 import { excerpt } from '../excerpt';
 import { checkEntryCount, MAX_LISTED } from '../limits';
 import { hasLetter } from '../measures';
-import type { Candidate, Line, Reading, SkippedLine, Pieces, WordListEntry } from '../types';
+import type { Candidate, Line, Pieces, Reading, Skipped, WordListEntry } from '../types';
 import { cleanCategory, cleanClue, cleanEntry } from './clean';
 import { oddityFinderFor } from './doubts';
 import { noUsableEntry, wrongLanguage } from './refusals';
@@ -13,8 +15,8 @@ import { noUsableEntry, wrongLanguage } from './refusals';
 export function collectEntries({ candidates, description, columns = [] }: Pieces, language: string): Reading {
   checkEntryCount(candidates.filter(({ text, skip }) => skip === undefined && hasLetter(text)).length);
   const entries: WordListEntry[] = [];
-  const doubts = new Map<string, string>();
-  const skipped: SkippedLine[] = [];
+  const doubts = new Map<string, Phrase>();
+  const skipped: Skipped[] = [];
   const foreign: Line[] = [];
   const firstLines = new Map<string, number>();
   const categories = new Map<string, string | null>();
@@ -25,15 +27,16 @@ export function collectEntries({ candidates, description, columns = [] }: Pieces
   }
 
   /** Adds the entry, or returns the reason not to. */
-  function admit({ line, text: raw, clue: rawClue, category, doubt }: Candidate): string | null {
+  function admit({ line, text: raw, clue: rawClue, category, doubt }: Candidate): Phrase | null {
     const cleaned = cleanEntry(raw, language);
     if ('fault' in cleaned) return cleaned.fault;
     const { text } = cleaned;
-    if (firstLines.has(text)) return `Repeats an entry from line ${firstLines.get(text)}.`;
+    const first = firstLines.get(text);
+    if (first !== undefined) return phrase('skipped.repeat', { first });
     const letters = foreignLetters(text, language);
     if (letters.length > 0) {
       foreign.push({ line, text });
-      return `Has letters outside the "${language}" alphabet: ${letters.join(' ')}.`;
+      return phrase('skipped.foreign', { tag: language, letters: letters.join(' ') });
     }
     firstLines.set(text, line);
     const { clue, fault = doubt } = rawClue ? cleanClue(rawClue) : { clue: null };
@@ -52,7 +55,7 @@ export function collectEntries({ candidates, description, columns = [] }: Pieces
   const refusal = wrongLanguage(foreign, entries.length, language) ?? (entries.length === 0 && noUsableEntry(skipped));
   if (refusal) {
     // The columns are listed so that the sender can choose another.
-    throw new Refusal('invalid-setup', refusal.message, {
+    throw new Refusal('invalid-setup', refusal.sentence, {
       detail: refusal.detail,
       extras: columns.length > 1 ? { columns } : {},
     });
@@ -64,7 +67,16 @@ export function collectEntries({ candidates, description, columns = [] }: Pieces
     return reason === undefined ? [] : [{ line, text, reason }];
   });
   const skippedCount = candidates.length - entries.length;
-  return { entries, readAs: description, skipped, skippedCount, columns, doubtful: doubtful.slice(0, MAX_LISTED) };
+  const worded = (each: Skipped) => ({ ...each, reason: say(each.reason) });
+  const readAs = description.map((fact) => say(fact)).join(', ');
+  return {
+    entries,
+    readAs,
+    skipped: skipped.map(worded),
+    skippedCount,
+    columns,
+    doubtful: doubtful.slice(0, MAX_LISTED).map(worded),
+  };
 }
 
 /** An entry in the form that games use. */

@@ -1,8 +1,9 @@
+import { phrase, type Phrase } from '../../../kit/message';
 import { fractionOf, wordCount } from '../measures';
 import type { WordListEntry } from '../types';
 
 interface Oddity {
-  reason: string;
+  reason: Phrase;
   test: (text: string) => boolean;
 }
 
@@ -11,14 +12,14 @@ const COMMON = 0.5;
 const SAMPLE_SIZE = 1000;
 
 const ODDITIES: Oddity[] = [
-  { reason: 'Has brackets in it.', test: (text) => /[()[\]{}<>]/.test(text) },
-  { reason: 'Has digits in it.', test: (text) => /\d/.test(text) },
-  { reason: 'Has a mark that words seldom have.', test: (text) => /[:;=|@#*/\\~^+]| [-–—] /.test(text) },
+  { reason: phrase('doubt.brackets'), test: (text) => /[()[\]{}<>]/.test(text) },
+  { reason: phrase('doubt.digits'), test: (text) => /\d/.test(text) },
+  { reason: phrase('doubt.mark'), test: (text) => /[:;=|@#*/\\~^+]| [-–—] /.test(text) },
 ];
-const SENTENCE: Oddity = { reason: 'Has several words, unlike the rest.', test: (text) => wordCount(text) > 2 };
+const SENTENCE: Oddity = { reason: phrase('doubt.severalWords'), test: (text) => wordCount(text) > 2 };
 
 /** Returns a function that says why an entry is unlike the rest of this list, or undefined if it is not. */
-export function oddityFinderFor(entries: WordListEntry[]): (text: string) => string | undefined {
+export function oddityFinderFor(entries: WordListEntry[]): (text: string) => Phrase | undefined {
   const step = Math.ceil(entries.length / SAMPLE_SIZE);
   const sample = entries.filter((_entry, index) => index % step === 0).map(({ text }) => text);
   const isOfSingleWords = fractionOf(sample, (text) => !text.includes(' ')) >= 0.5;

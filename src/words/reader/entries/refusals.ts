@@ -1,28 +1,32 @@
 import { at } from '../../../kit/arrays';
-import { foreignLetters, languageName } from '../../../kit/letters';
+import { foreignLetters, plainLanguage } from '../../../kit/letters';
 import { ALPHABETS } from '../../../kit/letters/alphabets';
+import { phrase } from '../../../kit/message';
 import { invalidSetup, type Refusal } from '../../../kit/refusal';
+import { say } from '../../../text/say';
 import { excerpt } from '../excerpt';
 import { HEADER_REASON } from '../headings';
 import { NOTE_REASON, TITLE_REASON } from '../lines/outline';
 import { fractionOf } from '../measures';
-import type { Line, SkippedLine } from '../types';
+import type { Line, Skipped } from '../types';
 
 /** Several alphabets may fit, so the most widely used are tried first. */
 const SUGGESTIONS = ['en', 'ru', 'el', 'uk', ...Object.keys(ALPHABETS)];
 
-export function noUsableEntry(skipped: SkippedLine[]): Refusal {
+export function noUsableEntry(skipped: Skipped[]): Refusal {
   const example =
     skipped.find(({ reason }) => ![TITLE_REASON, HEADER_REASON, NOTE_REASON].includes(reason)) ?? skipped[0];
-  const cause = example ? ` (line ${example.line}: ${asClause(example.reason)})` : '';
-  const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${reason}`);
+  const sentence = example
+    ? phrase('list.nothingUsable', { line: example.line, cause: asClause(say(example.reason)) })
+    : phrase('list.empty');
+  const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${say(reason)}`);
   return invalidSetup(
-    `The list has nothing that can be used${cause}, so give it one word or phrase on each line.`,
+    sentence,
     ['The list has no usable entry. Give it a word or phrase on each line.', ...examples].join(' '),
   );
 }
 
-/** A reason's first sentence gives the cause. Any second one is advice. */
+/** A reason's first sentence gives the cause. Any second one tells what to do about it. */
 function asClause(reason: string): string {
   return reason.charAt(0).toLowerCase() + reason.slice(1, reason.indexOf('.'));
 }
@@ -39,10 +43,12 @@ export function wrongLanguage(foreign: Line[], usableCount: number, language: st
   );
   const { line, text } = at(foreign, 0);
   return invalidSetup(
-    `Line ${line} has letters that are not in the ${languageName(language)} alphabet, so choose the language of the list` +
-      (fitting
-        ? `, which may be ${languageName(fitting)}.`
-        : ', if it is written in Latin, Greek or Cyrillic letters.'),
+    phrase('list.wrongLanguage', {
+      line,
+      language: plainLanguage(language),
+      hasGuess: fitting !== undefined,
+      guess: plainLanguage(fitting ?? language),
+    }),
     `Letters outside the "${language}" alphabet are in ${foreign.length} of ${total} entries, such as ` +
       `"${excerpt(text)}" on line ${line}. Set "language" to the language of the list` +
       (fitting ? `: "${fitting}" has these letters.` : ', if it is written in Latin, Greek or Cyrillic letters.'),

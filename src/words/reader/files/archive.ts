@@ -1,3 +1,4 @@
+import { phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
 
 /** A full list with clues and categories takes about 25 MB. */
@@ -14,13 +15,9 @@ export interface Archive {
 }
 
 export function workbookTooLarge(detail: string): Refusal {
-  return new Refusal(
-    'too-large',
-    'This workbook holds too much, so copy the words into a new one or save them as CSV.',
-    {
-      detail: `${detail} Copy the list into a new workbook, or save its sheet as CSV.`,
-    },
-  );
+  return new Refusal('too-large', phrase('list.bigWorkbook'), {
+    detail: `${detail} Copy the list into a new workbook, or save its sheet as CSV.`,
+  });
 }
 
 /** Unpacks within the limits. It counts the bytes that come out, as the sizes that an archive states may be false. */

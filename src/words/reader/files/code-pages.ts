@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
-import { alphabetOf, languageName, lettersOf } from '../../../kit/letters';
+import { alphabetOf, lettersOf, plainLanguage } from '../../../kit/letters';
+import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 
@@ -15,7 +16,7 @@ const MISREAD = /\ufffd|\p{L}[³¹¿£¥¯¾±¶¼ƒˆ‡†‰‹›¤¢‚„]
 
 /** Signs that Mac Roman and Windows-1252 were confused: a rare symbol, or an accented capital inside a word. */
 const UNLIKE_WESTERN =
-  /[^\p{ASCII}À-ÖØ-öø-ÿŒœŠšŽž‘’“”„–—…¿¡«»°•€£\xa0]|\p{Ll}[À-ÖØ-ÞŒŠŽ]|\p{Lu}[ŠŽ]\p{Ll}|(?<!\p{L})[À-Þ]{2}\p{Ll}/gu;
+  /[^\p{ASCII}À-ÖØ-öø-ÿŒœŠšŽž‘’“”„–—…¿¡phrase('')°•€£\xa0]|\p{Ll}[À-ÖØ-ÞŒŠŽ]|\p{Lu}[ŠŽ]\p{Ll}|(?<!\p{L})[À-Þ]{2}\p{Ll}/gu;
 
 /** The Windows code page that Notepad and Excel call "ANSI" where the language is spoken. */
 function codePageOf(language: string): number {
@@ -50,19 +51,19 @@ function isMacRoman(bytes: Buffer): boolean {
 /** Refuses text that looks garbled. Decoding in the wrong code page never fails, so only the result can show it. */
 export function checkCodePage(text: string, encoding: string, language: string): void {
   const fault = `The file is not UTF-8, and does not read well as ${encoding}, the usual encoding for "${language}"`;
-  const advice = 'Save it as UTF-8, or set "language" to the language of the list';
-  const remedy = 'so choose the language of the list, or save the file as UTF-8 text';
+  const remedy = 'Save it as UTF-8, or set "language" to the language of the list';
+
   if (alphabetOf(language).letters.includes('a') && isAllAccents(text)) {
     throw invalidSetup(
-      `The letters in this file do not read as ${languageName(language)}, ${remedy}.`,
-      `${fault}. ${advice}, such as "ru" for Russian or "el" for Greek.`,
+      phrase('list.garbled', { language: plainLanguage(language) }),
+      `${fault}. ${remedy}, such as "ru" for Russian or "el" for Greek.`,
     );
   }
   if (!MISREAD.test(text)) return;
   const lines = text.split('\n');
   const index = lines.findIndex((line) => MISREAD.test(line));
   throw invalidSetup(
-    `The letters on line ${index + 1} do not read as ${languageName(language)}, ${remedy}.`,
-    `${fault}: line ${index + 1} would be "${excerpt(lines[index] ?? '')}". ${advice}.`,
+    phrase('list.garbledLine', { line: index + 1, language: plainLanguage(language) }),
+    `${fault}: line ${index + 1} would be "${excerpt(lines[index] ?? '')}". ${remedy}.`,
   );
 }

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
 import { checkCodePage, decodeCodePage } from './code-pages';
 import { byFirstBytes, checkIsPlainText, checkNotBinary } from './formats';
@@ -43,7 +44,7 @@ function decodeUnicode(bytes: Buffer): Decoded | null {
   if (encoding === null) return null;
   if (encoding !== 'UTF-8' && bytes.length % 2 === 1) {
     throw invalidSetup(
-      'The file has been cut short or damaged, so save it again as UTF-8 text.',
+      phrase('list.cutShort'),
       `The file is ${encoding}, but has been cut short or added to. Save it again as UTF-8 text.`,
     );
   }
@@ -72,7 +73,7 @@ function checkNotMixed(bytes: Buffer): void {
   if (!isMarked && sample.filter(isValid).length < sample.length / 3) return;
   const line = lines.findIndex((text) => hasHighBytes(text) && !isValid(text)) + 1;
   throw invalidSetup(
-    `Line ${line} was saved in a different encoding from the rest, so retype it and save the file as UTF-8 text.`,
+    phrase('list.mixedEncodings', { line }),
     `The file mixes encodings: it is UTF-8, but line ${line} is not. Retype that line and save as UTF-8.`,
   );
 }

@@ -1,19 +1,34 @@
+import { phrase } from '../../../kit/message';
 import { invalidSetup, type Refusal } from '../../../kit/refusal';
+import { say } from '../../../text/say';
+
+type Format =
+  | 'oldOffice'
+  | 'word'
+  | 'openDocument'
+  | 'iWork'
+  | 'pdf'
+  | 'rtf'
+  | 'html'
+  | 'picture'
+  | 'compressed'
+  | 'zip'
+  | 'binary';
 
 /** Keyed by their first bytes, in hexadecimal. */
-const BINARY_FORMATS = {
-  d0cf11e0a1b11ae1: 'an older Office document (such as .xls or .doc) or one with a password',
-  '89504e47': 'a picture',
-  ffd8ffe: 'a picture',
-  '1f8b': 'a compressed file',
+const BINARY_FORMATS: Record<string, Format> = {
+  d0cf11e0a1b11ae1: 'oldOffice',
+  '89504e47': 'picture',
+  ffd8ffe: 'picture',
+  '1f8b': 'compressed',
 };
-const MARKUP: [RegExp, string][] = [
-  [/^%PDF-/, 'a PDF document'],
-  [/^\{\\rtf/, 'a rich text (RTF) document'],
-  [/^<(?:[!?]|[a-z][a-z\d]*(?: [^>=]{1,40}=|>[^]*<\/)|html|body)/i, 'an HTML or XML document'],
+const MARKUP: [RegExp, Format][] = [
+  [/^%PDF-/, 'pdf'],
+  [/^\{\\rtf/, 'rtf'],
+  [/^<(?:[!?]|[a-z][a-z\d]*(?: [^>=]{1,40}=|>[^]*<\/)|html|body)/i, 'html'],
 ];
 
-export function byFirstBytes(bytes: Buffer, table: Record<string, string>): string | undefined {
+export function byFirstBytes<Value>(bytes: Buffer, table: Record<string, Value>): Value | undefined {
   const start = bytes.toString('hex', 0, 8);
   return Object.entries(table).find(([mark]) => start.startsWith(mark))?.[1];
 }
@@ -23,10 +38,11 @@ export function isZip(bytes: Buffer): boolean {
   return bytes.toString('hex', 0, 4) === '504b0304';
 }
 
-export function wrongFormat(kind: string): Refusal {
+export function wrongFormat(format: Format): Refusal {
+  const kind = phrase(`format.${format}`);
   return invalidSetup(
-    `This file is ${kind}, so save the words as plain text, CSV or an Excel workbook (.xlsx) and use that file.`,
-    `This is ${kind}. Save it as text (.txt), CSV or .xlsx, and send that.`,
+    phrase('list.wrongFormat', { kind }),
+    `This is ${say(kind)}. Save it as text (.txt), CSV or .xlsx, and send that.`,
   );
 }
 
@@ -39,5 +55,5 @@ export function checkIsPlainText(sample: string): void {
   const markup = MARKUP.find(([pattern]) => pattern.test(sample));
   if (markup) throw wrongFormat(markup[1]);
   const controls = sample.match(/[^\P{Cc}\t\n]/gu)?.length ?? 0;
-  if (controls > 2 && controls > sample.length / 20) throw wrongFormat('binary data');
+  if (controls > 2 && controls > sample.length / 20) throw wrongFormat('binary');
 }

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../../kit/message';
 import { meaningOf, namesWordColumn } from '../headings';
 import { checkPieceCount } from '../limits';
 import { NOTE_REASON } from '../lines/outline';
@@ -42,7 +43,7 @@ export function splitJson(value: unknown, options: ReadOptions): Pieces {
   };
   walk(value, undefined, 0, found);
 
-  const description = Array.isArray(value) ? 'a JSON array' : 'a JSON object';
+  const description = [Array.isArray(value) ? phrase('readAs.jsonArray') : phrase('readAs.jsonObject')];
   const tables = [
     ...(found.records.length > 0 ? [readRecords(found.records, description, options)] : []),
     ...(found.rows.length > 0 ? [readTable({ rows: found.rows, kind: found.kind, description }, options)] : []),
@@ -113,7 +114,8 @@ function nextLine(found: Found): number {
 
 function addString(value: unknown, category: string | undefined, found: Found): void {
   const line = nextLine(found);
-  if (typeof value !== 'string') found.strings.push({ line, text: cellOf(value) || 'null', skip: 'Not text.' });
+  if (typeof value !== 'string')
+    found.strings.push({ line, text: cellOf(value) || 'null', skip: phrase('skipped.notText') });
   else if (value.trim() !== '') found.strings.push({ line, text: value, category });
 }
 
@@ -130,7 +132,7 @@ function cellOf(value: unknown): string {
 }
 
 /** Reads objects as a table. Its header is made of their field names, and has line 0 so that it is not reported. */
-function readRecords(records: Found['records'], description: string, options: ReadOptions): Pieces {
+function readRecords(records: Found['records'], description: Phrase[], options: ReadOptions): Pieces {
   const indexes = new Map<string, number>();
   const rows = records.map(({ line, fields, category }) => {
     const cells = Array<string>(indexes.size).fill('');

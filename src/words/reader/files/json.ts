@@ -1,6 +1,7 @@
+import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
 
-const ADVICE = 'Send an array of strings, such as ["otter", "sea lion"], or plain text with one entry a line.';
+const REMEDY = 'Send an array of strings, such as ["otter", "sea lion"], or plain text with one entry a line.';
 const MAX_WRAPPING_LINES = 20;
 
 function parse(text: string): unknown {
@@ -25,11 +26,7 @@ export function parseJson(text: string): unknown {
   if (!/^[[{]/.test(trimmed)) return undefined;
   const value = parse(trimmed) ?? parseLines(trimmed);
   if (value !== undefined || !/^[[{]\s*["'“‘{[/]|^[[{] *\n|^\[[^\]]*\]$/.test(trimmed)) return value;
-  throw invalidSetup(
-    'The list starts with a bracket but has a mistake in its brackets, quotes or commas, so save it as plain text ' +
-      'with one word or phrase on each line.',
-    `The file starts like JSON, but is not valid JSON. ${ADVICE}`,
-  );
+  throw invalidSetup(phrase('list.brokenJson'), `The file starts like JSON, but is not valid JSON. ${REMEDY}`);
 }
 
 /** JSON Lines: an object on each line. */
@@ -42,8 +39,5 @@ function checkNotWrapped(text: string): void {
   const start = text.slice(0, 10_000).split(/\n\s*/, MAX_WRAPPING_LINES + 2);
   const wrapping = start.findIndex((line) => !/^(?:\/\/|\/\*|#|```)/.test(line));
   if (wrapping < 1 || !/^[[{]\s*["{]/.test(start.slice(wrapping).join('\n'))) return;
-  throw invalidSetup(
-    'The list has a comment or other extra line above its opening bracket, so remove that and try again.',
-    `Remove the comment or code fence above the JSON. ${ADVICE}`,
-  );
+  throw invalidSetup(phrase('list.textAboveJson'), `Remove the comment or code fence above the JSON. ${REMEDY}`);
 }

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../../kit/message';
 import { invalidSetup, Refusal } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import { unpack, workbookTooLarge, type Archive } from './archive';
@@ -16,12 +17,17 @@ interface Sheet {
 }
 
 /** The rows of the first sheet that has cells. Empty rows are kept, so that each row keeps its number. */
-export async function readWorkbook(bytes: Buffer): Promise<{ rows: string[][]; description: string }> {
+export async function readWorkbook(bytes: Buffer): Promise<{ rows: string[][]; description: Phrase }> {
   const [sheet, ...others] = (await sheetsOf(bytes)).filter(({ data }) => data.some((row) => row.some(isFilled)));
-  if (!sheet) throw invalidSetup('This workbook is empty, so put the words on its first sheet.');
+  if (!sheet) throw invalidSetup(phrase('list.emptyWorkbook'));
   const unused = others.map((other) => `"${excerpt(other.sheet)}"`).slice(0, 10);
-  const notUsing = others.length > 0 ? ` (not using ${unused.join(', ')}${others.length > 10 ? ' and more' : ''})` : '';
-  return { rows: textRowsOf(sheet), description: `a workbook's sheet "${excerpt(sheet.sheet)}"${notUsing}` };
+  const description = phrase('readAs.sheet', {
+    name: excerpt(sheet.sheet),
+    count: others.length,
+    unused: unused.join(', '),
+    hasMore: others.length > unused.length,
+  });
+  return { rows: textRowsOf(sheet), description };
 }
 
 async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
@@ -38,7 +44,7 @@ async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
     return await readSheets(zipSync(Object.fromEntries(archive.parts), { level: 0 }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('invalid-setup', 'This file is damaged, so save it again as a workbook (.xlsx) or as CSV.', {
+    throw new Refusal('invalid-setup', phrase('list.damagedWorkbook'), {
       detail:
         'The file starts like an .xlsx workbook, but cannot be read. Send it whole and as binary data, or as CSV.',
       cause: error,
@@ -49,10 +55,10 @@ async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
 function checkIsWorkbook({ names }: Archive): void {
   const has = (pattern: RegExp) => names.some((name) => pattern.test(name));
   if (names.includes('xl/workbook.xml')) return;
-  if (has(/^word\//)) throw wrongFormat('a Word document');
-  if (has(/^(?:mimetype|content\.xml)$/)) throw wrongFormat('an OpenDocument file (such as .ods or .odt)');
-  if (has(/\.iwa$|^Index\.zip$/)) throw wrongFormat('a Numbers or Pages document');
-  throw wrongFormat('a ZIP archive or an Office document of another kind');
+  if (has(/^word\//)) throw wrongFormat('word');
+  if (has(/^(?:mimetype|content\.xml)$/)) throw wrongFormat('openDocument');
+  if (has(/\.iwa$|^Index\.zip$/)) throw wrongFormat('iWork');
+  throw wrongFormat('zip');
 }
 
 /** The library fills in every cell up to the furthest, so one far-off address could take gigabytes. */

@@ -1,3 +1,4 @@
+import { phrase } from '../../../kit/message';
 import type { Grid, Row } from '../types';
 import { rowOf } from './rows';
 
@@ -18,5 +19,5 @@ export function cutMarkdown(lines: Row[]): Grid | undefined {
       .map((cell) => cell.replaceAll('\\|', '|').trim());
     return { ...rowOf(row.line, row.text, cells), role: isRule(lines[index + 1]?.text) ? 'header' : undefined };
   });
-  return { rows, kind: 'columns', description: 'a Markdown table' };
+  return { rows, kind: 'columns', description: [phrase('readAs.markdown')] };
 }

@@ -1,4 +1,5 @@
 import { at } from '../../../kit/arrays';
+import { phrase } from '../../../kit/message';
 import { fractionOf, hasLetter, isCapitalised, wordCount } from '../measures';
 import type { Grid, Row } from '../types';
 import { withoutMarker } from './markers';
@@ -59,7 +60,7 @@ export function cutAtMark(lines: Row[], mark: string): Grid {
       cells.map((cell) => cell.trim()),
     );
   });
-  return { rows, kind: 'notes', description: `columns split at "${mark}"` };
+  return { rows, kind: 'notes', description: [phrase('readAs.mark', { mark })] };
 }
 
 /** Lines like "Trees: oak, ash, elm", as the rows of their words. Null if most are a word with a note. */

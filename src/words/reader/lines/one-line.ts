@@ -1,3 +1,4 @@
+import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
 import { checkHasMoreThanHeader } from '../tables/header';
 import type { Line, Pieces, Row } from '../types';
@@ -18,7 +19,7 @@ export function readOneLine({ line, text: whole }: Line): Pieces {
   const plain = withoutMarkerOrQuotes(text);
   if (plain.includes(',') && /;\p{L}/u.test(plain)) {
     throw invalidSetup(
-      `Line ${line} has both commas and semicolons, so put each entry on its own line (in quotes if it has punctuation).`,
+      phrase('list.mixedSeparators', { line }),
       `Line ${line} has both commas and semicolons. Set "split" to commas if each piece is an entry, or to lines if ` +
         'the whole line is one.',
     );
@@ -28,6 +29,8 @@ export function readOneLine({ line, text: whole }: Line): Pieces {
     ? rowsOf(text, separator).map((row) => ({ ...row, line }))
     : [cutAtSpaces({ line, text, cells: [] })];
   if (separator && !title) rows.forEach(checkHasMoreThanHeader);
-  const { candidates, description } = readCells(rows, `one line, split at ${SEPARATORS[separator ?? ''] ?? 'spaces'}`);
+  const { candidates, description } = readCells(rows, [
+    phrase('readAs.oneLine', { separator: SEPARATORS[separator ?? ''] ?? 'spaces' }),
+  ]);
   return { candidates: title ? [{ line, text: title, skip: TITLE_REASON }, ...candidates] : candidates, description };
 }

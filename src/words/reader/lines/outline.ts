@@ -1,19 +1,20 @@
+import { phrase } from '../../../kit/message';
 import { hasLetter, wordCount } from '../measures';
 import type { Candidate, Row } from '../types';
 import {
   followsGap,
-  listStyleOf,
   hasUnusualCapitals,
-  isTitleByCapitals,
   isBulleted,
+  isTitleByCapitals,
+  listStyleOf,
   type ListStyle,
 } from './list-style';
 import { hasMarker } from './markers';
 import { hasSeveralCells, withoutMarkerOrQuotes } from './rows';
 import * as titles from './titles';
 
-export const TITLE_REASON = 'A title, not an entry.';
-export const NOTE_REASON = 'A note, not an entry.';
+export const TITLE_REASON = phrase('skipped.title');
+export const NOTE_REASON = phrase('skipped.note');
 const SAMPLE_SIZE = 1000;
 /** How many lines to look ahead, since several headings may stand above the next bullet. */
 const MAX_STACKED = 3;

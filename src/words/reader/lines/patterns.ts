@@ -1,3 +1,4 @@
+import { phrase } from '../../../kit/message';
 import { fractionOf, hasLetter, isCapitalised } from '../measures';
 import type { Grid, Row } from '../types';
 import { withoutMarker } from './markers';
@@ -17,13 +18,13 @@ const groupsOf = (pattern: RegExp) => (text: string) => pattern.exec(text)?.slic
 
 const PATTERNS: Pattern[] = [
   {
-    description: "a Hunspell dictionary, without the words' flags",
+    description: [phrase('readAs.hunspell')],
     kind: 'notes',
     cut: groupsOf(/^([^\s/,;]+)(?:\/\S+|(?=\s[a-z]{2}:))(?:\s[a-z]{2}:.*|\t.*)?$/),
     fits: (share, cells, firstLine) => /^\d+$/.test(firstLine) && share >= 0.2 && cells.length > 0,
   },
   {
-    description: 'words with counts',
+    description: [phrase('readAs.wordsWithCounts')],
     kind: 'notes',
     cut: groupsOf(/^(?:\d+ +)?([^\s\d,;:=]+) +(\d[\d.,%]*)(?: +\d[\d.,%]*)*$/),
     // "Apollo 11" and "Area 51" are neither in order of size nor in lower case.
@@ -31,19 +32,19 @@ const PATTERNS: Pattern[] = [
       share > 0.7 && (isDescending(cells, 1) || fractionOf(cells, ([word = '']) => isCapitalised(word)) < 0.5),
   },
   {
-    description: 'counts with words',
+    description: [phrase('readAs.countsWithWords')],
     kind: 'notes',
     cut: groupsOf(/^(\d+) +([^\s\d,;:=]+)$/),
     fits: (share, cells) => share > 0.7 && cells.length > 2 && isDescending(cells, 0),
   },
   {
-    description: 'words in square brackets',
+    description: [phrase('readAs.squareBrackets')],
     kind: 'categories',
     cut: (text) => /^\[([^[\]]+)\](?: *\((?!https?:)([^()]+)\))?$/.exec(text)?.slice(1).filter(Boolean),
     fits: (share) => share > 0.6,
   },
   {
-    description: 'words with notes in brackets',
+    description: [phrase('readAs.bracketedNotes')],
     kind: 'notes',
     cut: groupsOf(/^([^()[\],;:=\t|]+) [([]([^()[\]]+)[)\]]$/),
     fits: (share, cells) => share > 0.6 && cells.length > 1 && !cells.some(([word = '']) => / [-–—] /.test(word)),

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../../kit/message';
 import { HEADER_REASON, mayBeEntry, namesWordColumn } from '../headings';
 import { checkPieceCount } from '../limits';
 import { standsOutByCapitals, wordCount } from '../measures';
@@ -5,8 +6,8 @@ import type { Candidate, Pieces, Row } from '../types';
 import { hasMarker, withoutAmbiguousMarkers } from './markers';
 import { looksLikeSeveral } from './rows';
 
-const SEVERAL = 'Seems to hold several entries. Give each a line of its own.';
-const MAY_BE_HEADING = 'May be a heading.';
+const SEVERAL = phrase('skipped.several');
+const MAY_BE_HEADING = phrase('doubt.heading');
 const SAMPLE_SIZE = 100;
 
 /** One entry a row. A row that looks like several entries is skipped, unless `areWhole` says that each is one. */
@@ -18,7 +19,7 @@ export function readLines(rows: Row[], areWhole: boolean): Pieces {
   const candidates = withoutAmbiguousMarkers(lines.slice(header.length)).map((line) =>
     !areWhole && looksLikeSeveral(line.text) ? { ...line, skip: SEVERAL } : line,
   );
-  return { candidates: [...header, ...candidates], description: 'one entry a line' };
+  return { candidates: [...header, ...candidates], description: [phrase('readAs.lines')] };
 }
 
 function verdictOnFirst(text: string, below: Candidate[]): Pick<Candidate, 'skip' | 'doubt'> {
@@ -34,7 +35,7 @@ function verdictOnFirst(text: string, below: Candidate[]): Pick<Candidate, 'skip
 }
 
 /** Every cell is an entry. */
-export function readCells(rows: Row[], description: string): Pieces {
+export function readCells(rows: Row[], description: Phrase[]): Pieces {
   const candidates: Candidate[] = [];
   for (const { line, cells, category } of rows) {
     for (const text of cells) if (text) checkPieceCount(candidates.push({ line, text, category }));

@@ -1,4 +1,5 @@
 import { at } from '../../../kit/arrays';
+import { phrase } from '../../../kit/message';
 import { fractionOf, wordCount } from '../measures';
 import type { Grid, Row } from '../types';
 import { looksLikeSeveral } from './rows';
@@ -31,7 +32,7 @@ export function gridOf(rows: Row[], separator: string): Grid {
   return {
     rows,
     kind: separator === ',' ? 'commas' : 'columns',
-    description: `columns split at ${SEPARATORS[separator] ?? separator}`,
+    description: [phrase('readAs.columns', { separator: SEPARATORS[separator] ?? separator })],
     separator,
   };
 }

@@ -39,6 +39,6 @@ export function sheetSource(sheet: string[][]): Source {
   checkPieceCount(rows.length);
   const hasColumns = sheet.some((cells) => cells.length > 1);
   // Its columns are judged as those of its CSV would be, so that both read alike.
-  const grid = hasColumns ? { ...gridOf(rows, ','), description: '' } : undefined;
+  const grid = hasColumns ? { ...gridOf(rows, ','), description: [] } : undefined;
   return { lines, rowsAt: () => rows, grid };
 }

@@ -1,5 +1,6 @@
 import { at } from '../../../kit/arrays';
-import { choosesColumns, checkNoColumnChosen } from '../tables/choice';
+import { phrase } from '../../../kit/message';
+import { checkNoColumnChosen, choosesColumns } from '../tables/choice';
 import { findNamedHeader } from '../tables/header';
 import { readTable } from '../tables/table';
 import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../types';
@@ -29,11 +30,11 @@ export function splitSource(source: Source, options: ReadOptions): Pieces {
 
 function gridAsAsked({ rowsAt }: Source, { items, asides }: Outline, { split }: ReadOptions): Grid | undefined {
   if (split === 'commas') {
-    return { rows: rowsAt(',;|\t'), kind: 'commas', description: 'split at commas and other separators' };
+    return { rows: rowsAt(',;|\t'), kind: 'commas', description: [phrase('readAs.separators')] };
   }
   if (split === 'lines') return undefined;
   const rows = [...items.map(cutAtSpaces), ...asides.map((aside) => ({ ...aside, cells: [aside.text] }))];
-  return { rows: rows.sort((a, b) => a.line - b.line), kind: 'columns', description: 'split at spaces' };
+  return { rows: rows.sort((a, b) => a.line - b.line), kind: 'columns', description: [phrase('readAs.spaces')] };
 }
 
 /** Undefined for a plain list. */
@@ -68,7 +69,7 @@ function readItems(grid: Grid, options: ReadOptions): Pieces {
   if (choosesColumns(options)) return readTable(grid, options);
   if (options.split) return readCells(rows, description);
   const labelled = kind === 'notes' && labelledRows(rows);
-  if (labelled) return readCells(labelled, 'a category and its entries on each line');
+  if (labelled) return readCells(labelled, [phrase('readAs.labelledLines')]);
   const isOneColumn = rows.every(
     (row) => !row.role && !hasSeveralCells(row) && row.cells.length === rows[0]?.cells.length,
   );

@@ -1,3 +1,4 @@
+import { phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import type { Layout, Row } from '../types';
@@ -39,7 +40,7 @@ export function chosenColumns(table: Table, { column, clueColumn }: Layout): Cho
   };
   const choice = { word: indexOf(column), clue: clueColumn === NO_COLUMN ? null : indexOf(clueColumn) };
   if (choice.word === undefined || choice.word !== choice.clue) return choice;
-  throw new Refusal('invalid-setup', 'The words cannot be their own clues, so choose another column for one of them.', {
+  throw new Refusal('invalid-setup', phrase('list.ownClues'), {
     detail: '"column" and "clueColumn" name the same column.',
     extras: { columns: columnNames(table) },
   });
@@ -52,10 +53,10 @@ export function checkNoColumnChosen(layout: Layout): void {
 }
 
 function noSuchColumn(name: string, columns: string[]): Refusal {
-  const advice =
+  const remedy =
     columns.length > 0 ? `Give a heading, or a number from 0 to ${columns.length - 1}.` : 'It is a plain list.';
-  return new Refusal('invalid-setup', 'The list has no such column, so choose another.', {
-    detail: `The list has no column "${excerpt(name)}". ${advice}`,
+  return new Refusal('invalid-setup', phrase('list.noSuchColumn'), {
+    detail: `The list has no column "${excerpt(name)}". ${remedy}`,
     extras: { columns },
   });
 }

@@ -1,4 +1,5 @@
 import { at } from '../../../kit/arrays';
+import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import { isCommonEntry, mayBeEntry, meaningOf, type Meaning } from '../headings';
@@ -19,7 +20,7 @@ export function checkHasMoreThanHeader({ line, text, cells }: Row): void {
   if (roles.length < 2 || known.filter((role) => role === 'word').length !== 1) return;
   if (!isPlainlyHeader && !hasOwnWords) return;
   throw invalidSetup(
-    'The list has only a header, so add the words in rows under it.',
+    phrase('list.onlyHeader'),
     `The list has only a header, on line ${line} ("${excerpt(text)}"). Add a row under it for each entry.`,
   );
 }

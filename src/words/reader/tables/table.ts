@@ -1,3 +1,4 @@
+import { phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
 import { excerpt } from '../excerpt';
 import { HEADER_REASON, meaningOf } from '../headings';
@@ -7,7 +8,7 @@ import { hasSeveralCells } from '../lines/rows';
 import { SEPARATORS } from '../lines/separators';
 import { isCapitalised, wordCount } from '../measures';
 import type { Grid, Pieces, ReadOptions, Row } from '../types';
-import { chosenColumns, choosesColumns, hasChosenHeading } from './choice';
+import { choosesColumns, chosenColumns, hasChosenHeading } from './choice';
 import { columnNames, columnsOf, MAX_COLUMNS, type Table } from './columns';
 import { checkHasMoreThanHeader, findNamedHeader, HEADER_SEARCH_ROWS } from './header';
 import { planOf } from './plan';
@@ -37,7 +38,7 @@ export function readTable(grid: Grid, options: ReadOptions): Pieces {
   return {
     columns: pieces.columns ?? columnNames(table),
     candidates: [...above, ...pieces.candidates],
-    description: [grid.description, pieces.description].filter(Boolean).join(', '),
+    description: [...grid.description, ...pieces.description],
   };
 }
 
@@ -47,7 +48,7 @@ function read(table: Table, options: ReadOptions): Pieces {
   const plan = isTooWide || table.rows.length === 0 ? 'cells' : planOf(table, chosenColumns(table, options), options);
   if (plan === undefined) throw ambiguous(table);
   return plan === 'cells'
-    ? { ...readCells(table.rows, 'an entry in each cell'), columns: [] }
+    ? { ...readCells(table.rows, [phrase('readAs.cells')]), columns: [] }
     : takeColumns(table, plan);
 }
 
@@ -78,16 +79,11 @@ function isTitle({ cells }: Row): boolean {
 function ambiguous(table: Table): Refusal {
   const { line, text } = table.rows.find(hasSeveralCells) ?? { line: 1, text: '' };
   const what = SEPARATORS[table.separator ?? ''] ?? 'columns';
-  return new Refusal(
-    'invalid-setup',
-    `Line ${line} has ${what} that can be read in more than one way, so choose the column of words, or put each ` +
-      'entry on its own line.',
-    {
-      detail:
-        `Line ${line} ("${excerpt(text)}") has ${what}, and the file can be read in more than one way. If it is a ` +
-        'table, set "column", or add a header row that names one column "word". Set "split" to commas if each ' +
-        'piece is an entry, or to lines if each line is one.',
-      extras: { columns: columnNames(table) },
-    },
-  );
+  return new Refusal('invalid-setup', phrase('list.ambiguous', { line, separator: what }), {
+    detail:
+      `Line ${line} ("${excerpt(text)}") has ${what}, and the file can be read in more than one way. If it is a ` +
+      'table, set "column", or add a header row that names one column "word". Set "split" to commas if each ' +
+      'piece is an entry, or to lines if each line is one.',
+    extras: { columns: columnNames(table) },
+  });
 }

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../../kit/message';
 import { excerpt } from '../excerpt';
 import { HEADER_REASON } from '../headings';
 import { checkPieceCount } from '../limits';
@@ -7,8 +8,8 @@ import type { Column, Table } from './columns';
 import type { Plan } from './plan';
 
 const MAX_NAMED = 10;
-const TOO_WIDE = 'Has more cells than the table has columns. Put quotes round text that holds a separator.';
-const JOINED = 'Its row has more cells than the table has columns, so the extra ones went into its clue.';
+const TOO_WIDE = phrase('skipped.tooWide');
+const JOINED = phrase('doubt.joinedCells');
 const NOTE_IN_BRACKETS = /(?<!\S)(?:\([^()]{0,80}\)|\[[^[\]]{0,80}\])(?![^\s,;])/g;
 
 /** Takes the entries from one column, and perhaps their clues and categories from others. */
@@ -19,14 +20,14 @@ export function takeColumns(table: Table, plan: Plan): Pieces {
 
   const uses = { entries: plan.word, clues: plan.clue, categories: plan.category };
   const parts = Object.entries(uses).flatMap(([what, index]) =>
-    index === undefined ? [] : `${what} from column ${nameOf(table, index)}`,
+    index === undefined ? [] : phrase('readAs.column', { what, column: nameOf(table, index) }),
   );
-  if (candidates.some((each, index) => each !== whole[index])) parts.push('without the notes in brackets');
+  if (candidates.some((each, index) => each !== whole[index])) parts.push(phrase('readAs.withoutNotes'));
   const isBlank = ({ index, isEmpty }: Column) => isEmpty && !table.header?.cells[index];
   const isJoined = ({ index }: Column) => plan.clue !== undefined && index >= plan.width;
   const isUsed = ({ index }: Column) => Object.values(uses).includes(index);
   const unused = table.columns.filter((column) => !isBlank(column) && !isJoined(column) && !isUsed(column));
-  return { candidates, description: parts.join(', ') + notUsing(table, unused) };
+  return { candidates, description: [...parts, ...notUsing(table, unused)] };
 }
 
 function takeRow(row: Row, table: Table, { word, clue, category, width }: Plan): Candidate {
@@ -43,7 +44,7 @@ function takeRow(row: Row, table: Table, { word, clue, category, width }: Plan):
     return { line, text, skip: TOO_WIDE };
   }
   const entry = cells[word];
-  if (!entry) return { line, text, skip: 'Has nothing in the column of words.' };
+  if (!entry) return { line, text, skip: phrase('skipped.noWord') };
   return { line, text: entry, clue: cells[clue ?? -1], category: cells[category ?? -1] || row.category, doubt };
 }
 
@@ -68,7 +69,7 @@ export function takeCategoryColumns(table: Table, header: Row): Pieces {
       });
     }
   }
-  return { candidates, description: `a column for each category${notUsing(table, unused)}` };
+  return { candidates, description: [phrase('readAs.categoryColumns'), ...notUsing(table, unused)] };
 }
 
 function repeatsHeader(row: Row, { header }: Table): boolean {
@@ -80,9 +81,14 @@ function nameOf({ header }: Table, index: number): string {
   return heading ? `"${excerpt(heading)}"` : `${index + 1}`;
 }
 
-function notUsing(table: Table, columns: Column[]): string {
-  if (columns.length === 0) return '';
+function notUsing(table: Table, columns: Column[]): Phrase[] {
+  if (columns.length === 0) return [];
   const names = columns.slice(0, MAX_NAMED).map(({ index }) => nameOf(table, index));
-  const more = columns.length > MAX_NAMED ? ` and ${columns.length - MAX_NAMED} more` : '';
-  return `, not using column${columns.length > 1 ? 's' : ''} ${names.join(', ')}${more}`;
+  return [
+    phrase('readAs.unusedColumns', {
+      count: columns.length,
+      names: names.join(', '),
+      more: columns.length - names.length,
+    }),
+  ];
 }

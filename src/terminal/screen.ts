@@ -1,4 +1,6 @@
 import { COLUMNS, flow, widthOf } from '../kit/columns';
+import type { Message } from '../kit/message';
+import { say } from '../text/say';
 
 /** Lines that belong together. */
 export type Block = string[];
@@ -11,18 +13,18 @@ export function printable(text: string): string {
 }
 
 /** Wrapped prose. Its first line starts with `lead`, and the others line up under the text. */
-export function paragraph(text: string, lead = ''): Block {
-  return flow(printable(text).split(' '), { lead });
+export function paragraph(text: Message, lead = ''): Block {
+  return flow(printable(say(text)).split(' '), { lead });
 }
 
-export function heading(title: string): Block {
+export function heading(title: Message): Block {
   const lines = paragraph(title);
   return [...lines, '='.repeat(Math.max(...lines.map(widthOf)))];
 }
 
 /** A table whose first row holds the headings. `align` has an entry for each column. */
-export function table(rows: string[][], align: ('left' | 'right')[]): Block {
-  const cells = rows.map((row) => row.map(printable));
+export function table(rows: Message[][], align: ('left' | 'right')[]): Block {
+  const cells = rows.map((row) => row.map((cell) => printable(say(cell))));
   const widths = align.map((_side, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
   const padded = (cell: string, column: number) => {
     const padding = ' '.repeat((widths[column] ?? 0) - widthOf(cell));

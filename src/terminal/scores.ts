@@ -1,5 +1,6 @@
+import { phrase } from '../kit/message';
 import type { ScoreEntry } from '../scores/types';
-import { table, type Block } from './screen';
+import { paragraph, table, type Block } from './screen';
 
 /** An arrow points at each marked entry. Standings show the seconds, which break their ties, in the place of the date. */
 export function scoreTable(
@@ -7,7 +8,7 @@ export function scoreTable(
   isMarked: (entry: ScoreEntry) => boolean,
   isStandings: boolean,
 ): Block {
-  if (entries.length === 0) return ['No scores yet.'];
+  if (entries.length === 0) return paragraph(phrase('board.empty'));
   const rows = entries.map((entry) => [
     String(entry.rank),
     entry.name,
@@ -15,6 +16,11 @@ export function scoreTable(
     isStandings ? String(entry.seconds ?? '') : entry.achievedAt.slice(0, 10),
     isMarked(entry) ? '<-' : '',
   ]);
-  const headings = ['Rank', 'Name', 'Score', isStandings ? 'Seconds' : 'Date'];
+  const headings = [
+    phrase('column.rank'),
+    phrase('column.name'),
+    phrase('column.score'),
+    isStandings ? phrase('column.seconds') : phrase('column.date'),
+  ];
   return table([headings, ...rows], ['right', 'left', 'right', isStandings ? 'right' : 'left', 'left']);
 }

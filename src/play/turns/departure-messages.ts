@@ -1,0 +1,17 @@
+import { mention, phrase, type Phrase } from '../../kit/message';
+
+/** How a seat left a game, or an offer of one. */
+export type How = 'gaveUp' | 'ranOutOfTime' | 'neverMoved' | 'neverAnswered' | 'wentElsewhere';
+
+export function calledOffBy(seat: number, how: How): Phrase {
+  const who = mention(seat);
+  return how === 'gaveUp' ? phrase('departure.callsOff', { who }) : phrase('departure.calledOff', { who, how });
+}
+
+/** `winner` is the seat that has won by it, if any. */
+export function leftBy(seat: number, how: How, winner: number | null): Phrase {
+  const who = mention(seat);
+  return winner === null
+    ? phrase('departure.playOn', { who, how })
+    : phrase('departure.winner', { who, how, winner: mention(winner) });
+}
