@@ -30,6 +30,7 @@ async function serve(settings: Settings): Promise<void> {
   setV8Flags();
   const log = createLog(settings.logLevel);
   const server = await startServer(settings, log);
+  server.metrics.addProcessMetrics();
   log.info({ url: server.url }, `Parlour is ready at ${server.url} (docs at ${server.url}/docs)`);
 
   const stop = () => {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { listen } from '../http/listen';
+import type { Metrics } from '../http/metrics';
 import { BUILT_IN_RULEBOOK } from './built-in';
 import type { Log } from './log';
 import { openParlour, withContext } from './parlour';
@@ -9,11 +10,12 @@ const USUAL_WORD_LIST = 'word-list.txt';
 
 export interface RunningServer {
   url: string;
+  metrics: Metrics;
   /** Closes the streams, finishes the requests that it has accepted, and lets go of the database. */
   close(): Promise<void>;
 }
 
-/** Parlour with a process and a port to itself. Throws an error that names the setting at fault. */
+/** Parlour with a port to itself. Throws an error that names the setting at fault. */
 export async function startServer(
   settings: Settings,
   log: Log,
@@ -26,8 +28,7 @@ export async function startServer(
     const server = await withContext('Cannot listen (HOST, PORT)', () =>
       listen(parlour.app, settings.port, settings.host),
     );
-    parlour.metrics.addProcessMetrics();
-    return { url: server.url, close: () => parlour.close(() => server.close()) };
+    return { url: server.url, metrics: parlour.metrics, close: () => parlour.close(() => server.close()) };
   } catch (error) {
     await parlour.close();
     throw error;

@@ -1,3 +1,6 @@
+import { ApiClient } from '../../scripts/api-client';
+import { withFolder } from '../../scripts/scratch-folder';
+import { withServerProcess } from '../../scripts/server-process';
 import { createLog } from '../../src/app/log';
 import { Play } from '../../src/play/play';
 import { bodyOf, refusal, useApi } from '../support/api';
@@ -45,6 +48,13 @@ describe('logs and metrics', () => {
     expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
     expect(headers['content-security-policy']).toMatch(/^default-src 'self'(?!.*unsafe)/);
   });
+});
+
+test("the command's metrics have the figures of its process", async () => {
+  const METRICS_TOKEN = 'the-metrics-token-of-this-test';
+  const read = ({ url }) => new ApiClient(url).withToken(METRICS_TOKEN).text('GET', '/metrics');
+  const metrics = await withFolder((folder) => withServerProcess({ METRICS_TOKEN }, folder, {}, read));
+  expect(metrics).toMatch(/^process_resident_memory_bytes \d+$/m);
 });
 
 describe.each([
