@@ -8,9 +8,6 @@ module.exports = {
   testTimeout: 60_000,
   // Jest leaves one core free, which on two cores halves the speed.
   maxWorkers: Math.max(2, availableParallelism() - 1),
-  // TypeScript wants `.js` in a dynamic import.
-  moduleNameMapper: { '^(\\./(?:sqlite|postgres|server))\\.js$': '$1' },
-  transform: {
-    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } } }],
-  },
+  testEnvironment: '<rootDir>/tests/support/jest/environment.cjs',
+  transform: { '\\.test\\.ts$': '<rootDir>/tests/support/jest/transform.cjs' },
 };

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { range } from '../../src/kit/arrays';
 import { Random } from '../../src/kit/random';
@@ -33,7 +34,7 @@ export const dictionary = createDictionary();
 
 export function samplesOf(kind): Samples {
   const file = join(__dirname, kind, 'samples.ts');
-  return existsSync(file) ? jest.requireActual(file).samples : {};
+  return existsSync(file) ? createRequire(__filename)(file).samples : {};
 }
 
 /** Makes any later change to the value throw. */

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { freePort } from '../../scripts/free-port';
 import { openDatabase } from '../../src/store/engine/open';
@@ -8,10 +9,14 @@ import { createDatabase, query } from '../support/database';
 
 function configFor(databaseUrl) {
   const replaced = jest.replaceProperty(process, 'env', { ...process.env, DATABASE_URL: databaseUrl });
-  let config;
-  jest.isolateModules(() => (config = jest.requireActual('../../prisma.config').default));
-  replaced.restore();
-  return config;
+  const [load, file] = [createRequire(__filename), resolve('prisma.config.ts')];
+  // It reads the setting as it loads.
+  Reflect.deleteProperty(load.cache, file);
+  try {
+    return load(file).default;
+  } finally {
+    replaced.restore();
+  }
 }
 
 test.each([

@@ -1,10 +1,12 @@
 import { readdirSync, writeFileSync } from 'node:fs';
-import { join, posix, win32 } from 'node:path';
+import nodePath, { join, posix, win32 } from 'node:path';
 import { createLog } from '../../src/app/log';
 import { openDatabase } from '../../src/store/engine/open';
+import { sqlitePath } from '../../src/store/engine/sqlite-url';
 import { query, useFolder } from '../support/database';
 
 const folder = useFolder();
+const PATHS = { Windows: { ...win32 }, Linux: { ...posix } };
 
 async function open(name) {
   const warnings = [];
@@ -52,10 +54,11 @@ test.each([
   ['Linux', 'file:///C:/games/parlour.db', '/C:/games/parlour.db'],
   ['Linux', 'file:///srv/parlour.db', '/srv/parlour.db'],
 ])('on %s, %s is %s', (system, url, path) => {
-  jest.isolateModules(() => {
-    jest.doMock('node:path', () => (system === 'Windows' ? win32 : posix));
-    const { sqlitePath } = jest.requireActual('../../src/store/engine/sqlite-url');
-    jest.dontMock('node:path');
+  jest.replaceProperty(nodePath, 'sep', PATHS[system].sep);
+  jest.spyOn(nodePath, 'resolve').mockImplementation(PATHS[system].resolve);
+  try {
     expect(sqlitePath(url, jest.fn())).toBe(path);
-  });
+  } finally {
+    jest.restoreAllMocks();
+  }
 });
