@@ -1,6 +1,6 @@
 // Runs the tests in the worker's own realm. Jest's usual sandbox loads the server afresh for each test file and slows
-// every use of a global, which doubles the time of the suite. So modules are shared by the files that a worker runs:
-// Jest restores spies after each file, and a test must undo anything else that it changes in a module.
+// every use of a global, which doubles the time of the suite. So modules are shared by the files that a worker runs,
+// and cannot be mocked. Jest restores spies after each file; a test must undo anything else that it changes.
 const { AsyncLocalStorage } = require('node:async_hooks');
 const { createContext } = require('node:vm');
 const { ModernFakeTimers } = require('@jest/fake-timers');
