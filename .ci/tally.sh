@@ -2,23 +2,56 @@
 passed=0
 failed=0
 failed_steps=()
-results=$(mktemp)
+scratch=$(mktemp -d)
+results=$scratch/results
+started_steps=()
+started_pids=()
 
-# Counts as one. A failure does not stop the steps after it.
-check() {
-  echo "==> $*"
-  if "$@"; then
+announce() {
+  printf '==> [%d:%02d] %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$1"
+}
+
+# Takes a step's exit code and its name.
+count() {
+  if (($1 == 0)); then
     passed=$((passed + 1))
   else
     failed=$((failed + 1))
-    failed_steps+=("$*")
+    failed_steps+=("$2")
     return 1
   fi
 }
 
+# Counts as one. A failure does not stop the steps after it.
+check() {
+  announce "$*"
+  "$@"
+  count $? "$*"
+}
+
+# Like check, but it runs beside the steps after it. await_checks prints its output and counts it.
+start_check() {
+  "$@" > "$scratch/${#started_steps[@]}.log" 2>&1 &
+  started_pids+=($!)
+  started_steps+=("$*")
+}
+
+await_checks() {
+  local index status
+  for index in "${!started_steps[@]}"; do
+    wait "${started_pids[index]}"
+    status=$?
+    announce "${started_steps[index]}"
+    cat "$scratch/$index.log"
+    count "$status" "${started_steps[index]}"
+  done
+  started_steps=()
+  started_pids=()
+}
+
 # Counts as its tests do. The command must take jest's --outputFile.
 suite() {
-  echo "==> $*"
+  announce "$*"
   local status=0 passes failures
   : > "$results"
   "$@" "--outputFile=$results" || status=$?
@@ -36,7 +69,8 @@ suite() {
 
 finish() {
   local status=$? step
-  rm -f "$results"
+  await_checks
+  rm -rf "$scratch"
   if ((status != 0 && failed == 0)); then failed=1; fi
   for step in "${failed_steps[@]}"; do echo "Failed: $step"; done
   echo "$passed passed, $failed failed"

@@ -8,6 +8,13 @@ const suite = (code, results?) => `suite reports ${code} '${results ? JSON.strin
 test.each([
   ['sums checks and tests', ['check true', suite(0, { numPassedTests: 5 })], '6 passed, 0 failed', 0],
   ['goes on after a failed check', ['check false', 'check true'], '1 passed, 1 failed', 1],
+  [
+    'counts checks that ran beside others',
+    ['start_check false', 'start_check true', 'check true', 'await_checks', 'start_check true', 'await_checks'],
+    '3 passed, 1 failed',
+    1,
+  ],
+  ['counts a check that was never awaited', ['start_check false', 'check true'], '1 passed, 1 failed', 1],
   ['counts failed tests', [suite(1, { numPassedTests: 3, numFailedTests: 2 })], '3 passed, 2 failed', 1],
   ['counts files that did not load', [suite(1, { numRuntimeErrorTestSuites: 2 })], '0 passed, 2 failed', 1],
   ['counts a crash once', [suite(0, { numPassedTests: 4 }), suite(1)], '4 passed, 1 failed', 1],
