@@ -1,11 +1,10 @@
-import { phrase } from '../kit/message';
+import { phrase, type Message } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
-import { say } from '../text/say';
 
 const CHALLENGE_PREFIX = 'challenge-';
 
-export interface Board {
+export interface ListedBoard {
   /** Its name in paths. */
   board: string;
   title: string;
@@ -13,10 +12,11 @@ export interface Board {
   kind: string;
   /** Which scores come first. */
   better: 'fewer' | 'more';
+  links: { self: string };
 }
 
-export interface ListedBoard extends Board {
-  links: { self: string };
+interface Board extends Omit<ListedBoard, 'title' | 'links'> {
+  title: Message;
 }
 
 /** The leaderboards of the games that are served. */
@@ -30,7 +30,7 @@ export class Boards {
       scoring
         ? Object.entries(scoring.boards).map(([board, title]) => ({
             board,
-            title: say(title),
+            title,
             kind,
             better: scoring.better,
           }))
@@ -40,7 +40,7 @@ export class Boards {
       .filter(({ seats }) => seats.max > 1)
       .map(({ kind, title }) => ({
         board: boardOfRatings(kind),
-        title: say(phrase('board.ratings', { title })),
+        title: phrase('board.ratings', { title }),
         kind,
         better: 'more',
       }));

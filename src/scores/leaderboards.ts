@@ -1,10 +1,11 @@
-import { phrase } from '../kit/message';
+import { phrase, type Message } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import { playerOf, requirePlayer, type Caller } from '../people/caller';
 import type { Groups } from '../people/groups';
 import { ME } from '../people/players';
 import type { StoredGroup } from '../store/groups';
 import type { ResultStore } from '../store/results';
+import { say } from '../text/say';
 import { challengeOfBoard, type Boards } from './boards';
 import { rankedPage, type RankingRequest } from './pages';
 import type { Leaderboard, LeaderboardRows, Period } from './types';
@@ -17,7 +18,7 @@ export interface LeaderboardQuery extends RankingRequest {
 
 export interface BoardToRead {
   board: string;
-  title: string;
+  title: Message;
   /** Set for a board that only one group plays on, or only the players of no group. It has standings and no list. */
   playedBy?: { groupId: string | null };
 }
@@ -55,7 +56,7 @@ export class Leaderboards {
       { ...query, around },
       caller,
     );
-    return { board, title, period, by, group: group?.id ?? null, ...page };
+    return { board, title: say(title), period, by, group: group?.id ?? null, ...page };
   }
 
   private async groupFor(

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 const ROUNDS = 8;
-/** Very narrow halves mix badly. */
+/** The network splits a number into two halves. Halves of a single bit would mix badly. */
 const MIN_HALF_BITS = 2;
 
 /**

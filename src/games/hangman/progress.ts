@@ -35,7 +35,7 @@ export function carriesOn(state: HangmanState): boolean {
   return state.roundsLeft === null ? isSolved(state) : state.roundsLeft > 0;
 }
 
-/** Null in a streak. */
+/** Which word of how many this is. Null in a streak, which has no set length. */
 export function placeInSeries({
   wordNumber,
   roundsLeft,

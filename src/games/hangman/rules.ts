@@ -23,7 +23,7 @@ import { dailySetup, setUp } from './setup';
 import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
 import { upgrade } from './upgrade';
 
-/** A series of set length is the given word alone, and a streak goes on from it with the list. */
+/** The client's own word. It is every round's answer if `rounds` is set, but only the first round's in a streak. */
 function givenWord({ word, rounds }: HangmanSetup, round: number): string | null {
   return round === 1 || rounds !== null ? word : null;
 }

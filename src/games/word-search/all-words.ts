@@ -25,7 +25,7 @@ interface Misfits {
   fault: 'noRoom' | 'tooLong' | 'tooShort' | 'foreign' | 'tooMany';
 }
 
-/** What the words had to fit. */
+/** The grid and the alphabet, which the refusal of a misfit names. */
 interface Limits {
   size: number;
   language: string;

@@ -6,6 +6,7 @@ import { invalidSetup, type Refusal } from '../../../kit/refusal';
 import { say } from '../../../text/say';
 import { excerpt } from '../excerpt';
 import { HEADER_REASON } from '../headings';
+import { MAX_ENTRY_LENGTH } from '../limits';
 import { NOTE_REASON, TITLE_REASON } from '../lines/outline';
 import { fractionOf } from '../measures';
 import type { Line, Skipped } from '../types';
@@ -17,18 +18,17 @@ export function noUsableEntry(skipped: Skipped[]): Refusal {
   const example =
     skipped.find(({ reason }) => ![TITLE_REASON, HEADER_REASON, NOTE_REASON].includes(reason)) ?? skipped[0];
   const sentence = example
-    ? phrase('list.nothingUsable', { line: example.line, cause: asClause(say(example.reason)) })
+    ? phrase('list.nothingUsable', {
+        line: example.line,
+        cause: example.reason.key.replace('skipped.', ''),
+        most: MAX_ENTRY_LENGTH,
+      })
     : phrase('list.empty');
   const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${say(reason)}`);
   return invalidSetup(
     sentence,
     ['The list has no usable entry. Give it a word or phrase on each line.', ...examples].join(' '),
   );
-}
-
-/** A reason's first sentence gives the cause. Any second one tells what to do about it. */
-function asClause(reason: string): string {
-  return reason.charAt(0).toLowerCase() + reason.slice(1, reason.indexOf('.'));
 }
 
 /** The refusal for a list with so many foreign letters that its language must be wrong. Otherwise undefined. */
