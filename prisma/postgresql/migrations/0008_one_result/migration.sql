@@ -37,7 +37,9 @@ SELECT "playerId" || ' ' || board, board, '', max(score), max(merit), NULL, max(
     max("achievedAt"), max(position), true,
     max(CASE period WHEN 'all' THEN listing END), max(CASE period WHEN 'day' THEN listing END),
     max(CASE period WHEN 'week' THEN listing END), max(CASE period WHEN 'month' THEN listing END)
-FROM "Standing" WHERE "resultId" = "playerId" GROUP BY "playerId", board;
+FROM "Standing"
+WHERE ("playerId", board) IN (SELECT "playerId", 'rating-' || kind FROM "Stat" WHERE rating IS NOT NULL)
+GROUP BY "playerId", board;
 
 DROP TABLE "Standing";
 DROP TABLE "Result";
