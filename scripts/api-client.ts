@@ -36,7 +36,7 @@ export class ApiClient {
     return this.json('POST', path, body, headers);
   }
 
-  /** Makes so many players, in the group that has this join code or in none, and gives their tokens. */
+  /** Makes players, in the group with this join code if there is one, and gives their tokens. */
   async signUp(count: number, code: string | null = null): Promise<string[]> {
     const tokens: string[] = [];
     while (tokens.length < count) {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Client } from 'pg';
 import type { Provider } from '../src/store/engine/migrations';
+import { isSqliteUrl } from '../src/store/engine/sqlite-url';
 import { createCluster, type Cluster } from './postgres-cluster';
 import { withFolder } from './scratch-folder';
+import { withSql } from './sql';
 
 const SQLITE_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'";
 const POSTGRES_TABLES = 'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()';
@@ -17,26 +17,22 @@ export class Database {
   ) {}
 
   /** Runs SQL on a connection of its own. A SELECT gives its rows. */
-  async rows<Row>(sql: string): Promise<Row[]> {
-    if (this.isSqlite) {
-      const file = new Sqlite(this.url.slice('file:'.length));
-      try {
-        if (sql.trim().startsWith('SELECT')) return file.prepare<[], Row>(sql).all();
-        file.exec(sql);
-        return [];
-      } finally {
-        file.close();
-      }
-    }
-    const client = new Client(this.url);
-    await client.connect();
-    return (await client.query<Row & object>(sql).finally(() => client.end())).rows;
+  rows<Row extends object>(query: string): Promise<Row[]> {
+    return withSql(this.url, (sql) =>
+      query.trim().startsWith('SELECT') ? sql.select<Row>(query) : sql.run(query).then(() => []),
+    );
+  }
+
+  /** `from` is what follows FROM: a table, and perhaps a WHERE clause. */
+  async count(from: string): Promise<number> {
+    const [row] = await this.rows<{ total: number | string }>(`SELECT COUNT(*) AS total FROM ${from}`);
+    return Number(row?.total);
   }
 
   /** All that each table holds, as text. The tables come from the database's catalogue, so that none is left out. */
   async snapshot(): Promise<Map<string, string>> {
     const contents = new Map<string, string>();
-    for (const { name } of await this.rows<{ name: string }>(this.isSqlite ? SQLITE_TABLES : POSTGRES_TABLES)) {
+    for (const { name } of await this.rows<{ name: string }>(isSqliteUrl(this.url) ? SQLITE_TABLES : POSTGRES_TABLES)) {
       const lines = (await this.rows(`SELECT * FROM "${name}"`)).map((row) => JSON.stringify(row));
       contents.set(name, lines.sort().join('\n'));
     }
@@ -50,10 +46,6 @@ export class Database {
       return texts.filter((text) => lowered.includes(text.toLowerCase())).map((text) => `${table}: ${text}`);
     });
     return finds.sort();
-  }
-
-  private get isSqlite(): boolean {
-    return this.url.startsWith('file:');
   }
 }
 

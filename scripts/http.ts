@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Agent, request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 
@@ -34,6 +35,11 @@ export function put(path: string, body: object): Request {
 
 export function bearer(token: string): Headers {
   return { authorization: `Bearer ${token}` };
+}
+
+/** Adds a fresh Idempotency-Key, so that a request can be retried safely. */
+export function withNewKey(headers: Headers = {}): Headers {
+  return { ...headers, 'idempotency-key': randomUUID() };
 }
 
 /** Gives the answer with its body unread. Not `fetch`, which tidies or refuses odd requests. */

@@ -51,3 +51,11 @@ export class Connection {
     else this.waiting?.reject(new Error(answer));
   }
 }
+
+export async function withConnection<Result>(
+  url: string,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const connection = await Connection.open(url);
+  return work(connection).finally(() => connection.close());
+}

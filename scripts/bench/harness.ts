@@ -1,6 +1,7 @@
 import { ApiClient } from '../api-client';
 import { withFolder } from '../scratch-folder';
 import { withServerProcess, type ServerProcess } from '../server-process';
+import { withConnection, type Connection } from './connection';
 
 const METRICS_TOKEN = 'metrics-of-the-benchmark';
 
@@ -12,6 +13,14 @@ export function withServer<Result>(
   return withFolder((folder) =>
     withServerProcess({ METRICS_TOKEN, ...settings }, folder, { keepLog: false }, (server) => work(server, folder)),
   );
+}
+
+/** The same, for work that needs only one connection to the server. */
+export function withConnectedServer<Result>(
+  settings: Record<string, string>,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  return withServer(({ url }) => withConnection(url, work), settings);
 }
 
 export async function readGauge(url: string, name: string): Promise<number> {

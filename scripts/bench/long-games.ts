@@ -6,9 +6,9 @@ import type { GameOf } from '../../src/play/types';
 import { Database } from '../databases';
 import { withFolder } from '../scratch-folder';
 import { compareMedians, PROBE_RUNS } from './compare-medians';
-import { Connection } from './connection';
+import type { Connection } from './connection';
 import { asDecimal, atMost, type Figure } from './figures';
-import { withServer } from './harness';
+import { withConnectedServer } from './harness';
 import { timed } from './workload';
 
 /** Every word is made of these, so guessing them in turn never loses. */
@@ -54,8 +54,8 @@ async function hangman(connection: Connection): Promise<Figure> {
 }
 
 /**
- * A streak makes one entry, but a player may be credited with each of its anonymous rounds, and each time the streak's
- * score is looked up. So one long streak gives every sample, and both streaks have been entered once beforehand.
+ * Entering any round of a streak looks up the score of the whole streak. Each round can be entered, so one long streak
+ * gives every sample. Only the first entering writes to the list, so that is done beforehand and not timed.
  */
 async function enteringStreak(connection: Connection): Promise<Figure> {
   const { token } = await connection.json<SignedInPlayer>('POST', '/v1/players', { name: 'Heron' });
@@ -105,19 +105,11 @@ export function measure(): Promise<Figure[]> {
     const WORD_LIST = join(folder, 'words.txt');
     const DATABASE_URL = `file:${join(folder, 'parlour.db')}`;
     writeFileSync(WORD_LIST, WORDS.join('\n'));
-    return withServer(
-      async ({ url }) => {
-        const connection = await Connection.open(url);
-        const figures = [
-          await slidingPuzzle(connection),
-          await hangman(connection),
-          await enteringStreak(connection),
-          ...(await wordSearch(connection, DATABASE_URL)),
-        ];
-        connection.close();
-        return figures;
-      },
-      { WORD_LIST, DATABASE_URL },
-    );
+    return withConnectedServer({ WORD_LIST, DATABASE_URL }, async (connection) => [
+      await slidingPuzzle(connection),
+      await hangman(connection),
+      await enteringStreak(connection),
+      ...(await wordSearch(connection, DATABASE_URL)),
+    ]);
   });
 }

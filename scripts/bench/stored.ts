@@ -2,8 +2,9 @@ import { at } from '../../src/kit/arrays';
 import { Random } from '../../src/kit/random';
 import type { GameOf } from '../../src/play/types';
 import type { Leaderboard } from '../../src/scores/types';
+import { ApiClient } from '../api-client';
 import { compareMedians, type Probe } from './compare-medians';
-import { Connection } from './connection';
+import { withConnection, type Connection } from './connection';
 import { FEW, MANY, onEachEngine, type Engine } from './databases';
 import type { Figure } from './figures';
 import { BOARD, fillDatabase } from './fill-database';
@@ -56,13 +57,10 @@ function withFilledDatabase<Result>(
   return withDatabase((DATABASE_URL) =>
     withServer(
       async ({ url }) => {
-        const first = await Connection.open(url);
-        const { links } = await first.json<GameOf>('POST', '/v1/games/tic-tac-toe/new');
-        await first.json('POST', links.play, { row: 1, col: 1 });
-        first.close();
+        const client = new ApiClient(url);
+        await client.play(await client.deal('tic-tac-toe'), { row: 1, col: 1 });
         const entries = await fillDatabase(DATABASE_URL, count);
-        const connection = await Connection.open(url);
-        return work(probesOf(connection, entries)).finally(() => connection.close());
+        return withConnection(url, (connection) => work(probesOf(connection, entries)));
       },
       { DATABASE_URL },
     ),

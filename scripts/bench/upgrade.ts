@@ -2,11 +2,11 @@ import { ok, strictEqual } from 'node:assert';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Leaderboard } from '../../src/scores/types';
-import { Connection } from './connection';
+import type { Connection } from './connection';
 import { MANY, onEachEngine, type Engine } from './databases';
 import { asSeconds, atMost, type Figure } from './figures';
 import { BOARD } from './fill-database';
-import { withServer } from './harness';
+import { withConnectedServer } from './harness';
 import { seedFirstRelease, type OldDatabase } from './seeding/first-release';
 
 /** Throws unless every old game can be read, one can be won, and an old score has the rank that counting gives. */
@@ -30,16 +30,12 @@ function upgrade({ name, provider, withDatabase }: Engine): Promise<Figure[]> {
   return withDatabase(async (DATABASE_URL) => {
     const old = await seedFirstRelease(DATABASE_URL, provider, MANY);
     const start = performance.now();
-    return withServer(
-      async ({ url }) => {
-        const connection = await Connection.open(url);
-        await connection.send('GET', '/health');
-        const time = performance.now() - start;
-        await checkUpgraded(connection, old).finally(() => connection.close());
-        return [atMost(`${name}: until /health answers`, time, 60_000, asSeconds)];
-      },
-      { DATABASE_URL },
-    );
+    return withConnectedServer({ DATABASE_URL }, async (connection) => {
+      await connection.send('GET', '/health');
+      const time = performance.now() - start;
+      await checkUpgraded(connection, old);
+      return [atMost(`${name}: until /health answers`, time, 60_000, asSeconds)];
+    });
   });
 }
 

@@ -13,7 +13,7 @@ export async function waitUntil(what: string, holds: () => boolean | Promise<boo
 }
 
 /** Throws after the same timeout. */
-export async function within(what: string, event: Promise<void>): Promise<void> {
+export async function waitForEvent(what: string, event: Promise<void>): Promise<void> {
   let hasHappened = false;
   const timeout = waitUntil(what, () => hasHappened);
   await Promise.race([event.then(() => (hasHappened = true)), timeout]);

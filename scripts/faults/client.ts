@@ -13,6 +13,7 @@ import {
   type Headers,
   type Request,
 } from '../http';
+import { waitUntil } from './async';
 import type { Report } from './report';
 import type { SecretScanner } from './secret-scanner';
 
@@ -33,7 +34,7 @@ export class Client {
   readonly servers: ServerProcess[] = [];
   slowestAnswerMs = 0;
   private readonly pending = new Set<{ server: ServerProcess }>();
-  private readonly awaited = new Map<ServerProcess, () => void>();
+  private readonly onAcknowledgement = new Map<ServerProcess, () => void>();
   private readonly unplugged = new Set<ServerProcess>();
   private hasGivenUp = false;
 
@@ -44,18 +45,18 @@ export class Client {
 
   /** One try at one server. */
   async send(server: ServerProcess, request: Request): Promise<Answer> {
-    const flight = { server };
+    const inFlight = { server };
     const start = performance.now();
-    this.pending.add(flight);
+    this.pending.add(inFlight);
     this.secrets.collectFrom(request.headers?.authorization ?? '');
-    const answer = await sendRequest(server.url, request).finally(() => this.pending.delete(flight));
+    const answer = await sendRequest(server.url, request).finally(() => this.pending.delete(inFlight));
     this.slowestAnswerMs = Math.max(this.slowestAnswerMs, performance.now() - start);
     if (answer.status < 300) this.secrets.collectFrom(answer.text);
     if (this.unplugged.has(server)) {
       if (answer.status === 200 && isMove(request)) this.report.count(LOST_ANSWERS);
       throw Object.assign(new Error('The answer was lost'), { code: 'ECONNRESET' });
     }
-    if (answer.status === 200 && request.method !== 'GET') this.awaited.get(server)?.();
+    if (answer.status === 200 && request.method !== 'GET') this.onAcknowledgement.get(server)?.();
     if (answer.status === 503) {
       const isWellFormed = /^\d+$/.test(answer.headers['retry-after'] ?? '') && problemCode(answer) === 'unavailable';
       this.report.check(
@@ -103,14 +104,19 @@ export class Client {
     return status;
   }
 
+  /** Gives the milliseconds that it took. */
+  waitUntilHealthy(server: ServerProcess): Promise<number> {
+    return waitUntil('/health to recover', async () => (await this.health(server)) === 200);
+  }
+
   inFlightAt(server: ServerProcess): number {
-    return [...this.pending].filter((flight) => flight.server === server).length;
+    return [...this.pending].filter((request) => request.server === server).length;
   }
 
   /** Resolves the moment that the server next acknowledges a change to a game. */
   nextAcknowledgement(server: ServerProcess): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.awaited.set(server, resolve);
+      this.onAcknowledgement.set(server, resolve);
       setTimeout(() => reject(new Error('A server under load acknowledged nothing')), TIMEOUT_MS).unref();
     });
   }

@@ -8,26 +8,25 @@ import { pairOff, type Match } from './match-players';
 import { NAMES } from './names';
 import { recountRatings } from './recount/ratings';
 import { recount } from './recount/recount';
-import { WAYS_IN, type Person } from './roster';
+import { CREDENTIAL_KINDS, type Person } from './roster';
 import { SimonPlayer } from './simon-player';
-import { countRows } from './stored';
 
 const ANONYMOUS_CLIENTS = 17;
 const SIGNED_IN_CLIENTS = 15;
-/** So many look for matches in each group, and among the players of none. */
-const RIVALS = 4;
+/** How many players look for matches in each group, and how many outside any group. */
+const MATCH_PLAYERS = 4;
 /** One more than it takes to be listed on the board of ratings. */
 const MATCHES_EACH = 6;
 /** They are 25 hours apart, so their dates always differ, and one of them always differs from UTC's. */
 const TIME_ZONES = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'];
-/** What each player plays, from any starting point. The second daily is an unranked repeat. */
+/** The options of each player's games, taken in turn from a random one. The second daily is an unranked repeat. */
 const GAMES = [{ daily: true }, {}, {}, { daily: true }];
 
 /** Clients that sign up, play, claim scores and meet in matches without a pause, until they are told to finish. */
 export class Load {
   private readonly players: SimonPlayer[] = [];
   private readonly matches: Match[] = [];
-  private readonly rivals = new Set<Person>();
+  private readonly matchPlayers = new Set<Person>();
   private readonly clients: Promise<void>[];
   private isFinishing = false;
 
@@ -46,8 +45,8 @@ export class Load {
     return this.matches.length > 0;
   }
 
-  /** Waits until so many more changes have been acknowledged. */
-  async progress(changes: number): Promise<void> {
+  /** Waits until this many more changes have been acknowledged. */
+  async waitForChanges(changes: number): Promise<void> {
     const total = () => this.players.reduce((sum, player) => sum + player.changes, 0);
     const goal = total() + changes;
     await waitUntil('the clients to make progress', () => total() >= goal);
@@ -63,11 +62,11 @@ export class Load {
     await auditLeaderboard(this.harness, this.players);
     await recount(
       this.harness,
-      [...roster.people].filter((person) => !this.rivals.has(person)),
+      [...roster.people].filter((person) => !this.matchPlayers.has(person)),
     );
     report.count('matches acknowledged', this.matches.length);
     await recountRatings(this.harness, this.matches);
-    const stored = await countRows(database, '"Player"');
+    const stored = await database.count('"Player"');
     report.check(stored === roster.people.size, `${roster.people.size} players were made, and ${stored} are stored`);
   }
 
@@ -79,7 +78,7 @@ export class Load {
   }
 
   private async playAsNewPlayer(group: GroupWithKey | null, clientIndex: number): Promise<void> {
-    const { credential } = await this.harness.roster.addPlayer(group, at(WAYS_IN, clientIndex % WAYS_IN.length));
+    const { credential } = await this.harness.roster.addPlayer(group, at(CREDENTIAL_KINDS, clientIndex % CREDENTIAL_KINDS.length));
     const start = randomInt(GAMES.length);
     for (const options of [...GAMES.slice(start), ...GAMES.slice(0, start)]) {
       const player = await SimonPlayer.deal(this.harness.client, credential, options);
@@ -91,9 +90,9 @@ export class Load {
   private async playMatches(group: GroupWithKey | null): Promise<void> {
     const { client, roster } = this.harness;
     const people = await Promise.all(
-      range(RIVALS).map((index) => roster.addPlayer(group, at(WAYS_IN, index % WAYS_IN.length))),
+      range(MATCH_PLAYERS).map((index) => roster.addPlayer(group, at(CREDENTIAL_KINDS, index % CREDENTIAL_KINDS.length))),
     );
-    for (const person of people) this.rivals.add(person);
+    for (const person of people) this.matchPlayers.add(person);
     for (let left = MATCHES_EACH; left > 0 && !this.isFinishing; left--) {
       const matches = await pairOff(client, people);
       this.matches.push(...matches);

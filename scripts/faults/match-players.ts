@@ -1,12 +1,16 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
-import { get, post } from '../http';
+import { get, post, withNewKey, type Request } from '../http';
 import type { Person } from './roster';
 
-/** A long clock, so that no game runs out of time during a fault. */
-const MATCH = { match: true, secondsPerMove: 600 };
+const NEW_GAME = '/v1/games/tic-tac-toe/new';
+
+/** With a long clock, so that no game runs out of time during a fault. */
+export function matchRequest({ credential }: Person): Request {
+  return post(NEW_GAME, { match: true, secondsPerMove: 600 }, credential);
+}
 
 /** One rated game of tic-tac-toe, with all that was acknowledged to its two players. */
 export class Match {
@@ -35,21 +39,19 @@ export class Match {
   private async move(credential: Person['credential']): Promise<GameOf> {
     const { links, legalMoves } = this.game;
     const move = at(legalMoves ?? [], randomInt(legalMoves?.length ?? 0));
-    const headers = { ...credential, 'idempotency-key': randomUUID() };
-    const game = await this.client.sendWithRetries<GameOf>(post(links.play, move, headers));
+    const game = await this.client.sendWithRetries<GameOf>(post(links.play, move, withNewKey(credential)));
     this.moves.push(...game.lastMoves);
     return game;
   }
 
   private resign(credential: Person['credential']): Promise<GameOf> {
-    const headers = { ...credential, 'idempotency-key': randomUUID() };
-    return this.client.sendWithRetries(post(this.game.links.resign, {}, headers));
+    return this.client.sendWithRetries(post(this.game.links.resign, {}, withNewKey(credential)));
   }
 }
 
-/** An even number of players of one pool, in which nobody else looks for a game, all ask for an opponent at once. */
+/** All ask for an opponent at once. They must be an even number, and the only ones of their group who are looking. */
 export async function pairOff(client: Client, people: Person[]): Promise<Match[]> {
-  const asking = people.map(({ credential }) => post('/v1/games/tic-tac-toe/new', MATCH, credential));
+  const asking = people.map(matchRequest);
   const given = await Promise.all(asking.map((request) => client.sendWithRetries<GameOf>(request)));
   const matches = [...new Set(given.map(({ links }) => links.self))].map(async (path) => {
     const game = await client.sendWithRetries<GameOf>(get(path));
@@ -63,4 +65,15 @@ export async function pairOff(client: Client, people: Person[]): Promise<Match[]
     return new Match(client, game, seated);
   });
   return Promise.all(matches);
+}
+
+/** A rated game in which both have moved, as only then can it be lost on time. The host is to move. */
+export async function beginTimedGame(client: Client, host: Person, guest: Person, secondsPerMove: number) {
+  const options = { online: true, rated: true, secondsPerMove };
+  const { links, online } = await client.sendWithRetries<GameOf>(post(NEW_GAME, options, host.credential));
+  await client.sendWithRetries(post(links.join, { code: online?.joinCode }, guest.credential));
+  for (const [col, { credential }] of [host, guest].entries()) {
+    await client.sendWithRetries(post(links.play, { row: 0, col }, credential));
+  }
+  return links;
 }

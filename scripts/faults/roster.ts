@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import type { GroupWithKey, SignedInPlayer } from '../../src/people/types';
 import type { Client } from './client';
-import { bearer, post, type Headers } from '../http';
+import { bearer, post, withNewKey, type Headers } from '../http';
 import { uniqueName } from './names';
 
-/** How a member comes in and shows who they are: by the join code and then a token, or through the group's key. */
-export const WAYS_IN = ['token', 'key'] as const;
+/** A member either joins with the code and uses their own token, or is made and named by the group's key. */
+export const CREDENTIAL_KINDS = ['token', 'key'] as const;
 
 export interface Person {
   id: string;
@@ -24,7 +23,7 @@ export class Roster {
     return this.create('/v1/groups', { name: 'Class 4', timeZone });
   }
 
-  async addPlayer(group: GroupWithKey | null = null, way: (typeof WAYS_IN)[number] = 'token'): Promise<Person> {
+  async addPlayer(group: GroupWithKey | null = null, way: (typeof CREDENTIAL_KINDS)[number] = 'token'): Promise<Person> {
     const name = uniqueName();
     const externalId = `chat:${name}`;
     const key = group && way === 'key' ? bearer(group.key) : undefined;
@@ -36,10 +35,11 @@ export class Roster {
   }
 
   private create<Made>(path: string, body: object, credential?: Headers): Promise<Made> {
-    return this.client.sendWithRetries(post(path, body, { ...credential, 'idempotency-key': randomUUID() }));
+    return this.client.sendWithRetries(post(path, body, withNewKey(credential)));
   }
 }
 
+/** So that the day does not change during a scenario. */
 function zoneFarFromMidnight(): string {
   const hour = new Date().getUTCHours();
   return hour >= 6 && hour < 18 ? 'UTC' : 'Etc/GMT-12';

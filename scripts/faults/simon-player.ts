@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import type { SimonButton, SimonTypes } from '../../src/games/simon/types';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
 import type { Client } from './client';
-import { post, put, type Headers } from '../http';
+import { post, put, withNewKey, type Headers } from '../http';
 
 export type SimonGame = GameOf<SimonTypes>;
 
@@ -55,8 +54,7 @@ export class SimonPlayer {
   }
 
   private async press(button: SimonButton): Promise<void> {
-    const headers = { ...this.credential, 'idempotency-key': randomUUID() };
-    const request = post(this.game.links.play, { buttons: [button] }, headers);
+    const request = post(this.game.links.play, { buttons: [button] }, withNewKey(this.credential));
     this.game = await this.client.sendWithRetries(request);
     this.moves.push(at(this.game.lastMoves, 0));
     this.checkVersion();

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { range } from '../../src/kit/arrays';
 import type { ServerProcess } from '../server-process';
 import { waitUntil } from './async';
+import { auditGames } from './audit';
 import type { Harness } from './harness';
 import { SimonPlayer } from './simon-player';
 
@@ -49,4 +50,9 @@ export async function moveInEach(watchers: StreamWatcher[]): Promise<void> {
 
 export function waitUntilCaughtUp(watchers: StreamWatcher[]): Promise<number> {
   return waitUntil('every stream to reach the latest version', () => watchers.every((watcher) => watcher.isUpToDate()));
+}
+
+export function auditWatchedGames(harness: Harness, watchers: StreamWatcher[]): Promise<void> {
+  const players = watchers.map(({ player }) => player);
+  return auditGames(harness, players);
 }

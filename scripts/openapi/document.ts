@@ -4,7 +4,7 @@ import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
 import { say } from '../../src/text/say';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
-import { addEachKind, lastStepOf } from './each-kind';
+import { addEachKind, lastSegmentOf } from './each-kind';
 import { addExamples } from './examples';
 import { addFormats, addHeaders, HEADER_COMPONENTS } from './headers';
 import { describeParameters } from './parameters';
@@ -56,7 +56,7 @@ const TAGS = [
   { name: 'server', description: 'For those who run it.' },
 ];
 
-/** By the last step of a game's paths. */
+/** The last segments of a game's paths, in the order in which a player needs them. */
 const PLAYING_ORDER = ['new', 'join', 'move', 'guess', 'hint', 'state', 'events', 'history', 'resign', 'score', 'next'];
 
 /** Adds to tsoa's draft what the routes declare, and the types that depend on which games there are. */
@@ -96,8 +96,8 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
 }
 
 /**
- * tsoa gives a route one answer, a union. The 201 is made as plain as it is without a dry run. The 200 keeps the union,
- * as some generators type a call by its first status alone.
+ * tsoa describes both answers as one union under 201. Here the 201 gets only what was made. The dry run's 200 keeps the
+ * union, as some generators type a call by its first status alone.
  */
 function addDryRun({ components }: Document, { responses }: Operation, description: string): void {
   const created = responses[201] as OpenAPIV3.ResponseObject;
@@ -108,11 +108,11 @@ function addDryRun({ components }: Document, { responses }: Operation, descripti
   responses[200] = { description, content: { 'application/json': { schema: ref(name) } } };
 }
 
-/** tsoa's order follows the file system's. Within a tag, routes without a parameter come first, and a game's as played. */
+/** Sorts by tag, then puts routes without a parameter first, and a game's routes in playing order. */
 function inReadingOrder(document: Document): Document['paths'] {
   const placeOf = (path: string) => {
     if (!path.includes('{')) return -1;
-    const step = path.startsWith('/v1/games/') ? PLAYING_ORDER.indexOf(lastStepOf(path)) : -1;
+    const step = path.startsWith('/v1/games/') ? PLAYING_ORDER.indexOf(lastSegmentOf(path)) : -1;
     return step < 0 ? PLAYING_ORDER.length : step;
   };
   const operations = operationsOf(document).sort((a, b) => placeOf(a.path) - placeOf(b.path));

@@ -9,10 +9,10 @@ const SERVED_BY = 'x-served-by';
 
 const ANY_GAME = '/v1/games/{kind}/';
 
-/** Each game's controller has these, by the last step of the path, under its own names. */
+/** The routes that each game's controller declares itself, by the last segment of their path. */
 const DECLARED_BY_EACH = ['new', 'move', 'state', '{id}'];
 
-/** The schemas that hold any game's types, and how the name of one game's own ends. */
+/** For each schema that covers all games, the suffix of one game's version: AnyMove becomes SimonMove. */
 const OWN_TYPES: Record<string, string> = {
   AnyGame: 'Game',
   AnyMove: 'Move',
@@ -21,7 +21,7 @@ const OWN_TYPES: Record<string, string> = {
   History: 'History',
 };
 
-/** What some games would always refuse, by the last step of the path. */
+/** Which games have a route that not all do, by the last segment of its path. */
 const APPLIES: Record<string, (rules: Rules) => boolean> = {
   join: ({ seats }) => seats.max > 1,
   score: ({ scoring }) => Boolean(scoring),
@@ -35,21 +35,21 @@ export function isRoute(operation: object): boolean {
 export function addEachKind(document: Document): void {
   const { schemas } = document.components;
   const general = operationsOf(document).filter(
-    ({ path }) => path.startsWith(ANY_GAME) && !DECLARED_BY_EACH.includes(lastStepOf(path)),
+    ({ path }) => path.startsWith(ANY_GAME) && !DECLARED_BY_EACH.includes(lastSegmentOf(path)),
   );
   for (const rules of BUILT_IN_GAMES) {
     for (const name of ['AnyHint', 'History']) {
       schemas[ownName(rules.kind, name)] = withOwnTypes(rules.kind, schemas[name]) as Schema;
     }
     for (const { path, method, operation } of general) {
-      if (APPLIES[lastStepOf(path)]?.(rules) === false) continue;
+      if (APPLIES[lastSegmentOf(path)]?.(rules) === false) continue;
       const own = (document.paths[path.replace('{kind}', rules.kind)] ??= {});
       Object.assign(own, { [method]: operationFor(rules.kind, operation) });
     }
   }
 }
 
-export function lastStepOf(path: string): string {
+export function lastSegmentOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 

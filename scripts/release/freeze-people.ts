@@ -5,10 +5,10 @@ import type { ApiClient } from '../api-client';
 import { recordAnswers } from './freeze-answers';
 
 const LIST = 'word,clue\notter,Swims on its back\nheron,Stands in the river\nbadger,Digs a sett\n';
-/** So many put a player on the board of ratings. */
+/** Enough to put a player on the board of ratings. */
 const RATED_GAMES = 5;
 
-/** A group with two members and a player of none, with all that they can store. */
+/** Makes a group with two members, a player outside it, and one of everything that they can store. */
 export async function createPeople(anyone: ApiClient): Promise<{ sample: object; answers: object[] }> {
   const creation = {
     body: { name: 'Class 4', timeZone: 'Europe/Lisbon' },

@@ -1,9 +1,9 @@
 import { ANY_MEMBER, CLOSED, pathOf, type Outline, type Surface } from './surface';
 
-/** A place of an operation, with the named schemas written out so that renaming one breaks nothing. */
+/** A part of a request or an answer. Named schemas are written out, so that renaming one breaks nothing. */
 interface Place {
   traits: Set<string>;
-  /** By step. */
+  /** Its own parts, such as an object's fields, by name. */
   inside: Map<string, Place>;
   /** By name: the members of a union that has no discriminator. */
   members: Map<string, Place>;

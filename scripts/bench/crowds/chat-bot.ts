@@ -40,13 +40,13 @@ async function playDaily(crowd: Crowd, key: string, member: number, kind: string
 
 /** Each group has deals of its own. The hints that choose the moves are not counted. */
 async function requestsForOne(url: string, kind: string): Promise<Figure> {
-  const aside = new Crowd(url);
+  const uncounted = new Crowd(url);
   const followHint: Choose = async ({ links }, headers) =>
-    (await aside.post<{ move: object }>(links.hint, headers)).move;
+    (await uncounted.post<{ move: object }>(links.hint, headers)).move;
   const counts = await Promise.all(
     range(SAMPLED_DEALS).map(async () => {
       const crowd = new Crowd(url);
-      await playDaily(crowd, await makeGroup(aside), 0, kind, kind === 'simon' ? HEAVIEST.simon : followHint);
+      await playDaily(crowd, await makeGroup(uncounted), 0, kind, kind === 'simon' ? HEAVIEST.simon : followHint);
       return crowd.sent;
     }),
   );
@@ -66,7 +66,7 @@ async function playForAll(url: string, kind: string, choose: Choose): Promise<Fi
   );
   return [
     crowd.refusalsFigure(`${kind} for ${asCount(MEMBERS)} members`),
-    // A server that falls behind is asked for less each minute, and so proves less.
+    // If the server falls behind, fewer requests arrive each minute, and having no refusals proves less.
     atMost(`time, at ${asCount(crowd.sent / (ms / 60_000))} requests a minute`, ms, MINUTES * 63_000, asSeconds),
   ];
 }

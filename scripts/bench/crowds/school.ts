@@ -59,16 +59,16 @@ async function attend({ crowd, challenge, joinCode, isOn, waits }: Lesson, numbe
   );
 }
 
-/** Three clients without a game, each asking again as soon as it is answered, on several connections. */
-async function runAway(crowd: Crowd, isOn: () => boolean): Promise<void> {
-  const mistakes = [
+/** Three faulty clients at the school's address. Each repeats one request without a pause, on several connections. */
+async function flood(crowd: Crowd, isOn: () => boolean): Promise<void> {
+  const requests = [
     () => crowd.open('POST', '/v1/games/simon/new'),
     () => crowd.open('GET', '/v1/daily', bearer(`parlour_player_${randomSecret()}`)),
     () => crowd.open('GET', `/v1/games/memory/${randomSecret()}/state`),
   ];
   await Promise.all(
     range(RUNAWAY_CONNECTIONS)
-      .flatMap(() => mistakes)
+      .flatMap(() => requests)
       .map(async (send) => {
         while (isOn()) await send().then((answer) => answer.resume(), ignoreRefusal);
       }),
@@ -76,7 +76,7 @@ async function runAway(crowd: Crowd, isOn: () => boolean): Promise<void> {
 }
 
 async function teach(url: string, withTokens: boolean): Promise<Figure[]> {
-  const [crowd, runaways] = [new Crowd(url), new Crowd(url)];
+  const [crowd, flooders] = [new Crowd(url), new Crowd(url)];
   const group = withTokens
     ? await crowd.post<{ key: string; joinCode: string }>('/v1/groups', {}, { name: 'School' })
     : undefined;
@@ -93,13 +93,13 @@ async function teach(url: string, withTokens: boolean): Promise<Figure[]> {
     isOn: () => performance.now() < end,
   };
   await Promise.all([
-    runAway(runaways, lesson.isOn),
+    flood(flooders, lesson.isOn),
     ...range(PUPILS).map((number) => attend(lesson, number).catch(ignoreRefusal)),
   ]);
   return [
     crowd.refusalsFigure(`${PUPILS} pupils ${withTokens ? 'with' : 'without'} tokens`),
     { name: `median wait of ${asCount(lesson.waits.length)} flips`, value: asMs(percentile(lesson.waits, 0.5)) },
-    { name: 'the runaways beside them', value: `${asCount(runaways.refused)} of ${asCount(runaways.sent)} refused` },
+    { name: 'the runaways beside them', value: `${asCount(flooders.refused)} of ${asCount(flooders.sent)} refused` },
   ];
 }
 

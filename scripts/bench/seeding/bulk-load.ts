@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { isSqliteUrl } from '../../../src/store/engine/sqlite-url';
-import { withSql, type Sql } from './sql';
+import { withSql, type Sql } from '../../sql';
 
 /** How many players or games are made at a time. */
 export const BATCH = 2000;

@@ -9,7 +9,7 @@ import type { Provider } from '../../../src/store/engine/migrations';
 import type { GameRow, MoveRow } from '../../../src/store/writes/games';
 import { BOARD, randomScore } from '../fill-database';
 import { BATCH, bulkLoad } from './bulk-load';
-import { withSql, type Sql } from './sql';
+import { withSql, type Sql } from '../../sql';
 import { tally } from './tallies';
 
 const FROZEN = join(PACKAGE_ROOT, 'tests', 'releases', '1.0.0');

@@ -13,7 +13,7 @@ import { marked } from '../../../src/store/writes/bests';
 import { newResult, type Achievement } from '../../../src/store/writes/results';
 import { SPREAD_MS } from '../fill-database';
 import { BATCH, bulkLoad } from './bulk-load';
-import type { Sql } from './sql';
+import type { Sql } from '../../sql';
 import { tally } from './tallies';
 
 export const WORST_SCORE = 40;

@@ -1,4 +1,4 @@
-import type { Sql } from './sql';
+import type { Sql } from '../../sql';
 
 /** The widths in src/store/tallies.ts, as powers of two: a shift rounds down in both databases, and a division does not. */
 const SHIFTS = [0, 7];

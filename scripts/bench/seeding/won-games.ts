@@ -7,17 +7,17 @@ import type { SignedInPlayer } from '../../../src/people/types';
 import type { GameRecord } from '../../../src/play/record';
 import type { GameOf } from '../../../src/play/types';
 import { upgradeRecord } from '../../../src/play/upgrades';
-import { withFolder } from '../../scratch-folder';
-import { Connection } from '../connection';
-import { withServer } from '../harness';
-import { withSql, type Sql } from './sql';
+import { withDatabase } from '../../databases';
+import type { Connection } from '../connection';
+import { withConnectedServer } from '../harness';
+import { withSql, type Sql } from '../../sql';
 
 export async function storedGame(sql: Sql, id: string): Promise<GameRecord> {
   const rows = await sql.select<{ data: string }>(`SELECT data FROM "Game" WHERE id = '${id}'`);
   return upgradeRecord(BUILT_IN_RULEBOOK, at(rows, 0).data);
 }
 
-/** Guesses that win a stored game of "Where is it?" in just so many turns. */
+/** Guesses that win a stored game of "Where is it?" in exactly this many turns. */
 export function winningGuesses({ state }: GameRecord, turns: number): WhereIsItMove[] {
   const { size, hotSquare } = state as WhereIsItState;
   const misses = range(size * size).filter((square) => square !== hotSquare);
@@ -26,14 +26,14 @@ export function winningGuesses({ state }: GameRecord, turns: number): WhereIsItM
 
 /** A player's game of "Where is it?" for each score from 1 up, as a real server stores it. */
 export function playWonGames(worstScore: number): Promise<GameRecord[]> {
-  return withFolder((folder) => {
-    const DATABASE_URL = `file:${folder}/parlour.db`;
-    return withServer(({ url }) => withSql(DATABASE_URL, (sql) => winEach(url, sql, worstScore)), { DATABASE_URL });
-  });
+  return withDatabase('sqlite', ({ url: DATABASE_URL }) =>
+    withConnectedServer({ DATABASE_URL }, (connection) =>
+      withSql(DATABASE_URL, (sql) => winEach(connection, sql, worstScore)),
+    ),
+  );
 }
 
-async function winEach(url: string, sql: Sql, worstScore: number): Promise<GameRecord[]> {
-  const connection = await Connection.open(url);
+async function winEach(connection: Connection, sql: Sql, worstScore: number): Promise<GameRecord[]> {
   const { token } = await connection.json<SignedInPlayer>('POST', '/v1/players', { name: 'Otter' });
   const games = [];
   for (let score = 1; score <= worstScore; score++) {
@@ -43,6 +43,5 @@ async function winEach(url: string, sql: Sql, worstScore: number): Promise<GameR
     }
     games.push(await storedGame(sql, id));
   }
-  connection.close();
   return games;
 }

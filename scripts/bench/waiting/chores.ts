@@ -14,7 +14,7 @@ type Chore = (url: string) => Promise<() => Promise<unknown>>;
 
 const PUPILS = 30;
 const LARGE_GROUP = 1000;
-/** The search spends its whole budget on this, and seldom finds room. */
+/** So many words seldom fit, so the grid's generator tries for as long as it may. */
 const TOO_TIGHT = { size: 12, wordCount: 42, wordList: 'animals' };
 const FULLEST = { size: 20, wordCount: 100 };
 const TIGHT_DEALS = 50;

@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerProcess } from '../../server-process';
 import { onEachEngine } from '../databases';
 import { asMegabytes, asMs, asSeconds, atMost, percentile, type Figure } from '../figures';
 import { withServer } from '../harness';
-import { timed } from '../workload';
-import { withBystander } from './bystander';
+import { waitsDuring } from './bystander';
 import { CHORES } from './chores';
-
-const IDLE_MS = 1500;
 
 function peakMemory({ pid }: ServerProcess): number {
   return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
@@ -22,17 +18,14 @@ export function measure(): Promise<Figure[]> {
     for (const [name, prepare] of chores) {
       const onServer = async (server: ServerProcess) => {
         const work = await prepare(server.url);
-        await withBystander(server.url, async (waitsDuring) => {
-          const idle = percentile(await waitsDuring(() => sleep(IDLE_MS)), 0.5);
-          let [took, outcome]: [number, unknown] = [0, undefined];
-          const waits = await waitsDuring(async () => (took = await timed(async () => (outcome = await work()))));
+        let outcome: unknown;
+        const { took, idle, waits } = await waitsDuring(server.url, async () => (outcome = await work()));
           const told = typeof outcome === 'string' ? `; ${outcome}` : '';
           const about = `${asSeconds(took)}${told}; median move ${asMs(percentile(waits, 0.5))}, idle ${asMs(idle)}`;
           figures.push(
             atMost(`${engine.name} ${name} (${about}): longest extra wait`, Math.max(...waits) - idle, 50, asMs),
             atMost('  its peak memory', peakMemory(server), 300e6, asMegabytes),
           );
-        });
       };
       await engine.withDatabase((DATABASE_URL) => withServer(onServer, { DATABASE_URL }));
     }

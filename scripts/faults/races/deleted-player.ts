@@ -4,7 +4,7 @@ import type { GameOf } from '../../../src/play/types';
 import { waitUntil } from '../async';
 import type { Harness } from '../harness';
 import { bearer, describeExchange, post, problemCode, put, type Request } from '../../http';
-import { WAYS_IN, type Person } from '../roster';
+import { CREDENTIAL_KINDS, type Person } from '../roster';
 import { SimonPlayer, type SimonGame } from '../simon-player';
 
 /** What a request may be told once its player is gone, or has been made to resign. */
@@ -40,7 +40,7 @@ const ACTIVITIES: ((send: Send, harness: Harness, person: Person) => Promise<unk
 /** One server deletes a player who is busy on the other, which goes on taking their credential for a few seconds. */
 export async function raceDeletion(harness: Harness, round: number): Promise<void> {
   const { client, database, report, roster } = harness;
-  const way = [null, ...WAYS_IN][round % (WAYS_IN.length + 1)];
+  const way = [null, ...CREDENTIAL_KINDS][round % (CREDENTIAL_KINDS.length + 1)];
   const person = await (way ? roster.addPlayer(await roster.addGroup(), way) : roster.addPlayer());
   const [deleting, playing] = [at(client.servers, round % 2), at(client.servers, (round + 1) % 2)];
   let [granted, hasBegun, isDeleted] = [0, false, false];

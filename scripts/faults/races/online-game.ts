@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { randomSecret } from '../../../src/common/secrets';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
 import type { Harness } from '../harness';
-import { bearer, get, post } from '../../http';
+import { bearer, get, post, withNewKey } from '../../http';
 import { raceRequests } from './race-requests';
 
 const JOINERS = 6;
@@ -67,11 +66,8 @@ async function raceMoves(harness: Harness, { links }: GameOf, tokens: Map<unknow
     const { legalMoves, seatToMove } = await harness.client.sendWithRetries<GameOf>(get(links.self));
     if (seatToMove === null) break;
     const moveFor = (seat: number) =>
-      post(links.play, random.pick(legalMoves ?? []), {
-        ...bearer(tokens.get(seat % tokens.size) ?? ''),
-        'idempotency-key': randomUUID(),
-      });
-    // One move goes to both servers under one key, against rivals from its own seat and from the next.
+      post(links.play, random.pick(legalMoves ?? []), withNewKey(bearer(tokens.get(seat % tokens.size) ?? '')));
+    // One move is sent twice with the same key. It races two other moves of its seat, and two that are out of turn.
     const duplicate = moveFor(seatToMove);
     const moves = random
       .shuffled([

@@ -1,10 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { at, range } from '../../../src/kit/arrays';
 import type { DeviceCode, GroupWithKey, PlayerProfile, SignedInPlayer } from '../../../src/people/types';
 import type { Harness } from '../harness';
-import { bearer, get, post } from '../../http';
+import { bearer, get, post, withNewKey } from '../../http';
 import { uniqueName } from '../names';
-import { countRows } from '../stored';
 import { raceRequests, sendAtOnce } from './race-requests';
 
 const RIVALS = 6;
@@ -64,7 +62,7 @@ export async function raceForCode(harness: Harness): Promise<void> {
 }
 
 /** Copies of a request that makes something must all get the same thing, with the same token. */
-export async function raceWithOneKey(harness: Harness, round: number): Promise<void> {
+export async function raceWithOneIdempotencyKey(harness: Harness, round: number): Promise<void> {
   const { database, report, roster } = harness;
   const name = uniqueName();
   const creations = [
@@ -75,13 +73,13 @@ export async function raceWithOneKey(harness: Harness, round: number): Promise<v
     { path: '/v1/word-lists', body: { name, words: ['island'] }, rows: '"WordList" WHERE name' },
   ];
   const { path, body, rows } = at(creations, round % creations.length);
-  const request = post(path, body, { 'idempotency-key': randomUUID() });
+  const request = post(path, body, withNewKey());
   const answers = await sendAtOnce<SignedInPlayer | GroupWithKey>(
     harness,
     range(RIVALS).map(() => request),
   );
   const different = new Set(answers.map((answer) => JSON.stringify(answer.body))).size;
-  const stored = await countRows(database, `${rows} = '${name}'`);
+  const stored = await database.count(`${rows} = '${name}'`);
   report.count('idempotency keys raced with');
   report.check(different === 1 && stored === 1, `One key got ${different} answers from ${path}, and made ${stored}`);
 

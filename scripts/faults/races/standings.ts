@@ -1,9 +1,8 @@
 import { range } from '../../../src/kit/arrays';
 import type { Harness } from '../harness';
 import { post } from '../../http';
-import { WAYS_IN } from '../roster';
+import { CREDENTIAL_KINDS } from '../roster';
 import { SimonPlayer, type SimonGame } from '../simon-player';
-import { countRows } from '../stored';
 import { sendAtOnce } from './race-requests';
 
 const COPIES = 4;
@@ -14,7 +13,7 @@ const SCORE = 3;
 export async function raceForDaily(harness: Harness): Promise<void> {
   const { client, database, report, roster } = harness;
   const group = await roster.addGroup();
-  const members = await Promise.all(WAYS_IN.map((way) => roster.addPlayer(group, way)));
+  const members = await Promise.all(CREDENTIAL_KINDS.map((way) => roster.addPlayer(group, way)));
   const play = members.map(async ({ credential }) => {
     const requests = range(COPIES).map(() => post('/v1/games/simon/new', { daily: true }, credential));
     const answers = await sendAtOnce<SimonGame>(harness, requests);
@@ -30,7 +29,7 @@ export async function raceForDaily(harness: Harness): Promise<void> {
   });
 
   const deals = new Set((await Promise.all(play)).flat()).size;
-  const puzzles = await countRows(database, `"Challenge" WHERE "groupId" = '${group.id}'`);
+  const puzzles = await database.count(`"Challenge" WHERE "groupId" = '${group.id}'`);
   report.count('dailies raced for');
   report.check(puzzles === 1 && deals === 1, `One daily became ${puzzles} challenges with ${deals} deals`);
 }

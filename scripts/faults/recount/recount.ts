@@ -8,12 +8,11 @@ import { forEachConcurrently } from '../async';
 import type { Harness } from '../harness';
 import { bearer, get } from '../../http';
 import type { Person } from '../roster';
-import { countRows } from '../stored';
 import { dailyStreakOf, dayIn, gamesOf, standingsOf, type CountedGame, type Row } from './expected';
 
 const CONCURRENCY = 8;
 
-/** Every standing, rank, stat and attempt that the servers show must follow from the stored games. All must be at rest. */
+/** Standings, ranks, stats and attempts must follow from the stored games. Call it once play has stopped. */
 export async function recount(harness: Harness, people = [...harness.roster.people]): Promise<void> {
   const allGames = await gamesOf(harness.database, people);
   for (const group of new Set(people.map((person) => person.group))) {
@@ -29,7 +28,7 @@ export async function recount(harness: Harness, people = [...harness.roster.peop
 
   await checkTallies(harness);
   const attempts = allGames.filter(({ daily }) => daily?.isFirst).length;
-  const stored = await countRows(harness.database, '"Attempt" WHERE "playerId" IS NOT NULL');
+  const stored = await harness.database.count('"Attempt" WHERE "playerId" IS NOT NULL');
   harness.report.compare('The number of attempts', stored, attempts);
   harness.report.count('players recounted', people.length);
   harness.report.count('  their games', allGames.length);
@@ -64,11 +63,11 @@ async function checkBoard(
   report.count('standings recounted', expected.length);
 }
 
-/** A tally that is left over shows in no rank until someone stands behind it. */
+/** A tally that is too high affects only the ranks below it, and there may be none, so the sums are checked too. */
 async function checkTallies(harness: Harness): Promise<void> {
   let rows = 0;
   for (const column of Object.values(BEST_OF)) {
-    rows += await countRows(harness.database, `"Result" WHERE "${column}" IS NOT NULL`);
+    rows += await harness.database.count(`"Result" WHERE "${column}" IS NOT NULL`);
   }
   // Each row is tallied by its merit and by its seconds, and both in every width.
   const sums = await harness.database.rows<{ total: number | string }>(

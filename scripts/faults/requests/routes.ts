@@ -11,11 +11,11 @@ export interface Route {
   methods: string[];
   /** The names of its parameters, in lower case. */
   parameters: string[];
-  /** Whether it turns away a caller who shows nothing. */
+  /** Whether it refuses a request that has no credential. */
   needsCredential: boolean;
   /** Whether it makes something and takes an Idempotency-Key. */
   isCreation: boolean;
-  /** Whether its Idempotency-Key guards a secret, and so may be long but not short. */
+  /** Whether a repeat with its Idempotency-Key reveals a token, so that the key has a minimum length. */
   guardsSecret: boolean;
   example: unknown;
   /** The fields of its JSON body, and those among them that take text. */

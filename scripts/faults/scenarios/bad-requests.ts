@@ -48,8 +48,8 @@ export const badRequests: Scenario = {
       const target = at(all, index % all.length);
       report.count('bad requests');
       await ('route' in target
-        ? spoilRequest(harness, server, target, index)
-        : spoilCall(harness, server, target, index));
+        ? sendBadRequest(harness, server, target, index)
+        : sendBadToolCall(harness, server, target, index));
     });
     report.count('fewest to one route or tool', Math.floor(total / all.length));
     const after = await database.snapshot();
@@ -66,7 +66,7 @@ export const badRequests: Scenario = {
   },
 };
 
-async function spoilRequest(harness: Harness, server: ServerProcess, target: Target, index: number): Promise<void> {
+async function sendBadRequest(harness: Harness, server: ServerProcess, target: Target, index: number): Promise<void> {
   const { name, request } = mutate(target, MUTATIONS, index);
   const answer = await sendChecked(harness, server, request);
   const missed = [404, 405].includes(answer.status) && !(name in ADDRESS_MUTATIONS);
@@ -77,7 +77,7 @@ async function spoilRequest(harness: Harness, server: ServerProcess, target: Tar
   harness.report.count(`  to routes, refused with ${answer.status}`);
 }
 
-async function spoilCall(
+async function sendBadToolCall(
   { client, report }: Harness,
   server: ServerProcess,
   target: ToolTarget,

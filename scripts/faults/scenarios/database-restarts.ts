@@ -2,11 +2,10 @@ import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../../src/kit/arrays';
 import { waitUntil } from '../async';
-import { auditGames } from '../audit';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import type { Scenario } from '../harness';
 import { Load } from '../load';
-import { waitUntilCaughtUp, moveInEach, watchNewGames } from '../stream-watcher';
+import { auditWatchedGames, moveInEach, waitUntilCaughtUp, watchNewGames } from '../stream-watcher';
 
 const STREAMS = 20;
 const OUTAGE_MS = 500;
@@ -29,7 +28,7 @@ export const databaseRestarts: Scenario = {
 
     for (const round of range(harness.short ? 2 : 6)) {
       const mode = round % 2 === 0 ? 'fast' : 'immediate';
-      await load.progress(200);
+      await load.waitForChanges(200);
       await moveInEach(watchers);
       cluster.stop(mode);
       report.count(mode === 'fast' ? 'fast stops' : 'crashes');
@@ -41,8 +40,7 @@ export const databaseRestarts: Scenario = {
       } finally {
         cluster.start();
       }
-      const recovery = await waitUntil('/health to recover', async () => (await client.health(loaded)) === 200);
-      report.recordMax('slowest recovery of /health, ms', recovery);
+      report.recordMax('slowest recovery of /health, ms', await client.waitUntilHealthy(loaded));
       await moveInEach(watchers);
       process.kill(streaming.pid, 'SIGCONT');
       report.recordMax('slowest catching up of streams, ms', await waitUntilCaughtUp(watchers));
@@ -50,10 +48,7 @@ export const databaseRestarts: Scenario = {
     }
 
     await load.finishAndAudit();
-    await auditGames(
-      harness,
-      watchers.map(({ player }) => player),
-    );
+    await auditWatchedGames(harness, watchers);
     report.check(report.total(UNAVAILABLE) > 0, 'No request met the outage');
     report.check(report.total(CUT_OFF) === 0, 'A server dropped connections instead of answering 503');
   },

@@ -30,11 +30,11 @@ export const fullDisk: Scenario = {
 
     const load = new Load(harness);
     for (const round of range(harness.short ? 1 : 4)) {
-      await load.progress(200 * (round + 1));
+      await load.waitForChanges(200 * (round + 1));
       const goal = report.total(UNAVAILABLE) + 100;
       await whileFull(harness, server, () => waitUntil('writes to get 503', () => report.total(UNAVAILABLE) >= goal));
     }
-    await load.progress(200);
+    await load.waitForChanges(200);
     report.check(report.total(CUT_OFF) === 0, 'The server dropped connections instead of answering 503');
 
     // A fresh process can only know what reached the file.
@@ -50,6 +50,5 @@ async function whileFull({ client, report }: Harness, server: ServerProcess, wor
   await work();
   report.check((await client.health(server)) === 503, '/health did not answer 503 while the disk was full');
   free();
-  const recovery = await waitUntil('/health to recover', async () => (await client.health(server)) === 200);
-  report.recordMax('slowest recovery of /health, ms', recovery);
+  report.recordMax('slowest recovery of /health, ms', await client.waitUntilHealthy(server));
 }

@@ -5,9 +5,8 @@ import { forEachConcurrently, waitUntil } from '../async';
 import type { Harness, Scenario } from '../harness';
 import { bearer, get, post } from '../../http';
 import { recount } from '../recount/recount';
-import { WAYS_IN, type Person } from '../roster';
+import { CREDENTIAL_KINDS, type Person } from '../roster';
 import { SimonPlayer } from '../simon-player';
-import { countRows } from '../stored';
 
 const CONCURRENCY = 16;
 /** The kill comes as soon as one of these tables has lost a row. Each is emptied at another stage of the deletion. */
@@ -48,13 +47,13 @@ async function killHalfway(harness: Harness, victim: ServerProcess, witness: Ser
   }
   await SimonPlayer.deal(client, key);
   await client.sendWithRetries(post('/v1/challenges', { kind: 'simon', title: 'Week 1' }, key));
-  const isStored = async () => (await countRows(database, `"Group" WHERE id = '${group.id}'`)) > 0;
+  const isStored = async () => (await database.count(`"Group" WHERE id = '${group.id}'`)) > 0;
 
-  const before = await countRows(database, `"${table}"`);
+  const before = await database.count(`"${table}"`);
   const deletion = Promise.allSettled([
     client.send(victim, { method: 'DELETE', path: '/v1/groups/mine', headers: key }),
   ]);
-  await waitUntil('the deletion to get under way', async () => (await countRows(database, `"${table}"`)) < before);
+  await waitUntil('the deletion to get under way', async () => (await database.count(`"${table}"`)) < before);
   await victim.kill('SIGKILL');
   await deletion;
 
@@ -81,7 +80,7 @@ async function killHalfway(harness: Harness, victim: ServerProcess, witness: Ser
 async function fill({ client, roster }: Harness, group: GroupWithKey | null, count: number): Promise<Person[]> {
   const people: Person[] = [];
   await forEachConcurrently(CONCURRENCY, range(count), async (index) => {
-    const person = await roster.addPlayer(group, at(WAYS_IN, index % WAYS_IN.length));
+    const person = await roster.addPlayer(group, at(CREDENTIAL_KINDS, index % CREDENTIAL_KINDS.length));
     people.push(person);
     await (await SimonPlayer.deal(client, person.credential)).finishWith(1);
     await SimonPlayer.deal(client, person.credential, { daily: true });

@@ -18,8 +18,8 @@ export const kills: Scenario = {
     const load = new Load(harness);
     let started = 0;
     // A short run could end before any committed move has lost its answer, or any match has been made.
-    const hasMetAll = () => report.total(REPLAYS) > 0 && load.hasMatched;
-    const needsMore = () => started < wanted + (hasMetAll() ? 0 : MAX_EXTRA_KILLS);
+    const hasCoveredEnough = () => report.total(REPLAYS) > 0 && load.hasMatched;
+    const needsMore = () => started < wanted + (hasCoveredEnough() ? 0 : MAX_EXTRA_KILLS);
     const keepKilling = async () => {
       while (needsMore()) await startAndKill(harness, at(KILL_TIMINGS, started++ % KILL_TIMINGS.length));
     };

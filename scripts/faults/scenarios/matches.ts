@@ -1,20 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../../src/kit/arrays';
 import type { GameOf, GameSummary } from '../../../src/play/types';
 import type { PlayerStats } from '../../../src/scores/types';
-import { forEachConcurrently } from '../async';
+import { forEachConcurrently, waitUntil } from '../async';
 import type { Harness, Scenario } from '../harness';
 import { get, post } from '../../http';
+import { beginTimedGame, matchRequest } from '../match-players';
 import { sendAtOnce } from '../races/race-requests';
 import type { Person } from '../roster';
-import { countRows } from '../stored';
 
 const PLAYERS = 200;
 const CONCURRENCY = 16;
-const NEW = '/v1/games/tic-tac-toe/new';
-const TIMEOUT_WAIT_MS = 15_000;
+const MAX_ENDING_MS = 15_000;
 
-/** Players look for opponents on two servers at once, and their rated games end at once or with nobody looking. */
+/** Players look for opponents on two servers at once, then both resign at once, or leave their clocks to run out. */
 export const matches: Scenario = {
   name: 'matches',
   async run(harness) {
@@ -39,16 +37,14 @@ export const matches: Scenario = {
 /** Everyone asks at both servers. */
 async function matchAll(harness: Harness, people: Person[], round: number): Promise<GameOf[]> {
   const { client, database, report } = harness;
-  const asking = people.flatMap(({ credential }) =>
-    range(2).map(() => post(NEW, { match: true, secondsPerMove: 600 }, credential)),
-  );
+  const asking = people.flatMap((person) => [matchRequest(person), matchRequest(person)]);
   const answers = await sendAtOnce<GameOf>(harness, asking);
   const paths = [...new Set(answers.map(({ body }) => body.links.self))];
   const games = await Promise.all(paths.map((path) => client.sendWithRetries<GameOf>(get(path))));
 
   const seated = games.flatMap(({ players }) => players.map(({ playerId }) => playerId));
   const waiting = games.filter(({ status }) => status !== 'playing').length;
-  const stored = await countRows(database, '"Game"');
+  const stored = await database.count('"Game"');
   report.count('players who asked at once', people.length);
   report.count('games matched', games.length);
   report.check(waiting === 0, `${waiting} matched games have not begun`);
@@ -77,19 +73,11 @@ async function resignTogether(
 
 /** One player's games all run out of time together, and no request touches them. */
 async function abandonGames({ client, database, report }: Harness, host: Person, guests: Person[]): Promise<void> {
-  const begin = async (guest: Person) => {
-    const options = { online: true, rated: true, secondsPerMove: 3 };
-    const { links, online } = await client.sendWithRetries<GameOf>(post(NEW, options, host.credential));
-    await client.sendWithRetries(post(links.join, { code: online?.joinCode }, guest.credential));
-    // A round is not lost on time by someone who has not moved in it.
-    for (const [col, { credential }] of [host, guest].entries())
-      await client.sendWithRetries(post(links.play, { row: 0, col }, credential));
-  };
-  await Promise.all(guests.map(begin));
-  const unfinished = () => countRows(database, `"PlayerGame" WHERE status <> 'over'`);
-  for (const end = Date.now() + TIMEOUT_WAIT_MS; Date.now() < end && (await unfinished()) > 0;) await sleep(100);
+  await Promise.all(guests.map((guest) => beginTimedGame(client, host, guest, 3)));
+  const haveEnded = async () => (await database.count(`"PlayerGame" WHERE status <> 'over'`)) === 0;
+  const took = await waitUntil('the games that ran out of time to end by themselves', haveEnded);
   report.count('games abandoned', guests.length);
-  report.check((await unfinished()) === 0, 'A game that ran out of time did not end by itself');
+  report.check(took < MAX_ENDING_MS, `Games that ran out of time took ${Math.round(took)} ms to end`);
 }
 
 async function checkRating({ client, report }: Harness, { id, credential }: Person): Promise<void> {

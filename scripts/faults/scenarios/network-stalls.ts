@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../../src/kit/arrays';
 import type { ServerProcess } from '../../server-process';
-import { waitUntil, within } from '../async';
-import { auditGames } from '../audit';
+import { waitForEvent } from '../async';
 import { CUT_OFF, REPLAYS, UNAVAILABLE } from '../client';
 import type { Harness, Scenario } from '../harness';
 import { describeExchange, post } from '../../http';
 import { Load } from '../load';
 import { Relay, type Stall } from '../relay';
 import { SimonPlayer } from '../simon-player';
-import { moveInEach, waitUntilCaughtUp, watchNewGames, type StreamWatcher } from '../stream-watcher';
+import { auditWatchedGames, moveInEach, waitUntilCaughtUp, watchNewGames, type StreamWatcher } from '../stream-watcher';
 
 const STREAMS = 20;
 const CROWD = 30;
@@ -17,19 +16,19 @@ const MAX_EXTRA_ROUNDS = 3;
 
 interface Round {
   stall: Stall;
-  /** Whether the commit at which it begins has reached the database. */
+  /** Whether the stall begins just before a commit reaches the database, or just after. */
   when: 'before' | 'after';
-  /** A server waits 3 s for a connection and 10 s for an answer. Null: until it has recovered without the network. */
+  /** How long it lasts; null for good. A server waits 3 s for a connection, and 10 s for an answer. */
   seconds: number | null;
   /** How many of the two servers are cut off. */
   servers: 1 | 2;
 }
 
-const UNHEARD_COMMIT: Round = { stall: 'open connections', when: 'after', seconds: null, servers: 1 };
+const UNANSWERED_COMMIT: Round = { stall: 'open connections', when: 'after', seconds: null, servers: 1 };
 const SHORT_ROUNDS: Round[] = [
   { stall: 'answers', when: 'after', seconds: 1, servers: 2 },
   { stall: 'both ways', when: 'before', seconds: 11, servers: 2 },
-  UNHEARD_COMMIT,
+  UNANSWERED_COMMIT,
 ];
 const LONG_ROUNDS = ([1, 2] as const).flatMap((servers): Round[] => [
   ...[1, 5, 12, 45].flatMap((seconds): Round[] => [
@@ -40,7 +39,7 @@ const LONG_ROUNDS = ([1, 2] as const).flatMap((servers): Round[] => [
   { stall: 'open connections', when: 'after', seconds: null, servers },
 ]);
 
-/** Two servers under load reach PostgreSQL through relays that go silent. The first, which always does, holds streams. */
+/** Two loaded servers reach PostgreSQL through relays that stall. The first is always cut off, and holds streams. */
 export const networkStalls: Scenario = {
   name: 'network-stalls',
   onlyOn: 'postgresql',
@@ -59,14 +58,11 @@ export const networkStalls: Scenario = {
       for (const round of harness.short ? SHORT_ROUNDS : LONG_ROUNDS) await stallAndRecover(parts, round);
       // A run in which no committed move lost its answer would say nothing about retries.
       for (let left = MAX_EXTRA_ROUNDS; left > 0 && report.total(REPLAYS) === 0; left--) {
-        await stallAndRecover(parts, UNHEARD_COMMIT);
+        await stallAndRecover(parts, UNANSWERED_COMMIT);
       }
 
       await load.finishAndAudit();
-      await auditGames(
-        harness,
-        watchers.map(({ player }) => player),
-      );
+      await auditWatchedGames(harness, watchers);
       report.recordMax('slowest answer, ms', harness.client.slowestAnswerMs);
       report.check(report.total(UNAVAILABLE) > 0, 'No request met a stall');
       report.check(report.total(REPLAYS) > 0, 'No retry was a replay');
@@ -88,8 +84,8 @@ interface Parts {
 async function stallAndRecover({ harness, relays, servers, watchers, load }: Parts, round: Round): Promise<void> {
   const { client, report } = harness;
   const crowded = await SimonPlayer.deal(client);
-  await load.progress(100);
-  await within('a commit', at(relays, 0).stallAtCommit(round.stall, round.when));
+  await load.waitForChanges(100);
+  await waitForEvent('a commit', at(relays, 0).stallAtCommit(round.stall, round.when));
   if (round.servers === 2) at(relays, 1).stall(round.stall);
   report.count('stalls');
 
@@ -97,13 +93,12 @@ async function stallAndRecover({ harness, relays, servers, watchers, load }: Par
   const recover = async () => {
     if (round.seconds !== null) await sleep(round.seconds * 1000).then(resume);
     const start = performance.now();
-    const isHealthy = async (server: ServerProcess) => (await client.health(server)) === 200;
-    await Promise.all(servers.map((server) => waitUntil('/health to recover', () => isHealthy(server))));
+    await Promise.all(servers.map((server) => client.waitUntilHealthy(server)));
     return start;
   };
   const [start] = await Promise.all([recover(), moveInEach(watchers), crowdOneGame(harness, at(servers, 0), crowded)]);
   await waitUntilCaughtUp(watchers);
-  await load.progress(100);
+  await load.waitForChanges(100);
   const figure = round.seconds === null ? 'slowest recovery from lost connections' : 'slowest recovery after a stall';
   report.recordMax(`${figure}, ms`, performance.now() - start);
   resume();

@@ -5,6 +5,7 @@ import { waitUntil } from '../async';
 import { canLimitFiles, limitFiles } from '../file-limit';
 import type { Harness, Scenario } from '../harness';
 import { get, post } from '../../http';
+import { beginTimedGame } from '../match-players';
 import type { Person } from '../roster';
 
 const CLOCK_SECONDS = 4;
@@ -12,7 +13,7 @@ const CLOCK_SECONDS = 4;
 /** Begins an outage, and gives what ends it. */
 type Outage = () => Promise<() => unknown> | (() => unknown);
 
-/** A rated game's deadline falls inside each kind of outage, and the player to move must still be able to. */
+/** A rated game's deadline falls inside each kind of outage, which must not cost the player their turn. */
 export const outages: Scenario = {
   name: 'outages',
   async run(harness) {
@@ -50,17 +51,14 @@ export const outages: Scenario = {
 };
 
 async function playThrough({ client, report }: Harness, people: Person[], what: string, outage: Outage) {
-  const send = (seat: number, path: string, body: object) => post(path, body, at(people, seat).credential);
-  const options = { online: true, rated: true, secondsPerMove: CLOCK_SECONDS };
-  const { links, online } = await client.sendWithRetries<GameOf>(send(0, '/v1/games/tic-tac-toe/new', options));
-  await client.sendWithRetries(send(1, links.join, { code: online?.joinCode }));
-  for (const seat of [0, 1]) await client.sendWithRetries(send(seat, links.play, { row: 0, col: seat }));
+  const host = at(people, 0);
+  const links = await beginTimedGame(client, host, at(people, 1), CLOCK_SECONDS);
 
   const end = await outage();
   await sleep((CLOCK_SECONDS + 1) * 1000);
   await end();
   report.count('deadlines inside an outage');
-  const { status } = await client.sendUntilAnswered(send(0, links.play, { row: 1, col: 1 }));
+  const { status } = await client.sendUntilAnswered(post(links.play, { row: 1, col: 1 }, host.credential));
   report.check(status === 200, `After ${what}, the player to move got ${status}`);
   await waitUntil('the clock to run out again', async () => {
     const { players } = await client.sendWithRetries<GameOf>(get(links.self));

@@ -9,7 +9,7 @@ import { NAMES } from '../names';
 import { raceDeletion } from '../races/deleted-player';
 import { raceOnlineGame } from '../races/online-game';
 import { raceRequests } from '../races/race-requests';
-import { raceForCode, raceForExternalId, raceForName, raceWithOneKey } from '../races/signing-in';
+import { raceForCode, raceForExternalId, raceForName, raceWithOneIdempotencyKey } from '../races/signing-in';
 import { raceForDaily, raceToFinish } from '../races/standings';
 import { recount } from '../recount/recount';
 import { SimonPlayer, type SimonGame } from '../simon-player';
@@ -20,7 +20,7 @@ const RACES = [
   raceForName,
   raceForExternalId,
   raceForCode,
-  raceWithOneKey,
+  raceWithOneIdempotencyKey,
   raceForDaily,
   raceToFinish,
 ];

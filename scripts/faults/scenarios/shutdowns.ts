@@ -1,9 +1,8 @@
-import { auditGames } from '../audit';
 import { REPLAYS } from '../client';
 import { Load } from '../load';
 import type { Scenario, Harness } from '../harness';
 import { waitUntil } from '../async';
-import { waitUntilCaughtUp, moveInEach, watchNewGames } from '../stream-watcher';
+import { auditWatchedGames, moveInEach, waitUntilCaughtUp, watchNewGames } from '../stream-watcher';
 
 const STREAMS = 20;
 /** Half of what Docker allows before it kills. */
@@ -27,7 +26,7 @@ async function startAndStop(harness: Harness, load: Load): Promise<void> {
   const watchers = await watchNewGames(harness, server, STREAMS);
   await moveInEach(watchers);
   await waitUntilCaughtUp(watchers);
-  await load.progress(100);
+  await load.waitForChanges(100);
   while (client.inFlightAt(server) === 0) await client.nextAcknowledgement(server);
 
   report.count('SIGTERMs');
@@ -42,8 +41,5 @@ async function startAndStop(harness: Harness, load: Load): Promise<void> {
   const ended = watchers.filter(({ state }) => state === 'ended').length;
   report.count('streams ended cleanly', ended);
   report.check(ended === STREAMS, `${STREAMS - ended} streams were cut off instead of ended`);
-  await auditGames(
-    harness,
-    watchers.map(({ player }) => player),
-  );
+  await auditWatchedGames(harness, watchers);
 }

@@ -1,10 +1,10 @@
 import Sqlite from 'better-sqlite3';
 import { Client } from 'pg';
-import { isSqliteUrl } from '../../../src/store/engine/sqlite-url';
+import { isSqliteUrl } from '../src/store/engine/sqlite-url';
 
 export type Row = Record<string, string | number | boolean | Date | null>;
 
-/** A connection that goes behind the server's back. Unlike Prisma's, it takes any release's tables, and is fast. */
+/** A direct connection to either database. Unlike Prisma's client, it works with the tables of any release. */
 export interface Sql {
   run(script: string): Promise<void>;
   select<Selected extends object>(query: string): Promise<Selected[]>;
