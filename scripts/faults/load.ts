@@ -78,7 +78,10 @@ export class Load {
   }
 
   private async playAsNewPlayer(group: GroupWithKey | null, clientIndex: number): Promise<void> {
-    const { credential } = await this.harness.roster.addPlayer(group, at(CREDENTIAL_KINDS, clientIndex % CREDENTIAL_KINDS.length));
+    const { credential } = await this.harness.roster.addPlayer(
+      group,
+      at(CREDENTIAL_KINDS, clientIndex % CREDENTIAL_KINDS.length),
+    );
     const start = randomInt(GAMES.length);
     for (const options of [...GAMES.slice(start), ...GAMES.slice(0, start)]) {
       const player = await SimonPlayer.deal(this.harness.client, credential, options);
@@ -90,7 +93,9 @@ export class Load {
   private async playMatches(group: GroupWithKey | null): Promise<void> {
     const { client, roster } = this.harness;
     const people = await Promise.all(
-      range(MATCH_PLAYERS).map((index) => roster.addPlayer(group, at(CREDENTIAL_KINDS, index % CREDENTIAL_KINDS.length))),
+      range(MATCH_PLAYERS).map((index) =>
+        roster.addPlayer(group, at(CREDENTIAL_KINDS, index % CREDENTIAL_KINDS.length)),
+      ),
     );
     for (const person of people) this.matchPlayers.add(person);
     for (let left = MATCHES_EACH; left > 0 && !this.isFinishing; left--) {

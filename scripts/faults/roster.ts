@@ -23,7 +23,10 @@ export class Roster {
     return this.create('/v1/groups', { name: 'Class 4', timeZone });
   }
 
-  async addPlayer(group: GroupWithKey | null = null, way: (typeof CREDENTIAL_KINDS)[number] = 'token'): Promise<Person> {
+  async addPlayer(
+    group: GroupWithKey | null = null,
+    way: (typeof CREDENTIAL_KINDS)[number] = 'token',
+  ): Promise<Person> {
     const name = uniqueName();
     const externalId = `chat:${name}`;
     const key = group && way === 'key' ? bearer(group.key) : undefined;

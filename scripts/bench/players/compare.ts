@@ -52,7 +52,12 @@ const REQUESTS: Record<string, Request> = {
     ok(items.some(({ playerId }) => playerId === player.id));
   },
   "a player's games": (server, player) => async () => {
-    const page = await server.connection.json<Page<GameSummary>>('GET', '/v1/players/me/games', undefined, player.token);
+    const page = await server.connection.json<Page<GameSummary>>(
+      'GET',
+      '/v1/players/me/games',
+      undefined,
+      player.token,
+    );
     ok(page.items[0]?.id === player.gameId);
   },
 };
@@ -102,7 +107,9 @@ function compare({ name, withDatabase }: Engine, groupsPer100: number, wonGames:
   return withDatabase((smallUrl) =>
     withDatabase(async (largeUrl) => {
       const [few, many] = [await seed(smallUrl, FEW), await seed(largeUrl, MANY)];
-      return withSeededServer(largeUrl, many, (large) => withSeededServer(smallUrl, few, (small) => compareServers(name, small, large)));
+      return withSeededServer(largeUrl, many, (large) =>
+        withSeededServer(smallUrl, few, (small) => compareServers(name, small, large)),
+      );
     }),
   );
 }

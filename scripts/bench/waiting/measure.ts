@@ -20,12 +20,12 @@ export function measure(): Promise<Figure[]> {
         const work = await prepare(server.url);
         let outcome: unknown;
         const { took, idle, waits } = await waitsDuring(server.url, async () => (outcome = await work()));
-          const told = typeof outcome === 'string' ? `; ${outcome}` : '';
-          const about = `${asSeconds(took)}${told}; median move ${asMs(percentile(waits, 0.5))}, idle ${asMs(idle)}`;
-          figures.push(
-            atMost(`${engine.name} ${name} (${about}): longest extra wait`, Math.max(...waits) - idle, 50, asMs),
-            atMost('  its peak memory', peakMemory(server), 300e6, asMegabytes),
-          );
+        const told = typeof outcome === 'string' ? `; ${outcome}` : '';
+        const about = `${asSeconds(took)}${told}; median move ${asMs(percentile(waits, 0.5))}, idle ${asMs(idle)}`;
+        figures.push(
+          atMost(`${engine.name} ${name} (${about}): longest extra wait`, Math.max(...waits) - idle, 50, asMs),
+          atMost('  its peak memory', peakMemory(server), 300e6, asMegabytes),
+        );
       };
       await engine.withDatabase((DATABASE_URL) => withServer(onServer, { DATABASE_URL }));
     }

@@ -10,7 +10,7 @@ import { SimonPlayer } from '../simon-player';
 
 const CONCURRENCY = 16;
 /** The kill comes as soon as one of these tables has lost a row. Each is emptied at another stage of the deletion. */
-const STAGES = ['Standing', 'PlayerGame', 'Player'];
+const STAGES = ['Result', 'PlayerGame', 'Player'];
 const LISTS = 20;
 const MAX_MISSES = 3;
 const MAX_REVOCATION_MS = 5000;
