@@ -7,7 +7,7 @@ const HOUR_MS = 60 * 60 * 1000;
 export type Chore = () => Promise<number>;
 
 /** Does the chores, each named by what it deletes, now and every hour. Resolves once it has been stopped. */
-export async function keepHouse(chores: Record<string, Chore>, log: Log, stop: AbortSignal): Promise<void> {
+export async function runHousekeeping(chores: Record<string, Chore>, log: Log, stop: AbortSignal): Promise<void> {
   while (!stop.aborted) {
     for (const [what, chore] of Object.entries(chores)) {
       try {

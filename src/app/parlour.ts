@@ -14,7 +14,7 @@ import { Store } from '../store/store';
 import { say } from '../text/say';
 import { WordLibrary } from '../words/library';
 import { readServerList } from '../words/server-list';
-import { keepHouse } from './housekeeping';
+import { runHousekeeping } from './housekeeping';
 import type { Log } from './log';
 import { createServices } from './services';
 import type { Settings } from './settings';
@@ -64,7 +64,7 @@ export async function openParlour(
   const limits = createLimits(settings, store.games, threads);
   const metrics = new Metrics({ openStreams: () => limits.streams.count, waitingWrites: () => store.waitingWrites });
   const app = createApp({ ...services, ...limits, metrics }, mcpEndpoint(services, log), settings, log);
-  const background = [keepHouse(chores, log, closing.signal), timekeeper.run(log, closing.signal)];
+  const background = [runHousekeeping(chores, log, closing.signal), timekeeper.run(log, closing.signal)];
 
   return {
     app,

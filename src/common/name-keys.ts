@@ -13,7 +13,7 @@ export function nameKey(name: string): string {
 }
 
 /** As `nameKey`, but letters of other scripts count as those that Unicode says they look like. */
-export function lookOf(name: string): string {
+export function lookalikeKey(name: string): string {
   return nameKey(name.normalize('NFKD').replace(/\P{ASCII}/gu, lookalikeOf));
 }
 

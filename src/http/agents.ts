@@ -4,7 +4,7 @@ import type { Settings } from '../app/settings';
 import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
-import type { Errand } from './limits/clients';
+import type { RequestPurpose } from './limits/clients';
 import { bodyReader } from './middleware/bodies';
 import { isOwnOrigin, isPlainHost } from './place';
 import { wrongMethod } from './routing/mount';
@@ -14,7 +14,7 @@ import type { Services } from './services';
 /** Serves the Model Context Protocol. */
 export interface McpEndpoint {
   /** What a message is for, as far as its limits go. */
-  errandOf(message: unknown): Omit<Errand, 'route'>;
+  purposeOf(message: unknown): Omit<RequestPurpose, 'route'>;
   /** The request's body has been read. */
   answer(request: Request, response: Response, caller: Caller): Promise<void>;
 }
@@ -23,7 +23,7 @@ export interface McpEndpoint {
 const MAX_DEPTH = 64;
 
 /** An agent's message passes the same limits and credentials as any other request. */
-export function mountAgents(router: IRouter, mcp: McpEndpoint, services: Services, settings: Settings): void {
+export function mountMcp(router: IRouter, mcp: McpEndpoint, services: Services, settings: Settings): void {
   const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services.credentials);
   const readBody = promisify(bodyReader(services, {}, 'usual'));
   router
@@ -33,7 +33,7 @@ export function mountAgents(router: IRouter, mcp: McpEndpoint, services: Service
       const caller = await services.requests.admit(request, async () => {
         await readBody(request, response);
         checkMessage(request);
-        return { caller: await admit(request.headers), route: '/mcp', ...mcp.errandOf(request.body) };
+        return { caller: await admit(request.headers), route: '/mcp', ...mcp.purposeOf(request.body) };
       });
       await mcp.answer(request, response, caller);
     })

@@ -3,7 +3,7 @@ import type { Log } from '../app/log';
 import type { Settings } from '../app/settings';
 import { ROUTES } from '../generated/routes';
 import { ANONYMOUS } from '../people/caller';
-import { mountAgents, type McpEndpoint } from './agents';
+import { mountMcp, type McpEndpoint } from './agents';
 import { trustProxies } from './client-address';
 import { mountDocs } from './docs';
 import { crossOrigin } from './middleware/cross-origin';
@@ -21,7 +21,7 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   setPublicUrl(app, settings.publicUrl);
   app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings));
   mountRoutes(app, ROUTES, services);
-  mountAgents(app, mcp, services, settings);
+  mountMcp(app, mcp, services, settings);
   // The page's files are not rate-limited: requests for them carry no credential, so a whole class would share one
   // allowance, and they store nothing.
   mountPage(app, services.rulebook, settings);

@@ -23,7 +23,7 @@ export function embed(app: Express) {
     } else {
       unanswered.add(response);
       onClosed(response, () => unanswered.delete(response) && unanswered.size === 0 && onIdle?.());
-      giveBackAtEnd(request, response);
+      restorePrototypesAtEnd(request, response);
       app(request, response);
     }
   }
@@ -41,7 +41,7 @@ export function embed(app: Express) {
 }
 
 /** Express swaps in prototypes of its own. A host's logger, which runs last, must find the host's again. */
-function giveBackAtEnd(request: IncomingMessage, response: ServerResponse): void {
+function restorePrototypesAtEnd(request: IncomingMessage, response: ServerResponse): void {
   const prototypes = [request, response].map((message) => [message, Object.getPrototypeOf(message) as object] as const);
   response.prependOnceListener('finish', () => {
     for (const [message, prototype] of prototypes) Object.setPrototypeOf(message, prototype);

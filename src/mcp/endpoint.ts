@@ -33,10 +33,10 @@ export function mcpEndpoint(services: CoreServices, log: Log) {
       await loading
     )(request, response, caller);
   };
-  return { answer, errandOf };
+  return { answer, purposeOf };
 }
 
-function errandOf(body: unknown) {
+function purposeOf(body: unknown) {
   const { params } = (body ?? {}) as Message;
   const id = params?.arguments?.id;
   return { does: EFFECTS.get(params?.name) ?? ('read' as const), gameId: typeof id === 'string' ? id : undefined };

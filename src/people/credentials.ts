@@ -69,7 +69,7 @@ export class Credentials {
    * Identifies a caller whose deletion is under way, so that they can repeat the request for it. Throws for any other
    * revoked caller.
    */
-  async despiteDeletion(caller: Caller): Promise<Caller> {
+  async identifyDuringDeletion(caller: Caller): Promise<Caller> {
     if (caller.role !== 'revoked') return caller;
     const { token, externalId } = caller.credential;
     if (token === null || (externalId !== null && !token.startsWith(GROUP_PREFIX))) throw caller.refusal;

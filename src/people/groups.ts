@@ -129,7 +129,7 @@ export class Groups {
   /** If the deletion is already under way, a repeated request waits for it to finish. */
   async delete(id: string, asking: Caller): Promise<void> {
     const { credentials, deletions } = this.parts;
-    const caller = await credentials.despiteDeletion(asking);
+    const caller = await credentials.identifyDuringDeletion(asking);
     if (asking.role === 'revoked' && id !== MINE && !may(caller, 'delete a group', { groupId: id }))
       throw asking.refusal;
     if (caller.role === 'player') throw withoutRight(asking, 'delete a group');

@@ -1,4 +1,4 @@
-import { lookOf } from '../common/name-keys';
+import { lookalikeKey } from '../common/name-keys';
 import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import { isObscene } from '../profanity/names';
@@ -61,7 +61,7 @@ export function checkName(text: string, pointer = '/name'): string {
  */
 export function prepareNameChecks(): void {
   // A pattern is compiled anew for text beyond Latin-1, and again on its second use.
-  for (const name of ['Otter', 'Heron', 'Otter 🦦', 'Heron 🪶']) lookOf(checkName(name));
+  for (const name of ['Otter', 'Heron', 'Otter 🦦', 'Heron 🪶']) lookalikeKey(checkName(name));
 }
 
 export function missingName(): Refusal {

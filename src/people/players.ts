@@ -91,7 +91,7 @@ export class Players {
   /** If the deletion is already under way, a repeated request waits for it to finish. */
   async delete(id: string, asking: Caller): Promise<void> {
     const { credentials, deletions } = this.parts;
-    const caller = await credentials.despiteDeletion(asking);
+    const caller = await credentials.identifyDuringDeletion(asking);
     const player = await this.load(id, caller, deletions.candidates.players);
     if (!may(caller, 'delete a player', ownershipOf(player))) throw withoutRight(asking, 'delete a player');
     await deletions.deletePlayer(player.id);

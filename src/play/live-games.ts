@@ -138,7 +138,7 @@ export class LiveGames {
       receipt,
       joined: joinWrites(seats.length > 0 ? { seats } : {}, clocks.length > 0 ? { clocks } : {}, ...ended, joined),
     });
-    return this.uptime.noting(commit);
+    return this.uptime.watchForOutage(commit);
   }
 }
 

@@ -22,7 +22,7 @@ import { showMoves, type Presenter, type Viewer } from './present';
 import { revise, type GameRecord } from './record';
 import { claim, requireScoring, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
-import { requireUndeleted, withKeyIn, withoutDeletedPlayers } from './turns/deleted-players';
+import { requireUndeleted, withoutDeletedPlayers, withSeatHeldByGroup } from './turns/deleted-players';
 import { resign } from './turns/departures';
 import { Narrator } from './turns/messages';
 import { agree, isOffered } from './turns/offers';
@@ -38,7 +38,7 @@ import {
   sitterOf,
   type Sitter,
 } from './turns/seats';
-import { leave, playMove, requireTurn, requireUnfinished, seatToMove } from './turns/turns';
+import { endForNextRound, playMove, requireTurn, requireUnfinished, seatToMove } from './turns/turns';
 import type { CommonOptions, GameAddress, GameOf, Hint, PlayedMove, RequestContext } from './types';
 
 export interface PlayParts {
@@ -78,7 +78,7 @@ export class Play {
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller, newToken) : null;
     const deal = async (from: StoredChallenge | null) => {
       const first = await dealer.firstRound(rules, options, now(), { challenge: from, sitter });
-      return this.open(null, withKeyIn(first, creatorOf(first), caller));
+      return this.open(null, withSeatHeldByGroup(first, creatorOf(first), caller));
     };
 
     let stored = challenge && (await contests.enter(challenge, deal, context));
@@ -88,7 +88,7 @@ export class Play {
       else if (await liveGames.create(dealt)) stored = { game: dealt, isResumed: false };
       else throw unknownCredential();
     }
-    await rematches.moveOnTo(stored.game, caller);
+    await rematches.declineOtherOffers(stored.game, caller);
     return { game: await presenter.show(stored.game, viewerOf(context, sitter)), repeated: stored.isResumed };
   }
 
@@ -123,10 +123,10 @@ export class Play {
       requireFitToJoin(game, caller);
       await requireUndeleted(this.parts.stores.players, context.caller);
       const seat = game.seats.findIndex(isUntaken);
-      const changed = await this.open(game, withKeyIn(join(game, { ...sitter, name }, now), seat, caller));
+      const changed = await this.open(game, withSeatHeldByGroup(join(game, { ...sitter, name }, now), seat, caller));
       return { answer: changed, changed };
     });
-    await this.parts.rematches.moveOnTo(joined, caller);
+    await this.parts.rematches.declineOtherOffers(joined, caller);
     return this.parts.presenter.show(joined, viewerOf(context, sitter));
   }
 
@@ -195,7 +195,7 @@ export class Play {
       if (isOffered(game)) return { answer: address };
       if (game.nextGameId !== null) return { answer: { kind: game.kind, id: game.nextGameId } };
       requireVersion(game, context);
-      const left = leave(game, now);
+      const left = endForNextRound(game, now);
       const staying = await withoutDeletedPlayers(stores.players, left, caller);
       const round = await followChallenge(await dealer.nextRound(staying, caller, now), stores.attempts);
       const dealt = await this.open(null, await rematches.withoutLeavers(round, left, now));
@@ -208,7 +208,7 @@ export class Play {
     });
     const repeated = !('state' in next);
     const game = repeated ? await this.accept(next, caller) : next;
-    if (game.status !== 'over') await rematches.moveOnTo(game, caller);
+    if (game.status !== 'over') await rematches.declineOtherOffers(game, caller);
     return { game: await presenter.show(game, context), repeated };
   }
 

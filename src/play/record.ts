@@ -32,7 +32,7 @@ export interface Seat {
   ready: boolean;
   /** The round goes on without it, and gives it no outcome. */
   sitsOut: boolean;
-  /** As a rated game began. */
+  /** The player's rating when a rated game began. */
   rating: Rating | null;
 }
 
@@ -43,7 +43,7 @@ export interface OnlineTerms {
   rematch: Rematch;
   /** For a game dealt by matching: a hash of all that its two players must both ask for. */
   pool: string | null;
-  /** The people who have not moved in this round. They may not be there at all. */
+  /** The people who have not moved in this round, and so may never have turned up. */
   unmovedSeats: number[];
 }
 
@@ -65,12 +65,12 @@ export interface GameRecord {
   format: typeof FORMAT;
   id: string;
   kind: string;
-  /** Those of its kind. This alone is not stored. */
+  /** The rules of its kind. This is the only field that is not stored. */
   rules: Rules;
   version: number;
   status: GameStatus;
   message: Message;
-  /** Deals the whole series. Secret unless the client chose it. */
+  /** Every round of the series is dealt from it. Secret unless the client chose it. */
   seed: string;
   seeded: boolean;
   /** Which list `default` stands for in this round. */
@@ -84,7 +84,7 @@ export interface GameRecord {
   firstSeat: number;
   moveCount: number;
   lastMoves: MoveRecord[];
-  /** What the last hint left for the next. */
+  /** What the last hint worked out, for the next hint to reuse. */
   plan: object | null;
   bestScore: number | null;
   unrankedBecause: UnrankedReason | null;

@@ -4,11 +4,13 @@ import type { Rules } from '../kit/rules';
 
 export const OPENAPI = document as unknown as OpenAPIV3.Document;
 
-export const NOTHING = { type: 'object', additionalProperties: false };
+export const EMPTY_OBJECT_SCHEMA = { type: 'object', additionalProperties: false };
 
 /** The schema of an operation's body; undefined where the body is a file. */
 export function bodySchema({ requestBody }: OpenAPIV3.OperationObject): object | undefined {
-  return requestBody ? (requestBody as OpenAPIV3.RequestBodyObject).content['application/json']?.schema : NOTHING;
+  return requestBody
+    ? (requestBody as OpenAPIV3.RequestBodyObject).content['application/json']?.schema
+    : EMPTY_OBJECT_SCHEMA;
 }
 
 function operationOfGame({ kind }: Rules, step: string): OpenAPIV3.OperationObject {

@@ -1,4 +1,4 @@
-import { lookOf } from '../common/name-keys';
+import { lookalikeKey } from '../common/name-keys';
 import type { Slice } from '../common/paging';
 import type { Player } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
@@ -173,14 +173,14 @@ async function findLive(client: Client, where: PlayerKey): Promise<StoredPlayer 
 
 async function isNameTaken(writer: Client, { id, groupId, name, nameKey }: PlayerRow): Promise<boolean> {
   if (nameKey === null) return false;
-  const look = lookOf(name);
+  const look = lookalikeKey(name);
   // A key in ASCII is its own look. Any other must be worked out, but only one of the same length can match.
   const others = await writer.$queryRaw<Naming[]>(sql`
     SELECT name, "nameKey" FROM "Player" WHERE "groupId" = ${groupId} AND (
       "nameKey" IN (${nameKey}, ${look})
       OR (octet_length("nameKey") > length("nameKey") AND length("nameKey") = length(${look}))
     ) AND id <> ${id}`);
-  return others.some((other) => other.nameKey === nameKey || lookOf(other.name) === look);
+  return others.some((other) => other.nameKey === nameKey || lookalikeKey(other.name) === look);
 }
 
 /** A name that the group's key has set is the key's to change. */

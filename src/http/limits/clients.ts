@@ -3,7 +3,7 @@ import type { GameRecord, Games } from '../../play/record';
 import { seatOf } from '../../play/turns/seats';
 
 /** What a request is for, as far as its limits go. */
-export interface Errand {
+export interface RequestPurpose {
   /** One of a fixed few names, so that a client cannot make up more. */
   route: string;
   /** `make` adds to what is stored, or takes a code that could be guessed. */
@@ -26,7 +26,11 @@ export const STRANGER: Client = { by: 'address', name: 'stranger' };
 /** Not every database can look up text that holds a control character. */
 const POSSIBLE_ID = /^[ -~]{1,100}$/;
 
-export async function clientOf(caller: Caller, { route, does, gameId }: Errand, games: GameFinder): Promise<Client> {
+export async function clientOf(
+  caller: Caller,
+  { route, does, gameId }: RequestPurpose,
+  games: GameFinder,
+): Promise<Client> {
   if (caller.role === 'player') return { by: 'credential', name: `player ${caller.player.id}` };
   if (caller.role === 'group') return { by: 'credential', name: `group ${caller.group.id}` };
   if (caller.role === 'admin' || caller.role === 'monitor') return { by: 'credential', name: caller.role };

@@ -4,7 +4,7 @@ import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 import type { Caller } from '../../people/caller';
 import { clientAddress } from '../client-address';
-import { clientOf, STRANGER, type Client, type Errand, type GameFinder } from './clients';
+import { clientOf, STRANGER, type Client, type RequestPurpose, type GameFinder } from './clients';
 import { RateLimited, secondsToWait } from './rate-limited';
 
 const MINUTE_SECONDS = 60;
@@ -26,7 +26,7 @@ const SHARE_HOLDERS: Record<Client['by'], string> = {
   address: 'Without a known player or game, one address',
 };
 
-export interface Visit extends Errand {
+export interface IdentifiedRequest extends RequestPurpose {
   caller: Caller;
 }
 
@@ -47,19 +47,19 @@ export class RequestLimiter {
   }
 
   /** Counts a request against the client that `recognise` finds, or against `STRANGER` if `recognise` refuses it. */
-  async admit(request: Request, recognise: () => Promise<Visit>): Promise<Caller> {
+  async admit(request: Request, recognise: () => Promise<IdentifiedRequest>): Promise<Caller> {
     if (this.share === 0) return (await recognise()).caller;
-    let visit;
+    let identified;
     try {
-      visit = await recognise();
+      identified = await recognise();
     } catch (error) {
       // An unreachable database is not the client's fault.
       if (error instanceof Refusal && error.code !== 'unavailable') await this.count(request, STRANGER, 'other');
       throw error;
     }
-    const client = await clientOf(visit.caller, visit, this.games);
-    await this.count(request, client, client === STRANGER ? 'other' : workOf(visit));
-    return visit.caller;
+    const client = await clientOf(identified.caller, identified, this.games);
+    await this.count(request, client, client === STRANGER ? 'other' : workOf(identified));
+    return identified.caller;
   }
 
   private async count(request: Request, client: Client, work: Work): Promise<void> {
@@ -85,7 +85,7 @@ export class RequestLimiter {
   }
 }
 
-function workOf({ does, gameId }: Errand): Work {
+function workOf({ does, gameId }: RequestPurpose): Work {
   if (does === 'make') return 'making';
   return gameId === undefined ? 'other' : 'playing';
 }

@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import type { OpenAPIV3 } from 'openapi-types';
 import { phrase } from '../../kit/message';
 import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
-import { NOTHING, resolve } from '../../spec/openapi';
+import { EMPTY_OBJECT_SCHEMA, resolve } from '../../spec/openapi';
 import type { SchemaChecker } from '../../spec/schema-checker';
 import { queryOf } from '../place';
 
@@ -25,7 +25,7 @@ export function inputReader(
     inQuery.filter(({ schema }) => (resolve(schema) as OpenAPIV3.SchemaObject).type === type);
   const [numbers, flags] = [ofType('integer'), ofType('boolean')];
   const checkQuery = checker.for({
-    ...NOTHING,
+    ...EMPTY_OBJECT_SCHEMA,
     properties: Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema])),
     required: inQuery.filter(({ required }) => required).map(({ name }) => name),
   });

@@ -5,7 +5,7 @@ import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import type { Caller } from '../../people/caller';
 import { bodySchema, OPENAPI, schemasOf } from '../../spec/openapi';
 import { SchemaChecker } from '../../spec/schema-checker';
-import type { Errand } from '../limits/clients';
+import type { RequestPurpose } from '../limits/clients';
 import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
 import type { Services } from '../services';
@@ -91,7 +91,7 @@ function readerFinder(
   return ({ params }: Request) => byGame.get(rulebook.rulesOf(String(params.kind))) ?? general;
 }
 
-function effectOf({ method, path, status }: Route): Errand['does'] {
+function effectOf({ method, path, status }: Route): RequestPurpose['does'] {
   if (status === 201 || path.endsWith('/join')) return 'make';
   return method === 'get' ? 'read' : 'change';
 }

@@ -6,7 +6,7 @@ import type { Dictionary } from '../../kit/vocabulary';
 import type { Dealer } from '../dealing/dealer';
 import type { GameJobs } from '../game-jobs';
 import type { GameRecord, Games, MoveRecord } from '../record';
-import { afterWatching } from '../turns/clock';
+import { withTimeToWatchBots } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
 
 export interface AdvisersParts {
@@ -41,7 +41,7 @@ export class Advisers {
     // If it was somebody's leaving that gave the bots the turn, that is still told.
     const hasLeft = stored?.status === 'playing' && stored.moveCount === game.moveCount;
     const message = hasLeft ? [game.message, played.message] : played.message;
-    return afterWatching({ ...played, message }, played.moveCount - game.moveCount);
+    return withTimeToWatchBots({ ...played, message }, played.moveCount - game.moveCount);
   }
 
   private async historyOf({ rules, id, moveCount }: GameRecord): Promise<MoveRecord[]> {

@@ -15,7 +15,7 @@ import { onlineTerms } from '../opponents/terms';
 import { FORMAT, isCalledOff, type GameRecord, type OnlineTerms, type Seat } from '../record';
 import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { seatsAfter } from '../turns/offers';
-import { FREE_SEAT, opening, seated, type Sitter } from '../turns/seats';
+import { beforeFirstMove, FREE_SEAT, withFreeSeatTaken, type Sitter } from '../turns/seats';
 import type { CommonOptions, PlayerRequest } from '../types';
 
 type Lists = Pick<WordLibrary, 'list' | 'defaultList' | 'defaultListId'>;
@@ -57,7 +57,7 @@ export class Dealer {
       seed: challenge?.seed ?? options.seed?.toString() ?? randomSecret(),
       seeded: options.seed !== undefined,
       defaultList: challenge?.defaultList ?? this.lists.defaultListId,
-      seats: sitter ? seated(seats, sitter) : seats,
+      seats: sitter ? withFreeSeatTaken(seats, sitter) : seats,
       online: options.online ? onlineTerms(rules.kind, setup, options, creator) : null,
       challenge: challenge && {
         id: challenge.id,
@@ -125,7 +125,7 @@ export class Dealer {
       kind: rules.kind,
       rules,
       version: 0,
-      ...opening({ rules, online, seats, state }),
+      ...beforeFirstMove({ rules, online, seats, state }),
       seed,
       seeded,
       defaultList,

@@ -30,7 +30,7 @@ export class Rematches {
   }
 
   /** The caller has taken a seat in this game, so any other rematch that they were offered is declined. */
-  async moveOnTo({ id }: GameRecord, caller: Caller): Promise<void> {
+  async declineOtherOffers({ id }: GameRecord, caller: Caller): Promise<void> {
     const player = playerOf(caller);
     if (!player) return;
     try {

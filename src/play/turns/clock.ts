@@ -35,7 +35,7 @@ export function afterDeadline(game: GameRecord, deadline: Date, upSince: Date, n
 }
 
 /** A person's clock starts once they have had time to watch what the bots did. */
-export function afterWatching(game: GameRecord, botMoves: number): GameRecord {
+export function withTimeToWatchBots(game: GameRecord, botMoves: number): GameRecord {
   const seconds = botMoves * (game.rules.secondsToWatchMove ?? 0);
   return { ...game, turnStartedAt: new Date(Date.parse(game.turnStartedAt) + seconds * 1000).toISOString() };
 }

@@ -10,7 +10,7 @@ export function holderOf({ player, keyOf, erased }: Seat): string | null {
 }
 
 /** If the caller is a group's key, records that it took this seat, so that deleting the group erases the seat. */
-export function withKeyIn(game: GameRecord, seat: number, caller: Caller): GameRecord {
+export function withSeatHeldByGroup(game: GameRecord, seat: number, caller: Caller): GameRecord {
   if (caller.role !== 'group') return game;
   const seats = game.seats.map((each, index) => (index === seat ? { ...each, keyOf: caller.group.id } : each));
   return { ...game, seats };

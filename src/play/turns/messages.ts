@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { lookOf, nameKey } from '../../common/name-keys';
+import { lookalikeKey, nameKey } from '../../common/name-keys';
 import { at } from '../../kit/arrays';
 import { mention, phrase, withMentions, type Message } from '../../kit/message';
 import { say } from '../../text/say';
 import { awaitedSeats, type GameRecord, type Seat } from '../record';
 
 /** Every answer compares its game's names, and a name's key is slow to work out. */
-const keys = new LRUCache<string, string[]>({ max: 1000, memoMethod: (name) => [nameKey(name), lookOf(name)] });
+const keys = new LRUCache<string, string[]>({ max: 1000, memoMethod: (name) => [nameKey(name), lookalikeKey(name)] });
 
 function plainLabel({ name, bot }: Seat, seat: number): string {
   if (name !== null) return name;

@@ -19,8 +19,8 @@ export function endOfOffer(game: GameRecord): Date | null {
 }
 
 /**
- * The seats of the round that the caller asks for, theirs under the name that they have now. An agreed rematch does not
- * wait for someone who sat the last round out or has been deleted, if two others remain.
+ * The seats for the next round, with the caller's under their current name. An agreed rematch does not wait for someone
+ * who sat the last round out or has been deleted, if two others remain.
  */
 export function seatsAfter(finished: GameRecord, caller: Caller): Seat[] {
   const own = seatOf(finished, caller);
@@ -41,7 +41,7 @@ export function agree(offer: GameRecord, seat: number, now: Date): GameRecord {
   return withSeats(offer, offer.seats.with(seat, { ...at(offer.seats, seat), ready: true, sitsOut: false }), now);
 }
 
-/** The offer stands without these seats for as long as two remain, and a person among them has asked for it. */
+/** Takes these seats out of the offer. It is called off unless two seats remain and a person in one has accepted it. */
 export function decline(offer: GameRecord, leaving: number[], how: How, now: Date): GameRecord {
   const seats = offer.seats.map((seat, index) =>
     leaving.includes(index) ? { ...seat, ready: false, sitsOut: true } : seat,

@@ -111,7 +111,7 @@ export function withoutPlayer(seat: Seat): Seat {
 }
 
 /** Fills the first free seat. */
-export function seated(seats: Seat[], sitter: Sitter): Seat[] {
+export function withFreeSeatTaken(seats: Seat[], sitter: Sitter): Seat[] {
   const index = seats.findIndex(isUntaken);
   if (index < 0)
     throw new Refusal('game-full', phrase('seats.full'), {
@@ -122,7 +122,7 @@ export function seated(seats: Seat[], sitter: Sitter): Seat[] {
 }
 
 /** How a game stands before its first move: it begins once no seat is free, and nobody's answer is awaited. */
-export function opening(
+export function beforeFirstMove(
   game: Pick<GameRecord, 'rules' | 'online' | 'seats' | 'state'>,
 ): Pick<GameRecord, 'status' | 'message' | 'state' | 'firstSeat'> {
   const { rules } = game;
@@ -141,14 +141,14 @@ export function opening(
 }
 
 export function join(game: GameRecord, sitter: Sitter, now: Date): GameRecord {
-  const seats = seated(game.seats, sitter);
+  const seats = withFreeSeatTaken(game.seats, sitter);
   requireUnfinished(game);
   return withSeats(game, seats, now);
 }
 
 /** For a game that is waiting. */
 export function withSeats(game: GameRecord, seats: Seat[], now: Date): GameRecord {
-  return revise(game, now, { seats, ...opening({ ...game, seats }), turnStartedAt: now.toISOString() });
+  return revise(game, now, { seats, ...beforeFirstMove({ ...game, seats }), turnStartedAt: now.toISOString() });
 }
 
 /** The seat of whoever dealt the game. */

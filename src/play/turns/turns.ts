@@ -77,7 +77,7 @@ export function callOff(game: GameRecord, message: Phrase, now: Date): GameRecor
 }
 
 /** The game's last version before the next round. Leaving an unfinished game ends it. */
-export function leave(game: GameRecord, now: Date): GameRecord {
+export function endForNextRound(game: GameRecord, now: Date): GameRecord {
   if (game.status === 'over') return revise(game, now);
   if (game.online) {
     throw new Refusal('game-not-over', phrase('game.notOver'), {

@@ -25,14 +25,14 @@ export class Uptime {
   }
 
   async check(): Promise<void> {
-    await this.noting(this.checkDatabase());
+    await this.watchForOutage(this.checkDatabase());
     if (this.mayHaveBroken()) this.upSince = this.now();
     this.hasFailed = false;
     this.checkedAt = Date.now();
   }
 
   /** Passes on the work's result. If that is `unavailable`, an outage has begun. */
-  noting<Result>(work: Promise<Result>): Promise<Result> {
+  watchForOutage<Result>(work: Promise<Result>): Promise<Result> {
     return work.catch((error: unknown) => {
       this.hasFailed ||= isUnavailable(error);
       throw error;
