@@ -20,7 +20,7 @@ export function createLog(level: string, destination: DestinationStream = standa
 
 /**
  * Play goes on whatever becomes of the log: lines that cannot be written are dropped. Those of one turn of the event
- * loop are passed on together, as the stream measures all that it holds at each write.
+ * loop are passed on together. Given one at a time, the stream writes only 16 kB a turn, and falls behind a busy server.
  */
 function standardOutput(): DestinationStream {
   const output = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', () => undefined);
