@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { GameOf } from '../../src/play/types';
 import type { ScoreEntry } from '../../src/scores/types';
 import { get } from '../http';
-import type { SimonPlayer } from './simon-player';
-import type { Harness } from './harness';
 import { forEachConcurrently } from './async';
+import type { Harness } from './harness';
+import type { SimonPlayer } from './simon-player';
 
 interface Acknowledged {
   game: Pick<GameOf, 'version' | 'status' | 'view' | 'links'>;

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '../../src/common/paging';
 import { at } from '../../src/kit/arrays';
-import type { ServerProcess } from '../server-process';
 import {
   sendRequest,
   get,
@@ -13,6 +12,7 @@ import {
   type Headers,
   type Request,
 } from '../http';
+import type { ServerProcess } from '../server-process';
 import { waitUntil } from './async';
 import type { Report } from './report';
 import type { SecretScanner } from './secret-scanner';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
-import type { Client } from './client';
 import { get, post, withNewKey, type Request } from '../http';
+import type { Client } from './client';
 import type { Person } from './roster';
 
 const NEW_GAME = '/v1/games/tic-tac-toe/new';

@@ -1,6 +1,6 @@
 import type { GroupWithKey, SignedInPlayer } from '../../src/people/types';
-import type { Client } from './client';
 import { bearer, post, withNewKey, type Headers } from '../http';
+import type { Client } from './client';
 import { uniqueName } from './names';
 
 /** A member either joins with the code and uses their own token, or is made and named by the group's key. */

@@ -1,8 +1,8 @@
 import type { SimonButton, SimonTypes } from '../../src/games/simon/types';
 import { at } from '../../src/kit/arrays';
 import type { GameOf } from '../../src/play/types';
-import type { Client } from './client';
 import { post, put, withNewKey, type Headers } from '../http';
+import type { Client } from './client';
 
 export type SimonGame = GameOf<SimonTypes>;
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { isSqliteUrl } from '../../../src/store/engine/sqlite-url';
-import { withSql, type Sql } from '../../sql';
+import { withSql, type Row, type Sql } from '../../sql';
 
 /** How many players or games are made at a time. */
 export const BATCH = 2000;
@@ -32,6 +32,14 @@ export async function bulkLoad<Result>(url: string, fill: (sql: Sql) => Promise<
   return result;
 }
 
+/** Each item gives its row or rows for the same tables, by the table's name. */
+export async function insertByTable(sql: Sql, items: Record<string, Row | Row[]>[]): Promise<void> {
+  for (const table of Object.keys(items[0] ?? {})) {
+    const rows = items.map((item) => item[table] ?? []).flat();
+    await sql.insert(table, rows);
+  }
+}
+
 async function loadSqlite<Result>(sql: Sql, fill: (sql: Sql) => Promise<Result>): Promise<Result> {
   await sql.run(`
     PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF; PRAGMA cache_size = -2000000;
@@ -50,7 +58,7 @@ async function loadPostgres<Result>(sql: Sql, fill: (sql: Sql) => Promise<Result
     "SELECT pg_reload_conf(); SET work_mem = '512MB'; SET maintenance_work_mem = '1GB'",
   );
   const result = await withoutIndexes(sql, POSTGRES_INDEXES, fill);
-  // Autovacuum would have seen to a database that grew over time.
+  // A database that had grown over time would have been vacuumed and analysed.
   await runEach('VACUUM ANALYZE', 'CHECKPOINT', 'ALTER SYSTEM RESET ALL', 'SELECT pg_reload_conf()');
   return result;
 }

@@ -7,9 +7,9 @@ import { at, inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { Provider } from '../../../src/store/engine/migrations';
 import type { GameRow, MoveRow } from '../../../src/store/writes/games';
+import { withSql, type Sql } from '../../sql';
 import { BOARD, randomScore } from '../fill-database';
 import { BATCH, bulkLoad } from './bulk-load';
-import { withSql, type Sql } from '../../sql';
 import { tally } from './tallies';
 
 const FROZEN = join(PACKAGE_ROOT, 'tests', 'releases', '1.0.0');
@@ -20,7 +20,7 @@ export interface OldDatabase {
   scores: { id: string; score: number }[];
 }
 
-/** Restores the frozen database of release 1.0.0, and adds so many copies of its games, and as many scores. */
+/** Restores the frozen database of release 1.0.0, and adds `count` copies of its games, and as many scores. */
 export async function seedFirstRelease(url: string, provider: Provider, count: number): Promise<OldDatabase> {
   await withSql(url, (sql) => sql.run(readFileSync(join(FROZEN, `${provider}.sql`), 'utf8')));
   return bulkLoad(url, async (sql) => ({ games: await copyGames(sql, count), scores: await addScores(sql, count) }));

@@ -1,18 +1,15 @@
-import { UTC } from '../../../src/common/calendar';
 import { nameKey } from '../../../src/common/name-keys';
 import { digest, randomCode, randomId, randomSecret } from '../../../src/common/secrets';
 import type * as Stored from '../../../src/generated/sqlite/client';
 import { at, inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { GROUP_PREFIX } from '../../../src/people/credentials';
-import { storedForm, type GameRecord } from '../../../src/play/record';
-import { achievementOf } from '../../../src/play/results/ranking';
+import type { GameRecord } from '../../../src/play/record';
 import { attemptKeyOf } from '../../../src/store/attempts';
 import { openDatabase } from '../../../src/store/engine/open';
-import { BATCH, bulkLoad } from './bulk-load';
-import { gameOf, newGroup, newPlayer, onlyResult, tallyStandings, type SeededPlayer } from './players';
-
-type AttemptRows = ReturnType<typeof attemptRows>;
+import { BATCH, bulkLoad, insertByTable } from './bulk-load';
+import { gameOf, gameRows, newGroup, newPlayer, type SeededPlayer } from './players';
+import { tallyStandings } from './tallies';
 
 /** Fills an empty database with a group whose every member has won each of its challenges. Gives its key. */
 export async function seedLargeGroup(
@@ -54,9 +51,7 @@ export async function seedLargeGroup(
           const player = { ...newPlayer(random, group.id), id: playerId };
           return attemptRows(id, player, gameOf(player, name, at(wonGames, player.score - 1)));
         });
-        for (const table of Object.keys(at(rows, 0)) as (keyof AttemptRows)[]) {
-          await sql.insert(table, rows.map((each) => each[table]).flat());
-        }
+        await insertByTable(sql, rows);
       }
     }
     await tallyStandings(sql);
@@ -65,7 +60,8 @@ export async function seedLargeGroup(
 }
 
 /** The rows of one attempt, by table, with a move for each of its turns. */
-function attemptRows(challengeId: string, { id: playerId, groupId, score }: SeededPlayer, won: GameRecord) {
+function attemptRows(challengeId: string, player: SeededPlayer, won: GameRecord) {
+  const { id: playerId, groupId, score } = player;
   const challenge = {
     id: challengeId,
     closesAt: null,
@@ -76,19 +72,13 @@ function attemptRows(challengeId: string, { id: playerId, groupId, score }: Seed
     movedEarlier: false,
   };
   const game = { ...won, challenge };
-  const { id, kind, status, version, entryId } = game;
-  const achievement = achievementOf(game);
-  if (!achievement || groupId === null) throw new Error("A seeded attempt is not a member's ranked game");
-  const scope = { id: groupId, timeZone: UTC };
-  const result = onlyResult(playerId, scope, achievement);
+  const { id, status, version, entryId } = game;
   const createdAt = new Date(game.createdAt);
   const move = at(game.lastMoves, 0);
   const attempt = { challengeId, nameKey: attemptKeyOf(playerId), id: entryId, gameId: id, playerId };
   return {
-    Game: { id, version, data: storedForm(game), writtenAt: result.achievedAt } satisfies Stored.Game,
+    ...gameRows(player, game),
     Move: range(version).map((turn) => ({ gameId: id, version: turn + 1, data: JSON.stringify(move) })),
-    PlayerGame: { id, playerId, kind, status, createdAt } satisfies Partial<Stored.PlayerGame>,
     Attempt: { ...attempt, status, score, repeats: 0, createdAt } satisfies Partial<Stored.Attempt>,
-    Result: result,
   };
 }

@@ -8,13 +8,11 @@ import { PLAYER_PREFIX } from '../../../src/people/credentials';
 import { storedForm, type GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { openDatabase } from '../../../src/store/engine/open';
-import { BEST_OF, type Scope } from '../../../src/store/listings';
 import { marked } from '../../../src/store/writes/bests';
-import { newResult, type Achievement } from '../../../src/store/writes/results';
+import { newResult } from '../../../src/store/writes/results';
 import { SPREAD_MS } from '../fill-database';
-import { BATCH, bulkLoad } from './bulk-load';
-import type { Sql } from '../../sql';
-import { tally } from './tallies';
+import { BATCH, bulkLoad, insertByTable } from './bulk-load';
+import { tallyStandings } from './tallies';
 
 export const WORST_SCORE = 40;
 const MEDIAN_SCORE = 8;
@@ -39,14 +37,12 @@ export interface SeededPlayer {
   endedAt: number;
 }
 
-type PlayerRows = ReturnType<typeof rowsOf>;
-
 /** Fills an empty database with players who have each won one game. `wonGames` has a game for each score. */
 export async function seedPlayers(url: string, size: Population, wonGames: GameRecord[]): Promise<SeededPlayer[]> {
   await (await openDatabase(url)).close();
   const random = new Random('players');
   const groups = range(size.groups).map(newGroup);
-  // Members are dealt round the groups, so that a group's rows do not lie side by side.
+  // Consecutive players go to different groups, so that a group's rows are scattered as real ones are.
   const players = range(size.players).map((index) => newPlayer(random, groups[index % size.groups]?.id ?? null));
 
   await bulkLoad(url, async (sql) => {
@@ -55,28 +51,11 @@ export async function seedPlayers(url: string, size: Population, wonGames: GameR
       const rows = some.map((player, index) =>
         rowsOf(player, `Otter ${batch * BATCH + index}`, at(wonGames, player.score - 1)),
       );
-      for (const table of Object.keys(at(rows, 0)) as (keyof PlayerRows)[]) {
-        await sql.insert(
-          table,
-          rows.map((each) => each[table]),
-        );
-      }
+      await insertByTable(sql, rows);
     }
     await tallyStandings(sql);
   });
   return players;
-}
-
-export async function tallyStandings(sql: Sql): Promise<void> {
-  for (const column of Object.values(BEST_OF)) {
-    await tally(sql, `SELECT "${column}" AS board, 'merit' AS period, merit AS value FROM "Result"`);
-    await tally(sql, `SELECT "${column}" AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Result"`);
-  }
-}
-
-/** A player's only result on its board, which is their best in every period. */
-export function onlyResult(playerId: string, scope: Scope, achievement: Achievement): Stored.Result {
-  return marked(newResult(achievement, { playerId }), [], scope);
 }
 
 export function newGroup(index: number): Stored.Group {
@@ -111,21 +90,30 @@ function logNormal(random: Random, median: number): number {
 function rowsOf(player: SeededPlayer, name: string, wonGame: GameRecord) {
   const { id: playerId, groupId } = player;
   const game = gameOf(player, name, wonGame);
+  const { id, kind, version } = game;
+  const naming = { name, nameKey: groupId && nameKey(name), externalId: null };
+  const createdAt = new Date(game.createdAt);
+  return {
+    Player: { id: playerId, ...naming, groupId, createdAt, deletedAt: null } satisfies Partial<Stored.Player>,
+    PlayerToken: { digest: digest(player.token), playerId, serial: 1 } satisfies Stored.PlayerToken,
+    ...gameRows(player, game),
+    Move: { gameId: id, version, data: JSON.stringify(at(game.lastMoves, 0)) } satisfies Stored.Move,
+    Stat: { playerId, kind, won: 1, lost: 0, drawn: 0, lastDaily: null, dailyStreak: 0 } satisfies Partial<Stored.Stat>,
+  };
+}
+
+/** The rows of a won game, by table. It is the player's only one on its board, and so their best in every period. */
+export function gameRows({ id: playerId, groupId }: SeededPlayer, game: GameRecord) {
   const { id, kind, status, version } = game;
   const achievement = achievementOf(game);
   if (!achievement) throw new Error('A seeded game is not ranked');
   const scope = groupId === null ? null : { id: groupId, timeZone: UTC };
-  const result = onlyResult(playerId, scope, achievement);
+  const result = marked(newResult(achievement, { playerId }), [], scope);
   const createdAt = new Date(game.createdAt);
-  const naming = { name, nameKey: scope && nameKey(name), externalId: null };
   return {
-    Player: { id: playerId, ...naming, groupId, createdAt, deletedAt: null } satisfies Partial<Stored.Player>,
-    PlayerToken: { digest: digest(player.token), playerId, serial: 1 } satisfies Stored.PlayerToken,
     Game: { id, version, data: storedForm(game), writtenAt: result.achievedAt } satisfies Stored.Game,
-    Move: { gameId: id, version, data: JSON.stringify(at(game.lastMoves, 0)) } satisfies Stored.Move,
     PlayerGame: { id, playerId, kind, status, createdAt } satisfies Partial<Stored.PlayerGame>,
     Result: result,
-    Stat: { playerId, kind, won: 1, lost: 0, drawn: 0, lastDaily: null, dailyStreak: 0 } satisfies Partial<Stored.Stat>,
   };
 }
 

@@ -1,3 +1,4 @@
+import { BEST_OF } from '../../../src/store/listings';
 import type { Sql } from '../../sql';
 
 /** The widths in src/store/tallies.ts, as powers of two: a shift rounds down in both databases, and a division does not. */
@@ -9,5 +10,12 @@ export async function tally(sql: Sql, query: string): Promise<void> {
     await sql.run(`
       INSERT INTO "Tally" (board, period, width, bucket, entries)
       SELECT board, period, ${2 ** shift}, value >> ${shift}, COUNT(*) FROM (${query}) AS tallied GROUP BY 1, 2, 4`);
+  }
+}
+
+export async function tallyStandings(sql: Sql): Promise<void> {
+  for (const column of Object.values(BEST_OF)) {
+    await tally(sql, `SELECT "${column}" AS board, 'merit' AS period, merit AS value FROM "Result"`);
+    await tally(sql, `SELECT "${column}" AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Result"`);
   }
 }

@@ -8,9 +8,9 @@ import type { GameRecord } from '../../../src/play/record';
 import type { GameOf } from '../../../src/play/types';
 import { upgradeRecord } from '../../../src/play/upgrades';
 import { withDatabase } from '../../databases';
+import { withSql, type Sql } from '../../sql';
 import type { Connection } from '../connection';
 import { withConnectedServer } from '../harness';
-import { withSql, type Sql } from '../../sql';
 
 export async function storedGame(sql: Sql, id: string): Promise<GameRecord> {
   const rows = await sql.select<{ data: string }>(`SELECT data FROM "Game" WHERE id = '${id}'`);

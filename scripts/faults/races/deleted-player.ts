@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { at } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
+import { bearer, describeExchange, post, problemCode, put, type Request } from '../../http';
 import { waitUntil } from '../async';
 import type { Harness } from '../harness';
-import { bearer, describeExchange, post, problemCode, put, type Request } from '../../http';
 import { CREDENTIAL_KINDS, type Person } from '../roster';
 import { SimonPlayer, type SimonGame } from '../simon-player';
 

@@ -3,8 +3,8 @@ import { randomSecret } from '../../../src/common/secrets';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
-import type { Harness } from '../harness';
 import { bearer, get, post, withNewKey } from '../../http';
+import type { Harness } from '../harness';
 import { raceRequests } from './race-requests';
 
 const JOINERS = 6;

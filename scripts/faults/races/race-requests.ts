@@ -1,6 +1,6 @@
 import { at } from '../../../src/kit/arrays';
-import type { Harness } from '../harness';
 import { isReplay, problemCode, describeExchange, type Request } from '../../http';
+import type { Harness } from '../harness';
 
 interface Success<Body> {
   /** Which of the requests it was. */

@@ -1,7 +1,7 @@
 import { at, range } from '../../../src/kit/arrays';
 import type { DeviceCode, GroupWithKey, PlayerProfile, SignedInPlayer } from '../../../src/people/types';
-import type { Harness } from '../harness';
 import { bearer, get, post, withNewKey } from '../../http';
+import type { Harness } from '../harness';
 import { uniqueName } from '../names';
 import { raceRequests, sendAtOnce } from './race-requests';
 

@@ -1,6 +1,6 @@
 import { range } from '../../../src/kit/arrays';
-import type { Harness } from '../harness';
 import { post } from '../../http';
+import type { Harness } from '../harness';
 import { CREDENTIAL_KINDS } from '../roster';
 import { SimonPlayer, type SimonGame } from '../simon-player';
 import { sendAtOnce } from './race-requests';

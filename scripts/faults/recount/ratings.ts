@@ -3,9 +3,9 @@ import { at } from '../../../src/kit/arrays';
 import type { Outcome } from '../../../src/kit/rules';
 import type { GameSummary } from '../../../src/play/types';
 import type { PlayerStats, ScoreEntry } from '../../../src/scores/types';
+import { bearer, get } from '../../http';
 import { forEachConcurrently } from '../async';
 import type { Harness } from '../harness';
-import { bearer, get } from '../../http';
 import type { Match } from '../match-players';
 import type { Person } from '../roster';
 

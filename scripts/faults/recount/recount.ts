@@ -4,9 +4,9 @@ import type { GroupWithKey } from '../../../src/people/types';
 import type { GameSummary } from '../../../src/play/types';
 import type { Leaderboard, PlayerStats, ScoreEntry } from '../../../src/scores/types';
 import { BEST_OF } from '../../../src/store/listings';
+import { bearer, get } from '../../http';
 import { forEachConcurrently } from '../async';
 import type { Harness } from '../harness';
-import { bearer, get } from '../../http';
 import type { Person } from '../roster';
 import { dailyStreakOf, dayIn, gamesOf, standingsOf, type CountedGame, type Row } from './expected';
 

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Page } from '../../../src/common/paging';
 import type { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
-import type { Harness } from '../harness';
 import { bearer, post, type Headers, type Request } from '../../http';
+import type { Harness } from '../harness';
 import { SimonPlayer } from '../simon-player';
 import type { Route } from './routes';
 

@@ -1,8 +1,8 @@
 import Ajv from 'ajv';
 import type { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
-import type { Harness } from '../harness';
 import { describeExchange, post, problemCode, type Answer, type Request } from '../../http';
+import type { Harness } from '../harness';
 import { ODD_TEXT, OUT_OF_RANGE, UNKNOWN_FIELDS, WRONG_TYPES, withMember } from './body-mutations';
 
 const HEADERS = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };

@@ -1,11 +1,11 @@
 import type { Problem } from '../../../src/http/problems';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
+import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../../http';
 import type { Document } from '../../openapi/schemas';
 import type { ServerProcess } from '../../server-process';
 import { forEachConcurrently } from '../async';
 import type { Scenario, Harness } from '../harness';
-import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../../http';
 import { BODY_MUTATIONS, oddText } from '../requests/body-mutations';
 import { ENVELOPE_MUTATIONS, ADDRESS_MUTATIONS } from '../requests/envelope-mutations';
 import { routesOf } from '../requests/routes';

@@ -1,10 +1,10 @@
 import { range } from '../../../src/kit/arrays';
+import { get, post } from '../../http';
 import type { ServerProcess } from '../../server-process';
 import { waitUntil } from '../async';
 import { CUT_OFF, UNAVAILABLE } from '../client';
 import { canLimitFiles, limitFiles } from '../file-limit';
 import type { Scenario, Harness } from '../harness';
-import { get, post } from '../../http';
 import { Load } from '../load';
 import { SimonPlayer } from '../simon-player';
 

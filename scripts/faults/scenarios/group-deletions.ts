@@ -1,9 +1,9 @@
 import { at, range } from '../../../src/kit/arrays';
 import type { GroupWithKey } from '../../../src/people/types';
+import { bearer, get, post } from '../../http';
 import type { ServerProcess } from '../../server-process';
 import { forEachConcurrently, waitUntil } from '../async';
 import type { Harness, Scenario } from '../harness';
-import { bearer, get, post } from '../../http';
 import { recount } from '../recount/recount';
 import { CREDENTIAL_KINDS, type Person } from '../roster';
 import { SimonPlayer } from '../simon-player';

@@ -1,9 +1,9 @@
 import { at, range } from '../../../src/kit/arrays';
 import type { GameOf, GameSummary } from '../../../src/play/types';
 import type { PlayerStats } from '../../../src/scores/types';
+import { get, post } from '../../http';
 import { forEachConcurrently, waitUntil } from '../async';
 import type { Harness, Scenario } from '../harness';
-import { get, post } from '../../http';
 import { beginTimedGame, matchRequest } from '../match-players';
 import { sendAtOnce } from '../races/race-requests';
 import type { Person } from '../roster';

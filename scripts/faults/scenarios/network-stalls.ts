@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../../src/kit/arrays';
+import { describeExchange, post } from '../../http';
 import type { ServerProcess } from '../../server-process';
 import { waitForEvent } from '../async';
 import { CUT_OFF, REPLAYS, UNAVAILABLE } from '../client';
 import type { Harness, Scenario } from '../harness';
-import { describeExchange, post } from '../../http';
 import { Load } from '../load';
 import { Relay, type Stall } from '../relay';
 import { SimonPlayer } from '../simon-player';

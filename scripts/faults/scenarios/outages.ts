@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
+import { get, post } from '../../http';
 import { waitUntil } from '../async';
 import { canLimitFiles, limitFiles } from '../file-limit';
 import type { Harness, Scenario } from '../harness';
-import { get, post } from '../../http';
 import { beginTimedGame } from '../match-players';
 import type { Person } from '../roster';
 

@@ -1,10 +1,10 @@
 import type { Challenge } from '../../../src/contests/types';
 import { at, range } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
+import { post, put } from '../../http';
 import { forEachConcurrently } from '../async';
 import { auditLeaderboard, auditGames } from '../audit';
 import type { Scenario, Harness } from '../harness';
-import { post, put } from '../../http';
 import { NAMES } from '../names';
 import { raceDeletion } from '../races/deleted-player';
 import { raceOnlineGame } from '../races/online-game';

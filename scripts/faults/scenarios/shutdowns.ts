@@ -1,7 +1,7 @@
-import { REPLAYS } from '../client';
-import { Load } from '../load';
-import type { Scenario, Harness } from '../harness';
 import { waitUntil } from '../async';
+import { REPLAYS } from '../client';
+import type { Scenario, Harness } from '../harness';
+import { Load } from '../load';
 import { auditWatchedGames, moveInEach, waitUntilCaughtUp, watchNewGames } from '../stream-watcher';
 
 const STREAMS = 20;
