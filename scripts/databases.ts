@@ -16,10 +16,10 @@ export class Database {
     readonly cluster?: Cluster,
   ) {}
 
-  /** Runs SQL on a connection of its own. A SELECT gives its rows. */
+  /** Runs SQL on a connection of its own. A SELECT or a SHOW gives its rows. */
   rows<Row extends object>(query: string): Promise<Row[]> {
     return withSql(this.url, (sql) =>
-      query.trim().startsWith('SELECT') ? sql.select<Row>(query) : sql.run(query).then(() => []),
+      /^\s*(SELECT|SHOW)\b/.test(query) ? sql.select<Row>(query) : sql.run(query).then(() => []),
     );
   }
 

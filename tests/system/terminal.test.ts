@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import stringWidth from 'string-width';
 import { BUILT_IN_GAMES } from '../../src/games';
+import { say } from '../../src/text/say';
 import { useApi } from '../support/api';
 import { bearer } from '../support/online';
 import { finishMemory, simonScoring } from '../support/players';
@@ -27,7 +28,7 @@ const pasteMove = (text) => sh(text.match(COMMANDS)[0]);
 const editMove = (text, move) => sh(text.match(COMMANDS)[0].replace(/-d [^]*/, `-d '${JSON.stringify(move)}'`));
 
 describe('playing by pasting', () => {
-  test.each(BUILT_IN_GAMES.map(({ title }) => title))(
+  test.each(BUILT_IN_GAMES.map(({ title }) => say(title)))(
     '%s is started, given up, dealt again and played',
     async (title) => {
       const start = await paste(`${title} (`, await read('/v1/games'));
