@@ -5,7 +5,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 export type Stall = 'both ways' | 'answers' | 'open connections';
 
 /** Prisma's end of a transaction, or the one statement that commits a batch of plain moves. */
-const COMMIT = /COMMIT\0|WITH changed/;
+const COMMIT = /COMMIT\0|WITH locked[^]*WITH changed/;
 
 /** One direction of one connection. While it is held nothing arrives, not even the news that the sender has closed. */
 class Lane {
