@@ -121,7 +121,7 @@ export class DeletionStore {
       ] as const) {
         const deleted = await writer.$executeRaw(sql`
           DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE "playerId" IN (${join(ids)}) LIMIT ${limit})`);
-        if (deleted === limit) return false;
+        if (deleted > 0) return false;
       }
       await deleteReceipts(writer, ids);
       await writer.$executeRaw(sql`DELETE FROM "Player" WHERE id IN (${join(ids)})`);
