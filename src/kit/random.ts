@@ -7,8 +7,9 @@ const RANGE = 2 ** 32;
 /** Numbers from a stream cipher keyed by the seed, so they are repeatable, yet a player cannot predict the next one. */
 export class Random {
   private cipher?: Cipher;
-  private bytes = Buffer.alloc(0);
-  private offset = 0;
+  /** Used up from the start, so that a `Random` that nobody draws from costs nothing. */
+  private bytes = BLOCK;
+  private offset = BLOCK.length;
 
   constructor(private readonly seed: string) {}
 

@@ -18,11 +18,11 @@ export function say(message: Message, plays: (seat: number) => boolean = () => f
   if (typeof message === 'string') return message;
   if (Array.isArray(message)) return message.map((sentence) => say(sentence, plays)).join(' ');
   if ('seat' in message) return say(plays(message.seat) ? message.toMover : message.toOthers, plays);
-  const args = Object.entries(message.args ?? {}).map(([name, value]) => {
-    const isPhrase = typeof value === 'object' && !Array.isArray(value);
-    return [name, isPhrase ? say(value) : value] as const;
-  });
-  return wordsOf(message.key)(Object.fromEntries(args));
+  const args = { ...message.args };
+  for (const [name, value] of Object.entries(args)) {
+    if (typeof value === 'object' && !Array.isArray(value)) args[name] = say(value);
+  }
+  return wordsOf(message.key)(args);
 }
 
 /** Compiled when first needed, which keeps start-up short. */

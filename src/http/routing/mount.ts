@@ -21,9 +21,7 @@ type Identified = Request & { [CALLER]?: Caller };
 
 export function mountRoutes(router: IRouter, routes: Route[], services: Services): void {
   const checker = new SchemaChecker();
-  for (const path of new Set(
-    routes.toSorted((a, b) => parameterCount(a) - parameterCount(b)).map((route) => route.path),
-  )) {
+  for (const path of new Set(routes.toSorted((a, b) => placeOf(a) - placeOf(b)).map((route) => route.path))) {
     const onPath = routes.filter((route) => route.path === path);
     const mounted = router.route(path);
     for (const route of onPath) mounted[route.method](handlersOf(route, checker, services));
@@ -31,9 +29,10 @@ export function mountRoutes(router: IRouter, routes: Route[], services: Services
   }
 }
 
-/** Express tries one route after another, and a fixed word must win over a parameter. */
-function parameterCount({ path }: Route): number {
-  return path.split(':').length - 1;
+/** Express tries one route after another. Most requests are moves, and a fixed word must win over a parameter. */
+function placeOf({ path, action }: Route): number {
+  const parameters = path.split(':').length - 1;
+  return parameters === 1 && contractOf(action).idempotencyKey === 'move' ? -1 : parameters;
 }
 
 /** A request's way through a route: who is calling, their limit, the body, the route's `@Middlewares`, and then its method. */
