@@ -1,6 +1,6 @@
+import type { GameReceipt } from '../../generated/sqlite/client';
 import type { Step } from '../engine/script';
 import { insertions, join, sql, values, type Sql } from '../engine/sql';
-import type { GameReceipt } from '../receipts';
 
 export interface GameRow {
   id: string;
@@ -32,7 +32,7 @@ export interface GameWrite {
   update?: GameRow & { replaces: number };
   insert?: GameRow;
   moves?: MoveRow[];
-  receipt?: GameReceipt & { gameId: string };
+  receipt?: GameReceipt;
 }
 
 /** No two of the writes may update the same game. */
