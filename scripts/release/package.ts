@@ -13,7 +13,8 @@ import { inPackage } from '../tools';
 import { checkHostApp } from './host-app';
 import { smokeTest } from './smoke-test';
 
-const BUILT = /^dist\/(.+\.js|index\.d\.ts|generated\/openapi\.json|web\/[^/]+\.(css|html|svg))$/;
+const BUILT =
+  /^dist\/(.+\.js|index\.d\.ts|generated\/openapi\.json|text\/catalogues\/\w+\.json|web\/[^/]+\.(css|html|svg))$/;
 const TOP_LEVEL_FILES = ['CHANGELOG.md', 'LICENSE', 'NOTICE', 'README.md', 'package.json'];
 const IS_WINDOWS = process.platform === 'win32';
 

@@ -1,26 +1,35 @@
-import { BoundedQueue } from '../common/bounded-queue';
+import { overloaded } from '../kit/refusal';
 import { isUnanswered } from '../store/engine/failures';
 
-const LIMITS = { maxLength: 512 };
+const MAX_WAITING = 512;
+const IDLE = Promise.resolve();
 
-/** Runs the tasks that share a key one after another, in the order that they came. */
+/**
+ * Runs the tasks that share a key one after another, in the order that they came. Not async-mutex: making one for each
+ * move costs about 3% of the moves a second.
+ */
 export class KeyedMutex {
-  private readonly byKey = new Map<string, { queue: BoundedQueue; outage?: Error }>();
+  private readonly queues = new Map<string, { last: Promise<unknown>; length: number }>();
 
   async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const entry = this.byKey.get(key) ?? { queue: new BoundedQueue(LIMITS) };
-    this.byKey.set(key, entry);
+    const queue = this.queues.get(key) ?? { last: IDLE, length: 0 };
+    if (queue.length >= MAX_WAITING) throw overloaded();
+    // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
+    const result = queue.last.then(task, (error: unknown) => {
+      if (isUnanswered(error)) throw error;
+      return task();
+    });
+    queue.last = result;
+    queue.length++;
+    this.queues.set(key, queue);
     try {
-      return await entry.queue.run(() => {
-        // Behind a database that does not answer, each task would wait out a timeout of its own, in turn.
-        if (entry.outage) throw entry.outage;
-        return task().catch((error: unknown) => {
-          if (isUnanswered(error)) entry.outage = error as Error;
-          throw error;
-        });
-      });
+      return await result;
     } finally {
-      if (this.byKey.get(key)?.queue.length === 0) this.byKey.delete(key);
+      if (--queue.length === 0) {
+        this.queues.delete(key);
+        // V8 can hold a deleted entry of a Map until a full collection, which would keep every result alive.
+        queue.last = IDLE;
+      }
     }
   }
 }
