@@ -10,7 +10,7 @@ export interface QueueLimits {
 
 /** Runs tasks in the order that they came, by default one at a time, and turns away those that find it full. */
 export class BoundedQueue {
-  length = 0;
+  private length = 0;
   private readonly semaphore: Semaphore;
 
   constructor(private readonly limits: QueueLimits) {

@@ -4,7 +4,7 @@ import { BoundedQueue } from '../common/bounded-queue';
 import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
-import { resultOf, type Outcome } from './outcome';
+import { resultOf, type Reply } from './reply';
 import { compiled, THREAD_OPTIONS } from './threads';
 
 const IDLE_MS = 60_000;
@@ -41,7 +41,7 @@ export interface JobCall {
 
 /** Runs heavy work on threads, which start when needed. A thread that dies or hangs fails only the task that it had. */
 export class ThreadPool {
-  private readonly piscina: Piscina<JobCall, Outcome<unknown>>;
+  private readonly piscina: Piscina<JobCall, Reply<unknown>>;
   private readonly queues = {
     searches: new BoundedQueue(QUEUES.searches),
     words: new BoundedQueue(QUEUES.words),

@@ -4,8 +4,8 @@ import { constants, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
 import { Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
-import { outcomeOf } from './outcome';
 import type { Job, JobCall } from './pool';
+import { replyOf } from './reply';
 
 // Where cores are short, answering requests comes first. Only Linux gives a thread a priority of its own; elsewhere this
 // would slow the whole server. Piscina's `niceIncrement` would end the thread if the system refused.
@@ -26,5 +26,5 @@ const rulebook = new Rulebook(
 
 export default function callJob({ file, name, task }: JobCall) {
   const perform = (load(file) as Record<string, unknown>)[name] as Job<unknown, unknown>['perform'];
-  return outcomeOf(() => perform(task, rulebook));
+  return replyOf(() => perform(task, rulebook));
 }

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Rulebook } from '../kit/rulebook';
 import { createDictionary } from '../words/dictionary';
 import { LIST_CACHE, unpack, type PackedList } from '../words/packed-list';
-import { search, type Search } from './advice/search';
+import { findBotMove, findHint, type BotSearch, type Search } from './advice/search';
 import { deal, type Deal } from './dealing/deal';
 
 interface WithList<Task> {
@@ -18,11 +18,15 @@ export function dealOnThread({ kind, task, list }: WithList<Deal> & { kind: stri
   return deal(rulebook.rulesOf(kind), task, list && firstCopyOf(list), dictionary);
 }
 
-export function searchOnThread({ task, list }: WithList<Search>, rulebook: Rulebook) {
-  return search(rulebook, withList(task, list && firstCopyOf(list)));
+export function hintOnThread({ task, list }: WithList<Search>, rulebook: Rulebook) {
+  return findHint(rulebook, withList(task, list && firstCopyOf(list)));
 }
 
-export function withList(task: Search, list: PackedList | null): Search {
+export function botMoveOnThread({ task, list }: WithList<BotSearch>, rulebook: Rulebook) {
+  return findBotMove(rulebook, withList(task, list && firstCopyOf(list)));
+}
+
+export function withList<Task extends Search>(task: Task, list: PackedList | null): Task {
   return { ...task, input: { ...task.input, list: list && unpack(list) } };
 }
 

@@ -3,14 +3,14 @@ import { BoundedQueue } from '../common/bounded-queue';
 import { digest } from '../common/secrets';
 import type { ThreadPool } from '../jobs/pool';
 import { compiled } from '../jobs/threads';
-import type { Advice } from '../kit/advice';
+import type { Advice, BotLevel } from '../kit/advice';
 import type { Rulebook } from '../kit/rulebook';
 import type { GameTypes, Rules } from '../kit/rules';
 import type { Dictionary } from '../kit/vocabulary';
 import { isLarge, type PackedList } from '../words/packed-list';
-import { search, type Search } from './advice/search';
+import { findBotMove, findHint, type BotSearch, type Search } from './advice/search';
 import { deal, type Deal } from './dealing/deal';
-import { dealOnThread, searchOnThread, withList } from './game-jobs-on-thread';
+import { botMoveOnThread, dealOnThread, hintOnThread, withList } from './game-jobs-on-thread';
 
 type State = GameTypes['state'];
 
@@ -42,12 +42,22 @@ export class GameJobs {
     return isShared ? this.once(digest(JSON.stringify([kind, task, list?.id])), make) : make();
   }
 
-  async search(task: Search, list: PackedList | null): Promise<Advice<GameTypes>> {
-    const hasLargeList = list !== null && isLarge(list);
-    const isHeavy = hasLargeList || this.rulebook.rulesOf(task.kind).hasHeavySearch?.(task.input, task.level);
-    if (!isHeavy) return search(this.rulebook, withList(task, list));
-    const queue = hasLargeList ? 'words' : 'searches';
-    return this.threads.run({ queue, file, perform: searchOnThread }, { task, list });
+  async hint(task: Search, list: PackedList | null): Promise<Advice<GameTypes>> {
+    const queue = this.queueFor(task, list);
+    if (!queue) return findHint(this.rulebook, withList(task, list));
+    return this.threads.run({ queue, file, perform: hintOnThread }, { task, list });
+  }
+
+  async botMove(task: BotSearch, list: PackedList | null): Promise<GameTypes['move']> {
+    const queue = this.queueFor(task, list, task.level);
+    if (!queue) return findBotMove(this.rulebook, withList(task, list));
+    return this.threads.run({ queue, file, perform: botMoveOnThread }, { task, list });
+  }
+
+  /** Null for a search that is light enough to need no thread. */
+  private queueFor({ kind, input }: Search, list: PackedList | null, level?: BotLevel) {
+    if (list && isLarge(list)) return 'words';
+    return this.rulebook.rulesOf(kind).hasHeavySearch?.(input, level) ? 'searches' : null;
   }
 
   private once(key: string, make: () => Promise<State>): Promise<State> {

@@ -5,8 +5,8 @@ const MAX_WAITING = 512;
 const IDLE = Promise.resolve();
 
 /**
- * Runs the tasks that share a key one after another, in the order that they came. Not async-mutex: making one for each
- * move costs about 3% of the moves a second.
+ * Runs the tasks that share a key one after another, in the order that they came. Not async-mutex, which has no keys,
+ * no limit on those that wait, and no way to hand them the failure of the task before.
  */
 export class KeyedMutex {
   private readonly queues = new Map<string, { last: Promise<unknown>; length: number }>();

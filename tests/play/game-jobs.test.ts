@@ -2,7 +2,7 @@ import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
 import { QUEUES, ThreadPool } from '../../src/jobs/pool';
 import { adviserInputOf } from '../../src/kit/adviser-input';
 import { range } from '../../src/kit/arrays';
-import { search } from '../../src/play/advice/search';
+import { findBotMove, findHint } from '../../src/play/advice/search';
 import { deal } from '../../src/play/dealing/deal';
 import { GameJobs } from '../../src/play/game-jobs';
 import { createDictionary } from '../../src/words/dictionary';
@@ -45,8 +45,8 @@ test('the thread deals and hints as the main one would, from each list in turn',
     const [rules, task] = dealOf('hangman');
     const input = adviserInputOf(rules, { ...task, state: deal(rules, task, list, dictionary) });
     const asked = { kind: 'hangman', input, seed: 'hint' };
-    expect(await jobs.search(asked, list)).toEqual(
-      search(rulebook, { ...asked, input: { ...input, list: unpack(list) } }),
+    expect(await jobs.hint(asked, list)).toEqual(
+      findHint(rulebook, { ...asked, input: { ...input, list: unpack(list) } }),
     );
   }
   expect(run).toHaveBeenCalledTimes(12);
@@ -101,7 +101,7 @@ function hardMoveIn(kind) {
 test('a full queue turns heavy searches away, still answers light ones, and recovers', async () => {
   const limit = jest.replaceProperty(QUEUES.searches, 'maxLength', 2);
   const [heavy, light] = [hardMoveIn('ultimate-tic-tac-toe'), hardMoveIn('tic-tac-toe')];
-  const settled = await Promise.allSettled([heavy, heavy, heavy, light].map((task) => jobs.search(task, null)));
+  const settled = await Promise.allSettled([heavy, heavy, heavy, light].map((task) => jobs.botMove(task, null)));
   limit.restore();
   expect(settled.map(({ status, reason }) => reason?.code ?? status)).toEqual([
     'fulfilled',
@@ -109,5 +109,5 @@ test('a full queue turns heavy searches away, still answers light ones, and reco
     'unavailable',
     'fulfilled',
   ]);
-  expect(await jobs.search(heavy, null)).toEqual(search(rulebook, heavy));
+  expect(await jobs.botMove(heavy, null)).toEqual(findBotMove(rulebook, heavy));
 });

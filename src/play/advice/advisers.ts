@@ -3,11 +3,13 @@ import { adviserInputOf } from '../../kit/adviser-input';
 import { at } from '../../kit/arrays';
 import type { GameTypes } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
+import type { PackedList } from '../../words/packed-list';
 import type { Dealer } from '../dealing/dealer';
 import type { GameJobs } from '../game-jobs';
 import type { GameRecord, Games, MoveRecord } from '../record';
 import { withTimeToWatchBots } from '../turns/clock';
 import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
+import type { Search } from './search';
 
 export interface AdvisersParts {
   games: Games;
@@ -21,7 +23,7 @@ export class Advisers {
   constructor(private readonly parts: AdvisersParts) {}
 
   async hint(game: GameRecord): Promise<Advice<GameTypes>> {
-    return this.ask(game, await this.historyOf(game));
+    return this.parts.jobs.hint(searchIn(game, await this.historyOf(game)), await this.listOf(game));
   }
 
   /**
@@ -33,7 +35,8 @@ export class Advisers {
     const history = stored ? await this.historyOf(stored) : [];
     let played = { ...game, lastMoves: game.lastMoves.filter(({ version }) => version > (stored?.version ?? 0)) };
     for (let level = botToMove(played); level; level = botToMove(played)) {
-      const { move } = await this.ask(played, history, level, played.lastMoves);
+      const search = searchIn(played, [...history, ...played.lastMoves]);
+      const move = await this.parts.jobs.botMove({ ...search, level }, await this.listOf(played));
       const next = playMove(played, move, this.parts.dictionary, clock());
       if (!next) throw new TypeError('A bot must make a move');
       played = next;
@@ -48,16 +51,15 @@ export class Advisers {
     return rules.usesHistory && moveCount > 0 ? this.parts.games.moves(id, 0, moveCount) : [];
   }
 
-  private async ask(game: GameRecord, storedMoves: MoveRecord[], level?: BotLevel, newMoves: MoveRecord[] = []) {
-    const { dealer, jobs } = this.parts;
-    const { rules } = game;
-    const { usesHistory, usesWordList } = rules;
-    const list = usesWordList ? await dealer.listFor(game) : null;
-    const history = usesHistory ? [...storedMoves, ...newMoves] : [];
-    const input = adviserInputOf(rules, game, { history, plan: game.plan });
-    const task = { kind: game.kind, input, level, seed: `advise ${game.round} ${game.moveCount} ${game.seed}` };
-    return jobs.search(task, list);
+  private async listOf(game: GameRecord): Promise<PackedList | null> {
+    return game.rules.usesWordList ? this.parts.dealer.listFor(game) : null;
   }
+}
+
+function searchIn(game: GameRecord, moves: MoveRecord[]): Search {
+  const { kind, rules, plan, round, moveCount, seed } = game;
+  const input = adviserInputOf(rules, game, { history: rules.usesHistory ? moves : [], plan });
+  return { kind, input, seed: `advise ${round} ${moveCount} ${seed}` };
 }
 
 function botToMove(game: GameRecord): BotLevel | null {

@@ -9,12 +9,16 @@ export interface Search {
   kind: string;
   input: AdviserInput<GameTypes>;
   seed: string;
-  /** Whose move is wanted; a hint is wanted without it. */
-  level?: BotLevel;
 }
 
-/** A bot gives no reason. */
-export function search(rulebook: Rulebook, { kind, input, seed, level }: Search): Advice<GameTypes> {
-  const [rules, random] = [rulebook.rulesOf(kind), new Random(seed)];
-  return level ? { move: askBot(rules, input, level, random), reason: '' } : askHint(rules, input, random);
+export interface BotSearch extends Search {
+  level: BotLevel;
+}
+
+export function findHint(rulebook: Rulebook, { kind, input, seed }: Search): Advice<GameTypes> {
+  return askHint(rulebook.rulesOf(kind), input, new Random(seed));
+}
+
+export function findBotMove(rulebook: Rulebook, { kind, input, seed, level }: BotSearch): GameTypes['move'] {
+  return askBot(rulebook.rulesOf(kind), input, level, new Random(seed));
 }

@@ -179,11 +179,10 @@ function seatsFor(rules: Rules, options: CommonOptions): Seat[] {
   }
   const both = players.findIndex(({ name, bot }) => bot && name !== undefined);
   if (both >= 0) throw invalidField(`/players/${both}`, 'A player has either a `name` or a `bot`, not both.');
-  if (rules.bot === undefined && max > 1 && players.some(({ bot }) => bot))
-    throw invalidSetup(phrase('seats.noBots', { title }));
   if (players.every(({ bot }) => bot)) {
     throw invalidSetup(phrase('seats.needsPerson'), 'At least one of the `players` must be a person.');
   }
+  if (!rules.bot && players.some(({ bot }) => bot)) throw invalidSetup(phrase('seats.noBots', { title }));
   return players.map(({ name, bot = null }, seat) => ({
     ...FREE_SEAT,
     name: name === undefined ? null : checkName(name, `/players/${seat}/name`),

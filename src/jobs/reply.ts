@@ -1,10 +1,10 @@
 import { Refusal } from '../kit/refusal';
 
 /** What a thread sends back. A thrown refusal would lose its class and its fields on the way. */
-export type Outcome<Result> =
+export type Reply<Result> =
   { result: Result } | { refusal: Pick<Refusal, 'code' | 'sentence' | 'detail' | 'errors' | 'extras'> };
 
-export async function outcomeOf(work: () => unknown): Promise<Outcome<unknown>> {
+export async function replyOf(work: () => unknown): Promise<Reply<unknown>> {
   try {
     return { result: await work() };
   } catch (error) {
@@ -14,8 +14,8 @@ export async function outcomeOf(work: () => unknown): Promise<Outcome<unknown>> 
   }
 }
 
-export function resultOf<Result>(outcome: Outcome<Result>): Result {
-  if ('result' in outcome) return outcome.result;
-  const { code, sentence, ...facts } = outcome.refusal;
+export function resultOf<Result>(reply: Reply<Result>): Result {
+  if ('result' in reply) return reply.result;
+  const { code, sentence, ...facts } = reply.refusal;
   throw new Refusal(code, sentence, facts);
 }
