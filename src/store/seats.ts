@@ -46,10 +46,11 @@ export class SeatStore {
   }
 
   private async readWaiting(playerIds: string[]): Promise<WaitingSeat[][]> {
+    // Given `pool IS NULL`, SQLite picks the unique index of pools, and so reads nearly every seat.
     const rows = await this.reader
       .$queryRaw<WaitingSeat[]>(
         sql`SELECT s.id, s.kind, s."playerId" FROM "PlayerGame" s JOIN "Clock" c ON c.id = s.id
-            WHERE s."playerId" IN (${join(playerIds)}) AND s.status = 'waiting' AND s.pool IS NULL`,
+            WHERE s."playerId" IN (${join(playerIds)}) AND s.status = 'waiting' AND COALESCE(s.pool, '') = ''`,
       )
       .catch(throwStoreError);
     return playerIds.map((playerId) => rows.filter((row) => row.playerId === playerId));
