@@ -7,6 +7,8 @@ const UNLISTED_SENTENCE = {
   message: 'What a player reads belongs in src/text/catalogues/en.json. Name it here with `phrase`.',
 };
 const HTTP_WORDS = /\b(GET|POST|PUT|PATCH|Authorization|Bearer|If-Match|Idempotency-Key|Parlour-Player|curl)\b/;
+const LETTERS = /[A-Za-z]/;
+const SPOKEN = /^(aria-label|label|title|placeholder|alt|action|text|problem|caption|back)$/;
 
 module.exports = defineConfig(
   { ignores: ['dist', 'coverage', 'src/generated', '*.config.js', '*.cjs'] },
@@ -40,6 +42,17 @@ module.exports = defineConfig(
           selector: `${text}=${HTTP_WORDS}]`,
           message: 'The core knows no transport. Give the refusal a `remedy`, and word it in src/http/remedies.ts.',
         })),
+      ],
+    },
+  },
+  {
+    files: ['src/web/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[`JSXText[value=${LETTERS}]`, `JSXAttribute[name.name=${SPOKEN}] > Literal[value=${LETTERS}]`].map(
+          (selector) => ({ selector, message: 'What the page says belongs in the catalogue. Name it here with `t`.' }),
+        ),
       ],
     },
   },

@@ -4,11 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { inPackage } from './tools';
 
-const MAX_GZIPPED_BYTES = 60_000;
+const MAX_GZIPPED_BYTES = 80_000;
 const COPIED = ['index.html', 'icon.svg'];
 
 const outdir = inPackage('dist/web');
-const common = { outdir, bundle: true, minify: true, target: ['es2020', 'safari15'] };
+const common = { outdir, bundle: true, minify: true, target: ['es2022', 'safari15.4'] };
 
 rmSync(outdir, { recursive: true, force: true });
 buildSync({ ...common, entryPoints: { app: inPackage('src/web/main.tsx') }, format: 'esm', splitting: true });

@@ -1,14 +1,13 @@
-// Writes src/generated: the messages' types, the Prisma clients, the route table, the OpenAPI document and the web page's types.
+// Writes src/generated: the catalogue's modules, the Prisma clients, the route table, the OpenAPI document and its types.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Route } from '../src/http/routing/route';
-import english from '../src/text/catalogues/en.json';
-import { messageTypes } from './message-types';
 import { decoratorFaults } from './openapi/decorators';
 import type * as Finishing from './openapi/document';
 import type { Document } from './openapi/schemas';
 import { PROVIDERS, schemaFor } from './providers';
+import { writeTexts } from './texts';
 import { inPackage, runTool } from './tools';
 
 const CONTROLLERS = 'src/http/controllers';
@@ -27,7 +26,7 @@ async function generate(): Promise<void> {
   const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1', DATABASE_URL: '' };
   const schema = readFileSync(inPackage('prisma/schema.prisma'), 'utf8');
   mkdirSync(inPackage('src/generated'), { recursive: true });
-  writeFileSync(inPackage('src/generated/messages.d.ts'), messageTypes(english));
+  writeTexts();
   for (const provider of PROVIDERS) {
     const file = inPackage('src/generated', `${provider}.prisma`);
     writeFileSync(file, schemaFor(provider, schema));

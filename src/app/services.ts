@@ -5,6 +5,7 @@ import { Entrants } from '../contests/entrants';
 import { ChallengeOwners } from '../contests/owners';
 import type { ThreadPool } from '../jobs/pool';
 import type { Rulebook } from '../kit/rulebook';
+import { Codes } from '../people/codes';
 import { Creations } from '../people/creations';
 import { Credentials } from '../people/credentials';
 import { Deletions } from '../people/deletions';
@@ -72,6 +73,7 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
     rulebook,
     store: store.challenges,
     attempts,
+    games,
     creations,
     tryDeal: (rules, options) => dealer.firstRound(rules, options, now()),
     defaultList: words.defaultListId,
@@ -90,6 +92,7 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
     credentials,
     players: new Players(people),
     groups,
+    codes: new Codes(store, now),
     play: new Play({
       liveGames,
       presenter,

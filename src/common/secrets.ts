@@ -33,8 +33,8 @@ export function isRandomId(text: string): boolean {
 }
 
 /** No vowels, so that a code spells nothing, and none of 0, 1, I, L and O, which look alike in chalk. */
-const CODE_CHARACTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
-const CODE_LENGTH = 7;
+export const CODE_CHARACTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
+export const CODE_LENGTH = 7;
 /** For a code that grants access without any other secret, and so must be too long to guess. */
 export const LONG_CODE_LENGTH = 10;
 

@@ -9,6 +9,7 @@ import { groupOf, isMember, playerOf, unknownCredential, type Caller } from '../
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { checkLabel, requirePolite } from '../people/labels';
 import { may } from '../people/rights';
+import type { Games } from '../play/record';
 import { boardOfChallenge } from '../scores/boards';
 import type { BoardToRead } from '../scores/leaderboards';
 import type { AttemptStore } from '../store/attempts';
@@ -16,7 +17,7 @@ import { isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } fro
 import { say } from '../text/say';
 import { BUILT_IN_LISTS } from '../words/built-in';
 import { closingTime } from './closing';
-import type { Challenge, CreatedChallenge } from './types';
+import type { Challenge, CreatedChallenge, OwnAttempt } from './types';
 
 export interface ChallengeRequest {
   kind: string;
@@ -29,6 +30,7 @@ export interface ChallengesParts {
   rulebook: Rulebook;
   store: ChallengeStore;
   attempts: AttemptStore;
+  games: Pick<Games, 'read'>;
   creations: Creations;
   /** Deals a game and throws it away, so that options that cannot be met are refused before the class tries them. */
   tryDeal: (rules: Rules, options: { seed: string }) => Promise<unknown>;
@@ -113,20 +115,13 @@ export class Challenges {
   }
 
   async showAll(challenges: StoredChallenge[], caller: Caller): Promise<Challenge[]> {
-    const { store, attempts, now } = this.parts;
-    const player = playerOf(caller);
-    const own = player
-      ? await attempts.ofPlayer(
-          player.id,
-          challenges.map(({ id }) => id),
-        )
-      : [];
+    const { store, now } = this.parts;
+    const own = await this.ownAttempts(challenges, caller);
     const lists = await store.lists(challenges.flatMap(({ wordList }) => wordList ?? []));
 
     return challenges.map((challenge) => {
       const { id, kind, closesAt, groupId, date, wordList, ownerDigest } = challenge;
       const self = `/v1/challenges/${id}`;
-      const attempt = own.find(({ challengeId }) => challengeId === id);
       const seesList = may(caller, "see a challenge's list", { ownerDigest, groupId });
       const isInside = seesList || groupId === null || groupOf(caller)?.id === groupId;
       const uploaded = lists.find((list) => list.id === wordList);
@@ -144,9 +139,7 @@ export class Challenges {
         closesAt: closesAt?.toISOString() ?? null,
         closed: isClosed(closesAt, now()),
         board: boardOfChallenge(id),
-        attempt: attempt
-          ? { gameId: attempt.gameId, status: attempt.status === 'over' ? 'over' : 'playing', score: attempt.score }
-          : null,
+        attempt: own.get(id) ?? null,
         links: { self, new: `/v1/games/${kind}/new`, leaderboard: `${self}/leaderboard`, attempts: `${self}/attempts` },
       };
     });
@@ -156,6 +149,19 @@ export class Challenges {
     const challenge = await this.find(id);
     if (!challenge) throw noSuchChallenge();
     return challenge;
+  }
+
+  /** By the id of their challenge. */
+  private async ownAttempts(challenges: StoredChallenge[], caller: Caller): Promise<Map<string, OwnAttempt>> {
+    const { attempts, games } = this.parts;
+    const [player, ids] = [playerOf(caller), challenges.map(({ id }) => id)];
+    const rows = player ? await attempts.ofPlayer(player.id, ids) : [];
+    const shown = rows.map(async ({ challengeId, gameId, status, score }): Promise<[string, OwnAttempt]> => {
+      const isOver = status === 'over';
+      const unrankedBecause = isOver ? ((await games.read(gameId))?.unrankedBecause ?? null) : null;
+      return [challengeId, { gameId, status: isOver ? 'over' : 'playing', score, unrankedBecause }];
+    });
+    return new Map(await Promise.all(shown));
   }
 
   /** A daily puzzle has no maker to give it a title. */

@@ -1,4 +1,5 @@
 import type { Page } from '../common/paging';
+import type { UnrankedReason } from '../play/types';
 
 /** A player's one ranked try at a challenge. */
 export interface OwnAttempt {
@@ -11,6 +12,8 @@ export interface OwnAttempt {
    * @isInt
    */
   score: number | null;
+  /** Why it did not count, or in hangman not to its end. Null until it is over. */
+  unrankedBecause: UnrankedReason | null;
 }
 
 /** One deal for many players, with a leaderboard of its own. */

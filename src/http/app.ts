@@ -12,6 +12,7 @@ import { observe } from './middleware/observe';
 import { securityHeaders } from './middleware/security-headers';
 import { mountPage } from './page';
 import { setPublicUrl } from './place';
+import { mountRestoreCookie } from './restore-cookie';
 import { mountRoutes } from './routing/mount';
 import type { Services } from './services';
 
@@ -25,6 +26,7 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   // The page's files are not rate-limited: requests for them carry no credential, so a whole class would share one
   // allowance, and they store nothing.
   mountPage(app, services.rulebook, settings);
+  mountRestoreCookie(app, services);
   app.use(async (request, _response, next) => {
     await services.requests.admit(request, () => Promise.resolve({ caller: ANONYMOUS, route: 'other', does: 'read' }));
     next();

@@ -53,6 +53,13 @@ export function isOwnOrigin(request: Request, origin: string): boolean {
   return origin === reached.origin && (request.secure || host === 'localhost' || isIP(host) !== 0);
 }
 
+/** Whether a browser says that a page of this very origin sent the request. Over plain HTTP it says so only by `Origin`. */
+export function isFromOwnPage(request: Request): boolean {
+  const { origin, 'sec-fetch-site': site } = request.headers;
+  if (site !== undefined) return site === 'same-origin';
+  return origin === originOf(request) || (origin !== undefined && origin === publicUrlOf(request)?.origin);
+}
+
 /** Text replies put the host into curl commands, so anything but a name and a port is ignored. */
 export function isPlainHost(host = ''): boolean {
   return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) && URL.canParse(`http://${host}`);

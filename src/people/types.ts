@@ -40,6 +40,18 @@ export interface DeviceCode {
   expiresAt: string;
 }
 
+/** What a code is for. */
+export interface CodeTarget {
+  /** `device` brings a player to another device, and `invitation` is an online game's `joinCode`. */
+  type: 'group' | 'challenge' | 'invitation' | 'device';
+  /** Of the group, the challenge or the game's first round. */
+  id: string | null;
+  /** Of the challenge or the game. */
+  kind: string | null;
+  /** Of the group. */
+  name: string | null;
+}
+
 /** A class, a club or a site, with its own members, boards, lists, challenges and daily puzzles. */
 export interface Group {
   id: string;

@@ -12,13 +12,18 @@ import { followChallenge } from './challenge-rounds';
 import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
 import { writesAtEnd } from './results/ending';
+import { isPaused } from './results/ranking';
 import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
 import { holderOf, isAbandoned, reachesBeyondGroup, withoutNames } from './turns/deleted-players';
+import { isUntaken } from './turns/seats';
 import type { Uptime } from './turns/uptime';
-import type { GameAddress } from './types';
+import type { GameAddress, GameStatus } from './types';
 
 /** Each failed attempt means that another server changed the game, so this many are all but impossible. */
 const MAX_ATTEMPTS = 50;
+
+/** How a game stands in its players' lists. */
+export type ListedStatus = GameStatus | 'paused';
 
 /** What is committed together: a game's next version, a new game, or both. */
 export interface Change {
@@ -136,6 +141,7 @@ export class LiveGames {
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       receipt,
+      invitation: dealt && invitationTo(dealt),
       joined: joinWrites(seats.length > 0 ? { seats } : {}, clocks.length > 0 ? { clocks } : {}, ...ended, joined),
     });
     return this.uptime.watchForOutage(commit);
@@ -158,12 +164,20 @@ function clockWrites(before: GameRecord | null, game: GameRecord | undefined): C
   return isCovered ? [] : [{ id: game.id, kind: game.kind, dueAt }];
 }
 
+/** Later rounds have the same code, and are found from the first. */
+function invitationTo({ id, kind, online, round, seats }: GameRecord) {
+  const invites = online?.pool === null && round === 1 && seats.some(isUntaken);
+  return invites ? { code: online.joinCode, gameId: id, kind } : undefined;
+}
+
 /** What keeps each player's list of games in step with a game's seats and status. */
 function seatWrites(before: GameRecord | null, game: GameRecord | undefined): SeatWrite[] {
-  if (!game || (game.status === before?.status && game.seats === before.seats)) return [];
+  if (!game) return [];
+  const [was, status] = [before && listedStatusOf(before), listedStatusOf(game)];
+  if (status === was && game.seats === before?.seats) return [];
   const [had, has] = [playerIdsOf(before), playerIdsOf(game)];
   if (had.length + has.length === 0) return [];
-  const { id, kind, status, online } = game;
+  const { id, kind, online } = game;
   const row = {
     id,
     kind,
@@ -174,9 +188,13 @@ function seatWrites(before: GameRecord | null, game: GameRecord | undefined): Se
   };
   return [...new Set([...had, ...has])].flatMap((playerId) => {
     const action = !has.includes(playerId) ? 'leave' : had.includes(playerId) ? 'update' : 'take';
-    if (action === 'update' && status === before?.status) return [];
+    if (action === 'update' && status === was) return [];
     return { action, playerId, ...row };
   });
+}
+
+export function listedStatusOf(game: GameRecord): ListedStatus {
+  return isPaused(game) ? 'paused' : game.status;
 }
 
 function playerIdsOf(game: GameRecord | null): string[] {

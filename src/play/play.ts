@@ -3,7 +3,7 @@ import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Dictionary } from '../kit/vocabulary';
-import { playerOf, unknownCredential, type Caller } from '../people/caller';
+import { playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
 import { checkName, missingName } from '../people/names';
 import { receiptFor } from '../people/receipts';
 import type { AttemptStore } from '../store/attempts';
@@ -20,6 +20,7 @@ import type { Rematches } from './opponents/rematches';
 import { requireFitToJoin, withOpponentOptions } from './opponents/terms';
 import { showMoves, type Presenter, type Viewer } from './present';
 import { revise, type GameRecord } from './record';
+import { adopt } from './results/adoption';
 import { claim, requireScoring, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
 import { requireUndeleted, withoutDeletedPlayers, withSeatHeldByGroup } from './turns/deleted-players';
@@ -225,6 +226,19 @@ export class Play {
       await requireUndeleted(this.parts.stores.players, context.caller);
       return { answer: { game: change.changed }, ...change };
     });
+  }
+
+  /** Gives a player a game that they played as a guest. `token` is that of their seat, if the game is online. */
+  async adopt(address: GameAddress, caller: Caller, token: string | undefined): Promise<Answer> {
+    const { liveGames, presenter, stores } = this.parts;
+    const player = requirePlayer(caller, 'Taking over a game');
+    const game = await liveGames.change(address, async (stored, now) => {
+      const change = await adopt(stores, stored, { player, token }, now);
+      if (!change) return { answer: stored };
+      await requireUndeleted(stores.players, caller);
+      return { answer: change.changed, ...change };
+    });
+    return { game: await presenter.show(game, { caller }) };
   }
 
   private accept(round: GameAddress, caller: Caller): Promise<GameRecord> {

@@ -1,11 +1,12 @@
 import { pageByAge, type Page, type PageRequest, type Slice } from '../common/paging';
 import { at, inRows } from '../kit/arrays';
+import { ANONYMOUS } from '../people/caller';
 import type { SeatStore } from '../store/seats';
 import type { Advisers } from './advice/advisers';
-import { unlessExpired, type LiveGames } from './live-games';
-import { linksOf, type Presenter } from './present';
+import { listedStatusOf, unlessExpired, type ListedStatus, type LiveGames } from './live-games';
+import { linksOf, optionsFor, type Presenter } from './present';
 import { revise, type GameRecord, type Games } from './record';
-import { shownScore } from './results/ranking';
+import { boardOf, shownScore } from './results/ranking';
 import { isAbandoned, isHeldBy, withoutNames, withSeatsErased } from './turns/deleted-players';
 import { isInPlay, resign } from './turns/departures';
 import { seatToMove } from './turns/turns';
@@ -17,6 +18,7 @@ const RESIGNED_AT_ONCE = 16;
 export interface GamesQuery extends PageRequest {
   status?: GameStatus;
   kind?: string;
+  unfinished?: boolean;
 }
 
 /** The games in which a player has a seat. */
@@ -30,17 +32,17 @@ export class PlayerGames {
     private readonly now: () => Date,
   ) {}
 
-  async page(playerId: string, { status, kind, ...request }: GamesQuery): Promise<Page<GameSummary>> {
-    const listed = (wanted: GameStatus | undefined, slice: Slice) =>
-      this.seats.ofPlayer({ playerId, status: wanted, kind }, slice);
-    const page = await pageByAge('games', request, async (slice) => {
+  async page(playerId: string, { kind, ...query }: GamesQuery): Promise<Page<GameSummary>> {
+    const wanted = statusesFor(query);
+    const listed = (statuses: ListedStatus[], slice: Slice) => this.seats.ofPlayer({ playerId, statuses, kind }, slice);
+    const page = await pageByAge('games', query, async (slice) => {
       // A game whose time has run out is stored as playing until it is next loaded, so those are loaded first.
-      if (status === 'over') await this.load(await listed('playing', slice));
-      return listed(status, slice);
+      if (wanted.includes('over') && !wanted.includes('playing')) await this.load(await listed(['playing'], slice));
+      return listed(wanted, slice);
     });
     const games = await this.load(page.items);
     // A game's status may have changed since it was listed, for example because loading it found its time run out.
-    const current = games.flatMap((game) => (game && (status ?? game.status) === game.status ? game : []));
+    const current = games.flatMap((game) => (game && wanted.includes(listedStatusOf(game)) ? game : []));
     const items = current.map(async (game) => summaryOf(game, playerId, await this.presenter.players(game)));
     return { ...page, items: (await Promise.all(items)).flat() };
   }
@@ -79,12 +81,33 @@ function resigned(game: GameRecord, seat: number, now: Date): GameRecord {
   return game.status !== 'over' && isInPlay(at(game.seats, seat)) ? resign(game, seat, now) : game;
 }
 
-function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameSummary[] {
+function statusesFor({ status, unfinished }: GamesQuery): ListedStatus[] {
+  const all: ListedStatus[] = ['waiting', 'playing', 'paused', 'over'];
+  return all
+    .filter((each) => status === undefined || status === (each === 'paused' ? 'over' : each))
+    .filter((each) => unfinished === undefined || unfinished === (each !== 'over'));
+}
+
+function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameSummary | [] {
   const seat = seatOfPlayer(game, playerId);
   if (seat < 0) return [];
-  const { id, kind, status, createdAt } = game;
-  const yourTurn = status === 'playing' && (!game.online || seatToMove(game) === seat);
-  const outcome = game.seats[seat]?.outcome ?? null;
-  const [score, challenge] = [shownScore(game), game.challenge?.id ?? null];
-  return [{ id, kind, status, yourTurn, outcome, score, players, challenge, createdAt, links: linksOf(game) }];
+  const { id, kind, status, version, online, unrankedBecause, createdAt } = game;
+  return {
+    id,
+    kind,
+    status,
+    unfinished: listedStatusOf(game) !== 'over',
+    version,
+    yourTurn: status === 'playing' && (!online || seatToMove(game) === seat),
+    outcome: game.seats[seat]?.outcome ?? null,
+    score: shownScore(game),
+    players,
+    options: optionsFor(game, ANONYMOUS),
+    online: online !== null,
+    board: boardOf(game),
+    unrankedBecause,
+    challenge: game.challenge?.id ?? null,
+    createdAt,
+    links: linksOf(game),
+  };
 }

@@ -92,6 +92,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     highScore,
     nextGameId: game.nextGameId,
     challenge: game.challenge?.id ?? null,
+    daily: game.challenge?.date ?? null,
     online: onlineFor(game, viewer),
     links: linksOf(game),
     createdAt: game.createdAt,
@@ -107,7 +108,7 @@ function viewpointOf(game: GameRecord, viewer: Viewer): number | null {
 }
 
 /** The id of an uploaded list would let a challenge's players deal themselves its answers. */
-function optionsFor({ rules, setup, state, round, challenge }: GameRecord, caller: Caller): object {
+export function optionsFor({ rules, setup, state, round, challenge }: GameRecord, caller: Caller): object {
   const options = rules.options(setup, state);
   if (!challenge || !isRandomId(rules.wordList?.(setup, round) ?? '')) return options;
   return may(caller, "see a challenge's list", challenge) ? options : { ...options, wordList: null };

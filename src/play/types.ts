@@ -108,7 +108,7 @@ export interface Online {
   seat: number | null;
   /** Shown only by `new` and `join`. Send it as bearer token with every change; it holds for later rounds too. Null for a player. */
   token: string | null;
-  /** Pass it to the other players, with the game's id. A matched game has none. */
+  /** Pass it to the other players. With it alone they can look the game up. A matched game has none. */
   joinCode: string | null;
   /** @isInt */
   secondsPerMove: number | null;
@@ -211,6 +211,11 @@ export interface Game<Kind, Options, View, Move, Result> {
   nextGameId: string | null;
   /** The id of the challenge that it was dealt for. */
   challenge: string | null;
+  /**
+   * The day, if that challenge is a daily puzzle.
+   * @format date
+   */
+  daily: string | null;
   /** Null in a plain game. */
   online: Online | null;
   links: GameLinks;
@@ -225,12 +230,22 @@ export interface GameSummary {
   id: string;
   kind: GameKind;
   status: GameStatus;
+  /** Whether it is waiting, playing, or a finished round whose streak waits for `next`. */
+  unfinished: boolean;
+  /** @isInt */
+  version: number;
   yourTurn: boolean;
   /** The player's own. */
   outcome: Outcome | null;
   /** @isInt */
   score: number | null;
   players: Player[];
+  /** As in the game. */
+  options: unknown;
+  online: boolean;
+  /** The leaderboard for its kind and options. Null in a game for several. */
+  board: string | null;
+  unrankedBecause: UnrankedReason | null;
   challenge: string | null;
   /** @format date-time */
   createdAt: string;

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Invitation } from '../generated/sqlite/client';
 import { Batcher } from './engine/batcher';
 import { ChangeFeed } from './engine/change-feed';
 import type { Client } from './engine/client';
@@ -52,6 +53,7 @@ interface GameCommit<Game, Move> {
   insert?: WithMoves<Game, Move>;
   /** Kept with the updated game, or else with the new one. */
   receipt?: GameReceipt;
+  invitation?: Invitation;
   joined?: JoinedWrites;
 }
 
@@ -103,13 +105,14 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   }
 
   /** False, with nothing changed, if the game has moved on or a joined write lost a race. */
-  async commit({ update, insert, receipt, joined }: GameCommit<Game, Move>): Promise<boolean> {
+  async commit({ update, insert, receipt, invitation, joined }: GameCommit<Game, Move>): Promise<boolean> {
     const gameId = (update ?? insert)?.game.id;
     const write = {
       update: update && { replaces: update.replaces, ...this.rowOf(update.game) },
       insert: insert && this.rowOf(insert.game),
       moves: [...moveRows(update), ...moveRows(insert)],
       receipt: receipt && gameId ? { gameId, ...receipt } : undefined,
+      invitation,
       ...joined,
     };
     if (update) this.cache.delete(update.game.id);
@@ -131,6 +134,10 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
       })
       .catch(throwStoreError);
     return rows.map(({ data }) => JSON.parse(data) as Move);
+  }
+
+  invitation(code: string): Promise<Invitation | null> {
+    return this.reader.invitation.findUnique({ where: { code } }).catch(throwStoreError);
   }
 
   receipt(gameId: string, key: string): Promise<GameReceipt | null> {

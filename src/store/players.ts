@@ -141,6 +141,11 @@ export class PlayerStore {
     });
   }
 
+  async codeExpiry(digest: string): Promise<Date | null> {
+    const code = await this.reader.playerCode.findUnique({ where: { digest } }).catch(throwStoreError);
+    return code?.expiresAt ?? null;
+  }
+
   async spendCode(digest: string, now: Date, grant: Grant): Promise<SignedIn | null> {
     const where = { digest, expiresAt: { gt: now } };
     // A wrong guess should not cost a commit.

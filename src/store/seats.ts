@@ -15,7 +15,11 @@ export class SeatStore {
 
   constructor(private readonly reader: Client) {}
 
-  ofPlayer(where: { playerId: string; status?: string; kind?: string }, slice: Slice): Promise<PlayerGame[]> {
+  ofPlayer(
+    { statuses, ...rest }: { playerId: string; statuses: string[]; kind?: string },
+    slice: Slice,
+  ): Promise<PlayerGame[]> {
+    const where = { ...rest, status: { in: statuses } };
     return this.reader.playerGame.findMany(newestFirst(where, slice)).catch(throwStoreError);
   }
 

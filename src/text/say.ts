@@ -3,14 +3,16 @@ import type { Message } from '../kit/message';
 import english from './catalogues/en.json';
 
 /** What a catalogue may use beyond ICU's own: `{names, and}`, `{names, or}` and `{tag, language}`. */
-const FORMATTERS: Record<string, CustomFormatter> = {
+export const FORMATTERS: Record<string, CustomFormatter> = {
   and: (items, locale) => new Intl.ListFormat(locale).format(items as string[]),
   or: (items, locale) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items as string[]),
   language: (tag, locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(tag as string),
 };
 
+export const LOCALE = 'en-GB';
+
 const CATALOGUE = new Map(Object.entries(english));
-const compiler = new MessageFormat('en-GB', { customFormatters: FORMATTERS });
+const compiler = new MessageFormat(LOCALE, { customFormatters: FORMATTERS });
 const compiled = new Map<string, MessageFunction<'string'>>();
 
 /** The one place where a message becomes words. `plays` tells whether the reader moves for a seat. */

@@ -1,5 +1,5 @@
 import { bodyOf, client } from './api/client';
-import type { Schemas } from './api/types';
+import type { About } from './api/types';
 import { ChallengePage } from './class/challenge-page';
 import { ClassPage } from './class/class-page';
 import { GamePage } from './game/game-page';
@@ -8,51 +8,64 @@ import { JoinPage } from './online/join-page';
 import { MatchPage } from './online/match-page';
 import { DevicePage } from './player/device-page';
 import { OwnPage } from './player/own-page';
-import { PlayerBar, SignOutNotice } from './player/player-bar';
-import { useSession } from './player/session';
+import { DeviceNotice, PlayerBar } from './player/player-bar';
+import { useRestoreCookie } from './player/restore';
+import { currentPlayer } from './player/session';
+import { WasThatYou } from './player/was-that-you';
 import { ROOT } from './root';
 import { routes, useRoute } from './routes';
+import { onStorage } from './storage';
 import { TeacherArea } from './teacher/teacher-area';
-import { useLoaded } from './ui/hooks';
+import { t } from './text';
+import { useLoaded, useUpdates } from './ui/hooks';
 import { ConnectionNotice, Pending } from './ui/notices';
 
 export function App() {
-  const { value: catalogue, problem } = useLoaded(() => bodyOf(client.GET('/v1/games')), []);
-  const isTeaching = useRoute()[0] === 'teacher';
+  // So any part of the page may read the storage as it renders.
+  useUpdates(onStorage);
+  const isRestored = useRestoreCookie();
+  const route = useRoute();
+  const { value: catalogue, problem } = useLoaded(async () => (await bodyOf(client.GET('/v1/games'))).items, []);
+  const showsPlayer = isRestored && route[0] !== 'teacher';
   return (
     <>
       <header class="masthead">
-        <nav aria-label="Site">
+        <nav aria-label={t('page.site.label')}>
           <a class="brand" href={routes.home}>
             <img src={`${ROOT}/assets/icon.svg`} alt="" width={32} height={32} />
-            Parlour
+            {t('page.site.name')}
           </a>
-          <a href={routes.teacher}>For teachers</a>
-          <a href={`${ROOT}/docs`}>API docs</a>
+          <a href={routes.teacher}>{t('page.site.teachers')}</a>
         </nav>
       </header>
-      {!isTeaching && <PlayerBar />}
+      {showsPlayer && <PlayerBar isAtHome={route.length === 0} />}
       <main>
         <ConnectionNotice />
-        {!isTeaching && <SignOutNotice />}
-        {catalogue ? <Page catalogue={catalogue.items} /> : <Pending problem={problem} />}
+        {showsPlayer && <DeviceNotice />}
+        {showsPlayer && catalogue && <WasThatYou catalogue={catalogue} />}
+        {catalogue && isRestored ? <Page catalogue={catalogue} route={route} /> : <Pending problem={problem} />}
       </main>
+      <footer class="site-footer">
+        <a href={`${ROOT}/docs`}>{t('page.site.docs')}</a>
+      </footer>
     </>
   );
 }
 
-function Page({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
-  const route = useRoute();
-  const { player } = useSession();
-  const [page, subject] = route;
+interface PageProps {
+  catalogue: About[];
+  route: string[];
+}
 
+function Page({ catalogue, route }: PageProps) {
+  const [page, subject] = route;
   if (page === 'teacher') return <TeacherArea catalogue={catalogue} />;
   if (page === 'device' && subject) return <DevicePage key={subject} code={subject} />;
   // When the device changes hands, nothing on the screen is left over from the last player.
-  return <PlayerPage key={player?.token} catalogue={catalogue} route={route} />;
+  return <PlayerPage key={currentPlayer()?.id} catalogue={catalogue} route={route} />;
 }
 
-function PlayerPage({ catalogue, route }: { catalogue: Schemas['CatalogueItem'][]; route: string[] }) {
+function PlayerPage({ catalogue, route }: PageProps) {
   const [page, subject, id, code] = route;
   const about = catalogue.find(({ kind }) => kind === subject);
 
@@ -65,5 +78,5 @@ function PlayerPage({ catalogue, route }: { catalogue: Schemas['CatalogueItem'][
   if (page === 'play' && about) return <GamePage key={about.kind} about={about} id={id} />;
   if (page === 'match' && about) return <MatchPage key={about.kind} about={about} />;
   if (page === 'join' && about && id && code) return <JoinPage key={id} about={about} id={id} code={code} />;
-  return <Pending problem="There is no such page. Check that you have the whole link." />;
+  return <Pending problem={t('page.error.noSuchPage')} />;
 }

@@ -1,6 +1,6 @@
 // Routes are in the hash, which a browser never sends, so game ids and join codes stay out of logs.
-import { useEffect, useState } from 'preact/hooks';
-import type { Address } from './api/games';
+import type { Address } from './api/types';
+import { useUpdates } from './ui/hooks';
 
 export const routes = {
   home: '#/',
@@ -20,14 +20,11 @@ export const routes = {
 
 /** The parts of the present route. */
 export function useRoute(): string[] {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const update = () => setHash(location.hash);
-    update();
+  useUpdates((update) => {
     addEventListener('hashchange', update);
     return () => removeEventListener('hashchange', update);
-  }, []);
-  return hash.split('/').slice(1).filter(Boolean).map(decoded);
+  });
+  return location.hash.split('/').slice(1).filter(Boolean).map(decoded);
 }
 
 function decoded(part: string): string {

@@ -8,84 +8,124 @@ export interface DevicePlayer {
   token: string;
   group: string | null;
   groupName?: string;
-  /** The class code that they joined with, if they did so here. */
-  joinCode?: string;
+  /** Those that release 1.1.0 kept on the device, by `bestKey`. Later ones are the server's. */
+  bests?: Record<string, number>;
 }
 
-export interface UnsavedScore {
+export interface OwnClass {
   id: string;
+  name: string;
+  key: string;
+  /** Whether the teacher has said that the private link is safe, or came here by it. */
+  linkKept: boolean;
+}
+
+export interface GuestGame {
   kind: Kind;
-  score: number;
+  id: string;
+  /** It is under way, and has something in it to lose. */
+  isOpen: boolean;
+  /** A ranked score that is on no leaderboard yet. */
+  score?: number;
   /** The round that carries its streak on. */
   nextId?: string;
-  /** It has been saved, outgrown or given up. */
-  settled?: boolean;
+  board?: string;
 }
 
-/** What this device keeps, and under which key. */
+/** What one guest has played. It lasts until they name themselves or hand the device over. */
+export interface Visit {
+  /** The last played first. */
+  games: GuestGame[];
+  /** The tokens of online seats, by game id. */
+  seats: Record<string, string>;
+  /** By `bestKey`. */
+  bests: Record<string, number>;
+}
+
+/** A game of a challenge that was entered under a typed name. */
+export interface NamedTry {
+  challenge: string;
+  id: string;
+  /** As `nameKey` gives it. Release 1.0.0 kept none. */
+  name?: string;
+}
+
+/** All that a device keeps. Whatever can grow has a bound, which is set where it is written. */
 export interface Stored {
-  /** By game id. */
-  token: string;
-  /** The game to go back to: see game/resume.ts. */
-  lastGame: string;
-  /** By kind: the options last chosen. */
-  setup: NewGame<Kind>;
-  /** By request: the Idempotency-Key of one that has not been answered. */
-  unanswered: string;
-  /** Under "own". */
+  /** The last to play first. */
   players: DevicePlayer[];
-  /** Under "own": the id of one of `players`. */
+  /** The id of one of `players`. */
   currentPlayer: string | null;
-  /** Under "own": a player whose token has stopped working, until that has been read. */
-  signedOut: Pick<DevicePlayer, 'name' | 'group'>;
-  /** Under "own": the tabs that may hold a stream, the newest first. */
+  visit: Visit;
+  /** The options last chosen by whoever is at the device. */
+  setups: Partial<Record<Kind, NewGame<Kind>>>;
+  tries: NamedTry[];
+  /** The online games whose end has been shown, each with who saw it. */
+  resultsSeen: string[];
+  /** Something that has happened to a player or their scores, until it has been read. */
+  notice: string | null;
+  /** By request: the Idempotency-Key of one that has not been answered. */
+  requestKeys: Record<string, string>;
+  /** The tabs that may hold a stream, the newest first. */
   streams: string[];
-  /** By kind: the last online game whose result was shown. */
-  resultSeen: string;
-  /** Under "own". */
-  unsaved: UnsavedScore[];
-  /** By player, kind and options. */
-  best: number;
-  /** By kind: the id of the last daily puzzle whose page was opened. */
-  daily: string;
-  /** By kind. */
   muted: boolean;
-  /** Under "own". */
+  /** Whether the restore cookie may hold tokens. Missing if the storage is new, or has been cleared. */
+  hasCookie: boolean;
+  taughtClasses: OwnClass[];
+  /** The lists of each taught class, as last seen. */
+  classLists: Record<string, Schemas['WordListSummary'][]>;
+  /** Release 1.0.0 made these two, without a class. */
   wordLists: Schemas['WordListSummary'][];
-  /** Under "own". */
   challenges: Schemas['CreatedChallenge'][];
 }
 
+/** Two servers under one origin share its storage, but not their games or players. */
+export const PREFIX = `parlour${ROOT}:`;
+
 // Where storage is blocked or full, things last as long as the page.
 const inMemory = new Map<string, string>();
+const changes = new EventTarget();
 
-/** Two servers under one origin share its storage, but not their games or players. */
-function nameOf(topic: keyof Stored, key: string): string {
-  return `parlour${ROOT}:${topic}:${key}`;
-}
-
-export function remember<Topic extends keyof Stored>(topic: Topic, key: string, value: Stored[Topic]): void {
-  const [name, text] = [nameOf(topic, key), JSON.stringify(value)];
+function textOf(topic: keyof Stored): string | null {
   try {
-    localStorage.setItem(name, text);
-    inMemory.delete(name);
+    return inMemory.get(topic) ?? localStorage.getItem(`${PREFIX}${topic}:own`);
   } catch {
-    inMemory.set(name, text);
+    return null;
   }
 }
 
-export function forget(topic: keyof Stored, key: string): void {
-  const name = nameOf(topic, key);
-  inMemory.delete(name);
-  if (recall(topic, key) !== undefined) localStorage.removeItem(name);
-}
-
-export function recall<Topic extends keyof Stored>(topic: Topic, key: string): Stored[Topic] | undefined {
-  const name = nameOf(topic, key);
+export function recall<Topic extends keyof Stored>(topic: Topic): Stored[Topic] | undefined {
+  const text = textOf(topic);
   try {
-    const text = inMemory.get(name) ?? localStorage.getItem(name);
     return text === null ? undefined : (JSON.parse(text) as Stored[Topic]);
   } catch {
     return undefined;
   }
+}
+
+export function remember<Topic extends keyof Stored>(topic: Topic, value: Stored[Topic]): void {
+  const text = JSON.stringify(value);
+  if (text === textOf(topic)) return;
+  try {
+    localStorage.setItem(`${PREFIX}${topic}:own`, text);
+    inMemory.delete(topic);
+  } catch {
+    inMemory.set(topic, text);
+  }
+  changes.dispatchEvent(new Event('storage'));
+}
+
+/** Calls back after each change, in this tab or another. Returns a function that stops it. */
+export function onStorage(listener: () => void): () => void {
+  for (const source of [changes, window]) source.addEventListener('storage', listener);
+  return () => [changes, window].forEach((source) => source.removeEventListener('storage', listener));
+}
+
+/** The record with this entry as its newest, and no more than `max` in all. */
+export function withNewest<Value>(record: Record<string, Value>, key: string, value: Value, max: number) {
+  return Object.fromEntries([...Object.entries(without(record, key)), [key, value] as const].slice(-max));
+}
+
+export function without<Value>(record: Record<string, Value>, key: string): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key));
 }

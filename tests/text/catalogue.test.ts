@@ -11,7 +11,7 @@ const SOURCE = readdirSync('src', { recursive: true })
 
 test('every key is used', () => {
   // A key may end in a value, as in `unranked.${reason}`.
-  const families = [...SOURCE.matchAll(/phrase\(`([\w.]+\.)\$\{/g)].map(([, start]) => start);
+  const families = [...SOURCE.matchAll(/\b(?:phrase|t)\(`([\w.]+\.)\$\{/g)].map(([, start]) => start);
   const isUsed = (key) => SOURCE.includes(`'${key}'`) || families.some((start) => key.startsWith(start));
   expect(Object.keys(english).filter((key) => !isUsed(key))).toEqual([]);
 });

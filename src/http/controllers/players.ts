@@ -7,6 +7,7 @@ import type { PlayerStats } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
 import { codeText, gamesText, playerText, statsText } from '../text/players';
+import type { AnyGame } from './any-game';
 import type { PageCursor, PageLimit } from './parameters';
 
 /** A player's `id`, or `me` for the caller's own. */
@@ -15,6 +16,17 @@ export type PlayerId = string;
 export interface PlayerPatch {
   /** 1 to 24 characters, in any script. */
   name: string;
+}
+
+export interface GuestGame {
+  kind: GameKind;
+  /** @pattern ^[\w-]{1,100}$ */
+  id: string;
+  /**
+   * In an online game, the `online.token` of their seat. It stops working for this round and those dealt from it.
+   * @maxLength 255
+   */
+  token?: string;
 }
 
 export interface GameSummaryPage extends Page<GameSummary> {}
@@ -89,7 +101,10 @@ export class PlayersController extends ApiController {
     return this.services.players.delete(id, this.context.caller);
   }
 
-  /** @summary List a player's games, newest first */
+  /**
+   * @summary List a player's games, newest first
+   * @param unfinished True gives all that they can carry on with: games that wait or are played, and streaks between rounds.
+   */
   @Get('{id}/games')
   @Security('player')
   @Security('group')
@@ -100,10 +115,27 @@ export class PlayersController extends ApiController {
     @Query() kind?: GameKind,
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
+    @Query() unfinished?: boolean,
   ): Promise<GameSummaryPage> {
     const { players, playerGames } = this.services;
     const player = await players.find(id, this.context.caller);
-    return this.withText(await playerGames.page(player.id, { status, kind, limit, cursor }), gamesText);
+    return this.withText(await playerGames.page(player.id, { status, kind, unfinished, limit, cursor }), gamesText);
+  }
+
+  /**
+   * For someone who names themselves after playing as a guest. Finished or not, the game then counts as if it had been
+   * theirs from the deal, and only they can change it. Each round is a game of its own. Safe to repeat.
+   * @summary Take over a game that was played as a guest
+   * @example body {"kind": "memory", "id": "my-game"}
+   */
+  @Post('{id}/games')
+  @Security('player')
+  @Contract({ refuses: ['not-found', 'already-claimed'] })
+  async adoptGame(@Path() id: PlayerId, @Body() body: GuestGame): Promise<AnyGame> {
+    const { players, play } = this.services;
+    const { token, ...address } = body;
+    await players.find(id, this.context.caller, 'change a player');
+    return (await play.adopt(address, this.context.caller, token)).game;
   }
 
   /** @summary Read a player's wins, bests and daily streaks */

@@ -92,7 +92,7 @@ function readerFinder(
 }
 
 function effectOf({ method, path, status }: Route): RequestPurpose['does'] {
-  if (status === 201 || path.endsWith('/join')) return 'make';
+  if (status === 201 || /\/(join|lookup)$/.test(path)) return 'make';
   return method === 'get' ? 'read' : 'change';
 }
 

@@ -1,4 +1,4 @@
-import { fingerprintOf, randomCode } from '../../common/secrets';
+import { fingerprintOf, LONG_CODE_LENGTH, randomCode } from '../../common/secrets';
 import { range } from '../../kit/arrays';
 import { phrase } from '../../kit/message';
 import { invalidField, invalidSetup } from '../../kit/refusal';
@@ -57,7 +57,7 @@ export function onlineTerms(
   const { secondsPerMove = null, rated = false, rematch = 'at-once', match } = options;
   const terms = { secondsPerMove, rated, rematch };
   const pool = match ? fingerprintOf({ kind, setup, groupId: creator?.groupId, ...terms }) : null;
-  return { ...terms, joinCode: randomCode(), pool };
+  return { ...terms, joinCode: randomCode(LONG_CODE_LENGTH), pool };
 }
 
 /** Ratings can be compared only within a group, or among the players of none. */

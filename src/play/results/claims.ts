@@ -72,7 +72,7 @@ export async function claim(
 }
 
 /** What a claim enters: the game's score, or that of the latest ranked round of its streak. */
-async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
+export async function claimable(games: Games, game: GameRecord): Promise<Achievement> {
   if (game.unrankedBecause) {
     throw new Refusal('not-ranked', whyUnranked(game.unrankedBecause));
   }

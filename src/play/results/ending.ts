@@ -4,6 +4,7 @@ import type { JoinedWrites } from '../../store/writes/apply';
 import type { StatWrite } from '../../store/writes/players';
 import { ratingsOf } from '../opponents/ratings';
 import type { GameRecord } from '../record';
+import { isSharedScreen } from '../turns/seats';
 import { achievementOf, endsSeries, finalScore, isStreak } from './ranking';
 
 /** A daily puzzle that was begun before midnight keeps a streak if it ends within this time after. */
@@ -39,10 +40,9 @@ export function mayBeListed({ seats, challenge }: GameRecord): boolean {
 
 /** What a finished game adds to its players' stats. Where one player moves for several people, it adds nothing. */
 export function statsOf(game: GameRecord): StatWrite[] {
-  const { kind, online, seats, firstSeat } = game;
-  const people = seats.filter(({ bot }) => !bot).length;
-  if (!online && people > 1) return [];
-  const isDuel = people === 2 && seats.length === 2;
+  if (isSharedScreen(game)) return [];
+  const { kind, seats, firstSeat } = game;
+  const isDuel = seats.length === 2 && seats.every(({ bot }) => !bot);
   return seats.flatMap(({ player, outcome }, seat) => {
     if (!player || !outcome) return [];
     const firstMoves = !isDuel ? 0 : seat === firstSeat ? 1 : -1;

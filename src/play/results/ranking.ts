@@ -43,6 +43,11 @@ export function endsSeries(game: GameRecord): boolean {
   return game.status === 'over' && !scoringOf(game)?.carriesOn?.(game.state);
 }
 
+/** Whether it is over, and the round that carries its score on has not been dealt. */
+export function isPaused(game: GameRecord): boolean {
+  return game.status === 'over' && game.nextGameId === null && !endsSeries(game);
+}
+
 export function scoreOf(game: GameRecord): number | null {
   return scoringOf(game)?.score(game.state) ?? null;
 }

@@ -8,6 +8,10 @@ export function calledOffBy(seat: number, how: How): Phrase {
   return how === 'gaveUp' ? phrase('departure.callsOff', { who }) : phrase('departure.calledOff', { who, how });
 }
 
+export function declinedBy(seat: number, how: How): Phrase {
+  return phrase('rematch.declined', { who: mention(seat), how });
+}
+
 /** `winner` is the seat that has won by it, if any. */
 export function leftBy(seat: number, how: How, winner: number | null): Phrase {
   const who = mention(seat);

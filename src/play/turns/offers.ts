@@ -1,8 +1,8 @@
 import { at } from '../../kit/arrays';
 import { playerOf, type Caller } from '../../people/caller';
 import { awaitedSeats, isAgreedRematch, isCalledOff, type GameRecord, type Seat } from '../record';
-import { calledOffBy, type How } from './departure-messages';
-import { FREE_SEAT, isUntaken, seatOf, withSeats } from './seats';
+import { declinedBy, type How } from './departure-messages';
+import { FREE_SEAT, isSharedScreen, isUntaken, seatOf, withSeats } from './seats';
 import { callOff } from './turns';
 
 // An offer is an agreed rematch that waits for its players' answers.
@@ -19,7 +19,7 @@ export function endOfOffer(game: GameRecord): Date | null {
 }
 
 /**
- * The seats for the next round, with the caller's under their current name. An agreed rematch does not wait for someone
+ * The seats for the next round, with the caller's under their current name if it is theirs alone. An agreed rematch does not wait for someone
  * who sat the last round out or has been deleted, if two others remain.
  */
 export function seatsAfter(finished: GameRecord, caller: Caller): Seat[] {
@@ -31,7 +31,7 @@ export function seatsAfter(finished: GameRecord, caller: Caller): Seat[] {
   return finished.seats.map((seat, index) => {
     const sitsOut = goesOnWithout && hasLeft(seat, index);
     if (seat.erased && !sitsOut) return FREE_SEAT;
-    const name = (index === own ? playerOf(caller)?.name : undefined) ?? seat.name;
+    const name = (index === own && !isSharedScreen(finished) ? playerOf(caller)?.name : undefined) ?? seat.name;
     const ready = !isAgreed || index === own || isUntaken(seat) || seat.bot !== null;
     return { ...seat, name, outcome: null, ready, sitsOut };
   });
@@ -48,5 +48,5 @@ export function decline(offer: GameRecord, leaving: number[], how: How, now: Dat
   );
   const rest = seats.filter(({ sitsOut }) => !sitsOut);
   const isWanted = rest.length > 1 && rest.some((seat) => seat.ready && !seat.bot && !isUntaken(seat));
-  return isWanted ? withSeats(offer, seats, now) : callOff(offer, calledOffBy(at(leaving, 0), how), now);
+  return isWanted ? withSeats(offer, seats, now) : callOff(offer, declinedBy(at(leaving, 0), how), now);
 }

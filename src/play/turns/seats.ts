@@ -38,6 +38,11 @@ export function playsEverySeat(game: GameRecord, caller: Caller): boolean {
   return !game.seats.some(({ player, erased }) => player ?? erased) || seatOf(game, caller) !== null;
 }
 
+/** Whether several people take turns at one device. */
+export function isSharedScreen({ online, seats }: GameRecord): boolean {
+  return !online && seats.filter(({ bot }) => !bot).length > 1;
+}
+
 /** The seat that a change is made from. Null where the caller plays every seat. */
 export function requireSeat(game: GameRecord, caller: Caller): number | null {
   if (playsEverySeat(game, caller)) return null;

@@ -1,4 +1,4 @@
-import type { GameReceipt } from '../../generated/sqlite/client';
+import type { GameReceipt, Invitation } from '../../generated/sqlite/client';
 import type { Step } from '../engine/script';
 import { insertions, join, sql, values, type Sql } from '../engine/sql';
 
@@ -33,6 +33,7 @@ export interface GameWrite {
   insert?: GameRow;
   moves?: MoveRow[];
   receipt?: GameReceipt;
+  invitation?: Invitation;
 }
 
 /** No two of the writes may update the same game. */
@@ -53,6 +54,7 @@ function gameInsertions(writes: GameWrite[], now: Date): Sql[] {
   const games = writes.flatMap(({ insert }) => insert ?? []);
   const moves = writes.flatMap((write) => write.moves ?? []);
   const receipts = writes.flatMap(({ receipt }) => receipt ?? []);
+  const invitations = writes.flatMap(({ invitation }) => invitation ?? []);
   return [
     ...insertions(
       '"Game" (id, version, data, "writtenAt")',
@@ -65,6 +67,10 @@ function gameInsertions(writes: GameWrite[], now: Date): Sql[] {
     ...insertions(
       '"GameReceipt" ("gameId", key, fingerprint, "firstVersion", "lastVersion")',
       receipts.map((row) => [row.gameId, row.key, row.fingerprint, row.firstVersion, row.lastVersion]),
+    ),
+    ...insertions(
+      '"Invitation" (code, "gameId", kind)',
+      invitations.map(({ code, gameId, kind }) => [code, gameId, kind]),
     ),
   ];
 }

@@ -1,15 +1,15 @@
-// A challenge's owner token is shown once, so it is kept on the device that made the challenge.
-import { recall, remember } from '../storage';
+import { recall } from '../storage';
 import { allPages, asPlayer, bearer, bodyOf, client } from './client';
 import type { BoardQuery } from './leaderboards';
-import type { Game, Kind, Schemas } from './types';
+import type { Kind, Schemas } from './types';
 
+/** Those that release 1.0.0 made on this device, with their owner's tokens. */
 export function ownChallenges(): Schemas['CreatedChallenge'][] {
-  return recall('challenges', 'own') ?? [];
+  return recall('challenges') ?? [];
 }
 
 export function readChallenge(id: string) {
-  return bodyOf(client.GET('/v1/challenges/{id}', { params: { path: { id } }, headers: asPlayer() })).then(noteDaily);
+  return bodyOf(client.GET('/v1/challenges/{id}', { params: { path: { id } }, headers: asPlayer() }));
 }
 
 export async function todaysPuzzles(): Promise<Schemas['Challenge'][]> {
@@ -17,18 +17,7 @@ export async function todaysPuzzles(): Promise<Schemas['Challenge'][]> {
 }
 
 export function todaysPuzzle(kind: Kind) {
-  return bodyOf(client.GET('/v1/daily/{kind}', { params: { path: { kind } }, headers: asPlayer() })).then(noteDaily);
-}
-
-/** A game gives only its challenge's id, so the device notes which are daily puzzles. */
-function noteDaily(challenge: Schemas['Challenge']): Schemas['Challenge'] {
-  if (challenge.date !== null) remember('daily', challenge.kind, challenge.id);
-  return challenge;
-}
-
-/** What a player calls the challenge that a game is part of. */
-export function challengeNoun({ kind, challenge }: Game): string {
-  return challenge === recall('daily', kind) ? 'daily puzzle' : 'challenge';
+  return bodyOf(client.GET('/v1/daily/{kind}', { params: { path: { kind } }, headers: asPlayer() }));
 }
 
 /** All those of the player's class. */

@@ -2,50 +2,72 @@ import createClient from 'openapi-fetch';
 import type { paths } from '../../generated/api';
 import { currentPlayer, noteRefusedToken } from '../player/session';
 import { ROOT } from '../root';
-import { forget, recall, remember } from '../storage';
-import { fetchWithRetries } from './connection';
+import { recall, remember, withNewest, without } from '../storage';
+import { ApiError, Unreachable } from './errors';
 import { MAX_PAGE_SIZE } from './limits';
-import type { Schemas } from './types';
+import { mayPass, retried } from './retries';
 
-export const client = createClient<paths, 'application/json'>({ baseUrl: ROOT, fetch: fetchWithRetries });
+const TIMEOUT_MS = 30_000;
+/** Longer than two of a stream's quick heartbeats. */
+const HASTY_TIMEOUT_MS = 2500;
+const MAX_REQUEST_KEYS = 20;
+
+/** Every call gives a good answer, or throws. */
+export const client = createClient<paths, 'application/json'>({ baseUrl: ROOT, fetch: send });
 
 let clockErrorMs = 0;
-
-client.use({
-  onResponse({ request, response }) {
-    if (response.status === 401) noteRefusedToken(request.headers.get('Authorization')?.replace('Bearer ', '') ?? '');
-    // The header is cut to whole seconds, so a small difference says nothing.
-    const difference = Date.parse(response.headers.get('Date') ?? '') + 500 - Date.now();
-    clockErrorMs = Math.abs(difference) > 2000 ? difference : 0;
-  },
-});
 
 /** Deadlines go by the server's clock, and a school's tablets are often minutes out. */
 export function serverTime(): number {
   return Date.now() + clockErrorMs;
 }
 
-/** An error answer. The message is the problem's own, which is written for a player. */
-export class ApiError extends Error {
-  constructor(
-    readonly status: number,
-    readonly problem: Partial<Schemas['Problem']> | undefined,
-  ) {
-    super(problem?.message ?? `Something went wrong (error ${status}), so please try again.`);
+/**
+ * A read is tried again by whatever loads it. A change is tried again here, each time as a copy of the same request,
+ * so that it keeps its Idempotency-Key.
+ */
+export function send(request: Request): Promise<Response> {
+  return request.method === 'GET' ? sendOnce(request, TIMEOUT_MS) : retried(() => sendOnce(request, TIMEOUT_MS));
+}
+
+/** For a move: a connection that has died silently is soon noticed, and left for another. */
+export function sendInHaste(request: Request): Promise<Response> {
+  return retried((failures) => sendOnce(request, hastyTimeoutMs(failures)));
+}
+
+/** It grows, in case the network is only slow. */
+export function hastyTimeoutMs(failures: number): number {
+  return Math.min(HASTY_TIMEOUT_MS * (1 + Math.floor(failures / 3)), TIMEOUT_MS);
+}
+
+async function sendOnce(request: Request, timeoutMs: number): Promise<Response> {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), timeoutMs);
+  let response;
+  try {
+    // Without this policy, some browsers hide the Origin by which the server knows its own page.
+    response = await fetch(request.clone(), { signal: giveUp.signal, referrerPolicy: 'same-origin' });
+    // A connection can also drop halfway through the body.
+    await response.clone().arrayBuffer();
+  } catch {
+    throw new Unreachable();
+  } finally {
+    clearTimeout(timer);
   }
+  // The header is cut to whole seconds, so a small difference says nothing.
+  const difference = Date.parse(response.headers.get('Date') ?? '') + 500 - Date.now();
+  clockErrorMs = Math.abs(difference) > 2000 ? difference : 0;
+  if (response.status === 401) noteRefusedToken(request.headers.get('Authorization')?.replace('Bearer ', '') ?? '');
+  if (!response.ok) throw await ApiError.of(response);
+  return response;
 }
 
 export interface Answer<Body> {
   data?: Body;
-  error?: unknown;
-  response: Response;
 }
 
-/** The body of a good answer. Any other is thrown as an `ApiError`. */
 export async function bodyOf<Body>(call: Promise<Answer<Body>>): Promise<Body> {
-  const { data, error, response } = await call;
-  if (!response.ok) throw new ApiError(response.status, error as Schemas['Problem'] | undefined);
-  return data as Body;
+  return (await call).data as Body;
 }
 
 export interface PageQuery {
@@ -66,10 +88,6 @@ export async function allPages<Item>(
   return items;
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export function bearer(token: string | undefined): { Authorization?: string } {
   return token === undefined ? {} : { Authorization: `Bearer ${token}` };
 }
@@ -85,20 +103,21 @@ export function asPlayer(): { Authorization?: string } {
  */
 export async function createOnce<Body>(
   name: string,
-  send: (headers: { 'Idempotency-Key': string }) => Promise<Answer<Body>>,
+  create: (headers: { 'Idempotency-Key': string }) => Promise<Answer<Body>>,
 ): Promise<Body> {
-  const kept = recall('unanswered', name);
+  const keys = () => recall('requestKeys') ?? {};
+  const kept = keys()[name];
   const key = kept ?? randomKey();
-  remember('unanswered', name, key);
+  remember('requestKeys', withNewest(keys(), name, key, MAX_REQUEST_KEYS));
   try {
-    const made = await bodyOf(send({ 'Idempotency-Key': key }));
-    forget('unanswered', name);
+    const made = await bodyOf(create({ 'Idempotency-Key': key }));
+    remember('requestKeys', without(keys(), name));
     return made;
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status >= 500) throw error;
-    forget('unanswered', name);
+    if (!(error instanceof ApiError) || mayPass(error)) throw error;
+    remember('requestKeys', without(keys(), name));
     // The kept key may have been another request's.
-    if (kept) return createOnce(name, send);
+    if (kept) return createOnce(name, create);
     throw error;
   }
 }

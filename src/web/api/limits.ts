@@ -1,8 +1,6 @@
 // What the page must know of the server before it asks. A test holds each to the server's own.
 
 export const MAX_PAGE_SIZE = 200;
-/** A class's code and a device's are this long. A challenge's is shorter. */
-export const LONG_CODE_LENGTH = 10;
 /** In a word search, or a hangman of so many rounds. */
 export const MAX_WORDS = 100;
 /** Up to this many seconds a move, streams have a quick heartbeat. */

@@ -1,42 +1,71 @@
-import { currentPlayer, devicePlayers, keepPlayer, switchPlayer } from '../player/session';
+import { currentPlayer, devicePlayers, keepPlayer, updatePlayer } from '../player/session';
 import type { DevicePlayer } from '../storage';
 import { allPages, asPlayer, bearer, bodyOf, client, createOnce } from './client';
-import type { Schemas } from './types';
+import { nullIf } from './errors';
+import type { Kind, Schemas } from './types';
+
+const RECENT_GAMES = 50;
 
 /** A code as the server reads it, however it was copied down. */
 export function tidyCode(typed: string): string {
-  return typed.replace(/[\s-]/g, '').toUpperCase();
+  return typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .toUpperCase();
 }
 
-type NewPlayer = Pick<Schemas['NewPlayer'], 'name' | 'code'>;
+export function lookUpCode(typed: string): Promise<Schemas['CodeTarget']> {
+  return bodyOf(client.POST('/v1/codes/lookup', { body: { code: tidyCode(typed).slice(0, 80) } }));
+}
+
+export type NewPlayer = Pick<Schemas['NewPlayer'], 'name' | 'code'>;
 
 /** Makes a player, or brings one from another device. This device keeps them. */
 export async function createPlayer(body: NewPlayer): Promise<DevicePlayer> {
   const { id, name, token, group } = await createOnce(JSON.stringify(body), (headers) =>
     client.POST('/v1/players', { body, headers }),
   );
-  const joined = body.name !== undefined && body.code !== undefined && { joinCode: tidyCode(body.code) };
-  const player = { id, name, token, group, ...joined };
-  keepPlayer(player);
-  return player;
+  keepPlayer({ id, name, token, group });
+  return { id, name, token, group };
 }
 
-export async function signIn(body: NewPlayer): Promise<void> {
-  switchPlayer((await createPlayer(body)).id);
+function self(token = currentPlayer()?.token) {
+  return { params: { path: { id: 'me' } }, headers: bearer(token) };
 }
 
-function self() {
-  return { params: { path: { id: 'me' } }, headers: asPlayer() };
+/** Null if the token no longer works. */
+export async function playerWith(token: string): Promise<DevicePlayer | null> {
+  const profile = await bodyOf(client.GET('/v1/players/{id}', self(token))).catch(nullIf(401));
+  return profile && { id: profile.id, name: profile.name, group: profile.group, token };
+}
+
+/** That of a member's token or of a key. Null if it no longer works. */
+export function groupWith(token: string): Promise<Schemas['Group'] | null> {
+  const request = { params: { path: { id: 'mine' } }, headers: bearer(token) };
+  return bodyOf(client.GET('/v1/groups/{id}', request)).catch(nullIf(401));
+}
+
+/** Catches up with renamings and deletions, wherever they were made. */
+export async function refreshPlayers(): Promise<void> {
+  const groups = new Map<string, ReturnType<typeof groupWith>>();
+  await Promise.all(
+    devicePlayers().map(async ({ token }) => {
+      const player = await playerWith(token);
+      if (!player) return;
+      if (player.group && !groups.has(player.group)) groups.set(player.group, groupWith(token));
+      updatePlayer(player.id, { name: player.name, groupName: (await groups.get(player.group ?? ''))?.name });
+    }),
+  );
 }
 
 export async function renameSelf(name: string): Promise<void> {
-  const player = currentPlayer();
   const renamed = await bodyOf(client.PATCH('/v1/players/{id}', { ...self(), body: { name } }));
-  if (player) keepPlayer({ ...player, name: renamed.name });
+  updatePlayer(renamed.id, { name: renamed.name });
 }
 
 export function deleteSelf() {
-  return bodyOf(client.DELETE('/v1/players/{id}', self()));
+  // If its answer is lost, the repeat finds the token gone.
+  return client.DELETE('/v1/players/{id}', self()).catch(nullIf(401));
 }
 
 export function makeDeviceCode() {
@@ -47,24 +76,15 @@ export async function ownStats(): Promise<Schemas['KindStats'][]> {
   return (await bodyOf(client.GET('/v1/players/{id}/stats', self()))).items;
 }
 
-export function ownGames(status: Schemas['GameStatus']): Promise<Schemas['GameSummary'][]> {
-  return allPages((page) =>
-    client.GET('/v1/players/{id}/games', {
-      params: { path: { id: 'me' }, query: { ...page, status } },
-      headers: asPlayer(),
-    }),
-  );
+function gamesPage(query: { kind?: Kind; unfinished?: boolean; limit: number; cursor?: string }) {
+  return client.GET('/v1/players/{id}/games', { params: { path: { id: 'me' }, query }, headers: asPlayer() });
 }
 
-/** Catches up with a teacher who has renamed the player or the class. */
-export async function refreshPlayer(): Promise<void> {
-  const { token, group } = currentPlayer() ?? {};
-  if (token === undefined) return;
-  const headers = bearer(token);
-  const [{ name }, ownGroup] = await Promise.all([
-    bodyOf(client.GET('/v1/players/{id}', { params: { path: { id: 'me' } }, headers })),
-    group ? bodyOf(client.GET('/v1/groups/{id}', { params: { path: { id: group } }, headers })) : undefined,
-  ]);
-  const player = devicePlayers().find((each) => each.token === token);
-  if (player) keepPlayer({ ...player, name, groupName: ownGroup?.name });
+export function unfinishedGames(kind?: Kind): Promise<Schemas['GameSummary'][]> {
+  return allPages((page) => gamesPage({ ...page, kind, unfinished: true }));
+}
+
+/** The newest first. */
+export async function recentGames(kind?: Kind): Promise<Schemas['GameSummary'][]> {
+  return (await bodyOf(gamesPage({ kind, limit: RECENT_GAMES }))).items;
 }

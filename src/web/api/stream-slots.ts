@@ -6,12 +6,12 @@ import { randomKey } from './client';
 const MAX_STREAMS = 3;
 
 const tab = randomKey();
-const holders = () => recall('streams', 'own') ?? [];
+const holders = () => recall('streams') ?? [];
 const otherHolders = () => holders().filter((holder) => holder !== tab);
 
 /** If none is free, the tab that has had one longest loses it. That also frees the slot of a tab that crashed. */
 export function takeSlot(): void {
-  remember('streams', 'own', [tab, ...otherHolders()].slice(0, MAX_STREAMS));
+  remember('streams', [tab, ...otherHolders()].slice(0, MAX_STREAMS));
 }
 
 export function takeSlotIfFree(): void {
@@ -19,7 +19,7 @@ export function takeSlotIfFree(): void {
 }
 
 export function releaseSlot(): void {
-  if (hasSlot()) remember('streams', 'own', otherHolders());
+  if (hasSlot()) remember('streams', otherHolders());
 }
 
 export function hasSlot(): boolean {

@@ -6,15 +6,15 @@ export type NewGame<K extends Kind> = NonNullable<
   paths[`/v1/games/${K}/new`]['post']['requestBody']
 >['content']['application/json'];
 
-/** Picks a move once those before it are answered, or none if the press no longer makes sense by then. */
-export type ChooseMove<K extends Kind> = (latest: Game<K>) => MoveRequest<K> | undefined;
-
 export interface BoardProps<K extends Kind> {
+  /** With the pending moves played, as far as `foresee` can tell. */
   game: Game<K>;
-  /** Whether it is this device's turn. It stays true while a move is on its way. */
+  /** Whether a move can be made in `game`. It is false while one whose result cannot be foreseen is on its way. */
   canPlay: boolean;
-  /** Moves are queued, and sent in order. Gives null if this one was not played; if it was refused, the page says why. */
-  play: (choose: ChooseMove<K>) => Promise<Game<K> | null>;
+  /** Plays a move in `game`, and in no later position. Gives null if it was not played; a refusal is shown above. */
+  play: (move: MoveRequest<K>) => Promise<Game<K> | null>;
+  /** The moves that are on their way, the oldest first. The board shows them at once. */
+  pending: MoveRequest<K>[];
   /** The move to point out, after a hint. */
   hint: Move<K> | null;
   /** While a board is still showing what happened, the page holds back the end of the game and the hint button. */
@@ -56,6 +56,10 @@ export interface GameUi<K extends Kind> {
   Options?: ComponentType<OptionsProps<K>>;
   /** What to show beside a player's name, such as their mark. */
   seatNote?: (game: Game<K>, seat: number) => string;
+  /** The position after a move, if the player knows it without the answer and moves again in it. Then they need not wait. */
+  foresee?: (game: Game<K>, move: MoveRequest<K>) => Game<K> | undefined;
+  /** It makes the sounds of its moves itself. */
+  hasOwnSounds?: boolean;
   replay?: Replay<K>;
   series?: (game: Game<K>) => Series;
   /** What the score counts, such as "Turns". */

@@ -1,4 +1,5 @@
 import type { Kind } from '../api/types';
+import { t } from '../text';
 import type { GameUi } from './board';
 import { ui as hangman } from './hangman';
 import { ui as memory } from './memory';
@@ -26,5 +27,5 @@ export function uiOf<K extends Kind>(kind: K): GameUi<K> {
 }
 
 export function scoreNameOf(kind: Kind): string {
-  return UIS[kind].scoreName ?? 'Score';
+  return UIS[kind].scoreName ?? t('page.scores.score');
 }

@@ -29,25 +29,11 @@ function caption({ players }: Game<'memory'>, { seat, result }: Flip): string {
   return `${who} ${result.match ? 'matched' : 'turned over'} the ${pictureOf(result.face).name}.`;
 }
 
-/** Each passes the turn on. */
-function missesIn({ turns, matches }: Game<'memory'>['view']): number {
-  return matches.reduce((left, pairs) => left - pairs, turns);
-}
-
 function Board({ game, canPlay, play, hint }: BoardProps<'memory'>) {
   const { cards, flip } = useShownCards(game);
   const isBotFlipping = Boolean(game.players[game.seatToMove ?? -1]?.bot);
   const columns = columnsFor(cards.length);
   const keys = useGridKeys(columns);
-
-  // An early tap must not count in the next player's turn.
-  function turnOver(card: number) {
-    void play(({ legalMoves, view }) =>
-      game.players.length === 1 || missesIn(view) === missesIn(game.view)
-        ? legalMoves?.find((move) => move.card === card)
-        : undefined,
-    );
-  }
 
   return (
     <div class="memory" style={{ '--columns': columns, '--rows': Math.ceil(cards.length / columns) }}>
@@ -63,7 +49,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'memory'>) {
               data-state={card.state}
               aria-label={cardLabel(card, index, isHint)}
               aria-disabled={!isOpen}
-              onClick={() => canPlay && turnOver(index)}
+              onClick={() => isOpen && void play({ card: index })}
               {...keys.cell(index)}
             >
               {card.face === null ? (

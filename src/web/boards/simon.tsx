@@ -21,4 +21,10 @@ function Icon() {
   );
 }
 
-export const ui: GameUi<'simon'> = { Icon, tagline: 'Watch, listen and repeat', Board, scoreName: 'Longest' };
+export const ui: GameUi<'simon'> = {
+  Icon,
+  tagline: 'Watch, listen and repeat',
+  Board,
+  hasOwnSounds: true,
+  scoreName: 'Longest',
+};

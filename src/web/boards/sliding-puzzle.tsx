@@ -30,10 +30,9 @@ function Board({ game, canPlay, play, hint }: BoardProps<'sliding-puzzle'>) {
   usePageKeys(({ key }) => {
     const pushed = PUSHED[key];
     if (!pushed || !canPlay) return false;
-    void play((latest) => {
-      const gap = placeOf(latest, 0);
-      return moveOf(latest, latest.view.board[gap.row + pushed.row]?.[gap.col + pushed.col]);
-    });
+    const gap = placeOf(game, 0);
+    const move = moveOf(game, game.view.board[gap.row + pushed.row]?.[gap.col + pushed.col]);
+    if (move) void play(move);
     return true;
   });
 
@@ -59,7 +58,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'sliding-puzzle'>) {
               aria-disabled={!movable}
               aria-label={`Tile ${tile}. ${cellLabel({ row, col }, home && 'in place', hinted && 'hint')}`}
               onClick={() => {
-                if (canPlay) void play((latest) => moveOf(latest, tile));
+                if (movable) void play({ tile });
               }}
             >
               {tile}

@@ -1,6 +1,6 @@
 import type { Schemas } from '../api/types';
 import type { BoardProps, GameUi, OptionsProps } from './board';
-import { cellLabel, ifStillOpen, includesCell, isSameCell } from './parts/cells';
+import { cellLabel, includesCell, isSameCell } from './parts/cells';
 import { HintStar } from './parts/hint-star';
 import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
@@ -60,7 +60,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
         class="where-is-it-square"
         aria-label={cellLabel(place, color && `${color}: ${CLUES[color].meaning.toLowerCase()}`, isHint && 'hint')}
         aria-disabled={!isOpen}
-        onClick={() => isOpen && void play(ifStillOpen(place))}
+        onClick={() => isOpen && void play(place)}
         {...keys.cell(row * size + col)}
       >
         {color && <Clue color={color} />}

@@ -1,13 +1,14 @@
 import { challengeScores, isClosed, ownChallenges, readChallenge, removeEntry, todaysPuzzle } from '../api/challenges';
-import type { Kind, Schemas } from '../api/types';
+import type { About, Kind } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { PagedScores } from '../leaderboard/paged-scores';
-import { NameFirst } from '../player/name-first';
-import { useSession } from '../player/session';
+import { NameFirst } from '../player/name-form';
+import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
+import { t } from '../text';
 import { ConfirmButton } from '../ui/dialog';
 import { useRefreshed, useServerTime } from '../ui/hooks';
-import { Pending, Problem } from '../ui/notices';
+import { Pending } from '../ui/notices';
 import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
 import './class.css';
@@ -18,14 +19,14 @@ import { summaryOf } from './wording';
 const REFRESH_MS = 5000;
 
 type ChallengePageProps = {
-  catalogue: Schemas['CatalogueItem'][];
+  catalogue: About[];
   /** The class's code, if the link has it. */
   classCode?: string;
 } & ({ id: string } | { daily: Kind });
 
 /** One link for everyone: pupils play from it, and the device that made it can also share it and remove entries. */
 export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageProps) {
-  const { player, players } = useSession();
+  const player = currentPlayer();
   const load = () => ('id' in which ? readChallenge(which.id) : todaysPuzzle(which.daily));
   const { value: challenge, problem } = useRefreshed(load, [], REFRESH_MS);
   const now = useServerTime();
@@ -40,17 +41,15 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
     <>
       <Title text={challenge.title} />
       <p class="lead">{summaryOf(challenge, about.title, now)}</p>
-      <Problem text={problem} />
     </>
   );
 
   if (challenge.group !== null && !isForPlayer) {
-    const members = players.filter(({ group }) => group === challenge.group);
     return (
       <div class="panel narrow stack">
         {heading}
-        <p>This {challenge.date ? 'daily puzzle' : 'challenge'} is for a class. Join it to take part.</p>
-        <JoinForm code={classCode ?? members.find(({ joinCode }) => joinCode)?.joinCode} members={members} />
+        <p>{t('page.challenge.forClass', { isDaily: challenge.date !== null })}</p>
+        <JoinForm group={challenge.group} code={classCode} />
       </div>
     );
   }
@@ -60,23 +59,21 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
       <div class="columns">
         <div class="stack">
           {ownerToken && <Share id={challenge.id} />}
-          <section class="panel stack" aria-label="Take part">
-            <h2>Take part</h2>
+          <section class="panel stack" aria-label={t('page.challenge.takePart')}>
+            <h2>{t('page.challenge.takePart')}</h2>
             <p>
               {isClosed(challenge, now)
-                ? `It has closed, but you can still play for fun.${challenge.date ? '' : ' You get a different puzzle.'}`
-                : 'Everyone gets the same puzzle. Only your first try counts.'}
+                ? t('page.challenge.closed', { isDaily: challenge.date !== null })
+                : t('page.challenge.oneTry')}
             </p>
             <TakePart kind={about.kind} challenge={challenge} />
           </section>
-          {challenge.group && (
-            <a class="button" href={routes.home}>
-              {challenge.date ? 'All the games' : 'All your challenges'}
-            </a>
-          )}
+          <a class="button" href={routes.home}>
+            {challenge.group && !challenge.date ? t('page.challenge.all') : t('page.allGames')}
+          </a>
         </div>
-        <section class="panel stack" aria-label="Leaderboard">
-          <h2>Leaderboard</h2>
+        <section class="panel stack" aria-label={t('page.challenge.board')}>
+          <h2>{t('page.challenge.board')}</h2>
           <PagedScores
             key={challenge.id}
             load={(query) => challengeScores(challenge.id, query)}
@@ -92,27 +89,34 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
 
 /** A daily puzzle needs a player, and a class has its own. */
 function BeforeDaily({ kind }: { kind: Kind }) {
-  if (!useSession().player) return <NameFirst action="Save my name" seenBy="Other players" />;
+  if (!currentPlayer()) return <NameFirst action={t('page.name.save')} />;
   return (
     <a class="button primary" href={routes.daily(kind)}>
-      Go to your class’s puzzle
+      {t('page.daily.ofClass')}
     </a>
   );
 }
 
 function Share({ id }: { id: string }) {
   return (
-    <section class="panel stack" aria-label="Share">
-      <h2>Share it with the class</h2>
-      <p>Pupils type this code on the home page, or open the link.</p>
+    <section class="panel stack" aria-label={t('page.owner.label')}>
+      <h2>{t('page.owner.share')}</h2>
+      <p>{t('page.owner.howToShare')}</p>
       <code class="challenge-code">{id}</code>
-      <ShareLink label="Challenge link" route={routes.challenge(id)} />
-      <p class="aside">Only this browser can remove names from the leaderboard.</p>
+      <ShareLink label={t('page.owner.link')} route={routes.challenge(id)} />
+      <p class="aside">{t('page.owner.onlyHere')}</p>
     </section>
   );
 }
 
 function removal({ id, name }: { id: string; name: string }, ownerToken: string, reload: () => void) {
   const remove = () => removeEntry(id, ownerToken).then(reload);
-  return <ConfirmButton label="Remove" title={`Remove ${name}?`} action="Yes, remove" onConfirm={remove} />;
+  return (
+    <ConfirmButton
+      label={t('page.owner.remove')}
+      title={t('page.owner.removeTitle', { name })}
+      action={t('page.owner.removeYes')}
+      onConfirm={remove}
+    />
+  );
 }

@@ -1,48 +1,44 @@
-import { tidyCode } from '../api/players';
-import type { Schemas } from '../api/types';
-import { useSession } from '../player/session';
+import { lookUpCode } from '../api/players';
+import type { About } from '../api/types';
+import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
+import { rich, t } from '../text';
+import { useLoaded } from '../ui/hooks';
+import { Pending, Problem } from '../ui/notices';
 import { Title } from '../ui/title';
 import { JoinForm } from './join-form';
 import { OpenChallenges } from './open-challenges';
 
-interface ClassPageProps {
-  catalogue: Schemas['CatalogueItem'][];
-  code: string;
-}
-
 /** Where a class's link leads: a pupil joins once, and from then on sees its challenges. */
-export function ClassPage({ catalogue, code }: ClassPageProps) {
-  const { player, players } = useSession();
-  const group = players.find(({ joinCode }) => joinCode === tidyCode(code))?.group;
+export function ClassPage({ catalogue, code }: { catalogue: About[]; code: string }) {
+  const player = currentPlayer();
+  const { value: found, problem } = useLoaded(() => lookUpCode(code), []);
+  if (!found && !problem) return <Pending />;
+  const group = found?.type === 'group' ? found : undefined;
 
-  if (player && player.group === group) {
+  if (group && player?.group === group.id) {
     return (
       <div class="narrow stack">
-        <Title text={player.groupName ?? 'Your class'} />
+        <Title text={group.name ?? ''} />
         <OpenChallenges catalogue={catalogue} />
         <a class="button" href={routes.home}>
-          All the games
+          {t('page.allGames')}
         </a>
       </div>
     );
   }
   return (
     <div class="panel narrow stack">
-      <Title text="Join your class" />
-      {/* Only a teacher can look up a code, so a new one may be for the class that the player is in. */}
-      {player?.group && !group && (
-        <a class="button" href={routes.home}>
-          <span>
-            Carry on as <bdi>{player.name}</bdi> in <bdi>{player.groupName ?? 'your class'}</bdi>
-          </span>
+      <Title text={t('page.class.joinTitle')} />
+      {group && <p>{rich('page.class.named', { name: <bdi>{group.name}</bdi> })}</p>}
+      {/* The teacher may have changed the code since this member joined with it. */}
+      {!group && player?.group && (
+        <a class="button primary" href={routes.home}>
+          <span>{rich('page.challenge.carryOnAs', { name: <bdi>{player.name}</bdi> })}</span>
         </a>
       )}
-      <JoinForm
-        code={code}
-        members={players.filter((each) => each.group && each.id !== player?.id && (!group || each.group === group))}
-        onJoined={(used) => location.replace(routes.class(tidyCode(used)))}
-      />
+      <Problem text={problem} />
+      <JoinForm group={group?.id ?? undefined} code={code} onJoined={(used) => location.replace(routes.class(used))} />
     </div>
   );
 }

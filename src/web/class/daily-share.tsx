@@ -1,13 +1,13 @@
-import { read } from '../api/games';
 import { ownStats } from '../api/players';
 import type { Kind, Schemas } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { routes } from '../routes';
+import { t } from '../text';
 import { DialogButton } from '../ui/dialog';
 import { useLoaded } from '../ui/hooks';
 import { Loading } from '../ui/notices';
 import { linkTo, ShareText } from '../ui/share-link';
-import { streakOf } from './wording';
+import { whyNotCounted } from './wording';
 
 interface Props {
   kind: Kind;
@@ -19,24 +19,24 @@ export function DailyShare(props: Props) {
   const { date, attempt } = props.challenge;
   if (date === null || attempt?.status !== 'over') return null;
   return (
-    <DialogButton label="Share my result" title="Share your result">
+    <DialogButton label={t('page.daily.share')} title={t('page.daily.shareTitle')}>
       {() => <Lines {...props} attempt={attempt} />}
     </DialogButton>
   );
 }
 
 /** They hold no word, square or game id, and no name. The link leads each reader to their own puzzle of the day. */
-function Lines({ kind, challenge, attempt }: Props & { attempt: { gameId: string; score: number | null } }) {
-  const { value, problem } = useLoaded(() => Promise.all([read({ kind, id: attempt.gameId }), ownStats()]), []);
-  if (!value) return <Loading problem={problem} />;
-  const [game, stats] = value;
-  const streak = stats.find((each) => each.kind === kind)?.dailyStreak ?? 0;
-  const result = attempt.score === null ? 'Not solved this time' : `${scoreNameOf(kind)}: ${attempt.score}`;
+function Lines({ kind, challenge, attempt }: Props & { attempt: NonNullable<Props['challenge']['attempt']> }) {
+  const { value: stats, problem } = useLoaded(ownStats, []);
+  if (!stats) return <Loading problem={problem} />;
+  const { score, unrankedBecause } = attempt;
+  const days = stats.find((each) => each.kind === kind)?.dailyStreak ?? 0;
   const lines = [
-    `Parlour: ${challenge.title}`,
-    game.unrankedBecause === 'hint' ? `${result} (with a hint)` : result,
-    streak > 1 && streakOf(streak),
+    t('page.daily.shareHeading', { title: challenge.title }),
+    score === null ? t('page.daily.notSolved') : t('page.score', { scoreName: scoreNameOf(kind), score }),
+    unrankedBecause && whyNotCounted(unrankedBecause, kind),
+    days > 1 && t('page.daily.streak', { days }),
     linkTo(routes.daily(kind)),
   ];
-  return <ShareText label="Lines to share" text={lines.filter(Boolean).join('\n')} />;
+  return <ShareText label={t('page.daily.shareLines')} text={lines.filter(Boolean).join('\n')} />;
 }

@@ -1,31 +1,38 @@
-import { signIn } from '../api/players';
-import { PlayerChoices } from '../player/player-bar';
+import { useState } from 'preact/hooks';
+import { createPlayer, tidyCode } from '../api/players';
+import { NameForm, PlayerChoices } from '../player/name-form';
+import { nameGuest } from '../player/naming';
+import { devicePlayers } from '../player/session';
 import type { DevicePlayer } from '../storage';
-import { CodeField, Form, NameField, textOf } from '../ui/form';
+import { t } from '../text';
+import { CodeField } from '../ui/form';
 
 interface JoinFormProps {
-  code?: string;
-  /** Those on this device who may be in the class already. */
-  members: DevicePlayer[];
+  /** The id of the class, if it is known. */
+  group: string | undefined;
+  code: string | undefined;
   /** Told the code that was used. */
   onJoined?: (code: string) => void;
 }
 
-export function JoinForm({ code, members, onJoined }: JoinFormProps) {
-  async function join(fields: FormData) {
-    await signIn({ name: textOf(fields, 'name'), code: textOf(fields, 'code') });
-    onJoined?.(textOf(fields, 'code'));
+export function JoinForm({ group, code = '', onJoined }: JoinFormProps) {
+  const [typed, setTyped] = useState(code);
+  const isMember = (player: DevicePlayer) => player.group !== null && player.group === (group ?? player.group);
+  const members = group === undefined ? [] : devicePlayers().filter(isMember);
+
+  async function join(name: string) {
+    await nameGuest(await createPlayer({ name, code: tidyCode(typed) }));
+    onJoined?.(tidyCode(typed));
   }
 
   return (
     <>
       <PlayerChoices players={members} />
-      {members.length > 0 && <p>Or, if you are new here:</p>}
-      <Form action="Join the class" onSubmit={join}>
-        <CodeField label="Class code" value={code} />
-        <NameField required />
-      </Form>
-      <p class="aside">Have you joined on another device? Ask your teacher for a code that brings you to this one.</p>
+      {members.length > 0 && <p>{t('page.class.orNew')}</p>}
+      <NameForm action={t('page.class.join')} isCandidate={isMember} onNewName={join}>
+        <CodeField label={t('page.class.code')} value={typed} onInput={setTyped} />
+      </NameForm>
+      <p class="aside">{t('page.class.otherDevice')}</p>
     </>
   );
 }

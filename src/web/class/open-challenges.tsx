@@ -1,7 +1,8 @@
 import { classChallenges, isClosed } from '../api/challenges';
-import type { Schemas } from '../api/types';
+import type { About, Schemas } from '../api/types';
 import { uiOf } from '../boards';
 import { routes } from '../routes';
+import { t } from '../text';
 import { useRefreshed, useServerTime } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import './class.css';
@@ -10,16 +11,16 @@ import { stateOf, summaryOf } from './wording';
 const REFRESH_MS = 10_000;
 
 /** The challenges that the player's class can play now. */
-export function OpenChallenges({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
+export function OpenChallenges({ catalogue }: { catalogue: About[] }) {
   const { value: challenges, problem } = useRefreshed(classChallenges, [], REFRESH_MS);
   const now = useServerTime();
   const open = challenges?.filter((challenge) => !isClosed(challenge, now));
 
   return (
-    <section class="panel stack" aria-label="Your challenges">
-      <h2>Your challenges</h2>
+    <section class="panel stack" aria-label={t('page.class.challenges')}>
+      <h2>{t('page.class.challenges')}</h2>
       <Problem text={problem} />
-      {open?.length === 0 && <p class="aside">There is none just now. New ones from your teacher will show up here.</p>}
+      {open?.length === 0 && <p class="aside">{t('page.class.noChallenges')}</p>}
       <ul class="challenge-list">
         {open?.map((challenge) => {
           const about = catalogue.find(({ kind }) => kind === challenge.kind);
@@ -31,13 +32,13 @@ export function OpenChallenges({ catalogue }: { catalogue: Schemas['CatalogueIte
 }
 
 interface ItemProps {
-  about: Schemas['CatalogueItem'];
+  about: About;
   challenge: Schemas['Challenge'];
   now: number;
 }
 
 function Item({ about, challenge, now }: ItemProps) {
-  const { Icon, scoreName } = uiOf(about.kind);
+  const { Icon } = uiOf(about.kind);
   return (
     <li>
       <a href={routes.challenge(challenge.id)}>
@@ -45,7 +46,7 @@ function Item({ about, challenge, now }: ItemProps) {
         <span>
           <b dir="auto">{challenge.title}</b> <span class="aside">{summaryOf(challenge, about.title, now)}</span>{' '}
           <span class="challenge-state" data-status={challenge.attempt?.status}>
-            {stateOf(challenge, scoreName)}
+            {stateOf(challenge, about.kind)}
           </span>
         </span>
       </a>

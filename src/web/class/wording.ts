@@ -1,23 +1,37 @@
 import { isClosed } from '../api/challenges';
-import type { Schemas } from '../api/types';
+import type { Game, Kind, Schemas } from '../api/types';
+import { scoreNameOf } from '../boards';
+import { isStreak } from '../game/series';
+import { t } from '../text';
 
 /** Its game, its list and its closing time. A daily puzzle has its game in its title. */
 export function summaryOf(challenge: Schemas['Challenge'], gameTitle: string, now: number): string {
-  const { wordListName, closesAt, date } = challenge;
+  const { wordListName: list, closesAt, date } = challenge;
   const time = closesAt && new Date(closesAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const closing = time && `${isClosed(challenge, now) ? 'Closed' : 'Closes'} on ${time}`;
-  return [date === null ? gameTitle : 'Daily puzzle', wordListName && `Words from “${wordListName}”`, closing]
+  return [
+    date === null ? gameTitle : t('page.daily.puzzle'),
+    list && t('page.challenge.words', { list }),
+    time && t('page.challenge.closes', { isClosed: isClosed(challenge, now), time }),
+  ]
     .filter(Boolean)
     .join(' · ');
 }
 
-/** How far the player has got. */
-export function stateOf({ attempt }: Schemas['Challenge'], scoreName = 'Score'): string {
-  if (!attempt) return 'Not started';
-  if (attempt.status === 'playing') return 'Started';
-  return attempt.score === null ? 'Finished' : `Finished. ${scoreName}: ${attempt.score}`;
+/** How far the player has got, and whether it counted. */
+export function stateOf({ attempt }: Schemas['Challenge'], kind: Kind): string {
+  if (!attempt) return t('page.challenge.notStarted');
+  if (attempt.status === 'playing') return t('page.challenge.started');
+  const { score, unrankedBecause: reason } = attempt;
+  const finished = t('page.challenge.finished', {
+    hasScore: score !== null,
+    scoreName: scoreNameOf(kind),
+    score: score ?? 0,
+  });
+  return reason ? `${finished} · ${whyNotCounted(reason, kind)}` : finished;
 }
 
-export function streakOf(days: number): string {
-  return days === 1 ? 'Streak: 1 day' : `Streak: ${days} days in a row`;
+export function whyNotCounted(reason: NonNullable<Game['unrankedBecause']>, kind: Kind): string {
+  return reason === 'hint' && isStreak({ kind })
+    ? t('page.challenge.partlyCounted')
+    : t('page.challenge.notCounted', { reason: reason === 'challenge-closed' ? 'late' : reason });
 }

@@ -1,13 +1,13 @@
 // The buttons around a board. Each asks first if it would cost the player something.
 import { useState } from 'preact/hooks';
-import { challengeNoun } from '../api/challenges';
 import { resign } from '../api/games';
-import type { Game, Schemas } from '../api/types';
+import type { About, Game } from '../api/types';
 import { routes } from '../routes';
+import { t } from '../text';
 import { ConfirmButton, DialogButton } from '../ui/dialog';
 import { Form } from '../ui/form';
 import { OptionsForm } from './options-form';
-import { giveUp, keepScore, noteResultSeen } from './resume';
+import { giveUp, keepScore } from './resume';
 import { isInOnlineGame, isWatching } from './seats';
 import { costOfHint, costOfLeaving, isOnlyTry, seriesOf } from './series';
 import type { Act } from './use-game';
@@ -16,22 +16,29 @@ export function HintButton({ game, isOpen, onHint }: { game: Game; isOpen: boole
   const cost = costOfHint(game);
   if (isOpen && cost) {
     return (
-      <ConfirmButton label="Hint" class="hint" title="Take a hint?" action="Yes, take a hint" onConfirm={onHint}>
+      <ConfirmButton
+        label={t('page.game.hint')}
+        class="hint"
+        title={t('page.game.hintTitle')}
+        action={t('page.game.hintYes')}
+        onConfirm={onHint}
+      >
         {cost}
       </ConfirmButton>
     );
   }
   return (
     <button class="button hint" aria-disabled={!isOpen} onClick={isOpen ? onHint : undefined}>
-      Hint
+      {t('page.game.hint')}
     </button>
   );
 }
 
 export function ResetButton({ game, onReset }: { game: Game; onReset: () => void }) {
-  const cost = game.status === 'over' ? undefined : costOfLeaving(game);
+  const moves = game.lastMoves.length > 0 ? t('page.cost.reset') : undefined;
+  const cost = game.status === 'over' ? undefined : (costOfLeaving(game) ?? moves);
   const skips = seriesOf(game).nextLabel !== undefined && game.status !== 'over';
-  const label = skips ? 'Skip' : 'Reset';
+  const label = skips ? t('page.game.skip') : t('page.game.reset');
   if (cost === undefined) {
     return (
       <button class="button" onClick={onReset}>
@@ -39,16 +46,20 @@ export function ResetButton({ game, onReset }: { game: Game; onReset: () => void
       </button>
     );
   }
-  const deed = skips ? 'skip it' : 'start again';
   return (
-    <ConfirmButton label={label} title={`Do you want to ${deed}?`} action={`Yes, ${deed}`} onConfirm={onReset}>
+    <ConfirmButton
+      label={label}
+      title={t('page.game.resetTitle', { skips })}
+      action={t('page.game.resetYes', { skips })}
+      onConfirm={onReset}
+    >
       {cost}
     </ConfirmButton>
   );
 }
 
 async function leave(game: Game): Promise<null> {
-  noteResultSeen(await resign(game));
+  await resign(game);
   location.assign(routes.home);
   return null;
 }
@@ -56,7 +67,14 @@ async function leave(game: Game): Promise<null> {
 export function GiveUpButton({ game, act }: { game: Game; act: Act }) {
   if (game.online && !isInOnlineGame(game)) return null;
   if (game.status === 'waiting') {
-    return <ConfirmButton label="Leave" title="Leave this game?" action="Yes, leave" onConfirm={() => act(leave)} />;
+    return (
+      <ConfirmButton
+        label={t('page.game.leave')}
+        title={t('page.game.leaveTitle')}
+        action={t('page.game.leaveYes')}
+        onConfirm={() => act(leave)}
+      />
+    );
   }
 
   const people = game.players.flatMap(({ bot, outcome, label }, seat) => ((bot ?? outcome) ? [] : { seat, label }));
@@ -64,10 +82,14 @@ export function GiveUpButton({ game, act }: { game: Game; act: Act }) {
   const resignSeat = (seat: number | undefined) => act((now) => resign(now, seat));
   if (isShared) {
     return (
-      <DialogButton label="Give up" title="Who is giving up?">
+      <DialogButton label={t('page.game.giveUp')} title={t('page.game.whoGivesUp')}>
         {(close) =>
           people.map(({ seat, label }) => (
-            <Form key={seat} action={`${label} gives up`} onSubmit={() => resignSeat(seat).then(close)} />
+            <Form
+              key={seat}
+              action={t('page.game.givesUp', { name: label })}
+              onSubmit={() => resignSeat(seat).then(close)}
+            />
           ))
         }
       </DialogButton>
@@ -75,9 +97,9 @@ export function GiveUpButton({ game, act }: { game: Game; act: Act }) {
   }
   return (
     <ConfirmButton
-      label="Give up"
-      title="Give up this game?"
-      action="Yes, give up"
+      label={t('page.game.giveUp')}
+      title={t('page.game.giveUpTitle')}
+      action={t('page.game.giveUpYes')}
       onConfirm={() => resignSeat(undefined)}
     >
       {costOfLeaving(game)}
@@ -86,14 +108,14 @@ export function GiveUpButton({ game, act }: { game: Game; act: Act }) {
 }
 
 interface OptionsProps {
-  about: Schemas['CatalogueItem'];
+  about: About;
   game: Game;
   act: Act;
 }
 
 export function OptionsButton(props: OptionsProps) {
   return (
-    <DialogButton label="Options" title="Options">
+    <DialogButton label={t('page.options.title')} title={t('page.options.title')}>
       {() => <OptionsAfterQuestion {...props} />}
     </DialogButton>
   );
@@ -115,7 +137,7 @@ function OptionsAfterQuestion({ about, game, act }: OptionsProps) {
     <>
       <p>{warning}</p>
       <button class="button primary" onClick={() => setAgreed(true)}>
-        Choose a different game
+        {t('page.options.another')}
       </button>
     </>
   );
@@ -123,9 +145,9 @@ function OptionsAfterQuestion({ about, game, act }: OptionsProps) {
 
 function costOfAnotherGame(game: Game): string | null {
   if (isInOnlineGame(game)) {
-    return `You are in an online game. If you start another, you ${game.status === 'waiting' ? 'leave' : 'give up'} this one.`;
+    return t('page.cost.leavesOnline', { isWaiting: game.status === 'waiting' });
   }
   if (isWatching(game)) return null;
   if (!isOnlyTry(game)) return costOfLeaving(game) ?? null;
-  return `You are in your only try at the ${challengeNoun(game)}. If you start another game, you can come back to it, but its time runs on.`;
+  return t('page.cost.leavesTry', { isDaily: game.daily !== null });
 }

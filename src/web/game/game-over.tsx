@@ -1,139 +1,106 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { challengeNoun, readChallenge } from '../api/challenges';
-import { claim, type Claimant } from '../api/games';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { readChallenge } from '../api/challenges';
 import type { Game } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { DailyShare } from '../class/daily-share';
-import { type Row, ScoreTable } from '../leaderboard/score-table';
 import { Rematch } from '../online/rematch';
-import { SaveScores } from '../player/save-scores';
-import { isUnsaved } from '../player/unsaved';
+import { isUnsaved } from '../player/visit';
 import { routes } from '../routes';
+import { rich, t } from '../text';
 import { useLoaded } from '../ui/hooks';
+import { playTune } from '../ui/sound';
+import { Celebration } from './celebration';
 import './game-over.css';
-import { noteResultSeen, rememberGame } from './resume';
-import { isWatching, ownSeat, ratingOf } from './seats';
-import { isStreak, seriesOf } from './series';
+import { Placing, SaveScore, TopTen } from './high-score';
+import { noteResultSeen } from './results-seen';
+import { isCalledOff, isWatching, ownSeat, ratingOf } from './seats';
+import { seriesOf } from './series';
 import type { Act } from './use-game';
-
-const UNRANKED: Record<NonNullable<Game['unrankedBecause']>, string> = {
-  multiplayer: 'Only games for one player go on the leaderboard.',
-  'custom-options': 'Only games with the usual options go on the leaderboard.',
-  'challenge-closed': 'This game ended after the closing time, so it was just for fun.',
-  'repeat-attempt': 'Only the first try counts, so this one was just for fun.',
-  hint: 'You had a hint, so this game was just for fun.',
-};
-
-const HINT_IN_STREAK = 'You had a hint, so only the words solved before it count.';
+import { useSettled } from './use-settled';
 
 interface GameOverProps {
   game: Game;
   act: Act;
+  /** It ended while it was on the screen. */
+  isNews: boolean;
+  isNewBest: boolean;
   onPlayAgain: () => void;
 }
 
-export function GameOver({ game, act, onPlayAgain }: GameOverProps) {
-  const { highScore, unrankedBecause } = game;
-  const scoreName = scoreNameOf(game.kind);
+export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOverProps) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [highScore?.entryId]);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [game.highScore?.entryId]);
   useLayoutEffect(() => (isWatching(game) ? undefined : noteResultSeen(game)), []);
+  const isSettled = useSettled() || !isNews;
   const own = game.players[ownSeat(game) ?? -1];
+  const isWin = !isWatching(game) && (own ? [own] : game.players).some(({ outcome, bot }) => outcome === 'won' && !bot);
+  useEffect(() => {
+    if (isNews) playTune(isNewBest ? 'best' : isWin ? 'win' : 'end');
+  }, []);
   const maySave = isUnsaved(game);
-  const whyUnranked =
-    unrankedBecause === 'hint' && isStreak(game) ? HINT_IN_STREAK : unrankedBecause && UNRANKED[unrankedBecause];
   const { nextLabel } = seriesOf(game);
   // The end of a try leads back to its challenge, as another go does not count.
   const challenge = nextLabel === undefined ? game.challenge : null;
 
   return (
-    <section class="panel stack ending" aria-label="Game over">
+    <section class="panel stack ending" aria-label={t('page.ending.gameOver')} data-settled={isSettled}>
+      {isNews && (isWin || isNewBest) && <Celebration isBest={isNewBest} />}
       <div class="result">
         <h2 ref={heading} tabIndex={-1}>
           {outcomeOf(game)}
         </h2>
         {game.score !== null && (
-          <p>
-            {scoreName}: <b>{game.score}</b>
-          </p>
+          <p>{rich('page.score', { scoreName: scoreNameOf(game.kind), score: <b>{game.score}</b> })}</p>
         )}
       </div>
-      {game.players.length > 1 && (
-        <p>Rounds won: {game.players.map(({ label, wins }) => `${label} ${wins}`).join(', ')}</p>
-      )}
-      {typeof own?.ratingChange === 'number' && (
-        <p>
-          Your rating: <b>{ratingOf(own)}</b>
-        </p>
-      )}
-      {highScore?.entryId && highScore.rank && !isWatching(game) && <p>{placeOf(highScore)}</p>}
-      {highScore && unrankedBecause && <p class="aside">{whyUnranked}</p>}
-      {challenge && own?.playerId && <ShareIfDaily game={game} id={challenge} />}
-      {challenge && (
-        <a class="button primary" href={routes.challenge(challenge)}>
-          Back to the {challengeNoun(game)}
+      {isNewBest && <p class="new-best">{t('page.ending.newBest')}</p>}
+      {game.players.length > 1 && <p>{t('page.ending.tally', { tally: tallyOf(game) })}</p>}
+      {typeof own?.ratingChange === 'number' && <p>{rich('page.ending.rating', { rating: <b>{ratingOf(own)}</b> })}</p>}
+      <Placing game={game} />
+      {challenge && game.daily && own?.playerId && <ShareOwnTry game={game} id={challenge} />}
+      <div class="next-steps">
+        {challenge && (
+          <a class="button primary" href={routes.challenge(challenge)}>
+            {t('page.ending.back', { isDaily: game.daily !== null })}
+          </a>
+        )}
+        {game.online && <Rematch game={game} act={act} />}
+        {!game.online && !isWatching(game) && (
+          <button class={maySave || challenge ? 'button' : 'button primary'} onClick={onPlayAgain}>
+            {nextLabel ?? (challenge ? t('page.challenge.forFun') : t('page.ending.playAgain'))}
+          </button>
+        )}
+        <a class="button" href={routes.home}>
+          {t('page.allGames')}
         </a>
-      )}
-      {game.online && <Rematch game={game} act={act} />}
-      {!game.online && !isWatching(game) && (
-        <button class={maySave || challenge ? 'button' : 'button primary'} onClick={onPlayAgain}>
-          {nextLabel ?? (challenge ? 'Play again, just for fun' : 'Play again')}
-        </button>
-      )}
+      </div>
       {maySave && <SaveScore game={game} act={act} />}
-      {highScore && (
-        <ScoreTable
-          caption="Top ten"
-          entries={highScore.top}
-          scoreName={scoreName}
-          ownRow={isWatching(game) ? undefined : rowOf(game)}
-        />
-      )}
+      <TopTen game={game} />
     </section>
   );
 }
 
-/** Only a game that was played as a guest needs this: a player's score enters by itself. */
-function SaveScore({ game, act }: Omit<GameOverProps, 'onPlayAgain'>) {
-  async function save(claimant: Claimant) {
-    const claimed = await claim(game, claimant);
-    rememberGame(claimed);
-    await act(() => Promise.resolve(claimed));
-  }
-
-  return (
-    <SaveScores action="Save my score" name={game.players[0]?.name ?? undefined} save={save}>
-      <p class="aside">Everyone sees it, so use a nickname.</p>
-    </SaveScores>
-  );
-}
-
-function ShareIfDaily({ game, id }: { game: Game; id: string }) {
-  const { value: challenge } = useLoaded(() => readChallenge(id), [id]);
+function ShareOwnTry({ game, id }: { game: Game; id: string }) {
+  const { value: challenge } = useLoaded(() => readChallenge(id), []);
   return challenge?.attempt?.gameId === game.id ? <DailyShare kind={game.kind} challenge={challenge} /> : null;
 }
 
-/** A player has one row, for their best game. */
-function placeOf({ rank, ranks, personalBest }: NonNullable<Game['highScore']>): string {
-  const place = `${personalBest === false ? 'Your best game is' : 'That is'} number ${String(rank)} on the leaderboard`;
-  return ranks.day === null || ranks.day === rank ? `${place}.` : `${place}, and number ${ranks.day} today.`;
-}
-
-/** The ranks are those of the player's best game, so a lesser one has no row. */
-function rowOf({ highScore, score, players: [own] }: Game): Row | undefined {
-  if (!highScore?.entryId || !highScore.rank || highScore.personalBest === false || score === null || !own)
-    return undefined;
-  return { id: highScore.entryId, rank: highScore.rank, name: own.label, score, playerId: own.playerId };
+function tallyOf({ players }: Game): string {
+  return players.map(({ label, wins }) => `${label} ${wins}`).join(', ');
 }
 
 function outcomeOf(game: Game): string {
   const { progress, nextLabel } = seriesOf(game);
-  if (progress !== undefined && nextLabel === undefined) return 'All done!';
+  if (progress !== undefined && nextLabel === undefined) return t('page.ending.allDone');
   const own = game.players[ownSeat(game) ?? -1]?.outcome;
-  if (own === 'won') return 'You won!';
-  if (own === 'lost' && game.players.length === 1) return 'Good try!';
-  const winners = game.players.filter(({ outcome }) => outcome === 'won').map(({ label }) => label);
-  if (winners.length > 0) return `${winners.join(' and ')} won!`;
-  if (game.players.every(({ outcome }) => outcome === null)) return 'Called off';
-  return game.players.some(({ outcome }) => outcome === 'draw') ? 'It’s a draw!' : 'Game over';
+  if (own === 'won') return t('page.ending.youWon');
+  if (own === 'lost' && game.players.length === 1) return t('page.ending.goodTry');
+  const names = game.players.filter(({ outcome }) => outcome === 'won').map(({ label }) => label);
+  if (names.length > 0) return t('page.ending.won', { names });
+  if (isCalledOff(game)) {
+    return game.players.some(({ joined, ready }) => joined && !ready)
+      ? t('page.ending.noRematch')
+      : t('page.ending.calledOff');
+  }
+  return game.players.some(({ outcome }) => outcome === 'draw') ? t('page.ending.draw') : t('page.ending.gameOver');
 }

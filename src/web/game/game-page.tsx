@@ -1,33 +1,42 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { read } from '../api/games';
-import type { Game, Schemas } from '../api/types';
+import type { About, Game } from '../api/types';
 import { routes } from '../routes';
-import { keepLoading } from '../ui/hooks';
+import { useLoaded } from '../ui/hooks';
 import { Pending } from '../ui/notices';
 import './game.css';
-import { rememberGame, resumeOrDeal } from './resume';
+import { resumeOrDeal } from './resume';
 import { Round } from './round';
+import { isWatching } from './seats';
 import { roundKey } from './use-game';
 
 /** Opens the game that the address names, and keeps the address on the round being played. */
-export function GamePage({ about, id }: { about: Schemas['CatalogueItem']; id: string | undefined }) {
+export function GamePage({ about, id }: { about: About; id: string | undefined }) {
   const [game, setGame] = useState<Game | null>(null);
-  const [problem, setProblem] = useState<string>();
 
   function open(opened: Game) {
-    rememberGame(opened);
+    // The player may have left while it was on its way.
     if (!`${location.hash}/`.startsWith(`${routes.play(about.kind)}/`)) return;
-    setGame(opened);
-    location.replace(routes.game(opened));
+    const isSearch = opened.status === 'waiting' && opened.online?.matched && !isWatching(opened);
+    location.replace(isSearch ? routes.match(about.kind) : routes.game(opened));
+    if (!isSearch) setGame(opened);
   }
 
-  useEffect(() => {
-    setProblem(undefined);
-    if (game && game.id === id) return;
-    setGame(null);
-    const load = () => (id === undefined ? resumeOrDeal(about) : read({ kind: about.kind, id }));
-    return keepLoading(load, open, setProblem);
-  }, [id]);
+  // `id` lags behind the address until the page above has rendered again.
+  const isOpen = game !== null && location.hash.startsWith(routes.game(game));
+  // Coming Back to a game must read it again, as `game` is how it stood when it was opened.
+  useLayoutEffect(() => {
+    if (!isOpen) setGame(null);
+  }, [isOpen]);
+  if (isOpen) return <Round key={roundKey(game)} about={about} first={game} onNext={open} />;
+  return <Opening key={id} about={about} id={id} onOpen={open} />;
+}
 
-  return game ? <Round key={roundKey(game)} about={about} first={game} onNext={open} /> : <Pending problem={problem} />;
+function Opening({ about, id, onOpen }: { about: About; id: string | undefined; onOpen: (game: Game) => void }) {
+  const load = () => (id === undefined ? resumeOrDeal(about) : read({ kind: about.kind, id }));
+  const { value: game, problem } = useLoaded(load, []);
+  useLayoutEffect(() => {
+    if (game) onOpen(game);
+  }, [game]);
+  return <Pending problem={problem} />;
 }

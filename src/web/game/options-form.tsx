@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { deal } from '../api/games';
-import type { Game, Schemas } from '../api/types';
+import type { About, Game } from '../api/types';
 import { wordLists } from '../api/word-lists';
 import { uiOf } from '../boards';
 import { recall, remember } from '../storage';
+import { t } from '../text';
 import { Form } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Problem } from '../ui/notices';
@@ -12,12 +13,12 @@ import { SeatFields } from './seat-fields';
 import { whyUnranked } from './usual-options';
 
 interface OptionsFormProps {
-  about: Schemas['CatalogueItem'];
+  about: About;
   onDealt: (game: Game) => Promise<unknown>;
 }
 
 export function OptionsForm({ about, onDealt }: OptionsFormProps) {
-  const [setup, setSetup] = useState(() => recall('setup', about.kind) ?? defaultSetup(about));
+  const [setup, setSetup] = useState(() => recall('setups')?.[about.kind] ?? defaultSetup(about));
   const lists = useLoaded(wordLists, []);
   const { Options } = uiOf(about.kind);
   const { players = [], online, secondsPerMove, ...own } = setup;
@@ -32,12 +33,12 @@ export function OptionsForm({ about, onDealt }: OptionsFormProps) {
       name: (online && seat > 0) || !name?.trim() ? undefined : name,
     }));
     const game = await deal(about.kind, { ...setup, players: named, rematch: online ? 'agreed' : undefined });
-    remember('setup', about.kind, setup);
+    remember('setups', { ...recall('setups'), [about.kind]: setup });
     await onDealt(game);
   }
 
   return (
-    <Form action="Start a new game" onSubmit={start}>
+    <Form action={t('page.options.start')} onSubmit={start}>
       <Problem text={lists.problem} />
       {Options && (
         <Options options={own} wordLists={lists.value ?? []} onChange={(next) => setSetup({ ...next, ...seating })} />

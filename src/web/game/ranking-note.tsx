@@ -1,4 +1,5 @@
 import type { Game } from '../api/types';
+import { t } from '../text';
 import { isStreak } from './series';
 
 /** One line on whether the game under way counts. */
@@ -9,12 +10,8 @@ export function RankingNote({ game }: { game: Game }) {
 
 function noteOn(game: Game): string | null {
   if (game.ranked) {
-    if (!isStreak(game)) return 'A hint keeps this game off the leaderboard.';
-    return `A hint stops this ${game.challenge ? 'try' : 'streak'} from counting further.`;
+    return isStreak(game) ? t('page.note.hintStops', { isTry: game.challenge !== null }) : t('page.note.hintUnranks');
   }
-  if (game.unrankedBecause === 'custom-options') return 'These options are not for the leaderboard.';
-  if (game.unrankedBecause !== 'hint') return null;
-  return isStreak(game)
-    ? 'You had a hint, so the rest is just for fun.'
-    : 'You had a hint, so this game is just for fun.';
+  if (game.unrankedBecause === 'custom-options') return t('page.note.customOptions');
+  return game.unrankedBecause === 'hint' ? t('page.note.hadHint', { isStreak: isStreak(game) }) : null;
 }

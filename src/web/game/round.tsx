@@ -1,18 +1,23 @@
-import { useState } from 'preact/hooks';
-import type { Game, Schemas } from '../api/types';
+import { useEffect, useState } from 'preact/hooks';
+import type { About, Game } from '../api/types';
 import { uiOf } from '../boards';
 import { Waiting } from '../online/waiting';
 import { routes } from '../routes';
+import { remember } from '../storage';
+import { t } from '../text';
 import { DialogButton } from '../ui/dialog';
 import { useTrueFor } from '../ui/hooks';
 import { Problem } from '../ui/notices';
+import { isMuted, playTune } from '../ui/sound';
 import { Title } from '../ui/title';
 import { GiveUpButton, HintButton, OptionsButton, ResetButton } from './actions';
+import { betterOf } from './best';
 import { GameOver } from './game-over';
 import { RankingNote } from './ranking-note';
 import { nextRound } from './resume';
 import { Scoreboard } from './scoreboard';
 import { canPlay, isWatching } from './seats';
+import { useEarlierBest } from './use-best';
 import { useGame } from './use-game';
 import { useInView } from './use-in-view';
 import { useReplay } from './use-replay';
@@ -21,19 +26,29 @@ import { useReplay } from './use-replay';
 const ENDING_PAUSE_MS = 300;
 
 interface RoundProps {
-  about: Schemas['CatalogueItem'];
+  about: About;
   first: Game;
   onNext: (game: Game) => void;
 }
 
 export function Round({ about, first, onNext }: RoundProps) {
-  const { game: latest, problem, hint, act, play, askHint } = useGame(first, onNext);
+  const { game: latest, isOpen, pending, problem, hint, act, play, askHint } = useGame(first, onNext);
   const { shown: game, skip } = useReplay(latest);
-  const playAgain = () => void act((now) => nextRound(about, now));
+  const playAgain = () => void act(nextRound);
   const [busy, setBusy] = useState(false);
   const ended = useTrueFor(game.status === 'over' && !busy, ENDING_PAUSE_MS);
-  const { Board } = uiOf(game.kind);
+  const { Board, hasOwnSounds } = uiOf(game.kind);
   const taking = game.status !== 'over' && !isWatching(game);
+  const mayMove = isOpen && canPlay(game);
+
+  const earlierBest = useEarlierBest(first);
+  const best = betterOf(game.kind, [earlierBest, game.bestScore]);
+  const isNewBest = game.challenge === null && typeof earlierBest === 'number' && best !== earlierBest;
+
+  const lastMove = game.lastMoves.at(-1)?.version;
+  useEffect(() => {
+    if (!hasOwnSounds && (lastMove ?? 0) > first.version) playTune('move');
+  }, [lastMove]);
 
   const page = useInView([game.status, ended, problem, hint]);
 
@@ -45,9 +60,9 @@ export function Round({ about, first, onNext }: RoundProps) {
       </header>
 
       <div class="play">
-        <Scoreboard game={game} />
+        <Scoreboard game={game} best={best} />
 
-        {game.status === 'waiting' && <Waiting about={about} game={game} act={act} />}
+        {game.status === 'waiting' && <Waiting game={game} act={act} />}
 
         <div class="stage">
           <div class="message">
@@ -62,22 +77,22 @@ export function Round({ about, first, onNext }: RoundProps) {
             </div>
             {skip && (
               <button class="button small" onClick={skip}>
-                Skip
+                {t('page.game.skip')}
               </button>
             )}
           </div>
-          <div class="board">
-            <Board game={game} canPlay={canPlay(game)} play={play} hint={hint?.move ?? null} onBusy={setBusy} />
+          <div class="board" data-pending={pending.length > 0}>
+            <Board {...{ game, pending, play }} canPlay={mayMove} hint={hint?.move ?? null} onBusy={setBusy} />
           </div>
         </div>
 
         <div class="side">
-          {ended && <GameOver game={game} act={act} onPlayAgain={playAgain} />}
+          {ended && <GameOver {...{ game, act, isNewBest }} isNews={first.status !== 'over'} onPlayAgain={playAgain} />}
           {taking && (
             <div class="help">
               <div class="row">
                 {game.status === 'playing' && !game.online?.rated && (
-                  <HintButton game={game} isOpen={!busy && canPlay(game)} onHint={askHint} />
+                  <HintButton game={game} isOpen={!busy && mayMove && pending.length === 0} onHint={askHint} />
                 )}
                 <GiveUpButton game={latest} act={act} />
               </div>
@@ -90,16 +105,20 @@ export function Round({ about, first, onNext }: RoundProps) {
       <footer class="row">
         {about.maxPlayers > 1 && !game.online && (
           <a class="button" href={routes.match(game.kind)}>
-            Find an opponent
+            {t('page.match.find')}
           </a>
         )}
         {!game.online && !isWatching(game) && <ResetButton game={game} onReset={playAgain} />}
-        <DialogButton label="Rules" title="Rules">
+        <DialogButton label={t('page.game.rules')} title={t('page.game.rules')}>
           {() => <p class="prose">{about.rules}</p>}
         </DialogButton>
-        <DialogButton label="Creator" title="Creator">
+        <DialogButton label={t('page.game.creator')} title={t('page.game.creator')}>
           {() => <p class="prose">{about.creator}</p>}
         </DialogButton>
+        <button class="button" onClick={() => remember('muted', !isMuted())}>
+          <span aria-hidden="true">{isMuted() ? '🔇' : '🔊'}</span>
+          {isMuted() ? t('page.game.unmute') : t('page.game.mute')}
+        </button>
       </footer>
     </div>
   );

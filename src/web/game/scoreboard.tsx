@@ -1,7 +1,8 @@
-import { challengeNoun } from '../api/challenges';
 import type { Game } from '../api/types';
 import { scoreNameOf, uiOf } from '../boards';
 import { routes } from '../routes';
+import { rich, t } from '../text';
+import { formatDuration } from '../ui/duration';
 import { useServerTime } from '../ui/hooks';
 import './scoreboard.css';
 import { isWatching, ownSeat, ratingOf } from './seats';
@@ -9,9 +10,7 @@ import { seriesOf } from './series';
 
 const HURRY_SECONDS = 10;
 
-const OUTCOMES = { won: 'Won', lost: 'Lost', draw: 'Draw' };
-
-export function Scoreboard({ game }: { game: Game }) {
+export function Scoreboard({ game, best }: { game: Game; best: number | null }) {
   const { progress } = seriesOf(game);
   return (
     <div class="scoreboard">
@@ -20,13 +19,13 @@ export function Scoreboard({ game }: { game: Game }) {
           <Figure name={scoreNameOf(game.kind)} value={game.score} />
           {progress ? (
             <div class="progress">
-              <dt class="visually-hidden">Progress</dt>
+              <dt class="visually-hidden">{t('page.game.progress')}</dt>
               <dd>{progress}</dd>
             </div>
           ) : (
             <>
-              <Figure name="Best" value={game.bestScore ?? '–'} />
-              <Figure name="Round" value={game.round} />
+              <Figure name={t('page.game.best')} value={best ?? '–'} />
+              <Figure name={t('page.game.round')} value={game.round} />
             </>
           )}
         </dl>
@@ -35,11 +34,14 @@ export function Scoreboard({ game }: { game: Game }) {
       {game.status === 'playing' && game.online?.deadline && game.online.secondsPerMove && (
         <Clock deadline={game.online.deadline} maxSeconds={game.online.secondsPerMove} />
       )}
-      {isWatching(game) && <p class="notice">You are watching this game.</p>}
+      {isWatching(game) && <p class="notice">{t('page.game.watching')}</p>}
       {game.challenge && (
         <p class="aside">
-          <bdi>{game.players[0]?.name}</bdi> in <a href={routes.challenge(game.challenge)}>the {challengeNoun(game)}</a>
-          {game.ranked ? '. Only your first try counts.' : '. This try is just for fun.'}
+          {rich('page.game.inChallenge', {
+            name: <bdi>{game.players[0]?.name}</bdi>,
+            link: <a href={routes.challenge(game.challenge)}>{t('page.game.challenge', { isDaily: !!game.daily })}</a>,
+            counts: game.ranked,
+          })}
         </p>
       )}
     </div>
@@ -60,29 +62,31 @@ function Players({ game }: { game: Game }) {
 
   function standing(seat: number): string {
     const player = game.players[seat];
-    if (player?.outcome) return OUTCOMES[player.outcome];
-    if (player?.sitsOut) return 'Sits out';
-    if (!player?.joined) return 'Free seat';
-    if (game.status === 'waiting' && game.round > 1) return player.ready ? 'Ready' : 'Not ready';
-    if (seat === game.seatToMove) return seat === ownSeat(game) ? 'Your turn' : 'To play';
-    return seat === ownSeat(game) ? 'You' : '';
+    if (player?.outcome) return t('page.seat.outcome', { outcome: player.outcome });
+    if (player?.sitsOut) return t('page.seat.sitsOut');
+    if (!player?.joined) return t('page.seat.free');
+    if (game.status === 'waiting' && game.round > 1) return t('page.seat.ready', { ready: player.ready });
+    if (seat === game.seatToMove) return seat === ownSeat(game) ? t('page.seat.yourTurn') : t('page.seat.toPlay');
+    return seat === ownSeat(game) ? t('page.seat.you') : '';
   }
 
   const hasTally = game.round > 1 || game.status === 'over';
   const toMove = game.players[game.seatToMove ?? -1];
   return (
     <>
-      <ul class="players" aria-label="Players" data-crowded={game.players.length > 4}>
+      <ul class="players" aria-label={t('page.seat.players')} data-crowded={game.players.length > 4}>
         {game.players.map((player, seat) => (
           <li key={seat} aria-current={seat === game.seatToMove}>
             <bdi>{player.label}</bdi> <b>{seatNote?.(game, seat)}</b>{' '}
-            <small>{[standing(seat), hasTally && `Wins: ${player.wins}`].filter(Boolean).join(' · ')}</small>{' '}
-            {player.rating !== null && <small>Rating {ratingOf(player)}</small>}
+            <small>
+              {[standing(seat), hasTally && t('page.seat.wins', { wins: player.wins })].filter(Boolean).join(' · ')}
+            </small>{' '}
+            {player.rating !== null && <small>{t('page.seat.rating', { rating: ratingOf(player) ?? '' })}</small>}
           </li>
         ))}
       </ul>
       <p class="visually-hidden" aria-live="polite">
-        {toMove && `${toMove.label} is next.`}
+        {toMove && t('page.seat.next', { name: toMove.label })}
       </p>
     </>
   );
@@ -94,13 +98,7 @@ function Clock({ deadline, maxSeconds }: { deadline: string; maxSeconds: number 
 
   return (
     <p class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">
-      <b>{formatDuration(left)}</b> left for this move
+      {rich('page.game.timeLeft', { time: <b>{formatDuration(left)}</b> })}
     </p>
   );
-}
-
-function formatDuration(seconds: number): string {
-  const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }

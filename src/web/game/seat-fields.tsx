@@ -1,5 +1,6 @@
-import type { Schemas } from '../api/types';
+import type { About, Schemas } from '../api/types';
 import { currentPlayer } from '../player/session';
+import { t } from '../text';
 import { Select } from '../ui/select';
 
 type Player = Schemas['PlayerRequest'];
@@ -11,24 +12,23 @@ interface Seating {
 }
 
 interface SeatFieldsProps {
-  about: Schemas['CatalogueItem'];
+  about: About;
   seating: Seating;
   onChange: (seating: Seating) => void;
 }
 
 const CLOCKS: [number | undefined, string][] = [
-  [undefined, 'No limit'],
-  [15, '15 seconds'],
-  [30, '30 seconds'],
-  [60, '1 minute'],
-  [300, '5 minutes'],
-  [86_400, '1 day'],
+  [undefined, t('page.seats.noLimit')],
+  [15, t('page.seats.seconds', { count: 15 })],
+  [30, t('page.seats.seconds', { count: 30 })],
+  [60, t('page.seats.minutes', { count: 1 })],
+  [300, t('page.seats.minutes', { count: 5 })],
+  [86_400, t('page.seats.oneDay')],
 ];
-const BOTS: [Schemas['BotLevel'], string][] = [
-  ['easy', 'Easy bot'],
-  ['medium', 'Medium bot'],
-  ['hard', 'Hard bot'],
-];
+const BOTS = (['easy', 'medium', 'hard'] as const).map((bot): [Schemas['BotLevel'], string] => [
+  bot,
+  t('page.seats.bot', { bot }),
+]);
 
 /** Who plays, and whether at this device or online. The first seat is always a person's. */
 export function SeatFields({ about: { minPlayers, maxPlayers }, seating, onChange }: SeatFieldsProps) {
@@ -54,7 +54,7 @@ export function SeatFields({ about: { minPlayers, maxPlayers }, seating, onChang
     <>
       {counts.length > 1 && (
         <Select
-          label="Number of players"
+          label={t('page.seats.count')}
           choices={counts.map((count) => [count, String(count)])}
           value={players.length}
           onChange={setCount}
@@ -66,12 +66,12 @@ export function SeatFields({ about: { minPlayers, maxPlayers }, seating, onChang
       {maxPlayers > 1 && (
         <label class="field">
           <input type="checkbox" checked={online} onChange={(event) => setOnline(event.currentTarget.checked)} />
-          Play online, each on their own device
+          {t('page.seats.online')}
         </label>
       )}
       {online && (
         <Select
-          label="Time for each move"
+          label={t('page.seats.clock')}
           choices={CLOCKS}
           value={secondsPerMove}
           onChange={(seconds) => onChange({ ...seating, secondsPerMove: seconds })}
@@ -94,24 +94,18 @@ function Seat({ seat, player, online, onChange }: SeatProps) {
     <div class="row">
       {seat > 0 && (
         <Select
-          label={`Player ${seat + 1}`}
-          choices={[[undefined, online ? 'A friend online' : 'A person'], ...BOTS]}
+          label={t('page.seats.player', { number: seat + 1 })}
+          choices={[[undefined, online ? t('page.seats.friend') : t('page.seats.person')], ...BOTS]}
           value={player.bot}
           onChange={(bot) => onChange({ bot })}
         />
       )}
       {!player.bot && (seat === 0 || !online) && (
         <label class="field">
-          {seat === 0 ? (
-            'Your name'
-          ) : (
-            <span>
-              Name <span class="visually-hidden">of player {seat + 1}</span>
-            </span>
-          )}
+          {seat === 0 ? t('page.name.label') : t('page.seats.nameOf', { number: seat + 1 })}
           <input
             value={player.name ?? ''}
-            placeholder="Optional"
+            placeholder={t('page.seats.optional')}
             autocomplete="off"
             dir="auto"
             onInput={(event) => onChange({ name: event.currentTarget.value })}

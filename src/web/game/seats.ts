@@ -39,3 +39,7 @@ export function ratingOf({ rating, ratingChange }: Schemas['Player']): string | 
   if (rating === null || ratingChange === null) return rating?.toString() ?? null;
   return `${rating + ratingChange} (${ratingChange < 0 ? '−' : '+'}${Math.abs(ratingChange)})`;
 }
+
+export function isCalledOff({ status, players }: Pick<Game, 'status' | 'players'>): boolean {
+  return status === 'over' && players.every(({ outcome }) => outcome === null);
+}

@@ -1,16 +1,16 @@
 // The rounds that add up to one score, and what is lost by leaving them or taking a hint.
-import { challengeNoun } from '../api/challenges';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
 import type { Series } from '../boards/board';
+import { t } from '../text';
 
 export function seriesOf(game: Game): Series {
   return uiOf(game.kind).series?.(game) ?? {};
 }
 
 /** Whether its score is carried from round to round. */
-export function isStreak(game: Game): boolean {
-  return uiOf(game.kind).series !== undefined;
+export function isStreak({ kind }: Pick<Game, 'kind'>): boolean {
+  return uiOf(kind).series !== undefined;
 }
 
 /** It is so between two rounds that add up to one score, too. */
@@ -32,25 +32,26 @@ export function hasScoreAtStake(game: Game): boolean {
 
 /** What ending this round early does to an only try, or to a score. */
 export function costOfLeaving(game: Game): string | undefined {
-  if (hasScoreAtStake(game)) {
-    return `This ends your ${isStreak(game) ? 'streak' : 'game'}. ${whatIsKept(game)}`;
-  }
+  if (hasScoreAtStake(game)) return sentences(t('page.cost.ends', { isStreak: isStreak(game) }), whatIsKept(game));
   if (!isOnlyTry(game)) return undefined;
-  const cost = seriesOf(game).nextLabel === undefined ? 'It will end here' : 'This round will count as missed';
-  return `This is your only try at the ${challengeNoun(game)}. ${cost}.`;
+  return sentences(onlyTry(game), t('page.cost.endsTry', { goesOn: seriesOf(game).nextLabel !== undefined }));
 }
 
-/** What a hint costs, where that is more than a game that can simply be played again. */
+/** A game that is not ranked has nothing to lose. */
 export function costOfHint(game: Game): string | undefined {
   if (!game.ranked) return undefined;
-  const onlyTry = isOnlyTry(game) ? `This is your only try at the ${challengeNoun(game)}. ` : '';
-  if (isStreak(game) && game.score) {
-    return `${onlyTry}After a hint, no more words of this ${onlyTry ? 'try' : 'streak'} count for the leaderboard. ${whatIsKept(game)}`;
-  }
-  return onlyTry ? `${onlyTry}With a hint, it stays off the leaderboard.` : undefined;
+  if (!isStreak(game) || !game.score) return sentences(onlyTry(game), t('page.cost.hint', { isTry: isOnlyTry(game) }));
+  return sentences(onlyTry(game), t('page.cost.hintInStreak', { isTry: isOnlyTry(game) }), whatIsKept(game));
+}
+
+function onlyTry(game: Game): string | null {
+  return isOnlyTry(game) ? t('page.cost.onlyTry', { isDaily: game.daily !== null }) : null;
 }
 
 function whatIsKept({ score, players, challenge }: Game): string {
-  const fate = (players[0]?.playerId ?? challenge) ? 'still counts' : 'is kept, and you can save it on the home page';
-  return `Your score of ${String(score)} ${fate}.`;
+  return t('page.cost.kept', { score: score ?? 0, counts: Boolean(players[0]?.playerId ?? challenge) });
+}
+
+function sentences(...each: (string | null)[]): string {
+  return each.filter(Boolean).join(' ');
 }

@@ -1,110 +1,133 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ApiError, messageOf } from '../api/client';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { hasStatus, messageOf } from '../api/errors';
 import * as games from '../api/games';
-import type { Game, Kind, Schemas } from '../api/types';
+import type { Game, MoveRequest, Schemas } from '../api/types';
 import { watch } from '../api/watch';
-import type { ChooseMove } from '../boards/board';
+import { uiOf } from '../boards';
+import { noteGame } from '../player/visit';
+import { t } from '../text';
+import { useRefreshed } from '../ui/hooks';
 import { canPlay } from './seats';
-import { sendMove } from './send-move';
 
 /** What a request may be refused with only because the game had moved on, perhaps in another tab. */
-const STALE_STATUSES = [409, 422];
-
-const MOVE_LOST = 'That did not get through, so please try it again.';
+const STALE_STATUSES = [409, 412, 422];
 
 /** Does something to the game as it stands by then, and shows the game that results. Gives null if none does. */
 export type Act = (work: (game: Game) => Promise<Game | null>) => Promise<Game | null>;
+
+/** A move that has not been answered, with the position that the player saw when they made it. */
+interface Tap {
+  position: Game;
+  move: MoveRequest;
+}
 
 /** Another seat has another token and other words, so it counts as another round. */
 export function roundKey({ id, online }: Game): string {
   return `${id} ${String(online?.seat)}`;
 }
 
+/** The game as it will be once these moves are played, as far as the page can tell. */
+function ahead(game: Game, taps: Tap[]) {
+  const unanswered = taps.filter(({ position }) => position.version >= game.version);
+  let position = game;
+  for (const { move } of unanswered) {
+    const foreseen = uiOf(game.kind).foresee?.(position, move);
+    if (!foreseen) return { position, isOpen: false, unanswered };
+    position = { ...foreseen, version: position.version + 1 };
+  }
+  return { position, isOpen: canPlay(position), unanswered };
+}
+
 /** Keeps one round up to date, and sends what is done to it in order. `onNext` is given any other that it leads to. */
 export function useGame(first: Game, onNext: (game: Game) => void) {
+  // Both are in refs too, as they may change twice between two renders.
   const [game, setGame] = useState(first);
+  const [taps, setTaps] = useState<Tap[]>([]);
+  const now = useRef({ game, taps }).current;
   const [advice, setAdvice] = useState<Schemas['AnyHint'] | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const latest = useRef(first);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
-  const failures = useRef(0);
 
   function accept(heard: Game): Game {
     // Answers and events can arrive out of order.
-    if (heard.version > latest.current.version) {
-      latest.current = heard;
+    if (heard.version > now.game.version) {
+      setGame((now.game = heard));
+      noteGame(heard);
       // A refusal stands in the message's place, so it must not outlast the position that it was about.
       setProblem(null);
     }
-    setGame(latest.current);
-    return latest.current;
+    return now.game;
   }
 
-  function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
-    const done = queue.current.then(job);
-    queue.current = done;
-    return done;
-  }
+  const catchUp = () => games.read(first).then(accept);
 
-  const catchUp = () => games.read(first).then(accept, () => latest.current);
-
-  const act: Act = (work) =>
-    enqueue(async () => {
-      const known = latest.current;
-      setProblem(null);
+  const act: Act = (work) => {
+    const done = queue.current.then(async () => {
+      const known = now.game;
       try {
         const result = await work(known);
         if (!result) return null;
+        setProblem(null);
         if (roundKey(result) === roundKey(first)) return accept(result);
         onNext(result);
         return result;
       } catch (error) {
-        const maybeStale = error instanceof ApiError && STALE_STATUSES.includes(error.status);
-        if (maybeStale && (await catchUp()).version > known.version) return null;
-        setProblem(messageOf(error));
+        const maybeStale = hasStatus(error, ...STALE_STATUSES);
+        const current = maybeStale ? await catchUp().catch(() => known) : known;
+        if (current.version === known.version) setProblem(messageOf(error));
         return null;
       }
     });
+    queue.current = done;
+    return done;
+  };
 
-  // An online game is kept up to date by its stream.
-  useLayoutEffect(() => {
-    if (first.online) return;
-    const onReturn = () => void (document.hidden || enqueue(catchUp));
-    addEventListener('focus', onReturn);
-    document.addEventListener('visibilitychange', onReturn);
-    return () => {
-      removeEventListener('focus', onReturn);
-      document.removeEventListener('visibilitychange', onReturn);
-    };
-  }, []);
+  // It may have been played in another tab. The first load has nothing to catch up with.
+  const hasLoaded = useRef(false);
+  useRefreshed(async () => (hasLoaded.current ? (await catchUp()).version : (hasLoaded.current = true)), []);
 
-  // Reading the game says why it cannot be watched.
+  // Reading the game says why it cannot be watched. Once another round follows it, nothing more happens to it.
+  const isLive = game.online !== null && game.nextGameId === null;
   useEffect(
-    () => (first.online ? watch(first, { onGame: accept, onRefused: () => void act(games.read) }) : undefined),
-    [],
+    () => (isLive ? watch(now.game, { onGame: accept, onRefused: () => void act(games.read) }) : undefined),
+    [isLive],
   );
 
-  function play(choose: ChooseMove<Kind>): Promise<Game | null> {
-    const failuresBefore = failures.current;
-    return act(async (now) => {
-      // The moves behind one that was lost were meant to follow it, so they fail with it.
-      if (failures.current > failuresBefore) throw new Error(MOVE_LOST);
-      const move = canPlay(now) ? choose(now) : undefined;
-      if (!move) return null;
-      const played = await sendMove(now, move);
-      if (played) return played;
-      failures.current++;
-      throw new Error(MOVE_LOST);
+  function play(move: MoveRequest): Promise<Game | null> {
+    const { position, isOpen } = ahead(now.game, now.taps);
+    if (!isOpen) return Promise.resolve(null);
+    const tap = { position, move };
+    setTaps((now.taps = [...now.taps, tap]));
+    return act(async () => {
+      if (!now.taps.includes(tap)) return null;
+      try {
+        const played = accept(await games.play(position, move));
+        setTaps((now.taps = now.taps.filter((each) => each !== tap)));
+        return played;
+      } catch (error) {
+        // The moves behind it were meant to follow it, so they fail with it.
+        setTaps((now.taps = []));
+        throw hasStatus(error, 500) ? new Error(t('page.game.moveLost')) : error;
+      }
     });
   }
 
-  async function takeHint(now: Game): Promise<Game | null> {
-    if (!canPlay(now)) return null;
-    const given = await games.hint(now);
+  async function takeHint(current: Game): Promise<Game | null> {
+    if (!canPlay(current)) return null;
+    const given = await games.hint(current);
     setAdvice(given);
     return given.game;
   }
 
-  const hint = advice?.game.version === game.version ? advice : null;
-  return { game, problem, hint, act, play, askHint: () => void act(takeHint) };
+  const { position, isOpen, unanswered } = ahead(game, taps);
+  return {
+    game: position,
+    isOpen,
+    pending: unanswered.map(({ move }) => move),
+    problem,
+    hint: advice?.game.version === position.version && unanswered.length === 0 ? advice : null,
+    act,
+    play,
+    askHint: () => void act(takeHint),
+  };
 }

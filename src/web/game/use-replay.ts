@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { serverTime } from '../api/client';
 import type { Game } from '../api/types';
 import { uiOf } from '../boards';
+import { t } from '../text';
 
 /**
  * Bots move in no time, which in some games is too quick to follow. This gives the game as it stood before the first of
@@ -43,7 +44,7 @@ function before<G extends Game>(game: G, index: number): G {
     ...game,
     status: 'playing',
     version: version - 1,
-    message: game.lastMoves[index - 1]?.message ?? `${game.players[seat]?.label ?? ''} goes next.`,
+    message: game.lastMoves[index - 1]?.message ?? t('page.game.goesNext', { name: game.players[seat]?.label ?? '' }),
     lastMoves: game.lastMoves.slice(0, index),
     legalMoves: [],
     seatToMove: seat,

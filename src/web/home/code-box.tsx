@@ -1,37 +1,33 @@
-import { readChallenge } from '../api/challenges';
-import { ApiError } from '../api/client';
-import { LONG_CODE_LENGTH } from '../api/limits';
-import { signIn, tidyCode } from '../api/players';
-import { devicePlayers } from '../player/session';
+import { lookUpCode, tidyCode } from '../api/players';
+import type { Kind } from '../api/types';
 import { routes } from '../routes';
+import { rich, t } from '../text';
 import { CodeField, Form, textOf } from '../ui/form';
 
-async function openCode(code: string): Promise<void> {
-  const isKnownClass = devicePlayers().some(({ joinCode }) => joinCode === code);
-  if (code.length !== LONG_CODE_LENGTH) location.assign(routes.challenge((await readChallenge(code)).id));
-  else if (isKnownClass || !(await signInByDeviceCode(code))) location.assign(routes.class(code));
+async function routeOf(typed: string): Promise<string> {
+  // A whole link may be pasted in a code's place.
+  const link = /#\/(class|challenge|join|device)\/\S+/.exec(typed)?.[0];
+  if (link) return link;
+  const { type, id, kind } = await lookUpCode(typed);
+  const code = tidyCode(typed);
+  if (id === null) return routes.device(code);
+  if (type === 'invitation') return routes.join({ kind: kind as Kind, id }, code);
+  return type === 'group' ? routes.class(code) : routes.challenge(id);
 }
 
-async function signInByDeviceCode(code: string): Promise<boolean> {
-  try {
-    await signIn({ code });
-    return true;
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 404) return false;
-    throw error;
-  }
-}
-
-/** Takes the code of a class, of a challenge, or of a player on another device. */
+/** Takes the code of a class, of a challenge, of an invitation, or of a player on another device. */
 export function CodeBox() {
   return (
-    <section class="panel stack" aria-label="Have you got a code?">
-      <h2>Have you got a code?</h2>
-      <Form action="Use the code" onSubmit={(fields) => openCode(tidyCode(textOf(fields, 'code')))}>
-        <CodeField label="Code from your teacher or your other device" />
+    <section class="panel stack" aria-label={t('page.code.title')}>
+      <h2>{t('page.code.title')}</h2>
+      <Form
+        action={t('page.code.use')}
+        onSubmit={async (fields) => location.assign(await routeOf(textOf(fields, 'code')))}
+      >
+        <CodeField label={t('page.code.label')} />
       </Form>
       <p class="aside">
-        Teaching a class? <a href={routes.teacher}>Make a challenge</a> with your own words.
+        {rich('page.code.teaching', { link: <a href={routes.teacher}>{t('page.code.makeChallenge')}</a> })}
       </p>
     </section>
   );

@@ -1,61 +1,57 @@
-import { useState } from 'preact/hooks';
-import type { Schemas } from '../api/types';
+import type { About } from '../api/types';
 import { uiOf } from '../boards';
 import { OpenChallenges } from '../class/open-challenges';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
+import { t } from '../text';
 import { Title } from '../ui/title';
 import { CodeBox } from './code-box';
 import './home.css';
 import { Leaderboards } from './leaderboards';
 import { TodaysPuzzles } from './todays-puzzles';
 import { UnsavedScores } from './unsaved-scores';
-import { YourMove } from './your-move';
+import { YourGames } from './your-games';
 
-export function HomePage({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
+export function HomePage({ catalogue }: { catalogue: About[] }) {
   const player = currentPlayer();
-  const [saves, setSaves] = useState(0);
   return (
     <div class="home">
       <div class="welcome">
-        <Title text="What shall we play?" />
-        <p class="lead">Classic games to play alone, with a friend or against a bot.</p>
+        <Title text={t('page.home.title')} />
+        <p class="lead">{t('page.home.lead')}</p>
       </div>
-      <UnsavedScores catalogue={catalogue} onSaved={() => setSaves(saves + 1)} />
       {player?.group && <OpenChallenges catalogue={catalogue} />}
-      {player && <YourMove catalogue={catalogue} />}
-      <ul class="shelf" aria-label="Games">
+      {player ? <YourGames catalogue={catalogue} /> : <UnsavedScores catalogue={catalogue} />}
+      <ul class="shelf" aria-label={t('page.home.games')}>
         {catalogue.map((about) => (
           <GameCard key={about.kind} about={about} />
         ))}
       </ul>
-      <TodaysPuzzles catalogue={catalogue} />
-      <div class="columns">
-        <Leaderboards key={saves} catalogue={catalogue} />
-        <div class="stack">
-          {player && (
-            <a class="button" href={routes.own}>
-              Your page: stats, name and devices
-            </a>
-          )}
-          <CodeBox />
-          <section class="panel stack" aria-label="Find an opponent">
-            <h2>Find an opponent</h2>
-            {catalogue
-              .filter(({ maxPlayers }) => maxPlayers > 1)
-              .map(({ kind, title }) => (
-                <a key={kind} class="button" href={routes.match(kind)}>
-                  Rated {title.toLowerCase()}
-                </a>
-              ))}
-          </section>
-        </div>
+      <div class="side-by-side">
+        <CodeBox />
+        <section class="panel stack" aria-label={t('page.match.find')}>
+          <h2>{t('page.match.find')}</h2>
+          {catalogue
+            .filter(({ maxPlayers }) => maxPlayers > 1)
+            .map(({ kind, title }) => (
+              <a key={kind} class="button" href={routes.match(kind)}>
+                {t('page.match.rated', { title: title.toLocaleLowerCase() })}
+              </a>
+            ))}
+        </section>
       </div>
+      <TodaysPuzzles catalogue={catalogue} />
+      <Leaderboards catalogue={catalogue} />
+      {player && (
+        <a class="button" href={routes.own}>
+          {t('page.home.ownPage')}
+        </a>
+      )}
     </div>
   );
 }
 
-function GameCard({ about: { kind, title } }: { about: Schemas['CatalogueItem'] }) {
+function GameCard({ about: { kind, title } }: { about: About }) {
   const { Icon, tagline } = uiOf(kind);
   return (
     <li>

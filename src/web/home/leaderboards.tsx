@@ -1,78 +1,95 @@
 import { useState } from 'preact/hooks';
-import { type BoardQuery, listBoards, readBoard } from '../api/leaderboards';
-import type { Schemas } from '../api/types';
+import { challengeScores, todaysPuzzles } from '../api/challenges';
+import { listBoards, readBoard } from '../api/leaderboards';
+import { recentGames } from '../api/players';
+import type { About, Kind, Schemas } from '../api/types';
 import { scoreNameOf } from '../boards';
+import { NamedScores } from '../leaderboard/named-scores';
 import { PagedScores } from '../leaderboard/paged-scores';
 import { currentPlayer } from '../player/session';
-import { useLoaded } from '../ui/hooks';
+import { currentVisit } from '../player/visit';
+import { routes } from '../routes';
+import { t } from '../text';
+import { useLoaded, useRefreshed } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { Select } from '../ui/select';
 
 const PAGE_SIZE = 10;
-const PERIODS: Record<Schemas['Period'], string> = {
-  all: 'All time',
-  month: 'This month',
-  week: 'This week',
-  day: 'Today',
-};
+const PERIODS = ['all', 'month', 'week', 'day'] as const;
 
-/** Standings have each player's best game. The list has single games that were saved under a name. */
-function rowChoices(): { label: string; query: BoardQuery }[] {
-  const group = currentPlayer()?.group;
-  const standings = group
-    ? { label: 'Your class', query: { group } }
-    : { label: 'Players', query: { by: 'player' as const } };
-  return [standings, { label: 'Saved games', query: {} }];
+async function loadBoards() {
+  const [boards, [last]] = await Promise.all([listBoards(), currentPlayer() ? recentGames() : currentVisit().games]);
+  const lastPlayed =
+    boards.find(({ board }) => board === last?.board) ?? boards.find(({ kind }) => kind === last?.kind);
+  return { boards, first: lastPlayed ?? boards[0] };
 }
 
-export function Leaderboards({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
-  const { value: boards, problem } = useLoaded(listBoards, []);
+/** One board at a time, with a row for each player. A member's are those of their class. */
+export function Leaderboards({ catalogue }: { catalogue: About[] }) {
+  const { value: { boards = [], first } = {}, problem } = useLoaded(loadBoards, []);
   const [chosen, setChosen] = useState<string>();
   const [period, setPeriod] = useState<Schemas['Period']>('all');
-  const [whose, setWhose] = useState(0);
-  const shown = boards?.find(({ board }) => board === chosen) ?? boards?.[0];
-  // A rating is a player's, and has no period.
+  const shown = boards.find(({ board }) => board === chosen) ?? first;
+  const kind = catalogue.find((about) => about.kind === shown?.kind)?.kind;
+  // A rating has no period.
   const isRatings = shown?.board.startsWith('rating-');
-  const choices = rowChoices();
-  const rows = isRatings ? { group: currentPlayer()?.group ?? undefined } : { period, ...choices[whose]?.query };
-  const about = catalogue.find(({ kind }) => kind === shown?.kind);
+  const group = currentPlayer()?.group ?? undefined;
+  const rows = { by: 'player', group, period: isRatings ? 'all' : period, limit: PAGE_SIZE } as const;
+  const title = t('page.boards.title', { isMember: group !== undefined });
 
   return (
-    <section class="panel stack" aria-label="Leaderboards">
-      <h2>Leaderboards</h2>
+    <section class="panel stack" aria-label={t('page.boards.title', { isMember: false })}>
+      <h2>{title}</h2>
       <Problem text={problem} />
-      {boards && shown && about && (
+      {shown && kind && (
         <>
-          <Select
-            label="Game"
-            choices={boards.map(({ board, title }) => [board, title])}
-            value={shown.board}
-            onChange={setChosen}
-          />
-          {!isRatings && (
-            <div class="filters">
+          <div class="filters">
+            <Select
+              label={t('page.boards.game')}
+              choices={boards.map((each) => [each.board, each.title])}
+              value={shown.board}
+              onChange={setChosen}
+            />
+            {!isRatings && (
               <Select
-                label="Period"
-                choices={Object.entries(PERIODS) as [Schemas['Period'], string][]}
+                label={t('page.boards.period')}
+                choices={PERIODS.map((each) => [each, t('page.boards.periodName', { period: each })])}
                 value={period}
                 onChange={setPeriod}
               />
-              <Select
-                label="Scores of"
-                choices={choices.map(({ label }, index) => [index, label])}
-                value={whose}
-                onChange={setWhose}
+            )}
+          </div>
+          <div class="side-by-side">
+            <div key={`${shown.board} ${period}`} class="stack">
+              <PagedScores
+                load={(query) => readBoard(shown.board, { ...query, ...rows })}
+                scoreName={isRatings ? t('page.boards.rating') : scoreNameOf(kind)}
               />
+              <p class="aside">{isRatings ? t('page.boards.ratedGames') : t('page.boards.ties')}</p>
+              {!isRatings && !group && (
+                <NamedScores board={shown.board} period={period} scoreName={scoreNameOf(kind)} />
+              )}
             </div>
-          )}
-          <PagedScores
-            key={`${shown.board} ${period} ${whose}`}
-            load={(query) => readBoard(shown.board, { ...query, ...rows, limit: PAGE_SIZE })}
-            scoreName={isRatings ? 'Rating' : scoreNameOf(about.kind)}
-          />
-          {isRatings && <p class="aside">Players are listed once they have played five rated games.</p>}
+            {!isRatings && <TodaysBoard kind={kind} />}
+          </div>
         </>
       )}
     </section>
+  );
+}
+
+function TodaysBoard({ kind }: { kind: Kind }) {
+  const puzzle = useRefreshed(todaysPuzzles, []).value?.find((each) => each.kind === kind);
+  if (!puzzle) return null;
+  return (
+    <div key={puzzle.id} class="stack" role="group" aria-label={t('page.boards.today')}>
+      <PagedScores
+        load={(query) => challengeScores(puzzle.id, { ...query, limit: PAGE_SIZE })}
+        scoreName={scoreNameOf(kind)}
+      />
+      <a class="button" href={routes.daily(kind)}>
+        {t('page.boards.today')}
+      </a>
+    </div>
   );
 }

@@ -1,62 +1,34 @@
-import { useState } from 'preact/hooks';
-import { ApiError } from '../api/client';
-import { claim, type Claimant } from '../api/games';
-import type { Schemas } from '../api/types';
-import { scoreNameOf } from '../boards';
+import type { About } from '../api/types';
+import { GuestScores } from '../player/guest-scores';
 import { SaveScores } from '../player/save-scores';
-import { settleScores, unsavedScores } from '../player/unsaved';
-import { routes } from '../routes';
+import { currentVisit, dropGames, unsavedScores } from '../player/visit';
+import { t } from '../text';
 import { ConfirmButton } from '../ui/dialog';
 
-/** The ranked scores that a guest has left behind on this device, in whatever way. */
-export function UnsavedScores({ catalogue, onSaved }: { catalogue: Schemas['CatalogueItem'][]; onSaved: () => void }) {
-  const [, setChanges] = useState(0);
-  const update = () => setChanges((count) => count + 1);
-  const scores = unsavedScores();
-  if (scores.length === 0) return null;
+/** The earlier rounds of a streak go too, as each would enter its score. */
+function forgetScores(): void {
+  const finished = currentVisit().games.filter(({ isOpen, score }) => !isOpen || score !== undefined);
+  dropGames(finished.map(({ id }) => id));
+}
 
-  async function saveAll(claimant: Claimant) {
-    let refusal: ApiError | undefined;
-    for (const score of scores) {
-      await claim(score, claimant).catch((error: unknown) => {
-        if (!(error instanceof ApiError)) throw error;
-        refusal = error;
-      });
-    }
-    update();
-    onSaved();
-    // A game that has expired stays on the list, and does not hold up the others.
-    if (refusal) throw refusal;
-  }
-
-  function forgetAll() {
-    settleScores(() => true);
-    update();
-  }
-
+/** The ranked scores of a guest's visit, in whatever way their games were left. */
+export function UnsavedScores({ catalogue }: { catalogue: About[] }) {
+  if (unsavedScores().length === 0) return null;
   return (
-    <section class="panel stack unsaved" aria-label="Scores to save">
-      <h2>Scores to save</h2>
-      <ul class="chips">
-        {scores.map((score) => (
-          <li key={score.id}>
-            <a class="button small" href={routes.game(score)}>
-              {catalogue.find(({ kind }) => kind === score.kind)?.title} · {scoreNameOf(score.kind)}: {score.score}
-            </a>
-          </li>
-        ))}
-      </ul>
-      <SaveScores action="Save" save={saveAll}>
-        <p class="aside">Give a nickname once, and your scores go on the leaderboard from then on.</p>
+    <section class="panel stack unsaved" aria-label={t('page.save.title')}>
+      <h2>{t('page.save.title')}</h2>
+      <GuestScores catalogue={catalogue} />
+      <SaveScores action={t('page.save.all')}>
+        <p class="aside">{t('page.save.once')}</p>
       </SaveScores>
       <ConfirmButton
-        label="Forget them"
+        label={t('page.save.forget')}
         class="small"
-        title="Forget these scores?"
-        action="Yes, forget them"
-        onConfirm={forgetAll}
+        title={t('page.save.forgetTitle')}
+        action={t('page.visit.forgetYes')}
+        onConfirm={forgetScores}
       >
-        They will not go on the leaderboard.
+        {t('page.save.forgetCost')}
       </ConfirmButton>
     </section>
   );

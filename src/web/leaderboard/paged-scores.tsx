@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ApiError } from '../api/client';
+import { nullIf } from '../api/errors';
 import type { BoardQuery } from '../api/leaderboards';
 import type { Schemas } from '../api/types';
 import { currentPlayer } from '../player/session';
+import { t } from '../text';
 import { useRefreshed } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { type Row, ScoreTable } from './score-table';
@@ -21,12 +22,8 @@ async function pageWithOwnRow(load: PagedScoresProps['load'], cursor: string | u
   const player = currentPlayer();
   const ownRowIn = ({ items }: Schemas['Leaderboard']) => items.find(({ playerId }) => playerId === player?.id);
   const mayBeElsewhere = player && page.by === 'player' && (page.nextCursor ?? page.previousCursor) && !ownRowIn(page);
-  const ownRow = mayBeElsewhere ? await load({ around: 'me' }).then(ownRowIn, unlessMissing) : undefined;
-  return { ...page, ownRow };
-}
-
-function unlessMissing(error: unknown): undefined {
-  if (!(error instanceof ApiError && error.status === 404)) throw error;
+  const ownRow = mayBeElsewhere ? await load({ around: 'me' }).then(ownRowIn, nullIf(404)) : null;
+  return { ...page, ownRow: ownRow ?? undefined };
 }
 
 /** One leaderboard, a page at a time. Give it a new `key` to show another. */
@@ -38,30 +35,28 @@ export function PagedScores({ load, scoreName, refreshMs, action }: PagedScoresP
     if (page?.items.length === 0) setCursor(undefined);
   }, [page]);
 
-  if (!page) return problem ? <Problem text={problem} /> : <p class="scores-empty">Loading…</p>;
+  if (!page) return problem ? <Problem text={problem} /> : <p class="scores-empty">{t('page.loading')}</p>;
 
-  // A page that failed to load is asked for again.
-  const turn = (target: string | null) => (target === cursor ? reload() : setCursor(target ?? cursor));
   const turnTo = (label: string, target: string | null) => (
-    <button class="button small" aria-disabled={target === null} onClick={() => turn(target)}>
+    <button class="button small" aria-disabled={target === null} onClick={() => setCursor(target ?? cursor)}>
       {label}
     </button>
   );
   return (
     <>
-      <Problem text={problem} />
       {page.items.length === 0 && <b dir="auto">{page.title}</b>}
       <ScoreTable
         caption={page.title}
         entries={page.items}
         ownRow={page.ownRow}
         scoreName={scoreName}
+        showsTime={page.by === 'player'}
         action={action && ((entry) => action(entry, reload))}
       />
       {(page.previousCursor ?? page.nextCursor) && (
         <div class="row spread">
-          {turnTo('Previous', page.previousCursor)}
-          {turnTo('Next', page.nextCursor)}
+          {turnTo(t('page.scores.previous'), page.previousCursor)}
+          {turnTo(t('page.scores.next'), page.nextCursor)}
         </div>
       )}
     </>

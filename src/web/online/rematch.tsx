@@ -1,61 +1,67 @@
-import { useEffect, useState } from 'preact/hooks';
-import { follow, next, resign } from '../api/games';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { latestRound, next, resign } from '../api/games';
 import type { Game } from '../api/types';
-import { isWatching } from '../game/seats';
+import { isCalledOff, isWatching } from '../game/seats';
 import type { Act } from '../game/use-game';
 import { routes } from '../routes';
-import { useRefreshed } from '../ui/hooks';
+import { t } from '../text';
+import { useLoaded } from '../ui/hooks';
+import { useWatched } from './use-watched';
 
-const REFRESH_MS = 1500;
+/** The last round that has been dealt after this one, kept up to date. An offer that is declined may be made again. */
+function useLaterRound(game: Game): Game | undefined {
+  const [outdated, setOutdated] = useState<Game>();
+  const from = outdated ?? game;
+  const { value: found } = useLoaded(() => latestRound(from), [from.nextGameId]);
+  const round = useWatched(found?.id === game.id ? null : found);
+  useEffect(() => {
+    if (round?.nextGameId) setOutdated(round);
+  }, [round?.nextGameId]);
+  return round;
+}
 
 /** What follows a finished online game. Its result stays on the screen until this player moves on. */
 export function Rematch({ game, act }: { game: Game; act: Act }) {
-  const { nextGameId, players, online } = game;
-  const [wasDealtBefore] = useState(nextGameId !== null);
-  const [isSettled, setSettled] = useState(false);
-  const readRound = async () => (nextGameId === null ? null : follow(game, nextGameId));
-  const { value: round, reload } = useRefreshed(
-    readRound,
-    [nextGameId],
-    nextGameId === null || isSettled ? undefined : REFRESH_MS,
-  );
-  const goToRound = () => void act(readRound);
-
+  const { players, online } = game;
+  const round = useLaterRound(game);
+  const goToRound = () => void act(() => Promise.resolve(round ?? null));
   const hasDeclined = round?.players[online?.seat ?? -1]?.sitsOut;
 
+  // A round that begins while the page is open has its clock running.
+  const wasIdle = useRef(game.nextGameId === null);
   useEffect(() => {
-    setSettled(round?.status === 'playing' || round?.status === 'over');
-    // A round that begins while the page is open has its clock running.
-    if (round?.status === 'playing' && !wasDealtBefore && !hasDeclined) goToRound();
-  }, [round?.status]);
+    if (round?.status === 'playing' && wasIdle.current && !hasDeclined) goToRound();
+    if (round) wasIdle.current = round.status !== 'playing';
+  }, [round?.id, round?.status]);
 
   const asking = round?.players.filter(({ ready, bot }, seat) => ready && !bot && seat !== online?.seat) ?? [];
   const isOffer = round?.status === 'waiting' && asking.length > 0 && !hasDeclined;
-  const mayAsk = !isWatching(game) && players.every(({ joined }) => joined) && (!round || round.status === 'waiting');
+  const wasPlayed = round !== undefined && round.status !== 'waiting' && !isCalledOff(round);
+  const mayAsk = !isWatching(game) && players.every(({ joined }) => joined) && !wasPlayed;
   return (
     <>
       <div aria-live="polite" class="rematch">
-        {isOffer && <p class="notice">{asking.map(({ label }) => label).join(' and ')} would like to play again.</p>}
-        {round?.status === 'over' && <p class="notice">Next round: {round.message}</p>}
+        {isOffer && <p class="notice">{t('page.rematch.offered', { names: asking.map(({ label }) => label) })}</p>}
+        {round && isCalledOff(round) && <p class="notice">{round.message}</p>}
       </div>
       {mayAsk && (
-        <button class="button primary" onClick={() => void act(next)}>
-          Play again
+        <button class="button primary" onClick={() => void act((now) => next(round ?? now))}>
+          {t('page.ending.playAgain')}
         </button>
       )}
       {mayAsk && isOffer && (
-        <button class="button" onClick={() => void act(() => resign(round).then(() => null)).then(reload)}>
-          No, thanks
+        <button class="button" onClick={() => void act(() => resign(round).then(() => null))}>
+          {t('page.rematch.decline')}
         </button>
       )}
-      {round && round.status !== 'waiting' && (
+      {wasPlayed && (
         <button class="button" onClick={goToRound}>
-          Go to the next round
+          {t('page.rematch.latest')}
         </button>
       )}
       {online?.rated && !isWatching(game) && (
         <a class="button" href={routes.match(game.kind)}>
-          Find another opponent
+          {t('page.match.another')}
         </a>
       )}
     </>

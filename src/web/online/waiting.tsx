@@ -1,50 +1,41 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { serverTime } from '../api/client';
-import { deal, findOpponent, join, next, resign } from '../api/games';
+import { join, next } from '../api/games';
 import { tidyCode } from '../api/players';
-import type { Game, Schemas } from '../api/types';
-import { defaultSetup } from '../game/resume';
+import type { Game } from '../api/types';
 import { hostName } from '../game/seats';
 import type { Act } from '../game/use-game';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
+import { rich, t } from '../text';
 import { CodeField, Form, NameField, textOf } from '../ui/form';
 import { ShareLink } from '../ui/share-link';
 
-const MIN_RENEWAL_GAP_MS = 1000;
-
 interface Props {
-  about: Schemas['CatalogueItem'];
   game: Game;
   act: Act;
 }
 
 /** What can be done while an online game has not begun. */
-export function Waiting(props: Props) {
-  const { game, act } = props;
+export function Waiting({ game, act }: Props) {
   const { online, players } = game;
-  if (!online) return null;
+  if (!online || online.matched) return null;
   const own = players[online.seat ?? -1];
   const hasFreeSeat = players.some(({ joined }) => !joined);
 
-  if (online.matched) return own ? <Searching {...props} /> : null;
-  if (!own) return hasFreeSeat ? <JoinByCode {...props} /> : null;
+  if (!own) return hasFreeSeat ? <JoinByCode game={game} act={act} /> : null;
   if (!own.ready) {
     return (
       <button class="button primary waiting" onClick={() => void act(next)}>
-        Yes, play again
+        {t('page.rematch.accept')}
       </button>
     );
   }
   if (!hasFreeSeat || !online.joinCode) return null;
   return (
-    <Panel title="Invite a friend">
-      <p>The game starts when every seat is taken. Anyone who comes later can watch.</p>
-      <ShareLink label="Invitation link" route={routes.join(game, online.joinCode)} />
-      <p class="aside">
-        If your friend is asked for a join code, it is <b>{online.joinCode}</b>.
-      </p>
+    <Panel title={t('page.invite.title')}>
+      <p>{t('page.invite.starts')}</p>
+      <ShareLink label={t('page.invite.link')} route={routes.join(game, online.joinCode)} />
+      <p class="aside">{rich('page.invite.code', { code: <b>{online.joinCode}</b> })}</p>
     </Panel>
   );
 }
@@ -58,27 +49,6 @@ function Panel({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function Searching({ about, game, act }: Props) {
-  const { deadline, secondsPerMove } = game.online ?? {};
-  // The wait ends unless it is asked for again, so this asks when a third of it has gone.
-  useEffect(() => {
-    const renewAt = Date.parse(deadline ?? '') - ((secondsPerMove ?? 0) * 2000) / 3;
-    const renew = () => void act(async (now) => (now.status === 'waiting' ? findOpponent(now.kind) : null));
-    const timer = setTimeout(renew, Math.max(renewAt - serverTime(), MIN_RENEWAL_GAP_MS));
-    return () => clearTimeout(timer);
-  }, [deadline]);
-
-  const playBot = (now: Game) => resign(now).then(() => deal(about.kind, defaultSetup(about)));
-  return (
-    <Panel title="Finding an opponent">
-      <p>The game starts as soon as someone else {currentPlayer()?.group && 'in your class '}asks for one.</p>
-      <button class="button" onClick={() => void act(playBot)}>
-        Play a bot instead
-      </button>
-    </Panel>
-  );
-}
-
 /** For someone who was sent the address of the game, and not its invitation. */
 function JoinByCode({ game, act }: Props) {
   async function takeSeat(fields: FormData) {
@@ -86,13 +56,12 @@ function JoinByCode({ game, act }: Props) {
     await act(() => Promise.resolve(joined));
   }
 
+  const host = hostName(game);
   return (
-    <Panel title="There is a free seat">
-      <p>
-        To take it, ask <bdi>{hostName(game) ?? 'whoever sent you here'}</bdi> for the join code. It is on their screen.
-      </p>
-      <Form action="Join the game" onSubmit={takeSeat}>
-        <CodeField label="Join code" />
+    <Panel title={t('page.join.freeSeat')}>
+      <p>{rich('page.join.askForCode', { isNamed: host !== undefined, name: <bdi>{host}</bdi> })}</p>
+      <Form action={t('page.join.join')} onSubmit={takeSeat}>
+        <CodeField label={t('page.join.code')} />
         {!currentPlayer() && <NameField required={false} />}
       </Form>
     </Panel>

@@ -1,24 +1,26 @@
 import { deleteSelf, makeDeviceCode, renameSelf } from '../api/players';
-import type { Schemas } from '../api/types';
+import type { About } from '../api/types';
 import { routes } from '../routes';
-import type { DevicePlayer } from '../storage';
+import { type DevicePlayer, remember } from '../storage';
+import { t } from '../text';
 import { ConfirmButton, DialogButton, FormButton } from '../ui/dialog';
 import { NameField, textOf } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Loading } from '../ui/notices';
 import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
-import { NameFirst } from './name-first';
-import { dropPlayer, switchPlayer, useSession } from './session';
+import { NameFirst } from './name-form';
+import { takeOutOfCookie } from './restore';
+import { currentPlayer, dropPlayer, handOver } from './session';
 import { Stats } from './stats';
 
-export function OwnPage({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
-  const { player } = useSession();
+export function OwnPage({ catalogue }: { catalogue: About[] }) {
+  const player = currentPlayer();
   if (!player) {
     return (
       <div class="panel narrow stack">
-        <Title text="Your page" />
-        <NameFirst action="Save my name" seenBy="Other players" />
+        <Title text={t('page.own.title')} />
+        <NameFirst action={t('page.name.save')} />
       </div>
     );
   }
@@ -33,54 +35,54 @@ export function OwnPage({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }
   );
 }
 
-function Settings({ player: { id, name, group } }: { player: DevicePlayer }) {
+function Settings({ player: { id, name, group, token } }: { player: DevicePlayer }) {
   function leave(how: () => void) {
     location.assign(routes.home);
     how();
+    remember('notice', null);
   }
+  const drop = () => leave(() => dropPlayer(id));
 
   return (
-    <section class="panel stack" aria-label="Name and devices">
-      <h2>Name and devices</h2>
+    <section class="panel stack" aria-label={t('page.own.settings')}>
+      <h2>{t('page.own.settings')}</h2>
       <FormButton
-        label="Change my name"
-        title="Change your name"
-        action="Save my name"
+        label={t('page.own.rename')}
+        title={t('page.own.renameTitle')}
+        action={t('page.name.save')}
         onSubmit={(fields) => renameSelf(textOf(fields, 'name'))}
       >
         <NameField required value={name} />
       </FormButton>
-      <DialogButton label="Play on another device" title="Play on another device">
+      <DialogButton label={t('page.own.otherDevice')} title={t('page.own.otherDevice')}>
         {() => <DeviceCode />}
       </DialogButton>
       <ConfirmButton
-        label="Hand over this computer"
-        title="Let someone else play?"
-        action="Yes, hand it over"
-        onConfirm={() => leave(() => switchPlayer(null))}
+        label={t('page.own.handOver')}
+        title={t('page.own.handOverTitle')}
+        action={t('page.own.handOverYes')}
+        onConfirm={() => leave(handOver)}
       >
-        The next person starts as a guest. To come back, press “Choose your name”.
+        {t('page.own.handOverCost')}
       </ConfirmButton>
       <ConfirmButton
-        label="Take me off this device"
-        title="Take you off this device?"
-        action="Yes, take me off"
-        onConfirm={() => leave(() => dropPlayer(id))}
+        label={t('page.own.takeOff')}
+        title={t('page.own.takeOffTitle')}
+        action={t('page.own.takeOffYes')}
+        onConfirm={() => takeOutOfCookie(token).then(drop)}
       >
-        Your scores stay, but nobody can play as you here. To come back you need a code from{' '}
-        {group ? 'your teacher.' : 'another device of yours. If you have none, you can never come back.'}
+        {t('page.own.takeOffCost', { isMember: group !== null })}
       </ConfirmButton>
       {group ? (
-        <p class="aside">You are in a class, so only your teacher can delete you.</p>
+        <p class="aside">{t('page.own.onlyTeacherDeletes')}</p>
       ) : (
         <ConfirmButton
-          label="Delete me"
-          title="Delete you for good?"
-          action="Yes, delete me"
-          onConfirm={() => deleteSelf().then(() => leave(() => dropPlayer(id)))}
+          label={t('page.own.delete')}
+          title={t('page.own.deleteTitle')}
+          action={t('page.own.deleteYes')}
+          onConfirm={() => deleteSelf().then(drop)}
         >
-          Your name, scores, streaks and ratings go, on every device, and you give up your unfinished games. This cannot
-          be undone.
+          {t('page.own.deleteCost')}
         </ConfirmButton>
       )}
     </section>
@@ -92,12 +94,9 @@ function DeviceCode() {
   if (!value) return <Loading problem={problem} />;
   return (
     <>
-      <p>
-        On the other device, type this code on the home page, or open the link. It works once, within an hour. Keep it
-        to yourself: whoever uses it can play as you.
-      </p>
+      <p>{t('page.own.deviceCode')}</p>
       <code class="device-code">{value.code}</code>
-      <ShareLink label="Link for your other device" route={routes.device(value.code)} />
+      <ShareLink label={t('page.own.deviceLink')} route={routes.device(value.code)} />
     </>
   );
 }

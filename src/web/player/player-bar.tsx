@@ -1,83 +1,82 @@
-import { useEffect } from 'preact/hooks';
-import { refreshPlayer } from '../api/players';
+import { refreshPlayers } from '../api/players';
 import { routes } from '../routes';
-import type { DevicePlayer } from '../storage';
+import { recall, remember } from '../storage';
+import { rich, t } from '../text';
 import { DialogButton } from '../ui/dialog';
+import { useRefreshed } from '../ui/hooks';
+import { markedUp, NameForm, PlayerChoices } from './name-form';
 import './player.css';
-import { devicePlayers, dismissSignOut, switchPlayer, useSession } from './session';
+import { currentPlayer, devicePlayers, handOver, switchPlayer } from './session';
+import { currentVisit } from './visit';
+
+const REFRESH_MS = 5 * 60_000;
 
 /** Says who is playing, and lets a shared computer change hands. */
-export function PlayerBar() {
-  const { player, players } = useSession();
-  // If this fails, the names that the device has will do.
-  useEffect(() => void refreshPlayer().catch(() => null), [player?.token]);
-  if (players.length === 0) return null;
+export function PlayerBar({ isAtHome }: { isAtHome: boolean }) {
+  const player = currentPlayer();
+  const { reload } = useRefreshed(refreshPlayers, [player?.id, isAtHome], REFRESH_MS);
+  if (devicePlayers().length === 0 && currentVisit().games.length === 0) return null;
 
   return (
-    <section class="player-bar row spread" aria-label="Player">
+    <section class="player-bar row spread" aria-label={t('page.player.label')}>
       <p>
         {player ? (
-          <a href={routes.own} title="Your page">
-            <NameAndClass player={player} />
+          <a href={routes.own} title={t('page.own.title')}>
+            {rich('page.player.named', markedUp(player))}
           </a>
         ) : (
-          'Playing as a guest'
+          t('page.player.guest')
         )}
       </p>
-      <WhoIsPlaying label={player ? `Not ${player.name}?` : 'Choose your name'} />
+      <DialogButton
+        key={player?.id}
+        label={player ? t('page.player.notMe', { name: player.name }) : t('page.player.choose')}
+        title={t('page.player.who')}
+        onOpen={reload}
+      >
+        {(close) => <WhoIsPlaying close={close} />}
+      </DialogButton>
     </section>
   );
 }
 
-export function WhoIsPlaying({ label }: { label: string }) {
-  return (
-    <DialogButton label={label} title="Who is playing?">
-      {(close) => (
-        <div class="stack" onClick={close}>
-          <PlayerChoices players={devicePlayers()} />
-          <button class="button" onClick={() => switchPlayer(null)}>
-            Someone else
-          </button>
-          <p class="aside">This device keeps everyone on the list, so they can come back.</p>
-        </div>
-      )}
-    </DialogButton>
-  );
-}
+function WhoIsPlaying({ close }: { close: () => void }) {
+  const player = currentPlayer();
 
-export function PlayerChoices({ players }: { players: DevicePlayer[] }) {
-  return [...players]
-    .sort((one, other) => one.name.localeCompare(other.name))
-    .map((player) => (
-      <button key={player.id} type="button" class="button" onClick={() => switchPlayer(player.id)}>
-        <span>
-          I am <NameAndClass player={player} />
-        </span>
-      </button>
-    ));
-}
+  function choose(id: string | null) {
+    close();
+    const isSamePerson = id !== null && (!player || player.id === id);
+    // The game on the screen is the last person's.
+    if (!isSamePerson && /^#\/(play|match|me)\b/.test(location.hash)) location.assign(routes.home);
+    remember('notice', null);
+    if (id === null) handOver();
+    else switchPlayer(id);
+  }
 
-function NameAndClass({ player: { name, groupName } }: { player: DevicePlayer }) {
   return (
     <>
-      <bdi class="player-name">{name}</bdi>
-      {groupName && ', in '}
-      <bdi>{groupName}</bdi>
+      <PlayerChoices players={devicePlayers()} onChoose={({ id }) => choose(id)} />
+      {!player && (
+        <NameForm action={t('page.name.save')}>
+          <p>{t('page.name.advice')}</p>
+        </NameForm>
+      )}
+      <button class="button" onClick={() => choose(null)}>
+        {t('page.player.someoneElse')}
+      </button>
+      <p class="aside">{t('page.player.handOverCost', { hasVisit: currentVisit().games.length > 0 })}</p>
     </>
   );
 }
 
-export function SignOutNotice() {
-  const { signedOut } = useSession();
-  if (!signedOut) return null;
+export function DeviceNotice() {
+  const notice = recall('notice');
+  if (!notice) return null;
   return (
-    <div class="notice row spread sign-out" role="alert">
-      <p>
-        <bdi>{signedOut.name}</bdi> has been signed out or removed, and cannot play on this device now.
-        {signedOut.group && ' Ask your teacher for a code to get back in.'}
-      </p>
-      <button class="button small" onClick={dismissSignOut}>
-        OK
+    <div class="notice row spread device-notice" role="alert">
+      <p>{notice}</p>
+      <button class="button small" onClick={() => remember('notice', null)}>
+        {t('page.ok')}
       </button>
     </div>
   );

@@ -1,43 +1,53 @@
 import type { ComponentChildren } from 'preact';
-import { ApiError } from '../api/client';
-import type { Claimant } from '../api/games';
+import { nullIf } from '../api/errors';
+import { enterScore } from '../api/games';
 import { createPlayer } from '../api/players';
-import { Form, NameField, textOf } from '../ui/form';
-import { WhoIsPlaying } from './player-bar';
-import { switchPlayer, useSession } from './session';
+import { t } from '../text';
+import { DialogButton } from '../ui/dialog';
+import { Form } from '../ui/form';
+import { refreshAll } from '../ui/hooks';
+import { NameForm } from './name-form';
+import { nameGuest } from './naming';
+import { devicePlayers } from './session';
+import { unsavedScores } from './visit';
 
 interface SaveScoresProps {
   action: string;
   /** One that the guest has typed before. */
   name?: string;
-  save: (claimant: Claimant) => Promise<unknown>;
   children?: ComponentChildren;
 }
 
-/** Saves what was played as a guest. A guest is asked for a name, and is a player from then on. */
-export function SaveScores({ action, name: typed, save, children }: SaveScoresProps) {
-  const { player, players } = useSession();
-  if (player) return <Form action={`${action} as ${player.name}`} onSubmit={() => save({ token: player.token })} />;
-
-  async function saveAsNewPlayer(name: string) {
-    const made = await createPlayer({ name }).catch(nullIfNotAllowed);
-    if (!made) return save({ name });
-    // A change of player loads the page afresh, so it comes last.
-    return save({ token: made.token }).finally(() => switchPlayer(made.id));
-  }
-
+/** Asks a guest for a name. They are a player from then on, and all that they have played is theirs. */
+export function SaveScores({ action, name, children }: SaveScoresProps) {
+  const players = devicePlayers();
   return (
     <>
-      <Form action={action} class="save-scores" onSubmit={(fields) => saveAsNewPlayer(textOf(fields, 'name'))}>
+      <NameForm action={action} class="save-scores" name={name} onNewName={saveUnder}>
         {children}
-        <NameField required value={typed} />
-      </Form>
-      {players.length > 0 && <WhoIsPlaying label="I have played here before" />}
+      </NameForm>
+      {players.length > 0 && (
+        <DialogButton label={t('page.save.playedBefore')} title={t('page.player.who')}>
+          {() =>
+            players.map((player) => (
+              <Form
+                key={player.id}
+                action={t('page.save.as', { name: player.name })}
+                onSubmit={() => nameGuest(player)}
+              />
+            ))
+          }
+        </DialogButton>
+      )}
     </>
   );
 }
 
-function nullIfNotAllowed(error: unknown): null {
-  if (error instanceof ApiError && [401, 403].includes(error.status)) return null;
-  throw error;
+async function saveUnder(name: string): Promise<void> {
+  const player = await createPlayer({ name }).catch(nullIf(401, 403));
+  if (player) return nameGuest(player);
+  // Only the admin makes players here. A game that has expired does not hold up the others.
+  const entered = await Promise.allSettled(unsavedScores().map((game) => enterScore(game, name)));
+  refreshAll();
+  for (const each of entered) if (each.status === 'rejected') throw each.reason;
 }

@@ -1,67 +1,60 @@
-// Who is playing on this device. A computer may be shared, so it keeps every player who has used it.
-import { useEffect, useState } from 'preact/hooks';
-import { type DevicePlayer, forget, recall, remember } from '../storage';
+// Who is playing on this device. A computer may be shared, so it keeps the players who have used it.
+import { type DevicePlayer, recall, remember } from '../storage';
+import { t } from '../text';
+import { endVisit } from './visit';
 
-const listeners = new Set<() => void>();
-
-function announce(): void {
-  for (const listener of listeners) listener();
-}
+/** With a teacher's classes, about as many as the restore cookie holds. */
+const MAX_PLAYERS = 80;
 
 export function devicePlayers(): DevicePlayer[] {
-  return recall('players', 'own') ?? [];
+  return recall('players') ?? [];
 }
 
 export function currentPlayer(): DevicePlayer | undefined {
-  const id = recall('currentPlayer', 'own');
+  const id = recall('currentPlayer');
   return devicePlayers().find((player) => player.id === id);
 }
 
-/** With null nobody is playing, and the device still keeps its players. */
-export function switchPlayer(id: string | null): void {
-  remember('currentPlayer', 'own', id);
-  dismissSignOut();
+/** From one player to another, nothing is left over. A guest's visit stays, as it may be this player's. */
+export function switchPlayer(id: string): void {
+  const player = devicePlayers().find((each) => each.id === id);
+  if (!player || id === currentPlayer()?.id) return;
+  if (currentPlayer()) handOver();
+  keepPlayer(player);
+  remember('currentPlayer', id);
 }
 
-/** Adds a player, or updates what is known of one. */
+/** The next person starts as a new guest. The device still keeps its players. */
+export function handOver(): void {
+  endVisit();
+  remember('setups', {});
+  remember('currentPlayer', null);
+}
+
+/** Adds a player, or moves one to the front. */
 export function keepPlayer(player: DevicePlayer): void {
-  const others = devicePlayers().filter(({ id }) => id !== player.id);
   const known = devicePlayers().find(({ id }) => id === player.id);
-  remember('players', 'own', [{ ...known, ...player }, ...others]);
-  announce();
+  const others = devicePlayers().filter(({ id }) => id !== player.id);
+  const crowdedOut = !known && others.length >= MAX_PLAYERS ? others.pop() : undefined;
+  if (crowdedOut) remember('notice', t('page.player.crowdedOut', { name: crowdedOut.name, max: MAX_PLAYERS }));
+  remember('players', [{ ...known, ...player }, ...others]);
 }
 
-/** Drops the player whose token the server has refused, and leaves word of it. Other tokens are passed over. */
+export function updatePlayer(id: string, changes: Partial<DevicePlayer>): void {
+  const updated = devicePlayers().map((player) => (player.id === id ? { ...player, ...changes } : player));
+  remember('players', updated);
+}
+
+/** Drops the player whose token the server has refused. They may have been deleted, so the notice has no name. */
 export function noteRefusedToken(token: string): void {
   const refused = devicePlayers().find((player) => player.token === token);
   if (!refused) return;
-  remember('signedOut', 'own', { name: refused.name, group: refused.group });
+  if (refused.id === currentPlayer()?.id) remember('notice', t('page.player.signedOut', { isMember: !!refused.group }));
   dropPlayer(refused.id);
 }
 
 export function dropPlayer(id: string): void {
+  if (id === currentPlayer()?.id) handOver();
   const others = devicePlayers().filter((player) => player.id !== id);
-  remember('players', 'own', others);
-  announce();
-}
-
-export function dismissSignOut(): void {
-  forget('signedOut', 'own');
-  announce();
-}
-
-/** Renders again when any of this changes, in this tab or another. */
-export function useSession() {
-  const [, setChanges] = useState(0);
-  useEffect(() => {
-    const update = () => setChanges((count) => count + 1);
-    listeners.add(update);
-    addEventListener('storage', update);
-    update();
-    return () => {
-      listeners.delete(update);
-      removeEventListener('storage', update);
-    };
-  }, []);
-  return { player: currentPlayer(), players: devicePlayers(), signedOut: recall('signedOut', 'own') };
+  remember('players', others);
 }

@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import { ownChallenges } from '../api/challenges';
-import { ApiError } from '../api/client';
+import { hasStatus } from '../api/errors';
 import { listsOfNoClass } from '../api/word-lists';
 import { routes } from '../routes';
+import { t } from '../text';
 import { Form, textOf } from '../ui/form';
 import { Title } from '../ui/title';
 import { createClass, ownClasses } from './api/classes';
 import { PasteLinkForm } from './class/private-link';
-import { counted, NameInput, Panel } from './parts/controls';
+import { NameInput, Panel } from './parts/controls';
 import { browserZone, TimeZoneField } from './parts/time-zone';
 import { routesOf } from './routes';
 
@@ -15,14 +16,12 @@ export function StartPage() {
   const classes = ownClasses();
   return (
     <div class="stack">
-      <Title text="For teachers" />
-      <p class="lead">
-        Turn your word lists into puzzles, and see how every pupil got on. Nobody needs a password or an e-mail address.
-      </p>
+      <Title text={t('page.site.teachers')} />
+      <p class="lead">{t('teacher.start.lead')}</p>
       <div class="columns">
         <div class="stack">
           {classes.length > 0 && (
-            <Panel title="Your classes">
+            <Panel title={t('teacher.start.classes')}>
               <ul class="link-list">
                 {classes.map((own) => (
                   <li key={own.id}>
@@ -34,13 +33,13 @@ export function StartPage() {
               </ul>
             </Panel>
           )}
-          <Panel title={classes.length > 0 ? 'Make another class' : 'Make your class'}>
-            <p>You do this once. Pupils join with its code, and from then on they see each challenge that you set.</p>
+          <Panel title={classes.length > 0 ? t('teacher.start.makeAnother') : t('teacher.start.makeFirst')}>
+            <p>{t('teacher.start.once')}</p>
             <ClassForm />
           </Panel>
         </div>
         <div class="stack">
-          <Panel title="Made it on another device?">
+          <Panel title={t('teacher.start.elsewhere')}>
             <PasteLinkForm />
           </Panel>
           <MadeWithoutClass />
@@ -59,21 +58,21 @@ function ClassForm() {
     try {
       location.assign(routesOf(await createClass(body, textOf(fields, 'admin') || undefined)).home);
     } catch (error) {
-      if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
+      if (!hasStatus(error, 401, 403)) throw error;
       setNeedsAdmin(true);
-      throw new Error('On this server, making a class takes the admin token, so ask whoever runs it.', {
+      throw new Error(t('teacher.start.needsAdmin'), {
         cause: error,
       });
     }
   }
 
   return (
-    <Form action="Make the class" onSubmit={create}>
-      <NameInput label="Name of the class" />
+    <Form action={t('teacher.start.make')} onSubmit={create}>
+      <NameInput label={t('teacher.start.name')} />
       <TimeZoneField value={timeZone} onChange={setTimeZone} />
       {needsAdmin && (
         <label class="field">
-          Admin token
+          {t('teacher.start.adminToken')}
           <input name="admin" type="password" required pattern="[ -~]+" autocomplete="off" />
         </label>
       )}
@@ -87,7 +86,7 @@ function MadeWithoutClass() {
   return (
     <>
       {challenges.length > 0 && (
-        <Panel title="Your earlier challenges">
+        <Panel title={t('teacher.start.earlierChallenges')}>
           <ul class="link-list">
             {challenges.map(({ id, title }) => (
               <li key={id}>
@@ -100,12 +99,12 @@ function MadeWithoutClass() {
         </Panel>
       )}
       {lists.length > 0 && (
-        <Panel title="Your earlier word lists">
-          <p class="aside">In this browser, you can choose them for any class’s challenges.</p>
+        <Panel title={t('teacher.start.earlierLists')}>
+          <p class="aside">{t('teacher.start.earlierListsUse')}</p>
           <ul class="ruled-list">
             {lists.map(({ id, name, count }) => (
               <li key={id}>
-                <bdi>{name}</bdi> <span class="aside">{counted(count, 'entry', 'entries')}</span>
+                <bdi>{name}</bdi> <span class="aside">{t('teacher.list.entryCount', { count })}</span>
               </li>
             ))}
           </ul>

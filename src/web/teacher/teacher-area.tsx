@@ -1,7 +1,9 @@
 // The only file of this folder that is in the main page. It fetches the rest, so that pupils never have to.
-import { fetchWithRetries } from '../api/connection';
-import type { Schemas } from '../api/types';
+import { send } from '../api/client';
+import { retried } from '../api/retries';
+import type { About } from '../api/types';
 import { ROOT } from '../root';
+import { t } from '../text';
 import { Form } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Pending, Problem } from '../ui/notices';
@@ -20,19 +22,19 @@ async function loadPages() {
 
 /** A browser remembers a failed import until the page is loaded again, which must wait until the server is in reach. */
 async function loadAgain() {
-  await fetchWithRetries(new Request(location.pathname, { cache: 'no-store' }));
+  await retried(() => send(new Request(location.pathname, { cache: 'no-store' })));
   location.reload();
 }
 
-export function TeacherArea({ catalogue }: { catalogue: Schemas['CatalogueItem'][] }) {
+export function TeacherArea({ catalogue }: { catalogue: About[] }) {
   const { value: pages, problem } = useLoaded(loadPages, []);
   if (pages) return <pages.TeacherPages catalogue={catalogue} />;
   if (!problem) return <Pending />;
   return (
     <div class="panel narrow stack">
-      <Title text="For teachers" />
-      <Problem text="The teacher’s pages could not be loaded." />
-      <Form action="Try again" onSubmit={loadAgain} />
+      <Title text={t('page.site.teachers')} />
+      <Problem text={t('page.teacher.notLoaded')} />
+      <Form action={t('page.teacher.tryAgain')} onSubmit={loadAgain} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../text';
 import './dialog.css';
 import { Form } from './form';
 import { ConnectionNotice } from './notices';
@@ -9,17 +10,21 @@ interface DialogButtonProps {
   title: string;
   /** More classes for the button. */
   class?: string;
+  onOpen?: () => void;
   /** Renders the content, given a function that closes the dialog. */
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that opens a dialog. The browser holds the focus in it, closes it on Escape, and gives the focus back. */
-export function DialogButton({ label, title, class: classes = '', children }: DialogButtonProps) {
+export function DialogButton({ label, title, class: classes = '', onOpen, children }: DialogButtonProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
   const titleId = useId();
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), [open]);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    if (open) onOpen?.();
+  }, [open]);
 
   return (
     <>
@@ -40,7 +45,7 @@ export function DialogButton({ label, title, class: classes = '', children }: Di
             <div class="row spread dialog-title">
               <h2 id={titleId}>{title}</h2>
               <button type="button" class="button small" onClick={close}>
-                Close
+                {t('page.close')}
               </button>
             </div>
             {children(close)}

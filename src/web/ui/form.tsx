@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../api/client';
+import { messageOf } from '../api/errors';
+import { t } from '../text';
 import { Problem } from './notices';
 
 interface FormProps {
@@ -8,12 +9,13 @@ interface FormProps {
   action: string;
   /** More classes for the form. */
   class?: string;
+  isPrimary?: boolean;
   onSubmit: (fields: FormData) => unknown;
   children?: ComponentChildren;
 }
 
 /** A form that cannot be sent again until it is answered, and shows why it was refused. */
-export function Form({ action, class: classes = '', onSubmit, children }: FormProps) {
+export function Form({ action, class: classes = '', isPrimary = true, onSubmit, children }: FormProps) {
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -38,7 +40,7 @@ export function Form({ action, class: classes = '', onSubmit, children }: FormPr
     >
       {children}
       <Problem text={problem} />
-      <button class="button primary" aria-disabled={sending}>
+      <button class={isPrimary ? 'button primary' : 'button'} aria-disabled={sending}>
         {action}
       </button>
     </form>
@@ -53,13 +55,19 @@ export function textOf(fields: FormData, name: string): string {
 export function NameField({ required, value }: { required: boolean; value?: string }) {
   return (
     <label class="field">
-      Your name
+      {t('page.name.label')}
       <input name="name" defaultValue={value} required={required} autocomplete="off" dir="auto" />
     </label>
   );
 }
 
-export function CodeField({ label, value }: { label: string; value?: string }) {
+interface CodeFieldProps {
+  label: string;
+  value?: string;
+  onInput?: (typed: string) => void;
+}
+
+export function CodeField({ label, value, onInput }: CodeFieldProps) {
   return (
     <label class="field">
       {label}
@@ -67,10 +75,11 @@ export function CodeField({ label, value }: { label: string; value?: string }) {
         name="code"
         defaultValue={value}
         required
-        pattern=".*\w.*"
+        pattern=".*\S.*"
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
+        onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
       />
     </label>
   );

@@ -1,112 +1,70 @@
-import { useEffect, useState } from 'preact/hooks';
-import { ApiError, messageOf, serverTime } from '../api/client';
-import { backOffMs } from '../api/connection';
+import { keepPreviousData, useQuery } from '@tanstack/preact-query';
+import { useEffect, useId, useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { serverTime } from '../api/client';
+import { messageOf } from '../api/errors';
+import { mayPass, queryClient } from '../api/retries';
 
-interface Loaded<Value> {
+interface Outcome<Value> {
   value?: Value;
+  /** Why it was refused. While it is being tried again there is none, and `ConnectionNotice` says so. */
   problem?: string;
 }
 
-/** Loads something, and tries again for as long as the fault is the server's. Gives a function that calls it off. */
-export function keepLoading<Value>(
-  load: () => Promise<Value>,
-  onValue: (value: Value) => void,
-  onProblem: (problem: string) => void,
-): () => void {
-  let wanted = true;
-  let timer: number | undefined;
-  function attempt(failures: number) {
-    load().then(
-      (value) => {
-        if (wanted) onValue(value);
-      },
-      (error: unknown) => {
-        if (!wanted) return;
-        const mayPass = error instanceof ApiError && error.status >= 500;
-        if (mayPass) timer = setTimeout(() => attempt(failures + 1), backOffMs(failures));
-        onProblem(mayPass ? `${messageOf(error)} This page will keep trying.` : messageOf(error));
-      },
-    );
-  }
-  attempt(0);
-  return () => {
-    wanted = false;
-    clearTimeout(timer);
-  };
+export interface Loaded<Value> extends Outcome<Value> {
+  reload: () => void;
 }
 
-/** Loads again when `inputs` change. The old value stays until then, and an answer to older inputs is dropped. */
-export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
-  useEffect(
-    () =>
-      keepLoading(
-        load,
-        (value) => setLoaded({ value }),
-        (problem) => setLoaded({ problem }),
-      ),
-    inputs,
-  );
-  return loaded;
-}
+type Timing = { staleTime: 'static' } | { refetchInterval: number | undefined };
 
-/**
- * Like `useLoaded`, but loads again on coming back to the tab, and every `ms` while it is in view. A failure leaves the
- * last value in place.
- */
-export function useRefreshed<Value>(load: () => Promise<Value>, inputs: unknown[], ms?: number) {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
-  const [reloads, setReloads] = useState(0);
-  const reload = () => setReloads((count) => count + 1);
-
-  useEffect(() => {
-    const catchUp = () => document.hidden || reload();
-    addEventListener('focus', catchUp);
-    document.addEventListener('visibilitychange', catchUp);
-    return () => {
-      removeEventListener('focus', catchUp);
-      document.removeEventListener('visibilitychange', catchUp);
-    };
-  }, []);
-
-  useEffect(() => {
-    let timer: number | undefined;
-    function settle(outcome: Loaded<Value>) {
-      setLoaded(({ value }) => ({ value, ...outcome }));
-      clearTimeout(timer);
-      if (ms !== undefined) timer = setTimeout(() => document.hidden || reload(), ms);
+function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[], timing: Timing): Loaded<Value> {
+  async function queryFn(): Promise<Outcome<Value>> {
+    try {
+      return { value: await load() };
+    } catch (error) {
+      if (mayPass(error)) throw error;
+      return { problem: messageOf(error) };
     }
-    const stop = keepLoading(
-      load,
-      (value) => settle({ value }),
-      (problem) => settle({ problem }),
-    );
-    return () => {
-      stop();
-      clearTimeout(timer);
-    };
-  }, [...inputs, reloads, ms]);
-  return { ...loaded, reload };
+  }
+  // No two components share a key, so what one player has loaded is never shown to the next.
+  const queryKey = [useId(), ...inputs];
+  const { data, refetch } = useQuery({ queryKey, queryFn, placeholderData: keepPreviousData, ...timing }, queryClient);
+  return { ...data, reload: () => void refetch() };
+}
+
+/** Loads once, and again when `inputs` change. The old value stays until then. */
+export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
+  return useLoad(load, inputs, { staleTime: 'static' });
+}
+
+/** Like `useLoaded`, but loads again on coming back to the tab, at `refreshAll`, and every `ms` while it is in view. */
+export function useRefreshed<Value>(load: () => Promise<Value>, inputs: unknown[], ms?: number): Loaded<Value> {
+  return useLoad(load, inputs, { refetchInterval: ms });
+}
+
+export function refreshAll(): void {
+  void queryClient.invalidateQueries();
+}
+
+/** Renders again whenever `subscribe` calls back. */
+export function useUpdates(subscribe: (listener: () => void) => () => void, inputs: unknown[] = []): void {
+  const [, update] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    // Something may have changed between the render and now.
+    update(null);
+    return subscribe(() => update(null));
+  }, inputs);
 }
 
 /** The server's time, kept up to date. */
 export function useServerTime(tickMs = 1000): number {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTicks((count) => count + 1), tickMs);
-    return () => clearInterval(timer);
-  }, [tickMs]);
+  useUpdates(
+    (tick) => {
+      const timer = setInterval(tick, tickMs);
+      return () => clearInterval(timer);
+    },
+    [tickMs],
+  );
   return serverTime();
-}
-
-/** Renders again when another tab changes what the device keeps. */
-export function useStorageChanges(): void {
-  const [, setChanges] = useState(0);
-  useEffect(() => {
-    const update = () => setChanges((count) => count + 1);
-    addEventListener('storage', update);
-    return () => removeEventListener('storage', update);
-  }, []);
 }
 
 /** Whether `condition` has been true for the last `ms` milliseconds. */

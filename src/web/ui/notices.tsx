@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
-import { onTrouble } from '../api/connection';
+import { onTrouble, trouble } from '../api/retries';
 import { routes } from '../routes';
+import { t } from '../text';
+import { useUpdates } from './hooks';
 
 export function Problem({ text }: { text: string | null | undefined }) {
   return text ? (
@@ -12,7 +13,7 @@ export function Problem({ text }: { text: string | null | undefined }) {
 
 /** Shown in place of a part of a page that is loading, or that failed to load. */
 export function Loading({ problem }: { problem?: string }) {
-  return problem ? <Problem text={problem} /> : <p class="loading">Loading…</p>;
+  return problem ? <Problem text={problem} /> : <p class="loading">{t('page.loading')}</p>;
 }
 
 /** Shown in place of a page that is loading, or that failed to load. */
@@ -20,21 +21,21 @@ export function Pending({ problem }: { problem?: string }) {
   if (!problem) return <Loading />;
   return (
     <div class="panel narrow stack">
-      <h1>Oh dear</h1>
+      <h1>{t('page.error.title')}</h1>
       <Problem text={problem} />
       <a class="button primary" href={routes.home}>
-        Back to the games
+        {t('page.error.back')}
       </a>
     </div>
   );
 }
 
 export function ConnectionNotice() {
-  const [trouble, setTrouble] = useState<string | null>(null);
-  useEffect(() => onTrouble(setTrouble), []);
-  return trouble ? (
+  useUpdates(onTrouble);
+  const text = trouble();
+  return text ? (
     <p class="connection" role="alert">
-      {trouble}
+      {text}
     </p>
   ) : null;
 }

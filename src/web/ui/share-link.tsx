@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../text';
 
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
@@ -21,10 +22,10 @@ export function ShareText({ label, text }: { label: string; text: string }) {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      setNote('Copied.');
+      setNote(t('page.share.copied'));
     } catch {
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain HTTP has no navigator.clipboard
-      setNote(document.execCommand('copy') ? 'Copied.' : 'It is selected, ready for you to copy.');
+      setNote(document.execCommand('copy') ? t('page.share.copied') : t('page.share.selected'));
     }
   }
 
@@ -36,15 +37,13 @@ export function ShareText({ label, text }: { label: string; text: string }) {
           {lines > 1 ? <textarea {...props} rows={lines + 2} /> : <input {...props} />}
         </label>
         <button type="button" class="button" onClick={() => void copy()}>
-          Copy
+          {t('page.share.copy')}
         </button>
       </div>
       <p class="aside" aria-live="polite">
         {note}
       </p>
-      {THIS_COMPUTER.includes(location.hostname) && (
-        <p class="aside">This link works only on this computer. For others, open Parlour by its network address.</p>
-      )}
+      {THIS_COMPUTER.includes(location.hostname) && <p class="aside">{t('page.share.localOnly')}</p>}
     </div>
   );
 }

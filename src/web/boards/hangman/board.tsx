@@ -19,7 +19,7 @@ export function Board({ game, canPlay, play, hint }: BoardProps<'hangman'>) {
   const alphabet = [...new Set([...namedAtFirst, ...named])].sort(compare);
 
   function guess(letter: string) {
-    if (canPlay) void play(({ legalMoves }) => legalMoves?.find((move) => move.letter === letter));
+    if (!guessed.includes(letter)) void play({ letter });
   }
 
   usePageKeys(({ key }) => {
@@ -53,7 +53,7 @@ export function Board({ game, canPlay, play, hint }: BoardProps<'hangman'>) {
       <Puzzle view={game.view} language={language} />
       {wrongWords.length > 0 && <p class="hangman-note">It is not: {wrongWords.join(', ')}</p>}
       {game.status !== 'over' && (
-        <TypedGuess label="Or the whole answer" canPlay={canPlay} onGuess={(word) => play(() => ({ word }))} />
+        <TypedGuess label="Or the whole answer" canPlay={canPlay} onGuess={(word) => play({ word })} />
       )}
       <div class="hangman-alphabet" role="group" aria-label="Letters" style={{ '--columns': COLUMNS }} {...grid}>
         {alphabet.map((letter, index) => {

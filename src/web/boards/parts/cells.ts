@@ -10,11 +10,6 @@ export function includesCell(cells: Cell[] | null, cell: Cell): boolean {
   return cells?.some((other) => isSameCell(cell, other)) ?? false;
 }
 
-/** Chooses a square, unless it has been closed by the time its turn comes. */
-export function ifStillOpen(cell: Cell) {
-  return ({ legalMoves }: { legalMoves: Cell[] | null }) => (includesCell(legalMoves, cell) ? cell : undefined);
-}
-
 /** What a screen reader says of a square. People count rows and columns from 1. */
 export function cellLabel({ row, col }: Cell, ...notes: (string | false | null)[]): string {
   return [`Row ${row + 1}, column ${col + 1}`, ...notes.filter(Boolean)].join(', ');

@@ -1,6 +1,6 @@
 // What both kinds of tic-tac-toe are drawn with.
 import type { BoardProps } from '../board';
-import { type Cell, cellLabel, ifStillOpen, includesCell, isSameCell } from './cells';
+import { type Cell, cellLabel, includesCell, isSameCell } from './cells';
 import { HintStar } from './hint-star';
 import type { useGridKeys } from './use-grid-keys';
 import './marks.css';
@@ -30,7 +30,7 @@ interface MarkSquareProps extends Pick<MarkBoardProps, 'game' | 'canPlay' | 'hin
   /** More for a screen reader to say. */
   note?: string | false;
   keys: ReturnType<typeof useGridKeys>;
-  play: (choose: ReturnType<typeof ifStillOpen>) => unknown;
+  play: (place: Cell) => unknown;
 }
 
 export function MarkSquare({ game, canPlay, hint, place, note = false, keys, play }: MarkSquareProps) {
@@ -47,7 +47,7 @@ export function MarkSquare({ game, canPlay, hint, place, note = false, keys, pla
       data-latest={isLatest}
       aria-label={cellLabel(place, mark ?? 'empty', isLatest && 'latest move', note, isHint && 'hint')}
       aria-disabled={!isOpen}
-      onClick={() => canPlay && play(ifStillOpen(place))}
+      onClick={() => isOpen && play(place)}
       {...keys.cell(place.row * board.length + place.col)}
     >
       {mark && <Mark mark={mark} />}

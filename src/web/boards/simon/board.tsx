@@ -1,9 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { recall, remember } from '../../storage';
+import { playTone } from '../../ui/sound';
 import type { BoardProps } from '../board';
 import { usePageKeys } from '../parts/use-page-keys';
 import { BUTTONS, keysOf, PADS, type Button } from './pads';
-import { playTone, enableSound } from './sound';
 import { useLights } from './use-lights';
 
 export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>) {
@@ -15,9 +14,8 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
   // After a press that never arrived, the player is further on than the game, and must be shown where it stands.
   const [lostAt, setLostAt] = useState<number | null>(null);
   const started = hasBegun && lostAt !== sequence.length;
-  const [muted, setMuted] = useState(recall('muted', 'simon') ?? false);
   const { lit, showing, blink, show } = useLights((button, milliseconds) => {
-    if (!muted) playTone(PADS[button].pitch, milliseconds);
+    playTone(PADS[button].pitch, milliseconds, { loudness: 0.2 });
   });
   const listening = canPlay && started && !showing;
 
@@ -31,7 +29,6 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
 
   function watch() {
     if (showing || !playing) return;
-    if (!muted) enableSound();
     if (started) show(toPress);
     setBegun(true);
     setLostAt(null);
@@ -40,10 +37,7 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
   async function press(button: Button) {
     if (!listening) return;
     blink(button);
-    // One press too many must not count against a longer sequence that has not been shown yet.
-    const played = await play(({ view }) =>
-      view.sequence.length === sequence.length ? { buttons: [button] } : undefined,
-    );
+    const played = await play({ buttons: [button] });
     if (!played) setLostAt(sequence.length);
   }
 
@@ -110,17 +104,6 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
           onClick={watch}
         >
           {watchLabel()}
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            if (muted) enableSound();
-            remember('muted', 'simon', !muted);
-            setMuted(!muted);
-          }}
-        >
-          <span aria-hidden="true">{muted ? '🔇' : '🔊'}</span> {muted ? 'Unmute' : 'Mute'}
         </button>
       </div>
       <p class="simon-keys">Keys: G, R, Y and B, or 1 to 4.</p>

@@ -45,7 +45,7 @@ export function Board(props: Props) {
     <div class="word-search" data-clues={game.view.words.some(({ clue }) => clue)}>
       {/* Above the grid, so that a keyboard leaves both in view. Words on show have to be pointed out instead. */}
       {!game.options.showWords && game.status !== 'over' && (
-        <TypedGuess label="Type a word" canPlay={canPlay} onGuess={(word) => play(() => ({ word }))} />
+        <TypedGuess label="Type a word" canPlay={canPlay} onGuess={(word) => play({ word })} />
       )}
       <Grid {...props} />
       <Words {...props} />

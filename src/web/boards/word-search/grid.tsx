@@ -21,7 +21,7 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
   const { grid, cell } = useGridKeys(columns);
   const { marking, choose, stretchTo, handlers } = useMarking(
     letters,
-    (line) => void play(() => ({ ...line, allowSlip: true })),
+    (line) => void play({ ...line, allowSlip: true }),
   );
   const [isZoomed, setZoomed] = useState(false);
   const hintMark = useRef<SVGGElement>(null);

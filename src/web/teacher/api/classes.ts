@@ -1,43 +1,37 @@
 // A class is a group. Its key is shown once, so it is kept on each device that has made or opened the class.
 import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
+import { nullIf } from '../../api/errors';
 import type { Schemas } from '../../api/types';
 import { forgetClassLists } from '../../api/word-lists';
-import { recall, remember } from '../../storage';
-import { about, deletion, nullIfGone, pageAbout } from './requests';
+import { takeOutOfCookie } from '../../player/restore';
+import { type OwnClass, recall, remember } from '../../storage';
+import { about, deletion, pageAbout } from './requests';
 
-export interface OwnClass {
-  id: string;
-  name: string;
-  key: string;
-  /** Whether the teacher has said that the private link is safe, or came here by it. */
-  linkKept: boolean;
-}
-
-declare module '../../storage' {
-  interface Stored {
-    /** Under "own". */
-    taughtClasses: OwnClass[];
-  }
-}
+export type { OwnClass };
 
 export function ownClasses(): OwnClass[] {
-  return recall('taughtClasses', 'own') ?? [];
+  return recall('taughtClasses') ?? [];
 }
 
 function keep(own: OwnClass): OwnClass {
-  remember('taughtClasses', 'own', [...ownClasses().filter(({ id }) => id !== own.id), own]);
+  remember('taughtClasses', [...ownClasses().filter(({ id }) => id !== own.id), own]);
   return own;
 }
 
 export function updateOwnClass(id: string, changes: Partial<OwnClass>): void {
   const updated = ownClasses().map((own) => (own.id === id ? { ...own, ...changes } : own));
-  remember('taughtClasses', 'own', updated);
+  remember('taughtClasses', updated);
 }
 
 export function forgetClass({ id }: OwnClass): void {
   const others = ownClasses().filter((own) => own.id !== id);
-  remember('taughtClasses', 'own', others);
+  remember('taughtClasses', others);
   forgetClassLists(id);
+}
+
+export async function takeOffDevice(own: OwnClass): Promise<void> {
+  await takeOutOfCookie(own.key);
+  forgetClass(own);
 }
 
 export async function createClass(body: Schemas['NewGroup'], adminToken: string | undefined): Promise<OwnClass> {
@@ -54,10 +48,10 @@ export async function openClass(key: string): Promise<OwnClass> {
 
 /** Null if its key does not work: it has been deleted, or was given a new key, which this device may now have. */
 export async function readClass(own: OwnClass): Promise<Schemas['Group'] | null> {
-  const group = await bodyOf(client.GET('/v1/groups/{id}', about(own.id, own))).catch(nullIfGone(401));
+  const group = await bodyOf(client.GET('/v1/groups/{id}', about(own.id, own))).catch(nullIf(401));
   if (group) updateOwnClass(own.id, { name: group.name });
   // The answer that held the new key may have been lost with a closed page.
-  else if (recall('unanswered', renewalOf(own))) await renewKey(own).catch(nullIfGone(401));
+  else if (recall('requestKeys')?.[renewalOf(own)]) await renewKey(own).catch(nullIf(401));
   return group;
 }
 

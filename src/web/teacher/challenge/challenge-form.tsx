@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
-import { ApiError } from '../../api/client';
-import type { Kind, Schemas } from '../../api/types';
+import { ApiError } from '../../api/errors';
+import type { About, Kind, Schemas } from '../../api/types';
 import { builtInLists, listsOfNoClass } from '../../api/word-lists';
 import { uiOf } from '../../boards';
 import type { NewGame } from '../../boards/board';
+import { t } from '../../text';
 import { Form, textOf } from '../../ui/form';
 import { useLoaded } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
@@ -18,7 +19,7 @@ import { isWordGame, WordFields, wordOptions, type ListChoice, type WordChoices 
 
 interface ChallengeFormProps {
   own: OwnClass;
-  catalogue: Schemas['CatalogueItem'][];
+  catalogue: About[];
   /** The list to start with. By default it is the class's newest. */
   listId: string | undefined;
 }
@@ -41,7 +42,7 @@ export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
   const to = routesOf(own);
   if (!lists) return <Pending problem={problem} />;
   const list = choices.listId === undefined ? lists[0] : lists.find(({ id }) => id === choices.listId);
-  if (!list) return <Pending problem="That word list has been deleted." />;
+  if (!list) return <Pending problem={t('teacher.challenge.listDeleted')} />;
   const { Options } = uiOf(kind);
   const scored = catalogue.filter(({ links }) => links.leaderboards.length > 0);
 
@@ -59,13 +60,17 @@ export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
 
   return (
     <div class="stack medium">
-      <SubpageTitle text="New challenge" back={own.name} backTo={to.home} />
+      <SubpageTitle text={t('teacher.challenge.new')} back={own.name} backTo={to.home} />
       <div class="panel">
-        <Form action="Make the challenge" onSubmit={create}>
+        <Form action={t('teacher.challenge.make')} onSubmit={create}>
           <div class="field-grid">
-            <NameInput label="Title" name="title" value={listId && lists.find(({ id }) => id === listId)?.name} />
+            <NameInput
+              label={t('teacher.challenge.title')}
+              name="title"
+              value={listId && lists.find(({ id }) => id === listId)?.name}
+            />
             <Select
-              label="Game"
+              label={t('page.boards.game')}
               choices={scored.map((game) => [game.kind, game.title])}
               value={kind}
               onChange={setKind}
@@ -92,8 +97,8 @@ export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
 
 function Misfits({ words }: { words: string[] }) {
   return (
-    <section class="notice stack" aria-label="What does not fit">
-      <p>Nothing has been made, because these do not fit:</p>
+    <section class="notice stack" aria-label={t('teacher.challenge.misfits')}>
+      <p>{t('teacher.challenge.misfitsLead')}</p>
       <ul class="wrapping word-chips">
         {words.map((word) => (
           <li key={word}>
@@ -101,7 +106,7 @@ function Misfits({ words }: { words: string[] }) {
           </li>
         ))}
       </ul>
-      <p>Allow a bigger grid or more directions, hide only some words, or edit a copy of the list.</p>
+      <p>{t('teacher.challenge.misfitsAdvice')}</p>
     </section>
   );
 }

@@ -1,4 +1,5 @@
-import type { Schemas } from '../../api/types';
+import type { About, Schemas } from '../../api/types';
+import { rich, t } from '../../text';
 import { useServerTime, useRefreshed } from '../../ui/hooks';
 import { challengesOf } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
@@ -7,24 +8,23 @@ import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
 import { ClosingState } from './closing';
 
-export function ChallengeList({ own, catalogue }: { own: OwnClass; catalogue: Schemas['CatalogueItem'][] }) {
+export function ChallengeList({ own, catalogue }: { own: OwnClass; catalogue: About[] }) {
   const live = useRefreshed(() => challengesOf(own), [], REFRESH_MS);
   const now = useServerTime();
   const to = routesOf(own);
   return (
     <Panel
-      title="Challenges"
+      title={t('teacher.challenge.all')}
       action={
         <a class="button primary" href={to.newChallenge()}>
-          New challenge
+          {t('teacher.challenge.new')}
         </a>
       }
     >
       <Freshness live={live} />
       {live.value?.length === 0 && (
         <p class="nothing-yet">
-          A challenge gives the whole class the same puzzle. To make one from your own words,{' '}
-          <a href={to.newList}>add a word list</a> first.
+          {rich('teacher.challenge.none', { link: <a href={to.newList}>{t('teacher.challenge.addList')}</a> })}
         </p>
       )}
       <ul class="link-list">
@@ -45,7 +45,7 @@ export function ChallengeList({ own, catalogue }: { own: OwnClass; catalogue: Sc
 }
 
 /** Its game, and the list that it is made from. */
-export function describeChallenge({ kind, wordList }: Schemas['Challenge'], catalogue: Schemas['CatalogueItem'][]) {
+export function describeChallenge({ kind, wordList }: Schemas['Challenge'], catalogue: About[]) {
   const game = catalogue.find((about) => about.kind === kind)?.title ?? kind;
-  return wordList ? `${game}, from the list “${wordList.name}”` : game;
+  return wordList ? t('teacher.challenge.fromList', { game, list: wordList.name }) : game;
 }

@@ -1,15 +1,16 @@
 import { isClosed } from '../../api/challenges';
 import { serverTime } from '../../api/client';
-import type { Schemas } from '../../api/types';
+import { nullIf } from '../../api/errors';
+import type { About, Schemas } from '../../api/types';
 import { scoreNameOf } from '../../boards';
 import { routes } from '../../routes';
+import { t } from '../../text';
 import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { useServerTime, useRefreshed } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
 import { changeChallenge, deleteChallenge } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
-import { nullIfGone } from '../api/requests';
 import { NameInput, SubpageTitle } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
 import { Freshness, REFRESH_MS } from '../parts/live';
@@ -25,21 +26,21 @@ const CLOCK_SLACK_MS = 3000;
 interface ChallengePageProps {
   own: OwnClass;
   group: Schemas['Group'];
-  catalogue: Schemas['CatalogueItem'][];
+  catalogue: About[];
   id: string;
 }
 
 export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps) {
-  const live = useRefreshed(() => loadResults(own, id).catch(nullIfGone()), [], REFRESH_MS);
+  const live = useRefreshed(() => loadResults(own, id).catch(nullIf(404)), [], REFRESH_MS);
   const { value, reload } = live;
   const now = useServerTime();
-  if (value === null) return <Pending problem="This challenge has been deleted." />;
+  if (value === null) return <Pending problem={t('teacher.challenge.deleted')} />;
   if (!value) return <Freshness live={live} />;
   const { challenge, results } = value;
   const closed = isClosed(challenge, now);
   const about = catalogue.find(({ kind }) => kind === challenge.kind);
-  if (!about) return <Pending problem="This page does not know that game, so load it again." />;
-  const scoreName = about.kind === 'hangman' ? 'Solved' : scoreNameOf(about.kind);
+  if (!about) return <Pending problem={t('teacher.challenge.unknownGame')} />;
+  const scoreName = about.kind === 'hangman' ? t('teacher.results.solved') : scoreNameOf(about.kind);
 
   return (
     <div class="stack">
@@ -54,12 +55,11 @@ export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps)
         <Share group={group} challenge={challenge} />
         {challenge.kind === 'word-search' && (
           <a class="button" href={routesOf(own).print(id)}>
-            Print
+            {t('teacher.print.print')}
           </a>
         )}
         <Changes own={own} challenge={challenge} closed={closed} onChange={reload} />
       </div>
-      <Freshness live={live} />
       <div class="columns">
         <ResultsPanel {...{ own, challenge, closed, scoreName, results }} onChange={reload} />
         <MissedPanel results={results} />
@@ -70,21 +70,17 @@ export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps)
 
 function Share({ group: { open, joinCode }, challenge }: { group: Schemas['Group']; challenge: Schemas['Challenge'] }) {
   return (
-    <DialogButton label="Share" title="Share it with the class">
+    <DialogButton label={t('page.owner.label')} title={t('page.owner.share')}>
       {() =>
         open && joinCode ? (
           <>
-            <p>
-              Pupils who have joined see it on their class’s page. The link also lets others join, as this code does.
-            </p>
-            <Invitation code={joinCode} route={routes.class(joinCode, challenge.id)} linkLabel="Challenge link" />
+            <p>{t('teacher.challenge.shareOpen')}</p>
+            <Invitation code={joinCode} route={routes.class(joinCode, challenge.id)} linkLabel={t('page.owner.link')} />
           </>
         ) : (
           <>
-            <p>
-              Pupils see it on their class’s page. This code and link lead straight to it, for those who have joined.
-            </p>
-            <Invitation code={challenge.id} route={routes.challenge(challenge.id)} linkLabel="Challenge link" />
+            <p>{t('teacher.challenge.shareClosed')}</p>
+            <Invitation code={challenge.id} route={routes.challenge(challenge.id)} linkLabel={t('page.owner.link')} />
           </>
         )
       }
@@ -104,46 +100,51 @@ function Changes({ own, challenge: { id, title, closesAt }, closed, onChange }: 
 
   async function extend(fields: FormData) {
     const time = closingTimeOf(fields);
-    if (time !== null && Date.parse(time) <= serverTime())
-      throw new Error('That time has passed, so choose a later one.');
+    if (time !== null && Date.parse(time) <= serverTime()) throw new Error(t('teacher.challenge.timePassed'));
     await change({ closesAt: time });
   }
 
   return (
     <>
       <FormButton
-        label={closed ? 'Open again' : closesAt ? 'Extend' : 'Set a closing time'}
-        title="When should it close?"
-        action={closed ? 'Open it' : 'Save the time'}
+        label={
+          closed
+            ? t('teacher.challenge.reopen')
+            : closesAt
+              ? t('teacher.challenge.extend')
+              : t('teacher.challenge.setClosing')
+        }
+        title={t('teacher.challenge.closingTitle')}
+        action={closed ? t('teacher.challenge.openIt') : t('teacher.challenge.saveTime')}
         onSubmit={extend}
       >
         <ClosingField value={closed ? null : closesAt} />
       </FormButton>
       {!closed && (
         <ConfirmButton
-          label="Close now"
-          title={`Close ${title}?`}
-          action="Yes, close it"
+          label={t('teacher.challenge.close')}
+          title={t('teacher.challenge.closeTitle', { title })}
+          action={t('teacher.yesClose')}
           onConfirm={() => change({ closesAt: new Date(serverTime() - CLOCK_SLACK_MS).toISOString() })}
         >
-          Games that have not finished will not be ranked. The results stay, and you can open it again.
+          {t('teacher.challenge.closeCost')}
         </ConfirmButton>
       )}
       <FormButton
-        label="Rename"
-        title="Rename the challenge"
-        action="Save the title"
+        label={t('teacher.rename')}
+        title={t('teacher.challenge.renameTitle')}
+        action={t('teacher.challenge.saveTitle')}
         onSubmit={(fields) => change({ title: textOf(fields, 'name') })}
       >
-        <NameInput label="New title" value={title} />
+        <NameInput label={t('teacher.challenge.newTitle')} value={title} />
       </FormButton>
       <ConfirmButton
-        label="Delete"
-        title={`Delete ${title}?`}
-        action="Yes, delete it"
+        label={t('teacher.delete')}
+        title={t('teacher.deleteTitle', { name: title })}
+        action={t('teacher.deleteYes')}
         onConfirm={() => deleteChallenge(own, id).then(() => location.replace(routesOf(own).home))}
       >
-        Every pupil’s result goes with it. This cannot be undone.
+        {t('teacher.challenge.deleteCost')}
       </ConfirmButton>
     </>
   );

@@ -1,5 +1,6 @@
 import { isClosed } from '../../api/challenges';
 import type { Schemas } from '../../api/types';
+import { rich, t } from '../../text';
 import { textOf } from '../../ui/form';
 
 export function ClosingState({ challenge, now }: { challenge: Schemas['Challenge']; now: number }) {
@@ -7,10 +8,14 @@ export function ClosingState({ challenge, now }: { challenge: Schemas['Challenge
   const format = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
   const time = challenge.closesAt === null ? null : new Date(challenge.closesAt);
   const year = time?.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  const state = (
+    <span class={closed ? 'tag' : 'tag good'}>{closed ? t('teacher.closing.closed') : t('teacher.closing.open')}</span>
+  );
   return (
     <span>
-      <span class={closed ? 'tag' : 'tag good'}>{closed ? 'Closed' : 'Open'}</span>{' '}
-      {time && `${closed ? 'since' : 'until'} ${time.toLocaleString(undefined, { ...format, year })}`}
+      {time
+        ? rich('teacher.closing.state', { state, closed, time: time.toLocaleString(undefined, { ...format, year }) })
+        : state}
     </span>
   );
 }
@@ -18,7 +23,7 @@ export function ClosingState({ challenge, now }: { challenge: Schemas['Challenge
 export function ClosingField({ value = null }: { value?: string | null }) {
   return (
     <label class="field">
-      Closing time (leave it empty for none)
+      {t('teacher.closing.field')}
       <input
         name="closesAt"
         type="datetime-local"

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
+import { t } from '../../text';
 import { useLoaded } from '../../ui/hooks';
 import { Pending, Problem } from '../../ui/notices';
 import { answerKeyOf, readChallenge } from '../api/challenges';
@@ -12,7 +13,7 @@ export function PrintPage({ own, id }: { own: OwnClass; id: string }) {
   const { value, problem } = useLoaded(() => Promise.all([readChallenge(own, id), answerKeyOf(own, id)]), []);
   if (!value) return <Pending problem={problem} />;
   const [{ title }, key] = value;
-  if (key.kind !== 'word-search') return <Pending problem="Only a word search can be printed." />;
+  if (key.kind !== 'word-search') return <Pending problem={t('teacher.print.onlyWordSearch')} />;
   return <Sheets title={title} view={key.view} backTo={routesOf(own).challenge(id)} />;
 }
 
@@ -37,18 +38,18 @@ function Sheets({ title, view, backTo }: { title: string; view: Schemas['WordSea
   return (
     <div class="stack print-page">
       <div class="stack screen-only">
-        <SubpageTitle text="Print the word search" back={title} backTo={backTo} />
+        <SubpageTitle text={t('teacher.print.title')} back={title} backTo={backTo} />
         <div class="panel wrapping spread">
           <div>
-            <Checkbox label="List the words" checked={words} onChange={setWords} />
-            {hasClues && <Checkbox label="List the clues" checked={clues} onChange={setClues} />}
-            <Checkbox label="Add the answer key, on a second page" checked={withKey} onChange={setWithKey} />
+            <Checkbox label={t('teacher.print.words')} checked={words} onChange={setWords} />
+            {hasClues && <Checkbox label={t('teacher.print.clues')} checked={clues} onChange={setClues} />}
+            <Checkbox label={t('teacher.print.withKey')} checked={withKey} onChange={setWithKey} />
           </div>
           <button class="button primary" onClick={() => print()}>
-            Print
+            {t('teacher.print.print')}
           </button>
         </div>
-        <Problem text={fits ? null : 'These clues are too long for one page, so they will run on.'} />
+        <Problem text={fits ? null : t('teacher.print.runsOn')} />
       </div>
       <div class="desk" ref={desk}>
         <Sheet {...{ title, view, words, clues }} onFit={setFits} />

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
+import { t } from '../../text';
 import { ConfirmButton } from '../../ui/dialog';
 import { Select } from '../../ui/select';
 import { deleteAttempt } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
-import { counted, Panel } from '../parts/controls';
+import { Panel } from '../parts/controls';
 import { mostMissed, progressOf, remarksOn, resultsCsv, type Result } from './results';
 
 const MISSED_SHOWN = 8;
@@ -32,22 +33,22 @@ export function ResultsPanel(props: ResultsProps) {
   }
 
   return (
-    <Panel title="Results">
+    <Panel title={t('teacher.results.title')}>
       <p role="status">
         {results.length > 0
-          ? `${finished} of ${counted(results.length, 'pupil')} finished.`
-          : 'Nobody has joined the class yet. Results appear here by themselves.'}
+          ? t('teacher.results.finishedCount', { finished, count: results.length })
+          : t('teacher.results.nobody')}
       </p>
       {results.length > 0 && (
         <>
           <table class="results">
             <thead>
               <tr>
-                <th scope="col">Pupil</th>
+                <th scope="col">{t('teacher.results.pupil')}</th>
                 <th scope="col">{scoreName}</th>
-                <th scope="col">Place</th>
+                <th scope="col">{t('teacher.results.place')}</th>
                 <th scope="col">
-                  <span class="visually-hidden">Action</span>
+                  <span class="visually-hidden">{t('page.scores.action')}</span>
                 </th>
               </tr>
             </thead>
@@ -57,16 +58,16 @@ export function ResultsPanel(props: ResultsProps) {
           </table>
           <div class="row">
             <Select
-              label="Order"
+              label={t('teacher.results.order')}
               choices={[
-                ['name', 'By name'],
-                ['place', 'By place'],
+                ['name', t('teacher.results.byName')],
+                ['place', t('teacher.results.byPlace')],
               ]}
               value={order}
               onChange={setOrder}
             />
             <button class="button" onClick={download}>
-              Download CSV
+              {t('teacher.results.download')}
             </button>
           </div>
         </>
@@ -89,13 +90,12 @@ function ResultRows({ own, challenge, closed, result, onChange }: ResultsProps &
         <td class="small-buttons">
           {attempt ? (
             <ConfirmButton
-              label="Fresh try"
-              title={`Give ${name} a fresh try?`}
-              action="Yes, start afresh"
+              label={t('teacher.results.freshTry')}
+              title={t('teacher.results.freshTryTitle', { name })}
+              action={t('teacher.results.freshTryYes')}
               onConfirm={() => deleteAttempt(own, challenge.id, attempt.id).then(onChange)}
             >
-              This result is deleted, and their next try counts in its place. The puzzle stays the same.
-              {closed && ' The challenge has closed, so open it again or the new try will not count.'}
+              {t('teacher.results.freshTryCost', { closed })}
             </ConfirmButton>
           ) : (
             <span class="tag">{progressOf(result, closed)}</span>
@@ -106,13 +106,12 @@ function ResultRows({ own, challenge, closed, result, onChange }: ResultsProps &
         <tr>
           <td colSpan={4} class="aside">
             <span class={attempt.status === 'over' ? 'tag good' : 'tag busy'}>
-              {progressOf(result, closed)}
-              {timeOf(result)}
+              {attempt.seconds === null ? progressOf(result, closed) : finishedIn(attempt.seconds)}
             </span>{' '}
             {remarksOn(result)}{' '}
             {missed.length > 0 && (
               <details>
-                <summary>Missed {counted(missed.length, 'word')}</summary>
+                <summary>{t('teacher.results.missed', { count: missed.length })}</summary>
                 <bdi>{missed.join(', ')}</bdi>
               </details>
             )}
@@ -123,11 +122,9 @@ function ResultRows({ own, challenge, closed, result, onChange }: ResultsProps &
   );
 }
 
-function timeOf({ attempt }: Result): string {
-  const seconds = attempt?.seconds ?? null;
-  if (seconds === null) return '';
-  if (seconds >= 3600) return ` in ${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
-  return seconds >= 60 ? ` in ${Math.floor(seconds / 60)} min ${seconds % 60} s` : ` in ${seconds} s`;
+function finishedIn(total: number): string {
+  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  return t('teacher.results.finishedIn', { hours, minutes, seconds });
 }
 
 export function MissedPanel({ results }: { results: Result[] }) {
@@ -136,17 +133,17 @@ export function MissedPanel({ results }: { results: Result[] }) {
   const begun = results.filter(({ attempt }) => attempt).length;
   if (words.length === 0) return null;
   return (
-    <Panel title="Words most missed">
+    <Panel title={t('teacher.results.mostMissed')}>
       <ol class="missed-words">
         {words.slice(0, all ? undefined : MISSED_SHOWN).map(([word, count]) => (
           <li key={word} style={{ '--share': `${(100 * count) / begun}%` }}>
-            <bdi>{word}</bdi> <span>{counted(count, 'pupil')}</span>
+            <bdi>{word}</bdi> <span>{t('teacher.results.pupilCount', { count })}</span>
           </li>
         ))}
       </ol>
       {words.length > MISSED_SHOWN && (
         <button class="button small" onClick={() => setAll(!all)}>
-          {all ? 'Show fewer' : `Show all ${words.length}`}
+          {all ? t('teacher.results.showFewer') : t('teacher.results.showAll', { count: words.length })}
         </button>
       )}
     </Panel>

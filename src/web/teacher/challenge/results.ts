@@ -1,7 +1,7 @@
 import type { Schemas } from '../../api/types';
+import { t } from '../../text';
 import { attemptsAt, readChallenge, standingsOf } from '../api/challenges';
 import { pupilsOf, type OwnClass } from '../api/classes';
-import { counted } from '../parts/controls';
 import { toCsv } from './csv';
 
 type Attempt = Schemas['Attempt'];
@@ -34,28 +34,20 @@ export async function loadResults(own: OwnClass, id: string) {
 }
 
 export function progressOf({ attempt }: Result, closed: boolean): string {
-  if (!attempt) return closed ? 'Did not begin' : 'Not begun';
-  if (attempt.status === 'over') return 'Finished';
-  return closed ? 'Did not finish' : 'Playing';
+  if (!attempt) return closed ? t('teacher.results.didNotBegin') : t('teacher.results.notBegun');
+  if (attempt.status === 'over') return t('teacher.results.finished');
+  return closed ? t('teacher.results.didNotFinish') : t('teacher.results.playing');
 }
-
-const UNRANKED: Record<NonNullable<Attempt['unrankedBecause']>, string> = {
-  hint: 'Took a hint, so not ranked.',
-  'challenge-closed': 'Not done by the closing time, so not ranked.',
-  'repeat-attempt': 'Not their first try, so not ranked.',
-  'custom-options': 'Played with other options, so not ranked.',
-  multiplayer: 'Played with someone else, so not ranked.',
-};
 
 /** Why a result has no place, and whether the pupil has played again. */
 export function remarksOn({ attempt }: Result): string {
   if (!attempt) return '';
   const { status, score, unrankedBecause, repeats } = attempt;
   const remarks = [
-    unrankedBecause && UNRANKED[unrankedBecause],
-    status === 'over' && score === null && 'Gave up, so has no score.',
-    status === 'over' && score === 0 && !unrankedBecause && 'Ended on 0, so not ranked.',
-    repeats && `Played ${counted(repeats, 'more time')} for practice.`,
+    unrankedBecause && t(`teacher.unranked.${unrankedBecause}`),
+    status === 'over' && score === null && t('teacher.results.gaveUp'),
+    status === 'over' && score === 0 && !unrankedBecause && t('teacher.results.zero'),
+    repeats && t('teacher.results.repeats', { repeats }),
   ];
   return remarks.filter(Boolean).join(' ');
 }
@@ -83,6 +75,14 @@ export function resultsCsv(results: Result[], closed: boolean): string {
       remarksOn(result),
     ];
   });
-  const headings = ['Pupil', 'Progress', 'Score', 'Place', 'Seconds', 'Words missed', 'Remarks'];
+  const headings = [
+    t('teacher.results.pupil'),
+    t('page.game.progress'),
+    t('page.scores.score'),
+    t('teacher.results.place'),
+    t('teacher.results.seconds'),
+    t('teacher.results.wordsMissed'),
+    t('teacher.results.remarks'),
+  ];
   return toCsv([headings, ...rows]);
 }

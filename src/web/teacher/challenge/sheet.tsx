@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
 import { lettersOf } from '../../boards/parts/letters';
+import { t } from '../../text';
 
 type View = Schemas['WordSearchView'];
 
@@ -49,18 +50,18 @@ export function Sheet({ title, view, words, clues = false, numbered = false, ans
   }, [words, clues]);
 
   return (
-    <section class="paper" aria-label={answers ? 'Answer key' : 'Puzzle'}>
+    <section class="paper" aria-label={answers ? t('teacher.sheet.key') : t('teacher.sheet.puzzle')}>
       <div class="sheet" ref={sheet}>
         <div class="sheet-head">
           <h2>
             <bdi>{title}</bdi>
           </h2>
-          <p class={answers ? undefined : 'name-line'}>{answers ? 'Answer key' : 'Name'}</p>
+          <p class={answers ? undefined : 'name-line'}>{answers ? t('teacher.sheet.key') : t('teacher.sheet.name')}</p>
         </div>
         <div class="sheet-grid">
           <Grid grid={view.grid} places={(answers && view.unfound) || []} />
         </div>
-        <p>{answers ? 'A dot marks the first letter of each word.' : instructionsFor(view)}</p>
+        <p>{answers ? t('teacher.sheet.dots') : instructionsFor(view)}</p>
         {(words || clues) && (
           <ol class={clues ? 'numbered with-clues' : numbered ? 'numbered' : undefined}>
             {view.words.map(({ word, clue, length }, index) => (
@@ -79,11 +80,9 @@ export function Sheet({ title, view, words, clues = false, numbered = false, ans
 
 function instructionsFor({ words, unfound }: View): string {
   const directions = (unfound ?? []).map(({ direction }) => direction);
-  const slant = directions.some((direction) => direction.includes('-'))
-    ? 'across, down or on a slant'
-    : 'across or down';
-  const backwards = directions.some((direction) => /up|backward/.test(direction)) ? ', and some are backwards' : '';
-  return words.length === 1 ? 'Find the word.' : `Find ${words.length} words. They go ${slant}${backwards}.`;
+  const slant = directions.some((direction) => direction.includes('-'));
+  const backwards = directions.some((direction) => /up|backward/.test(direction));
+  return t('teacher.sheet.instructions', { count: words.length, slant, backwards });
 }
 
 function Grid({ grid, places }: { grid: string[]; places: Schemas['WordSearchFind'][] }) {
@@ -92,7 +91,7 @@ function Grid({ grid, places }: { grid: string[]; places: Schemas['WordSearchFin
   // In hundredths of a square, because browsers round very small font sizes.
   const at = (square: number) => 100 * square + 50;
   return (
-    <svg viewBox={`-10 -10 ${100 * width + 20} ${100 * height + 20}`} role="img" aria-label="The grid of letters">
+    <svg viewBox={`-10 -10 ${100 * width + 20} ${100 * height + 20}`} role="img" aria-label={t('teacher.sheet.grid')}>
       <rect x={-5} y={-5} width={100 * width + 10} height={100 * height + 10} rx={20} />
       {places.map(({ from, to }, index) => {
         const [across, down] = [100 * (to.col - from.col), 100 * (to.row - from.row)];

@@ -1,8 +1,9 @@
 import { MAX_WORDS } from '../../api/limits';
 import type { Kind, Schemas } from '../../api/types';
 import type { NewGame } from '../../boards/board';
+import { t } from '../../text';
 import { Select } from '../../ui/select';
-import { Checkbox, counted } from '../parts/controls';
+import { Checkbox } from '../parts/controls';
 
 /** For a list that is too long to set whole. */
 const SOME_WORDS = 10;
@@ -60,7 +61,7 @@ export function WordFields({ kind, lists, list, choices, onChange }: WordFieldsP
   const { count, size, ...settled } = settle(list, choices);
   const canSetWhole = list.count <= MAX_WORDS;
   const fewer = Array.from({ length: Math.min(list.count - 1, MAX_WORDS) }, (_, index) => index + 1);
-  const whole: [typeof count, string][] = canSetWhole ? [['all', `The whole list (${list.count})`]] : [];
+  const whole: [typeof count, string][] = canSetWhole ? [['all', t('teacher.words.whole', { count: list.count })]] : [];
   const checkbox = (name: keyof typeof settled, label: string) => (
     <Checkbox label={label} checked={settled[name]} onChange={(value) => onChange({ ...choices, [name]: value })} />
   );
@@ -69,22 +70,22 @@ export function WordFields({ kind, lists, list, choices, onChange }: WordFieldsP
     <>
       <div class="field-grid">
         <Select
-          label="Word list"
-          choices={lists.map(({ id, name, builtIn }) => [id, builtIn ? `${name} (built in)` : name])}
+          label={t('teacher.words.list')}
+          choices={lists.map(({ id, name, builtIn }) => [id, builtIn ? t('teacher.words.builtIn', { name }) : name])}
           value={list.id}
           onChange={(listId) => onChange({ ...choices, listId, count: undefined })}
         />
         <Select
-          label="How many words"
+          label={t('teacher.words.count')}
           choices={[...whole, ...fewer.map((number): [number, string] => [number, String(number)])]}
           value={count === list.count ? 'all' : count}
           onChange={(chosen) => onChange({ ...choices, count: chosen })}
         />
         {kind === 'word-search' && (
           <Select
-            label="Size of the grid"
+            label={t('teacher.words.size')}
             choices={[
-              [undefined, 'To suit the words'],
+              [undefined, t('teacher.words.sizeToSuit')],
               ...SIZES.map((side): [number, string] => [side, `${side} × ${side}`]),
             ]}
             value={size}
@@ -94,17 +95,17 @@ export function WordFields({ kind, lists, list, choices, onChange }: WordFieldsP
       </div>
       <p class="aside" role="status">
         {count === 'all' || count === list.count
-          ? 'Every pupil gets every word of the list.'
-          : `Every pupil gets the same ${counted(count, 'word')}, drawn from the list’s ${list.count.toLocaleString('en')}.`}
-        {!canSetWhole && !list.builtIn && ` A challenge holds at most ${MAX_WORDS}.`}
+          ? t('teacher.words.all')
+          : t('teacher.words.some', { count, total: list.count })}
+        {!canSetWhole && !list.builtIn && ` ${t('teacher.words.most', { most: MAX_WORDS })}`}
       </p>
       <div>
-        {checkbox('clues', 'Give the list’s clues, if it has any')}
+        {checkbox('clues', t('teacher.words.clues'))}
         {kind === 'word-search' && (
           <>
-            {checkbox('showWords', 'Show the words to find')}
-            {checkbox('forwardsOnly', 'No backwards words')}
-            {checkbox('diagonals', 'Words may slant')}
+            {checkbox('showWords', t('teacher.words.show'))}
+            {checkbox('forwardsOnly', t('teacher.words.forwards'))}
+            {checkbox('diagonals', t('teacher.words.slant'))}
           </>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Schemas } from '../../api/types';
+import type { About } from '../../api/types';
 import { routes } from '../../routes';
+import { rich, t } from '../../text';
 import { DialogButton } from '../../ui/dialog';
 import { useRefreshed } from '../../ui/hooks';
 import { Pending, Problem } from '../../ui/notices';
@@ -23,21 +23,13 @@ import { SettingsTab } from './settings-tab';
 
 interface ClassPagesProps {
   own: OwnClass;
-  catalogue: Schemas['CatalogueItem'][];
+  catalogue: About[];
   /** The route, after the class's id. */
   path: string[];
-  /** Its key has stopped working, and this device may have a newer one. */
-  onRefused: () => void;
 }
 
-export function ClassPages({ own, catalogue, path: [page, id], onRefused }: ClassPagesProps) {
-  async function load() {
-    const group = await readClass(own);
-    if (!group) onRefused();
-    return group;
-  }
-
-  const live = useRefreshed(load, [], REFRESH_MS);
+export function ClassPages({ own, catalogue, path: [page, id] }: ClassPagesProps) {
+  const live = useRefreshed(() => readClass(own), [], REFRESH_MS);
   const { value: group, reload } = live;
   const to = routesOf(own);
   if (group === null) return <LostClass own={own} />;
@@ -45,7 +37,7 @@ export function ClassPages({ own, catalogue, path: [page, id], onRefused }: Clas
 
   const tab = (route: string, content: ComponentChildren) => (
     <div class="stack">
-      <SubpageTitle text={group.name} back="Your classes" backTo={routes.teacher} />
+      <SubpageTitle text={group.name} back={t('teacher.start.classes')} backTo={routes.teacher} />
       <LinkReminder own={own} />
       <Tabs own={own} current={route} />
       {content}
@@ -67,15 +59,20 @@ export function ClassPages({ own, catalogue, path: [page, id], onRefused }: Clas
   if (page === 'new-challenge') return <ChallengeForm key={id} own={own} catalogue={catalogue} listId={id} />;
   if (page === 'challenges' && id) return <ChallengePage key={id} {...{ own, group, catalogue, id }} />;
   if (page === 'print' && id) return <PrintPage key={id} own={own} id={id} />;
-  return <Pending problem="There is no such page. Check that you have the whole link." />;
+  return <Pending problem={t('page.error.noSuchPage')} />;
 }
 
 function Tabs({ own, current }: { own: OwnClass; current: string }) {
   const to = routesOf(own);
-  const tabs = { Challenges: to.home, Lists: to.lists, Pupils: to.pupils, Settings: to.settings };
+  const tabs = [
+    [t('teacher.challenge.all'), to.home],
+    [t('teacher.class.lists'), to.lists],
+    [t('teacher.pupils.title'), to.pupils],
+    [t('teacher.class.settings'), to.settings],
+  ];
   return (
-    <nav class="class-tabs" aria-label="Class">
-      {Object.entries(tabs).map(([label, route]) => (
+    <nav class="class-tabs" aria-label={t('teacher.class.tabs')}>
+      {tabs.map(([label, route]) => (
         <a key={label} href={route} aria-current={route === current ? 'page' : undefined}>
           {label}
         </a>
@@ -85,23 +82,18 @@ function Tabs({ own, current }: { own: OwnClass; current: string }) {
 }
 
 function LinkReminder({ own }: { own: OwnClass }) {
-  const [kept, setKept] = useState(own.linkKept);
-  if (kept) return null;
-
-  function dismiss() {
-    updateOwnClass(own.id, { linkKept: true });
-    setKept(true);
-  }
+  if (own.linkKept) return null;
+  const dismiss = () => updateOwnClass(own.id, { linkKept: true });
 
   return (
     <div class="notice wrapping spread">
-      <p>So far, only this browser can open the class.</p>
-      <DialogButton label="Save your private link" title="Your private link">
+      <p>{t('teacher.class.onlyHere')}</p>
+      <DialogButton label={t('teacher.class.saveLink')} title={t('teacher.link.title')}>
         {() => (
           <>
             <PrivateLink own={own} />
             <button class="button primary" onClick={dismiss}>
-              I have saved it
+              {t('teacher.class.linkSaved')}
             </button>
           </>
         )}
@@ -113,14 +105,11 @@ function LinkReminder({ own }: { own: OwnClass }) {
 function LostClass({ own }: { own: OwnClass }) {
   return (
     <div class="panel narrow stack">
-      <SubpageTitle text={own.name} back="Your classes" backTo={routes.teacher} />
-      <Problem text="This class has been deleted, or has a new private link." />
-      <p>
-        If you do not have the new link, ask whoever runs Parlour to renew the class’s key. They will need its id:{' '}
-        <code>{own.id}</code>
-      </p>
+      <SubpageTitle text={own.name} back={t('teacher.start.classes')} backTo={routes.teacher} />
+      <Problem text={t('teacher.class.lost')} />
+      <p>{rich('teacher.class.askForKey', { id: <code>{own.id}</code> })}</p>
       <a class="button" href={routes.teacher} onClick={() => forgetClass(own)}>
-        Take it off this device
+        {t('teacher.class.takeOff')}
       </a>
     </div>
   );

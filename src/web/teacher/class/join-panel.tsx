@@ -1,6 +1,7 @@
 import type { Schemas } from '../../api/types';
 import { ROOT } from '../../root';
 import { routes } from '../../routes';
+import { t } from '../../text';
 import { ConfirmButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { changeClass, renewJoinCode, type OwnClass } from '../api/classes';
@@ -16,36 +17,34 @@ export interface ClassProps {
 export function JoinPanel({ own, group: { open, joinCode }, onChange }: ClassProps) {
   const setOpen = (value: boolean) => changeClass(own, { open: value }).then(onChange);
   return (
-    <Panel title="Joining the class">
+    <Panel title={t('teacher.joining.title')}>
       <p aria-live="polite">
-        {open
-          ? `Pupils go to ${location.host}${ROOT} and type this code, scan the square, or open the link. They join only once.`
-          : 'The class is closed to newcomers. Those who have joined can still play.'}
+        {open ? t('teacher.joining.how', { address: location.host + ROOT }) : t('teacher.joining.closed')}
       </p>
       {open && joinCode ? (
         <>
-          <Invitation code={joinCode} route={routes.class(joinCode)} linkLabel="Link for pupils" />
+          <Invitation code={joinCode} route={routes.class(joinCode)} linkLabel={t('teacher.joining.link')} />
           <div class="wrapping small-buttons">
             <ConfirmButton
-              label="Close the class"
-              title="Close the class to newcomers?"
-              action="Yes, close it"
+              label={t('teacher.joining.close')}
+              title={t('teacher.joining.closeTitle')}
+              action={t('teacher.yesClose')}
               onConfirm={() => setOpen(false)}
             >
-              Nobody can then join, or join again under another name. You can open it again at any time.
+              {t('teacher.joining.closeCost')}
             </ConfirmButton>
             <ConfirmButton
-              label="New code"
-              title="Change the code?"
-              action="Yes, change it"
+              label={t('teacher.joining.newCode')}
+              title={t('teacher.joining.newCodeTitle')}
+              action={t('teacher.yesChange')}
               onConfirm={() => renewJoinCode(own).then(onChange)}
             >
-              The old code, links and QR codes stop working. Pupils who have joined stay in the class.
+              {t('teacher.joining.newCodeCost')}
             </ConfirmButton>
           </div>
         </>
       ) : (
-        <Form action="Let pupils join again" onSubmit={() => setOpen(true)} />
+        <Form action={t('teacher.joining.reopen')} onSubmit={() => setOpen(true)} />
       )}
     </Panel>
   );

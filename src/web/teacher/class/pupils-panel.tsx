@@ -1,11 +1,12 @@
 import type { Schemas } from '../../api/types';
 import { routes } from '../../routes';
+import { rich, t } from '../../text';
 import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { useLoaded, useRefreshed } from '../../ui/hooks';
 import { Loading } from '../../ui/notices';
 import { createDeviceCode, pupilsOf, removePupil, renamePupil, type OwnClass } from '../api/classes';
-import { counted, NameInput, Panel } from '../parts/controls';
+import { NameInput, Panel } from '../parts/controls';
 import { Invitation } from '../parts/invitation';
 import { Freshness, REFRESH_MS } from '../parts/live';
 
@@ -18,10 +19,10 @@ export function PupilsPanel({ own }: { own: OwnClass }) {
   const live = useRefreshed(() => pupilsOf(own), [], REFRESH_MS);
   const { value: pupils, reload } = live;
   return (
-    <Panel title="Pupils">
+    <Panel title={t('teacher.pupils.title')}>
       <Freshness live={live} />
       <p class="aside" role="status">
-        {pupils && (pupils.length > 0 ? `${counted(pupils.length, 'pupil has', 'pupils have')} joined.` : NOBODY)}
+        {pupils && t('teacher.pupils.joined', { count: pupils.length })}
       </p>
       <ul class="ruled-list">
         {pupils?.map((pupil) => (
@@ -34,8 +35,6 @@ export function PupilsPanel({ own }: { own: OwnClass }) {
   );
 }
 
-const NOBODY = 'Nobody has joined yet. Names appear here as pupils type the code.';
-
 function Pupil({ own, pupil, onChange }: PupilProps & { onChange: () => void }) {
   const { id, name } = pupil;
   return (
@@ -43,23 +42,23 @@ function Pupil({ own, pupil, onChange }: PupilProps & { onChange: () => void }) 
       <bdi class="pupil-name">{name}</bdi>
       <div class="wrapping small-buttons">
         <FormButton
-          label="Rename"
-          title={`Rename ${name}`}
-          action="Save the name"
+          label={t('teacher.rename')}
+          title={t('teacher.pupils.renameTitle', { name })}
+          action={t('teacher.saveName')}
           onSubmit={(fields) => renamePupil(own, id, textOf(fields, 'name')).then(onChange)}
         >
-          <NameInput label="New name" value={name} />
+          <NameInput label={t('teacher.newName')} value={name} />
         </FormButton>
-        <DialogButton label="New device" title={`A new device for ${name}`}>
+        <DialogButton label={t('teacher.pupils.newDevice')} title={t('teacher.pupils.newDeviceTitle', { name })}>
           {() => <DeviceCode own={own} pupil={pupil} />}
         </DialogButton>
         <ConfirmButton
-          label="Remove"
-          title={`Remove ${name}?`}
-          action="Yes, remove"
+          label={t('page.owner.remove')}
+          title={t('page.owner.removeTitle', { name })}
+          action={t('page.owner.removeYes')}
           onConfirm={() => removePupil(own, id).then(onChange)}
         >
-          All their results go too. This cannot be undone.
+          {t('teacher.pupils.removeCost')}
         </ConfirmButton>
       </div>
     </div>
@@ -71,11 +70,8 @@ function DeviceCode({ own, pupil }: PupilProps) {
   if (!value) return <Loading problem={problem} />;
   return (
     <>
-      <p>
-        On the new device, <bdi>{pupil.name}</bdi> types this code on the home page, or scans the square. It works once,
-        within an hour, and all their results come along.
-      </p>
-      <Invitation code={value.code} route={routes.device(value.code)} linkLabel="Link for this pupil" />
+      <p>{rich('teacher.pupils.deviceCode', { name: <bdi>{pupil.name}</bdi> })}</p>
+      <Invitation code={value.code} route={routes.device(value.code)} linkLabel={t('teacher.pupils.link')} />
     </>
   );
 }

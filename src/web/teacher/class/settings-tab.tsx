@@ -1,7 +1,8 @@
 import { routes } from '../../routes';
+import { t } from '../../text';
 import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
-import { changeClass, deleteClass, forgetClass, renewKey } from '../api/classes';
+import { changeClass, deleteClass, renewKey, takeOffDevice } from '../api/classes';
 import { NameInput, Panel } from '../parts/controls';
 import { zoneLabel } from '../parts/time-zone';
 import { routesOf } from '../routes';
@@ -12,50 +13,49 @@ export function SettingsTab({ own, group: { name, timeZone }, onChange }: ClassP
   const leave = () => location.replace(routes.teacher);
   return (
     <div class="columns even">
-      <Panel title="Your other devices">
-        <p>Your private link opens this class anywhere. Make sure that pupils cannot see your screen.</p>
+      <Panel title={t('teacher.settings.devices')}>
+        <p>{t('teacher.settings.linkOpens')}</p>
         <div class="wrapping">
-          <DialogButton label="Show the private link" title="Your private link">
+          <DialogButton label={t('teacher.settings.showLink')} title={t('teacher.link.title')}>
             {() => <PrivateLink own={own} />}
           </DialogButton>
           <ConfirmButton
-            label="New private link"
-            title="Change the private link?"
-            action="Yes, change it"
+            label={t('teacher.settings.newLink')}
+            title={t('teacher.settings.newLinkTitle')}
+            action={t('teacher.yesChange')}
             onConfirm={() => renewKey(own).then(() => location.assign(routesOf(own).home))}
           >
-            Do this if someone else has the link. The old one stops working, and your other devices need the new one.
-            Pupils carry on as before.
+            {t('teacher.settings.newLinkCost')}
           </ConfirmButton>
           <FormButton
-            label="Take it off this device"
-            title="Take the class off this device?"
-            action="Yes, take it off"
-            onSubmit={() => Promise.resolve(own).then(forgetClass).then(leave)}
+            label={t('teacher.class.takeOff')}
+            title={t('teacher.settings.takeOffTitle')}
+            action={t('teacher.settings.takeOffYes')}
+            onSubmit={() => takeOffDevice(own).then(leave)}
           >
-            <p>Do this on a computer that others use. The class goes on, but you need its private link to get back.</p>
+            <p>{t('teacher.settings.takeOffCost')}</p>
             <PrivateLink own={own} />
           </FormButton>
         </div>
       </Panel>
-      <Panel title="The class">
-        <p>Its days and weeks follow the clocks of {zoneLabel(timeZone)}.</p>
+      <Panel title={t('teacher.settings.class')}>
+        <p>{t('teacher.settings.zone', { zone: zoneLabel(timeZone) })}</p>
         <div class="wrapping">
           <FormButton
-            label="Rename the class"
-            title="Rename the class"
-            action="Save the name"
+            label={t('teacher.settings.rename')}
+            title={t('teacher.settings.rename')}
+            action={t('teacher.saveName')}
             onSubmit={(fields) => changeClass(own, { name: textOf(fields, 'name') }).then(onChange)}
           >
-            <NameInput label="New name" value={name} />
+            <NameInput label={t('teacher.newName')} value={name} />
           </FormButton>
           <ConfirmButton
-            label="Delete the class"
-            title={`Delete ${name}?`}
-            action="Yes, delete everything"
+            label={t('teacher.settings.delete')}
+            title={t('teacher.deleteTitle', { name })}
+            action={t('teacher.settings.deleteYes')}
             onConfirm={() => deleteClass(own).then(leave)}
           >
-            Its pupils, word lists, challenges and results are deleted for everyone. This cannot be undone.
+            {t('teacher.settings.deleteCost')}
           </ConfirmButton>
         </div>
       </Panel>

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
+import { t } from '../../text';
 import { Form, textOf } from '../../ui/form';
 import type { OwnClass } from '../api/classes';
 import { deleteList, listsOf, saveEntries } from '../api/lists';
-import { Checkbox, counted, NameInput, Panel } from '../parts/controls';
+import { Checkbox, NameInput, Panel } from '../parts/controls';
 import { routesOf } from '../routes';
 import { EntryRow, type Row } from './entry-row';
 import { LanguageField } from './language';
@@ -52,7 +53,7 @@ export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
   }
 
   async function save(fields: FormData) {
-    if (kept.length === 0) throw new Error('A list needs at least one entry.');
+    if (kept.length === 0) throw new Error(t('teacher.entries.needsOne'));
     const words = kept.map(({ text, clue, category }) => ({
       text,
       clue: (withClues && clue) || null,
@@ -65,10 +66,7 @@ export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
       const faults = new Map(saved.skipped.map(({ line, reason }) => [kept[line - 1]?.id, reason]));
       setRows((old) => old.map((row) => ({ ...row, fault: faults.get(row.id) })));
       const first = kept.find(({ id }) => faults.has(id))?.text ?? '';
-      const many = counted(saved.skippedCount, 'entry', 'entries');
-      throw new Error(
-        `${many} cannot be used, so correct or strike out what is marked in red, starting with “${first}”.`,
-      );
+      throw new Error(t('teacher.entries.unusable', { count: saved.skippedCount, first }));
     }
     // That also puts it among the games' options on this device.
     await listsOf(own);
@@ -76,15 +74,15 @@ export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
   }
 
   return (
-    <Panel title="Entries">
-      <Form action="Save the list" onSubmit={save}>
+    <Panel title={t('teacher.entries.title')}>
+      <Form action={t('teacher.entries.save')} onSubmit={save}>
         <div class="field-grid">
-          <NameInput label="Save it as" value={name} />
+          <NameInput label={t('teacher.entries.saveAs')} value={name} />
           <LanguageField value={language} />
         </div>
-        <Checkbox label="With clues" checked={withClues} onChange={setWithClues} />
-        {doubts > 0 && <p class="notice">{counted(doubts, 'entry is', 'entries are')} marked for you to check.</p>}
-        {withCategories && <p class="aside">The last box of each entry holds its category.</p>}
+        <Checkbox label={t('teacher.entries.withClues')} checked={withClues} onChange={setWithClues} />
+        {doubts > 0 && <p class="notice">{t('teacher.entries.marked', { count: doubts })}</p>}
+        {withCategories && <p class="aside">{t('teacher.entries.categories')}</p>}
         <ol class="entry-rows">
           {[...shown, ...rows.slice(firstRows.length)].map((row) => (
             <EntryRow
@@ -99,13 +97,13 @@ export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
         </ol>
         {showMore}
         <div class="wrapping spread">
-          <p role="status">{counted(kept.length, 'entry', 'entries')} will be saved.</p>
+          <p role="status">{t('teacher.entries.willBeSaved', { count: kept.length })}</p>
           <button
             type="button"
             class="button"
             onClick={() => edit((old) => [...old, { id: old.length, text: '', clue: '', category: '' }])}
           >
-            Add an entry
+            {t('teacher.entries.add')}
           </button>
         </div>
       </Form>

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../text';
 
 export interface Row {
   /** Its place in the form, from 0. */
@@ -50,7 +51,7 @@ export function EntryRow({ row, language, withClues, withCategories, isNew, onCh
           ref={word}
           lang={language}
           autocapitalize="none"
-          aria-label={`Entry ${number}`}
+          aria-label={t('teacher.entries.entryNumber', { number })}
           aria-invalid={fault !== undefined}
           aria-describedby={note && noteId}
         />
@@ -58,16 +59,22 @@ export function EntryRow({ row, language, withClues, withCategories, isNew, onCh
           <input
             {...input('clue')}
             class="clue"
-            aria-label={`Clue ${number}`}
-            placeholder="Clue"
+            aria-label={t('teacher.entries.clueNumber', { number })}
+            placeholder={t('teacher.entries.clue')}
             pattern=".{0,300}"
-            title="A clue has up to 300 characters."
+            title={t('teacher.entries.clueLength')}
           />
         )}
-        {withCategories && <input {...input('category')} aria-label={`Category ${number}`} placeholder="Category" />}
+        {withCategories && (
+          <input
+            {...input('category')}
+            aria-label={t('teacher.entries.categoryNumber', { number })}
+            placeholder={t('teacher.entries.category')}
+          />
+        )}
       </div>
       <button type="button" class="button small" onClick={() => onChange({ struck: !struck })}>
-        {struck ? 'Put back' : 'Strike out'}
+        {struck ? t('teacher.entries.putBack') : t('teacher.entries.strikeOut')}
         <span class="visually-hidden"> {row.text}</span>
       </button>
       {note && <p id={noteId}>{note}</p>}

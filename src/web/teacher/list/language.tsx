@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../text';
 import { Select } from '../../ui/select';
-import { counted } from '../parts/controls';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
 const LANGUAGES = 'ca cs cy da de el en es fi fr ga hu it la nb nl pl pt ro ru sv tr uk'
@@ -9,7 +9,7 @@ const LANGUAGES = 'ca cs cy da de el en es fi fr ga hu it la nb nl pl pt ro ru s
   .sort(([, one], [, other]) => one.localeCompare(other));
 
 export function describeList({ count, language }: { count: number; language: string }): string {
-  return `${counted(count, 'entry', 'entries')} in ${NAMES.of(language) ?? language}`;
+  return t('teacher.list.summary', { count, language });
 }
 
 /** Gives its form a field called `language`. */
@@ -17,10 +17,15 @@ export function LanguageField({ value = 'en' }: { value?: string }) {
   const [chosen, setChosen] = useState(LANGUAGES.some(([code]) => code === value) ? value : null);
   return (
     <>
-      <Select label="Language" choices={[...LANGUAGES, [null, 'Another…']]} value={chosen} onChange={setChosen} />
+      <Select
+        label={t('teacher.list.language')}
+        choices={[...LANGUAGES, [null, t('teacher.list.otherLanguage')]]}
+        value={chosen}
+        onChange={setChosen}
+      />
       {chosen === null ? (
         <label class="field">
-          Its code, such as sk for Slovak
+          {t('teacher.list.languageCode')}
           <input name="language" defaultValue={value === 'en' ? '' : value} required autocapitalize="none" />
         </label>
       ) : (

@@ -1,3 +1,4 @@
+import { t } from '../../text';
 import { Select } from '../../ui/select';
 import type { Layout } from '../api/lists';
 
@@ -10,20 +11,25 @@ interface LayoutFieldsProps {
 
 /** How to read a file: where to split it, or which columns to take. */
 export function LayoutFields({ layout, columns, disabled, onChange }: LayoutFieldsProps) {
-  const automatic: [undefined, string] = [undefined, 'Work it out'];
+  const automatic: [undefined, string] = [undefined, t('teacher.layout.automatic')];
   const numbered = columns.map((heading, index): [string, string] => [String(index), `${index + 1}: ${heading}`]);
   return (
-    <fieldset class="field-grid" disabled={disabled} aria-label="How to read it">
+    <fieldset class="field-grid" disabled={disabled} aria-label={t('teacher.layout.title')}>
       <Select
-        label="Split it"
-        choices={[automatic, ['lines', 'At each line'], ['commas', 'At commas'], ['whitespace', 'At spaces']]}
+        label={t('teacher.layout.split')}
+        choices={[
+          automatic,
+          ['lines', t('teacher.layout.lines')],
+          ['commas', t('teacher.layout.commas')],
+          ['whitespace', t('teacher.layout.spaces')],
+        ]}
         value={layout.split}
         onChange={(split) => onChange({ split })}
       />
       {columns.length > 0 && (
         <>
           <Select
-            label="Column of words"
+            label={t('teacher.layout.words')}
             choices={[automatic, ...numbered]}
             value={layout.column}
             onChange={(column) =>
@@ -31,8 +37,8 @@ export function LayoutFields({ layout, columns, disabled, onChange }: LayoutFiel
             }
           />
           <Select
-            label="Column of clues"
-            choices={[automatic, ['none', 'No clues'], ...numbered]}
+            label={t('teacher.layout.clues')}
+            choices={[automatic, ['none', t('teacher.layout.noClues')], ...numbered]}
             value={layout.clueColumn}
             onChange={(clueColumn) => onChange({ column: layout.column, clueColumn })}
           />

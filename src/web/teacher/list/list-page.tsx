@@ -1,4 +1,5 @@
 import type { Schemas } from '../../api/types';
+import { t } from '../../text';
 import { ConfirmButton } from '../../ui/dialog';
 import { useLoaded } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
@@ -16,22 +17,22 @@ export function ListPage({ own, id }: { own: OwnClass; id: string }) {
 
   return (
     <div class="stack">
-      <SubpageTitle text={list.name} back="Word lists" backTo={to.lists} />
+      <SubpageTitle text={list.name} back={t('teacher.list.all')} backTo={to.lists} />
       <p class="lead">{describeList(list)}.</p>
       <div class="wrapping">
         <a class="button primary" href={to.newChallenge(id)}>
-          Make a challenge from it
+          {t('teacher.list.makeChallenge')}
         </a>
         <a class="button" href={to.copyList(id)}>
-          Copy and edit
+          {t('teacher.list.copy')}
         </a>
         <ConfirmButton
-          label="Delete"
-          title={`Delete ${list.name}?`}
-          action="Yes, delete it"
+          label={t('teacher.delete')}
+          title={t('teacher.deleteTitle', { name: list.name })}
+          action={t('teacher.deleteYes')}
           onConfirm={() => deleteList(own, id).then(() => location.replace(to.lists))}
         >
-          Closed challenges that used it keep their results, but cannot be opened again or printed.
+          {t('teacher.list.deleteCost')}
         </ConfirmButton>
       </div>
       <div class="panel stack">
@@ -45,7 +46,7 @@ export function Entries({ entries, language }: { entries: Schemas['WordListEntry
   const { shown, showMore } = useFirstFew(entries);
   return (
     <>
-      <ol class="entry-list" aria-label="Entries">
+      <ol class="entry-list" aria-label={t('teacher.entries.title')}>
         {shown.map(({ text, clue, category }, index) => (
           <li key={index}>
             <bdi lang={language}>{text}</bdi> {category && <bdi class="tag">{category}</bdi>}{' '}

@@ -1,3 +1,4 @@
+import { t } from '../../text';
 import { useRefreshed } from '../../ui/hooks';
 import type { OwnClass } from '../api/classes';
 import { listsOf } from '../api/lists';
@@ -11,17 +12,15 @@ export function ListsTab({ own }: { own: OwnClass }) {
   const to = routesOf(own);
   return (
     <Panel
-      title="Word lists"
+      title={t('teacher.list.all')}
       action={
         <a class="button primary" href={to.newList}>
-          Add a list
+          {t('teacher.list.add')}
         </a>
       }
     >
       <Freshness live={live} />
-      {live.value?.length === 0 && (
-        <p class="nothing-yet">Paste your spellings or vocabulary, or choose a file, for hangman and word searches.</p>
-      )}
+      {live.value?.length === 0 && <p class="nothing-yet">{t('teacher.list.none')}</p>}
       <ul class="link-list">
         {live.value?.map((list) => (
           <li key={list.id}>

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../text';
 import { useLoaded } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
 import type { OwnClass } from '../api/classes';
@@ -27,7 +28,11 @@ export function NewListPage({ own, step }: { own: OwnClass; step: 'new-list' | '
 
   return (
     <div class="stack medium">
-      <SubpageTitle text={checking ? 'Check the list' : 'Add a word list'} back="Word lists" backTo={to.lists} />
+      <SubpageTitle
+        text={checking ? t('teacher.list.check') : t('teacher.list.addTitle')}
+        back={t('teacher.list.all')}
+        backTo={to.lists}
+      />
       <div class="panel" hidden={checking}>
         <SourceForm onChosen={add} />
       </div>
@@ -41,11 +46,11 @@ export function NewListPage({ own, step }: { own: OwnClass; step: 'new-list' | '
 export function CopyListPage({ own, id }: { own: OwnClass; id: string }) {
   const { value: list, problem } = useLoaded(() => readList(own, id), []);
   if (!list) return <Pending problem={problem} />;
-  const name = list.name.length <= 70 ? `${list.name} (copy)` : list.name;
+  const name = list.name.length <= 70 ? t('teacher.list.copyName', { name: list.name }) : list.name;
   return (
     <div class="stack medium">
-      <SubpageTitle text="Edit a copy" back={list.name} backTo={routesOf(own).list(id)} />
-      <p class="lead">The first list stays as it is, and so do its challenges.</p>
+      <SubpageTitle text={t('teacher.list.editCopy')} back={list.name} backTo={routesOf(own).list(id)} />
+      <p class="lead">{t('teacher.list.firstStays')}</p>
       <EntriesForm own={own} list={{ ...list, name }} />
     </div>
   );

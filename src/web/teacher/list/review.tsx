@@ -1,12 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
-import { ApiError, messageOf } from '../../api/client';
+import { ApiError, messageOf } from '../../api/errors';
 import type { Schemas } from '../../api/types';
+import { rich, t } from '../../text';
 import { ConfirmButton } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import type { OwnClass } from '../api/classes';
 import { previewList, saveSource, type Layout, type Source } from '../api/lists';
-import { counted, Panel } from '../parts/controls';
+import { Panel } from '../parts/controls';
 import { routesOf } from '../routes';
 import { EntriesForm } from './entries-form';
 import { describeList } from './language';
@@ -55,8 +56,10 @@ export function Review({ own, reading, onChange }: ReviewProps) {
 
   return (
     <>
-      <Panel title="How it was read">
-        <p role="status">{preview && `${describeList(preview)}. Read as ${preview.readAs}.`}</p>
+      <Panel title={t('teacher.review.title')}>
+        <p role="status">
+          {preview && t('teacher.review.readAs', { summary: describeList(preview), readAs: preview.readAs })}
+        </p>
         <Problem text={problem} />
         <LayoutFields
           layout={layout}
@@ -67,16 +70,16 @@ export function Review({ own, reading, onChange }: ReviewProps) {
         <div class="wrapping small-buttons">
           {edited ? (
             <ConfirmButton
-              label="Read it another way"
-              title="Undo your corrections?"
-              action="Yes, undo them"
+              label={t('teacher.review.reread')}
+              title={t('teacher.review.undoTitle')}
+              action={t('teacher.review.undoYes')}
               onConfirm={() => reread({ ...layout })}
             >
-              To choose other columns or change the text, the list has to be read afresh.
+              {t('teacher.review.undoCost')}
             </ConfirmButton>
           ) : (
             <button class="button" onClick={() => history.back()}>
-              Change the text or file
+              {t('teacher.review.changeSource')}
             </button>
           )}
         </div>
@@ -97,7 +100,7 @@ function Skipped({ skipped, skippedCount }: Preview) {
   if (skippedCount === 0) return null;
   return (
     <details class="notice" open={skippedCount <= 10}>
-      <summary>{skippedCount.toLocaleString('en')} left out</summary>
+      <summary>{t('teacher.review.leftOut', { count: skippedCount })}</summary>
       <Remarks remarks={skipped} total={skippedCount} />
     </details>
   );
@@ -107,11 +110,9 @@ function Remarks({ remarks, total = remarks.length }: { remarks: Preview['skippe
   return (
     <ul class="ruled-list">
       {remarks.map(({ line, text, reason }, index) => (
-        <li key={index}>
-          Line {line}, “<bdi>{text}</bdi>”: {reason}
-        </li>
+        <li key={index}>{rich('teacher.review.remark', { line, text: <bdi>{text}</bdi>, reason })}</li>
       ))}
-      {total > remarks.length && <li>And {(total - remarks.length).toLocaleString('en')} more.</li>}
+      {total > remarks.length && <li>{t('teacher.review.more', { count: total - remarks.length })}</li>}
     </ul>
   );
 }
@@ -121,18 +122,15 @@ function LongList({ own, source, preview }: { own: OwnClass; source: Source; pre
   const { count, entries, doubtful, language } = preview;
   const save = async () => location.replace(routesOf(own).list((await saveSource(own, source)).id));
   return (
-    <Panel title="Entries">
-      <p class="notice">
-        These are the first {entries.length.toLocaleString('en')}, but all {count.toLocaleString('en')} will be saved.
-        To see or correct the rest, save the list and choose “Copy and edit”.
-      </p>
+    <Panel title={t('teacher.entries.title')}>
+      <p class="notice">{t('teacher.review.longList', { shown: entries.length, count })}</p>
       {doubtful.length > 0 && (
         <details class="notice" open={doubtful.length <= 10}>
-          <summary>{counted(doubtful.length, 'entry', 'entries')} to check</summary>
+          <summary>{t('teacher.review.toCheck', { count: doubtful.length })}</summary>
           <Remarks remarks={doubtful} />
         </details>
       )}
-      <Form action="Save the list" onSubmit={save} />
+      <Form action={t('teacher.entries.save')} onSubmit={save} />
       <Entries entries={entries} language={language} />
     </Panel>
   );

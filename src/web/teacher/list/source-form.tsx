@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../text';
 import { Form, textOf } from '../../ui/form';
 import { Select } from '../../ui/select';
 import type { Layout, Source } from '../api/lists';
@@ -16,7 +17,7 @@ export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise
     // A browser will not read a file that has changed since it was chosen. Sent unread, that looks like a lost connection.
     const content = await new Blob([fields.get(from) ?? '']).arrayBuffer().catch(() => {
       if (fileInput.current) fileInput.current.value = '';
-      throw new Error('The file has changed since you chose it, so choose it again.');
+      throw new Error(t('teacher.source.fileChanged'));
     });
     try {
       await onChosen({
@@ -32,15 +33,15 @@ export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise
   }
 
   return (
-    <Form action="Add the words" onSubmit={submit}>
-      <NameInput label="Name of the list" />
+    <Form action={t('teacher.source.add')} onSubmit={submit}>
+      <NameInput label={t('teacher.source.name')} />
       <div class="field-grid">
         <LanguageField />
         <Select
-          label="Take it from"
+          label={t('teacher.source.from')}
           choices={[
-            ['text', 'Pasted text'],
-            ['file', 'A file'],
+            ['text', t('teacher.source.pasted')],
+            ['file', t('teacher.source.aFile')],
           ]}
           value={from}
           onChange={setFrom}
@@ -48,18 +49,15 @@ export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise
       </div>
       {/* Both stay in the form, so that a look at the other one loses nothing. */}
       <label class="field" hidden={from !== 'text'}>
-        Words or phrases, one on each line
+        {t('teacher.source.text')}
         <textarea name="text" rows={8} required={from === 'text'} dir="auto" autocapitalize="none" />
       </label>
       <label class="field" hidden={from !== 'file'}>
-        Text, CSV, Excel (.xlsx) or JSON file
+        {t('teacher.source.file')}
         <input ref={fileInput} name="file" type="file" required={from === 'file'} />
       </label>
       {layout && <LayoutFields layout={layout} columns={[]} onChange={setLayout} />}
-      <p class="aside">
-        A clue may follow its word, as in “glacier: slow ice”, or be in a column of its own. You will see how it was
-        read before anything is saved.
-      </p>
+      <p class="aside">{t('teacher.source.advice')}</p>
     </Form>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../text';
 
 const STEP = 1000;
 
@@ -7,7 +8,7 @@ export function useFirstFew<Item>(items: Item[]) {
   const [count, setCount] = useState(STEP);
   const showMore = items.length > count && (
     <button type="button" class="button" onClick={() => setCount(count + STEP)}>
-      Show more ({(items.length - count).toLocaleString('en')} to go)
+      {t('teacher.list.showMore', { count: items.length - count })}
     </button>
   );
   return { shown: items.slice(0, count), showMore };

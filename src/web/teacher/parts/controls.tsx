@@ -47,7 +47,3 @@ export function SubpageTitle({ text, back, backTo }: { text: string; back: strin
     </div>
   );
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}

@@ -1,4 +1,5 @@
 import { encode } from 'uqr';
+import { t } from '../../text';
 import { linkTo, ShareLink } from '../../ui/share-link';
 
 interface InvitationProps {
@@ -15,7 +16,7 @@ export function Invitation({ code, route, linkLabel }: InvitationProps) {
   return (
     <>
       <code class="challenge-code long">{code}</code>
-      <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('teacher.joining.qrCode')}>
         <path d={squares.join('')} />
       </svg>
       <ShareLink label={linkLabel} route={route} />

@@ -1,3 +1,4 @@
+import { t } from '../../text';
 import { Select } from '../../ui/select';
 
 export function zoneLabel(timeZone: string): string {
@@ -16,5 +17,7 @@ export function browserZone(): string {
 /** A class keeps its zone for good, so the teacher sees the browser's, and can put it right. */
 export function TimeZoneField(props: { value: string; onChange: (timeZone: string) => void }) {
   const zones = [...new Set([browserZone(), 'UTC', ...Intl.supportedValuesOf('timeZone')])];
-  return <Select label="Time zone" choices={zones.map((zone) => [zone, zoneLabel(zone)])} {...props} />;
+  return (
+    <Select label={t('teacher.start.timeZone')} choices={zones.map((zone) => [zone, zoneLabel(zone)])} {...props} />
+  );
 }

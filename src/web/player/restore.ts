@@ -1,0 +1,74 @@
+// A browser may clear the page's storage, so the server keeps a copy of the device's tokens in a cookie.
+import { useEffect } from 'preact/hooks';
+import { send } from '../api/client';
+import { nullIf } from '../api/errors';
+import { groupWith, playerWith } from '../api/players';
+import { ROOT } from '../root';
+import { recall, remember } from '../storage';
+import { useLoaded } from '../ui/hooks';
+import { currentPlayer, devicePlayers } from './session';
+
+const MAX_TOKENS = 100;
+/** A frame without cookies is refused, and a proxy may not pass the route on. The page works without it. */
+const unlessUnavailable = nullIf(400, 403, 404, 405);
+
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Keeps the cookie up to date. False while the storage is being filled from it. */
+export function useRestoreCookie(): boolean {
+  const isRestored = recall('hasCookie') !== undefined;
+  const { problem } = useLoaded(async () => isRestored || restore(), [isRestored]);
+  useEffect(() => void saveTokens().catch(() => null), [isRestored, tokensBut(null)]);
+  return isRestored || problem !== undefined;
+}
+
+/** To be awaited before a player or a class is taken off the device, so that the cookie cannot bring it back. */
+export async function takeOutOfCookie(token: string): Promise<void> {
+  await saveTokens(token);
+}
+
+/** The present player's comes first. That place is empty for a guest. */
+function tokensBut(leaving: string | null): string {
+  const current = currentPlayer()?.token;
+  const all = [...(recall('taughtClasses') ?? []).map(({ key }) => key), ...devicePlayers().map(({ token }) => token)];
+  const others = all.filter((token) => token !== current && token !== leaving).slice(0, MAX_TOKENS);
+  return [current === leaving ? '' : (current ?? ''), ...others].join('.');
+}
+
+/** One at a time, so that an old list never overtakes a newer one. */
+function saveTokens(leaving: string | null = null): Promise<unknown> {
+  async function save() {
+    const [tokens, hasCookie] = [tokensBut(leaving), recall('hasCookie')];
+    // Storage that has just been cleared must not clear the cookie too.
+    if (hasCookie === undefined || (tokens === '' && !hasCookie)) return;
+    remember('hasCookie', true);
+    const body = JSON.stringify({ tokens });
+    await send(new Request(`${ROOT}/restore`, { method: 'PUT', body, keepalive: true })).catch(unlessUnavailable);
+    if (tokens === '' && tokensBut(leaving) === '' && recall('hasCookie')) remember('hasCookie', false);
+  }
+  return (saving = saving.then(save, save));
+}
+
+async function restore(): Promise<void> {
+  const answer = await send(new Request(`${ROOT}/restore`, { method: 'POST' })).catch(unlessUnavailable);
+  const { tokens } = answer ? ((await answer.json()) as { tokens: string }) : { tokens: '' };
+  const all = tokens.split('.');
+  const [players, classes] = await Promise.all([
+    Promise.all(all.filter((token) => token.startsWith('parlour_player_')).map(playerWith)),
+    Promise.all(all.filter((token) => token.startsWith('parlour_group_')).map(classWith)),
+  ]);
+  remember('players', merged(devicePlayers(), players));
+  remember('taughtClasses', merged(recall('taughtClasses') ?? [], classes));
+  const current = players.find((player) => player?.token === all[0]);
+  if (current && recall('currentPlayer') === undefined) remember('currentPlayer', current.id);
+  remember('hasCookie', tokens !== '');
+}
+
+async function classWith(key: string) {
+  const group = await groupWith(key);
+  return group && { id: group.id, name: group.name, key, linkKept: false };
+}
+
+function merged<Thing extends { id: string }>(kept: Thing[], restored: (Thing | null)[]): Thing[] {
+  return [...kept, ...restored.flatMap((thing) => (thing && !kept.some(({ id }) => id === thing.id) ? [thing] : []))];
+}
