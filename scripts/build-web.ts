@@ -27,5 +27,4 @@ if (page > MAX_GZIPPED_BYTES) throw new Error(`The web page is ${page} bytes gzi
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 console.error(`The web page is ${kB(page)} gzipped. Teachers load ${kB(teacher)} more.`);
 
-// Swagger UI loads this as a classic script.
-buildSync({ ...common, entryPoints: { 'try-it': inPackage('src/web/docs/try-it.ts') } });
+buildSync({ ...common, entryPoints: { docs: inPackage('src/web/docs/main.ts') }, format: 'esm' });

@@ -3,7 +3,7 @@ import { BUILT_IN_GAMES } from '../../src/games';
 import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
 import { say } from '../../src/text/say';
-import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
+import { EXAMPLE_CHALLENGE, EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { addEachKind, lastSegmentOf } from './each-kind';
 import { addExamples } from './examples';
 import { addFormats, addHeaders, HEADER_COMPONENTS } from './headers';
@@ -19,6 +19,8 @@ const INTRODUCTION = `Classic games for any client. The server deals, keeps the 
 page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 
 - No sign-in is needed. To play as a player, execute \`POST /v1/players\` and give its \`token\` to **Authorize**.
+- A player can pick the example "The daily" on a game's \`new\`. \`${EXAMPLE_CHALLENGE}\` then stands for that puzzle, as in
+  \`/v1/challenges/${EXAMPLE_CHALLENGE}/leaderboard\`.
 - Rows, columns, cards and seats count from 0. Times are ISO 8601 in UTC. What has no value is \`null\`, never missing.
 - Errors are problem documents (RFC 9457) with a stable \`code\`. A refused request changes nothing.
 - Games, leaderboards and errors also come as text for a terminal: add \`?format=text\` or \`Accept: text/plain\`.

@@ -17,11 +17,22 @@ import { prefixOf } from './unions';
 const EXAMPLE_SEED = 'example';
 const EXAMPLE_TIME = new Date('2026-01-01T12:00:00Z');
 
+function jsonBodyOf(operation: Operation | undefined): OpenAPIV3.MediaTypeObject {
+  return (operation?.requestBody as OpenAPIV3.RequestBodyObject | undefined)?.content['application/json'] ?? {};
+}
+
 function bodyExample(operation: Operation | undefined): object {
-  const example: unknown = (operation?.requestBody as OpenAPIV3.RequestBodyObject | undefined)?.content[
-    'application/json'
-  ]?.example;
-  return example ?? {};
+  return (jsonBodyOf(operation).example as object | undefined) ?? {};
+}
+
+/** Offers the daily puzzle beside the example that a `new` declares. */
+function addDailyExample(operation: Operation | undefined): void {
+  const body = jsonBodyOf(operation);
+  body.examples = {
+    plain: { summary: 'A new game', value: bodyExample(operation) },
+    daily: { summary: 'The daily, as a player', value: { daily: true } },
+  };
+  delete body.example;
 }
 
 /** In a shuffled puzzle, no one move is legal in every deal. */
@@ -61,7 +72,9 @@ export async function addExamples(document: Document): Promise<void> {
       summary: 'After one move',
       value: present(played ?? dealt, { caller: ANONYMOUS }, NO_RESULTS, EXAMPLE_TIME),
     };
+    if (rules.scoring) addDailyExample(at(`${base}/new`));
   }
+  addDailyExample(at('/v1/games/{kind}/new'));
   document.components.examples = { ...examples, ...PROBLEM_EXAMPLES };
 
   for (const { path, operation } of operations) {

@@ -5,8 +5,6 @@ import { contentPolicy } from './middleware/security-headers';
 import { prefixOf, publicUrlOf } from './place';
 import { wrongMethod } from './routing/mount';
 
-const OPTIONS = { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 };
-
 /** Not the library's own page: making that replaces a variable of the module, which a host app may be using too. */
 function pageUnder(prefix: string): string {
   return `<!doctype html>
@@ -19,16 +17,17 @@ function pageUnder(prefix: string): string {
     <link rel="stylesheet" href="${prefix}/docs/swagger-ui.css" />
     <style>
       body { margin: 0; background: #fafafa }
-      .swagger-ui .topbar { display: none }
       .swagger-ui .responses-inner { overflow-x: auto }
+      @media (max-width: 600px) {
+        .swagger-ui .opblock-tag { flex-wrap: wrap; justify-content: space-between }
+        .swagger-ui .opblock-tag > small { flex-basis: 100%; order: 1 }
+      }
     </style>
   </head>
   <body>
     <div id="swagger-ui"></div>
     <script src="${prefix}/docs/swagger-ui-bundle.js"></script>
-    <script src="${prefix}/docs/swagger-ui-standalone-preset.js"></script>
-    <script src="${prefix}/docs/swagger-ui-init.js"></script>
-    <script src="${prefix}/assets/try-it.js"></script>
+    <script type="module" src="${prefix}/assets/docs.js"></script>
   </body>
 </html>`;
 }
@@ -45,11 +44,6 @@ export function mountDocs(router: IRouter): void {
       response.send(pageUnder(prefixOf(request))),
     )
     .all(wrongMethod(['GET']));
-  // The script that starts Swagger UI names the document, and so depends on the prefix.
-  router.get('/docs/swagger-ui-init.js', (request, response, next) => {
-    const swaggerOptions = { ...OPTIONS, url: `${prefixOf(request)}/openapi.json` };
-    swaggerUi.serveFiles(undefined, { swaggerOptions })[0]?.(request, response, next);
-  });
   router.use('/docs', swaggerUi.serveFiles());
 }
 

@@ -7,12 +7,13 @@ import { expectSchema } from '../support/spec';
 
 const api = useApi();
 const operations = Object.values(OPENAPI.paths).flatMap((item) => Object.values(item));
-const exampleAt = (path) => OPENAPI.paths[path].post.requestBody.content['application/json'].example;
+const bodyAt = (path) => OPENAPI.paths[path].post.requestBody.content['application/json'];
+const exampleAt = (path) => bodyAt(path).example ?? bodyAt(path).examples.plain.value;
 
 test('the document and Swagger UI are served', async () => {
   expect(bodyOf(await api.get('/openapi.json'))).toEqual(OPENAPI);
   expect((await api.get('/docs')).text).toContain('/docs/swagger-ui-bundle.js');
-  expect((await api.get('/docs/swagger-ui-init.js')).text).toContain('/openapi.json');
+  expect((await api.get('/docs/swagger-ui-bundle.js')).status).toBe(200);
 });
 
 test('every operation has an id of its own, a summary and its errors', () => {
@@ -41,6 +42,11 @@ test.each(BUILT_IN_GAMES)(
     expect((await api.play(game, move)).version).toBeGreaterThan(game.version);
   },
 );
+
+test.each(BUILT_IN_GAMES)('$kind has an example of the daily if it has a daily', async ({ kind }) => {
+  const hasDaily = (await api.get(`/v1/daily/${kind}`)).status === 200;
+  expect(bodyAt(`/v1/games/${kind}/new`).examples?.daily.value).toEqual(hasDaily ? { daily: true } : undefined);
+});
 
 test.each([
   [

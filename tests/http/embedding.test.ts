@@ -92,7 +92,7 @@ describe.each([
         [],
       );
     }
-    await get('/games/docs/swagger-ui-init.js');
+    await get('/games/docs/swagger-ui-bundle.js');
     expect(await (await get('/host-docs/swagger-ui-init.js')).text()).toContain('The host API');
     expect(new Set(logged.map((entry) => JSON.stringify(entry)))).toEqual(new Set(['[true,"the host",[]]']));
   });
@@ -102,7 +102,7 @@ describe.each([
     expect(await textAt('/games')).toContain('src="/games/assets/app.js"');
     expect((await get('/games/assets/app.js')).status).toBe(200);
     expect(await textAt('/games/docs')).toContain('src="/games/docs/swagger-ui-bundle.js"');
-    expect(await textAt('/games/docs/swagger-ui-init.js')).toContain('"/games/openapi.json"');
+    expect(await textAt('/games/docs')).toContain('src="/games/assets/docs.js"');
     expect((await (await get('/games/openapi.json')).json()).servers).toEqual([{ url: '/games' }]);
     expect(await textAt("/class/$&'(a)/")).toContain('src="/class/%24%26%27%28a%29/assets/app.js"');
   });

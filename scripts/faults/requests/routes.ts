@@ -25,6 +25,10 @@ export interface Route {
   accepts: ((body: unknown) => boolean) | null;
 }
 
+function exampleOf({ example, examples = {} }: OpenAPIV3.MediaTypeObject = {}): unknown {
+  return example ?? (Object.values(examples)[0] as OpenAPIV3.ExampleObject | undefined)?.value;
+}
+
 export function routesOf(document: Document): Route[] {
   const ajv = new Ajv({ strict: false, validateFormats: false });
 
@@ -48,7 +52,7 @@ export function routesOf(document: Document): Route[] {
         needsCredential: security.length > 0 && security.every((schemes) => Object.keys(schemes).length > 0),
         isCreation: parameters.some((parameter) => '$ref' in parameter && parameter.$ref.endsWith('/CreationKey')),
         guardsSecret: parameters.some((each) => '$ref' in each && /\/(Creation|Renewal)Key$/.test(each.$ref)),
-        example: Object.values(content)[0]?.example,
+        example: exampleOf(Object.values(content)[0]),
         fields: fields.map(([name]) => name),
         textFields: fields.filter(([, { type }]) => type === 'string' || type === 'array').map(([name]) => name),
         accepts: schema ? ajv.compile({ ...schema, components: document.components }) : null,

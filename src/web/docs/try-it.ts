@@ -12,12 +12,13 @@ import {
 
 interface SwaggerRequest {
   url: string;
+  method?: string;
   headers: Partial<Record<string, string>>;
   body?: unknown;
   userFetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
-type Answer = Game | Schemas['CreatedChallenge'] | Schemas['CreatedWordList'] | Schemas['AttemptPage'];
+type Answer = Game | Schemas['Challenge' | 'CreatedChallenge' | 'CreatedWordList' | 'AttemptPage'];
 
 interface SwaggerResponse {
   url: string;
@@ -25,16 +26,15 @@ interface SwaggerResponse {
   body?: Answer;
 }
 
-interface Got {
-  id: string;
-  token?: string | null;
-  joinCode?: string | null;
-}
+const MY_CHALLENGE = `challenges/${EXAMPLE_CHALLENGE}`;
+const JOIN = /\/join(\?|$)/;
+/** With GET these need no owner, and what they show depends on the player or group that asks. */
+const CHALLENGE_OR_BOARD = /\/challenges\/[^/?]+(\/leaderboard)?(\?|$)/;
 
 /** By the part of a path that it takes the place of. */
-const lastGot = new Map<string, Got>();
-
-declare const ui: { getConfigs(): object };
+const lastGot = new Map<string, { id: string; joinCode?: string | null }>();
+/** A seat's or an owner's token, by the id of its game, challenge or list. */
+const tokens = new Map<string, string | undefined>();
 
 /** Swagger UI shows an answer only when it has ended, and a stream never does. */
 async function firstEvent(url: string, init: RequestInit): Promise<Response> {
@@ -45,39 +45,42 @@ async function firstEvent(url: string, init: RequestInit): Promise<Response> {
   return Object.defineProperty(new Response(chunk?.value, response), 'url', { value: url });
 }
 
-function requestInterceptor(request: SwaggerRequest): SwaggerRequest {
-  const isJoining = /\/join(\?|$)/.test(request.url);
-  for (const [example, { id, token, joinCode }] of lastGot) {
+export function requestInterceptor(request: SwaggerRequest): SwaggerRequest {
+  for (const [example, { id, joinCode }] of lastGot) {
     if (!request.url.includes(example)) continue;
     request.url = request.url.replace(example, example.replace(/[^/]+$/, id));
     if (joinCode && typeof request.body === 'string') request.body = request.body.replace(EXAMPLE_CODE, joinCode);
-    if (token && !isJoining) request.headers.Authorization ??= `Bearer ${token}`;
+    const token = tokens.get(id);
+    if (token && takesOwnToken(request)) request.headers.Authorization = `Bearer ${token}`;
   }
   if (/\/events(\?|$)/.test(request.url)) request.userFetch = firstEvent;
   return request;
 }
 
-function responseInterceptor(response: SwaggerResponse): SwaggerResponse {
+/** Whether the token that came with a game, challenge or list is sent in place of the one in Authorize. */
+function takesOwnToken({ url, method, headers }: SwaggerRequest): boolean {
+  if (method === 'GET' && CHALLENGE_OR_BOARD.test(url)) return headers.Authorization === undefined;
+  return !JOIN.test(url);
+}
+
+export function responseInterceptor(response: SwaggerResponse): SwaggerResponse {
   const { url, ok, body } = response;
   if (!ok || typeof body !== 'object') return response;
-  if ('legalMoves' in body) rememberGame(body);
-  if ('ownerToken' in body) {
-    const example = 'kind' in body ? `challenges/${EXAMPLE_CHALLENGE}` : `word-lists/${EXAMPLE_LIST}`;
-    lastGot.set(example, { id: body.id, token: body.ownerToken });
-  }
+  if ('legalMoves' in body) rememberGame(body, url);
+  if ('closesAt' in body) lastGot.set(MY_CHALLENGE, { id: body.id });
+  else if ('ownerToken' in body) lastGot.set(`word-lists/${EXAMPLE_LIST}`, { id: body.id });
+  if ('ownerToken' in body) tokens.set(body.id, body.ownerToken);
   if ('items' in body && url.includes('/attempts') && body.items[0]) {
     lastGot.set(`attempts/${EXAMPLE_ATTEMPT}`, { id: body.items[0].id });
   }
   return response;
 }
 
-function rememberGame({ id, kind, online, highScore }: Game): void {
-  const example = `games/${kind}/${EXAMPLE_GAME}`;
-  // A seat's token is shown once, and holds for the later rounds too.
-  const token = online && (online.token ?? lastGot.get(example)?.token);
-  lastGot.set(example, { id, token, joinCode: online?.joinCode });
+function rememberGame({ id, kind, online, challenge, highScore }: Game, url: string): void {
+  lastGot.set(`games/${kind}/${EXAMPLE_GAME}`, { id, joinCode: online?.joinCode });
+  const [, idOrNew = ''] = /\/v1\/games\/[^/]+\/([^/?]+)/.exec(url) ?? [];
+  // A seat's token is shown once, and holds for the later rounds too. A player who joins takes a seat that has none.
+  tokens.set(id, online?.token ?? (JOIN.test(url) ? undefined : tokens.get(idOrNew)));
+  if (challenge && idOrNew === 'new') lastGot.set(MY_CHALLENGE, { id: challenge });
   if (highScore?.entryId) lastGot.set(`scores/${EXAMPLE_ENTRY}`, { id: highScore.entryId });
 }
-
-// Swagger UI starts in a load handler of its own, which was added first.
-addEventListener('load', () => Object.assign(ui.getConfigs(), { requestInterceptor, responseInterceptor }));
