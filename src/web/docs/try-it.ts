@@ -53,8 +53,16 @@ export function requestInterceptor(request: SwaggerRequest): SwaggerRequest {
     const token = tokens.get(id);
     if (token && takesOwnToken(request)) request.headers.Authorization = `Bearer ${token}`;
   }
+  if (typeof request.body === 'string') request.body = withGameId(request.body);
   if (/\/events(\?|$)/.test(request.url)) request.userFetch = firstEvent;
   return request;
+}
+
+/** For a body that names a game by its kind and id. */
+function withGameId(body: string): string {
+  const [, kind = ''] = /"kind":\s*"([^"]+)"/.exec(body) ?? [];
+  const game = lastGot.get(`games/${kind}/${EXAMPLE_GAME}`);
+  return game ? body.replace(`"${EXAMPLE_GAME}"`, `"${game.id}"`) : body;
 }
 
 /** Whether the token that came with a game, challenge or list is sent in place of the one in Authorize. */

@@ -176,9 +176,9 @@ test('what is pasted around a token does no harm', async () => {
 }, 120_000);
 
 test('Authorize works where storage is blocked', async () => {
-  const page = await open('/health');
+  const page = await open('/docs');
   await page.addInitScript(`Object.defineProperty(window, 'sessionStorage', { get() { throw new Error('Denied'); } })`);
-  await page.goto('/docs');
+  await page.reload();
   await authorize(page, ADMIN_TOKEN);
   expect((await execute(page, 'getMetrics')).status).toBe(200);
 });
@@ -264,6 +264,8 @@ test.each([
     const [first, last] = revoking;
     for (const operationIds of [[...own.filter((id) => !revoking.includes(id)), first], [last]]) {
       const page = await open('/docs');
+      // A guest's game, for the player to take over.
+      if (operationIds.includes('adoptGame')) await execute(page, 'newMemory');
       await authorize(page, secretIn(await execute(page, create)));
       for (const operationId of operationIds) {
         const { status, text } = await execute(page, operationId);
