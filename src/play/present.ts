@@ -80,7 +80,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     message: narrator.message(),
     view: rules.view(game.state, { seat, over: game.status === 'over' }),
     legalMoves: showsMoves ? legalMoves : legalMoves && [],
-    lastMoves: showMoves(game, game.lastMoves),
+    lastMoves: showMoves(game, game.lastMoves, narrator.labels),
     seatToMove: playing ? seatToMove(game) : null,
     players: playersOf(game, narrator.labels, ratingChanges),
     score: shownScore(game),
@@ -114,15 +114,15 @@ export function optionsFor({ rules, setup, state, round, challenge }: GameRecord
   return may(caller, "see a challenge's list", challenge) ? options : { ...options, wordList: null };
 }
 
-function narratorFor(game: GameRecord, viewer: Viewer): Narrator {
+function narratorFor(game: GameRecord, viewer: Viewer, labels?: string[]): Narrator {
   const own = seatShownTo(game, viewer);
   const playsAll = playsEverySeat(game, viewer.caller);
-  return new Narrator(game, (seat) => (playsAll ? !game.seats[seat]?.bot : seat === own));
+  return new Narrator(game, (seat) => (playsAll ? !game.seats[seat]?.bot : seat === own), labels);
 }
 
 /** A move is a record, and reads the same to everyone. */
-export function showMoves(game: GameRecord, moves: MoveRecord[]): PlayedMove<object, object>[] {
-  const narrator = narratorFor(game, { caller: ANONYMOUS });
+export function showMoves(game: GameRecord, moves: MoveRecord[], labels?: string[]): PlayedMove<object, object>[] {
+  const narrator = narratorFor(game, { caller: ANONYMOUS }, labels);
   return moves.map((move) => ({ ...move, message: narrator.say(move.message) }));
 }
 

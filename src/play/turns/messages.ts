@@ -27,15 +27,12 @@ export function labelsOf(seats: Seat[]): string[] {
 
 /** Fills in the names that a game's messages mention, so that a name is stored in its seat alone. */
 export class Narrator {
-  readonly labels: string[];
-
   constructor(
     private readonly game: GameRecord,
     /** Whether the reader moves for a seat. */
     private readonly plays: (seat: number) => boolean,
-  ) {
-    this.labels = labelsOf(game.seats);
-  }
+    readonly labels = labelsOf(game.seats),
+  ) {}
 
   /** How the game stands. */
   message(): string {
