@@ -6,7 +6,7 @@ import { randomId, randomSecret } from '../../../src/common/secrets';
 import { at, inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { Provider } from '../../../src/store/engine/migrations';
-import { MAX_SECONDS, standingPositionOf, standingsName } from '../../../src/store/listings';
+import { MAX_SECONDS, standingPositionOf } from '../../../src/store/listings';
 import type { StoredResult } from '../../../src/store/results';
 import type { GameRow, MoveRow } from '../../../src/store/writes/games';
 import { withSql, type Sql } from '../../sql';
@@ -88,6 +88,15 @@ async function addStandings(sql: Sql, count: number): Promise<OldDatabase['score
       indexes.map(() => playerWith(randomScore(random))),
     );
   }
+  await sql.run(`
+    WITH periods (period) AS (VALUES ('all'), ('day'), ('week'), ('month'))
+    INSERT INTO "Standing" ("playerId", board, period, since, listing, "resultId", score, merit, seconds, "achievedAt", position)
+    SELECT "playerId", board, period, since, trim('- ' || board || ' ' || period || ' ' || since),
+      id, score, merit, seconds, "achievedAt", position
+    FROM (
+      SELECT *, CASE period WHEN 'day' THEN day WHEN 'week' THEN week WHEN 'month' THEN month ELSE '' END AS since
+      FROM "Result" CROSS JOIN periods WHERE "playerId" NOT IN (SELECT "playerId" FROM "Stat")
+    ) AS added`);
   const ofBoard = `FROM "Standing" WHERE board = '${BOARD}'`;
   await sql.run(`DELETE FROM "Tally" WHERE board IN (SELECT listing ${ofBoard})`);
   await tally(sql, `SELECT listing AS board, 'merit' AS period, merit AS value ${ofBoard}`);
@@ -96,28 +105,12 @@ async function addStandings(sql: Sql, count: number): Promise<OldDatabase['score
   return sql.select(`SELECT "resultId" AS id, score ${ofBoard} AND listing = '- ${BOARD} all' ORDER BY "playerId"`);
 }
 
-/** The rows, by table, in which 1.1.0 kept a player of no group with one result. */
+/** The rows, by table, in which 1.1.0 kept a player of no group and their one result. */
 function playerWith(result: StoredResult) {
-  const { id, board, score, merit, seconds, achievedAt: time, day, week, month } = result;
-  const playerId = randomId();
-  const figures = {
-    playerId,
-    board,
-    score,
-    merit,
-    seconds,
-    achievedAt: time,
-    position: standingPositionOf(result, time),
-  };
+  const { id, board, score, merit, seconds, achievedAt, day, week, month } = result;
+  const [playerId, position] = [randomId(), standingPositionOf(result, achievedAt)];
   return {
-    Player: { id: playerId, name: 'Otter', createdAt: time },
-    Result: { ...figures, id, day, week, month },
-    Standing: PERIODS.map((period) => ({
-      ...figures,
-      period,
-      since: period === 'all' ? '' : result[period],
-      listing: standingsName({ group: null, board, period, time }),
-      resultId: id,
-    })),
+    Player: { id: playerId, name: 'Otter', createdAt: achievedAt },
+    Result: { id, playerId, board, score, merit, seconds, achievedAt, day, week, month, position },
   };
 }
