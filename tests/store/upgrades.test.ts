@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readMigrations } from '../../src/store/engine/migrations';
@@ -192,6 +193,18 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
         const left = Object.keys(games).filter((id) => found[table].join().includes(id));
         expect([table, left]).toEqual([table, ['kept-for-a-player', 'kept-for-a-token', 'kept-anonymous']]);
       }
+    });
+  }
+
+  if (PROVIDER === 'sqlite') {
+    test.each(['closed', 'open'])('keeps every row and its WAL mode, with another connection %s', async (state) => {
+      const other = new Sqlite(database.url.slice('file:'.length));
+      other.pragma('journal_mode = WAL');
+      other.pragma('schema_version');
+      if (state === 'closed') other.close();
+      await upgrade().finally(() => other.close());
+      await expectEveryRow(0);
+      expect(await query(database.url, 'SELECT * FROM pragma_journal_mode')).toEqual([{ journal_mode: 'wal' }]);
     });
   }
 

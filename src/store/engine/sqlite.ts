@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import type { Log } from '../../app/log';
 import { PrismaClient } from '../../generated/sqlite/client';
 import type { Database } from './database';
+import { driverCode } from './failures';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
 import { checkSqliteDriver } from './sqlite-driver';
 import { SqliteGuard } from './sqlite-guard';
@@ -14,6 +15,7 @@ const POLL_MS = 100;
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
 /** Most of that limit, in pages of 4 kB. Each checkpoint waits for the disk, so fewer leave more time for play. */
 const CHECKPOINT_PAGES = 3500;
+const UPGRADE_CACHE_KB = 48_000;
 
 const WRITER_PRAGMAS = [
   // In WAL mode the default may lose the last commits when the power fails.
@@ -122,13 +124,27 @@ function migrate(path: string, migrations: Migration[]): void {
     // A migration that rebuilds a table must not set off cascading deletes, and cannot say so inside a transaction.
     file.pragma('foreign_keys = OFF');
     file.pragma('secure_delete = ON');
-    const upgrade = file.transaction(() => {
+    // Room to build the indexes of a large table, and threads to sort them.
+    file.pragma(`cache_size = -${UPGRADE_CACHE_KB}`);
+    file.pragma('threads = 2');
+    const pendingScript = () => {
       file.exec(createLedger('DATETIME'));
-      file.exec(upgradeScript(migrations, file.prepare<[], AppliedMigration>(SELECT_APPLIED).all()));
-    });
-    upgrade.immediate();
+      return upgradeScript(migrations, file.prepare<[], AppliedMigration>(SELECT_APPLIED).all());
+    };
+    if (file.pragma('journal_mode', { simple: true }) === 'wal' && pendingScript() !== '') leaveWal(file);
+    file.transaction(() => file.exec(pendingScript())).immediate();
     file.pragma('journal_mode = WAL');
   } finally {
     file.close();
+  }
+}
+
+/** A transaction of gigabytes is much faster with a rollback journal, and as safe. */
+function leaveWal(file: Sqlite.Database): void {
+  try {
+    file.pragma('journal_mode = DELETE');
+  } catch (error) {
+    // Another process has the file open, so the upgrade goes through the WAL.
+    if (!driverCode(error)?.startsWith('SQLITE_BUSY')) throw error;
   }
 }
