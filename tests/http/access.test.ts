@@ -122,6 +122,12 @@ const TABLE = [
   ],
   ['GET /v1/players/{id}, of no group', only(['otherPlayer'], 200), at('/v1/players/{otherPlayer}')],
   ['GET /v1/players/{id}/games', theirs(200), at('/v1/players/{member}/games')],
+  [
+    'POST /v1/players/{id}/games',
+    only(SELF, 200),
+    async ({ member }) => [`/v1/players/${member.id}/games`, { kind: 'simon', id: (await api.deal('simon')).id }],
+  ],
+  ['POST /v1/codes/lookup', anyone(200), ({ challenge }) => ['/v1/codes/lookup', { code: challenge.id }]],
   ['GET /v1/players/{id}/stats', theirs(200), at('/v1/players/{member}/stats')],
   ['POST /v1/players/{id}/codes', theirs(201), at('/v1/players/{member}/codes')],
   ['DELETE /v1/players/{id}/tokens', theirs(204), at('/v1/players/{member}/tokens'), USES_UP],

@@ -35,7 +35,12 @@ describe("a player's attempt", () => {
     const dealt = bodyOf(await begin(otter, challenge), 201);
     const game = await otter.client.play(dealt, { buttons: dealt.view.sequence });
     expect(bodyOf(await begin(otter, challenge), 200)).toEqual(game);
-    expect(await attemptOf(otter, challenge)).toEqual({ gameId: game.id, status: 'playing', score: null });
+    expect(await attemptOf(otter, challenge)).toEqual({
+      gameId: game.id,
+      status: 'playing',
+      score: null,
+      unrankedBecause: null,
+    });
 
     const ended = await endSimon(otter, game, 1, 8);
     const repeat = bodyOf(await begin(otter, challenge), 201);
@@ -44,7 +49,12 @@ describe("a player's attempt", () => {
     await endSimon(otter, repeat, 2);
     await endSimon(otter, await otter.client.next(ended), 3);
 
-    expect(await attemptOf(otter, challenge)).toEqual({ gameId: game.id, status: 'over', score: 1 });
+    expect(await attemptOf(otter, challenge)).toEqual({
+      gameId: game.id,
+      status: 'over',
+      score: 1,
+      unrankedBecause: null,
+    });
     expect(await rows(nobody, challenge.board)).toEqual(['1. Otter 1 in 8']);
     expect(await rows(nobody, `${challenge.board}?by=player`)).toEqual(['1. Otter 1 in 8']);
     for (const other of [nobody, await player('Otter')]) expect(await attemptOf(other, challenge)).toBeNull();
@@ -66,12 +76,22 @@ describe("a player's attempt", () => {
     const challenge = await makeChallenge(SAYINGS);
     const first = await solveSaying(otter.client, bodyOf(await begin(otter, challenge), 201));
     expect(bodyOf(await begin(otter, challenge), 200)).toMatchObject({ id: first.id, status: 'over' });
-    expect(await attemptOf(otter, challenge)).toEqual({ gameId: first.id, status: 'playing', score: 1 });
+    expect(await attemptOf(otter, challenge)).toEqual({
+      gameId: first.id,
+      status: 'playing',
+      score: 1,
+      unrankedBecause: null,
+    });
 
     const second = await otter.client.next(first);
     expect(bodyOf(await begin(otter, challenge), 200).id).toBe(second.id);
     await otter.client.next(second);
-    expect(await attemptOf(otter, challenge)).toEqual({ gameId: second.id, status: 'over', score: 1 });
+    expect(await attemptOf(otter, challenge)).toEqual({
+      gameId: second.id,
+      status: 'over',
+      score: 1,
+      unrankedBecause: null,
+    });
     expect(bodyOf(await begin(otter, challenge), 201).unrankedBecause).toBe('repeat-attempt');
   });
 

@@ -116,6 +116,29 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
       await upgrade();
       expect([before.length, await query(database.url, due('Clock'))]).toEqual([2, before]);
     });
+
+    test.each([
+      ['won', 'null', 'null', 'paused'],
+      ['lost', '3', 'null', 'paused'],
+      ['lost', 'null', 'null', 'over'],
+      ['won', '0', 'null', 'over'],
+      ['won', 'null', '"dealt"', 'over'],
+    ])(
+      'marks a hangman round that was %s, with %s left and the next %s, as %s',
+      async (outcome, left, next, status) => {
+        const seatOf = (id) => `SELECT id, status FROM "PlayerGame" WHERE kind = 'hangman' AND id LIKE '${id}'`;
+        const [{ id }] = await query(database.url, seatOf('%'));
+        const [{ data }] = await query(database.url, `SELECT data FROM "Game" WHERE id = '${id}'`);
+        const ended = data
+          .replace(/"outcome":null/, `"outcome":"${outcome}"`)
+          .replace(/"roundsLeft":\w+/, `"roundsLeft":${left}`)
+          .replace(/"nextGameId":null/, `"nextGameId":${next}`);
+        await query(database.url, `UPDATE "Game" SET data = '${ended.replaceAll("'", "''")}' WHERE id = '${id}'`);
+        await query(database.url, `UPDATE "PlayerGame" SET status = 'over' WHERE id = '${id}'`);
+        await upgrade();
+        expect(await query(database.url, seatOf(id))).toEqual([{ id, status }]);
+      },
+    );
   }
 
   if (release === '1.1.0') {

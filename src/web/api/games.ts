@@ -116,7 +116,7 @@ export function adopt({ kind, id }: Address, playerToken: string): Promise<Game>
 export async function next(game: Game): Promise<Game> {
   const following = await bodyOf(client.POST('/v1/games/{kind}/{id}/next', to(game)));
   carrySeat(game.id, following.id);
-  noteGame({ ...game, nextGameId: following.id });
+  noteGame({ ...game, nextGameId: following.id }, { isPlayed: Boolean(following.score) });
   if (following.score) noteStreakGoesOn(game.id, following.id);
   return played(following);
 }

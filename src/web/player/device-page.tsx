@@ -1,5 +1,6 @@
 import { createPlayer } from '../api/players';
 import { routes } from '../routes';
+import { remember } from '../storage';
 import { useLoaded } from '../ui/hooks';
 import { Pending } from '../ui/notices';
 import { switchPlayer } from './session';
@@ -8,6 +9,7 @@ import { switchPlayer } from './session';
 export function DevicePage({ code }: { code: string }) {
   const { problem } = useLoaded(async () => {
     switchPlayer((await createPlayer({ code })).id);
+    remember('notice', null);
     location.replace(routes.home);
   }, []);
   return <Pending problem={problem} />;

@@ -9,8 +9,6 @@ import { useLoaded } from '../ui/hooks';
 import { currentPlayer, devicePlayers } from './session';
 
 const MAX_TOKENS = 100;
-/** A frame without cookies is refused, and a proxy may not pass the route on. The page works without it. */
-const unlessUnavailable = nullIf(400, 403, 404, 405);
 
 let saving: Promise<unknown> = Promise.resolve();
 
@@ -42,15 +40,14 @@ function saveTokens(leaving: string | null = null): Promise<unknown> {
     // Storage that has just been cleared must not clear the cookie too.
     if (hasCookie === undefined || (tokens === '' && !hasCookie)) return;
     remember('hasCookie', true);
-    const body = JSON.stringify({ tokens });
-    await send(new Request(`${ROOT}/restore`, { method: 'PUT', body, keepalive: true })).catch(unlessUnavailable);
+    await ask({ method: 'PUT', body: JSON.stringify({ tokens }), keepalive: true });
     if (tokens === '' && tokensBut(leaving) === '' && recall('hasCookie')) remember('hasCookie', false);
   }
   return (saving = saving.then(save, save));
 }
 
 async function restore(): Promise<void> {
-  const answer = await send(new Request(`${ROOT}/restore`, { method: 'POST' })).catch(unlessUnavailable);
+  const answer = await ask({ method: 'POST' });
   const { tokens } = answer ? ((await answer.json()) as { tokens: string }) : { tokens: '' };
   const all = tokens.split('.');
   const [players, classes] = await Promise.all([
@@ -62,6 +59,11 @@ async function restore(): Promise<void> {
   const current = players.find((player) => player?.token === all[0]);
   if (current && recall('currentPlayer') === undefined) remember('currentPlayer', current.id);
   remember('hasCookie', tokens !== '');
+}
+
+/** Null in a sandboxed frame, which has no cookies, or behind a proxy that hides the route. The page works without. */
+async function ask(init: RequestInit): Promise<Response | null> {
+  return origin === 'null' ? null : send(new Request(`${ROOT}/restore`, init)).catch(nullIf(403, 404, 405));
 }
 
 async function classWith(key: string) {

@@ -110,7 +110,7 @@ describe('two servers on PostgreSQL', () => {
       const page = await open(`/#/match/${KIND}`, { baseURL: servers[index].server.url });
       await page.getByLabel('Your name').fill(name);
       await button(page, 'Find an opponent').click();
-      await gameIdOf(page);
+      await button(page, 'Find an opponent').waitFor({ state: 'detached' });
       pages.push(page);
     }
     const [heron, otter] = pages;

@@ -69,7 +69,7 @@ test('a join whose answer is lost keeps its seat, and a broken stream catches up
   await otter.route('**/events', (route) => route.fulfill({ status: 503 }));
   await join(otter);
   await gameIdOf(otter);
-  await otter.getByRole('alert').getByText('The connection was lost').waitFor();
+  await otter.getByRole('alert').getByText('The server is busy').waitFor();
 
   await move(heron, 0);
   await otter.unroute('**/events');
@@ -123,7 +123,7 @@ test('whoever is sent the address of a game is told to ask for its code, and can
   const otter = await open(heron.url());
   await otter.getByText('ask Heron for the join code').waitFor();
   await expectAccessibleAtBothSizes(otter, 'free-seat');
-  await otter.getByLabel('Join code').fill(await heron.getByText('asked for a join code').locator('b').textContent());
+  await otter.getByLabel('Join code').fill(await heron.getByText('can type the code').locator('b').textContent());
   await join(otter);
   await move(heron, 0);
   await move(otter, 4);

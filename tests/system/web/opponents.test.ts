@@ -3,7 +3,7 @@ import { useBrowser } from '../../support/browser';
 import { bearer, fullGame, playOnline } from '../../support/online';
 import { makePlayer } from '../../support/people';
 import { X_WINS } from '../../support/players';
-import { button, expectAccessibleAtBothSizes, gameIdOf, move, openSeat, region } from './screens';
+import { button, expectAccessibleAtBothSizes, gameIdOf, goHome, move, openSeat, region, signatureOf } from './screens';
 
 const api = useApi();
 const { open } = useBrowser(api);
@@ -11,22 +11,27 @@ const { open } = useBrowser(api);
 const KIND = 'tic-tac-toe';
 const stateOf = async (id) => bodyOf(await api.get(`/v1/games/${KIND}/${id}/state`));
 const tile = (page) => page.getByRole('link', { name: /^Tic-tac-toe/ });
-const goHome = (page) => page.getByRole('link', { name: 'Parlour' }).click();
 
 async function search(name) {
   const page = await open('/');
   await page.getByRole('link', { name: 'Rated tic-tac-toe' }).click();
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Find an opponent').click();
-  return { page, id: await gameIdOf(page) };
+  return page;
+}
+
+/** The game in which the page's player waits for an opponent. */
+async function searchOf(page) {
+  await region(page, 'Finding an opponent').waitFor();
+  return bodyOf(await api.get('/v1/players/me/games?status=waiting', await signatureOf(page))).items[0].id;
 }
 
 test('two strangers give a name once, are matched, and see their ratings change', async () => {
-  const { page: heron, id } = await search('Heron');
-  await region(heron, 'Finding an opponent').waitFor();
+  const heron = await search('Heron');
+  const id = await searchOf(heron);
   await expectAccessibleAtBothSizes(heron, 'searching');
-  const { page: otter, id: same } = await search('Otter');
-  expect(same).toBe(id);
+  const otter = await search('Otter');
+  expect(await gameIdOf(otter)).toBe(id);
   await heron.getByText('Rating 1500').nth(1).waitFor();
   expect(await button(heron, 'Hint').count()).toBe(0);
 
@@ -37,8 +42,8 @@ test('two strangers give a name once, are matched, and see their ratings change'
   await expectAccessibleAtBothSizes(otter, 'rated-result');
 
   await otter.getByRole('link', { name: 'Find another opponent' }).click();
-  const waiting = await gameIdOf(otter, id);
-  await button(otter, 'Play a bot instead').click();
+  const waiting = await searchOf(otter);
+  await Promise.all([otter.waitForResponse(/\/resign$/), button(otter, 'Play a bot instead').click()]);
   expect((await stateOf(await gameIdOf(otter, waiting))).players).toMatchObject([{ name: 'Otter' }, { bot: 'easy' }]);
   expect((await stateOf(waiting)).status).toBe('over');
 });
@@ -49,14 +54,12 @@ test('an open page keeps its place in the queue', async () => {
   await page.goto(`/#/match/${KIND}`);
   await page.getByLabel('Your name').fill('Heron');
   await button(page, 'Find an opponent').click();
-  await region(page, 'Finding an opponent').waitFor();
-  const id = await gameIdOf(page);
+  const id = await searchOf(page);
   const { online } = await stateOf(id);
 
   await Promise.all([page.waitForResponse(/\/new$/), page.clock.fastForward(25_000)]);
   expect(Date.parse((await stateOf(id)).online.deadline)).toBeGreaterThan(Date.parse(online.deadline));
-  await button(page, 'Leave').click();
-  await button(page, 'Yes, leave').click();
+  await Promise.all([page.waitForResponse(/\/resign$/), page.getByRole('link', { name: 'Stop looking' }).click()]);
   await tile(page).waitFor();
   expect((await stateOf(id)).status).toBe('over');
 });
@@ -90,7 +93,7 @@ test('someone who timed out while away comes back to the result and an offer, wh
   await goHome(page);
   await tile(page).click();
   await button(page, 'No, thanks').click();
-  await page.getByText('called the game off').waitFor();
+  await page.getByText('Player 1 does not want to play again').waitFor();
   expect((await api.read(round)).players.map(({ outcome }) => outcome)).toEqual([null, null]);
 
   await goHome(page);

@@ -1,6 +1,16 @@
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
-import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, region, square, winWhereIsIt } from './screens';
+import {
+  button,
+  confirm,
+  expectAccessibleAtBothSizes,
+  expectLogged,
+  gameIdOf,
+  newPlayer,
+  region,
+  square,
+  winWhereIsIt,
+} from './screens';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -37,14 +47,15 @@ test('a score asks for a name, and shows one with HTML in it as text', async () 
 
 test('the home page lists the games, and pages through a leaderboard', async () => {
   for (let count = 0; count < 11; count++) {
-    const game = await api.deal('simon');
-    const longer = await api.play(game, { buttons: game.view.sequence });
-    await api.claim(await api.resign(longer), `Heron ${count}`);
+    api.time = Date.now() + count;
+    const heron = await newPlayer(api, `Heron ${10 - count}`);
+    const game = await heron.api.deal('simon');
+    const longer = await heron.api.play(game, { buttons: game.view.sequence });
+    await heron.api.resign(longer);
   }
   const page = await open('/');
   const boards = region(page, 'Leaderboards');
   await boards.getByLabel(/^Game/).selectOption('Simon');
-  await boards.getByLabel('Scores of').selectOption('Saved games');
   await boards.getByRole('cell', { name: 'Heron 10' }).waitFor();
   expect(await page.getByRole('list', { name: 'Games' }).getByRole('link').count()).toBe(8);
   expect(await page.getByRole('link', { name: 'API docs' }).getAttribute('href')).toBe('/docs');
@@ -58,7 +69,8 @@ test('the home page lists the games, and pages through a leaderboard', async () 
 
   api.time = Date.now() + 2 * 86_400_000;
   await boards.getByLabel('Period').selectOption('Today');
-  await boards.getByText('No scores here yet.').waitFor();
+  await boards.getByRole('table').waitFor({ state: 'detached' });
+  await boards.getByText('No scores here yet.').nth(1).waitFor();
 });
 
 test('a game for two starts against an easy bot; a reload and the home page both resume it', async () => {
@@ -76,7 +88,7 @@ test('a game for two starts against an easy bot; a reload and the home page both
   await page.getByRole('link', { name: /^Tic-tac-toe/i }).click();
   expect(await gameIdOf(page)).toBe(game.id);
 
-  await button(page, 'Reset').click();
+  await confirm(page, 'Reset', 'Yes, start again');
   expect((await shownGame(page, 'tic-tac-toe', game.id)).round).toBe(2);
 });
 
@@ -115,7 +127,7 @@ test('options deal a game with its own settings, seats, names and bots', async (
 test('a hint gives its reason and unranks the game; giving up ends it', async () => {
   const { game, page } = await openNew('where-is-it');
   await page.getByText('A hint keeps this game off the leaderboard.').waitFor();
-  const [response] = await Promise.all([page.waitForResponse(/\/hint$/), button(page, 'Hint').click()]);
+  const [response] = await Promise.all([page.waitForResponse(/\/hint$/), confirm(page, 'Hint', 'Yes, take a hint')]);
   await page.getByText((await response.json()).reason).waitFor();
   await page.getByText('You had a hint').waitFor();
   await expectAccessibleAtBothSizes(page, 'hint');
@@ -138,6 +150,7 @@ test('a move whose answer is lost, then meets a busy server, is sent again under
   await square(page, 0).click();
   await page.getByRole('alert').getByText('The connection was lost').waitFor();
   await page.getByRole('alert').getByText('The server is busy').waitFor();
+  await page.getByRole('alert').getByText('Too much has been asked for').waitFor();
   await turns(page, 1).waitFor();
 
   expect(keys).toEqual(Array(4).fill(expect.stringMatching(/^[0-9a-f]{32}$/)));

@@ -1,6 +1,6 @@
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
-import { makeGroup, makeMember, makePlayer, signedIn } from '../../support/people';
+import { makeGroup, makeMember } from '../../support/people';
 import { simonScoring, X_WINS } from '../../support/players';
 import {
   button,
@@ -9,6 +9,7 @@ import {
   expectLogged,
   expectNoSidewaysScroll,
   gameIdOf,
+  newPlayer,
   playerStorage,
   region,
   square,
@@ -19,11 +20,6 @@ const api = useApi();
 const { open, errors } = useBrowser(api);
 
 const link = (scope, name) => scope.getByRole('link', { name });
-
-async function newPlayer(name) {
-  const player = await makePlayer(api, name);
-  return { ...player, api: signedIn(api, player.headers), stored: playerStorage(player) };
-}
 
 async function ratedGame(host, guest) {
   await host.api.deal('tic-tac-toe', { match: true });
@@ -63,13 +59,13 @@ test('a guest gives a name for the daily puzzle, and gets lines to share that sp
 });
 
 test('home shows the streak, and what waits for the player’s move', async () => {
-  const [heron, otter] = [await newPlayer('Heron'), await newPlayer('Otter')];
+  const [heron, otter] = [await newPlayer(api, 'Heron'), await newPlayer(api, 'Otter')];
   for (const daysAgo of [2, 1]) {
     api.time = Date.now() - daysAgo * 86_400_000;
     await winWhereIsIt(heron.api, await heron.api.deal('where-is-it', { daily: true }));
   }
   api.time = null;
-  await heron.api.deal('memory');
+  await heron.api.play(await heron.api.deal('memory'), { card: 0 });
   for (const [host, guest] of [
     [heron, otter],
     [otter, heron],
@@ -81,12 +77,14 @@ test('home shows the streak, and what waits for the player’s move', async () =
 
   const page = await open('/', { stored: heron.stored });
   await link(page, /Daily Where is it.*Not started.*2 days in a row/).waitFor();
-  const waiting = region(page, 'Your move');
+  const waiting = region(page, 'Your games');
   await waiting.waitFor();
   expect(await waiting.getByRole('link').allTextContents()).toEqual([
-    expect.stringMatching(/^Carry on: Ultimate .* with Otter$/),
+    'See how it ended',
     'Play again: Tic-tac-toe with Otter?',
+    expect.stringMatching(/^Carry on: Ultimate .* with Otter$/),
     'Carry on: Memory',
+    expect.stringMatching(/^Waiting: Ultimate .* with Otter$/),
   ]);
   await expectAccessibleAtBothSizes(page, 'player-home');
   await expectNoSidewaysScroll(page, 'player-home');
@@ -105,9 +103,9 @@ test('home shows the streak, and what waits for the player’s move', async () =
 });
 
 test('their own page has stats, bests and ratings, and renames them', async () => {
-  const stoat = await newPlayer('WWWWWWWWWWWWWWWWWWWWWWWW');
+  const stoat = await newPlayer(api, 'WWWWWWWWWWWWWWWWWWWWWWWW');
   await simonScoring(stoat.api, 2);
-  await ratedGame(stoat, await newPlayer('Vole'));
+  await ratedGame(stoat, await newPlayer(api, 'Vole'));
   const page = await open('/', { stored: stoat.stored });
   await link(region(page, 'Player'), stoat.name).click();
   await page.getByRole('group', { name: 'Simon' }).getByText('Best: 2 (longest), number 1').waitFor();
@@ -126,7 +124,7 @@ test('their own page has stats, bests and ratings, and renames them', async () =
 });
 
 test('a player moves to another device, hands over the first, comes back, and takes themselves off it', async () => {
-  const first = await open('/#/me', { stored: (await newPlayer('Finch')).stored });
+  const first = await open('/#/me', { stored: (await newPlayer(api, 'Finch')).stored });
   await button(first, 'Play on another device').click();
   const code = await first.getByRole('dialog').locator('code').textContent();
   await expectNoSidewaysScroll(first, 'device-code');
@@ -146,7 +144,7 @@ test('a player moves to another device, hands over the first, comes back, and ta
 });
 
 test('a player deletes themselves, and a class member is told who can', async () => {
-  const moth = await newPlayer('Moth');
+  const moth = await newPlayer(api, 'Moth');
   const page = await open('/#/me', { stored: moth.stored });
   await region(page, 'Your stats').getByText('Finish a game').waitFor();
   await confirm(page, 'Delete me', 'Yes, delete me');
@@ -159,21 +157,8 @@ test('a player deletes themselves, and a class member is told who can', async ()
   expect(await button(pupil, 'Delete me').count()).toBe(0);
 });
 
-test('a game that release 1.0.0 stored is resumed, also by a device that has a player now', async () => {
-  const game = await api.deal('tic-tac-toe', { online: true });
-  const stored = {
-    'parlour:lastGame:tic-tac-toe': JSON.stringify(game.id),
-    [`parlour:token:${game.id}`]: JSON.stringify(game.online.token),
-  };
-  for (const more of [{}, (await newPlayer('Newt')).stored]) {
-    const page = await open('/#/play/tic-tac-toe', { stored: { ...stored, ...more } });
-    expect(await gameIdOf(page)).toBe(game.id);
-    await page.getByLabel('Invitation link').waitFor();
-  }
-});
-
 test('a tab catches up when it is looked at again, and follows a change of player in another', async () => {
-  const lark = await newPlayer('Lark');
+  const lark = await newPlayer(api, 'Lark');
   const page = await open('/#/me', { stored: lark.stored });
   await page.getByText('Finish a game').waitFor();
   await simonScoring(lark.api, 1);
@@ -190,7 +175,7 @@ test.each(['**/v1/games', '**/new'])('a 500 from %s on the first load passes wit
   const page = await open('/health');
   await page.route(path, (route) => route.fulfill({ status: 500 }), { times: 2 });
   await page.goto('/#/play/where-is-it');
-  await page.getByRole('alert').getByText('This page will keep trying').waitFor();
+  await page.getByRole('alert').getByText('Something went wrong on our side. Trying again').waitFor();
   await square(page, 0).waitFor();
   expectLogged(errors, /500|404/);
 });

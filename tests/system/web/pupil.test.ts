@@ -1,8 +1,8 @@
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 import { makeGroup, makeMember } from '../../support/people';
-import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, region, square } from './screens';
-import { loseAnswer } from './teacher-desk';
+import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, region, square, winOnPage } from './screens';
+import { loseAnswers } from './teacher-desk';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -28,14 +28,6 @@ async function pupilAt(group, challenge?) {
 async function useCode(page, code) {
   await page.getByLabel('Code from your teacher').fill(code);
   await button(page, 'Use the code').click();
-}
-
-async function winOnPage(page) {
-  const unplayed = page.getByRole('group', { name: 'Board' }).locator('[aria-disabled=false]').first();
-  for (let status = 'playing'; status === 'playing';) {
-    const [answer] = await Promise.all([page.waitForResponse(/\/guess$/), unplayed.click()]);
-    ({ status } = await answer.json());
-  }
 }
 
 test('a pupil joins by code, keeps one try through Back and Start, and needs no name box at its end', async () => {
@@ -77,10 +69,10 @@ test('a pupil joins by code, keeps one try through Back and Start, and needs no 
 test('a pupil who presses again after a failure of the server joins once', async () => {
   const group = await makeGroup(api);
   const page = await open(`/#/class/${group.joinCode}`);
-  await loseAnswer(page, /v1\/players$/, 500);
+  await loseAnswers(page, /v1\/players$/);
   await page.getByLabel('Your name').fill('Otter');
   await button(page, 'Join the class').click();
-  await page.getByRole('alert').waitFor();
+  await page.getByRole('alert').getByText('error 500').waitFor();
   await button(page, 'Join the class').click();
   await button(page, 'Not Otter?').waitFor();
   expect(bodyOf(await api.get('/v1/groups/mine/players', group.headers)).items).toHaveLength(1);
@@ -128,9 +120,12 @@ test('a shared computer changes hands, and keeps each pupil and their game', asy
   await button(page, 'Not Ben?').click();
   await expectAccessibleAtBothSizes(page, 'who-is-playing');
   await button(page, 'Someone else').click();
+  await page.getByRole('list', { name: 'Games' }).waitFor();
+  await page.goBack();
   await page.getByText('You are watching').waitFor();
   await page.goto(`/#/challenge/${challenge.id}`);
   await button(page, 'I am Ben, in Class 4').waitFor();
+  await page.getByLabel('Class code').fill(group.joinCode);
   await joinAs(page, 'Ann');
   await button(page, 'Start').waitFor();
   await page.goto('/#/play/where-is-it');
@@ -154,7 +149,7 @@ test('a device code brings a pupil, by link or by typing; one who is signed out 
 
   await api.delete(`/v1/players/${ben.id}/tokens`, group.headers);
   await square(page, 0).click();
-  await page.getByRole('alert').getByText('Ben has been signed out or removed').waitFor();
+  await page.getByRole('alert').getByText('has been signed out or removed').waitFor();
   await expectAccessibleAtBothSizes(page, 'signed-out');
   expectLogged(errors, /401/);
 
@@ -162,28 +157,6 @@ test('a device code brings a pupil, by link or by typing; one who is signed out 
   await useCode(page, bodyOf(await api.post(`/v1/players/${ben.id}/codes`, undefined, group.headers), 201).code);
   await button(page, 'Not Ben?').waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
-});
-
-test('what a browser stored as a guest still works once it has a player', async () => {
-  const online = await api.deal('tic-tac-toe', { online: true, players: [{}, { bot: 'easy' }] });
-  const alone = await api.deal('where-is-it', { size: 4 });
-  const page = await pupilAt(await makeGroup(api));
-  await page.evaluate((stored) => Object.assign(localStorage, stored), {
-    [`parlour:token:${online.id}`]: JSON.stringify(online.online.token),
-    'parlour:lastGame:tic-tac-toe': JSON.stringify(online.id),
-    'parlour:lastGame:where-is-it': JSON.stringify(alone.id),
-  });
-  await page.goto('/#/play/tic-tac-toe');
-  expect(await gameIdOf(page)).toBe(online.id);
-  await square(page, 4).click();
-  await page.getByRole('button', { name: /O, latest move/ }).waitFor();
-
-  await page.goto('/#/play/where-is-it');
-  expect(await gameIdOf(page)).toBe(alone.id);
-  await winOnPage(page);
-  await button(page, 'Play again').click();
-  await gameIdOf(page, alone.id);
-  expect((await readShown(page, 'where-is-it')).players[0].name).toBe('Ben');
 });
 
 describe('a challenge of no group', () => {
@@ -236,12 +209,10 @@ describe('a challenge of no group', () => {
     await page.getByText('No scores here yet.').waitFor();
 
     const board = region(page, 'Leaderboard');
-    for (const message of ['First failure.', 'Second failure.']) {
-      await page.route('**/leaderboard', (route) => route.fulfill({ status: 500, json: { message } }));
-      await page.clock.runFor(5000);
-      await board.getByText(message).waitFor();
-    }
-    await page.unroute('**/leaderboard');
+    await page.route('**/leaderboard', (route) => route.fulfill({ status: 500 }), { times: 2 });
+    await page.clock.runFor(5000);
+    await page.getByRole('alert').getByText('Trying again').waitFor();
+    await board.getByText('No scores here yet.').waitFor();
     for (let count = 0; count <= 50; count++) await enter(`Heron ${count}`);
     await page.clock.runFor(5000);
     await button(board, 'Next').click();

@@ -8,9 +8,13 @@ import {
   expectLogged,
   expectNoSidewaysScroll,
   gameIdOf,
+  goHome,
   playerStorage,
   region,
+  saveAs,
+  signatureOf,
   square,
+  winQuickly,
   winWhereIsIt,
 } from './screens';
 
@@ -18,7 +22,6 @@ const api = useApi();
 const { open, errors } = useBrowser(api);
 
 const openGame = (game, options?) => open(`/#/play/${game.kind}/${game.id}`, options);
-const goHome = (page) => page.getByRole('link', { name: 'Parlour' }).click();
 const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
 const shown = async (page, kind, unlike?) =>
   bodyOf(await api.get(`/v1/games/${kind}/${await gameIdOf(page, unlike)}/state`));
@@ -26,11 +29,6 @@ const shown = async (page, kind, unlike?) =>
 async function standingOf(board, name) {
   const { items } = bodyOf(await api.get(`/v1/leaderboards/${board}?by=player`));
   return items.filter((row) => row.name === name).map(({ score }) => score);
-}
-
-async function saveAs(scope, name, action) {
-  await scope.getByLabel('Your name').fill(name);
-  await button(scope, action).click();
 }
 
 /** The last of these solved rounds. */
@@ -58,8 +56,7 @@ test('a score outside a full top ten asks for a name once, and the next enters b
 
   await button(page, 'Play again').click();
   const second = await shown(page, 'simon', game.id);
-  const [{ token }] = await page.evaluate(`JSON.parse(localStorage['parlour:players:own'])`);
-  const wren = signedIn(api, { Authorization: `Bearer ${token}` });
+  const wren = signedIn(api, await signatureOf(page));
   const longer = await wren.play(second, { buttons: second.view.sequence });
   await wren.resign(await wren.play(longer, { buttons: longer.view.sequence }));
   await goHome(page);
@@ -142,8 +139,8 @@ test('a player’s unfinished score enters when Options begins another game', as
 });
 
 test('a look at an old score does not lose the game under way', async () => {
-  const old = await winWhereIsIt(api, await api.deal('where-is-it'));
-  const page = await openGame(old);
+  const page = await open('/#/play/where-is-it');
+  const old = await winQuickly(api, page);
   await button(page, 'Options').click();
   await button(page, 'Start a new game').click();
   const underWay = await gameIdOf(page, old.id);
@@ -156,9 +153,8 @@ test('a look at an old score does not lose the game under way', async () => {
 });
 
 test('a score that is forgotten stays so', async () => {
-  const game = await winWhereIsIt(api, await api.deal('where-is-it'));
-  const page = await openGame(game);
-  await region(page, 'Game over').waitFor();
+  const page = await open('/#/play/where-is-it');
+  await winQuickly(api, page);
   await goHome(page);
   await confirm(page, 'Forget them', 'Yes, forget them');
   await page.goBack();
@@ -175,7 +171,8 @@ describe('where only the admin makes players', () => {
     const game = await simonScoring(closed, 1);
     const page = await openGame(game, { baseURL: closed.server.url });
     await saveAs(page, 'Vole', 'Save my score');
-    await page.getByRole('cell', { name: 'Vole (you)' }).waitFor();
+    await page.getByText('Your score is saved under your name.').waitFor();
+    await page.getByRole('row', { name: '1 Vole 1' }).waitFor();
     expectLogged(errors, /401|403/);
   });
 });
@@ -211,8 +208,8 @@ test.each(['memory', 'where-is-it', 'sliding-puzzle', 'hangman', 'word-search'])
 );
 
 test('Best outlives Options, and an unranked game says so while it is played', async () => {
-  const game = await winWhereIsIt(api, await api.deal('where-is-it'));
-  const page = await openGame(game);
+  const page = await open('/#/play/where-is-it');
+  const game = await winQuickly(api, page);
   async function chooseSize(size) {
     const before = await gameIdOf(page);
     await button(page, 'Options').click();

@@ -1,4 +1,5 @@
 import { DESKTOP, expectAccessible, PHONE } from '../../support/browser';
+import { makePlayer, signedIn } from '../../support/people';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -73,4 +74,49 @@ export async function expectNoSidewaysScroll(page, name) {
     const widths = `[document.documentElement, ...document.querySelectorAll('dialog')].map((each) => each.scrollWidth - each.clientWidth)`;
     expect([name, percent, Math.max(...(await page.evaluate(widths)))]).toEqual([name, percent, 0]);
   }
+}
+
+export const goHome = (page) => page.getByRole('link', { name: 'Parlour' }).click();
+
+export async function openTile(page, title) {
+  await page
+    .getByRole('list', { name: 'Games' })
+    .getByRole('link', { name: new RegExp(`^${title}`) })
+    .click();
+}
+
+export async function saveAs(scope, name, action) {
+  await scope.getByLabel('Your name').fill(name);
+  await button(scope, action).click();
+}
+
+/** Plays the game of Where is it? that is on show to its end, and gives it. */
+export async function winOnPage(page) {
+  const unplayed = page.getByRole('group', { name: 'Board' }).locator('[aria-disabled=false]').first();
+  for (;;) {
+    const [answer] = await Promise.all([page.waitForResponse(/\/guess$/), unplayed.click()]);
+    const game = await answer.json();
+    if (game.status === 'over') return game;
+  }
+}
+
+/** Makes the first move of Where is it? on the page, so that it is the guest's own, and the rest by the API. */
+export async function winQuickly(api, page) {
+  const [answer] = await Promise.all([page.waitForResponse(/\/guess$/), square(page, 0).click()]);
+  const game = await winWhereIsIt(api, await answer.json());
+  await page.evaluate(`dispatchEvent(new Event('focus'))`);
+  await region(page, 'Game over').waitFor();
+  return game;
+}
+
+/** A player, with a client that signs as them and what a device stores when they are playing on it. */
+export async function newPlayer(api, body) {
+  const player = await makePlayer(api, body);
+  return { ...player, api: signedIn(api, player.headers), stored: playerStorage(player) };
+}
+
+/** The headers that sign a request as whoever is playing on the page's device. */
+export async function signatureOf(page) {
+  const [{ token }] = await page.evaluate(`JSON.parse(localStorage['parlour:players:own'])`);
+  return { Authorization: `Bearer ${token}` };
 }

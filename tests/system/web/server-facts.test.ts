@@ -3,7 +3,6 @@ import { SHORT_CLOCK_SECONDS } from '../../../src/http/streams';
 import * as page from '../../../src/web/api/limits';
 import { csvCell } from '../../../src/web/teacher/challenge/csv';
 import { bodyOf, useApi } from '../../support/api';
-import { makeGroup, makeMember } from '../../support/people';
 
 const api = useApi();
 
@@ -13,14 +12,6 @@ test('the largest page, and the most words', async () => {
   expect(await statuses(list, page.MAX_PAGE_SIZE)).toEqual([200, 400]);
   const deal = (rounds) => api.post('/v1/games/hangman/new', { rounds });
   expect(await statuses(deal, page.MAX_WORDS)).toEqual([201, 400]);
-});
-
-test("the length of a code tells a class's and a device's from a challenge's", async () => {
-  const group = await makeGroup(api);
-  const { headers } = await makeMember(api, group, 'Otter');
-  const { code } = bodyOf(await api.post('/v1/players/me/codes', undefined, headers), 201);
-  const { id } = bodyOf(await api.post('/v1/challenges', { kind: 'simon', title: 'Week 12' }), 201);
-  expect([group.joinCode, code, id].map(({ length }) => length === page.LONG_CODE_LENGTH)).toEqual([true, true, false]);
 });
 
 test('the clocks that get a quick heartbeat', () => {

@@ -3,7 +3,7 @@ import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 import { letters } from '../../support/players';
 import { button, expectAccessibleAtBothSizes, expectLogged, region } from './screens';
-import { confirm, heading, link, loseAnswer, teach } from './teacher-desk';
+import { confirm, heading, link, loseAnswer, loseAnswers, teach } from './teacher-desk';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -29,8 +29,8 @@ test('a word search holds all 20 spellings by default, and a lost answer makes o
   await page.getByLabel('No backwards words').check();
   await expectAccessibleAtBothSizes(page, 'teacher-new-challenge');
 
-  await loseAnswer(page, /v1\/challenges$/, 500);
   await loseAnswer(page, /v1\/challenges$/);
+  await loseAnswers(page, /v1\/challenges$/);
   await button(page, 'Make the challenge').click();
   await page.getByRole('alert').getByText('error 500').waitFor();
   await button(page, 'Make the challenge').click();

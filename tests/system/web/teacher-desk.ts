@@ -31,13 +31,20 @@ export async function confirm(scope, label, answer) {
   await button(scope, answer).waitFor({ state: 'detached' });
 }
 
-/** The next POST to `pattern` is carried out, but its answer is lost, or is replaced by a proxy's error. */
-export async function loseAnswer(page, pattern, status?) {
-  let lost = false;
+/** The next POST to `pattern` is carried out, but its answer is lost. */
+export function loseAnswer(page, pattern) {
+  return spoilAnswers(page, pattern, 1, (route) => route.abort());
+}
+
+/** The same, but a proxy's error takes the answer's place, for as long as the page tries again by itself. */
+export function loseAnswers(page, pattern) {
+  return spoilAnswers(page, pattern, 4, (route) => route.fulfill({ status: 500 }));
+}
+
+async function spoilAnswers(page, pattern, count, spoil) {
   await page.route(pattern, async (route) => {
-    if (lost || route.request().method() !== 'POST') return route.fallback();
-    lost = true;
+    if (route.request().method() !== 'POST' || count-- <= 0) return route.fallback();
     await route.fetch();
-    await (status ? route.fulfill({ status }) : route.abort());
+    await spoil(route);
   });
 }

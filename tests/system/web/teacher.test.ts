@@ -3,7 +3,7 @@ import { useBrowser } from '../../support/browser';
 import { makeMember } from '../../support/people';
 import { simonScoring } from '../../support/players';
 import { button, expectAccessibleAtBothSizes, expectLogged, region } from './screens';
-import { confirm, heading, link, loseAnswer, teach } from './teacher-desk';
+import { confirm, heading, link, loseAnswer, loseAnswers, teach } from './teacher-desk';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -27,12 +27,12 @@ test('a class is made once, and its private link brings it to another device and
   await expectAccessibleAtBothSizes(page, 'teacher-start');
   const made = [];
   page.on('request', (request) => request.method() === 'POST' && made.push(request.headers()['idempotency-key']));
-  await loseAnswer(page, /v1\/groups$/, 500);
+  await loseAnswers(page, /v1\/groups$/);
   await button(page, 'Make the class').click();
-  await page.getByRole('alert').waitFor();
+  await page.getByRole('alert').getByText('error 500').waitFor();
   await button(page, 'Make the class').click();
   await heading(page, 'Class <b>4</b>').waitFor();
-  expect(made).toEqual([made[0], made[0]]);
+  expect(made).toEqual(Array(5).fill(made[0]));
   expectLogged(errors, /500/);
 
   const code = await region(page, 'Joining the class').locator('code').textContent();
@@ -162,12 +162,12 @@ test.each([
 ])('a new private link that is lost on its way %s', async (_, status) => {
   const { page, go, group, key } = await teach(api, open);
   await go('settings');
-  await loseAnswer(page, /\/key$/, status);
+  await (status ? loseAnswers : loseAnswer)(page, /\/key$/);
   await button(page, 'New private link').click();
   await expectAccessibleAtBothSizes(page, 'teacher-new-link');
   await button(page, 'Yes, change it').click();
   if (status) {
-    await page.getByRole('alert').waitFor();
+    await page.getByRole('alert').getByText('error 500').waitFor();
     // A weekend passes.
     api.time = Date.now() + 3 * 24 * 60 * 60 * 1000;
     await page.reload();
