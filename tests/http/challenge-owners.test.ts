@@ -173,6 +173,7 @@ describe('removing an attempt', () => {
       gameId: fresh.id,
       status: 'playing',
       score: null,
+      unrankedBecause: null,
     });
   });
 

@@ -146,12 +146,22 @@ describe("a player's list of games", () => {
     api.time = '2030-06-01T10:02:00.000Z';
     const waiting = await otter.deal('tic-tac-toe', { online: true });
 
-    const { id, kind, players, createdAt, links } = over;
+    const { id, kind, version, options, players, createdAt, links } = over;
     const outcome = players[0].outcome;
     expect((await gamesOf(otter)).items).toEqual([
       expect.objectContaining({ id: waiting.id, status: 'waiting', yourTurn: false, outcome: null, score: null }),
       expect.objectContaining({ id: playing.id, status: 'playing', yourTurn: true, outcome: null, score: 0 }),
-      { id, kind, status: 'over', yourTurn: false, outcome, score: 2, players, challenge: null, createdAt, links },
+      {
+        ...{ id, kind, version, options, players, outcome, createdAt, links },
+        status: 'over',
+        unfinished: false,
+        yourTurn: false,
+        score: 2,
+        online: false,
+        board: 'simon',
+        unrankedBecause: null,
+        challenge: null,
+      },
     ]);
     for (const game of [over, playing, waiting]) {
       expect(idsOf(await gamesOf(otter, `?status=${game.status}`))).toEqual([game.id]);

@@ -86,7 +86,7 @@ describe('an offer ends', () => {
     wait(301);
     const off = bodyOf(await players[1].client.post(over.links.next));
     expect(off).toMatchObject({ id: offer.id, status: 'over' });
-    expect(off.message).toBe('Ben did not answer in time, so the game is called off.');
+    expect(off.message).toBe('Ben did not answer in time, so there is no rematch.');
   });
 
   const WAYS_ON = [
@@ -98,7 +98,7 @@ describe('an offer ends', () => {
   test.each(WAYS_ON)('when the other %s', async (_, goOn) => {
     const { players, offer } = await offered();
     await goOn(players[1]);
-    expect((await api.read(offer)).message).toBe('Ben went on to another game, so the game is called off.');
+    expect((await api.read(offer)).message).toBe('Ben went on to another game, so there is no rematch.');
   });
 
   test.each(WAYS_ON)('at once, if the other %s before it is made', async (_, goOn) => {

@@ -3,7 +3,7 @@ import type { paths } from '../../generated/api';
 import type { NewGame } from '../boards/board';
 import { noteTry } from '../class/tries';
 import { currentPlayer } from '../player/session';
-import { dropSeat, keepSeat, noteGame, noteStreakGoesOn, seatToken } from '../player/visit';
+import { dropSeat, keepSeat, noteGame, noteNextRound, seatToken } from '../player/visit';
 import { ROOT } from '../root';
 import { asPlayer, bearer, bodyOf, client, createOnce, randomKey, sendInHaste } from './client';
 import { ApiError, hasStatus, nullIf } from './errors';
@@ -116,8 +116,7 @@ export function adopt({ kind, id }: Address, playerToken: string): Promise<Game>
 export async function next(game: Game): Promise<Game> {
   const following = await bodyOf(client.POST('/v1/games/{kind}/{id}/next', to(game)));
   carrySeat(game.id, following.id);
-  noteGame({ ...game, nextGameId: following.id }, { isPlayed: Boolean(following.score) });
-  if (following.score) noteStreakGoesOn(game.id, following.id);
+  noteNextRound(game, following);
   return played(following);
 }
 

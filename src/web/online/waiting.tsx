@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { join, next } from '../api/games';
+import { join, next, resign } from '../api/games';
 import { tidyCode } from '../api/players';
 import type { Game } from '../api/types';
 import { hostName } from '../game/seats';
@@ -25,9 +25,14 @@ export function Waiting({ game, act }: Props) {
   if (!own) return hasFreeSeat ? <JoinByCode game={game} act={act} /> : null;
   if (!own.ready) {
     return (
-      <button class="button primary waiting" onClick={() => void act(next)}>
-        {t('page.rematch.accept')}
-      </button>
+      <div class="stack waiting">
+        <button class="button primary" onClick={() => void act(next)}>
+          {t('page.rematch.accept')}
+        </button>
+        <button class="button" onClick={() => void act(resign)}>
+          {t('page.rematch.decline')}
+        </button>
+      </div>
     );
   }
   if (!hasFreeSeat || !online.joinCode) return null;

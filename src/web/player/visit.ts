@@ -91,8 +91,12 @@ function trimmed(games: GuestGame[]): GuestGame[] {
   return games.filter((each) => each !== (least ?? oldest[0]));
 }
 
-export function noteStreakGoesOn(id: string, nextId: string): void {
-  change({ games: currentVisit().games.map((each) => (each.id === id ? { ...each, nextId } : each)) });
+export function noteNextRound(game: Game, following: Game): void {
+  const nextId = following.score ? following.id : undefined;
+  // Whoever carries a streak on has its score so far.
+  if (nextId && game.status === 'over') noteGame(game, { isPlayed: true });
+  const games = currentVisit().games.map((each) => (each.id === game.id ? { ...each, nextId, isOpen: false } : each));
+  change({ games });
 }
 
 export function dropGames(ids: string[]): void {

@@ -144,8 +144,9 @@ test('a device code brings a pupil, by link or by typing; one who is signed out 
   const newCode = async () => bodyOf(await api.post('/v1/players/me/codes', undefined, ben.headers), 201).code;
   const page = await open(`/#/device/${await newCode()}`);
   await region(page, 'Your challenges').waitFor();
-  await link(page, /^Where is it/).click();
-  await gameIdOf(page);
+  await link(page, /Daily Simon/).waitFor();
+  await Promise.all([page.waitForResponse(/\/stats$/), link(page, /^Where is it/).click()]);
+  await square(page, 0).waitFor();
 
   await api.delete(`/v1/players/${ben.id}/tokens`, group.headers);
   await square(page, 0).click();

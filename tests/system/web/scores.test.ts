@@ -75,6 +75,7 @@ test('a streak that is saved in its middle goes on as the new player’s', async
   await button(page, 'Not Finch?').waitFor();
   await goHome(page);
   await page.getByRole('link', { name: /^Hangman/ }).click();
+  await button(page, 'Next word').click();
   expect(await shown(page, 'hangman', game.id)).toMatchObject({ score: 2, players: [{ name: 'Finch' }] });
   expect(await confirm(page, 'Give up', 'Yes, give up')).toContain('Your score of 2 still counts');
   await region(page, 'Game over').getByRole('cell', { name: 'Finch (you)' }).waitFor();

@@ -131,7 +131,7 @@ test('results recover from two failed refreshes, and from losing the only entry 
   await row(page, 'Ada').getByText('Not begun').waitFor();
 
   failures = 2;
-  await page.getByRole('alert').getByText('will keep trying').waitFor();
+  await page.getByRole('alert').getByText('Trying again').waitFor();
   expect(await row(page, 'Ben').textContent()).toContain('Playing');
   await join('Cy');
   await row(page, 'Cy').waitFor();
