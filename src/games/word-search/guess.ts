@@ -45,14 +45,11 @@ export function guessKeyOf({ language }: WordSearchState, text: string): string 
 
 export function judgeGuess(
   state: WordSearchState,
-  { word, from, to, allowSlip }: WordSearchMove,
+  { word, from, to, allowSlip = false }: WordSearchMove,
   dictionary: Dictionary,
 ): Verdict {
   if (word !== undefined && !from && !to) return judgeWord(state, normalizeText(word, state.language), dictionary);
-  if (word === undefined && from && to) {
-    const verdict = judgeLine(state, from, to, dictionary);
-    return verdict.find || !allowSlip ? verdict : (judgeSlip(state, from, to) ?? verdict);
-  }
+  if (word === undefined && from && to) return judgeLine(state, from, to, allowSlip, dictionary);
   const faulty = word !== undefined || (!from && !to) ? '/word' : from ? '/to' : '/from';
   throw invalidField(faulty, 'Send either "word", or both "from" and "to".', phrase('wordSearch.wordOrLine'));
 }
@@ -82,7 +79,7 @@ function judgeWord(state: WordSearchState, text: string, dictionary: Dictionary)
   return { text: listed, find: placeOf(state, listed) };
 }
 
-function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dictionary): Verdict {
+function judgeLine(state: WordSearchState, from: Cell, to: Cell, allowSlip: boolean, dictionary: Dictionary): Verdict {
   const squares = squaresOf(state.grid);
   if (!isOnGrid(squares, from) || !isOnGrid(squares, to)) {
     const [lastRow, lastCol] = [squares.length - 1, at(squares, 0).length - 1];
@@ -99,7 +96,9 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
 
   // Whoever marks a word from its last letter has seen it, so a line is read both ways.
   const readings = [line, reversed];
-  const listed = readings.map((reading) => listedFind(state, reading)).find(Boolean);
+  // A line that misses a listed word by one square means that word, even if it spells a bonus word.
+  const slips = allowSlip && listedAlong(state, readings) === undefined ? slipsOf(squares, from, to) : [];
+  const listed = [...readings, ...slips].map((reading) => listedFind(state, reading)).find(Boolean);
   // Marking "dog" twice is a slip, and not a way to find "god".
   const isRetraced = state.found.some((find) => isDeepStrictEqual([find.from, find.to], [from, to]));
   const fresh = isRetraced ? [] : readings.filter((reading) => !isRepeat(state, textOf(reading)));
@@ -107,20 +106,15 @@ function judgeLine(state: WordSearchState, from: Cell, to: Cell, dictionary: Dic
     listed ?? fresh.map((reading) => unlistedFind(state, textOf(reading), reading, dictionary)).find(Boolean);
   if (find) return { text: find.word, find };
 
-  const repeat = readings.map(textOf).find((text) => isRepeat(state, text));
+  const repeat = readings.map(textOf).find((text) => isRepeat(state, text)) ?? listedAlong(state, slips);
   if (repeat !== undefined) throw repeated(repeat);
   return { text: textOf(line), find: null };
 }
 
-/** A line that misses a listed word by one square means that word. */
-function judgeSlip(state: WordSearchState, from: Cell, to: Cell): Verdict | null {
-  const nearLines = slipsOf(squaresOf(state.grid), from, to);
-  const find = nearLines.map((line) => listedFind(state, line)).find(Boolean);
-  if (find) return { text: find.word, find };
-  const keys = nearLines.map((line) => guessKeyOf(state, textOf(line)));
-  const again = state.words.find((word) => keys.includes(guessKeyOf(state, word)));
-  if (again !== undefined) throw repeated(again);
-  return null;
+/** A listed word, found or not, that one of the lines spells. */
+function listedAlong(state: WordSearchState, lines: Line[]): string | undefined {
+  const keys = lines.map((line) => guessKeyOf(state, textOf(line)));
+  return state.words.find((word) => keys.includes(guessKeyOf(state, word)));
 }
 
 /** The lines that are one square longer or shorter at one end, each read both ways. */

@@ -86,7 +86,9 @@ export const wordSearch = defineGame<WordSearchTypes>({
       };
     }
     const state = { ...before, found: [...before.found, find] };
-    const cheer = phrase('wordSearch.found', { direction: caseOf(find.direction) });
+    const cheer = find.listed
+      ? phrase('wordSearch.found', { direction: caseOf(find.direction) })
+      : phrase('wordSearch.bonus', { word: find.word });
     return { state, result: { ...find, found: true }, message: isWon(state) ? [cheer, summary(state)] : cheer };
   },
 

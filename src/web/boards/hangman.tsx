@@ -1,4 +1,5 @@
 import type { Game } from '../api/types';
+import { t } from '../text';
 import type { GameUi, OptionsProps, Series } from './board';
 import { Board } from './hangman/board';
 import { Gallows } from './hangman/gallows';
@@ -23,16 +24,19 @@ function Options({ options, onChange, wordLists }: OptionsProps<'hangman'>) {
 function series({ view: { wordNumber, roundsLeft }, players }: Game<'hangman'>): Series {
   const goesOn = roundsLeft === null ? players[0]?.outcome === 'won' : roundsLeft > 0;
   return {
-    progress: wordNumber === null ? undefined : `Word ${wordNumber} of ${wordNumber + (roundsLeft ?? 0)}`,
-    nextLabel: goesOn ? 'Next word' : undefined,
+    progress:
+      wordNumber === null
+        ? undefined
+        : t('page.hangman.progress', { number: wordNumber, count: wordNumber + (roundsLeft ?? 0) }),
+    nextLabel: goesOn ? t('page.hangman.nextWord') : undefined,
   };
 }
 
 export const ui: GameUi<'hangman'> = {
   Icon: () => <Gallows misses={6} />,
-  tagline: 'Guess the secret word',
+  tagline: t('page.hangman.tagline'),
   Board,
   Options,
   series,
-  scoreName: 'Words solved',
+  scoreName: t('page.hangman.solved'),
 };

@@ -1,3 +1,5 @@
+import type { Game, MoveRequest } from '../api/types';
+import { t } from '../text';
 import type { GameUi } from './board';
 import { Board } from './simon/board';
 import { BUTTONS } from './simon/pads';
@@ -6,7 +8,7 @@ import './simon.css';
 function Icon() {
   return (
     <svg viewBox="-32 -32 64 64" aria-hidden="true">
-      <circle r="31" fill="var(--ink)" />
+      <circle r="31" fill="var(--toy)" />
       {BUTTONS.map((button, index) => (
         <path
           key={button}
@@ -16,15 +18,24 @@ function Icon() {
           fill="var(--pad)"
         />
       ))}
-      <circle r="10" fill="var(--paper)" stroke="var(--ink)" stroke-width="4" />
+      <circle r="10" fill="var(--paper)" stroke="var(--toy)" stroke-width="4" />
     </svg>
   );
 }
 
+/** A right press leads on to the next. After the last, only the server knows the longer sequence. */
+function foresee(game: Game<'simon'>, { buttons }: MoveRequest<'simon'>): Game<'simon'> | undefined {
+  const { sequence, entered } = game.view;
+  const isRight = buttons.every((button, index) => button === sequence[entered + index]);
+  const view = { sequence, entered: entered + buttons.length };
+  return isRight && view.entered < sequence.length ? { ...game, view } : undefined;
+}
+
 export const ui: GameUi<'simon'> = {
   Icon,
-  tagline: 'Watch, listen and repeat',
+  tagline: t('page.simon.tagline'),
   Board,
+  foresee,
   hasOwnSounds: true,
-  scoreName: 'Longest',
+  scoreName: t('page.simon.longest'),
 };

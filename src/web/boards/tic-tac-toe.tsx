@@ -1,22 +1,23 @@
+import { t } from '../text';
 import type { BoardProps, GameUi } from './board';
 import { includesCell } from './parts/cells';
 import { markOfSeat, MarkSquare, WinningLine } from './parts/marks';
 import { useGridKeys } from './parts/use-grid-keys';
 import './tic-tac-toe.css';
 
-function Board({ game, canPlay, play, hint }: BoardProps<'tic-tac-toe'>) {
+function Board({ game, canPlay, play, pending, hint }: BoardProps<'tic-tac-toe'>) {
   const { board, winningLine } = game.view;
   const keys = useGridKeys(board.length);
   const places = board.flatMap((marks, row) => marks.map((_mark, col) => ({ row, col })));
 
   return (
-    <div class="tic-tac-toe-board" role="group" aria-label="Board" {...keys.grid}>
+    <div class="tic-tac-toe-board" role="group" aria-label={t('page.board.label')} {...keys.grid}>
       {places.map((place, index) => (
         <MarkSquare
           key={index}
           place={place}
-          note={includesCell(winningLine, place) && 'in the winning line'}
-          {...{ game, canPlay, hint, keys, play }}
+          isWinning={includesCell(winningLine, place)}
+          {...{ game, canPlay, pending, hint, keys, play }}
         />
       ))}
       <WinningLine line={winningLine} />
@@ -35,4 +36,4 @@ function Icon() {
   );
 }
 
-export const ui: GameUi<'tic-tac-toe'> = { Icon, tagline: 'Get three in a row', Board, seatNote: markOfSeat };
+export const ui: GameUi<'tic-tac-toe'> = { Icon, tagline: t('page.ticTacToe.tagline'), Board, seatNote: markOfSeat };

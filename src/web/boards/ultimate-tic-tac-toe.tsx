@@ -1,3 +1,4 @@
+import { t } from '../text';
 import type { BoardProps, GameUi } from './board';
 import { type Cell, includesCell } from './parts/cells';
 import { Mark, markOfSeat, MarkSquare, WinningLine } from './parts/marks';
@@ -5,38 +6,30 @@ import { useGridKeys } from './parts/use-grid-keys';
 import './ultimate-tic-tac-toe.css';
 
 const THREE_BY_THREE = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => ({ row, col })));
-/** As the game's messages name them. */
-const NAMES = [
-  ['Top left', 'Top middle', 'Top right'],
-  ['Middle left', 'Middle', 'Middle right'],
-  ['Bottom left', 'Bottom middle', 'Bottom right'],
-];
-const RESULTS = { X: 'won by X', O: 'won by O', draw: 'drawn' };
 
 function squaresOf(smallBoard: Cell): Cell[] {
   return THREE_BY_THREE.map(({ row, col }) => ({ row: smallBoard.row * 3 + row, col: smallBoard.col * 3 + col }));
 }
 
-function Board({ game, canPlay, play, hint }: BoardProps<'ultimate-tic-tac-toe'>) {
+function Board({ game, canPlay, play, pending, hint }: BoardProps<'ultimate-tic-tac-toe'>) {
   const { board, smallBoards, winningLine } = game.view;
   const keys = useGridKeys(board.length);
 
   return (
-    <div class="ultimate-board" role="group" aria-label="Board" {...keys.grid}>
-      {THREE_BY_THREE.map(({ row, col }) => {
+    <div class="ultimate-board" role="group" aria-label={t('page.board.label')} {...keys.grid}>
+      {THREE_BY_THREE.map(({ row, col }, position) => {
         const squares = squaresOf({ row, col });
         const result = smallBoards[row]?.[col];
         const isActive = squares.some((place) => includesCell(game.legalMoves, place));
-        const name = `${NAMES[row]?.[col]} board`;
-        const label = [name, result && RESULTS[result], isActive && 'play here'].filter(Boolean).join(', ');
+        const label = t('page.ultimate.smallBoard', { position, result: result ?? 'none', isActive });
         return (
-          <div key={name} class="ultimate-small" role="group" aria-label={label} data-active={isActive}>
+          <div key={position} class="ultimate-small" role="group" aria-label={label} data-active={isActive}>
             {squares.map((place, index) => (
-              <MarkSquare key={index} place={place} {...{ game, canPlay, hint, keys, play }} />
+              <MarkSquare key={index} place={place} {...{ game, canPlay, pending, hint, keys, play }} />
             ))}
             {result && (
               <div class="ultimate-result" data-result={result} aria-hidden="true">
-                {result === 'draw' ? 'Draw' : <Mark mark={result} />}
+                {result === 'draw' ? t('page.ultimate.draw') : <Mark mark={result} />}
               </div>
             )}
           </div>
@@ -50,7 +43,7 @@ function Board({ game, canPlay, play, hint }: BoardProps<'ultimate-tic-tac-toe'>
 function Icon() {
   return (
     <svg viewBox="0 0 64 64" fill="none" stroke-width="3" stroke-linecap="round" aria-hidden="true">
-      <rect x="2" y="2" width="60" height="60" rx="8" fill="var(--felt)" />
+      <rect x="2" y="2" width="60" height="60" rx="8" fill="var(--baize)" />
       {THREE_BY_THREE.map(({ row, col }, index) => (
         <g key={index} transform={`translate(${5.5 + col * 18.5} ${5.5 + row * 18.5})`}>
           <rect width="16" height="16" rx="3" fill={index === 4 ? 'var(--gold)' : 'var(--card)'} />
@@ -67,7 +60,7 @@ function Icon() {
 
 export const ui: GameUi<'ultimate-tic-tac-toe'> = {
   Icon,
-  tagline: 'Nine boards, one big battle',
+  tagline: t('page.ultimate.tagline'),
   Board,
   seatNote: markOfSeat,
 };

@@ -1,6 +1,7 @@
 import type { Schemas } from '../api/types';
+import { t } from '../text';
 import type { BoardProps, GameUi, OptionsProps } from './board';
-import { cellLabel, includesCell, isSameCell } from './parts/cells';
+import { fromOne, includesCell, isSameCell } from './parts/cells';
 import { HintStar } from './parts/hint-star';
 import { Select } from '../ui/select';
 import { useGridKeys } from './parts/use-grid-keys';
@@ -13,17 +14,11 @@ const SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 const COLORS: Color[] = ['red', 'orange', 'yellow', 'black'];
 
 /** Each colour has a symbol too: a flame, a ring, arrows and a cross. */
-const CLUES: Record<Color, { meaning: string; symbol: string }> = {
-  red: {
-    meaning: 'The hot square',
-    symbol: 'M12 4c1 4 5.5 5.5 5.5 10.5a5.5 5.5 0 0 1-11 0c0-2 1-3.5 2-4.5l1.5 2c1.5-2 2-5 2-8z',
-  },
-  orange: { meaning: 'Right next to it', symbol: 'M12 5.5a6.5 6.5 0 1 0 .01 0zM12 11a1 1 0 1 0 .01 0z' },
-  yellow: {
-    meaning: 'Same row or column',
-    symbol: 'M12 4v16M4 12h16M10 6l2-2 2 2m-4 12 2 2 2-2M6 10l-2 2 2 2m12-4 2 2-2 2',
-  },
-  black: { meaning: 'Nowhere near', symbol: 'm8.5 8.5 7 7m0-7-7 7' },
+const SYMBOLS: Record<Color, string> = {
+  red: 'M12 4c1 4 5.5 5.5 5.5 10.5a5.5 5.5 0 0 1-11 0c0-2 1-3.5 2-4.5l1.5 2c1.5-2 2-5 2-8z',
+  orange: 'M12 5.5a6.5 6.5 0 1 0 .01 0zM12 11a1 1 0 1 0 .01 0z',
+  yellow: 'M12 4v16M4 12h16M10 6l2-2 2 2m-4 12 2 2 2-2M6 10l-2 2 2 2m12-4 2 2-2 2',
+  black: 'm8.5 8.5 7 7m0-7-7 7',
 };
 
 /** Fills 24 × 24 units of an SVG. */
@@ -31,7 +26,7 @@ function Swatch({ color }: { color: Color }) {
   return (
     <g class="where-is-it-swatch" data-color={color}>
       <rect width="24" height="24" rx="4" />
-      <path d={CLUES[color].symbol} />
+      <path d={SYMBOLS[color]} />
     </g>
   );
 }
@@ -44,7 +39,7 @@ function Clue({ color }: { color: Color }) {
   );
 }
 
-function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
+function Board({ game, canPlay, play, pending, hint }: BoardProps<'where-is-it'>) {
   const { board, size, hotSquare } = game.view;
   const keys = useGridKeys(size);
 
@@ -52,18 +47,21 @@ function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
     const place = { row, col };
     const color = isSameCell(place, hotSquare) ? 'red' : guessed;
     const isOpen = canPlay && includesCell(game.legalMoves, place);
+    const isPending = includesCell(pending, place);
     const isHint = isSameCell(place, hint);
     return (
       <button
         key={`${row},${col}`}
         type="button"
         class="where-is-it-square"
-        aria-label={cellLabel(place, color && `${color}: ${CLUES[color].meaning.toLowerCase()}`, isHint && 'hint')}
+        data-pending={isPending}
+        aria-label={t('page.whereIsIt.square', { ...fromOne(place), color: color ?? 'none', isPending, isHint })}
         aria-disabled={!isOpen}
         onClick={() => isOpen && void play(place)}
         {...keys.cell(row * size + col)}
       >
         {color && <Clue color={color} />}
+        {isPending && <span class="where-is-it-probe" />}
         {isHint && <HintStar />}
       </button>
     );
@@ -71,15 +69,21 @@ function Board({ game, canPlay, play, hint }: BoardProps<'where-is-it'>) {
 
   return (
     <div class="where-is-it">
-      <div class="where-is-it-board" style={{ '--size': size }} role="group" aria-label="Board" {...keys.grid}>
+      <div
+        class="where-is-it-board"
+        style={{ '--size': size }}
+        role="group"
+        aria-label={t('page.board.label')}
+        {...keys.grid}
+      >
         {board.flatMap((colors, row) => colors.map((color, col) => square(color, row, col)))}
       </div>
-      <ul class="where-is-it-key" aria-label="Key">
+      <ul class="where-is-it-key" aria-label={t('page.whereIsIt.key')}>
         {COLORS.map((color) => (
           <li key={color}>
             <Clue color={color} />
-            <span class="visually-hidden">{color}: </span>
-            {CLUES[color].meaning}
+            <span class="visually-hidden">{t('page.whereIsIt.color', { color })} </span>
+            {t('page.whereIsIt.meaning', { color })}
           </li>
         ))}
       </ul>
@@ -91,9 +95,9 @@ function Options({ options, onChange }: OptionsProps<'where-is-it'>) {
   const { size = DEFAULT_SIZE, ...others } = options;
   return (
     <Select
-      label="Size"
+      label={t('page.board.size')}
       value={size}
-      choices={SIZES.map((side) => [side, `${side} × ${side}`])}
+      choices={SIZES.map((side) => [side, t('page.board.sides', { side })])}
       onChange={(side) => onChange(side === DEFAULT_SIZE ? others : { ...others, size: side })}
     />
   );
@@ -113,10 +117,10 @@ function Icon() {
 
 export const ui: GameUi<'where-is-it'> = {
   Icon,
-  tagline: 'Hunt for the hot square',
+  tagline: t('page.whereIsIt.tagline'),
   Board,
   Options,
-  scoreName: 'Turns',
+  scoreName: t('page.board.turns'),
   fewerIsBetter: true,
   defaults: { size: DEFAULT_SIZE },
 };

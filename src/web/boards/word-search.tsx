@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../text';
 import type { GameUi, NewGame, OptionsProps } from './board';
 import { Select } from '../ui/select';
 import { CluesField } from './parts/clues-field';
@@ -23,21 +24,21 @@ function Options(props: Props) {
   return (
     <>
       <Select
-        label="Puzzle"
+        label={t('page.wordSearch.puzzle')}
         value={preset}
         choices={[
-          [undefined, 'A new one each time'],
-          ['classic', 'The classic, with words from C++'],
+          [undefined, t('page.wordSearch.newPuzzle')],
+          ['classic', t('page.wordSearch.classic')],
         ]}
         onChange={(chosen) => onChange({ preset: chosen, showWords })}
       />
       {!preset && <NewPuzzleOptions {...props} />}
       <Select
-        label="Words to find"
+        label={t('page.wordSearch.toFind')}
         value={showWords ? 'shown' : 'secret'}
         choices={[
-          ['secret', 'Kept secret'],
-          ['shown', 'Shown'],
+          ['secret', t('page.wordSearch.secret')],
+          ['shown', t('page.wordSearch.shown')],
         ]}
         onChange={(choice) => onChange({ ...options, showWords: choice === 'shown' })}
       />
@@ -66,28 +67,28 @@ function NewPuzzleOptions({ options, onChange, wordLists }: Props) {
         }}
       />
       <Select
-        label="Size"
+        label={t('page.board.size')}
         value={size}
-        choices={sizes.map((side) => [side, `${side} × ${side}`])}
+        choices={sizes.map((side) => [side, t('page.board.sides', { side })])}
         onChange={(side) => change({ size: side })}
       />
       <Select
-        label="Diagonals"
+        label={t('page.wordSearch.diagonals')}
         value={options.diagonals === false ? 'no' : 'yes'}
         choices={[
-          ['yes', 'Words may slant'],
-          ['no', 'Rows and columns only'],
+          ['yes', t('page.wordSearch.slanting')],
+          ['no', t('page.wordSearch.straight')],
         ]}
         onChange={(choice) => {
           change({ diagonals: choice === 'yes' });
         }}
       />
       <Select
-        label="Direction"
+        label={t('page.wordSearch.direction')}
         value={options.backwards ?? true}
         choices={[
-          [true, 'Words may run backwards'],
-          [false, 'No backwards words'],
+          [true, t('page.wordSearch.backwards')],
+          [false, t('page.wordSearch.forwards')],
         ]}
         onChange={(backwards) => change({ backwards })}
       />
@@ -99,10 +100,10 @@ function NewPuzzleOptions({ options, onChange, wordLists }: Props) {
 function Icon() {
   return (
     <svg viewBox="0 0 64 64" aria-hidden="true" font-size="14" font-weight="800" text-anchor="middle">
-      <rect x="2" y="2" width="60" height="60" rx="10" fill="var(--berry-tint)" />
+      <rect x="2" y="2" width="60" height="60" rx="10" fill="var(--mint)" />
       <path d="M15 15 49 49" stroke="var(--gold)" stroke-width="17" stroke-linecap="round" />
       {['FOX', 'BUS', 'HEN'].map((row, index) => (
-        <text key={row} x="15 32 49" y={20 + 17 * index} fill="var(--ink)">
+        <text key={row} x="15 32 49" y={20 + 17 * index} fill="var(--night)">
           {row}
         </text>
       ))}
@@ -112,7 +113,7 @@ function Icon() {
 
 export const ui: GameUi<'word-search'> = {
   Icon,
-  tagline: 'Spot the hidden words',
+  tagline: t('page.wordSearch.tagline'),
   Board,
   Options,
   defaults: { size: DEFAULT_SIZE, wordCount: 12, diagonals: true, backwards: true },

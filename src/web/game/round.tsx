@@ -10,6 +10,7 @@ import { useTrueFor } from '../ui/hooks';
 import { Problem } from '../ui/notices';
 import { isMuted, playTune } from '../ui/sound';
 import { Title } from '../ui/title';
+import { useSize } from '../ui/use-size';
 import { GiveUpButton, HintButton, OptionsButton, ResetButton } from './actions';
 import { betterOf } from './best';
 import { GameOver } from './game-over';
@@ -50,6 +51,7 @@ export function Round({ about, first, onNext }: RoundProps) {
     if (!hasOwnSounds && (lastMove ?? 0) > first.version) playTune('move');
   }, [lastMove]);
 
+  const room = useSize();
   const page = useInView([game.status, ended, problem, hint]);
 
   return (
@@ -81,7 +83,12 @@ export function Round({ about, first, onNext }: RoundProps) {
               </button>
             )}
           </div>
-          <div class="board" data-pending={pending.length > 0}>
+          <div
+            class="board"
+            ref={room.ref}
+            style={{ '--board-width': `${room.width}px`, '--board-height': `${room.height}px` }}
+            data-pending={pending.length > 0}
+          >
             <Board {...{ game, pending, play }} canPlay={mayMove} hint={hint?.move ?? null} onBusy={setBusy} />
           </div>
         </div>

@@ -26,7 +26,11 @@ describe('the classic grid', () => {
   test.each(Object.entries({ ...LISTED, ...UNLISTED }))('has %s running %s', (word, direction) => {
     const { result, message } = guess(classic, word, dictionary);
     expect(result).toMatchObject({ word, found: true, direction, listed: word in LISTED });
-    expect(message).toBe(`FOUND IT IN THE ${direction.toUpperCase()} DIRECTION!`);
+    expect(message).toBe(
+      word in LISTED
+        ? `FOUND IT IN THE ${direction.toUpperCase()} DIRECTION!`
+        : `Bonus word! "${word}" is a real word, but not one of the hidden ones.`,
+    );
     expect(guess(classic, { from: result.from, to: result.to }, dictionary).result).toEqual(result);
   });
 
@@ -200,6 +204,23 @@ describe('with allowSlip, a line that would be wrong', () => {
   ])('finds a listed word that it misses by one square, as from %i to %i', (from, to) => {
     expect(guess(state, drawn(from, to), dictionary).result).toEqual(OTTER);
     expect(guess(state, span(0, from, 0, to), dictionary).result.found).toBe(false);
+  });
+
+  test('finds the listed word rather than a bonus word, which can be had afterwards', () => {
+    const knowsAll = { has: () => true };
+    const plural = deal({ grid: ['qxotterszj'], words: ['otter', 'qx'] });
+    const slipped = guess(plural, drawn(2, 7), knowsAll);
+    expect(slipped.result).toEqual(OTTER);
+    expect(guess(slipped.state, drawn(2, 7), knowsAll).result).toMatchObject({ word: 'otters', listed: false });
+
+    const exact = guess(plural, span(0, 2, 0, 7), knowsAll);
+    expect(exact.message).toBe('Bonus word! "otters" is a real word, but not one of the hidden ones.');
+    expect(guess(exact.state, drawn(2, 7), knowsAll).result).toEqual(OTTER);
+  });
+
+  test('does not find a longer listed word by going over a found one again', () => {
+    const found = guess(deal({ grid: ['qxotterszj'], words: ['otter', 'otters'] }), 'otter', dictionary).state;
+    expect(refusalOf(() => guess(found, drawn(2, 6), dictionary)).code).toBe('already-guessed');
   });
 
   test('costs nothing if it misses by one square a word that has been found', () => {

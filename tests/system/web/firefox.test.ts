@@ -47,7 +47,7 @@ async function expectEnd(game, ending) {
 test('tic-tac-toe is won by clicking', async () => {
   const game = await openGame('tic-tac-toe', { players: [{}, {}] });
   await expectInView('.message, .board button, .help');
-  for (const index of [0, 1, 4, 2, 8]) await page.click(cell(index));
+  for (const index of [0, 1, 4, 2, 8]) await page.locator(`${cell(index)}[aria-disabled="false"]`).click();
   await expectEnd(game, { players: [{ outcome: 'won' }, { outcome: 'lost' }] });
 });
 
@@ -59,6 +59,7 @@ test('a word search is won by a drag and a typed word', async () => {
   await page.hover(cell(5));
   await page.hover(cell(0));
   await page.mouse.up();
+  await page.waitForSelector('.word-search-find');
   await page.type('.typed-guess input', 'dog');
   await page.keyboard.press('Enter');
   await expectEnd(game, { score: 2 });

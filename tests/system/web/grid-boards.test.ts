@@ -1,5 +1,6 @@
 import { useApi } from '../../support/api';
 import { DESKTOP, expectAccessible, PHONE, useBrowser } from '../../support/browser';
+import { takeHint } from './boards';
 
 const api = useApi();
 const browser = useBrowser(api);
@@ -228,10 +229,7 @@ test.each(['tic-tac-toe', 'ultimate-tic-tac-toe', 'memory', 'where-is-it'])(
   '%s shows the hinted move',
   async (kind) => {
     const page = await openGame(await api.deal(kind));
-    const [response] = await Promise.all([
-      page.waitForResponse(/\/hint$/),
-      page.getByRole('button', { name: 'Hint', exact: true }).click(),
-    ]);
+    const [response] = await Promise.all([page.waitForResponse(/\/hint$/), takeHint(page)]);
     const { move } = await response.json();
 
     const game = await click(page, named(page, /, hint$/));

@@ -1,5 +1,6 @@
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
+import { takeHint } from './boards';
 import { button, expectLogged, openSeat, winWhereIsIt } from './screens';
 
 jest.setTimeout(120_000);
@@ -89,8 +90,7 @@ test.each(GAMES)('%s has its board, message, hint, result and next action in vie
   for (const screen of SCREENS) {
     await reopen(page, screen, '.help');
     await expectInSight(page, `${name}-playing`, playing);
-    await button(page, 'Hint').click();
-    await page.locator('.message .notice').waitFor();
+    await takeHint(page);
     await expectInSight(page, `${name}-hint`, [...playing, '.message .notice']);
   }
   await expectNoSidewaysScroll(page);
@@ -138,13 +138,13 @@ test('a big grid can be zoomed, and then scrolls to a hint', async () => {
   const game = await api.deal('word-search', { size: 20, seed: 'large' });
   const page = await open(`/#/play/word-search/${game.id}`, { viewport: SCREENS[0], hasTouch: true });
   await button(page, 'Zoom in').tap();
-  expect((await page.locator('[data-cell="0"]').boundingBox()).width).toBeGreaterThanOrEqual(36);
-  await button(page, 'Hint').tap();
+  expect((await page.locator('[data-cell="0"]').boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await takeHint(page);
   await page.getByLabel('hint starts').waitFor();
   const frame = await page.locator('.word-search-window').boundingBox();
   for (const end of ['hint starts', 'hint ends']) {
     const { x, y } = await page.getByLabel(end).boundingBox();
-    const [across, down] = [(x + 18 - frame.x) / frame.width, (y + 18 - frame.y) / frame.height];
+    const [across, down] = [(x + 22 - frame.x) / frame.width, (y + 22 - frame.y) / frame.height];
     expect([end, across > 0 && across < 1 && down > 0 && down < 1]).toEqual([end, true]);
   }
   await expectInSight(page, 'zoomed', ['.message', '.word-search-window', '.help .button']);

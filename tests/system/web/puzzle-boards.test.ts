@@ -1,5 +1,6 @@
 import { useApi } from '../../support/api';
 import { DESKTOP, expectAccessible, PHONE, useBrowser } from '../../support/browser';
+import { fingerOn, simonWith, takeHint } from './boards';
 
 jest.setTimeout(90_000);
 
@@ -60,7 +61,7 @@ describe('the sliding puzzle', () => {
 
   it('shows a hint on the largest board', async () => {
     const { page } = await open('sliding-puzzle', { difficulty: 'hard' });
-    await page.getByRole('button', { name: /^Hint/ }).click();
+    await takeHint(page);
     await page.getByRole('button', { name: /^Tile .*hint/, disabled: false }).waitFor();
     await expectAccessibleAtBothSizes(page);
   });
@@ -93,7 +94,7 @@ describe('Simon', () => {
     const { sequence } = (await api.read(game)).view;
     for (const color of [...sequence, 'red']) await page.keyboard.press(color[0]);
     await myTurn(page, 3);
-    await page.getByRole('button', { name: /^Hint/ }).click();
+    await takeHint(page);
     await pad(page, sequence[0]).and(page.getByLabel('hint')).waitFor();
     await expectAccessibleAtBothSizes(page);
     await pad(page, sequence[0] === 'red' ? 'blue' : 'red').click();
@@ -101,11 +102,7 @@ describe('Simon', () => {
   });
 
   it('blinks a repeated button twice, says the sequence, and stays muted', async () => {
-    let game;
-    for (let seed = 0; !game || new Set(game.view.sequence).size > 1; seed++) {
-      game = await api.deal('simon', { seed: String(seed) });
-      game = await api.play(game, { buttons: game.view.sequence });
-    }
+    const game = await simonWith(api, 2, ([first, second]) => first === second);
     const [color] = game.view.sequence;
     const lights = Array(2).fill(expect.stringMatching(new RegExp(color, 'i')));
     const tones = Array(2).fill(PITCHES[color]);
@@ -125,14 +122,15 @@ describe('Simon', () => {
   });
 
   it('gives each button a tone of its own, when it is pressed too', async () => {
-    const { page } = await open('simon');
-    // The presses are held back, so that the wrong ones do not end the game.
+    const game = await simonWith(api, 4, (sequence) => new Set(sequence).size === 4);
+    const page = await browser.open(`/#/play/simon/${game.id}`);
+    // The presses are held back, so that the next sequence does not begin.
     await page.route(/\/move$/, () => {});
     await button(page, 'Start').click();
-    await myTurn(page, 1);
+    await myTurn(page, 4);
     await record(page);
-    for (const color of Object.keys(PITCHES)) await page.keyboard.press(color[0]);
-    expect(await page.evaluate('seen.tones')).toEqual(Object.values(PITCHES));
+    for (const color of game.view.sequence) await page.keyboard.press(color[0]);
+    expect(await page.evaluate('seen.tones')).toEqual(game.view.sequence.map((color) => PITCHES[color]));
   });
 
   it('shows only what is left of a sequence that is partly entered', async () => {
@@ -185,7 +183,7 @@ describe('hangman', () => {
 
   it('shows a hint, and fits a long phrase', async () => {
     const { page } = await open('hangman', { word: "supercalifragilisticexpialidocious isn't an everyday word" });
-    await page.getByRole('button', { name: /^Hint/ }).click();
+    await takeHint(page);
     await page.getByRole('button', { name: /^., hint/ }).waitFor();
     await expectAccessibleAtBothSizes(page);
   });
@@ -226,22 +224,15 @@ describe('word search', () => {
 
     for (const word of ['hen', 'zebra']) {
       await page.getByLabel('Type a word').fill(word);
-      await page.keyboard.press('Enter');
+      await button(page, 'Guess').click();
     }
     await page.getByText('Wrong: 1').waitFor();
     expect(await page.locator('.word-search').textContent()).toMatch(/Found: 2 of 3.*Bonus words: hen/);
   });
 
-  /** A finger's path through squares, by its own clock. */
-  async function swipe(page, squares, milliseconds = 600) {
-    const screen = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    const touch = (type, timestamp, ...touchPoints) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-    for (const [index, [row, column]] of squares.entries()) {
-      await touch(index === 0 ? 'touchStart' : 'touchMove', start + index / 100, await middleOf(page, row, column));
-    }
-    await touch('touchEnd', start + milliseconds / 1000);
+  async function swipe(page, squares, milliseconds?) {
+    const points = await Promise.all(squares.map(([row, column]) => middleOf(page, row, column)));
+    await (await fingerOn(page)).drag(points, milliseconds);
   }
 
   async function dragMouse(page, from, to) {
@@ -253,23 +244,21 @@ describe('word search', () => {
 
   const held = (page, text) => page.getByText(`To guess “${text}”, press its last letter.`).waitFor();
 
-  it('takes a drag and taps by touch, and a slip or a swipe is free', async () => {
+  it('takes a drag and taps by touch, and a slip or a flick is free', async () => {
     const { game, page } = await open('word-search', puzzle, { viewport: PHONE, hasTouch: true });
     // The flick comes first, as Chromium takes a tap that follows one for stopping it, and sends no click.
     await swipe(page, ['41', '32', '14'], 100);
     await held(page, 'hxxx');
     await swipe(page, ['21', '22']);
     await held(page, 'xo');
-    await swipe(page, ['41', '31', '11']);
-    await held(page, 'hxxc');
 
     await square(page, 1, 3).tap();
     await square(page, 1, 1).tap();
     await found(page, 'cat');
     await swipe(page, ['33', '22', '11']);
     await found(page, 'cow');
-    await swipe(page, ['44', '34', '24']);
-    await held(page, 'dog');
+    await swipe(page, ['34', '24']);
+    await held(page, 'og');
     await square(page, 2, 4).tap();
     await expectEnd(page, game, 'won', 3);
   });
@@ -329,7 +318,7 @@ describe('word search', () => {
 
   it('shows a hint on the largest grid', async () => {
     const { page } = await open('word-search', { size: 20, showWords: true, seed: 'large' });
-    await page.getByRole('button', { name: /^Hint/ }).click();
+    await takeHint(page);
     await page.getByLabel('hint starts').waitFor();
     await expectAccessibleAtBothSizes(page);
     await page.getByLabel('hint starts').click();

@@ -1,5 +1,6 @@
 import { useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
+import { cell, holdMoves, MOVES, openBoard, takeHint } from './boards';
 import { button, expectLogged, square } from './screens';
 
 jest.setTimeout(90_000);
@@ -7,19 +8,11 @@ jest.setTimeout(90_000);
 const api = useApi();
 const { open, errors } = useBrowser(api);
 
-const MOVES = /\/(move|guess)$/;
-
-async function openGame(game) {
-  const page = await open(`/#/play/${game.kind}/${game.id}`);
-  await page.locator('.board').waitFor();
-  return page;
-}
+const openGame = (game) => openBoard(open, game);
 
 /** Makes all the taps before the first is answered. */
 async function tapAhead(page, indexes) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(MOVES, (route) => released.then(() => route.continue()));
+  const release = await holdMoves(page);
   for (const index of indexes) await page.locator(`[data-cell="${index}"]`).click({ force: true });
   release();
 }
@@ -27,26 +20,41 @@ async function tapAhead(page, indexes) {
 const labelled = (page, name) => page.getByRole('button', { name }).waitFor();
 
 describe('taps that are quicker than the answers', () => {
-  test('all count in Where is it?', async () => {
+  test('do not count in Where is it?', async () => {
     const game = await api.deal('where-is-it', { seed: 'squares' });
     const page = await openGame(game);
     await tapAhead(page, [0, 1, 2]);
-    await labelled(page, /^Row 1, column 3, /);
-    expect((await api.read(game)).score).toBe(3);
+    await cell(page, 3).click();
+    await labelled(page, /^Row 1, column 4, \w+:/);
+    expect((await api.read(game)).score).toBe(2);
   });
 
-  test('all count in tic-tac-toe, but for one on a square that has been taken', async () => {
+  test('do not count in tic-tac-toe', async () => {
     const game = await api.deal('tic-tac-toe', { players: [{}, {}] });
     const page = await openGame(game);
-    await tapAhead(page, [0, 1, 0, 2]);
-    await labelled(page, 'Row 1, column 3, X');
-    expect((await api.read(game)).view.board[0]).toEqual(['X', 'O', 'X']);
+    await tapAhead(page, [0, 1, 0]);
+    await cell(page, 2).click();
+    await labelled(page, 'Row 1, column 3, O');
+    expect((await api.read(game)).view.board[0]).toEqual(['X', null, 'O']);
   });
 
-  test('all count in memory, even on a card that is about to be turned back', async () => {
-    const page = await openGame(await api.play(await api.deal('memory', { seed: 'cards' }), { card: 0 }));
-    await tapAhead(page, [1, 0, 2]);
-    await page.locator('.figures').getByText('Turns2').waitFor();
+  test('do not count in hangman', async () => {
+    const game = await api.deal('hangman', { word: 'cat' });
+    const page = await openGame(game);
+    await tapAhead(page, [0, 1, 2]);
+    await cell(page, 3).click();
+    await labelled(page, 'd, wrong');
+    expect((await api.read(game)).view.guessed).toEqual(['a', 'd']);
+  });
+
+  test('count for both cards of a turn at memory, and for no third', async () => {
+    const game = await api.deal('memory', { seed: 'cards' });
+    const page = await openGame(game);
+    await tapAhead(page, [0, 0, 1, 2]);
+    await page.locator('.figures').getByText('Turns1').waitFor();
+    await cell(page, 8).click();
+    await labelled(page, /^Card 9, .*face up/);
+    expect((await api.read(game)).version).toBe(3);
   });
 
   test('do not spill into the next player’s turn at memory', async () => {
@@ -129,7 +137,7 @@ describe('a tab that has fallen behind', () => {
     await square(page, 0).click();
     await labelled(page, 'Row 1, column 1, X');
     expect(await page.getByRole('alert').count()).toBe(0);
-    expectLogged(errors, /status of 422/);
+    expectLogged(errors, /status of 412/);
   });
 });
 
@@ -140,7 +148,7 @@ test('the live regions tell of a move, a hint and a refusal', async () => {
   await labelled(page, 't, right');
   const [{ reason, game }] = await Promise.all([
     page.waitForResponse(/\/hint$/).then((response) => response.json()),
-    button(page, 'Hint').click(),
+    takeHint(page),
   ]);
   await page.getByText(reason).waitFor();
   expect(await spoken()).toEqual(

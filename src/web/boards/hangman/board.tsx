@@ -1,17 +1,26 @@
 import { useState } from 'preact/hooks';
+import { rich, t } from '../../text';
+import { useSize } from '../../ui/use-size';
 import type { BoardProps } from '../board';
+import { Checking } from '../parts/checking';
 import { TypedGuess } from '../parts/typed-guess';
 import { useGridKeys } from '../parts/use-grid-keys';
 import { usePageKeys } from '../parts/use-page-keys';
 import { Gallows } from './gallows';
 import { Puzzle } from './puzzle';
 
-const COLUMNS = 9;
+/** Nine keys in a row are narrower than a finger on a phone, so one that has the height gets another row. */
+function columnsFor(width: number): number {
+  return width < 430 && innerHeight >= 700 ? 7 : 9;
+}
 
-export function Board({ game, canPlay, play, hint }: BoardProps<'hangman'>) {
-  const { guessed, wrong, wrongWords, guessesLeft, category, clue } = game.view;
+export function Board({ game, canPlay, play, pending, hint }: BoardProps<'hangman'>) {
+  const { puzzle, guessed, wrong, wrongWords, guessesLeft, category, clue } = game.view;
   const { language } = game.options;
-  const { grid, cell } = useGridKeys(COLUMNS);
+  const [sent] = pending;
+  const room = useSize();
+  const columns = columnsFor(room.width);
+  const { grid, cell } = useGridKeys(columns);
   const { compare } = new Intl.Collator(language, { sensitivity: 'base' });
   const named = [...guessed, ...(game.legalMoves ?? []).map(({ letter }) => letter)];
   // A finished game has no legal moves, but its keys should stay where they were.
@@ -19,7 +28,14 @@ export function Board({ game, canPlay, play, hint }: BoardProps<'hangman'>) {
   const alphabet = [...new Set([...namedAtFirst, ...named])].sort(compare);
 
   function guess(letter: string) {
-    if (!guessed.includes(letter)) void play({ letter });
+    if (canPlay && !guessed.includes(letter)) void play({ letter });
+  }
+
+  /** One letter cannot be meant as the whole of a longer answer. */
+  function guessTyped(word: string) {
+    const [letter, ...others] = word.toLocaleLowerCase(language).match(/\p{L}\p{M}*/gu) ?? [];
+    const isAnswerLonger = /[_\p{L}].*[_\p{L}]/u.test(puzzle);
+    return play(letter && others.length === 0 && isAnswerLonger ? { letter } : { word });
   }
 
   usePageKeys(({ key }) => {
@@ -31,35 +47,41 @@ export function Board({ game, canPlay, play, hint }: BoardProps<'hangman'>) {
   });
 
   return (
-    <div class="hangman">
+    <div class="hangman" ref={room.ref} data-low={room.height <= 400}>
       <div class="hangman-scene">
         <Gallows misses={wrong.length + wrongWords.length} sad={guessesLeft === 0} />
         <dl>
           {category && (
             <>
-              <dt>Category</dt>
+              <dt>{t('page.hangman.category')}</dt>
               <dd>{category}</dd>
             </>
           )}
-          <dt>Wrong guesses left</dt>
+          <dt>{t('page.hangman.guessesLeft')}</dt>
           <dd>{guessesLeft}</dd>
         </dl>
       </div>
-      {clue && (
-        <p class="hangman-note">
-          Clue: <b dir="auto">{clue}</b>
-        </p>
-      )}
+      {clue && <p class="hangman-note">{rich('page.hangman.clue', { clue: <b dir="auto">{clue}</b> })}</p>}
       <Puzzle view={game.view} language={language} />
-      {wrongWords.length > 0 && <p class="hangman-note">It is not: {wrongWords.join(', ')}</p>}
-      {game.status !== 'over' && (
-        <TypedGuess label="Or the whole answer" canPlay={canPlay} onGuess={(word) => play({ word })} />
+      {wrongWords.length > 0 && (
+        <p class="hangman-note">{t('page.hangman.wrongWords', { words: wrongWords.join(', ') })}</p>
       )}
-      <div class="hangman-alphabet" role="group" aria-label="Letters" style={{ '--columns': COLUMNS }} {...grid}>
+      {game.status !== 'over' && (
+        <TypedGuess label={t('page.hangman.wholeAnswer')} {...{ canPlay, pending }} onGuess={guessTyped} />
+      )}
+      <Checking guess={sent?.letter ?? sent?.word} />
+      <div
+        class="hangman-alphabet"
+        role="group"
+        aria-label={t('page.words.letters')}
+        style={{ '--columns': columns }}
+        {...grid}
+      >
         {alphabet.map((letter, index) => {
           const verdict = wrong.includes(letter) ? 'wrong' : 'right';
           const used = guessed.includes(letter);
-          const state = used ? verdict : hint?.letter === letter && 'hint';
+          const unused = sent?.letter === letter ? 'pending' : hint?.letter === letter && 'hint';
+          const state = used ? verdict : unused;
           return (
             <button
               key={letter}
@@ -67,7 +89,7 @@ export function Board({ game, canPlay, play, hint }: BoardProps<'hangman'>) {
               {...cell(index)}
               lang={language}
               data-state={state}
-              aria-label={state ? `${letter}, ${state}` : letter}
+              aria-label={t('page.hangman.key', { letter, state })}
               aria-disabled={used || !canPlay}
               onClick={() => {
                 guess(letter);

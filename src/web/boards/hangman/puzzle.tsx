@@ -1,4 +1,5 @@
 import type { Schemas } from '../../api/types';
+import { t } from '../../text';
 import { lettersOf } from '../parts/letters';
 
 interface Props {
@@ -10,10 +11,14 @@ interface Props {
 export function Puzzle({ view: { puzzle, answer }, language }: Props) {
   const words = puzzle.split(' ').map(lettersOf);
   const answers = answer?.split(' ').map(lettersOf);
-  const spelled = words.map((word) => word.map((letter) => (letter === '_' ? 'blank' : letter)).join(' '));
+  const spelled = words.map((word) =>
+    word.map((letter) => (letter === '_' ? t('page.hangman.blank') : letter)).join(' '),
+  );
   return (
     <div aria-live="polite" aria-atomic="true">
-      <p class="visually-hidden">{answer ?? spelled.join('; next word: ')}</p>
+      <p class="visually-hidden">
+        {answer ?? spelled.reduce((before, word) => t('page.hangman.spelledOn', { before, word }))}
+      </p>
       <p
         class="hangman-puzzle"
         lang={language}

@@ -10,7 +10,7 @@ export function includesCell(cells: Cell[] | null, cell: Cell): boolean {
   return cells?.some((other) => isSameCell(cell, other)) ?? false;
 }
 
-/** What a screen reader says of a square. People count rows and columns from 1. */
-export function cellLabel({ row, col }: Cell, ...notes: (string | false | null)[]): string {
-  return [`Row ${row + 1}, column ${col + 1}`, ...notes.filter(Boolean)].join(', ');
+/** As people count rows and columns. */
+export function fromOne({ row, col }: Cell): Cell {
+  return { row: row + 1, col: col + 1 };
 }

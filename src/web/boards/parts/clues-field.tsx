@@ -1,13 +1,14 @@
+import { t } from '../../text';
 import { Select } from '../../ui/select';
 
 export function CluesField({ value = false, onChange }: { value?: boolean; onChange: (clues: boolean) => void }) {
   return (
     <Select
-      label="Clues"
+      label={t('page.words.clues')}
       value={value}
       choices={[
-        [false, 'No clues'],
-        [true, 'Shown, if the list has them'],
+        [false, t('page.words.noClues')],
+        [true, t('page.words.cluesShown')],
       ]}
       onChange={onChange}
     />

@@ -1,6 +1,7 @@
 // What both kinds of tic-tac-toe are drawn with.
+import { t } from '../../text';
 import type { BoardProps } from '../board';
-import { type Cell, cellLabel, includesCell, isSameCell } from './cells';
+import { type Cell, fromOne, includesCell, isSameCell } from './cells';
 import { HintStar } from './hint-star';
 import type { useGridKeys } from './use-grid-keys';
 import './marks.css';
@@ -19,23 +20,24 @@ export function Mark({ mark }: { mark: 'X' | 'O' }) {
 export function WinningLine({ line }: { line: Cell[] | null }) {
   if (!line) return null;
   return (
-    <svg class="mark-line" viewBox="-0.5 -0.5 3 3" role="img" aria-label="Winning line">
+    <svg class="mark-line" viewBox="-0.5 -0.5 3 3" role="img" aria-label={t('page.marks.winningLine')}>
       <polyline points={line.map(({ row, col }) => `${col},${row}`).join(' ')} pathLength={1} />
     </svg>
   );
 }
 
-interface MarkSquareProps extends Pick<MarkBoardProps, 'game' | 'canPlay' | 'hint'> {
+interface MarkSquareProps extends Pick<MarkBoardProps, 'game' | 'canPlay' | 'pending' | 'hint'> {
   place: Cell;
-  /** More for a screen reader to say. */
-  note?: string | false;
+  isWinning?: boolean;
   keys: ReturnType<typeof useGridKeys>;
   play: (place: Cell) => unknown;
 }
 
-export function MarkSquare({ game, canPlay, hint, place, note = false, keys, play }: MarkSquareProps) {
-  const { board } = game.view;
+export function MarkSquare({ game, canPlay, pending, hint, place, isWinning = false, keys, play }: MarkSquareProps) {
+  const { board, marks } = game.view;
   const mark = board[place.row]?.[place.col];
+  const isPending = includesCell(pending, place);
+  const shownMark = isPending ? marks[game.seatToMove ?? -1] : mark;
   const isOpen = canPlay && includesCell(game.legalMoves, place);
   const isLatest = isSameCell(place, game.lastMoves.at(-1)?.move);
   const isHint = isSameCell(place, hint);
@@ -45,12 +47,19 @@ export function MarkSquare({ game, canPlay, hint, place, note = false, keys, pla
       type="button"
       class="mark-square"
       data-latest={isLatest}
-      aria-label={cellLabel(place, mark ?? 'empty', isLatest && 'latest move', note, isHint && 'hint')}
+      data-pending={isPending}
+      aria-label={t('page.marks.square', {
+        ...fromOne(place),
+        mark: isPending ? 'pending' : (mark ?? 'none'),
+        isLatest,
+        isWinning,
+        isHint,
+      })}
       aria-disabled={!isOpen}
       onClick={() => isOpen && play(place)}
       {...keys.cell(place.row * board.length + place.col)}
     >
-      {mark && <Mark mark={mark} />}
+      {shownMark && <Mark mark={shownMark} />}
       {isHint && <HintStar />}
     </button>
   );

@@ -1,15 +1,18 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../text';
 import './typed-guess.css';
 
 interface Props {
   label: string;
   canPlay: boolean;
+  pending: { word?: string }[];
   /** Gives null if the guess was refused. */
   onGuess: (word: string) => Promise<object | null>;
 }
 
-export function TypedGuess({ label, canPlay, onGuess }: Props) {
+export function TypedGuess({ label, canPlay, pending, onGuess }: Props) {
   const [word, setWord] = useState('');
+  const sent = pending[0]?.word;
 
   async function guess() {
     if (!canPlay || word.trim() === '') return;
@@ -29,9 +32,10 @@ export function TypedGuess({ label, canPlay, onGuess }: Props) {
       <label class="field">
         <span class="visually-hidden">{label}</span>
         <input
-          placeholder={label}
+          placeholder={sent ? t('page.words.checking', { guess: sent }) : label}
           value={word}
-          readOnly={!canPlay}
+          // A phone puts its keyboard away when a field is locked, even for the moment that a move takes.
+          readOnly={!canPlay && pending.length === 0}
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}
@@ -39,7 +43,7 @@ export function TypedGuess({ label, canPlay, onGuess }: Props) {
         />
       </label>
       <button class="button primary" aria-disabled={!canPlay}>
-        Guess
+        {t('page.words.guess')}
       </button>
     </form>
   );

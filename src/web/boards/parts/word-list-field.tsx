@@ -1,4 +1,5 @@
 import type { Schemas } from '../../api/types';
+import { t } from '../../text';
 import { Select } from '../../ui/select';
 
 interface Props {
@@ -10,9 +11,9 @@ interface Props {
 export function WordListField({ value = '', wordLists, onChange }: Props) {
   return (
     <Select
-      label="Word list"
+      label={t('page.words.list')}
       value={value}
-      choices={[['', 'The usual list'], ...wordLists.map(({ id, name }): [string, string] => [id, name])]}
+      choices={[['', t('page.words.usualList')], ...wordLists.map(({ id, name }): [string, string] => [id, name])]}
       onChange={(id) => {
         onChange(id === '' ? undefined : id);
       }}

@@ -1,11 +1,15 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../text';
 import { playTone } from '../../ui/sound';
 import type { BoardProps } from '../board';
 import { usePageKeys } from '../parts/use-page-keys';
 import { BUTTONS, keysOf, PADS, type Button } from './pads';
+import { useBounces } from './use-bounces';
 import { useLights } from './use-lights';
 
-export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>) {
+const nameOf = (button: Button) => t('page.simon.color', { button });
+
+export function Board({ game, canPlay, play, pending, hint, onBusy }: BoardProps<'simon'>) {
   const { sequence, entered } = game.view;
   // Showing it all again half-way through would tempt a child to start over, which loses the game.
   const toPress = sequence.slice(entered);
@@ -18,6 +22,9 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
     playTone(PADS[button].pitch, milliseconds, { loudness: 0.2 });
   });
   const listening = canPlay && started && !showing;
+  const isBounce = useBounces(toPress[0]);
+  // A press that was foreseen has been counted already.
+  const awaited = canPlay ? undefined : pending.at(-1)?.buttons[0];
 
   useLayoutEffect(() => {
     if (started && playing) show(toPress);
@@ -48,22 +55,22 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
   });
 
   function watchLabel() {
-    if (!started) return 'Start';
-    return entered > 0 ? 'Watch the rest' : 'Watch again';
+    if (!started) return t('page.simon.start');
+    return entered > 0 ? t('page.simon.watchRest') : t('page.simon.watchAgain');
   }
 
   function caption() {
-    if (!playing) return 'Simon';
-    if (!started) return 'Ready?';
-    return showing ? 'Watch…' : 'Your turn';
+    if (!playing) return t('page.simon.name');
+    if (!started) return t('page.simon.ready');
+    return showing ? t('page.simon.watch') : t('page.simon.yourTurn');
   }
 
   return (
     <div class="simon">
-      <div class="simon-toy" role="group" aria-label="Simon's buttons">
+      <div class="simon-toy" role="group" aria-label={t('page.simon.buttons')}>
         {BUTTONS.map((button) => {
-          const { name, shape, path } = PADS[button];
-          const hinted = hint?.buttons[0] === button;
+          const isPending = awaited === button;
+          const isHint = hint?.buttons[0] === button;
           return (
             <button
               key={button}
@@ -71,30 +78,31 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
               class={`simon-pad simon-${button}`}
               data-repeats
               data-lit={lit === button}
-              data-hinted={hinted}
+              data-pending={isPending}
+              data-hinted={isHint}
               aria-disabled={!listening}
-              aria-label={`${name} ${shape}${hinted ? ', hint' : ''}`}
+              aria-label={t('page.simon.pad', { button, isPending, isHint })}
               aria-keyshortcuts={keysOf(button).join(' ')}
-              onClick={() => {
-                void press(button);
+              onClick={(event) => {
+                if (!isBounce(button, event)) void press(button);
               }}
             >
               <span>
                 <svg viewBox="0 0 24 24" aria-hidden="true">
-                  <path d={path} />
+                  <path d={PADS[button].path} />
                 </svg>
-                {name}
+                {nameOf(button)}
               </span>
             </button>
           );
         })}
         <p class="simon-hub">
           <strong>{caption()}</strong>
-          {playing && `${entered} of ${sequence.length}`}
+          {playing && t('page.simon.progress', { entered, length: sequence.length })}
         </p>
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {showing && `Simon says: ${toPress.join(', ')}.`}
+        {showing && t('page.simon.says', { colors: toPress.map(nameOf).join(', ') })}
       </p>
       <div class="simon-controls">
         <button
@@ -106,7 +114,7 @@ export function Board({ game, canPlay, play, hint, onBusy }: BoardProps<'simon'>
           {watchLabel()}
         </button>
       </div>
-      <p class="simon-keys">Keys: G, R, Y and B, or 1 to 4.</p>
+      <p class="simon-keys">{t('page.simon.keys')}</p>
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import { rich, t } from '../../text';
+import { useSize } from '../../ui/use-size';
 import type { BoardProps } from '../board';
 import { TypedGuess } from '../parts/typed-guess';
 import { Grid } from './grid';
@@ -8,29 +10,27 @@ function Words({ game: { view } }: Props) {
   const bonuses = view.found.filter(({ listed }) => !listed).map(({ word }) => word);
   return (
     // It scrolls if the words are many or have clues, and so a keyboard must be able to reach it.
-    <section class="word-search-list" aria-label="Words" tabIndex={0}>
+    <section class="word-search-list" aria-label={t('page.wordSearch.words')} tabIndex={0}>
       <p class="word-search-totals">
         {view.category && <strong>{view.category}</strong>}
         <span>
-          Found:{' '}
-          <b>
-            {view.words.filter(({ found }) => found).length} of {view.words.length}
-          </b>
+          {rich('page.wordSearch.found', {
+            found: <b>{view.words.filter(({ found }) => found).length}</b>,
+            count: view.words.length,
+          })}
         </span>
-        <span>
-          Wrong: <b>{view.wrongGuesses}</b>
-        </span>
-        {bonuses.length > 0 && <span>Bonus words: {bonuses.join(', ')}</span>}
+        <span>{rich('page.wordSearch.wrong', { count: <b>{view.wrongGuesses}</b> })}</span>
+        {bonuses.length > 0 && <span>{t('page.wordSearch.bonuses', { words: bonuses.join(', ') })}</span>}
       </p>
-      <ul class="word-search-words" aria-label="Hidden words">
+      <ul class="word-search-words" aria-label={t('page.wordSearch.hiddenWords')}>
         {view.words.map(({ word, length, found, clue }, index) => (
           <li key={index} data-found={found}>
             {found && (
-              <span role="img" aria-label="Found:">
+              <span role="img" aria-label={t('page.wordSearch.tick')}>
                 ✓{' '}
               </span>
             )}
-            {word ?? `${length} letters`}
+            {word ?? t('page.wordSearch.length', { length })}
             {clue && <bdi class="word-search-clue">: {clue}</bdi>}
           </li>
         ))}
@@ -39,13 +39,25 @@ function Words({ game: { view } }: Props) {
   );
 }
 
+/** On a low screen the words go beside the grid: bare if there is room for no more, and with the field if there is. */
+function shapeOf({ width, height }: { width: number; height: number }) {
+  if (width < 400) return width >= 0.9 * height ? 'low' : 'tall';
+  return width >= 1.25 * height ? 'wide' : 'tall';
+}
+
 export function Board(props: Props) {
-  const { game, canPlay, play } = props;
+  const { game, canPlay, play, pending } = props;
+  const room = useSize();
   return (
-    <div class="word-search" data-clues={game.view.words.some(({ clue }) => clue)}>
+    <div
+      class="word-search"
+      ref={room.ref}
+      data-shape={shapeOf(room)}
+      data-clues={game.view.words.some(({ clue }) => clue)}
+    >
       {/* Above the grid, so that a keyboard leaves both in view. Words on show have to be pointed out instead. */}
       {!game.options.showWords && game.status !== 'over' && (
-        <TypedGuess label="Type a word" canPlay={canPlay} onGuess={(word) => play({ word })} />
+        <TypedGuess label={t('page.wordSearch.type')} {...{ canPlay, pending }} onGuess={(word) => play({ word })} />
       )}
       <Grid {...props} />
       <Words {...props} />

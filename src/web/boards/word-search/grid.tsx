@@ -1,9 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../text';
+import { useSize } from '../../ui/use-size';
 import type { BoardProps } from '../board';
-import { cellLabel, isSameCell, type Cell } from '../parts/cells';
+import { fromOne, isSameCell, type Cell } from '../parts/cells';
+import { Checking } from '../parts/checking';
 import { lettersOf } from '../parts/letters';
 import { useGridKeys } from '../parts/use-grid-keys';
-import { textOf, type Line } from './lines';
+import { lineOf, textOf, type Line } from './lines';
 import { useMarking } from './use-marking';
 
 const PENS = ['#8fdcc0', '#ffb3c4', '#a6cdff', '#d5bcff', '#ffc794', '#c5e58a'];
@@ -14,7 +17,7 @@ function Stroke({ line: { from, to }, color, width = 0.76 }: { line: Line; color
   return <path d={`M${from.col} ${from.row}L${to.col} ${to.row}`} stroke={color} stroke-width={width} />;
 }
 
-export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
+export function Grid({ game, canPlay, play, pending, hint }: BoardProps<'word-search'>) {
   const { found, unfound } = game.view;
   const letters = game.view.grid.map(lettersOf);
   const columns = letters[0]?.length ?? 0;
@@ -24,31 +27,46 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
     (line) => void play({ ...line, allowSlip: true }),
   );
   const [isZoomed, setZoomed] = useState(false);
+  const frame = useSize();
+  const [sent] = pending;
+  const sentLine = lineOf(sent);
+  // The next word may be begun while the last is on its way.
+  const canMark = canPlay || sent !== undefined;
   const hintMark = useRef<SVGGElement>(null);
-  const hinted = hint?.from && hint.to && { from: hint.from, to: hint.to };
+  const hinted = lineOf(hint);
 
   useLayoutEffect(() => {
     if (isZoomed) hintMark.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [hint, isZoomed]);
 
   function instruction() {
-    if (marking?.isHeld) return <b>To guess “{textOf(marking, letters)}”, press its last letter.</b>;
-    return isZoomed ? 'Press the two ends of a word.' : 'Drag across a word, or press its two ends.';
+    if (marking?.isHeld) return <b>{t('page.wordSearch.held', { word: textOf(marking, letters) })}</b>;
+    return isZoomed ? t('page.wordSearch.pressEnds') : t('page.wordSearch.drag');
   }
 
   function nameOf(letter: string, square: Cell) {
-    const notes = [
-      ...found.filter(({ from }) => isSameCell(square, from)).map(({ word }) => `start of ${word}`),
-      ...found.filter(({ to }) => isSameCell(square, to)).map(({ word }) => `end of ${word}`),
-      isSameCell(square, hint?.from) && 'hint starts',
-      isSameCell(square, hint?.to) && 'hint ends',
-    ];
-    return `${letter}. ${cellLabel(square, ...notes)}`;
+    const wordsAt = (end: keyof Line) => found.filter((find) => isSameCell(square, find[end])).map(({ word }) => word);
+    const [starts, ends] = [wordsAt('from'), wordsAt('to')];
+    return t('page.wordSearch.square', {
+      letter,
+      ...fromOne(square),
+      starts,
+      ends,
+      isStart: starts.length > 0,
+      isEnd: ends.length > 0,
+      hint: isSameCell(square, hint?.from) ? 'starts' : isSameCell(square, hint?.to) && 'ends',
+    });
   }
 
   return (
     <>
-      <div class="word-search-window" data-zoomed={isZoomed}>
+      <div
+        class="word-search-window"
+        ref={frame.ref}
+        style={{ '--window-width': `${frame.width}px`, '--window-height': `${frame.height}px` }}
+        data-zoomed={isZoomed}
+        data-markable={canMark}
+      >
         <div class="word-search-sheet" style={{ '--columns': columns, '--rows': letters.length }}>
           <svg viewBox={`-0.5 -0.5 ${columns} ${letters.length}`} aria-hidden="true">
             {unfound?.map((line, index) => (
@@ -64,20 +82,32 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
             ))}
             {hinted && (
               <g class="word-search-hint" ref={hintMark}>
-                <Stroke line={hinted} color="var(--gold)" />
+                <Stroke line={hinted} color="var(--highlight)" />
                 <circle cx={hinted.from.col} cy={hinted.from.row} r="0.42" />
                 <circle cx={hinted.to.col} cy={hinted.to.row} r="0.42" />
               </g>
             )}
-            {canPlay && marking && (
+            {sentLine && (
+              <g class="word-search-sent">
+                <Stroke line={sentLine} color="var(--soft-ink)" width={0.88} />
+                <Stroke line={sentLine} color="var(--gold-tint)" />
+              </g>
+            )}
+            {canMark && marking && (
               <g class="word-search-marking">
                 <Stroke line={marking} color="var(--ink)" width={0.88} />
                 <Stroke line={marking} color="var(--gold-tint)" />
-                {marking.isHeld && <circle cx={marking.to.col} cy={marking.to.row} r="0.38" fill="var(--gold)" />}
+                {marking.isHeld && <circle cx={marking.to.col} cy={marking.to.row} r="0.38" fill="var(--highlight)" />}
               </g>
             )}
           </svg>
-          <div class="word-search-grid" role="group" aria-label="Letters" {...grid} {...(canPlay && handlers)}>
+          <div
+            class="word-search-grid"
+            role="group"
+            aria-label={t('page.words.letters')}
+            {...grid}
+            {...(canMark && handlers)}
+          >
             {letters.flatMap((line, row) =>
               line.map((letter, col) => (
                 <button
@@ -91,7 +121,7 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
                     stretchTo({ row, col });
                   }}
                   onClick={() => {
-                    if (canPlay) choose({ row, col });
+                    if (canMark) choose({ row, col });
                   }}
                 >
                   {letter}
@@ -101,11 +131,12 @@ export function Grid({ game, canPlay, play, hint }: BoardProps<'word-search'>) {
           </div>
         </div>
       </div>
+      <Checking guess={sentLine ? textOf(sentLine, letters) : sent?.word} />
       <div class="word-search-note">
-        <p aria-live="polite">{canPlay && instruction()}</p>
+        <p aria-live="polite">{canMark && instruction()}</p>
         {Math.max(columns, letters.length) > MAX_UNZOOMED_SIDE && (
           <button type="button" class="button small" onClick={() => setZoomed(!isZoomed)}>
-            {isZoomed ? 'Zoom out' : 'Zoom in'}
+            {isZoomed ? t('page.wordSearch.zoomOut') : t('page.wordSearch.zoomIn')}
           </button>
         )}
       </div>

@@ -7,6 +7,11 @@ export interface Line {
 
 const EIGHTH_TURN = Math.PI / 4;
 
+/** A guess may name a word instead. */
+export function lineOf(guess: Partial<Line> | null | undefined): Line | undefined {
+  return guess?.from && guess.to && { from: guess.from, to: guess.to };
+}
+
 /** In squares, with both ends. */
 export function lengthOf({ from, to }: Line): number {
   return Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col)) + 1;

@@ -7,8 +7,8 @@ type GridPointer = TargetedPointerEvent<HTMLElement>;
 
 /** A pointer that has gone less far than this is only pressing. */
 const MIN_DRAG_PX = 16;
-/** A finger that is down for less than this was flicked. */
-const FLICK_MS = 200;
+/** A finger that is down for less than this was flicked, perhaps to scroll. */
+const FLICK_MS = 150;
 
 interface Marking extends Line {
   /** It may have been a slip or a swipe, so it is not a guess until its last square is pressed. */
@@ -83,9 +83,8 @@ export function useMarking(letters: string[][], onMark: (line: Line) => void) {
       if (!start || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
       const line = snap(start.square, pointOf(event), letters);
       const { row, col } = squareOf(event);
-      // Nothing tells a finger that marks a column from one that tries to scroll.
-      const isSwipe = line.from.col === line.to.col || event.timeStamp - start.time < FLICK_MS;
-      finish(line, !letters[row]?.[col] || (event.pointerType !== 'mouse' && isSwipe));
+      const isFlick = event.pointerType !== 'mouse' && event.timeStamp - start.time < FLICK_MS;
+      finish(line, !letters[row]?.[col] || isFlick);
     },
     onPointerCancel: cancel,
     onKeyUp({ key }: KeyboardEvent) {

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
 import { t } from '../../text';
 import { useLoaded } from '../../ui/hooks';
 import { Pending, Problem } from '../../ui/notices';
+import { useSize } from '../../ui/use-size';
 import { answerKeyOf, readChallenge } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
 import { Checkbox, SubpageTitle } from '../parts/controls';
@@ -23,17 +24,8 @@ function Sheets({ title, view, backTo }: { title: string; view: Schemas['WordSea
   const [clues, setClues] = useState(hasClues);
   const [withKey, setWithKey] = useState(true);
   const [fits, setFits] = useState(true);
-  const desk = useRef<HTMLDivElement>(null);
-
   // A sheet keeps its size on paper, so that its text breaks where it will in print, and is scaled down to the screen.
-  useLayoutEffect(() => {
-    const element = desk.current;
-    if (!element) return;
-    const scale = () => element.style.setProperty('--desk-width', String(element.clientWidth));
-    scale();
-    addEventListener('resize', scale);
-    return () => removeEventListener('resize', scale);
-  }, []);
+  const desk = useSize();
 
   return (
     <div class="stack print-page">
@@ -51,7 +43,7 @@ function Sheets({ title, view, backTo }: { title: string; view: Schemas['WordSea
         </div>
         <Problem text={fits ? null : t('teacher.print.runsOn')} />
       </div>
-      <div class="desk" ref={desk}>
+      <div class="desk" ref={desk.ref} style={{ '--desk-width': desk.width || undefined }}>
         <Sheet {...{ title, view, words, clues }} onFit={setFits} />
         {withKey && <Sheet title={title} view={view} numbered={clues} words answers />}
       </div>
