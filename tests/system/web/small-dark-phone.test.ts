@@ -1,5 +1,5 @@
 // Every screen on the narrowest phone, in the dark theme, with the widest names. Other tests see the light theme.
-import { useApi } from '../../support/api';
+import { bodyOf, useApi } from '../../support/api';
 import { expectAccessible, useBrowser } from '../../support/browser';
 import { cell, takeHint } from './boards';
 import { button, newPlayer, region, seatStorage, winWhereIsIt } from './screens';
@@ -101,24 +101,29 @@ test('a game online', async () => {
 });
 
 test('a teacher’s screens, whose QR code and printing stay black on white', async () => {
-  const { page, group, go, join, addList, set } = await teach(api, open, DEVICE);
+  const { page, group, key, go, join, addList, set } = await teach(api, open, DEVICE);
   const list = await addList(wide('F'), ['otter', 'heron', 'badger']);
   const { id } = await set('word-search', { wordList: list.id }, { title: wide('G') });
   const pupil = await join(wide('H'));
   await pupil.resign(await pupil.deal('word-search', { challenge: id }));
 
+  bodyOf(await key.patch(`/v1/groups/${group.id}`, { name: wide('I') }));
+
   await go(`challenges/${id}`);
+  await page.reload();
   await expectFit(page, 'results', '.results');
+  await expectDialogFits(page, 'Delete');
   await go('pupils');
   expect(await styleOf(page, '.qr-code', 'backgroundColor')).toBe('rgb(255, 255, 255)');
   expect(await styleOf(page, '.qr-code path', 'fill')).toBe('rgb(0, 0, 0)');
   for (const [path, ready] of [
-    ['', '.link-list a'],
+    ['', '.link-list a:has-text("WG")'],
     ['pupils', '.pupil-name'],
-    ['lists', '.link-list a'],
-    ['settings', 'main input'],
+    ['lists', '.link-list a:has-text("WF")'],
+    ['settings', '.columns.even'],
     [`lists/${list.id}`, '.entry-list'],
     [`copy-list/${list.id}`, '.entry-rows'],
+    ['new-list', 'textarea'],
     ['new-challenge', '[type=checkbox]'],
     [`print/${id}`, '.sheet'],
   ]) {
@@ -135,4 +140,7 @@ test('a teacher’s screens, whose QR code and printing stay black on white', as
   await expectFit(page, 'teacher-start', '.link-list a');
   await page.goto(`/#/class/${group.joinCode}/${id}`);
   await expectFit(page, 'class', 'main input');
+  await page.getByLabel('Your name').fill(wide('J'));
+  await page.keyboard.press('Enter');
+  await expectFit(page, 'challenge', '.challenge .scores, .challenge .scores-empty');
 });
