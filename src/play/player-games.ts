@@ -91,13 +91,13 @@ function statusesFor({ status, unfinished }: GamesQuery): ListedStatus[] {
 function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameSummary | [] {
   const seat = seatOfPlayer(game, playerId);
   if (seat < 0) return [];
-  const { id, kind, status, version, online, unrankedBecause, createdAt } = game;
+  const { id, kind, status, moveCount, online, unrankedBecause, createdAt } = game;
   return {
     id,
     kind,
     status,
     unfinished: listedStatusOf(game) !== 'over',
-    version,
+    moves: moveCount,
     yourTurn: status === 'playing' && (!online || seatToMove(game) === seat),
     outcome: game.seats[seat]?.outcome ?? null,
     score: shownScore(game),

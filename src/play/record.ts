@@ -102,8 +102,10 @@ export interface GameRecord {
 
 export type Games = GameStore<GameRecord, MoveRecord>;
 
+/** A message that is the last move's is stored there alone. */
 export function storedForm(game: GameRecord): string {
-  return JSON.stringify({ ...game, rules: undefined });
+  const message = game.message === game.lastMoves.at(-1)?.message ? undefined : game.message;
+  return JSON.stringify({ ...game, message, rules: undefined });
 }
 
 /** The game's next version. */

@@ -232,8 +232,11 @@ export interface GameSummary {
   status: GameStatus;
   /** Whether it is waiting, playing, or a finished round whose streak waits for `next`. */
   unfinished: boolean;
-  /** @isInt */
-  version: number;
+  /**
+   * How many have been played.
+   * @isInt
+   */
+  moves: number;
   yourTurn: boolean;
   /** The player's own. */
   outcome: Outcome | null;

@@ -1,6 +1,7 @@
 import type { HangmanSetup } from '../games/hangman/types';
 import type { MemoryState } from '../games/memory/types';
 import type { TurnOrder } from '../games/tic-tac-toe/marks';
+import { at } from '../kit/arrays';
 import type { Message } from '../kit/message';
 import type { Rulebook } from '../kit/rulebook';
 import { FIRST_DEFAULT_LIST } from '../store/upgrades/word-lists';
@@ -49,7 +50,9 @@ export function upgradeRecord(rulebook: Rulebook, json: string): GameRecord {
   game.setup = game.rules.upgrade?.setup(game.setup) ?? game.setup;
   game.state = game.rules.upgrade?.state(game.state) ?? game.state;
   if (game.format === undefined) return fromSecond(fromFirst(game));
-  return game.format === FORMAT ? game : fromSecond(game);
+  if (game.format !== FORMAT) return fromSecond(game);
+  if (!Object.hasOwn(game, 'message')) game.message = at(game.lastMoves, game.lastMoves.length - 1).message;
+  return game;
 }
 
 /** A setup is stored with its challenge too. */

@@ -38,7 +38,7 @@ export function App() {
           <a href={routes.teacher}>{t('page.site.teachers')}</a>
         </nav>
       </header>
-      {showsPlayer && <PlayerBar isAtHome={route.length === 0} />}
+      {showsPlayer && <PlayerBar page={route[0]} />}
       <main>
         <ConnectionNotice />
         {showsPlayer && <DeviceNotice />}

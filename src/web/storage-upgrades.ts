@@ -1,7 +1,8 @@
 // Releases 1.0.0 and 1.1.0 stored an item for each game, kind or request. This gathers them into today's few.
-import type { Kind } from './api/types';
+import type { Address, Kind } from './api/types';
 import type { NewGame } from './boards/board';
 import { bestKey } from './game/best';
+import { isStreak } from './game/series';
 import { currentVisit } from './player/visit';
 import { type GuestGame, PREFIX, recall, remember } from './storage';
 
@@ -22,11 +23,16 @@ export function upgradeStorage(): void {
     const [, challenge, name] = /^([A-Z\d]{1,10})(?::(.*))?$/s.exec(key) ?? [];
     return challenge ? { challenge, id, name } : [];
   });
-  const scores = (under<OldScore[]>('unsaved')[0]?.[1] ?? []).filter(({ settled }) => !settled).reverse();
+  const players = recall('players') ?? [];
+  const oldScores = (under<OldScore[]>('unsaved')[0]?.[1] ?? []).reverse();
+  const scores = oldScores.filter(({ settled }) => !settled);
+  // A settled game was saved or forgotten. Only a streak that was saved under a name alone may go on as the guest's.
+  const isDone = (game: Address) =>
+    oldScores.some(({ id, settled }) => settled && id === game.id) && (players.length > 0 || !isStreak(game));
   const games = [
-    ...guestGames.map((game) => ({ ...game, ...scores.find(({ id }) => id === game.id) })),
+    ...guestGames.filter((game) => !isDone(game)).map((game) => scores.find(({ id }) => id === game.id) ?? game),
     ...scores.filter((score) => !guestGames.some(({ id }) => id === score.id)),
-  ].map((game) => ({ ...game, isOpen: false }));
+  ].map((game) => ({ ...game, isWorthResuming: !('score' in game) }));
   const bestsOf = (owner: string | null) =>
     Object.fromEntries(
       under<number>('best').flatMap(([key, best]) => {
@@ -41,7 +47,6 @@ export function upgradeStorage(): void {
     seats: { ...Object.fromEntries(under<string>('token')), ...visit.seats },
     bests: { ...bestsOf(null), ...visit.bests },
   });
-  const players = recall('players') ?? [];
   remember(
     'players',
     players.map((player) => ({ ...player, bests: { ...bestsOf(player.id), ...player.bests } })),

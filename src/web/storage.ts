@@ -8,7 +8,7 @@ export interface DevicePlayer {
   token: string;
   group: string | null;
   groupName?: string;
-  /** Those that release 1.1.0 kept on the device, by `bestKey`. Later ones are the server's. */
+  /** The best scores that release 1.1.0 kept on the device, by `bestKey`. The server knows any since. */
   bests?: Record<string, number>;
 }
 
@@ -24,7 +24,7 @@ export interface GuestGame {
   kind: Kind;
   id: string;
   /** It is under way, and has something in it to lose. */
-  isOpen: boolean;
+  isWorthResuming: boolean;
   /** A ranked score that is on no leaderboard yet. */
   score?: number;
   /** The round that carries its streak on. */
@@ -57,6 +57,8 @@ export interface Stored {
   /** The id of one of `players`. */
   currentPlayer: string | null;
   visit: Visit;
+  /** The ids of the games of visits that have ended. The next guest may only watch them. */
+  leftGames: string[];
   /** The options last chosen by whoever is at the device. */
   setups: Partial<Record<Kind, NewGame<Kind>>>;
   tries: NamedTry[];

@@ -146,15 +146,16 @@ describe("a player's list of games", () => {
     api.time = '2030-06-01T10:02:00.000Z';
     const waiting = await otter.deal('tic-tac-toe', { online: true });
 
-    const { id, kind, version, options, players, createdAt, links } = over;
+    const { id, kind, options, players, createdAt, links } = over;
     const outcome = players[0].outcome;
     expect((await gamesOf(otter)).items).toEqual([
       expect.objectContaining({ id: waiting.id, status: 'waiting', yourTurn: false, outcome: null, score: null }),
       expect.objectContaining({ id: playing.id, status: 'playing', yourTurn: true, outcome: null, score: 0 }),
       {
-        ...{ id, kind, version, options, players, outcome, createdAt, links },
+        ...{ id, kind, options, players, outcome, createdAt, links },
         status: 'over',
         unfinished: false,
+        moves: 3,
         yourTurn: false,
         score: 2,
         online: false,

@@ -1,4 +1,4 @@
-import { currentPlayer, devicePlayers, keepPlayer, updatePlayer } from '../player/session';
+import { currentPlayer, keepPlayer, updatePlayer } from '../player/session';
 import type { DevicePlayer } from '../storage';
 import { allPages, asPlayer, bearer, bodyOf, client, createOnce } from './client';
 import { nullIf } from './errors';
@@ -39,17 +39,17 @@ export async function playerWith(token: string): Promise<DevicePlayer | null> {
   return profile && { id: profile.id, name: profile.name, group: profile.group, token };
 }
 
-/** That of a member's token or of a key. Null if it no longer works. */
+/** Takes a member's token or a group's key. Null if that no longer works. */
 export function groupWith(token: string): Promise<Schemas['Group'] | null> {
   const request = { params: { path: { id: 'mine' } }, headers: bearer(token) };
   return bodyOf(client.GET('/v1/groups/{id}', request)).catch(nullIf(401));
 }
 
 /** Catches up with renamings and deletions, wherever they were made. */
-export async function refreshPlayers(): Promise<void> {
+export async function refreshPlayers(players: DevicePlayer[]): Promise<void> {
   const groups = new Map<string, ReturnType<typeof groupWith>>();
   await Promise.all(
-    devicePlayers().map(async ({ token }) => {
+    players.map(async ({ token }) => {
       const player = await playerWith(token);
       if (!player) return;
       if (player.group && !groups.has(player.group)) groups.set(player.group, groupWith(token));

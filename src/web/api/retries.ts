@@ -35,9 +35,11 @@ export const queryClient = new QueryClient({
   },
 });
 
+// The client would hold its retries back in a hidden tab, where a move's clock still runs.
+focusManager.setFocused(true);
 // Of two windows side by side, both are visible, so the focus counts too.
 focusManager.setEventListener((onFocus) => {
-  for (const type of ['visibilitychange', 'focus']) addEventListener(type, () => onFocus());
+  for (const type of ['visibilitychange', 'focus']) addEventListener(type, () => document.hidden || onFocus());
   return undefined;
 });
 queryClient.mount();

@@ -30,14 +30,19 @@ interface GameOverProps {
 export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOverProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [game.highScore?.entryId]);
-  useLayoutEffect(() => (isWatching(game) ? undefined : noteResultSeen(game)), []);
+  useLayoutEffect(() => {
+    const noteIfSeen = () => document.hidden || isWatching(game) || noteResultSeen(game);
+    noteIfSeen();
+    document.addEventListener('visibilitychange', noteIfSeen);
+    return () => document.removeEventListener('visibilitychange', noteIfSeen);
+  }, []);
   const isSettled = useSettled() || !isNews;
   const own = game.players[ownSeat(game) ?? -1];
   const isWin = !isWatching(game) && (own ? [own] : game.players).some(({ outcome, bot }) => outcome === 'won' && !bot);
   useEffect(() => {
     if (isNews) playTune(isNewBest ? 'best' : isWin ? 'win' : 'end');
   }, []);
-  const maySave = isUnsaved(game);
+  const maySave = isUnsaved(game) && !isWatching(game);
   const { nextLabel } = seriesOf(game);
   // The end of a try leads back to its challenge, as another go does not count.
   const challenge = nextLabel === undefined ? game.challenge : null;

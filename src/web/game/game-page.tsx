@@ -23,12 +23,12 @@ export function GamePage({ about, id }: { about: About; id: string | undefined }
   }
 
   // `id` lags behind the address until the page above has rendered again.
-  const isOpen = game !== null && location.hash.startsWith(routes.game(game));
+  const isShown = game !== null && location.hash.startsWith(routes.game(game));
   // Coming Back to a game must read it again, as `game` is how it stood when it was opened.
   useLayoutEffect(() => {
-    if (!isOpen) setGame(null);
-  }, [isOpen]);
-  if (isOpen) return <Round key={roundKey(game)} about={about} first={game} onNext={open} />;
+    if (!isShown) setGame(null);
+  }, [isShown]);
+  if (isShown) return <Round key={roundKey(game)} about={about} first={game} onNext={open} />;
   return <Opening key={id} about={about} id={id} onOpen={open} />;
 }
 

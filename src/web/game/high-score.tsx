@@ -15,7 +15,7 @@ import { isWatching } from './seats';
 import { isStreak } from './series';
 import type { Act } from './use-game';
 
-/** The server shows such a game the list of named games, and the page the standings, as it does to players. */
+/** Its `highScore.top` is the list of named games. The page shows the standings instead, as players see them. */
 function isGuestsFreePlay({ players, challenge }: Game): boolean {
   return !players[0]?.playerId && challenge === null;
 }

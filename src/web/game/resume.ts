@@ -15,9 +15,10 @@ export function defaultSetup({ minPlayers }: About): NewGame<Kind> {
   return { players: Array.from({ length: minPlayers }, (_, seat) => (seat === 0 ? {} : { bot: 'easy' })) };
 }
 
-/** Whether an unfinished game has something in it to lose. A challenge has its own place. */
-export function isOpen({ unfinished, challenge, online, version, score }: Schemas['GameSummary']): boolean {
-  return unfinished && challenge === null && (online || version > 0 || Boolean(score));
+/** Whether an unfinished game has something in it to lose: moves, a streak, an opponent or an only try. */
+export function isWorthResuming(game: Schemas['GameSummary']): boolean {
+  const { online, moves, score, challenge, unrankedBecause } = game;
+  return online || moves > 0 || Boolean(score) || (challenge !== null && unrankedBecause === null);
 }
 
 /** The last game if it is unfinished, or else an earlier one that is. Failing that, the next round keeps the options. */
@@ -36,14 +37,14 @@ export async function resumeOrDeal(about: About): Promise<Game> {
 async function ownGames(kind: Kind): Promise<[Address | undefined, Address[]]> {
   if (!currentPlayer()) {
     const played = currentVisit().games.filter((game) => game.kind === kind);
-    return [played[0], played.filter((game) => game.isOpen)];
+    return [played[0], played.filter((game) => game.isWorthResuming)];
   }
   const [recent, unfinished] = await Promise.all([recentGames(kind), unfinishedGames(kind)]);
-  const isWorthOpening = (game: Schemas['GameSummary']) => game.challenge === null && !isCalledOff(game);
-  return [recent.find(isWorthOpening), unfinished.filter(isOpen)];
+  const isFreePlay = (game: Schemas['GameSummary']) => game.challenge === null && !isCalledOff(game);
+  return [recent.find(isFreePlay), unfinished.filter(isFreePlay).filter(isWorthResuming)];
 }
 
-/** Its latest round, but for a result that is still to be shown. */
+/** The latest round of the game's series, unless the game has a result to show first. Null if it is gone. */
 async function playable(address: Address | undefined): Promise<Game | null> {
   const found = address ? await games.read(address).catch(nullIf(404)) : null;
   if (address && !found) dropGames([address.id]);
@@ -61,10 +62,16 @@ export async function giveUp(game: Game): Promise<void> {
   await games.resign(game).catch(nullIf(409));
 }
 
-/** A player who goes on with a game that was nobody's, such as one from a link, has the new round as their own. */
+/**
+ * A player who goes on with a game that was nobody's, such as one from a link, has the new round as their own. A streak
+ * stays nobody's, as its score may be someone else's.
+ */
 export async function nextRound(game: Game): Promise<Game> {
   await keepScore(game);
   const [following, player] = [await games.next(game), currentPlayer()];
-  const own = player && isGuests(following) ? await games.adopt(following, player.token).catch(nullIf(409)) : null;
+  const own =
+    player && isGuests(following) && !following.score
+      ? await games.adopt(following, player.token).catch(nullIf(409))
+      : null;
   return own ?? following;
 }

@@ -33,14 +33,14 @@ interface RoundProps {
 }
 
 export function Round({ about, first, onNext }: RoundProps) {
-  const { game: latest, isOpen, pending, problem, hint, act, play, askHint } = useGame(first, onNext);
+  const { game: latest, takesTap, pending, problem, hint, act, play, askHint } = useGame(first, onNext);
   const { shown: game, skip } = useReplay(latest);
   const playAgain = () => void act(nextRound);
   const [busy, setBusy] = useState(false);
   const ended = useTrueFor(game.status === 'over' && !busy, ENDING_PAUSE_MS);
   const { Board, hasOwnSounds } = uiOf(game.kind);
   const taking = game.status !== 'over' && !isWatching(game);
-  const mayMove = isOpen && canPlay(game);
+  const mayMove = takesTap && canPlay(game);
 
   const earlierBest = useEarlierBest(first);
   const best = betterOf(game.kind, [earlierBest, game.bestScore]);

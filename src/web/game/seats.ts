@@ -1,5 +1,6 @@
 import type { Game, Schemas } from '../api/types';
 import { currentPlayer } from '../player/session';
+import { recall } from '../storage';
 
 /** Of whoever dealt the game, if they gave one. */
 export function hostName({ players }: Game): string | undefined {
@@ -13,9 +14,10 @@ export function isInOnlineGame({ online, status, players }: Game): boolean {
   return status !== 'over' && own?.outcome === null && !own.sitsOut;
 }
 
-/** A game that is not online is open to whoever has its link, unless it is a player's. */
-export function isWatching({ online, players }: Game): boolean {
+/** A game that is not online is open to whoever has its link, unless it is a player's or the last guest's. */
+export function isWatching({ id, online, players }: Game): boolean {
   if (online) return online.seat === null;
+  if (recall('leftGames')?.includes(id) && players.every(({ playerId }) => playerId === null)) return true;
   return players.some(({ playerId }) => playerId !== null && playerId !== currentPlayer()?.id);
 }
 

@@ -20,7 +20,7 @@ export function useEarlierBest(first: Game): number | null | undefined {
   return betterOf(first.kind, [first.bestScore, stored, isOwn ? kept : null]);
 }
 
-/** That of their standings, or of their recent games, which need not have been ranked. */
+/** The better of the player's score on the board and their best recent one, which need not have been ranked. */
 async function storedBest(game: Game): Promise<number | null> {
   const { kind, id } = game;
   const [recent, stats] = await Promise.all([recentGames(kind), ownStats()]);

@@ -32,10 +32,10 @@ function ahead(game: Game, taps: Tap[]) {
   let position = game;
   for (const { move } of unanswered) {
     const foreseen = uiOf(game.kind).foresee?.(position, move);
-    if (!foreseen) return { position, isOpen: false, unanswered };
+    if (!foreseen) return { position, takesTap: false, unanswered };
     position = { ...foreseen, version: position.version + 1 };
   }
-  return { position, isOpen: canPlay(position), unanswered };
+  return { position, takesTap: canPlay(position), unanswered };
 }
 
 /** Keeps one round up to date, and sends what is done to it in order. `onNext` is given any other that it leads to. */
@@ -94,8 +94,8 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
   );
 
   function play(move: MoveRequest): Promise<Game | null> {
-    const { position, isOpen } = ahead(now.game, now.taps);
-    if (!isOpen) return Promise.resolve(null);
+    const { position, takesTap } = ahead(now.game, now.taps);
+    if (!takesTap) return Promise.resolve(null);
     const tap = { position, move };
     setTaps((now.taps = [...now.taps, tap]));
     return act(async () => {
@@ -119,10 +119,10 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
     return given.game;
   }
 
-  const { position, isOpen, unanswered } = ahead(game, taps);
+  const { position, takesTap, unanswered } = ahead(game, taps);
   return {
     game: position,
-    isOpen,
+    takesTap,
     pending: unanswered.map(({ move }) => move),
     problem,
     hint: advice?.game.version === position.version && unanswered.length === 0 ? advice : null,

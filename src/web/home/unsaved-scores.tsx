@@ -7,7 +7,7 @@ import { ConfirmButton } from '../ui/dialog';
 
 /** The earlier rounds of a streak go too, as each would enter its score. */
 function forgetScores(): void {
-  const finished = currentVisit().games.filter(({ isOpen, score }) => !isOpen || score !== undefined);
+  const finished = currentVisit().games.filter(({ isWorthResuming, score }) => !isWorthResuming || score !== undefined);
   dropGames(finished.map(({ id }) => id));
 }
 

@@ -3,7 +3,7 @@ import { recentGames, unfinishedGames } from '../api/players';
 import type { About, Game, Schemas } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { isResultUnseen } from '../game/results-seen';
-import { isOpen } from '../game/resume';
+import { isWorthResuming } from '../game/resume';
 import { isCalledOff, ratingOf } from '../game/seats';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
@@ -33,7 +33,7 @@ async function loadGames(): Promise<{ open: Summary[]; results: Game[] }> {
   const ended = recent.filter((game) => game.online && game.status === 'over' && !isCalledOff(game));
   const lastOfKinds = ended.filter((game) => ended.find(({ kind }) => kind === game.kind) === game);
   return {
-    open: unfinished.filter(isOpen).sort((one, other) => urgencyOf(other) - urgencyOf(one)),
+    open: unfinished.filter(isWorthResuming).sort((one, other) => urgencyOf(other) - urgencyOf(one)),
     results: await Promise.all(lastOfKinds.filter(isResultUnseen).map(read)),
   };
 }
@@ -83,6 +83,7 @@ function Item({ game, title }: { game: Summary; title: string }) {
       <a class={urgencyOf(game) > 1 ? 'button primary' : 'button'} href={routes.game(game)}>
         <span>
           {rich('page.home.openGame', { step: stepOf(game), title, hasOthers: others.length > 0, names })}
+          {game.challenge && ` · ${t('page.home.challenge')}`}
           {score ? ` · ${t('page.score', { scoreName: scoreNameOf(kind), score })}` : ''}
           {game.board && unrankedBecause && ` · ${t('page.home.justForFun')}`}
         </span>

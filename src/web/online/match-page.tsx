@@ -36,7 +36,9 @@ function Search({ about, player }: { about: About; player: DevicePlayer }) {
     if (game && !hasBegun && game.status !== 'over' && game.lastMoves.length === 0) withdraw(game, player.token);
   }
 
-  async function ask() {
+  async function ask(): Promise<Game | null> {
+    // Nobody is looking, and another tab may have changed who is playing.
+    if (document.hidden) return search.game ?? null;
     const game = await deal(about.kind, { match: true });
     if (search.isLeft) callOff({ ...search, game });
     return game;
@@ -47,7 +49,7 @@ function Search({ about, player }: { about: About; player: DevicePlayer }) {
 
   useLayoutEffect(() => {
     // It has lapsed while the tab was hidden, or another tab has called it off.
-    if (game?.status === 'over' && !document.hidden) reload();
+    if (game?.status === 'over') reload();
     if (game?.status !== 'playing') return;
     search.hasBegun = true;
     location.replace(routes.game(game));

@@ -8,8 +8,8 @@ import { switchPlayer } from './session';
 /** Where a player's link to another device leads. Its code works once, so the link is not left in the history. */
 export function DevicePage({ code }: { code: string }) {
   const { problem } = useLoaded(async () => {
-    switchPlayer((await createPlayer({ code })).id);
     remember('notice', null);
+    switchPlayer((await createPlayer({ code })).id);
     location.replace(routes.home);
   }, []);
   return <Pending problem={problem} />;

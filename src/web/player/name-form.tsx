@@ -4,6 +4,7 @@ import { createPlayer, refreshPlayers } from '../api/players';
 import type { DevicePlayer } from '../storage';
 import { rich, t } from '../text';
 import { Form, NameField, textOf } from '../ui/form';
+import { useRefreshed } from '../ui/hooks';
 import { nameKey } from './name-key';
 import { nameGuest } from './naming';
 import { devicePlayers, switchPlayer } from './session';
@@ -27,7 +28,7 @@ export function NameForm({ name, isCandidate = () => true, onNewName = nameNewPl
   async function submit(typed: string) {
     const known = () => devicePlayers().filter((each) => isCandidate(each) && nameKey(each.name) === nameKey(typed));
     // They may have been renamed or deleted elsewhere.
-    if (known().length > 0) await refreshPlayers();
+    await refreshPlayers(known());
     if (known().length > 0) setAsked({ typed, namesakes: known() });
     else await onNewName(typed);
   }
@@ -66,7 +67,7 @@ async function nameNewPlayer(name: string): Promise<void> {
 }
 
 function whoIs({ name, groupName }: DevicePlayer) {
-  return { name, hasGroup: groupName !== undefined, group: groupName ?? '' };
+  return { name, hasGroup: !!groupName, group: groupName ?? '' };
 }
 
 /** The same, for `rich`. */
@@ -80,6 +81,7 @@ interface PlayerChoicesProps {
 }
 
 export function PlayerChoices({ players, onChoose = ({ id }) => switchPlayer(id) }: PlayerChoicesProps) {
+  useRefreshed(() => refreshPlayers(players), []);
   return [...players]
     .sort((one, other) => one.name.localeCompare(other.name))
     .map((player) => (

@@ -25,7 +25,7 @@ export async function claimVisit({ token }: DevicePlayer): Promise<void> {
       await adoptSeries(game, token);
     } catch (error) {
       if (!(error instanceof ApiError) || mayPass(error) || error.status === 401) throw notSaved(error);
-      if (game.score !== undefined || game.isOpen) refusal = error;
+      if (game.score !== undefined || game.isWorthResuming) refusal = error;
     }
     dropGames([game.id]);
   }

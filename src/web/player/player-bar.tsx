@@ -12,10 +12,11 @@ import { currentVisit } from './visit';
 const REFRESH_MS = 5 * 60_000;
 
 /** Says who is playing, and lets a shared computer change hands. */
-export function PlayerBar({ isAtHome }: { isAtHome: boolean }) {
+export function PlayerBar({ page }: { page: string | undefined }) {
   const player = currentPlayer();
-  const { reload } = useRefreshed(refreshPlayers, [player?.id, isAtHome], REFRESH_MS);
-  if (devicePlayers().length === 0 && currentVisit().games.length === 0) return null;
+  useRefreshed(() => refreshPlayers(player ? [player] : []), [player?.id, page === undefined], REFRESH_MS);
+  // Above a board it is always there, or a guest's first move would push the board down.
+  if (page !== 'play' && devicePlayers().length === 0 && currentVisit().games.length === 0) return null;
 
   return (
     <section class="player-bar row spread" aria-label={t('page.player.label')}>
@@ -32,7 +33,6 @@ export function PlayerBar({ isAtHome }: { isAtHome: boolean }) {
         key={player?.id}
         label={player ? t('page.player.notMe', { name: player.name }) : t('page.player.choose')}
         title={t('page.player.who')}
-        onOpen={reload}
       >
         {(close) => <WhoIsPlaying close={close} />}
       </DialogButton>

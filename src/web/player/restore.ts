@@ -25,7 +25,7 @@ export async function takeOutOfCookie(token: string): Promise<void> {
   await saveTokens(token);
 }
 
-/** The present player's comes first. That place is empty for a guest. */
+/** The cookie's text. It begins with the present player's token, or with nothing if a guest is playing. */
 function tokensBut(leaving: string | null): string {
   const current = currentPlayer()?.token;
   const all = [...(recall('taughtClasses') ?? []).map(({ key }) => key), ...devicePlayers().map(({ token }) => token)];

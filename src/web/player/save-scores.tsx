@@ -4,9 +4,8 @@ import { enterScore } from '../api/games';
 import { createPlayer } from '../api/players';
 import { t } from '../text';
 import { DialogButton } from '../ui/dialog';
-import { Form } from '../ui/form';
 import { refreshAll } from '../ui/hooks';
-import { NameForm } from './name-form';
+import { NameForm, PlayerChoices } from './name-form';
 import { nameGuest } from './naming';
 import { devicePlayers } from './session';
 import { unsavedScores } from './visit';
@@ -28,15 +27,7 @@ export function SaveScores({ action, name, children }: SaveScoresProps) {
       </NameForm>
       {players.length > 0 && (
         <DialogButton label={t('page.save.playedBefore')} title={t('page.player.who')}>
-          {() =>
-            players.map((player) => (
-              <Form
-                key={player.id}
-                action={t('page.save.as', { name: player.name })}
-                onSubmit={() => nameGuest(player)}
-              />
-            ))
-          }
+          {() => <PlayerChoices players={players} onChoose={nameGuest} />}
         </DialogButton>
       )}
     </>

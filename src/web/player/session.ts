@@ -15,11 +15,11 @@ export function currentPlayer(): DevicePlayer | undefined {
   return devicePlayers().find((player) => player.id === id);
 }
 
-/** From one player to another, nothing is left over. A guest's visit stays, as it may be this player's. */
+/** A guest's visit stays until someone has said whether it was theirs. */
 export function switchPlayer(id: string): void {
   const player = devicePlayers().find((each) => each.id === id);
   if (!player || id === currentPlayer()?.id) return;
-  if (currentPlayer()) handOver();
+  if (currentPlayer()) remember('setups', {});
   keepPlayer(player);
   remember('currentPlayer', id);
 }

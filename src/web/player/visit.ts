@@ -17,6 +17,8 @@ function change(changes: Partial<Visit>): void {
 }
 
 export function endVisit(): void {
+  const ids = currentVisit().games.map(({ id }) => id);
+  remember('leftGames', [...ids, ...(recall('leftGames') ?? [])].slice(0, MAX_GAMES));
   change(EMPTY);
 }
 
@@ -42,7 +44,7 @@ export function unsavedScores(): GuestGame[] {
   return currentVisit().games.filter(({ score }) => score !== undefined);
 }
 
-/** Whether the seat that this device would play is no player's. A challenge's game goes by its name instead. */
+/** Whether this device would play it as a guest. A challenge's game is not a visit's: class/tries.ts keeps those. */
 export function isGuests({ challenge, online, players }: Game): boolean {
   if (challenge !== null) return false;
   return online ? players[online.seat ?? -1]?.playerId === null : players.every(({ playerId }) => playerId === null);
@@ -57,6 +59,7 @@ export function noteGame(game: Game, { isPlayed = false } = {}): void {
     if (known) dropGames([id]);
     return;
   }
+  if (recall('leftGames')?.includes(id)) return;
   if (!known && !game.online && !(isPlayed && !recall('currentPlayer'))) return;
 
   const isLatest = game.nextGameId === null;
@@ -65,7 +68,8 @@ export function noteGame(game: Game, { isPlayed = false } = {}): void {
     ...known,
     kind,
     id,
-    isOpen: isLatest && isUnderWay(game) && (game.online !== null || game.version > 0 || Boolean(score)),
+    isWorthResuming:
+      isLatest && isUnderWay(game) && (game.online !== null || game.lastMoves.length > 0 || Boolean(score)),
     score: isUnsaved(game) && !isOutgrown ? (score ?? undefined) : undefined,
     board: highScore?.board,
   };
@@ -87,7 +91,8 @@ function trimmed(games: GuestGame[]): GuestGame[] {
   const isBest = ({ kind, board, score }: GuestGame) => score === betterOf(kind, scoresOn(board));
   const oldest = games.slice(MAX_GAMES / 2).reverse();
   const least =
-    oldest.find(({ isOpen, score }) => !isOpen && score === undefined) ?? oldest.find((each) => !isBest(each));
+    oldest.find(({ isWorthResuming, score }) => !isWorthResuming && score === undefined) ??
+    oldest.find((each) => !isBest(each));
   return games.filter((each) => each !== (least ?? oldest[0]));
 }
 
@@ -95,7 +100,9 @@ export function noteNextRound(game: Game, following: Game): void {
   const nextId = following.score ? following.id : undefined;
   // Whoever carries a streak on has its score so far.
   if (nextId && game.status === 'over') noteGame(game, { isPlayed: true });
-  const games = currentVisit().games.map((each) => (each.id === game.id ? { ...each, nextId, isOpen: false } : each));
+  const games = currentVisit().games.map((each) =>
+    each.id === game.id ? { ...each, nextId, isWorthResuming: false } : each,
+  );
   change({ games });
 }
 

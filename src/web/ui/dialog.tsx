@@ -10,21 +10,17 @@ interface DialogButtonProps {
   title: string;
   /** More classes for the button. */
   class?: string;
-  onOpen?: () => void;
   /** Renders the content, given a function that closes the dialog. */
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that opens a dialog. The browser holds the focus in it, closes it on Escape, and gives the focus back. */
-export function DialogButton({ label, title, class: classes = '', onOpen, children }: DialogButtonProps) {
+export function DialogButton({ label, title, class: classes = '', children }: DialogButtonProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
   const titleId = useId();
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    if (open) onOpen?.();
-  }, [open]);
+  useLayoutEffect(() => dialog.current?.showModal(), [open]);
 
   return (
     <>

@@ -14,7 +14,7 @@ export interface Loaded<Value> extends Outcome<Value> {
   reload: () => void;
 }
 
-type Timing = { staleTime: 'static' } | { refetchInterval: number | undefined };
+type Timing = { staleTime: 'static' } | { refetchInterval: () => number | false | undefined };
 
 function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[], timing: Timing): Loaded<Value> {
   async function queryFn(): Promise<Outcome<Value>> {
@@ -38,7 +38,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
 
 /** Like `useLoaded`, but loads again on coming back to the tab, at `refreshAll`, and every `ms` while it is in view. */
 export function useRefreshed<Value>(load: () => Promise<Value>, inputs: unknown[], ms?: number): Loaded<Value> {
-  return useLoad(load, inputs, { refetchInterval: ms });
+  return useLoad(load, inputs, { refetchInterval: () => !document.hidden && ms });
 }
 
 export function refreshAll(): void {

@@ -3,10 +3,23 @@ import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 import { bearer, fullGame, join, playOnline } from '../../support/online';
 import { X_WINS } from '../../support/players';
-import { button, gameIdOf, goHome, move, newPlayer, openSeat, openTile, region, saveAs, square } from './screens';
+import {
+  button,
+  confirm,
+  expectLogged,
+  gameIdOf,
+  goHome,
+  move,
+  newPlayer,
+  openSeat,
+  openTile,
+  region,
+  saveAs,
+  square,
+} from './screens';
 
 const api = useApi();
-const { open } = useBrowser(api);
+const { open, errors } = useBrowser(api);
 
 const KIND = 'tic-tac-toe';
 const invitationTo = (game) => `/#/join/${KIND}/${game.id}/${game.online.joinCode}`;
@@ -63,6 +76,39 @@ test('a rated loss on time is shown at home, on any device, until it has been se
   await page.waitForLoadState('networkidle');
   await region(page, 'Leaderboards').getByRole('table').or(page.getByText('No scores here')).first().waitFor();
   expect(await region(page, 'Your games').count()).toBe(0);
+});
+
+describe('a hidden tab', () => {
+  const hide = (page) =>
+    page.evaluate(`Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: 'hidden' } });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))`);
+
+  test('still sends a move again, and does not count a result as seen', async () => {
+    const [ann, ben] = [await newPlayer(api, 'Ann'), await newPlayer(api, 'Ben')];
+    const game = await join(api, await ann.api.deal(KIND, { online: true }), undefined, ben.headers);
+    await playOnline(api, game, [ann.headers, ben.headers], ...X_WINS.slice(0, 4));
+    const page = await open(`/#/play/${KIND}/${game.id}`, { stored: ann.stored });
+    await page.route('**/move', (route) => hide(page).then(() => route.abort()), { times: 1 });
+    await square(page, 2).click();
+    await region(page, 'Game over').waitFor();
+    const other = await page.context().newPage();
+    await other.goto('/');
+    await other.getByRole('link', { name: 'See how it ended' }).waitFor();
+    expectLogged(errors, /ERR_FAILED/);
+  });
+
+  test('starts no search for whoever is chosen in another', async () => {
+    const ann = await newPlayer(api, 'Ann');
+    const page = await open(`/#/match/${KIND}`, { stored: { ...ann.stored, 'parlour:currentPlayer:own': 'null' } });
+    await button(page, 'I am Ann').waitFor();
+    await hide(page);
+    const other = await page.context().newPage();
+    await other.goto('/');
+    await confirm(other, 'Choose your name', 'I am Ann');
+    await button(page, 'Not Ann?').waitFor();
+    await other.getByRole('link', { name: /Daily Simon/ }).waitFor();
+    expect(bodyOf(await ann.api.get('/v1/players/me/games')).items).toEqual([]);
+  });
 });
 
 test('a declined rematch says so, and a second offer is shown and can be taken', async () => {

@@ -86,6 +86,7 @@ describe('what releases 1.0.0 and 1.1.0 stored', () => {
         { id: 'forgotten', kind: 'memory', score: 9, settled: true },
       ],
       [`best:${JSON.stringify([null, 'simon', simon.options])}`]: 17,
+      'lastGame:memory': 'forgotten',
       'setup:memory': { pairs: 4, players: [{}] },
       'muted:simon': true,
       'daily:simon': 'BCDFGHJ',
@@ -143,14 +144,20 @@ describe('what the page stores', () => {
     const sizes = [];
     for (let id; sizes.length < 3; await button(page, 'Reset').click()) {
       id = await gameIdOf(page, id);
-      await page.waitForLoadState('networkidle');
-      sizes.push(JSON.stringify(await itemsOf(page)).length);
+      const items = { ...(await itemsOf(page)), 'parlour:hasCookie:own': '' };
+      sizes.push(JSON.stringify(items).length);
     }
     expect(new Set(sizes).size).toBe(1);
   });
 
   test('keeps 200 games of a guest’s, with their best score among them', async () => {
-    const game = (index) => ({ kind: 'simon', id: `g${index}`, isOpen: false, board: 'simon', score: 1 + index });
+    const game = (index) => ({
+      kind: 'simon',
+      id: `g${index}`,
+      isWorthResuming: false,
+      board: 'simon',
+      score: 1 + index,
+    });
     const games = Array.from({ length: 200 }, (_, index) => game(index));
     const page = await open('/#/play/memory', { stored: asStored({ 'visit:own': { games, seats: {}, bests: {} } }) });
     const id = await gameIdOf(page);

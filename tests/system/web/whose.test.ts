@@ -83,6 +83,8 @@ describe('a guest’s visit', () => {
     expect(await region(page, 'Scores to save').count()).toBe(0);
     await page.goBack();
     await region(page, 'Game over').waitFor();
+    await page.getByText('You are watching this game.').waitFor();
+    expect(await region(page, 'Game over').getByRole('button').count()).toBe(0);
     await nameSelf(page, 'Hal');
     expect(await statsOf(page)).toEqual([]);
   });
@@ -107,6 +109,19 @@ describe('a guest’s visit', () => {
     expect(await statsOf(page)).toHaveLength(games);
   });
 
+  test('outlives a wrongly chosen name, and its streak cannot be carried on by whoever disowns it', async () => {
+    const players = [await newPlayer(api, 'Ann'), await newPlayer(api, 'Anna')];
+    const known = JSON.stringify(players.map(({ id, name, token }) => ({ id, name, token, group: null })));
+    const page = await open('/', { stored: { 'parlour:players:own': known } });
+    const streak = await guestStreak(page);
+    await confirm(page, 'Choose your name', 'I am Anna');
+    await confirm(page, 'Not Anna?', 'I am Ann');
+    await region(page, 'Was that you?').getByRole('link', { name: 'Words solved: 2' }).click();
+    await confirm(page, 'That was not me', 'Yes, forget them');
+    await page.getByText('You are watching this game.').waitFor();
+    expect([await gameIdOf(page), await button(page, 'Next word').count()]).toEqual([streak, 0]);
+  });
+
   test('that fails to be saved says so, and can be saved later', async () => {
     const page = await open('/#/play/where-is-it');
     await winQuickly(api, page);
@@ -127,12 +142,17 @@ test('a second device finds every unfinished game and streak, and its tile burie
   const streak = await solveSaying(kim.api, await kim.api.deal('hangman', { wordList: 'sayings' }));
   const older = await kim.api.play(await kim.api.deal('memory', { pairs: 4 }), { card: 0 });
   const newer = await kim.api.play(await kim.api.deal('memory'), { card: 0 });
+  const untouched = await api.deal('simon');
+  await kim.api.post('/v1/players/me/games', { kind: 'simon', id: untouched.id });
+  const { id } = bodyOf(await api.post('/v1/challenges', { kind: 'memory', title: 'Monday' }), 201);
+  const attempt = await kim.api.deal('memory', { challenge: id });
   const page = await open('/', { stored: kim.stored });
   const links = region(page, 'Your games').getByRole('link');
   await links.first().waitFor();
   expect(
     await links.evaluateAll((all) => all.map(({ hash, textContent }) => [hash.split('/')[3], textContent])),
   ).toEqual([
+    [attempt.id, 'Carry on: Memory · Challenge'],
     [newer.id, 'Carry on: Memory'],
     [older.id, 'Carry on: Memory · Just for fun'],
     [streak.id, 'Carry on: Hangman · Words solved: 1'],
