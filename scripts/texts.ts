@@ -1,7 +1,7 @@
 // Writes the catalogue's types, and compiles the web page's part of it so that a browser needs no parser.
 import { writeFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
-import compileModule from '@messageformat/core/compile-module';
+import compileModule from '@messageformat/core/lib/compile-module';
 import english from '../src/text/catalogues/en.json';
 import { FORMATTERS, LOCALE } from '../src/text/say';
 import { messageTypes } from './message-types';

@@ -91,7 +91,9 @@ function ShareOwnTry({ game, id }: { game: Game; id: string }) {
 }
 
 function tallyOf({ players }: Game): string {
-  return players.map(({ label, wins }) => `${label} ${wins}`).join(', ');
+  // "Player 1 2" cannot be read.
+  const gap = players.some(({ label }) => /\d$/.test(label)) ? ': ' : ' ';
+  return players.map(({ label, wins }) => `${label}${gap}${wins}`).join(', ');
 }
 
 function outcomeOf(game: Game): string {

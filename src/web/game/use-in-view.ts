@@ -39,6 +39,8 @@ export function useInView(moments: unknown[]) {
 function bringIntoView(page: HTMLElement): void {
   // Until a game begins, its invitation matters more than its empty board.
   if (page.dataset.status === 'waiting') return;
+  // So does a question above the game.
+  if (document.querySelector('.was-that-you')) return;
   const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
   const edge = (side: 'top' | 'bottom', selector: string) =>
     Array.from(page.querySelectorAll(selector), (part) => part.getBoundingClientRect()[side]);

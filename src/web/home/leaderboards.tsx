@@ -4,6 +4,7 @@ import { listBoards, readBoard } from '../api/leaderboards';
 import { recentGames } from '../api/players';
 import type { About, Kind, Schemas } from '../api/types';
 import { scoreNameOf } from '../boards';
+import { isCalledOff } from '../game/seats';
 import { NamedScores } from '../leaderboard/named-scores';
 import { PagedScores } from '../leaderboard/paged-scores';
 import { currentPlayer } from '../player/session';
@@ -17,8 +18,13 @@ import { Select } from '../ui/select';
 const PAGE_SIZE = 10;
 const PERIODS = ['all', 'month', 'week', 'day'] as const;
 
+/** The last first. */
+async function gamesPlayed() {
+  return currentPlayer() ? (await recentGames()).filter((game) => !isCalledOff(game)) : currentVisit().games;
+}
+
 async function loadBoards() {
-  const [boards, [last]] = await Promise.all([listBoards(), currentPlayer() ? recentGames() : currentVisit().games]);
+  const [boards, [last]] = await Promise.all([listBoards(), gamesPlayed()]);
   const lastPlayed =
     boards.find(({ board }) => board === last?.board) ?? boards.find(({ kind }) => kind === last?.kind);
   return { boards, first: lastPlayed ?? boards[0] };
@@ -84,11 +90,12 @@ function TodaysBoard({ kind }: { kind: Kind }) {
   return (
     <div key={puzzle.id} class="stack" role="group" aria-label={t('page.boards.today')}>
       <PagedScores
+        caption={t('page.boards.today')}
         load={(query) => challengeScores(puzzle.id, { ...query, limit: PAGE_SIZE })}
         scoreName={scoreNameOf(kind)}
       />
       <a class="button" href={routes.daily(kind)}>
-        {t('page.boards.today')}
+        {t('page.boards.toToday')}
       </a>
     </div>
   );

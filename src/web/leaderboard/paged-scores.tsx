@@ -12,6 +12,8 @@ import { type Row, ScoreTable } from './score-table';
 interface PagedScoresProps {
   load: (query: BoardQuery) => Promise<Schemas['Leaderboard']>;
   scoreName: string;
+  /** By default the board's own title. */
+  caption?: string;
   /** Loads the page again this often. */
   refreshMs?: number;
   action?: (entry: Row, reload: () => void) => ComponentChildren;
@@ -27,7 +29,7 @@ async function pageWithOwnRow(load: PagedScoresProps['load'], cursor: string | u
 }
 
 /** One leaderboard, a page at a time. Give it a new `key` to show another. */
-export function PagedScores({ load, scoreName, refreshMs, action }: PagedScoresProps) {
+export function PagedScores({ load, scoreName, caption, refreshMs, action }: PagedScoresProps) {
   const [cursor, setCursor] = useState<string>();
   const { value: page, problem, reload } = useRefreshed(() => pageWithOwnRow(load, cursor), [cursor], refreshMs);
   // A later page whose entries have all been removed has no cursor to go back by.
@@ -44,9 +46,9 @@ export function PagedScores({ load, scoreName, refreshMs, action }: PagedScoresP
   );
   return (
     <>
-      {page.items.length === 0 && <b dir="auto">{page.title}</b>}
+      {page.items.length === 0 && <b dir="auto">{caption ?? page.title}</b>}
       <ScoreTable
-        caption={page.title}
+        caption={caption ?? page.title}
         entries={page.items}
         ownRow={page.ownRow}
         scoreName={scoreName}

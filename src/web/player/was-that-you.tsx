@@ -15,7 +15,7 @@ export function WasThatYou({ catalogue }: { catalogue: About[] }) {
   if (!player || games.length === 0) return null;
   const titles = catalogue.filter(({ kind }) => games.some((game) => game.kind === kind)).map(({ title }) => title);
   return (
-    <section class="panel stack unsaved" aria-label={t('page.visit.title')}>
+    <section class="panel stack unsaved was-that-you" aria-label={t('page.visit.title')}>
       <h2>{t('page.visit.title')}</h2>
       <p>{t('page.visit.played', { titles })}</p>
       <GuestScores catalogue={catalogue} />
