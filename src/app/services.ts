@@ -73,6 +73,7 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
     rulebook,
     store: store.challenges,
     attempts,
+    results: store.results,
     games,
     creations,
     tryDeal: (rules, options) => dealer.firstRound(rules, options, now()),

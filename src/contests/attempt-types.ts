@@ -14,17 +14,25 @@ export interface Attempt {
   status: 'playing' | 'over';
   /** Of its last round, once it is over. */
   outcome: Outcome | null;
+  /** Whether it ended because its last round was given up. */
+  gaveUp: boolean | null;
   /**
-   * So far. Where fewer is better, null unless the game was won.
+   * So far, whether it counts or not. Where fewer is better, null unless the game was won.
    * @isInt
    */
   score: number | null;
+  /**
+   * What the leaderboard gives them, or null if they are not on it. In hangman it leaves out the words after a hint or
+   * the closing time.
+   * @isInt
+   */
+  rankedScore: number | null;
   /**
    * Null until it is over.
    * @isInt
    */
   seconds: number | null;
-  /** Whether its score counts. A score of 0 is not on the leaderboard even so. */
+  /** Whether all of `score` counts. A score of 0 is not on the leaderboard even so. */
   ranked: boolean | null;
   unrankedBecause: UnrankedReason | null;
   /**
@@ -34,6 +42,12 @@ export interface Attempt {
   repeats: number | null;
   /** The words that they did not get, in finished rounds or by the closing time. Null in a game without words. */
   missed: string[] | null;
+  /** `missed` with its capitals. */
+  missedWritten: string[] | null;
+  /** The words that they have yet to get in an unfinished round. Null as `missed` is, and in a daily puzzle that is open. */
+  unfound: string[] | null;
+  /** `unfound` with its capitals. */
+  unfoundWritten: string[] | null;
   /** @format date-time */
   startedAt: string | null;
 }

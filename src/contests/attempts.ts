@@ -3,6 +3,7 @@ import { at } from '../kit/arrays';
 import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
+import type { Word } from '../kit/vocabulary';
 import type { Caller } from '../people/caller';
 import { may } from '../people/rights';
 import type { Dealer } from '../play/dealing/dealer';
@@ -12,6 +13,7 @@ import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt } from
 import type { AttemptStore, KnownAttempt } from '../store/attempts';
 import { isClosed, type StoredChallenge } from '../store/challenges';
 import type { PlayerRow, PlayerStore } from '../store/players';
+import type { ResultStore } from '../store/results';
 import type { AnswerKey, Attempt } from './attempt-types';
 import type { ChallengeOwners } from './owners';
 
@@ -21,13 +23,13 @@ const PAGE_SIZE = 25;
 export interface AttemptsParts {
   rulebook: Rulebook;
   owners: ChallengeOwners;
-  stores: { attempts: AttemptStore; players: PlayerStore };
+  stores: { attempts: AttemptStore; players: PlayerStore; results: ResultStore };
   liveGames: LiveGames;
   dealer: Dealer;
   now: () => Date;
 }
 
-type Progress = Pick<Attempt, 'status' | 'outcome' | 'score' | 'seconds' | 'ranked' | 'unrankedBecause' | 'missed'>;
+type Progress = Omit<Attempt, 'id' | 'name' | 'playerId' | 'externalId' | 'rankedScore' | 'repeats' | 'startedAt'>;
 
 /** A challenge's results, as its owner sees them. They are read from the games, which stay as long as it does. */
 export class Attempts {
@@ -47,6 +49,7 @@ export class Attempts {
           ? { name, playerId: null, externalId: null }
           : identityOf(players.get(row.playerId), challenge, caller)),
         ...(game ? progressOf(game, challenge, this.parts.now()) : expiredProgress(row)),
+        rankedScore: await stores.results.rankedScore(row.entryId),
         repeats: row.repeats,
         startedAt: row.startedAt?.toISOString() ?? null,
       };
@@ -93,22 +96,39 @@ function identityOf(player: PlayerRow | undefined, { groupId }: StoredChallenge,
   return { name: player.name, playerId: player.id, externalId };
 }
 
-function progressOf(game: GameRecord, { closesAt }: StoredChallenge, now: Date): Progress {
+function progressOf(game: GameRecord, { closesAt, date }: StoredChallenge, now: Date): Progress {
   const { rules } = game;
   const [isOver, unrankedBecause] = [endsSeries(game), unrankedAt(game, now)];
   const isSettled = game.status === 'over' || isClosed(closesAt, now);
+  const inRound = rules.missedWords?.(game.state);
+  const missed = inRound && (isSettled ? missedIn(game) : (game.challenge?.missedEarlier ?? []));
+  // A daily puzzle keeps its answers even from its group's key.
+  const unfound =
+    date !== null && !isClosed(closesAt, now) ? undefined : inRound && (game.status === 'over' ? [] : inRound);
   return {
     status: isOver ? 'over' : 'playing',
     outcome: isOver ? at(game.seats, 0).outcome : null,
+    gaveUp: isOver && rules.outcomes(game.state) === null,
     score: rules.scoring?.better === 'more' ? scoreOf(game) : finalScore(game),
     seconds: isOver ? secondsOf(game) : null,
     ranked: unrankedBecause === null,
     unrankedBecause,
-    missed: rules.missedWords ? (isSettled ? missedIn(game) : (game.challenge?.missedEarlier ?? [])) : null,
+    ...wordFields(missed, unfound),
+  };
+}
+
+function wordFields(missed?: Word[], unfound?: Word[]) {
+  const texts = (words?: Word[]) => words?.map(({ text }) => text) ?? null;
+  const written = (words?: Word[]) => words?.map((word) => word.written ?? word.text) ?? null;
+  return {
+    missed: texts(missed),
+    missedWritten: written(missed),
+    unfound: texts(unfound),
+    unfoundWritten: written(unfound),
   };
 }
 
 function expiredProgress({ score, isRanked }: KnownAttempt): Progress {
-  const unknown = { outcome: null, seconds: null, unrankedBecause: null, missed: null };
+  const unknown = { outcome: null, gaveUp: null, seconds: null, unrankedBecause: null, ...wordFields() };
   return { ...unknown, status: 'over', score, ranked: isRanked };
 }

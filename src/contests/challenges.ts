@@ -14,6 +14,7 @@ import { boardOfChallenge } from '../scores/boards';
 import type { BoardToRead } from '../scores/leaderboards';
 import type { AttemptStore } from '../store/attempts';
 import { isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
+import type { ResultStore } from '../store/results';
 import { say } from '../text/say';
 import { BUILT_IN_LISTS } from '../words/built-in';
 import { closingTime } from './closing';
@@ -30,6 +31,7 @@ export interface ChallengesParts {
   rulebook: Rulebook;
   store: ChallengeStore;
   attempts: AttemptStore;
+  results: Pick<ResultStore, 'rankedScore'>;
   games: Pick<Games, 'read'>;
   creations: Creations;
   /** Deals a game and throws it away, so that options that cannot be met are refused before the class tries them. */
@@ -153,13 +155,18 @@ export class Challenges {
 
   /** By the id of their challenge. */
   private async ownAttempts(challenges: StoredChallenge[], caller: Caller): Promise<Map<string, OwnAttempt>> {
-    const { attempts, games } = this.parts;
+    const { attempts, results, games } = this.parts;
     const [player, ids] = [playerOf(caller), challenges.map(({ id }) => id)];
     const rows = player ? await attempts.ofPlayer(player.id, ids) : [];
-    const shown = rows.map(async ({ challengeId, gameId, status, score }): Promise<[string, OwnAttempt]> => {
+    const shown = rows.map(async ({ id, challengeId, gameId, status, score }): Promise<[string, OwnAttempt]> => {
       const isOver = status === 'over';
-      const unrankedBecause = isOver ? ((await games.read(gameId))?.unrankedBecause ?? null) : null;
-      return [challengeId, { gameId, status: isOver ? 'over' : 'playing', score, unrankedBecause }];
+      const game = isOver ? await games.read(gameId) : null;
+      const ending = {
+        gaveUp: game?.rules.outcomes(game.state) === null,
+        unrankedBecause: game?.unrankedBecause ?? null,
+      };
+      const rankedScore = await results.rankedScore(id);
+      return [challengeId, { gameId, status: isOver ? 'over' : 'playing', score, rankedScore, ...ending }];
     });
     return new Map(await Promise.all(shown));
   }

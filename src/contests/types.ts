@@ -12,6 +12,13 @@ export interface OwnAttempt {
    * @isInt
    */
   score: number | null;
+  /**
+   * What the leaderboard gives you, or null if you are not on it.
+   * @isInt
+   */
+  rankedScore: number | null;
+  /** Whether it ended because its last round was given up. */
+  gaveUp: boolean;
   /** Why it did not count, or in hangman not to its end. Null until it is over. */
   unrankedBecause: UnrankedReason | null;
 }

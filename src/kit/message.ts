@@ -20,8 +20,9 @@ export type Message = string | Phrase | TurnMessage | Message[];
 export type Say = (message: Message) => string;
 
 type Arguments = MessageArguments<Phrase>;
+export type PhraseKey = keyof Arguments;
 
-export function phrase<Key extends keyof Arguments>(key: Key, ...[args]: Arguments[Key]): Phrase {
+export function phrase<Key extends PhraseKey>(key: Key, ...[args]: Arguments[Key]): Phrase {
   return args ? { key, args } : { key };
 }
 

@@ -3,7 +3,7 @@ import type { Drawing } from './drawing';
 import type { GameTypes } from './game-types';
 import type { Message, Phrase } from './message';
 import type { Random } from './random';
-import type { Dictionary, WordList } from './vocabulary';
+import type { Dictionary, Word, WordList } from './vocabulary';
 
 export type { GameTypes };
 
@@ -126,8 +126,8 @@ export interface GameDefinition<T extends GameTypes> extends Adviser<T> {
   wordList?(setup: T['setup'], round: number): string | null;
   /** The words that a puzzle asks for, which its hints may know although the view hides them. */
   listedWords?(state: T['state']): string[];
-  /** The words that a finished round asked for, and its player did not get. */
-  missedWords?(state: T['state']): string[];
+  /** The words that a round asks for, and its player has not got. */
+  missedWords?(state: T['state']): Word[];
 }
 
 type With<Type, Filled extends keyof Type> = Omit<Type, Filled> & Required<Pick<Type, Filled>>;

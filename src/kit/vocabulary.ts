@@ -1,9 +1,14 @@
 /** Stands for the server's default hangman list, whichever that is when a round is dealt. */
 export const DEFAULT_LIST = 'default';
 
-export interface WordEntry {
+export interface Word {
   /** Lower case and composed (NFC), with at least one letter. */
   text: string;
+  /** Set if it was written with capitals. */
+  written?: string;
+}
+
+export interface WordEntry extends Word {
   category: string | null;
   /** Free text in any script. It may hold the entry's own text, so a game blanks that before showing it. */
   clue?: string;

@@ -1,4 +1,5 @@
 import type { BotLevel } from '../kit/advice';
+import type { Word } from '../kit/vocabulary';
 import type { Message } from '../kit/message';
 import type { Outcome, Rules } from '../kit/rules';
 import type { GameStore } from '../store/games';
@@ -56,7 +57,7 @@ export interface GameChallenge {
   /** Whether the game is part of its player's one attempt, rather than a repeat. */
   isAttempt: boolean;
   /** The words missed in the earlier rounds of its streak. */
-  missedEarlier: string[];
+  missedEarlier: Word[];
   /** Whether a move was played in one of those rounds. */
   movedEarlier: boolean;
 }

@@ -27,7 +27,7 @@ const HOW: Record<Departure['how'], How> = {
 interface SecondRecord extends Omit<GameRecord, 'format' | 'message' | 'firstSeat' | 'challenge' | 'seats'> {
   format: 2;
   message: Message | Departure;
-  challenge: Omit<GameChallenge, 'movedEarlier'> | null;
+  challenge: (Omit<GameChallenge, 'movedEarlier' | 'missedEarlier'> & { missedEarlier: string[] }) | null;
   seats: Omit<Seat, 'sitsOut'>[];
 }
 
@@ -88,7 +88,11 @@ function fromSecond(stored: SecondRecord): GameRecord {
     format: FORMAT,
     message: messageOf(stored),
     firstSeat,
-    challenge: challenge && { ...challenge, movedEarlier: round > 1 },
+    challenge: challenge && {
+      ...challenge,
+      missedEarlier: challenge.missedEarlier.map((text) => ({ text })),
+      movedEarlier: round > 1,
+    },
     online: online && { ...online, unmovedSeats },
     seats: seats.map((seat) => ({ ...seat, sitsOut: false })),
   });

@@ -9,7 +9,7 @@ export interface EncodedEntries {
 /** A number in `items` picks the category of the entries after it, which at first have none. The rest are entries. */
 interface StoredEntries {
   categories: (string | null)[];
-  items: (string | [text: string, clue: string] | number)[];
+  items: (string | [text: string, clue: string | null, written?: string] | number)[];
 }
 
 /** Keeps the entries' order, on which a seeded deal depends. */
@@ -17,14 +17,15 @@ export function encodeEntries(entries: readonly WordEntry[]): EncodedEntries {
   const indexes = new Map<string | null, number>();
   const items: StoredEntries['items'] = [];
   let current: string | null = null;
-  for (const { text, category, clue } of entries) {
+  for (const { text, category, clue, written } of entries) {
     if (category !== current) {
       const index = indexes.get(category) ?? indexes.size;
       indexes.set(category, index);
       items.push(index);
       current = category;
     }
-    items.push(clue === undefined ? text : [text, clue]);
+    if (written !== undefined) items.push([text, clue ?? null, written]);
+    else items.push(clue === undefined ? text : [text, clue]);
   }
   const stored: StoredEntries = { categories: [...indexes.keys()], items };
   return { entries: JSON.stringify(stored), count: entries.length };
@@ -37,7 +38,10 @@ export function decodeEntries(json: string): WordEntry[] {
   for (const item of stored.items) {
     if (typeof item === 'number') category = stored.categories[item] ?? null;
     else if (typeof item === 'string') entries.push({ text: item, category });
-    else entries.push({ text: item[0], category, clue: item[1] });
+    else {
+      const [text, clue, written] = item;
+      entries.push({ text, category, ...(clue !== null && { clue }), ...(written !== undefined && { written }) });
+    }
   }
   return entries;
 }

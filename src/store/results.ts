@@ -2,7 +2,7 @@ import type { Result } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
-import { entryIdOf, filterOf, isIn, orderOf, talliedIn, type Figures, type Listing } from './listings';
+import { entryIdOf, filterOf, isIn, isRemoved, orderOf, talliedIn, type Figures, type Listing } from './listings';
 import { ranksOf } from './tallies';
 import { removeResults } from './writes/results';
 
@@ -26,6 +26,12 @@ export class ResultStore {
   async find(id: string): Promise<StoredResult | null> {
     const result = await this.reader.result.findUnique({ where: { id } }).catch(throwStoreError);
     return result && entryIdOf(result) === id ? result : null;
+  }
+
+  /** The score that a game has on its leaderboard; null if it is not on one. */
+  async rankedScore(id: string): Promise<number | null> {
+    const result = await this.find(id);
+    return result && !isRemoved(result) ? result.score : null;
   }
 
   /** The results that are a player's best on some boards, those of periods that have passed included. */

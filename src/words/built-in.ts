@@ -10,7 +10,10 @@ function builtInList(id: string, name: string, entries: readonly WordEntry[]): W
 }
 
 function listOfCategory({ id, name, entries }: Category): WordList {
-  const parsed = entries.split(',').map((text) => ({ text: text.trim(), category: name }));
+  const parsed = entries.split(',').map((each) => {
+    const [written, text] = [each.trim(), each.trim().toLowerCase()];
+    return { text, category: name, ...(written !== text && { written }) };
+  });
   return builtInList(id, name, parsed);
 }
 

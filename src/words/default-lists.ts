@@ -10,11 +10,13 @@ export function isDefaultListId(id: string): boolean {
   return id.startsWith(PREFIX);
 }
 
+/** Capitals change no deal, so they do not make it another list. */
 export function defaultListId({ language, entries }: WordList): string {
+  const dealt = entries.map(({ text, category, clue }) => ({ text, category, clue }));
   return (
     PREFIX +
     createHash('sha256')
-      .update(JSON.stringify([language, entries]))
+      .update(JSON.stringify([language, dealt]))
       .digest('hex')
       .slice(0, 16)
   );

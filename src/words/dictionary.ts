@@ -31,6 +31,13 @@ function loadEnglish(): (word: string) => boolean {
   };
 }
 
+let english: ((word: string) => boolean) | undefined;
+
+/** Whether a lower-case word is an English one that is fit for children. */
+export function isEnglish(word: string): boolean {
+  return (english ??= loadEnglish())(word);
+}
+
 function primaryLanguage(tag: string): string {
   return tag.replace(/-.*/, '').toLowerCase();
 }
@@ -54,10 +61,9 @@ function withEnglish(loadWords: (language: string) => string[]): (tag: string) =
 
 /** Reads nothing until it is first asked, so that start-up stays quick. */
 export function createDictionary(): Dictionary {
-  let isEnglish: ((word: string) => boolean) | undefined;
   const [rude, unwanted] = [withEnglish(loadRudeWords), withEnglish(loadUnwantedWords)];
   return {
-    has: (word, tag) => primaryLanguage(tag) === 'en' && (isEnglish ??= loadEnglish())(word),
+    has: (word, tag) => primaryLanguage(tag) === 'en' && isEnglish(word),
     rudeWords: (tag, extent) => (extent === 'worst' ? rude(tag) : unwanted(tag)),
   };
 }

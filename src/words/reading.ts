@@ -5,16 +5,11 @@ import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import { requirePolite } from '../people/labels';
 import { encodeEntries, type EncodedEntries } from '../store/list-entries';
-import {
-  MAX_LISTED,
-  playableEntry,
-  readWordFile,
-  readWords,
-  type Layout,
-  type NewWordListEntry,
-  type WordListEntry,
-} from './reader';
-import type { WordListPreview } from './types';
+import { readWordFile, readWords } from './reader';
+import { playableEntry } from './reader/entries/collect';
+import { MAX_LISTED } from './reader/limits';
+import type { Layout } from './reader/pieces';
+import type { NewWordListEntry, WordListEntry, WordListPreview } from './types';
 
 const SAMPLE_SIZE = 5;
 /** The filter of names takes most of a second for so many characters, and other uploads wait meanwhile. */
@@ -34,15 +29,16 @@ export interface ReadUpload {
 
 export async function readUpload(upload: Upload): Promise<ReadUpload> {
   const language = checkLanguage(upload.language ?? DEFAULT_LANGUAGE);
+  const chosen = upload.language === undefined ? undefined : language;
   const { entries, ...report } =
     'file' in upload
       ? await readWordFile(Buffer.from(upload.file), {
-          language: upload.language === undefined ? undefined : language,
+          language: chosen,
           split: upload.split,
           column: upload.column,
           clueColumn: upload.clueColumn,
         })
-      : readWords(upload.words, language);
+      : readWords(upload.words, chosen);
   if (upload.mustBePolite) requirePoliteList(upload.name, entries);
   const sample = entries.slice(0, SAMPLE_SIZE).map(({ text }) => text);
   const summary = { name: upload.name, language, count: entries.length, sample };

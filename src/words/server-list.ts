@@ -2,7 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import type { Log } from '../app/log';
 import { counted } from '../kit/details';
 import { DEFAULT_LIST, type WordList } from '../kit/vocabulary';
-import { MAX_BYTES, playableEntry, readWordFile } from './reader';
+import { readWordFile } from './reader';
+import { playableEntry } from './reader/entries/collect';
+import { MAX_BYTES } from './reader/limits';
 
 /** The list that whoever runs the server has chosen for hangman. */
 export async function readServerList(file: string, language: string, log: Log): Promise<WordList> {

@@ -1,5 +1,51 @@
 import type { Page } from '../common/paging';
-import type { DoubtfulEntry, SkippedLine, WordListEntry } from './reader';
+
+export interface NewWordListEntry {
+  /** Its capitals are kept, as `written`. */
+  text: string;
+  /** Free text in any script, of up to 300 characters. */
+  clue?: string | null;
+  category?: string | null;
+}
+
+export interface WordListEntry {
+  /**
+   * Its line in the file, or its position in a JSON array or a stored list, counting from 1.
+   * @isInt
+   */
+  line: number;
+  /** In lower case. */
+  text: string;
+  /** With the capitals that it was written with. */
+  written: string;
+  clue: string | null;
+  category: string | null;
+}
+
+/** An entry that was kept, but should be looked at. */
+export interface DoubtfulEntry {
+  /**
+   * The entry's `line`.
+   * @isInt
+   */
+  line: number;
+  /** The entry's `text`. */
+  text: string;
+  reason: string;
+}
+
+/** Something in a word list that did not become an entry. */
+export interface SkippedLine {
+  /**
+   * Its line in the file, or its position in a JSON array, counting from 1.
+   * @isInt
+   */
+  line: number;
+  /** What was there, cut to 100 characters. */
+  text: string;
+  /** Why it was left out. */
+  reason: string;
+}
 
 export interface WordListSummary {
   /** Send it as a game's `wordList`. */
@@ -11,6 +57,14 @@ export interface WordListSummary {
    * @isInt
    */
   count: number;
+}
+
+export interface WordListDetails extends WordListSummary {
+  /**
+   * How many of its entries have a clue.
+   * @isInt
+   */
+  clueCount: number;
 }
 
 export interface WordListPage extends Page<WordListSummary> {}
@@ -37,6 +91,8 @@ export interface ReadingReport {
   /** What was kept, but is unlike the rest: the first 1,000. */
   doubtful: DoubtfulEntry[];
 }
+
+export type Reading = Omit<ReadingReport, 'sample'>;
 
 /** A new list, and how it was read. */
 export interface CreatedWordList extends WordListSummary, ReadingReport {

@@ -10,9 +10,9 @@ import { requireRight, type Right } from '../people/rights';
 import type { Charge, WordListStore } from '../store/word-lists';
 import type { WordLibrary } from './library';
 import { unpack } from './packed-list';
-import { isZip, type WordListEntry } from './reader';
+import { isZip } from './reader/files/formats';
 import { readUpload, type ReadUpload, type Upload } from './reading';
-import type { CreatedWordList, WordListPreview, WordListSummary } from './types';
+import type { CreatedWordList, WordListEntry, WordListPreview, WordListSummary } from './types';
 
 /** Up to these, a list is read in a few milliseconds, and need not wait for a thread. */
 const SMALL = { bytes: 4096, words: 300 };
@@ -60,9 +60,10 @@ export class WordListUploads {
   async entries(id: string, caller: Caller, request: PageRequest): Promise<Page<WordListEntry>> {
     const page = pageOf(`entries ${id}`, unpack(await this.find(id, caller, 'read a list')).entries, request);
     const start = readNumberCursor(`entries ${id}`, request.cursor);
-    const items = page.items.map(({ text, clue = null, category }, index) => ({
+    const items = page.items.map(({ text, written = text, clue = null, category }, index) => ({
       line: start + index + 1,
       text,
+      written,
       clue,
       category,
     }));

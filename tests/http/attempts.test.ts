@@ -39,6 +39,8 @@ describe("a player's attempt", () => {
       gameId: game.id,
       status: 'playing',
       score: null,
+      rankedScore: null,
+      gaveUp: false,
       unrankedBecause: null,
     });
 
@@ -53,6 +55,8 @@ describe("a player's attempt", () => {
       gameId: game.id,
       status: 'over',
       score: 1,
+      rankedScore: 1,
+      gaveUp: false,
       unrankedBecause: null,
     });
     expect(await rows(nobody, challenge.board)).toEqual(['1. Otter 1 in 8']);
@@ -80,6 +84,8 @@ describe("a player's attempt", () => {
       gameId: first.id,
       status: 'playing',
       score: 1,
+      rankedScore: 1,
+      gaveUp: false,
       unrankedBecause: null,
     });
 
@@ -90,6 +96,8 @@ describe("a player's attempt", () => {
       gameId: second.id,
       status: 'over',
       score: 1,
+      rankedScore: 1,
+      gaveUp: true,
       unrankedBecause: null,
     });
     expect(bodyOf(await begin(otter, challenge), 201).unrankedBecause).toBe('repeat-attempt');

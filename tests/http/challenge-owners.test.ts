@@ -49,6 +49,11 @@ describe('attempts', () => {
         score: 2,
         seconds: 7,
         ranked: true,
+        rankedScore: 2,
+        gaveUp: false,
+        missedWritten: null,
+        unfound: null,
+        unfoundWritten: null,
         unrankedBecause: null,
         repeats: 0,
         missed: null,
@@ -133,7 +138,8 @@ describe('attempts', () => {
     expect(headers['content-type']).toBe('text/csv; charset=utf-8');
     const lines = text.split('\r\n');
     expect(lines[0]).toBe(
-      '\ufeffid,name,playerId,externalId,status,outcome,score,seconds,ranked,unrankedBecause,repeats,missed,startedAt',
+      '\ufeffid,name,playerId,externalId,status,outcome,score,seconds,ranked,unrankedBecause,repeats,missed,startedAt,' +
+        'rankedScore,gaveUp,missedWritten,unfoundWritten',
     );
     expect(lines).toHaveLength(62);
     expect(lines.slice(-5, -1).map((line) => /^\w+,(.*),,,playing,/.exec(line)[1])).toEqual([
@@ -173,6 +179,8 @@ describe('removing an attempt', () => {
       gameId: fresh.id,
       status: 'playing',
       score: null,
+      rankedScore: null,
+      gaveUp: false,
       unrankedBecause: null,
     });
   });

@@ -28,8 +28,8 @@ test('word search shows each clue beside its word', async () => {
   const wordList = await listId([OTTER, 'owl']);
   const game = await api.deal('word-search', { wordList, clues: true });
   expect(game.view.words).toEqual([
-    { word: null, length: 3, clue: null, found: false },
-    { word: null, length: 5, clue: 'An ___ swims.', found: false },
+    { word: null, written: null, length: 3, clue: null, found: false },
+    { word: null, written: null, length: 5, clue: 'An ___ swims.', found: false },
   ]);
   expect(await drawn(game)).toContain('To find:\n- ___(3)\n- _____(5): An ___ swims.\n');
   expect((await api.deal('word-search', { wordList })).view.words).toMatchObject([{ clue: null }, { clue: null }]);

@@ -67,7 +67,14 @@ test('hangman is five words, and the score is how many are solved', async () => 
     wait(100);
   }
   const { attempt, board } = await read(otter, '/v1/daily/hangman');
-  expect(attempt).toEqual({ gameId: game.id, status: 'over', score: 2, unrankedBecause: null });
+  expect(attempt).toEqual({
+    gameId: game.id,
+    status: 'over',
+    score: 2,
+    rankedScore: 2,
+    gaveUp: true,
+    unrankedBecause: null,
+  });
   expect(await rows(club, board)).toEqual(['1. Otter 2 in 50']);
 });
 

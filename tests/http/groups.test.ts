@@ -156,7 +156,7 @@ describe("what is a group's own", () => {
     const game = await simonScoring(signedIn(api, otter.headers), 2, { challenge: challenge.id });
     const attemptOf = async ({ headers }) => bodyOf(await api.get(`${MINE}/challenges`, headers)).items[0].attempt;
     expect(await Promise.all([otter, heron, group].map(attemptOf))).toEqual([
-      { gameId: game.id, status: 'over', score: 2, unrankedBecause: null },
+      { gameId: game.id, status: 'over', score: 2, rankedScore: 2, gaveUp: false, unrankedBecause: null },
       null,
       null,
     ]);

@@ -42,7 +42,14 @@ test("today's attempts are kept, and a past day's go without their score or the 
 
   expect(await statuses(past, present)).toEqual([404, 200]);
   const { attempt, board } = await read(otter, '/v1/daily/simon?date=2030-05-15');
-  expect(attempt).toEqual({ gameId: past.id, status: 'over', score: 2, unrankedBecause: null });
+  expect(attempt).toEqual({
+    gameId: past.id,
+    status: 'over',
+    score: 2,
+    rankedScore: 2,
+    gaveUp: false,
+    unrankedBecause: null,
+  });
   expect(await rows(club, board)).toEqual(['1. Otter 2 in 0']);
   expect(bodyOf(await otter.client.post('/v1/games/simon/new', DAILY), 200).id).toBe(present.id);
   await endSimon(otter, present, 1);

@@ -18,9 +18,9 @@ test('the owner reads the entries back page by page, with their clues and catego
   const words = ['Otter', { text: 'Heron', clue: 'Ερωδιός', category: 'Birds' }, { text: 'plum', clue: null }];
   const list = await makeList(words);
   const entries = [
-    { line: 1, text: 'otter', clue: null, category: null },
-    { line: 2, text: 'heron', clue: 'Ερωδιός', category: 'Birds' },
-    { line: 3, text: 'plum', clue: null, category: null },
+    { line: 1, text: 'otter', written: 'Otter', clue: null, category: null },
+    { line: 2, text: 'heron', written: 'Heron', clue: 'Ερωδιός', category: 'Birds' },
+    { line: 3, text: 'plum', written: 'plum', clue: null, category: null },
   ];
   expect(list).toMatchObject({ entries, columns: [], doubtful: [] });
 

@@ -26,7 +26,13 @@ test('a list sent as JSON is tidied, kept, and in no listing', async () => {
   });
 
   await api.restart();
-  expect(bodyOf(await api.get(response.headers.location))).toEqual({ id, name: 'Kitchen', language: 'en', count: 1 });
+  expect(bodyOf(await api.get(response.headers.location))).toEqual({
+    id,
+    name: 'Kitchen',
+    language: 'en',
+    count: 1,
+    clueCount: 0,
+  });
   expect((await api.get('/v1/word-lists')).text).not.toContain(id);
   const won = await api.play(await api.deal('hangman', { wordList: id }), ...letters('kettle'));
   expect(won).toMatchObject({ score: 1, unrankedBecause: 'custom-options' });
@@ -73,8 +79,8 @@ test('workbooks sent together are each read, whatever becomes of the others', as
 });
 
 test('split overrides the guess', async () => {
-  const upload = async (query) => bodyOf(await api.post(`/v1/word-lists/upload${query}`, 'ice cream'), 201).sample;
-  expect([await upload(''), await upload('?split=lines')]).toEqual([['ice', 'cream'], ['ice cream']]);
+  const upload = async (query) => bodyOf(await api.post(`/v1/word-lists/upload${query}`, 'ice cream van'), 201).sample;
+  expect([await upload(''), await upload('?split=lines')]).toEqual([['ice', 'cream', 'van'], ['ice cream van']]);
 });
 
 describe('a large JSON body', () => {

@@ -6,7 +6,7 @@ import { upgradeRecord } from '../../src/play/upgrades';
 const PERSON = { bot: null };
 const read = (record) => upgradeRecord(BUILT_IN_RULEBOOK, JSON.stringify(record));
 const second = (record) =>
-  read({ format: 2, round: 1, setup: {}, challenge: null, online: null, seats: [PERSON], ...record });
+  read({ format: 2, round: 1, message: '', setup: {}, challenge: null, online: null, seats: [PERSON], ...record });
 
 test.each([2, FORMAT])("a game's own upgrade is applied to a record of format %i", (format) => {
   const { setup, state } = second({ format, kind: 'hangman', setup: { word: null }, state: { clue: 'kept' } });
@@ -43,7 +43,14 @@ describe('a game of 1.1.0', () => {
     [1, null],
     [2, 'repeat-attempt'],
   ])('in round %i of a challenge with its own word ends its series, unranked because %s', (round, unrankedBecause) => {
-    const stored = { kind: 'hangman', setup: { word: 'owl' }, state: {}, challenge: {}, status: 'playing', round };
+    const stored = {
+      kind: 'hangman',
+      setup: { word: 'owl' },
+      state: {},
+      challenge: { missedEarlier: [] },
+      status: 'playing',
+      round,
+    };
     expect(second(stored)).toMatchObject({ state: { roundsLeft: 0 }, unrankedBecause });
   });
 });

@@ -138,7 +138,14 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     const otter = signedIn(api, (await makePlayer(api, 'Otter')).headers);
     const game = await simonScoring(otter, 1, { challenge: challenge.id });
     const { attempt, links } = bodyOf(await otter.get(`/v1/challenges/${challenge.id}`));
-    expect(attempt).toEqual({ gameId: game.id, status: 'over', score: 1, unrankedBecause: null });
+    expect(attempt).toEqual({
+      gameId: game.id,
+      status: 'over',
+      score: 1,
+      rankedScore: 1,
+      gaveUp: false,
+      unrankedBecause: null,
+    });
     expect(await entries(links.leaderboard)).toEqual(['Otter 2', 'Otter 1']);
     expect(await entries(`${links.leaderboard}?by=player`)).toEqual(['Otter 1']);
   });

@@ -154,7 +154,7 @@ test('reads formulas, dates and numbers, from the first sheet that has cells', a
     'deadline=2030-06-05',
     'broken',
   ]);
-  expect(readAs).toContain('sheet "Sheet2" (not using "Sheet3")');
+  expect(readAs).toContain('sheet "Sheet2", not using the sheet "Sheet3"');
   expect(skipped.at(-1)).toEqual({ line: 7, text: '42', reason: 'Has no letter.' });
 });
 

@@ -1,4 +1,5 @@
 import { mention, phrase, prompt } from '../../src/kit/message';
+import catalogue from '../../src/text/catalogues/en.json';
 import { say } from '../../src/text/say';
 
 test.each([
@@ -25,4 +26,9 @@ test('a prompt reads one way to the mover and another to the rest', () => {
     'Your turn.',
     `Waiting for ${mention(1)}.`,
   ]);
+});
+
+test('no sentence for a player says "group", which the page calls a class', () => {
+  const forPlayers = Object.entries(catalogue).filter(([key]) => !key.startsWith('terminal.'));
+  expect(forPlayers.filter(([, text]) => /(?<![{\w])group/i.test(text))).toEqual([]);
 });

@@ -28,6 +28,8 @@ interface Parts {
   credential?: Headers;
 }
 
+const CHALLENGE = { kind: 'simon', title: 'Week 1' };
+
 export function fillPath(template: string, values: Record<string, string>): string {
   return template.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? '');
 }
@@ -54,6 +56,11 @@ async function partsFor(harness: Harness, { method, template }: Route): Promise<
   if (template === '/metrics') return { credential: bearer(harness.adminToken) };
   if (template.includes('{board}')) return { values: { board: 'simon' } };
   if (template.includes('{kind}')) return { values: { kind: 'simon' } };
+  if (template === '/v1/codes/lookup') return { body: { code: (await create('/v1/challenges', CHALLENGE)).id } };
+  if (template === '/v1/players/{id}/games' && method === 'POST') {
+    const { id } = await create('/v1/games/memory/new', {});
+    return { ...(await playerParts(harness, template)), body: { kind: 'memory', id } };
+  }
   if (template.startsWith('/v1/players/{id}')) return playerParts(harness, template);
   if (template.startsWith('/v1/groups/{id}')) {
     const group = await harness.roster.addGroup();
@@ -61,7 +68,7 @@ async function partsFor(harness: Harness, { method, template }: Route): Promise<
     return { values: { id: group.id }, credential: bearer(group.key) };
   }
   if (template.startsWith('/v1/challenges/{id}')) {
-    const { id, ownerToken } = await create('/v1/challenges', { kind: 'simon', title: 'Week 1' });
+    const { id, ownerToken } = await create('/v1/challenges', CHALLENGE);
     await create('/v1/games/simon/new', { challenge: id, players: [{ name: 'Otter' }] });
     const credential = bearer(ownerToken);
     const { items } = await harness.client.sendWithRetries<Page<{ id: string }>>({

@@ -6,7 +6,7 @@ import type { HangmanTypes } from './types';
 
 export const drawing: Drawing<HangmanTypes> = {
   draw(view, say) {
-    const { gallows, puzzle, category, clue, guessed, wrong, wrongWords, guessesLeft, roundsLeft } = view;
+    const { gallows, puzzle, written, category, clue, guessed, wrong, wrongWords, guessesLeft, roundsLeft } = view;
     const place = placeInSeries(view);
     const labelled = (label: Phrase, items: string[]) =>
       flow(items.length > 0 ? items : [say(phrase('hangman.label.none'))], { lead: `${say(label)} ` });
@@ -15,7 +15,7 @@ export const drawing: Drawing<HangmanTypes> = {
       ...gallows.split('\n'),
       '',
       ...flow(
-        puzzle.split(' ').map((word) => charactersOf(word).join(' ')),
+        (puzzle.includes('_') ? puzzle : (written ?? puzzle)).split(' ').map((word) => charactersOf(word).join(' ')),
         { gap: '   ' },
       ),
       '',

@@ -44,7 +44,7 @@ export function placeInSeries({
 }
 
 export function summary(state: HangmanState): Message {
-  return [phrase('hangman.answer', { answer: state.answer }), progressOf(state)];
+  return [phrase('hangman.answer', { answer: state.written ?? state.answer }), progressOf(state)];
 }
 
 function progressOf(state: HangmanState): Phrase {

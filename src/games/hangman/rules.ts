@@ -42,7 +42,16 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: DealContex
   const answer = givenWord(setup, round);
   if (answer !== null) {
     const language = setup.language ?? DEFAULT_LANGUAGE;
-    return { ...start, answer, language, category: null, clue: null, wordCount: null, deck: null };
+    return {
+      ...start,
+      answer,
+      ...(setup.written && { written: setup.written }),
+      language,
+      category: null,
+      clue: null,
+      wordCount: null,
+      deck: null,
+    };
   }
   if (!list) throw new TypeError('Hangman needs its word list');
   if (setup.word === null && round === 1) checkListLanguage(setup.language, list.language);
@@ -62,7 +71,17 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: DealContex
   const entry = entryAt(deck, list);
   const { language, entries } = list;
   const clue = setup.clues ? clueOf(entry, language) : null;
-  return { ...start, answer: entry.text, language, category: entry.category, clue, wordCount: entries.length, deck };
+  const { text, written, category } = entry;
+  return {
+    ...start,
+    answer: text,
+    ...(written && { written }),
+    language,
+    category,
+    clue,
+    wordCount: entries.length,
+    deck,
+  };
 }
 
 export const hangman = defineGame<HangmanTypes>({
@@ -131,9 +150,10 @@ export const hangman = defineGame<HangmanTypes>({
       wordNumber: state.wordNumber,
       roundsLeft: state.roundsLeft,
       answer: over ? state.answer : null,
+      written: over ? (state.written ?? state.answer) : null,
     };
   },
-  missedWords: (state) => (isSolved(state) ? [] : [state.answer]),
+  missedWords: (state) => (isSolved(state) ? [] : [{ text: state.answer, written: state.written }]),
   summary,
 });
 

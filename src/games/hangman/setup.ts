@@ -5,6 +5,7 @@ import {
   lettersOf,
   normalizeText,
   plainLanguage,
+  tidyText,
 } from '../../kit/letters';
 import { phrase } from '../../kit/message';
 import type { Random } from '../../kit/random';
@@ -24,14 +25,8 @@ export function setUp(request: HangmanRequest): HangmanSetup {
   if (wordList !== DEFAULT_LIST) {
     throw invalidSetup(phrase('hangman.wordAndList'), 'Send either "word" or "wordList", not both.');
   }
-  return {
-    wordList,
-    word: checkWord(request.word, language ?? DEFAULT_LANGUAGE),
-    language,
-    rounds,
-    clues,
-    dailyDeck: null,
-  };
+  const [word, written] = [checkWord(request.word, language ?? DEFAULT_LANGUAGE), tidyText(request.word)];
+  return { wordList, word, ...(written !== word && { written }), language, rounds, clues, dailyDeck: null };
 }
 
 /** Each day goes on through the deck from where the last one stopped, so no word comes again until all have come. */

@@ -93,8 +93,10 @@ export interface HangmanView {
    * @minimum 0
    */
   roundsLeft: number | null;
-  /** Null until the round is over. */
+  /** In lower case. Null until the round is over. */
   answer: string | null;
+  /** The answer with its capitals. Null until the round is over. */
+  written: string | null;
 }
 
 /** Either `letter` or `word`. */
@@ -143,6 +145,8 @@ export interface HangmanSetup {
   wordList: string;
   /** The answer of round 1, if the client gave one. */
   word: string | null;
+  /** Set if that has capitals. */
+  written?: string;
   /** Null unless the client named one. */
   language: string | null;
   rounds: number | null;
@@ -161,6 +165,8 @@ export interface HangmanDeck {
 
 export interface HangmanState {
   answer: string;
+  /** Set if the answer has capitals. */
+  written?: string;
   language: string;
   category: string | null;
   /** As it is shown. */

@@ -113,9 +113,9 @@ function checkEntries(entries: WordEntry[], surplus: WordEntry[], limits: Limits
 
 function refusal(groups: Misfits[], { size, language }: Limits, biggerGridHelps: boolean): Refusal {
   const textsOf = ({ entries }: Misfits) => entries.map(({ text }) => text);
-  const misfits = [...new Set(groups.flatMap(textsOf))];
+  const misfits = [...new Set(groups.flatMap(({ entries }) => entries))];
   const named = misfits.slice(0, MAX_MISFITS_NAMED);
-  const names = named.map((text) => `'${text}'`);
+  const names = named.map(({ text, written = text }) => `'${written}'`);
   const sentence = phrase('wordSearch.misfits', {
     names,
     isNamed: FIT_FOR_MESSAGE.test(names.join(', ')),
@@ -136,6 +136,6 @@ function refusal(groups: Misfits[], { size, language }: Limits, biggerGridHelps:
   const sentences = groups.map((group) => `${quoted(textsOf(group))} ${details[group.fault]}.`);
   return new Refusal('invalid-setup', sentence, {
     detail: `${sentences.join(' ')} Shorten the list, ${biggerGridHelps ? 'ask for a larger "size", ' : ''}or leave out "allWords".`,
-    extras: { misfits: named },
+    extras: { misfits: named.map(({ text }) => text) },
   });
 }

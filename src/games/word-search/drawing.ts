@@ -52,14 +52,15 @@ function markedSquares({ grid, found }: WordSearchView): string[][] {
 
 function wordLists({ words, found }: WordSearchView, say: Say): string[] {
   const missing = words.filter((word) => !word.found);
-  const label = ({ word, length }: WordSearchListedWord) => word ?? `${'_'.repeat(length)}(${length})`;
+  const label = ({ written, length }: WordSearchListedWord) => written ?? `${'_'.repeat(length)}(${length})`;
   const withClue = (word: WordSearchListedWord) =>
     flow((word.clue === null ? label(word) : `${label(word)}: ${word.clue}`).split(/\s+/), { lead: '- ' });
   const heading = say(phrase('wordSearch.label.toFind'));
   const toFind = missing.some(({ clue }) => clue !== null)
     ? [heading, ...missing.flatMap(withClue)]
     : list(heading, missing.map(label));
-  const finds = (listed: boolean) => found.filter((find) => find.listed === listed).map(({ word }) => word);
+  const asWritten = ({ word }: WordSearchFind) => words.find((each) => each.word === word)?.written ?? word;
+  const finds = (listed: boolean) => found.filter((find) => find.listed === listed).map(asWritten);
   return [
     ...toFind,
     ...list(say(phrase('wordSearch.label.found')), finds(true)),

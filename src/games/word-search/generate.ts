@@ -40,6 +40,7 @@ export function generatePuzzle(
   return {
     grid: inRows(filled, size).map((row) => row.join('')),
     words: entries.map(({ text }) => text),
+    ...(entries.some(({ written }) => written) && { written: entries.map(({ text, written }) => written ?? text) }),
     clues: setup.clues ? entries.map((entry) => clueOf(entry, language)) : [],
     language,
     category: hidden.every((entry) => entry.category === category) ? category : null,

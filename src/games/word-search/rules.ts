@@ -1,6 +1,7 @@
 import { defineGame } from '../../kit/define-game';
 import { lettersOf } from '../../kit/letters';
 import { phrase, type Phrase } from '../../kit/message';
+import type { Word } from '../../kit/vocabulary';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { generatePuzzle } from './generate';
@@ -16,8 +17,8 @@ import { caseOf } from './wording';
  */
 const MAX_MISSES_KEPT = 200;
 
-function unfoundWords(state: WordSearchState): string[] {
-  return state.words.filter((word) => !isFound(state, word));
+function unfoundWords(state: WordSearchState): Word[] {
+  return state.words.flatMap((text, index) => (isFound(state, text) ? [] : { text, written: state.written?.[index] }));
 }
 
 function listedFound({ found }: WordSearchState): number {
@@ -98,11 +99,18 @@ export const wordSearch = defineGame<WordSearchTypes>({
     grid: state.grid,
     words: state.words.map((word, index) => {
       const found = isFound(state, word);
-      const shown = found || over || state.showWords ? word : null;
-      return { word: shown, length: lettersOf(word).length, clue: state.clues[index] ?? null, found };
+      const isShown = found || over || state.showWords;
+      const written = isShown ? (state.written?.[index] ?? word) : null;
+      return {
+        word: isShown ? word : null,
+        written,
+        length: lettersOf(word).length,
+        clue: state.clues[index] ?? null,
+        found,
+      };
     }),
     found: state.found,
-    unfound: over ? unfoundWords(state).map((word) => placeOf(state, word)) : null,
+    unfound: over ? unfoundWords(state).map(({ text }) => placeOf(state, text)) : null,
     wordsFound: state.found.length,
     wrongGuesses: state.wrongGuesses,
     category: state.category,

@@ -1,5 +1,5 @@
 import { at } from '../../kit/arrays';
-import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText } from '../../kit/letters';
+import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText, tidyText } from '../../kit/letters';
 import { phrase } from '../../kit/message';
 import { invalidSetup } from '../../kit/refusal';
 import { linesSpelling, MAX_SIZE, MIN_WORD_LENGTH, squaresOf } from './lines';
@@ -106,7 +106,10 @@ function givenPuzzle({ grid, words }: WordSearchRequest, language: string): Word
     throw invalidSetup(phrase('wordSearch.noWords'), 'A "grid" needs "words": at least one word to find in it.');
   }
   const rows = checkGrid(grid, language);
-  return { grid: rows, words: checkWords(words, rows, language), language, category: null };
+  const checked = checkWords(words, rows, language);
+  const written = checked.map((word) => tidyText(words.find((each) => normalizeText(each, language) === word) ?? word));
+  const hasCapitals = written.some((word) => !checked.includes(word));
+  return { grid: rows, words: checked, ...(hasCapitals && { written }), language, category: null };
 }
 
 function checkGrid(grid: string[], language: string): string[] {

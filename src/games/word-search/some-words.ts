@@ -3,7 +3,7 @@ import { counted } from '../../kit/details';
 import { phrase } from '../../kit/message';
 import { invalidSetup, type Refusal } from '../../kit/refusal';
 import type { WordEntry, WordList } from '../../kit/vocabulary';
-import { MIN_WORD_LENGTH } from './lines';
+import { MAX_SIZE, MIN_WORD_LENGTH } from './lines';
 import { placeEntries, type Placement, type PlacementContext } from './placement';
 import { choosePool, drawWords, offersVariety, shortestWords } from './selection';
 import { DEFAULTS } from './setup';
@@ -23,15 +23,16 @@ export function hideSomeWords(list: WordList, wordCount: number | null, context:
   const { size } = context;
   const index = wordIndexOf(list);
   const count = wordCount ?? defaultCount(index, size);
-  if (count === 0 || count > at(index.all.fitting, size)) throw tooFewWords(index, size);
+  if (count === 0 || count > at(index.all.fitting, size)) throw tooFewWords(index, count, size);
 
   const placement = hide(index, count, context);
   const { hidden, unplaced } = placement;
   if (wordCount !== null && unplaced.length > 0) {
+    const biggerGridHelps = size < MAX_SIZE;
     throw invalidSetup(
-      phrase('wordSearch.someDoNotFit', { placed: hidden.length, wanted: wordCount }),
+      phrase('wordSearch.someDoNotFit', { placed: hidden.length, wanted: wordCount, biggerGridHelps }),
       `Only ${hidden.length} of ${wordCount} words could be placed in a ${size}×${size} grid, leaving no room for ` +
-        `${quoted(unplaced.map(({ text }) => text))}. Ask for a larger "size" or a smaller "wordCount".`,
+        `${quoted(unplaced.map(({ text }) => text))}. Ask for ${biggerGridHelps ? 'a larger "size" or ' : ''}a smaller "wordCount".`,
     );
   }
   return placement;
@@ -54,22 +55,18 @@ function hide(index: WordIndex, count: number, context: PlacementContext): Place
   return placeEntries(shortestWords(index.all, count), context, WORK_FOR_LAST_TRY);
 }
 
-function tooFewWords({ all, tooShort }: WordIndex, size: number): Refusal {
+function tooFewWords({ all, tooShort }: WordIndex, wanted: number, size: number): Refusal {
   const fitting = at(all.fitting, size);
   const tooLong = all.entries.slice(fitting);
+  const biggerGridHelps = at(all.fitting, MAX_SIZE) >= Math.max(wanted, 1);
   const texts = (entries: WordEntry[]) => quoted(entries.map(({ text }) => text));
   const sentences = [
     `The word list has ${counted(fitting, 'word')} of ${MIN_WORD_LENGTH} to ${size} letters.`,
     tooLong.length > 0 && `Too long for a ${size}×${size} grid: ${texts(tooLong)}.`,
     tooShort.length > 0 && `Too short: ${texts(tooShort)}.`,
     `Ask for ${fitting > 0 ? `a "wordCount" of at most ${fitting}` : 'another "wordList"'}` +
-      (tooLong.length > 0 ? ', or a larger "size".' : '.'),
+      (biggerGridHelps ? ', or a larger "size".' : '.'),
   ];
-  const message = phrase('wordSearch.tooFewWords', {
-    fitting,
-    shortest: MIN_WORD_LENGTH,
-    size,
-    biggerGridHelps: tooLong.length > 0,
-  });
+  const message = phrase('wordSearch.tooFewWords', { fitting, shortest: MIN_WORD_LENGTH, size, biggerGridHelps });
   return invalidSetup(message, sentences.filter(Boolean).join(' '));
 }

@@ -104,8 +104,10 @@ export interface WordSearchOptions {
 }
 
 export interface WordSearchListedWord {
-  /** Null until it is found or the game is over, unless `showWords` is on. */
+  /** In lower case. Null until it is found or the game is over, unless `showWords` is on. */
   word: string | null;
+  /** The word with its capitals. Null whenever `word` is. */
+  written: string | null;
   /**
    * How many squares it takes.
    * @isInt
@@ -190,6 +192,8 @@ export interface WordSearchResult {
 export interface WordSearchPuzzle {
   grid: string[];
   words: string[];
+  /** By word. Set if any has capitals. */
+  written?: string[];
   language: string;
   category: string | null;
 }

@@ -14,15 +14,16 @@ import {
 } from '@tsoa/runtime';
 import { pageOf } from '../../common/paging';
 import { checkLabel } from '../../people/labels';
-import { BUILT_IN, summaryOf } from '../../words/library';
-import type { NewWordListEntry, Split } from '../../words/reader';
+import { BUILT_IN, detailsOf, summaryOf } from '../../words/library';
+import type { Split } from '../../words/reader/pieces';
 import type { Upload } from '../../words/reading';
 import type {
   CreatedWordList,
+  NewWordListEntry,
+  WordListDetails,
   WordListEntryPage,
   WordListPage,
   WordListPreview,
-  WordListSummary,
 } from '../../words/types';
 import { Contract, type RouteContract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
@@ -75,7 +76,7 @@ export class WordListsController extends ApiController {
   }
 
   /**
-   * Entries are lower-cased, and repeats dropped. Keep the `id`: a list appears in no listing but its group's.
+   * Repeats are dropped, whatever their capitals. Keep the `id`: a list appears in no listing but its group's.
    * @summary Make a word list from JSON
    * @example body {"name": "Week 12", "words": ["because", "friend", "island", "answer", "weight"]}
    */
@@ -126,8 +127,8 @@ export class WordListsController extends ApiController {
    */
   @Get('{id}')
   @NoSecurity()
-  async getWordList(@Path() id: string): Promise<WordListSummary> {
-    return summaryOf(await this.services.words.require(id));
+  async getWordList(@Path() id: string): Promise<WordListDetails> {
+    return detailsOf(await this.services.words.require(id));
   }
 
   /**

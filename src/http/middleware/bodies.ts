@@ -2,7 +2,7 @@ import { stringify, type ParsedUrlQueryInput } from 'node:querystring';
 import type { Request, RequestHandler } from 'express';
 import { phrase } from '../../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
-import { MAX_BYTES } from '../../words/reader';
+import { MAX_BYTES } from '../../words/reader/limits';
 import { decodeText } from '../bodies/decode';
 import { looksLikeForm, readForm } from '../bodies/forms';
 import type { LargeJson } from '../bodies/large-json';

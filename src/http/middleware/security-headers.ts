@@ -11,6 +11,8 @@ export function contentPolicy({ styleSrc = ["'self'"], frameAncestors = ["'none'
       defaultSrc: own,
       styleSrc,
       imgSrc: [...own, 'data:'],
+      // A large download of results is compressed by a worker that the page's own script makes.
+      workerSrc: ['blob:'],
       objectSrc: none,
       baseUri: none,
       formAction: own,

@@ -15,6 +15,10 @@ const COLUMNS = [
   'repeats',
   'missed',
   'startedAt',
+  'rankedScore',
+  'gaveUp',
+  'missedWritten',
+  'unfoundWritten',
 ] as const satisfies (keyof Attempt)[];
 
 /**

@@ -21,14 +21,20 @@ export function masked(text: string, isShown: (letter: string) => boolean): stri
   return text.replace(MARKED_LETTERS, (whole, letter: string) => (isShown(letter) ? whole : '_'));
 }
 
-/** A client's word or phrase as a word list would hold it: lower case, composed and singly spaced. */
+/** A client's text, composed and singly spaced. */
+export function tidyText(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Cs}/gu, '')
+    .trim()
+    .normalize('NFC');
+}
+
+/** A client's word or phrase as a word list would hold it. Outside Turkish, İ in lower case would have two dots. */
 export function normalizeText(text: string, language: string): string {
-  return alphabetOf(language).lowerCase(
-    text
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .replace(/\p{Cs}/gu, '')
-      .trim(),
-  );
+  return alphabetOf(language)
+    .lowerCase(tidyText(text))
+    .replace(/i\u0307(?!\p{M})/gu, 'i');
 }
 
 /** The letters in a text that are not in the language's alphabet, each once, in lower case. */

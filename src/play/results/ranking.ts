@@ -1,4 +1,5 @@
 import { phrase, type Phrase } from '../../kit/message';
+import type { Word } from '../../kit/vocabulary';
 import { boardOfChallenge } from '../../scores/boards';
 import { isClosed } from '../../store/challenges';
 import { MAX_SECONDS } from '../../store/listings';
@@ -90,6 +91,6 @@ export function secondsOf({ earlierSeconds, createdAt, endedAt }: GameRecord): n
 }
 
 /** The words that a challenge's game and the earlier rounds of its streak have missed. */
-export function missedIn({ rules, state, challenge }: GameRecord): string[] {
+export function missedIn({ rules, state, challenge }: GameRecord): Word[] {
   return [...(challenge?.missedEarlier ?? []), ...(rules.missedWords?.(state) ?? [])];
 }

@@ -5,3 +5,6 @@ export const MAX_PAGE_SIZE = 200;
 export const MAX_WORDS = 100;
 /** Up to this many seconds a move, streams have a quick heartbeat. */
 export const SHORT_CLOCK_SECONDS = 600;
+
+/** In a word list's file. */
+export const MAX_LIST_BYTES = 2 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import { recall, remember, without } from '../storage';
-import { allPages, client } from './client';
+import { allPages, bodyOf, client } from './client';
 import type { Schemas } from './types';
 
 type Summary = Schemas['WordListSummary'];
@@ -15,6 +15,10 @@ export function ownLists(): Summary[] {
 
 export function builtInLists(): Promise<Summary[]> {
   return allPages((query) => client.GET('/v1/word-lists', { params: { query } }));
+}
+
+export async function clueCountOf(id: string): Promise<number> {
+  return (await bodyOf(client.GET('/v1/word-lists/{id}', { params: { path: { id } } }))).clueCount;
 }
 
 /** Those that release 1.0.0 made on this device. */

@@ -15,7 +15,11 @@ function Options({ options, onChange, wordLists }: OptionsProps<'hangman'>) {
         wordLists={wordLists}
         onChange={(wordList) => onChange({ ...options, wordList })}
       />
-      <CluesField value={options.clues} onChange={(clues) => onChange({ ...options, clues })} />
+      <CluesField
+        wordList={options.wordList ?? 'default'}
+        value={options.clues}
+        onChange={(clues) => onChange({ ...options, clues })}
+      />
     </>
   );
 }

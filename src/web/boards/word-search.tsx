@@ -92,7 +92,11 @@ function NewPuzzleOptions({ options, onChange, wordLists }: Props) {
         ]}
         onChange={(backwards) => change({ backwards })}
       />
-      <CluesField value={options.clues} onChange={(clues) => change({ clues })} />
+      <CluesField
+        wordList={options.wordList ?? 'everything'}
+        value={options.clues}
+        onChange={(clues) => change({ clues })}
+      />
     </>
   );
 }

@@ -29,12 +29,13 @@ export function DailyShare(props: Props) {
 function Lines({ kind, challenge, attempt }: Props & { attempt: NonNullable<Props['challenge']['attempt']> }) {
   const { value: stats, problem } = useLoaded(ownStats, []);
   if (!stats) return <Loading problem={problem} />;
-  const { score, unrankedBecause } = attempt;
+  const { rankedScore, unrankedBecause } = attempt;
+  const score = rankedScore ?? attempt.score;
   const days = stats.find((each) => each.kind === kind)?.dailyStreak ?? 0;
   const lines = [
     t('page.daily.shareHeading', { title: challenge.title }),
     score === null ? t('page.daily.notSolved') : t('page.score', { scoreName: scoreNameOf(kind), score }),
-    unrankedBecause && whyNotCounted(unrankedBecause, kind),
+    unrankedBecause && whyNotCounted(unrankedBecause, rankedScore !== null),
     days > 1 && t('page.daily.streak', { days }),
     linkTo(routes.daily(kind)),
   ];

@@ -1,7 +1,6 @@
 import { isClosed } from '../api/challenges';
 import type { Game, Kind, Schemas } from '../api/types';
 import { scoreNameOf } from '../boards';
-import { isStreak } from '../game/series';
 import { t } from '../text';
 
 /** Its game, its list and its closing time. A daily puzzle has its game in its title. */
@@ -21,17 +20,19 @@ export function summaryOf(challenge: Schemas['Challenge'], gameTitle: string, no
 export function stateOf({ attempt }: Schemas['Challenge'], kind: Kind): string {
   if (!attempt) return t('page.challenge.notStarted');
   if (attempt.status === 'playing') return t('page.challenge.started');
-  const { score, unrankedBecause: reason } = attempt;
+  const { gaveUp, rankedScore, unrankedBecause: reason } = attempt;
+  const score = rankedScore ?? attempt.score;
   const finished = t('page.challenge.finished', {
+    gaveUp,
     hasScore: score !== null,
     scoreName: scoreNameOf(kind),
     score: score ?? 0,
   });
-  return reason ? `${finished} · ${whyNotCounted(reason, kind)}` : finished;
+  return reason ? `${finished} · ${whyNotCounted(reason, rankedScore !== null)}` : finished;
 }
 
-export function whyNotCounted(reason: NonNullable<Game['unrankedBecause']>, kind: Kind): string {
-  return reason === 'hint' && isStreak({ kind })
-    ? t('page.challenge.partlyCounted')
-    : t('page.challenge.notCounted', { reason: reason === 'challenge-closed' ? 'late' : reason });
+/** A series of words can be on the board with those that came before a hint or the close. */
+export function whyNotCounted(reason: NonNullable<Game['unrankedBecause']>, isOnBoard: boolean): string {
+  const args = { reason: reason === 'challenge-closed' ? 'late' : reason };
+  return isOnBoard ? t('page.challenge.partlyCounted', args) : t('page.challenge.notCounted', args);
 }

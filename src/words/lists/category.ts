@@ -2,6 +2,6 @@ export interface Category {
   /** Stored with games and sent by clients, so it must not change. */
   id: string;
   name: string;
-  /** Lower-case words and phrases, separated by commas. Each belongs to one category only. */
+  /** Words and phrases, separated by commas. Each belongs to one category only. */
   entries: string;
 }

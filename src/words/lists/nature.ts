@@ -57,10 +57,10 @@ export const NATURE: readonly Category[] = [
     name: 'Space',
     entries: `
       alien, asteroid, astronaut, astronomer, atmosphere, aurora, axis, big bang, black hole, booster, capsule, comet,
-      constellation, cosmos, countdown, crater, crescent, dwarf planet, earth, eclipse, equinox, full moon, galaxy,
-      gravity, horizon, jupiter, lander, launch, launch pad, light year, lunar, mars, mercury, meteor, meteorite,
-      milky way, mission, module, moon, moonlight, nebula, neptune, north star, observatory, orbit, planet, pluto,
-      probe, pulsar, quasar, rings, rocket, rover, satellite, saturn, shooting star, shuttle, sky, solar,
-      solar system, space station, spaceship, spacesuit, star, stardust, sun, supernova, telescope, universe, venus`,
+      constellation, cosmos, countdown, crater, crescent, dwarf planet, Earth, eclipse, equinox, full moon, galaxy,
+      gravity, horizon, Jupiter, lander, launch, launch pad, light year, lunar, Mars, Mercury, meteor, meteorite,
+      Milky Way, mission, module, moon, moonlight, nebula, Neptune, North Star, observatory, orbit, planet, Pluto,
+      probe, pulsar, quasar, rings, rocket, rover, satellite, Saturn, shooting star, shuttle, sky, solar,
+      solar system, space station, spaceship, spacesuit, star, stardust, sun, supernova, telescope, universe, Venus`,
   },
 ];

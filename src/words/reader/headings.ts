@@ -22,7 +22,7 @@ const ANSWER = 'answer,phrase,term,entry,puzzle,solution,frase,begriff,front';
 const WORDS =
   'words,phrases,terms,entries,answers,vocabulary,vocab,spelling,spellings,spelling word,spelling words,word list,' +
   'wordlist,word or phrase,headword,keyword,keywords,mots,vocabulaire,palabras,vocabulario,palavras,parole,wörter,' +
-  'lernwörter,vokabel,vokabeln,woorden,słowa,kelimeler,λέξεις,слова';
+  'lernwörter,vokabel,vokabeln,woorden,słowa,kelimeler,λέξεις,слова,infinitive,infinitif,infinitiv,infinitivo,base form';
 
 /** The known headings of each role, in many languages. */
 const NAMES: Record<Exclude<Role, 'language'>, string> = {
@@ -36,7 +36,8 @@ const NAMES: Record<Exclude<Role, 'language'>, string> = {
     'categorie,kategori,kategoria,κατηγορία,категория,тема',
   other:
     'note,notes,remarks,comment,comments,level,difficulty,id,no,nr,#,number,rank,count,frequency,length,date,' +
-    'part of speech,pos,word class,word type,pronunciation,syllables,synonym,synonyms,antonym,antonyms,plural',
+    'part of speech,pos,word class,word type,pronunciation,syllables,synonym,synonyms,antonym,antonyms,plural,' +
+    'ipa,phonetic,phonetics,transcription,transliteration,romaji,pinyin,aussprache,prononciation,транскрипция',
   word: [WORD, ANSWER, WORDS].join(),
 };
 

@@ -11,10 +11,7 @@ export const MAX_LISTED = 1000;
 const MAX_EXTRAS = 1000;
 
 export function checkEntryCount(count: number): void {
-  if (count <= MAX_ENTRIES) return;
-  throw new Refusal('too-large', phrase('list.tooManyEntries'), {
-    detail: 'A word list can have at most 100,000 entries. Divide it into smaller lists.',
-  });
+  if (count > MAX_ENTRIES) throw new Refusal('too-large', phrase('list.tooManyEntries'));
 }
 
 /** Refuses an oversized list early, before it is known which of its pieces are entries. */

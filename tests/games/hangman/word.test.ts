@@ -39,7 +39,7 @@ test('a wrong word costs one piece, and uncovers nothing', () => {
 
 test('the sixth piece loses, and the answer is then missed', () => {
   const { state, message } = play('z', 'q', 'x', 'one', 'two', 'three');
-  expect([hangman.outcomes(state), hangman.missedWords(state)]).toEqual([['lost'], ['ice cream']]);
+  expect([hangman.outcomes(state), hangman.missedWords(state)]).toEqual([['lost'], [{ text: 'ice cream' }]]);
   expect(message).toBe('Sorry, it is not "three". The answer was "ice cream". You solved 0 in a row.');
 });
 

@@ -58,7 +58,7 @@ describe('the classic grid', () => {
 
   test('tells which listed words were missed', () => {
     const state = guessAll(classic, [...Object.keys(LISTED).slice(2), 'sea', 'loops'], dictionary);
-    expect(wordSearch.missedWords(state)).toEqual(['character', 'cin']);
+    expect(wordSearch.missedWords(state)).toEqual([{ text: 'character' }, { text: 'cin' }]);
   });
 
   test('shows a word once it is found or the game is over', () => {

@@ -1,7 +1,8 @@
 // The page imports nothing of the server's, so what both must know is held together here.
 import { SHORT_CLOCK_SECONDS } from '../../../src/http/streams';
 import * as page from '../../../src/web/api/limits';
-import { csvCell } from '../../../src/web/teacher/challenge/csv';
+import { csvCell } from '../../../src/web/teacher/challenge/downloads';
+import { MAX_BYTES } from '../../../src/words/reader/limits';
 import { bodyOf, useApi } from '../../support/api';
 
 const api = useApi();
@@ -14,7 +15,8 @@ test('the largest page, and the most words', async () => {
   expect(await statuses(deal, page.MAX_WORDS)).toEqual([201, 400]);
 });
 
-test('the clocks that get a quick heartbeat', () => {
+test('the largest file, and the clocks that get a quick heartbeat', () => {
+  expect(page.MAX_LIST_BYTES).toBe(MAX_BYTES);
   expect(page.SHORT_CLOCK_SECONDS).toBe(SHORT_CLOCK_SECONDS);
 });
 

@@ -144,7 +144,8 @@ describe('what the page stores', () => {
     const sizes = [];
     for (let id; sizes.length < 3; await button(page, 'Reset').click()) {
       id = await gameIdOf(page, id);
-      const items = { ...(await itemsOf(page)), 'parlour:hasCookie:own': '' };
+      const items = { ...(await itemsOf(page)), 'parlour:hasCookie:own': '', 'parlour:visit:own': '' };
+      expect(JSON.stringify(await itemsOf(page))).not.toContain(id);
       sizes.push(JSON.stringify(items).length);
     }
     expect(new Set(sizes).size).toBe(1);

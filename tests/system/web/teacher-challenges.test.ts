@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readWorkbook } from '../../../src/words/reader/files/workbook';
 import { bodyOf, useApi } from '../../support/api';
 import { useBrowser } from '../../support/browser';
 import { letters } from '../../support/players';
@@ -91,24 +92,76 @@ test('results list everyone with a reason, update by themselves, and download', 
   await row(page, 'Ben').getByText('Ended on 0').waitFor();
   await row(page, 'Cy').getByText('Took a hint').waitFor();
   await row(page, '=Zoë').getByText('Not begun').waitFor();
-  expect(await region(page, 'Words most missed').getByRole('listitem').allTextContents()).toEqual(['frog 1 pupil']);
+  expect(await region(page, 'Words most missed').getByRole('listitem').allTextContents()).toEqual(['frog 2 pupils']);
   await expectAccessibleAtBothSizes(page, 'teacher-results');
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
   expect(download.suggestedFilename()).toBe('Week 12.csv');
   expect(readFileSync(await download.path(), 'utf8').split('\r\n')).toEqual([
     '\ufeffPupil,Progress,Score,Place,Seconds,Words missed,Remarks',
-    `"'=Zoë, ""Z""",Not begun,,,,,`,
     expect.stringMatching(/^Ada,Finished,1,1,\d+,,Played 1 more time for practice.$/),
-    expect.stringMatching(/^Ben,Finished,0,,\d+,frog,"Ended on 0, so not ranked."$/),
+    expect.stringMatching(/^Ben,Gave up,0,,\d+,frog,"Ended on 0, so not ranked."$/),
     expect.stringMatching(/^Cy,Finished,1,,\d+,,"Took a hint, so not ranked."$/),
-    'Dee,Playing,0,,,,',
+    'Dee,Playing,0,,,frog,',
+    `"'=Zoë, ""Z""",Not begun,,,,,`,
     '',
   ]);
+
+  const [workbook] = await Promise.all([page.waitForEvent('download'), button(page, 'Download for Excel').click()]);
+  expect(workbook.suggestedFilename()).toBe('Week 12.xlsx');
+  const { csv } = await readWorkbook(readFileSync(await workbook.path()));
+  expect(csv).toMatch(/^Pupil,Progress,Score,Place,.*\nAda,Finished,1,1,[^]*\n"=Zoë, ""Z""",Not begun,,,,,$/);
 
   await confirm(row(page, 'Ben'), 'Fresh try', 'Yes, start afresh');
   await row(page, 'Ben').getByText('Not begun').waitFor();
   expect((await begin(ben)).ranked).toBe(true);
+});
+
+test("a pupil's one score is the board's, and giving up is not finishing", async () => {
+  const { page, go, addList, set, join } = await teach(api, open, { viewport: { width: 320, height: 640 } });
+  const words = ['May', 'June', 'April'];
+  const { id } = await set('hangman', { wordList: (await addList('Months', words)).id, rounds: 3 });
+  const answerOf = ({ view }) => words.find(({ length }) => length === view.puzzle.length);
+  const solve = (pupil, game) => pupil.play(game, { word: answerOf(game) });
+  const [hinted, quitter] = [await join('Featherstonehaugh'), await join('Ben')];
+
+  let game = await hinted.next(await solve(hinted, await hinted.deal('hangman', { challenge: id })));
+  bodyOf(await hinted.post(game.links.hint));
+  await solve(hinted, await hinted.next(await solve(hinted, game)));
+  game = await quitter.next(await solve(quitter, await quitter.deal('hangman', { challenge: id })));
+  const last = await quitter.resign(await quitter.next(await solve(quitter, game)));
+
+  await go(`challenges/${id}`);
+  await page.getByText('1 of 2 pupils finished.').waitFor();
+  expect((await page.locator('tbody').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '))).toEqual([
+    expect.stringMatching(/^Ben 2 1 Gave up The score and place are for what they had by then/),
+    expect.stringMatching(/^Featherstonehaugh 1 2 Finished .* before a hint count. Solved 2 more after that/),
+  ]);
+  expect(await region(page, 'Words most missed').getByRole('listitem').textContent()).toBe(`${answerOf(last)} 1 pupil`);
+  expect(await page.getByText('Featherstonehaugh').evaluate((name) => name.getClientRects().length)).toBe(1);
+  await expectAccessibleAtBothSizes(page, 'teacher-one-score');
+});
+
+test('a large class gets its workbook too', async () => {
+  const { page, go, set } = await teach(api, open);
+  const items = Array.from({ length: 3000 }, (_, id) => ({ id: String(id), name: `Pupil ${id}` }));
+  await page.route(/\/players\?/, (route) => route.fulfill({ json: { items, nextCursor: null } }));
+  await go(`challenges/${(await set('simon')).id}`);
+  const [workbook] = await Promise.all([page.waitForEvent('download'), page.getByText('Download for Excel').click()]);
+  expect((await readWorkbook(readFileSync(await workbook.path()))).csv.split('\n')).toHaveLength(3001);
+});
+
+test('a challenge that is deleted under a pupil loses its Start button', async () => {
+  const { group, key, set } = await teach(api, open);
+  const { id, links } = await set('simon');
+  const pupil = await open(`/#/class/${group.joinCode}/${id}`);
+  await pupil.getByLabel('Your name').fill('Ben');
+  await button(pupil, 'Join the class').click();
+  await button(pupil, 'Start').waitFor();
+  await key.delete(links.self);
+  await pupil.getByRole('alert').getByText('it has been deleted').waitFor();
+  expect(await button(pupil, 'Start').count()).toBe(0);
+  expectLogged(errors, /404/);
 });
 
 test('results recover from two failed refreshes, and from losing the only entry of their second page', async () => {
@@ -179,7 +232,7 @@ test('a 20 × 20 word search with 30 long clues prints on one page, and its key 
   const clue = 'Something that a pupil might have to think about for a while. '.repeat(4);
   const list = await addList(
     'Spellings',
-    SPELLINGS.map((text) => ({ text, clue })),
+    SPELLINGS.map((text) => ({ text: text.replace('earth', 'Earth'), clue })),
   );
   const { id } = await set('word-search', { wordList: list.id, allWords: true, size: 20, clues: true });
   await go(`challenges/${id}`);
@@ -191,6 +244,7 @@ test('a 20 × 20 word search with 30 long clues prints on one page, and its key 
   expect(await region(page, 'Puzzle').getByRole('list').textContent()).not.toContain('accident');
   expect(await region(page, 'Puzzle').locator('.answer').count()).toBe(0);
   expect(await region(page, 'Answer key').locator('.answer').count()).toBe(30);
+  expect(await region(page, 'Answer key').getByRole('list').textContent()).toContain('Earth');
   expect(await page.getByRole('alert').count()).toBe(0);
   for (const format of ['A4', 'Letter']) expect(await printedPages(page, format)).toBe(2);
 });

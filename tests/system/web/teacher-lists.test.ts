@@ -78,8 +78,8 @@ test('the teacher chooses the columns and the split, and corrections are not los
   expect(await entry(page, 1).inputValue()).toBe('chair');
 
   await page.getByLabel('Split it').selectOption('Work it out');
-  await page.getByLabel('Column of words').selectOption('2: chaise');
-  await page.getByLabel('Column of clues').selectOption('1: chair');
+  await page.getByLabel('Column of words').selectOption('1: chaise');
+  await page.getByLabel('Column of clues').selectOption('0: chair');
   await page.waitForFunction(() => document.querySelector('[aria-label="Clue 3"]')?.value === 'lamp');
   await expectAccessibleAtBothSizes(page, 'teacher-columns');
   await button(page, 'Save the list').click();
@@ -89,7 +89,54 @@ test('the teacher chooses the columns and the split, and corrections are not los
     ['porte', 'door'],
     ['lampe', 'lamp'],
   ]);
-  expectLogged(errors, /422/);
+});
+
+test('a list under review outlasts a reload and Back, with its capitals and corrections, until it is saved', async () => {
+  const { page, go, own, key } = await startList('Wednesday\nFebuary\nfox\nowl');
+  page.on('dialog', (dialog) => dialog.accept());
+  await entry(page, 2).fill('February');
+  await button(page, 'Strike out owl').click();
+  await page.getByLabel('Save it as').fill('Week 4');
+  await page.reload();
+  await page.getByText('3 entries will be saved').waitFor();
+
+  await page.goBack();
+  expect(await page.getByLabel('Words or phrases').inputValue()).toContain('Febuary');
+  await page.goBack();
+  await link(page, 'Lists').click();
+  await link(page, 'Add a list').click();
+  await expectAccessibleAtBothSizes(page, 'teacher-draft');
+  await link(page, 'Go on checking it').click();
+  await button(page, 'Save the list').click();
+  await heading(page, 'Week 4').waitFor();
+  expect(await page.getByRole('list', { name: 'Entries' }).innerText()).toMatch(/^Wednesday\s+February\s+fox\s*$/);
+  const [{ id }] = await own('word-lists');
+  expect(bodyOf(await key.get(`/v1/word-lists/${id}/entries`)).items[0].written).toBe('Wednesday');
+
+  await go('new-list');
+  expect(await page.getByLabel('Words or phrases').inputValue()).toBe('');
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+test('clues are offered only for a list that has some', async () => {
+  const { page, go, addList } = await teach(api, open);
+  await addList('Bare', ['frog', 'newt']);
+  await addList('Clued', [{ text: 'frog', clue: 'It hops' }, 'newt']);
+  await go('new-challenge');
+  await page.getByLabel('Give the list’s clues (1 word has none)').check();
+  expect(await page.getByLabel('Show the words to find').isChecked()).toBe(true);
+  await page.getByLabel('Word list').selectOption('Bare');
+  await page.getByText('This list has no clues.').waitFor();
+  expect(await page.getByLabel('clues').count()).toBe(0);
+
+  await page.goto('/#/play/hangman');
+  await button(page, 'Options').click();
+  await page.getByLabel('Word list').selectOption('Clued');
+  await page.getByLabel('Clues').selectOption('Shown');
+  await page.getByLabel('Word list').selectOption('Animals');
+  await page.getByLabel('Clues').waitFor({ state: 'detached' });
+  const [response] = await Promise.all([page.waitForResponse(/\/new$/), button(page, 'Start a new game').click()]);
+  expect(await response.json()).toMatchObject({ ranked: true, options: { clues: false } });
 });
 
 test('a refused file that is mended on disk is asked for again', async () => {

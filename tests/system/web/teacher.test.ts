@@ -165,11 +165,14 @@ test.each([
   await (status ? loseAnswers : loseAnswer)(page, /\/key$/);
   await button(page, 'New private link').click();
   await expectAccessibleAtBothSizes(page, 'teacher-new-link');
+  // The page's own refresh would fetch the link without a reload.
+  if (status) await page.route(`**/v1/groups/${group.id}`, () => undefined);
   await button(page, 'Yes, change it').click();
   if (status) {
     await page.getByRole('alert').getByText('error 500').waitFor();
     // A weekend passes.
     api.time = Date.now() + 3 * 24 * 60 * 60 * 1000;
+    await page.unroute(`**/v1/groups/${group.id}`);
     await page.reload();
   }
   await button(page, 'Save your private link').click();

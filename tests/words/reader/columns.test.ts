@@ -32,6 +32,7 @@ test.each([
   [HEADED, { column: 'Animal' }, ['Tier', 'Laut', 'Ort']],
   ['Word,Hint\n猫,cat\n犬,dog', {}, ['Word', 'Hint']],
   ['Word,Hint\n,cat\n,dog', {}, ['Word', 'Hint']],
+  ['sea_lion\nice_cream', {}, ['sea', 'lion']],
   ['fox\nowl', { clueColumn: '1' }, []],
 ])('%j with %j is refused with its columns', async (content, options, columns) => {
   expect(await refusalOf(read(content, options))).toMatchObject({ code: 'invalid-setup', columns });
@@ -40,8 +41,38 @@ test.each([
 test.each([
   ['Word,Hint\nfox,sly', ['Word', 'Hint']],
   ['kedi:cat\nsu:water', ['kedi', 'cat']],
+  ['go,went,gone\nsee,saw,seen', ['go', 'went', 'gone']],
   ['fox\nowl', []],
   ['fox, owl, elk\nant, bee, yak', []],
 ])('%j has the columns %j', async (content, columns) => {
   expect((await read(content)).columns).toEqual(columns);
+});
+
+test.each([
+  ['chat;cat\nlune;moon', {}, true],
+  ['go,went,gone\nsee,saw,seen', {}, true],
+  ['French,English\nchaise,chair\nporte,door', {}, true],
+  ['great white shark', {}, true],
+  ['chat;cat\nlune;moon', { column: '0' }, false],
+  ['French,English\nchaise,chair\nporte,door', { language: 'fr' }, false],
+  ['Word,Hint\nfox,sly', {}, false],
+  ['dune,a hill of sand\nfjord,a narrow sea inlet', {}, false],
+  ['fox, owl, elk\nant, bee, yak', {}, false],
+])('%j with %j says that it is a guess: %s', async (content, options, isGuess) => {
+  expect((await read(content, options)).readAs.includes('one of several possible readings')).toBe(isGuess);
+});
+
+test('names columns as the options do, from 0', async () => {
+  expect((await read('1;лиса;lisa;Fuchs\n2;гора;gora;Berg', { language: 'ru' })).readAs).toContain(
+    'entries from column 1 ("лиса"), clues from column 3 ("Fuchs"), not using columns 0 ("1"), 2 ("lisa")',
+  );
+});
+
+test.each([
+  ['лиса;lisa;Fuchs\nгора;gora;Berg\nлуна;luna;Mond', {}, 'ru'],
+  ['лиса;lisa\nгора;gora', { language: 'en' }, 'ru'],
+  ['Greek,English\nγάτα,cat\nνερό,water', {}, 'el'],
+  ['İNCİR\nKAYISI\nFINDIK', {}, 'tr'],
+])('%j with %j is refused, suggesting %s', async (content, options, tag) => {
+  expect((await refusalOf(read(content, options))).detail).toContain(`"${tag}" has these letters`);
 });

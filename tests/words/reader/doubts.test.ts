@@ -10,6 +10,10 @@ test.each([
   ['fox\nowl=bird\nelk', /^2: .*mark/],
   ['answer\nowl\nelk', /^1: .*heading/],
   ['Animals\nowl\nelk', /^1: .*heading/],
+  ['New York\nparis\nrome', /^1: .*heading/],
+  ['fox owl', /^1: .*one phrase/],
+  ['fox\ncolo(u)r\nelk', /^2: .*optional/],
+  ['Word,Hint\n"sea\nlion",barks', /^2: .*line break/],
   ['Word,Hint\nfox,red, sly\nowl,wise', /^2: .*more cells/],
 ])('%j keeps an entry, but doubts it', async (content, doubt) => {
   expect(await doubtsOf(content)).toEqual([expect.stringMatching(doubt)]);
@@ -36,4 +40,10 @@ test.each([
   const { entries, doubtful } = await read(`Word,Clue\nfox,${given}`);
   expect(entries).toMatchObject([{ text: 'fox', clue }]);
   expect(doubtful.map(({ reason }) => reason)).toEqual(doubts.map((words) => expect.stringContaining(words)));
+});
+
+test('Turkish capitals are doubted in a list that is said to be English', async () => {
+  const { entries, doubtful } = await read('İNCİR\nKAYISI\nFINDIK', { language: 'en' });
+  expect(entries[0].text).toBe('incir');
+  expect(doubtful).toEqual([{ line: 1, text: 'incir', reason: expect.stringContaining('Turkish') }]);
 });

@@ -34,10 +34,14 @@ test.each([
 test.each([
   ['Russian ANSI', iconv.encode('собака\nкошка', 'windows-1251'), '"language"'],
   ['Polish ANSI', iconv.encode('kot\nksiążka\nmały', 'windows-1250'), 'line 2'],
-  ['two encodings', Buffer.concat([Buffer.from('café\n'), Buffer.from('thé', 'latin1')]), 'line 2 is not'],
+  [
+    'two encodings',
+    Buffer.concat([Buffer.from('café\n'), Buffer.from('thé', 'latin1')]),
+    'Line 2 was saved in a different encoding',
+  ],
   ['Greek', 'γάτα\nνερό', '"el"'],
   ['Russian', 'чай\nкот\ncat', '"ru"'],
-  ['an old Office file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as text'],
+  ['an old Office file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'save the words as plain text'],
   ['a PDF', '%PDF-1.7\nstream', 'PDF'],
   ['rich text', '{\\rtf1\\ansi cat}', 'RTF'],
   ['a web page', '<!DOCTYPE html>\n<p>cat</p>', 'HTML'],

@@ -179,6 +179,96 @@ export const KINDS = {
     ['English word,Spanish word\nred,rojo\nblue,azul', 'rojo=red | azul=blue', { language: 'es' }],
     ['English,Maths\nverb,sum\nnoun,angle', 'English/verb | Maths/sum | English/noun | Maths/angle'],
   ],
+  'a phrase first, or alone': [
+    ['New York\nparis\nrome', 'new york | paris | rome'],
+    ['Rio de Janeiro\nparis\nrome', 'rio de janeiro | paris | rome'],
+    ['Los Angeles\nparis\nrome', 'los angeles | paris | rome'],
+    ['Capital Cities\nparis\nrome', 'paris | rome'],
+    ['New Vocab\nparis\nrome', 'paris | rome'],
+    ['Around Europe\n\nparis\nrome\noslo', 'paris | rome | oslo'],
+    ['sea lion', 'sea lion'],
+    ['Animals: sea lion\n', 'sea lion'],
+  ],
+  'prose among the words': [
+    ['Garden Birds\nThis topic tests you on the birds in the garden.\nRobin\nWren\nThrush', 'robin | wren | thrush'],
+    ['Birds\nCan you spell these?\nRobin\nWren\nThrush', 'robin | wren | thrush'],
+    [
+      '## Week 1\nShort words, long vowels\n1. lake\n2. bone\n## Week 2\nSoft c\n1. race',
+      'Week 1/lake | Week 1/bone | Week 2/race',
+    ],
+    ['# Nature\nTrees\n- oak\n- elm\n\nBirds\n- jay', 'Trees/oak | Trees/elm | Birds/jay'],
+    ['Time flies by.\nEasy does it.\nLook before you leap.', 'time flies by. | easy does it. | look before you leap.'],
+  ],
+  'a numbered list, side by side': [
+    ...['\t', '     ', ' ', ';'].map((gap) => [
+      `1. flame${gap}4. crisp\n2. orbit${gap}5. coast\n3. plank${gap}6. tulip`,
+      'flame | crisp | orbit | coast | plank | tulip',
+    ]),
+    ['1)  flame    4)  crisp\n2)  orbit    5)  coast\n3)  sea lion', 'flame | crisp | orbit | coast | sea lion'],
+    ['1. dune\ta hill of sand\n2. fjord\ta narrow sea inlet', 'dune=a hill of sand | fjord=a narrow sea inlet'],
+  ],
+  'the forms of a verb': [
+    [
+      'to sing;sang;sung;zingen\nto swim;swam;swum;zwemmen\nto write;wrote;written;schrijven',
+      'to sing=zingen | to swim=zwemmen | to write=schrijven',
+    ],
+    [
+      'Infinitif;Preterit;Participe;Traduction\nsing;sang;sung;chanter\nswim;swam;swum;nager',
+      'sing=chanter | swim=nager',
+    ],
+    ['Verb,Past,Participle,French\nsing,sang,sung,chanter\nswim,swam,swum,nager', 'sing=chanter | swim=nager'],
+    ['infinitive,past,translation\nbakken,bakte,cuire\nlopen,liep,marcher', 'bakken=cuire | lopen=marcher'],
+    ['cantar,sing,sang,sung\nnadar,swim,swam,swum', 'sing=cantar | swim=nadar'],
+    ['play,played,playing\njump,jumped,jumping', 'play | played | playing | jump | jumped | jumping'],
+  ],
+  'a pronunciation beside the word': [
+    ...[
+      [' ', ' ', ' '],
+      ['\t', '\t', '\t'],
+      ['\t', ' ', ' '],
+      [' ', '\t', ' '],
+      ['\t', ' ', '\t'],
+      [';', ';', ';'],
+    ].map(([a, b, c]) => [
+      `ladder${a}[ˈlædə]${b}n.${c}лестница\nmeadow${a}[ˈmedəʊ]${b}n.${c}луг\nkettle${a}[ˈketl]${b}n.${c}чайник`,
+      'ladder=лестница | meadow=луг | kettle=чайник',
+    ]),
+    ['ladder /ˈlædə/ - échelle\nmeadow /ˈmedəʊ/ - pré', 'ladder=échelle | meadow=pré'],
+    ['ladder,ˈlædə,échelle\nmeadow,ˈmedəʊ,pré', 'ladder=échelle | meadow=pré'],
+    ['ladder\t[ˈlædə]\nmeadow\t[ˈmedəʊ]', 'ladder=[ˈlædə] | meadow=[ˈmedəʊ]'],
+  ],
+  'a transliteration': [
+    ['лиса;lisa;Fuchs\nгора;gora;Berg\nлуна;luna;Mond', 'лиса=Fuchs | гора=Berg | луна=Mond', { language: 'ru' }],
+    ['γάτα,cat,gata\nνερό,water,nero', 'γάτα=cat | νερό=water', { language: 'el' }],
+    ['лиса;lisa;fox\nгора;gora;hill', 'fox=лиса | hill=гора', { language: 'en' }],
+    ['банан;banana\nлимон;lemon\nтигр;tiger', 'banana=банан | lemon=лимон | tiger=тигр', { language: 'en' }],
+  ],
+  'a translation, told by its language': [
+    ['chaise,chair\nporte,door\nlune,moon', 'chaise=chair | porte=door | lune=moon'],
+    ['dog;Hund;chien\nmoon;Mond;lune\ntree;Baum;arbre', 'dog | moon | tree'],
+    [
+      'Tiger,Apple,Japan\nEagle,Mango,Italy\nShark,Grape,Kenya',
+      'tiger | apple | japan | eagle | mango | italy | shark | grape | kenya',
+    ],
+    [
+      'Animals,Countries\nTiger,Japan\nEagle,Italy',
+      'Animals/tiger | Countries/japan | Animals/eagle | Countries/italy',
+    ],
+    [
+      'B1.01\tbrisk\t(adj)\tquick and lively\nB1.02\tdwell\t(v)\tto live in',
+      'brisk=quick and lively | dwell=to live in',
+    ],
+    ['piros_red\nkék_blue\nzöld_green', 'piros=red | kék=blue | zöld=green', { language: 'hu' }],
+    ['ladder лестница\nsea lion морской лев', 'ladder=лестница | sea lion=морской лев'],
+    ['dune     a hill of sand\nfjord    a narrow sea inlet', 'dune=a hill of sand | fjord=a narrow sea inlet'],
+    ['fox,a sly one,12\nowl,a wise one,7', 'fox=a sly one | owl=a wise one'],
+  ],
+  "an export's index columns": [['Unnamed: 0.1,Unnamed: 0,0\n0,0,Word\n1,1,maple\n2,2,birch', 'maple | birch']],
+  'an optional part': [['an(a)emia\ncolo(u)r\nmaple\nami(e)', 'anemia | color | maple | ami']],
+  'Turkish capitals': [
+    ['İNCİR\nKAYISI\nFINDIK', 'incir | kayısı | fındık', { language: 'tr' }],
+    ['İstanbul\nParis\nOslo', 'istanbul | paris | oslo'],
+  ],
   "a header in the teacher's own words": [
     [
       'Target word,Example sentence\nearly,We came early\nisland,An island of sand',
@@ -268,6 +358,7 @@ export const KINDS = {
     [Buffer.from('can\xd5t\rwon\xd5t\rmaple', 'latin1'), "can't | won't | maple"],
     [Buffer.from('\x8ecole\rcaf\x8e\rgar\x8don', 'latin1'), 'école | café | garçon', { language: 'fr' }],
     [Buffer.from('chat\r\n\x8el\x8fve\r\n', 'latin1'), 'chat | élève'],
+    [Buffer.from('\xabcaf\xe9\xbb\r\xabth\xe9\xbb', 'latin1'), '«café» | «thé»'],
     [Buffer.from('\xe9cole\rcaf\xe9\rcan\x92t', 'latin1'), "école | café | can't"],
   ],
   'a JSON string': [

@@ -1,5 +1,6 @@
 import { range } from '../../../src/kit/arrays';
-import { MAX_BYTES, MAX_ENTRIES, readWords } from '../../../src/words/reader';
+import { readWords } from '../../../src/words/reader';
+import { MAX_BYTES, MAX_ENTRIES } from '../../../src/words/reader/limits';
 import { read, refusalOf, refused } from './reading';
 
 const words = (count) => range(count).map((index) => `w${index}`);

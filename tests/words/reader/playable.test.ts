@@ -1,7 +1,7 @@
 import { hangman } from '../../../src/games/hangman/rules';
 import { wordSearch } from '../../../src/games/word-search/rules';
 import { alphabetOf, foreignLetters, lettersOf } from '../../../src/kit/letters';
-import { playableEntry } from '../../../src/words/reader';
+import { playableEntry } from '../../../src/words/reader/entries/collect';
 import { deal, playAll } from '../../games/playing';
 import { read } from './reading';
 

@@ -63,7 +63,7 @@ test.each([
 test('reports each thing that it drops, with its line', async () => {
   const lines = ['Week 1:', 'Word', 'fox', '', 'FOX', '42', 'a'.repeat(81), 'o\x07wl', 'sea_lion', 'кот', 'elk,ant'];
   const { entries, skipped, skippedCount } = await read(lines.join('\n'));
-  expect(entries).toEqual([{ line: 3, text: 'fox', clue: null, category: null }]);
+  expect(entries).toEqual([{ line: 3, text: 'fox', written: 'fox', clue: null, category: null }]);
   const reasons = {
     1: 'title',
     2: 'header',
@@ -91,4 +91,13 @@ test('takes words that are already apart as they are', () => {
   const { entries, skipped } = readWords(['Words', 'Fox, owl', 'words'], 'en');
   expect(entries.map(({ text }) => text)).toEqual(['words', 'fox, owl']);
   expect(skipped).toMatchObject([{ line: 3, text: 'words' }]);
+});
+
+test('keeps the capitals that an entry was written with', async () => {
+  const { entries } = await read('1. Wednesday\n2. "der  Ba\u0308r"\n3. fox\n4. WEDNESDAY');
+  expect(entries.map(({ text, written }) => [text, written])).toEqual([
+    ['wednesday', 'Wednesday'],
+    ['der bär', 'der Bär'],
+    ['fox', 'fox'],
+  ]);
 });

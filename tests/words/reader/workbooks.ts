@@ -7,19 +7,26 @@ export const zipOf = (files) =>
 
 export const textCell = (address, text) => `<c r="${address}" t="inlineStr"><is><t>${escaped(text)}</t></is></c>`;
 
-/** The least that is a workbook. A sheet is rows of texts, or else the XML of its rows. */
-export function workbookOf(sheets, moreFiles = {}) {
-  const rowXml = (cells, row) =>
-    `<row r="${row + 1}">${cells.map((text, col) => (text ? textCell('ABCDEFGH'[col] + (row + 1), text) : '')).join('')}</row>`;
-  const each = (write) => sheets.map((_sheet, index) => write(index + 1)).join('');
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
+export const rowXml = (cells, row) =>
+  `<row r="${row + 1}">${cells.map((text, col) => (text ? textCell('ABCDEFGH'[col] + (row + 1), text) : '')).join('')}</row>`;
+
+/**
+ * The least that is a workbook. A sheet is rows of texts, or the XML of its rows, or else those as `rows` with any of
+ * `state`, `type`, and XML `before` and `after` them.
+ */
+export function workbookOf(given, moreFiles = {}) {
+  const sheets = given.map((sheet) => (sheet.rows === undefined ? { rows: sheet } : sheet));
+  const each = (write) => sheets.map((sheet, index) => write(index + 1, sheet)).join('');
+  const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const tab = (n, { state = 'visible' }) => `<sheet name="Sheet${n}" state="${state}" r:id="s${n}"/>`;
+  const link = (n, { type = 'worksheet' }) => `<Relationship Id="s${n}" Type="${types}/${type}" Target="s${n}.xml"/>`;
   return zipOf({
-    'xl/workbook.xml': `<workbook><sheets>${each((n) => `<sheet name="Sheet${n}" r:id="s${n}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((n) => `<Relationship Id="s${n}" Type="${type}" Target="s${n}.xml"/>`)}</Relationships>`,
+    'xl/workbook.xml': `<workbook><sheets>${each(tab)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each(link)}</Relationships>`,
     ...Object.fromEntries(
-      sheets.map((rows, index) => [
+      sheets.map(({ rows, before = '', after = '' }, index) => [
         `xl/s${index + 1}.xml`,
-        `<worksheet xmlns:r="urn:r"><sheetData>${typeof rows === 'string' ? rows : rows.map(rowXml).join('')}</sheetData></worksheet>`,
+        `<worksheet>${before}<sheetData>${typeof rows === 'string' ? rows : rows.map(rowXml).join('')}</sheetData>${after}</worksheet>`,
       ]),
     ),
     ...moreFiles,

@@ -7,17 +7,17 @@ interface Props {
   language: string;
 }
 
-/** The blanks, word by word. Once the round is over, the answer fills those that are left. */
-export function Puzzle({ view: { puzzle, answer }, language }: Props) {
+/** The blanks, word by word. Once the round is over, the answer fills them as it was written. */
+export function Puzzle({ view: { puzzle, written }, language }: Props) {
   const words = puzzle.split(' ').map(lettersOf);
-  const answers = answer?.split(' ').map(lettersOf);
+  const answers = written?.split(' ').map(lettersOf);
   const spelled = words.map((word) =>
     word.map((letter) => (letter === '_' ? t('page.hangman.blank') : letter)).join(' '),
   );
   return (
     <div aria-live="polite" aria-atomic="true">
       <p class="visually-hidden">
-        {answer ?? spelled.reduce((before, word) => t('page.hangman.spelledOn', { before, word }))}
+        {written ?? spelled.reduce((before, word) => t('page.hangman.spelledOn', { before, word }))}
       </p>
       <p
         class="hangman-puzzle"
@@ -30,7 +30,7 @@ export function Puzzle({ view: { puzzle, answer }, language }: Props) {
           <span key={wordIndex} class="hangman-word">
             {word.map((letter, index) => (
               <span key={index} data-slot={/[_\p{L}]/u.test(letter)} data-hidden={letter === '_'}>
-                {letter === '_' ? answers?.[wordIndex]?.[index] : letter}
+                {answers?.[wordIndex]?.[index] ?? (letter === '_' ? null : letter)}
               </span>
             ))}
           </span>

@@ -23,14 +23,14 @@ function Words({ game: { view } }: Props) {
         {bonuses.length > 0 && <span>{t('page.wordSearch.bonuses', { words: bonuses.join(', ') })}</span>}
       </p>
       <ul class="word-search-words" aria-label={t('page.wordSearch.hiddenWords')}>
-        {view.words.map(({ word, length, found, clue }, index) => (
+        {view.words.map(({ written, length, found, clue }, index) => (
           <li key={index} data-found={found}>
             {found && (
               <span role="img" aria-label={t('page.wordSearch.tick')}>
                 ✓{' '}
               </span>
             )}
-            {word ?? t('page.wordSearch.length', { length })}
+            {written ?? t('page.wordSearch.length', { length })}
             {clue && <bdi class="word-search-clue">: {clue}</bdi>}
           </li>
         ))}

@@ -5,6 +5,7 @@ import type { Schemas } from '../../api/types';
 import { forgetClassLists } from '../../api/word-lists';
 import { takeOutOfCookie } from '../../player/restore';
 import { type OwnClass, recall, remember } from '../../storage';
+import { forgetDrafts } from '../parts/drafts';
 import { about, deletion, pageAbout } from './requests';
 
 export type { OwnClass };
@@ -27,6 +28,7 @@ export function forgetClass({ id }: OwnClass): void {
   const others = ownClasses().filter((own) => own.id !== id);
   remember('taughtClasses', others);
   forgetClassLists(id);
+  forgetDrafts(id);
 }
 
 export async function takeOffDevice(own: OwnClass): Promise<void> {

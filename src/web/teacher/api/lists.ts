@@ -1,4 +1,5 @@
 import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
+import { MAX_LIST_BYTES } from '../../api/limits';
 import type { Schemas } from '../../api/types';
 import { rememberClassLists } from '../../api/word-lists';
 import type { OwnClass } from './classes';
@@ -14,9 +15,15 @@ export interface Layout {
 export interface Source {
   name: string;
   language: string;
-  /** As it was saved, because the server works out its encoding. */
-  content: ArrayBuffer;
+  /** Its bytes as they were saved, because the server works out their encoding. In base64, to be kept as a draft. */
+  content: string;
   layout: Layout;
+}
+
+/** One byte over the limit is enough for the server to refuse a file. */
+export async function contentOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
 export async function listsOf(own: OwnClass) {
@@ -38,7 +45,7 @@ function upload(own: OwnClass, { name, language, content, layout }: Source, dryR
     params: { query: { name, language, ...layout, dryRun } },
     headers: { ...headers, ...bearer(own.key), 'Content-Type': 'application/octet-stream' },
     body: '',
-    bodySerializer: () => content,
+    bodySerializer: () => Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)),
   });
 }
 

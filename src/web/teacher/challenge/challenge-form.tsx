@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../api/errors';
 import type { About, Kind, Schemas } from '../../api/types';
-import { builtInLists, listsOfNoClass } from '../../api/word-lists';
+import { builtInLists, clueCountOf, listsOfNoClass } from '../../api/word-lists';
 import { uiOf } from '../../boards';
 import type { NewGame } from '../../boards/board';
 import { t } from '../../text';
@@ -40,9 +40,11 @@ export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
   const [otherOptions, setOtherOptions] = useState<Partial<Record<Kind, NewGame<Kind>>>>({});
   const [misfits, setMisfits] = useState<string[]>([]);
   const to = routesOf(own);
+  const chosen = choices.listId === undefined ? lists?.[0] : lists?.find(({ id }) => id === choices.listId);
+  const { value: clueCount } = useLoaded(async () => chosen && clueCountOf(chosen.id), [chosen?.id]);
   if (!lists) return <Pending problem={problem} />;
-  const list = choices.listId === undefined ? lists[0] : lists.find(({ id }) => id === choices.listId);
-  if (!list) return <Pending problem={t('teacher.challenge.listDeleted')} />;
+  if (!chosen) return <Pending problem={t('teacher.challenge.listDeleted')} />;
+  const list = { ...chosen, clueCount };
   const { Options } = uiOf(kind);
   const scored = catalogue.filter(({ links }) => links.leaderboards.length > 0);
 
@@ -106,7 +108,6 @@ function Misfits({ words }: { words: string[] }) {
           </li>
         ))}
       </ul>
-      <p>{t('teacher.challenge.misfitsAdvice')}</p>
     </section>
   );
 }

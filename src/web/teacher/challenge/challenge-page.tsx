@@ -17,8 +17,9 @@ import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
 import { describeChallenge } from './challenge-list';
 import { ClosingField, ClosingState, closingTimeOf } from './closing';
+import { MissedPanel } from './missed-panel';
 import { loadResults } from './results';
-import { MissedPanel, ResultsPanel } from './results-panel';
+import { ResultsPanel } from './results-panel';
 
 /** More than `serverTime()` can be out by. */
 const CLOCK_SLACK_MS = 3000;

@@ -2,7 +2,7 @@ import type { Schemas } from '../../api/types';
 import { t } from '../../text';
 import { attemptsAt, readChallenge, standingsOf } from '../api/challenges';
 import { pupilsOf, type OwnClass } from '../api/classes';
-import { toCsv } from './csv';
+import type { Cell } from './downloads';
 
 type Attempt = Schemas['Attempt'];
 
@@ -33,19 +33,42 @@ export async function loadResults(own: OwnClass, id: string) {
   return { challenge, results };
 }
 
+/** Those with a place, then the others who have begun, then the rest. */
+export function byPlace(results: Result[]): Result[] {
+  const placeOf = ({ rank, attempt }: Result) => rank ?? results.length + (attempt ? 1 : 2);
+  return [...results].sort((one, other) => placeOf(one) - placeOf(other));
+}
+
+export function hasFinished({ attempt }: Result): boolean {
+  return attempt?.status === 'over' && !attempt.gaveUp;
+}
+
+/** The leaderboard's, if they are on it. */
+export function scoreOf({ attempt }: Result): number | null | undefined {
+  return attempt?.rankedScore ?? attempt?.score;
+}
+
+/** With those of a round that they have not finished. */
+export function missedBy({ attempt }: Result): string[] {
+  return [...new Set([...(attempt?.missedWritten ?? []), ...(attempt?.unfoundWritten ?? [])])];
+}
+
 export function progressOf({ attempt }: Result, closed: boolean): string {
   if (!attempt) return closed ? t('teacher.results.didNotBegin') : t('teacher.results.notBegun');
-  if (attempt.status === 'over') return t('teacher.results.finished');
+  if (attempt.status === 'over') return attempt.gaveUp ? t('teacher.results.gaveUp') : t('teacher.results.finished');
   return closed ? t('teacher.results.didNotFinish') : t('teacher.results.playing');
 }
 
-/** Why a result has no place, and whether the pupil has played again. */
+/** What the score counts, why there is no place, and whether the pupil has played again. */
 export function remarksOn({ attempt }: Result): string {
   if (!attempt) return '';
-  const { status, score, unrankedBecause, repeats } = attempt;
+  const { status, gaveUp, score, rankedScore, unrankedBecause, repeats } = attempt;
   const remarks = [
-    unrankedBecause && t(`teacher.unranked.${unrankedBecause}`),
-    status === 'over' && score === null && t('teacher.results.gaveUp'),
+    unrankedBecause &&
+      (rankedScore === null
+        ? t(`teacher.unranked.${unrankedBecause}`)
+        : t('teacher.results.partly', { isHint: unrankedBecause === 'hint', more: (score ?? 0) - rankedScore })),
+    gaveUp && rankedScore !== null && !unrankedBecause && t('teacher.results.untilGivingUp'),
     status === 'over' && score === 0 && !unrankedBecause && t('teacher.results.zero'),
     repeats && t('teacher.results.repeats', { repeats }),
   ];
@@ -55,26 +78,21 @@ export function remarksOn({ attempt }: Result): string {
 /** Each missed word and by how many pupils, the most missed first. */
 export function mostMissed(results: Result[]): [string, number][] {
   const counts = new Map<string, number>();
-  for (const { attempt } of results) {
-    for (const word of new Set(attempt?.missed)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  }
+  for (const word of results.flatMap(missedBy)) counts.set(word, (counts.get(word) ?? 0) + 1);
   return [...counts].sort(([word, count], [other, otherCount]) => otherCount - count || word.localeCompare(other));
 }
 
 /** The table as the teacher sees it. The API's own CSV lacks the pupils who have not begun. */
-export function resultsCsv(results: Result[], closed: boolean): string {
-  const rows = results.map((result) => {
-    const { score, seconds, missed } = result.attempt ?? {};
-    return [
-      result.name,
-      progressOf(result, closed),
-      score,
-      result.rank,
-      seconds,
-      missed?.join(', '),
-      remarksOn(result),
-    ];
-  });
+export function resultsTable(results: Result[], closed: boolean): Cell[][] {
+  const rows = results.map((result) => [
+    result.name,
+    progressOf(result, closed),
+    scoreOf(result),
+    result.rank,
+    result.attempt?.seconds,
+    missedBy(result).join(', '),
+    remarksOn(result),
+  ]);
   const headings = [
     t('teacher.results.pupil'),
     t('page.game.progress'),
@@ -84,5 +102,5 @@ export function resultsCsv(results: Result[], closed: boolean): string {
     t('teacher.results.wordsMissed'),
     t('teacher.results.remarks'),
   ];
-  return toCsv([headings, ...rows]);
+  return [headings, ...rows];
 }

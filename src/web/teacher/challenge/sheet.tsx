@@ -64,10 +64,10 @@ export function Sheet({ title, view, words, clues = false, numbered = false, ans
         <p>{answers ? t('teacher.sheet.dots') : instructionsFor(view)}</p>
         {(words || clues) && (
           <ol class={clues ? 'numbered with-clues' : numbered ? 'numbered' : undefined}>
-            {view.words.map(({ word, clue, length }, index) => (
+            {view.words.map(({ written, clue, length }, index) => (
               <li key={index}>
                 {/* A word without a clue is given, or nobody could know to look for it. */}
-                {(words || !clue) && <bdi class="word">{word}</bdi>}
+                {(words || !clue) && <bdi class="word">{written}</bdi>}
                 {clues && clue && <bdi>{words ? `: ${clue}` : `${clue} (${length})`}</bdi>}
               </li>
             ))}

@@ -13,6 +13,8 @@ type WordGame = 'hangman' | 'word-search';
 
 export interface ListChoice extends Pick<Schemas['WordListSummary'], 'id' | 'name' | 'count'> {
   builtIn: boolean;
+  /** Missing until it is known. */
+  clueCount?: number;
 }
 
 /** What the teacher has chosen. The rest has a default, which may depend on the list. */
@@ -31,7 +33,9 @@ export function isWordGame(kind: Kind): kind is WordGame {
 }
 
 function settle(list: ListChoice, choices: WordChoices) {
-  const { size, clues = false, showWords = !clues, forwardsOnly = false, diagonals = true } = choices;
+  const clues = Boolean(choices.clues && list.clueCount);
+  // Pupils need something to go on for every word.
+  const { size, showWords = !clues || list.clueCount !== list.count, forwardsOnly = false, diagonals = true } = choices;
   const count = choices.count ?? (list.builtIn || list.count > MAX_WORDS ? Math.min(SOME_WORDS, list.count) : 'all');
   return { count, size, clues, showWords, forwardsOnly, diagonals };
 }
@@ -100,7 +104,9 @@ export function WordFields({ kind, lists, list, choices, onChange }: WordFieldsP
         {!canSetWhole && !list.builtIn && ` ${t('teacher.words.most', { most: MAX_WORDS })}`}
       </p>
       <div>
-        {checkbox('clues', t('teacher.words.clues'))}
+        {list.clueCount === 0 && <p class="aside">{t('teacher.words.noClues')}</p>}
+        {Boolean(list.clueCount) &&
+          checkbox('clues', t('teacher.words.clues', { without: list.count - (list.clueCount ?? 0) }))}
         {kind === 'word-search' && (
           <>
             {checkbox('showWords', t('teacher.words.show'))}

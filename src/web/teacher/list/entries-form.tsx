@@ -13,43 +13,67 @@ import { useFirstFew } from './use-first-few';
 type Preview = Schemas['WordListPreview'];
 type List = Pick<Preview, 'name' | 'language' | 'entries'> & Partial<Pick<Preview, 'doubtful'>>;
 
-function rowsOf({ entries, doubtful = [] }: List): Row[] {
-  return entries.map(({ line, text, clue, category }, id) => ({
-    id,
-    text,
+/** What the teacher has changed. A list may be long, so the rest is not kept with it. */
+export interface Edits {
+  /** By id. Those after the list's own have been added. */
+  rows: Record<number, Partial<Row>>;
+  name?: string;
+  language?: string;
+  withClues?: boolean;
+}
+
+export interface Editing {
+  edits: Edits | undefined;
+  onEdit: (edits: Edits) => void;
+  onSaved: () => void;
+}
+
+function rowsOf({ entries, doubtful = [] }: List, edited: Edits['rows']): Row[] {
+  const own = entries.map(({ line, text, written, clue, category }) => ({
+    text: written,
     clue: clue ?? '',
     category: category ?? '',
     doubt: doubtful.find((entry) => entry.line === line && entry.text === text)?.reason,
   }));
-}
-
-interface EntriesFormProps {
-  own: OwnClass;
-  list: List;
-  onEdit?: () => void;
+  const length = Math.max(own.length, ...Object.keys(edited).map((id) => Number(id) + 1));
+  return Array.from({ length }, (_, id) => ({ id, text: '', clue: '', category: '', ...own[id], ...edited[id] }));
 }
 
 /** Every entry, to strike out or correct, and then to save as a new list. */
-export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
-  const { name, language } = list;
-  const [firstRows] = useState(() => rowsOf(list));
-  const [rows, setRows] = useState(firstRows);
-  const [withClues, setWithClues] = useState(() => firstRows.some(({ clue }) => clue));
-  const withCategories = firstRows.some(({ category }) => category);
-  const { shown, showMore } = useFirstFew(rows.slice(0, firstRows.length));
+export function EntriesForm({
+  own,
+  list,
+  edits = { rows: {} },
+  onEdit,
+  onSaved,
+}: { own: OwnClass; list: List } & Editing) {
+  const { entries } = list;
+  const { name = list.name, language = list.language, withClues = entries.some(({ clue }) => clue) } = edits;
+  const rows = rowsOf(list, edits.rows);
+  const withCategories = entries.some(({ category }) => category);
+  const { shown, showMore } = useFirstFew(rows.slice(0, entries.length));
   const kept = rows.filter(({ struck, text, clue }) => !struck && (text + clue).trim() !== '');
   const doubts = kept.filter(({ doubt }) => doubt).length;
+  const [faults, setFaults] = useState<Record<number, string | undefined>>({});
+  const [addedId, setAddedId] = useState<number>();
 
-  const isEdited = rows !== firstRows;
+  // A draft does not outlast its tab.
+  const isEdited = Object.keys(edits.rows).length > 0;
   useEffect(() => {
     const warn = (event: Event) => isEdited && event.preventDefault();
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
   }, [isEdited]);
 
-  function edit(change: (old: Row[]) => Row[]) {
-    setRows(change);
-    onEdit?.();
+  const edit = (changes: Partial<Edits>) => onEdit({ ...edits, ...changes });
+  function editRow(id: number, changes: Partial<Row>) {
+    edit({ rows: { ...edits.rows, [id]: { ...edits.rows[id], ...changes } } });
+    if (changes.text !== undefined) setFaults({ ...faults, [id]: undefined });
+  }
+
+  function addRow() {
+    setAddedId(rows.length);
+    editRow(rows.length, {});
   }
 
   async function save(fields: FormData) {
@@ -63,46 +87,45 @@ export function EntriesForm({ own, list, onEdit }: EntriesFormProps) {
     if (saved.skippedCount > 0) {
       // The server leaves out what it cannot use, and the teacher should have the chance to mend it instead.
       await deleteList(own, saved.id);
-      const faults = new Map(saved.skipped.map(({ line, reason }) => [kept[line - 1]?.id, reason]));
-      setRows((old) => old.map((row) => ({ ...row, fault: faults.get(row.id) })));
-      const first = kept.find(({ id }) => faults.has(id))?.text ?? '';
+      setFaults(Object.fromEntries(saved.skipped.map(({ line, reason }) => [kept[line - 1]?.id ?? -1, reason])));
+      const first = kept[(saved.skipped[0]?.line ?? 0) - 1]?.text ?? '';
       throw new Error(t('teacher.entries.unusable', { count: saved.skippedCount, first }));
     }
     // That also puts it among the games' options on this device.
     await listsOf(own);
     location.replace(routesOf(own).list(saved.id));
+    onSaved();
   }
 
   return (
     <Panel title={t('teacher.entries.title')}>
       <Form action={t('teacher.entries.save')} onSubmit={save}>
         <div class="field-grid">
-          <NameInput label={t('teacher.entries.saveAs')} value={name} />
-          <LanguageField value={language} />
+          <NameInput label={t('teacher.entries.saveAs')} value={name} onInput={(typed) => edit({ name: typed })} />
+          <LanguageField value={language} onChange={(chosen) => edit({ language: chosen })} />
         </div>
-        <Checkbox label={t('teacher.entries.withClues')} checked={withClues} onChange={setWithClues} />
+        <Checkbox
+          label={t('teacher.entries.withClues')}
+          checked={withClues}
+          onChange={(checked) => edit({ withClues: checked })}
+        />
         {doubts > 0 && <p class="notice">{t('teacher.entries.marked', { count: doubts })}</p>}
         {withCategories && <p class="aside">{t('teacher.entries.categories')}</p>}
         <ol class="entry-rows">
-          {[...shown, ...rows.slice(firstRows.length)].map((row) => (
+          {[...shown, ...rows.slice(entries.length)].map((row) => (
             <EntryRow
               key={row.id}
               {...{ row, language, withClues, withCategories }}
-              isNew={row.id >= firstRows.length}
-              onChange={(changes) =>
-                edit((old) => old.map((each) => (each.id === row.id ? { ...each, ...changes } : each)))
-              }
+              fault={faults[row.id]}
+              isNew={row.id === addedId}
+              onChange={(changes) => editRow(row.id, changes)}
             />
           ))}
         </ol>
         {showMore}
         <div class="wrapping spread">
           <p role="status">{t('teacher.entries.willBeSaved', { count: kept.length })}</p>
-          <button
-            type="button"
-            class="button"
-            onClick={() => edit((old) => [...old, { id: old.length, text: '', clue: '', category: '' }])}
-          >
+          <button type="button" class="button" onClick={addRow}>
             {t('teacher.entries.add')}
           </button>
         </div>

@@ -9,13 +9,13 @@ export interface Row {
   category: string;
   struck?: boolean;
   /** Why it should be looked at. */
-  doubt?: string;
-  /** Why it cannot be saved. */
-  fault?: string;
+  doubt?: string | null;
 }
 
 interface EntryRowProps {
   row: Row;
+  /** Why it cannot be saved. */
+  fault: string | undefined;
   language: string;
   withClues: boolean;
   withCategories: boolean;
@@ -23,9 +23,9 @@ interface EntryRowProps {
   onChange: (changes: Partial<Row>) => void;
 }
 
-export function EntryRow({ row, language, withClues, withCategories, isNew, onChange }: EntryRowProps) {
-  const { struck = false, doubt, fault } = row;
-  const [number, note] = [row.id + 1, struck ? undefined : (fault ?? doubt)];
+export function EntryRow({ row, fault, language, withClues, withCategories, isNew, onChange }: EntryRowProps) {
+  const { struck = false, doubt } = row;
+  const [number, note] = [row.id + 1, struck ? undefined : (fault ?? doubt ?? undefined)];
   const noteId = useId();
   const word = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -38,7 +38,7 @@ export function EntryRow({ row, language, withClues, withCategories, isNew, onCh
     dir: 'auto' as const,
     autocomplete: 'off',
     onInput: ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) =>
-      onChange({ [field]: value, ...(field === 'text' && { doubt: undefined, fault: undefined }) }),
+      onChange({ [field]: value, ...(field === 'text' && { doubt: null }) }),
     // Enter would save a list that is only half corrected.
     onKeyDown: (event: KeyboardEvent) => event.key === 'Enter' && event.preventDefault(),
   });

@@ -13,7 +13,7 @@ export function describeList({ count, language }: { count: number; language: str
 }
 
 /** Gives its form a field called `language`. */
-export function LanguageField({ value = 'en' }: { value?: string }) {
+export function LanguageField({ value = 'en', onChange }: { value?: string; onChange: (language: string) => void }) {
   const [chosen, setChosen] = useState(LANGUAGES.some(([code]) => code === value) ? value : null);
   return (
     <>
@@ -21,12 +21,21 @@ export function LanguageField({ value = 'en' }: { value?: string }) {
         label={t('teacher.list.language')}
         choices={[...LANGUAGES, [null, t('teacher.list.otherLanguage')]]}
         value={chosen}
-        onChange={setChosen}
+        onChange={(code) => {
+          setChosen(code);
+          if (code) onChange(code);
+        }}
       />
       {chosen === null ? (
         <label class="field">
           {t('teacher.list.languageCode')}
-          <input name="language" defaultValue={value === 'en' ? '' : value} required autocapitalize="none" />
+          <input
+            name="language"
+            defaultValue={LANGUAGES.some(([code]) => code === value) ? '' : value}
+            required
+            autocapitalize="none"
+            onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          />
         </label>
       ) : (
         <input name="language" type="hidden" value={chosen} />

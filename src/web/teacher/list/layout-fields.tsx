@@ -12,7 +12,7 @@ interface LayoutFieldsProps {
 /** How to read a file: where to split it, or which columns to take. */
 export function LayoutFields({ layout, columns, disabled, onChange }: LayoutFieldsProps) {
   const automatic: [undefined, string] = [undefined, t('teacher.layout.automatic')];
-  const numbered = columns.map((heading, index): [string, string] => [String(index), `${index + 1}: ${heading}`]);
+  const numbered = columns.map((heading, index): [string, string] => [String(index), `${index}: ${heading}`]);
   return (
     <fieldset class="field-grid" disabled={disabled} aria-label={t('teacher.layout.title')}>
       <Select

@@ -47,9 +47,9 @@ export function Entries({ entries, language }: { entries: Schemas['WordListEntry
   return (
     <>
       <ol class="entry-list" aria-label={t('teacher.entries.title')}>
-        {shown.map(({ text, clue, category }, index) => (
+        {shown.map(({ written, clue, category }, index) => (
           <li key={index}>
-            <bdi lang={language}>{text}</bdi> {category && <bdi class="tag">{category}</bdi>}{' '}
+            <bdi lang={language}>{written}</bdi> {category && <bdi class="tag">{category}</bdi>}{' '}
             {clue && <bdi class="aside">{clue}</bdi>}
           </li>
         ))}

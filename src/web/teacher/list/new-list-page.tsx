@@ -1,28 +1,39 @@
-import { useState } from 'preact/hooks';
-import { t } from '../../text';
+import { rich, t } from '../../text';
 import { useLoaded } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
 import type { OwnClass } from '../api/classes';
 import { readList, type Source } from '../api/lists';
 import { SubpageTitle } from '../parts/controls';
+import { useDraft } from '../parts/drafts';
 import { routesOf } from '../routes';
-import { EntriesForm } from './entries-form';
+import { EntriesForm, type Edits } from './entries-form';
 import { read, Review, type Reading } from './review';
-import { SourceForm } from './source-form';
+import { SourceForm, type Typed } from './source-form';
 
-/** Two steps, each with a route of its own. Both stay in the page, so that Back and Forward lose nothing. */
+/** Two steps, each with a route of its own. */
 export function NewListPage({ own, step }: { own: OwnClass; step: 'new-list' | 'check-list' }) {
-  const [reading, setReading] = useState<Reading>();
-  const [added, setAdded] = useState(0);
+  const [typed = {}, setTyped] = useDraft<Typed>(own.id, 'typed');
+  const [reading, setReading] = useDraft<Reading>(own.id, 'reading');
+  const [edits, setEdits] = useDraft<Edits>(own.id, 'edits');
   const checking = step === 'check-list' && reading !== undefined;
   const to = routesOf(own);
+
+  function review(next?: Reading) {
+    setReading(next);
+    setEdits();
+  }
+
+  function forget() {
+    review();
+    setTyped();
+  }
 
   async function add(source: Source) {
     const first = await read(own, source);
     // If choosing a column would settle it, that is the next step.
     if (!first.preview && first.columns.length === 0) throw new Error(first.problem);
-    setReading(first);
-    setAdded(added + 1);
+    // The same list again keeps its corrections.
+    if (JSON.stringify(first) !== JSON.stringify(reading)) review(first);
     location.assign(to.checkList);
   }
 
@@ -33,25 +44,35 @@ export function NewListPage({ own, step }: { own: OwnClass; step: 'new-list' | '
         back={t('teacher.list.all')}
         backTo={to.lists}
       />
+      {reading && !checking && (
+        <div class="notice wrapping spread">
+          <p>
+            {rich('teacher.list.unsaved', { name: <bdi>{reading.source.name}</bdi>, isEdited: edits !== undefined })}
+          </p>
+          <a class="button" href={to.checkList}>
+            {t('teacher.list.goOn')}
+          </a>
+        </div>
+      )}
+      {/* It stays in the page, as a chosen file cannot be put back into it. */}
       <div class="panel" hidden={checking}>
-        <SourceForm onChosen={add} />
+        <SourceForm typed={typed} onType={setTyped} onChosen={add} />
       </div>
-      <div class="stack" hidden={!checking}>
-        {reading && <Review key={added} own={own} reading={reading} onChange={setReading} />}
-      </div>
+      {checking && <Review {...{ own, reading, edits }} onChange={review} onEdit={setEdits} onSaved={forget} />}
     </div>
   );
 }
 
 export function CopyListPage({ own, id }: { own: OwnClass; id: string }) {
   const { value: list, problem } = useLoaded(() => readList(own, id), []);
+  const [edits, setEdits] = useDraft<Edits>(own.id, `edits of ${id}`);
   if (!list) return <Pending problem={problem} />;
   const name = list.name.length <= 70 ? t('teacher.list.copyName', { name: list.name }) : list.name;
   return (
     <div class="stack medium">
       <SubpageTitle text={t('teacher.list.editCopy')} back={list.name} backTo={routesOf(own).list(id)} />
       <p class="lead">{t('teacher.list.firstStays')}</p>
-      <EntriesForm own={own} list={{ ...list, name }} />
+      <EntriesForm own={own} list={{ ...list, name }} edits={edits} onEdit={setEdits} onSaved={() => setEdits()} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import type { OwnClass } from '../api/classes';
 import { previewList, saveSource, type Layout, type Source } from '../api/lists';
 import { Panel } from '../parts/controls';
 import { routesOf } from '../routes';
-import { EntriesForm } from './entries-form';
+import { EntriesForm, type Editing } from './entries-form';
 import { describeList } from './language';
 import { LayoutFields } from './layout-fields';
 import { Entries } from './list-page';
@@ -33,23 +33,22 @@ export async function read(own: OwnClass, source: Source): Promise<Reading> {
   }
 }
 
-interface ReviewProps {
+interface ReviewProps extends Editing {
   own: OwnClass;
   reading: Reading;
   onChange: (reading: Reading) => void;
 }
 
-export function Review({ own, reading, onChange }: ReviewProps) {
+export function Review({ own, reading, onChange, ...editing }: ReviewProps) {
   const { source, preview, problem } = reading;
   const [layout, setLayout] = useState(source.layout);
-  const [edited, setEdited] = useState(false);
+  const edited = editing.edits !== undefined;
   const latest = useRef(layout);
 
   async function reread(wanted: Layout) {
     setLayout((latest.current = wanted));
     const next = await read(own, { ...source, layout: wanted });
     if (latest.current !== wanted) return;
-    setEdited(false);
     // A refusal may not name the columns, and the teacher needs them to choose again.
     onChange(next.preview || next.columns.length > 0 ? next : { ...next, columns: reading.columns });
   }
@@ -87,10 +86,10 @@ export function Review({ own, reading, onChange }: ReviewProps) {
       </Panel>
       {preview &&
         (preview.count > preview.entries.length ? (
-          <LongList own={own} source={source} preview={preview} />
+          <LongList own={own} source={source} preview={preview} onSaved={editing.onSaved} />
         ) : (
           // Each reading has a source of its own, so its rows start afresh.
-          <EntriesForm key={source} own={own} list={preview} onEdit={() => setEdited(true)} />
+          <EntriesForm key={source} own={own} list={preview} {...editing} />
         ))}
     </>
   );
@@ -117,10 +116,19 @@ function Remarks({ remarks, total = remarks.length }: { remarks: Preview['skippe
   );
 }
 
+interface LongListProps extends Pick<Editing, 'onSaved'> {
+  own: OwnClass;
+  source: Source;
+  preview: Preview;
+}
+
 /** The preview holds only the start of it, so the source itself is saved. */
-function LongList({ own, source, preview }: { own: OwnClass; source: Source; preview: Preview }) {
+function LongList({ own, source, preview, onSaved }: LongListProps) {
   const { count, entries, doubtful, language } = preview;
-  const save = async () => location.replace(routesOf(own).list((await saveSource(own, source)).id));
+  async function save() {
+    location.replace(routesOf(own).list((await saveSource(own, source)).id));
+    onSaved();
+  }
   return (
     <Panel title={t('teacher.entries.title')}>
       <p class="notice">{t('teacher.review.longList', { shown: entries.length, count })}</p>

@@ -2,20 +2,34 @@ import { useRef, useState } from 'preact/hooks';
 import { t } from '../../text';
 import { Form, textOf } from '../../ui/form';
 import { Select } from '../../ui/select';
-import type { Layout, Source } from '../api/lists';
+import { contentOf, type Layout, type Source } from '../api/lists';
 import { NameInput } from '../parts/controls';
 import { LanguageField } from './language';
 import { LayoutFields } from './layout-fields';
 
-export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise<unknown> }) {
-  const [from, setFrom] = useState<'text' | 'file'>('text');
+/** What has been put into the form, but for its file. */
+export interface Typed {
+  name?: string;
+  language?: string;
+  from?: 'text' | 'file';
+  text?: string;
+}
+
+interface SourceFormProps {
+  typed: Typed;
+  onType: (typed: Typed) => void;
+  onChosen: (source: Source) => Promise<unknown>;
+}
+
+export function SourceForm({ typed, onType, onChosen }: SourceFormProps) {
+  const { from = 'text' } = typed;
   // Offered after a refusal, which choosing the split may settle.
   const [layout, setLayout] = useState<Layout>();
   const fileInput = useRef<HTMLInputElement>(null);
 
   async function submit(fields: FormData) {
     // A browser will not read a file that has changed since it was chosen. Sent unread, that looks like a lost connection.
-    const content = await new Blob([fields.get(from) ?? '']).arrayBuffer().catch(() => {
+    const content = await contentOf(new Blob([fields.get(from) ?? ''])).catch(() => {
       if (fileInput.current) fileInput.current.value = '';
       throw new Error(t('teacher.source.fileChanged'));
     });
@@ -34,9 +48,9 @@ export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise
 
   return (
     <Form action={t('teacher.source.add')} onSubmit={submit}>
-      <NameInput label={t('teacher.source.name')} />
+      <NameInput label={t('teacher.source.name')} value={typed.name} onInput={(name) => onType({ ...typed, name })} />
       <div class="field-grid">
-        <LanguageField />
+        <LanguageField value={typed.language} onChange={(language) => onType({ ...typed, language })} />
         <Select
           label={t('teacher.source.from')}
           choices={[
@@ -44,13 +58,21 @@ export function SourceForm({ onChosen }: { onChosen: (source: Source) => Promise
             ['file', t('teacher.source.aFile')],
           ]}
           value={from}
-          onChange={setFrom}
+          onChange={(chosen) => onType({ ...typed, from: chosen })}
         />
       </div>
       {/* Both stay in the form, so that a look at the other one loses nothing. */}
       <label class="field" hidden={from !== 'text'}>
         {t('teacher.source.text')}
-        <textarea name="text" rows={8} required={from === 'text'} dir="auto" autocapitalize="none" />
+        <textarea
+          name="text"
+          rows={8}
+          required={from === 'text'}
+          dir="auto"
+          autocapitalize="none"
+          value={typed.text ?? ''}
+          onInput={({ currentTarget }) => onType({ ...typed, text: currentTarget.value })}
+        />
       </label>
       <label class="field" hidden={from !== 'file'}>
         {t('teacher.source.file')}

@@ -14,11 +14,27 @@ export function Checkbox(props: { label: string; checked: boolean; onChange: (ch
   );
 }
 
-export function NameInput({ label, name = 'name', value }: { label: string; name?: string; value?: string }) {
+interface NameInputProps {
+  label: string;
+  name?: string;
+  value?: string;
+  onInput?: (typed: string) => void;
+}
+
+export function NameInput({ label, name = 'name', value, onInput }: NameInputProps) {
   return (
     <label class="field">
       {label}
-      <input name={name} defaultValue={value} required maxLength={80} pattern=".*\S.*" autocomplete="off" dir="auto" />
+      <input
+        name={name}
+        defaultValue={value}
+        required
+        maxLength={80}
+        pattern=".*\S.*"
+        autocomplete="off"
+        dir="auto"
+        onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
+      />
     </label>
   );
 }

@@ -1,30 +1,26 @@
+import { alphabetOf } from '../../../kit/letters';
 import { phrase, type Phrase } from '../../../kit/message';
-import { fractionOf, wordCount } from '../measures';
-import type { WordListEntry } from '../types';
+import type { WordListEntry } from '../../types';
+import { fractionOf, isAllCapitals, wordCount } from '../measures';
 
-interface Oddity {
-  reason: Phrase;
-  test: (text: string) => boolean;
-}
-
-/** A trait that this fraction of the entries share is normal for their list. */
-const COMMON = 0.5;
 const SAMPLE_SIZE = 1000;
 
-const ODDITIES: Oddity[] = [
-  { reason: phrase('doubt.brackets'), test: (text) => /[()[\]{}<>]/.test(text) },
-  { reason: phrase('doubt.digits'), test: (text) => /\d/.test(text) },
-  { reason: phrase('doubt.mark'), test: (text) => /[:;=|@#*/\\~^+]| [-–—] /.test(text) },
-];
-const SENTENCE: Oddity = { reason: phrase('doubt.severalWords'), test: (text) => wordCount(text) > 2 };
+/** Only Turkish and its kin write İ, and in them a capital I is not an i. */
+export const hasTurkishCapitals = (text: string) => text.includes('İ') && isAllCapitals(text);
 
-/** Returns a function that says why an entry is unlike the rest of this list, or undefined if it is not. */
-export function oddityFinderFor(entries: WordListEntry[]): (text: string) => Phrase | undefined {
+/** Returns a function that says why an entry, as it was written, is unlike the rest of this list, if it is. */
+export function oddityFinderFor(entries: WordListEntry[], language: string): (text: string) => Phrase | undefined {
   const step = Math.ceil(entries.length / SAMPLE_SIZE);
   const sample = entries.filter((_entry, index) => index % step === 0).map(({ text }) => text);
   const isOfSingleWords = fractionOf(sample, (text) => !text.includes(' ')) >= 0.5;
-  const oddities = [...(isOfSingleWords ? [SENTENCE] : []), ...ODDITIES].filter(
-    ({ test }) => fractionOf(sample, test) < COMMON,
-  );
-  return (text) => oddities.find(({ test }) => test(text))?.reason;
+  const oddities: [Phrase, (text: string) => boolean][] = [
+    [phrase('doubt.severalWords'), (text) => isOfSingleWords && wordCount(text) > 2],
+    [phrase('doubt.brackets'), (text) => /[()[\]{}<>]/.test(text)],
+    [phrase('doubt.digits'), (text) => /\d/.test(text)],
+    [phrase('doubt.mark'), (text) => /[:;=|@#*/\\~^+]| [-–—] /.test(text)],
+    [phrase('doubt.turkish'), (text) => hasTurkishCapitals(text) && !alphabetOf(language).letters.includes('ı')],
+  ];
+  // What half of the entries have is normal for their list.
+  const rare = oddities.filter(([, test]) => fractionOf(sample, test) < 0.5);
+  return (text) => rare.find(([, test]) => test(text))?.[0];
 }

@@ -1,3 +1,4 @@
+import { SaxesParser } from 'saxes';
 import { phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
 
@@ -6,13 +7,12 @@ const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
 const MAX_FILES = 1000;
 /** Deflate can expand data a thousandfold, so the size is checked after each small step. */
 const STEP_BYTES = 2048;
+const MAX_DEPTH = 100;
+/** The elements that a cell's text is made of. Formulas and phonetic guides are not. */
+const TEXT_PARTS = ['t', 'v', 'r', 'is'];
 
-export interface Archive {
-  /** The names of all its files. */
-  names: string[];
-  /** The contents of the workbook's XML files, by name. */
-  parts: Map<string, Buffer>;
-}
+/** A ZIP archive's files, by their names in lower case. Only a workbook's XML files have their contents. */
+export type Archive = Map<string, Buffer | undefined>;
 
 export function workbookTooLarge(detail: string): Refusal {
   return new Refusal('too-large', phrase('list.bigWorkbook'), {
@@ -23,19 +23,21 @@ export function workbookTooLarge(detail: string): Refusal {
 /** Unpacks within the limits. It counts the bytes that come out, as the sizes that an archive states may be false. */
 export async function unpack(bytes: Buffer): Promise<Archive> {
   const { Unzip, UnzipInflate } = await import('fflate');
-  const archive: Archive = { names: [], parts: new Map() };
-  let size = 0;
+  const archive: Archive = new Map();
+  let [size, count] = [0, 0];
   let failure: Error | undefined;
   const unzip = new Unzip((file) => {
-    archive.names.push(file.name);
-    if (!/^xl\/.*\.(?:xml|rels)$/.test(file.name)) return;
+    const name = file.name.toLowerCase();
+    archive.set(name, undefined);
+    if (++count > MAX_FILES) throw workbookTooLarge('A workbook may have at most 1,000 parts.');
+    if (!/^xl\/.*\.(?:xml|rels)$/.test(name)) return;
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, isLast) => {
       failure ??= error ?? undefined;
       if (error) return;
       size += chunk.length;
       chunks.push(chunk);
-      if (isLast) archive.parts.set(file.name, Buffer.concat(chunks));
+      if (isLast) archive.set(name, Buffer.concat(chunks));
     };
     file.start();
   });
@@ -45,7 +47,33 @@ export async function unpack(bytes: Buffer): Promise<Archive> {
     unzip.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
     if (failure) throw failure;
     if (size > MAX_UNPACKED_BYTES) throw workbookTooLarge('A workbook may unpack to at most 32 MB.');
-    if (archive.names.length > MAX_FILES) throw workbookTooLarge('A workbook may have at most 1,000 parts.');
   }
   return archive;
+}
+
+export interface Element {
+  name: string;
+  attributes: Record<string, string | undefined>;
+  text: string;
+}
+
+/** Visits each element of an XML file as it closes, keeping none, as a tree would take ten times the file's size. */
+export function eachElement(xml: Buffer | undefined, visit: (element: Element, parent?: Element) => void): void {
+  const open: Element[] = [];
+  const parser = new SaxesParser();
+  const addText = (text: string) => {
+    const element = open.at(-1);
+    if (element?.name === 't' || element?.name === 'v') element.text += text;
+  };
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.push({ name: name.replace(/^.*:/, ''), attributes, text: '' }) > MAX_DEPTH) parser.fail('Too deep');
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => {
+    const [element, parent] = [open.pop(), open.at(-1)];
+    if (element && parent && TEXT_PARTS.includes(element.name)) parent.text += element.text;
+    if (element) visit(element, parent);
+  });
+  if (xml) parser.write(xml.toString()).close();
 }

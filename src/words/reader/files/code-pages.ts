@@ -2,7 +2,6 @@ import iconv from 'iconv-lite';
 import { alphabetOf, lettersOf, plainLanguage } from '../../../kit/letters';
 import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
-import { excerpt } from '../excerpt';
 
 const LANGUAGES_BY_PAGE = {
   1250: ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sr'],
@@ -16,7 +15,7 @@ const MISREAD = /\ufffd|\p{L}[³¹¿£¥¯¾±¶¼ƒˆ‡†‰‹›¤¢‚„]
 
 /** Signs that Mac Roman and Windows-1252 were confused: a rare symbol, or an accented capital inside a word. */
 const UNLIKE_WESTERN =
-  /[^\p{ASCII}À-ÖØ-öø-ÿŒœŠšŽž‘’“”„–—…¿¡phrase('')°•€£\xa0]|\p{Ll}[À-ÖØ-ÞŒŠŽ]|\p{Lu}[ŠŽ]\p{Ll}|(?<!\p{L})[À-Þ]{2}\p{Ll}/gu;
+  /[^\p{ASCII}À-ÖØ-öø-ÿŒœŠšŽž‘’“”„–—…¿¡«»°•€£\xa0]|\p{Ll}[À-ÖØ-ÞŒŠŽ]|\p{Lu}[ŠŽ]\p{Ll}|(?<!\p{L})[À-Þ]{2}\p{Ll}/gu;
 
 /** The Windows code page that Notepad and Excel call "ANSI" where the language is spoken. */
 function codePageOf(language: string): number {
@@ -33,12 +32,9 @@ function isAllAccents(text: string): boolean {
   return letters.length >= 5 && letters.filter((letter) => letter > 'z').length > 0.8 * letters.length;
 }
 
-export function decodeCodePage(bytes: Buffer, language: string): { text: string; encoding: string } {
-  const encoding = `Windows-${codePageOf(language)}`;
-  if (encoding === 'Windows-1252' && isMacRoman(bytes.subarray(0, 100_000))) {
-    return { text: iconv.decode(bytes, 'macintosh'), encoding: 'Mac Roman' };
-  }
-  return { text: iconv.decode(bytes, encoding), encoding };
+export function codePageFor(bytes: Buffer, language: string): string {
+  const page = codePageOf(language);
+  return page === 1252 && isMacRoman(bytes.subarray(0, 100_000)) ? 'Mac Roman' : `Windows-${page}`;
 }
 
 /** Lines that end in CR alone suggest an old Mac, so Mac Roman then wins a tie. Otherwise it must be flawless. */
@@ -50,20 +46,12 @@ function isMacRoman(bytes: Buffer): boolean {
 
 /** Refuses text that looks garbled. Decoding in the wrong code page never fails, so only the result can show it. */
 export function checkCodePage(text: string, encoding: string, language: string): void {
-  const fault = `The file is not UTF-8, and does not read well as ${encoding}, the usual encoding for "${language}"`;
-  const remedy = 'Save it as UTF-8, or set "language" to the language of the list';
-
-  if (alphabetOf(language).letters.includes('a') && isAllAccents(text)) {
-    throw invalidSetup(
-      phrase('list.garbled', { language: plainLanguage(language) }),
-      `${fault}. ${remedy}, such as "ru" for Russian or "el" for Greek.`,
-    );
-  }
-  if (!MISREAD.test(text)) return;
-  const lines = text.split('\n');
-  const index = lines.findIndex((line) => MISREAD.test(line));
+  const isAllWrong = alphabetOf(language).letters.includes('a') && isAllAccents(text);
+  const line = text.split('\n').findIndex((each) => (isAllWrong ? /\p{L}/u : MISREAD).test(each)) + 1;
+  if (line === 0) return;
   throw invalidSetup(
-    phrase('list.garbledLine', { line: index + 1, language: plainLanguage(language) }),
-    `${fault}: line ${index + 1} would be "${excerpt(lines[index] ?? '')}". ${remedy}.`,
+    phrase('list.garbledLine', { line, language: plainLanguage(language) }),
+    `The file is not UTF-8, and line ${line} does not read well as ${encoding}, the usual encoding for ` +
+      `"${language}". Save it as UTF-8, or set "language" to the language of the list, such as "ru" or "pl".`,
   );
 }

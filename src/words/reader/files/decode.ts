@@ -2,32 +2,24 @@ import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
-import { checkCodePage, decodeCodePage } from './code-pages';
+import { checkCodePage, codePageFor } from './code-pages';
 import { byFirstBytes, checkIsPlainText, checkNotBinary } from './formats';
 import { unwrapJsonString } from './json';
 
 // A general detector (jschardet) guesses badly from a short list: it takes "pañuelo" in Windows-1252 for Mac Roman's
 // "paÒuelo", and a few Cyrillic words in UTF-16 for binary data. So the encoding is found by rule.
 
-interface Decoded {
-  text: string;
-  encoding: string;
-}
-
 /** Keyed by the mark in hexadecimal. UTF-32LE must come first, as its mark starts with UTF-16LE's. */
-const BYTE_ORDER_MARKS = {
-  fffe0000: 'UTF-32LE',
-  '0000feff': 'UTF-32BE',
-  fffe: 'UTF-16LE',
-  feff: 'UTF-16BE',
-};
+const BYTE_ORDER_MARKS = { fffe0000: 'UTF-32LE', '0000feff': 'UTF-32BE', fffe: 'UTF-16LE', feff: 'UTF-16BE' };
 const SAMPLE_LENGTH = 10_000;
 
 /** The file's text, with `\n` for every kind of line end. Refuses what is not text. */
-export function decode(bytes: Buffer, language: string): Decoded {
+export function decode(bytes: Buffer, language: string): { text: string; encoding: string } {
   checkNotBinary(bytes);
-  const { text: raw, encoding } = decodeUnicode(bytes) ?? decodeCodePage(bytes, language);
-  const text = unwrapJsonString(raw)
+  const unicode = byFirstBytes(bytes, BYTE_ORDER_MARKS) ?? unmarkedUtf16(bytes);
+  if (unicode && bytes.length % 2 === 1) throw invalidSetup(phrase('list.cutShort'));
+  const encoding = unicode ?? (isUtf8(bytes) ? 'UTF-8' : codePageFor(bytes, language));
+  const text = unwrapJsonString(iconv.decode(bytes, encoding))
     .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u200b\u2060\ufeff]/g, '');
   checkIsPlainText(text.trimStart().slice(0, SAMPLE_LENGTH));
@@ -37,18 +29,6 @@ export function decode(bytes: Buffer, language: string): Decoded {
   }
   // DOS programs end a file with Ctrl-Z.
   return { text: text.endsWith('\x1a') ? text.slice(0, -1) : text, encoding };
-}
-
-function decodeUnicode(bytes: Buffer): Decoded | null {
-  const encoding = byFirstBytes(bytes, BYTE_ORDER_MARKS) ?? unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'UTF-8' : null);
-  if (encoding === null) return null;
-  if (encoding !== 'UTF-8' && bytes.length % 2 === 1) {
-    throw invalidSetup(
-      phrase('list.cutShort'),
-      `The file is ${encoding}, but has been cut short or added to. Save it again as UTF-8 text.`,
-    );
-  }
-  return { text: iconv.decode(bytes, encoding), encoding };
 }
 
 /** In UTF-16, every other byte of Latin, Greek or Cyrillic text is 4 or less. */
@@ -72,8 +52,5 @@ function checkNotMixed(bytes: Buffer): void {
   const isMarked = bytes.toString('hex', 0, 3) === 'efbbbf';
   if (!isMarked && sample.filter(isValid).length < sample.length / 3) return;
   const line = lines.findIndex((text) => hasHighBytes(text) && !isValid(text)) + 1;
-  throw invalidSetup(
-    phrase('list.mixedEncodings', { line }),
-    `The file mixes encodings: it is UTF-8, but line ${line} is not. Retype that line and save as UTF-8.`,
-  );
+  throw invalidSetup(phrase('list.mixedEncodings', { line }));
 }

@@ -1,31 +1,24 @@
-import { phrase } from '../../../kit/message';
+import { phrase, type PhraseKey } from '../../../kit/message';
 import { invalidSetup, type Refusal } from '../../../kit/refusal';
-import { say } from '../../../text/say';
 
-type Format =
-  | 'oldOffice'
-  | 'word'
-  | 'openDocument'
-  | 'iWork'
-  | 'pdf'
-  | 'rtf'
-  | 'html'
-  | 'picture'
-  | 'compressed'
-  | 'zip'
-  | 'binary';
+type Format = Extract<PhraseKey, `format.${string}`>;
 
 /** Keyed by their first bytes, in hexadecimal. */
 const BINARY_FORMATS: Record<string, Format> = {
-  d0cf11e0a1b11ae1: 'oldOffice',
-  '89504e47': 'picture',
-  ffd8ffe: 'picture',
-  '1f8b': 'compressed',
+  d0cf11e0a1b11ae1: 'format.oldOffice',
+  '89504e47': 'format.picture',
+  ffd8ffe: 'format.picture',
+  '1f8b': 'format.compressed',
 };
 const MARKUP: [RegExp, Format][] = [
-  [/^%PDF-/, 'pdf'],
-  [/^\{\\rtf/, 'rtf'],
-  [/^<(?:[!?]|[a-z][a-z\d]*(?: [^>=]{1,40}=|>[^]*<\/)|html|body)/i, 'html'],
+  [/^%PDF-/, 'format.pdf'],
+  [/^\{\\rtf/, 'format.rtf'],
+  [/^<(?:[!?]|[a-z][a-z\d]*(?: [^>=]{1,40}=|>[^]*<\/)|html|body)/i, 'format.html'],
+];
+const ARCHIVES: [RegExp, Format][] = [
+  [/^word\//, 'format.word'],
+  [/^(?:mimetype|content\.xml)$/, 'format.openDocument'],
+  [/\.iwa$|^index\.zip$/, 'format.iWork'],
 ];
 
 export function byFirstBytes<Value>(bytes: Buffer, table: Record<string, Value>): Value | undefined {
@@ -38,12 +31,8 @@ export function isZip(bytes: Buffer): boolean {
   return bytes.toString('hex', 0, 4) === '504b0304';
 }
 
-export function wrongFormat(format: Format): Refusal {
-  const kind = phrase(`format.${format}`);
-  return invalidSetup(
-    phrase('list.wrongFormat', { kind }),
-    `This is ${say(kind)}. Save it as text (.txt), CSV or .xlsx, and send that.`,
-  );
+function wrongFormat(format: Format): Refusal {
+  return invalidSetup(phrase('list.wrongFormat', { kind: phrase(format) }));
 }
 
 export function checkNotBinary(bytes: Buffer): void {
@@ -51,9 +40,15 @@ export function checkNotBinary(bytes: Buffer): void {
   if (format) throw wrongFormat(format);
 }
 
+/** Refuses an archive that is no workbook, telling what it is by the names of its files. */
+export function checkIsWorkbook(names: string[]): void {
+  if (names.includes('xl/workbook.xml')) return;
+  throw wrongFormat(ARCHIVES.find(([pattern]) => names.some((name) => pattern.test(name)))?.[1] ?? 'format.zip');
+}
+
 export function checkIsPlainText(sample: string): void {
   const markup = MARKUP.find(([pattern]) => pattern.test(sample));
   if (markup) throw wrongFormat(markup[1]);
   const controls = sample.match(/[^\P{Cc}\t\n]/gu)?.length ?? 0;
-  if (controls > 2 && controls > sample.length / 20) throw wrongFormat('binary');
+  if (controls > 2 && controls > sample.length / 20) throw wrongFormat('format.binary');
 }

@@ -6,7 +6,7 @@ import { rowOf } from '../lines/rows';
 import { hasLetter } from '../measures';
 import { checkNoColumnChosen } from '../tables/choice';
 import { readTable } from '../tables/table';
-import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../types';
+import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../pieces';
 
 type Fields = [name: string, value: unknown][];
 
@@ -34,13 +34,8 @@ const isRecord = (fields: Fields) =>
 
 /** Strings are entries, objects are the rows of a table, and the names of several lists are their categories. */
 export function splitJson(value: unknown, options: ReadOptions): Pieces {
-  const found: Found = {
-    strings: [],
-    rows: [],
-    records: [],
-    kind: Array.isArray(value) ? 'columns' : 'commas',
-    count: 0,
-  };
+  const kind = Array.isArray(value) ? 'columns' : 'commas';
+  const found: Found = { strings: [], rows: [], records: [], kind, count: 0 };
   walk(value, undefined, 0, found);
 
   const description = [Array.isArray(value) ? phrase('readAs.jsonArray') : phrase('readAs.jsonObject')];
@@ -141,10 +136,7 @@ function readRecords(records: Found['records'], description: Phrase[], options: 
       const index = indexes.get(name);
       if (index !== undefined) cells[index] = typeof value === 'boolean' ? '' : cellOf(value);
     }
-    return {
-      ...rowOf(line, cells.filter(Boolean).join(', ') || '{…}', cells),
-      category,
-    };
+    return { ...rowOf(line, cells.filter(Boolean).join(', ') || '{…}', cells), category };
   });
   const header: Row = { ...rowOf(0, '', [...indexes.keys()]), role: 'header' };
   const pieces = readTable({ rows: [header, ...rows], kind: 'notes', description }, options);

@@ -1,44 +1,23 @@
 import { fractionOf, hasLetter, isAllCapitals, isCapitalised, wordCount } from '../measures';
-import type { Row } from '../types';
-import { hasMarker, withoutMarker } from './markers';
-import { hasSeveralCells } from './rows';
+import type { Row } from '../pieces';
+import { withoutMarker } from './markers';
+import { followsGap, hasSeveralCells, isBulleted } from './rows';
 import * as titles from './titles';
 
-/** How most entries of a list are written. Headings are found by how they differ from this. */
-export interface ListStyle {
-  tabular: boolean;
-  bulleted: boolean;
-  singleWords: boolean;
-  lowerCase: boolean;
-  allCapitals: boolean;
-  numbered: boolean;
-  /** The first line is framed, like "[Trees]" or "**Trees**", and most others are not. */
-  framedHeadings: boolean;
-  doubleSpaced: boolean;
-  /** Blank lines divide the list into blocks, and each starts with a line that has unusual capitals. */
-  headedBlocks: boolean;
-  /** The "Spring" of each heading like "Spring 2" so far. */
-  numberedNames: Set<string>;
-}
+export type ListStyle = ReturnType<typeof listStyleOf>;
+type Capitals = Record<'lowerCase' | 'allCapitals', boolean>;
 
-export function isBulleted(row: Row): boolean {
-  return hasMarker(row.text.trimStart()) || (row.cells.length > 1 && /^\d{1,6}$/.test(row.cells[0] ?? ''));
-}
-
-export function followsGap(rows: Row[], index: number): boolean {
-  return index > 0 && (rows[index]?.line ?? 0) - (rows[index - 1]?.line ?? 0) > 1;
-}
-
-export function hasUnusualCapitals(text: string, list: Pick<ListStyle, 'lowerCase' | 'allCapitals'>): boolean {
+export function hasUnusualCapitals(text: string, list: Capitals): boolean {
   return (list.lowerCase && isCapitalised(text)) || (!list.allCapitals && isAllCapitals(text) && text.length > 4);
 }
 
 /** A title known by its capitals alone. A line with punctuation is none, as it may be a word and its clue. */
-export function isTitleByCapitals(text: string, list: Pick<ListStyle, 'lowerCase' | 'allCapitals'>): boolean {
+export function isTitleByCapitals(text: string, list: Capitals): boolean {
   return hasUnusualCapitals(text, list) && !/[^\p{L}\p{M}\d '’&-]| -|- /u.test(text);
 }
 
-export function listStyleOf(all: Row[]): ListStyle {
+/** How most entries of a list are written. Headings are found by how they differ from this. */
+export function listStyleOf(all: Row[]) {
   const rows = all.filter(({ text }) => hasLetter(text));
   const textOf = ({ cells }: Row) => withoutMarker(cells.find(hasLetter) ?? '');
   const isNumbered = (text: string) => titles.namesCoursePart(text) || titles.nameBeforeNumber(text) !== undefined;
@@ -51,9 +30,11 @@ export function listStyleOf(all: Row[]): ListStyle {
   const opens = (index: number) => index === 0 || (!doubleSpaced && followsGap(rows, index));
   const body = rows.filter((_row, index) => !asides[index]);
   const openers = rows.filter((_row, index) => opens(index));
-  const texts = rows
+  const inner = rows
     .filter((row, index) => !asides[index] && !opens(index) && !(asides[index - 1] && wordCount(textOf(row)) > 1))
     .map(textOf);
+  // Nor is a sentence, if there are few.
+  const texts = fractionOf(inner, titles.isSentence) < 1 / 3 ? inner.filter((text) => !titles.isSentence(text)) : inner;
 
   const capitals = {
     lowerCase: texts.length > 1 && fractionOf(texts, isCapitalised) <= 0.1,
@@ -69,7 +50,9 @@ export function listStyleOf(all: Row[]): ListStyle {
     numbered: fractionOf(rows.map(textOf), isNumbered) > 0.5,
     framedHeadings: body.slice(0, 1).some(isFramed) && fractionOf(body, isFramed) <= 0.5,
     doubleSpaced,
+    /** Blank lines divide the list into blocks, and each starts with a line that has unusual capitals. */
     headedBlocks: openers.length > 1 && openers.every(headsBlock),
-    numberedNames: new Set(),
+    /** The "Spring" of each heading like "Spring 2" so far. */
+    numberedNames: new Set<string>(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Line } from '../types';
+import type { Line } from '../pieces';
 
 // U+F0B7 and U+F0A7 are Word's bullets, which come from symbol fonts.
 const BULLET = /[•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★\uf0a7\uf0b7]|[-–—*+>](?=\s)|o(?=\t)|\[[ x]\]/;

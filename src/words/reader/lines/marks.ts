@@ -1,7 +1,7 @@
 import { at } from '../../../kit/arrays';
 import { phrase } from '../../../kit/message';
 import { fractionOf, hasLetter, isCapitalised, wordCount } from '../measures';
-import type { Grid, Row } from '../types';
+import type { Grid, Row } from '../pieces';
 import { withoutMarker } from './markers';
 import { PLACEHOLDER, rowOf } from './rows';
 
@@ -53,12 +53,8 @@ export function cutAtMark(lines: Row[], mark: string): Grid {
     const text = withoutMarker(/^"(.*)"$/.exec(row.text)?.[1] ?? row.text);
     const found = find(text, mark);
     if (!found || found.index + found[0].length === text.length) return row;
-    const cells = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
-    return rowOf(
-      row.line,
-      row.text,
-      cells.map((cell) => cell.trim()),
-    );
+    const cells = [text.slice(0, found.index), text.slice(found.index + found[0].length)].map((cell) => cell.trim());
+    return rowOf(row.line, row.text, cells);
   });
   return { rows, kind: 'notes', description: [phrase('readAs.mark', { mark })] };
 }

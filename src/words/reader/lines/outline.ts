@@ -1,16 +1,9 @@
 import { phrase } from '../../../kit/message';
 import { hasLetter, wordCount } from '../measures';
-import type { Candidate, Row } from '../types';
-import {
-  followsGap,
-  hasUnusualCapitals,
-  isBulleted,
-  isTitleByCapitals,
-  listStyleOf,
-  type ListStyle,
-} from './list-style';
+import type { Candidate, Row } from '../pieces';
+import { hasUnusualCapitals, isTitleByCapitals, listStyleOf, type ListStyle } from './list-style';
 import { hasMarker } from './markers';
-import { hasSeveralCells, withoutMarkerOrQuotes } from './rows';
+import { followsGap, hasSeveralCells, isBulleted, withoutMarkerOrQuotes } from './rows';
 import * as titles from './titles';
 
 export const TITLE_REASON = phrase('skipped.title');
@@ -27,19 +20,15 @@ export interface Outline {
 }
 
 /** A line that may be a heading, with its surroundings. */
-interface Place {
+interface Place extends Record<'isAfterHeading' | 'isAfterGap' | 'isBeforeGap', boolean> {
   text: string;
   /** No entry has come before it. */
   isAtTop: boolean;
-  isAfterHeading: boolean;
-  isAfterGap: boolean;
   below: Row[];
 }
 
-type Sign = (place: Place, list: ListStyle) => boolean;
-
 /** Any one of these makes a line a heading. */
-const SIGNS: Record<string, Sign> = {
+const SIGNS: Record<string, (place: Place, list: ListStyle) => boolean> = {
   marked: ({ text }, list) =>
     titles.isMarkdownHeading(text) || titles.endsInColon(text) || (list.framedHeadings && titles.isFramed(text)),
   underlined: ({ isAtTop, isAfterGap, below }) =>
@@ -55,13 +44,15 @@ const SIGNS: Record<string, Sign> = {
     if (!next) return false;
     return isAtTop || isAfterHeading || isAfterGap || /^\W?1\D/.test(next.text) || hasUnusualCapitals(text, list);
   },
-  aboveSingleWords: ({ text, isAtTop, isAfterHeading, isAfterGap, below }, list) => {
+  aboveSingleWords: ({ text, isAtTop, isAfterHeading, isAfterGap, isBeforeGap, below }, list) => {
     if (!(isAtTop || isAfterHeading || isAfterGap) || !list.singleWords || below.length < 2) return false;
     if (wordCount(text) === 1 || hasMarker(text) || (list.tabular && !isAtTop)) return false;
     if (titles.mentionsWordList(text)) return isAtTop || hasUnusualCapitals(text, list);
-    const isFirst = isAtTop && !isAfterHeading;
-    return list.lowerCase && (isFirst ? titles.isWrittenAsTitle(text) : titles.isSentence(text));
+    if (titles.isSentence(text)) return true;
+    return list.lowerCase && isAtTop && !isAfterHeading && titles.isWrittenAsTitle(text, isBeforeGap);
   },
+  aboveSentence: ({ text, isAtTop, below: [next, ...rest] }, list) =>
+    isAtTop && list.singleWords && rest.length > 1 && /^\p{Lu}/u.test(text) && titles.isSentence(next?.text ?? ''),
   headsBlock: ({ text, isAtTop, isAfterGap, below }, list) =>
     list.headedBlocks && (isAtTop || isAfterGap) && below.length > 0 && isTitleByCapitals(text, list),
   namesList: ({ text, isAtTop }, list) =>
@@ -72,9 +63,10 @@ const SIGNS: Record<string, Sign> = {
 export function outlineOf(rows: Row[]): Outline {
   const list = listStyleOf(rows.slice(0, SAMPLE_SIZE));
   const items: Row[] = [];
-  const categories: (string | undefined)[] = [];
+  /** For each item: the last heading above it, and the last that Markdown marks as one. */
+  const above: { any?: string; marked?: string }[] = [];
   const asides: Candidate[] = [];
-  let category: string | undefined;
+  let headings: (typeof above)[number] = {};
   let isAfterHeading = false;
 
   rows.forEach((row, index) => {
@@ -88,21 +80,26 @@ export function outlineOf(rows: Row[]): Outline {
       isAtTop: items.length === 0,
       isAfterHeading,
       isAfterGap: !list.doubleSpaced && followsGap(rows, index),
+      isBeforeGap: !list.doubleSpaced && followsGap(rows, index + 1),
       below: rows.slice(index + 1, index + 1 + MAX_STACKED),
     };
     const kind = kindOf(row, place, list);
     if (kind === 'item') {
       items.push(row);
-      categories.push(category);
+      above.push(headings);
     } else asides.push({ line, text, skip: kind === 'heading' ? TITLE_REASON : NOTE_REASON });
     if (kind !== 'note') isAfterHeading = kind === 'heading';
     if (kind !== 'heading') return;
-    category = titles.headingText(place.text);
+    const any = titles.headingText(place.text);
+    headings = { any, marked: titles.isMarkdownHeading(place.text) ? any : headings.marked };
     list.numberedNames.add(titles.nameBeforeNumber(place.text) ?? '');
   });
 
-  const isParted = categories.some((each) => each !== categories[0]);
-  return { items: isParted ? items.map((item, index) => ({ ...item, category: categories[index] })) : items, asides };
+  // If the marked headings alone divide the list as finely, the others only describe their parts.
+  const partsBy = (kind: 'any' | 'marked') => new Set(above.map((each) => each[kind])).size;
+  const kind = partsBy('marked') < partsBy('any') ? 'any' : 'marked';
+  if (partsBy(kind) < 2) return { items, asides };
+  return { items: items.map((item, index) => ({ ...item, category: above[index]?.[kind] })), asides };
 }
 
 function kindOf(row: Row, place: Place, list: ListStyle): 'item' | 'heading' | 'note' {

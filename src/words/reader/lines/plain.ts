@@ -1,11 +1,17 @@
 import { phrase, type Phrase } from '../../../kit/message';
+import { invalidSetup } from '../../../kit/refusal';
 import { HEADER_REASON, mayBeEntry, namesWordColumn } from '../headings';
 import { checkPieceCount } from '../limits';
 import { standsOutByCapitals, wordCount } from '../measures';
-import type { Candidate, Pieces, Row } from '../types';
-import { hasMarker, withoutAmbiguousMarkers } from './markers';
-import { looksLikeSeveral } from './rows';
+import { joined, type Candidate, type Line, type Pieces, type Row } from '../pieces';
+import { checkHasMoreThanHeader } from '../tables/header';
+import { hasMarker, withoutAmbiguousMarkers, withoutMarker } from './markers';
+import { TITLE_REASON } from './outline';
+import { looksLikeSeveral, rowsOf, withoutMarkerOrQuotes } from './rows';
+import { SEPARATORS } from './separators';
 
+export const GUESS = phrase('readAs.guess');
+export const SPLIT_REMEDY = 'Set "split" to commas if each piece is an entry, or to lines if each line is one.';
 const SEVERAL = phrase('skipped.several');
 const MAY_BE_HEADING = phrase('doubt.heading');
 const SAMPLE_SIZE = 100;
@@ -41,4 +47,31 @@ export function readCells(rows: Row[], description: Phrase[]): Pieces {
     for (const text of cells) if (text) checkPieceCount(candidates.push({ line, text, category }));
   }
   return { candidates, description };
+}
+
+export function cutAtSpaces(row: Row): Row {
+  return { ...row, cells: withoutMarker(row.text).match(/"[^"]+"(?!\S)|\S+/g) ?? [row.text] };
+}
+
+/** A list that is all on one line, perhaps after a title and a colon. */
+export function readOneLine({ line, text: whole }: Line): Pieces {
+  const title = /^[^,;\t":]+:(?=\s)/.exec(whole)?.[0];
+  const text = whole.slice(title?.length).trim();
+  const plain = withoutMarkerOrQuotes(text);
+  if (plain.includes(',') && /;\p{L}/u.test(plain)) {
+    const detail = `Line ${line} has both commas and semicolons. ${SPLIT_REMEDY}`;
+    throw invalidSetup(phrase('list.mixedSeparators', { line }), detail);
+  }
+  const above = { candidates: title ? [{ line, text: title, skip: TITLE_REASON }] : [] };
+  const separator = [',', '\t', ';', '|'].find((mark) => plain.includes(mark));
+  if (!separator && wordCount(plain) === 2) {
+    const candidates = [{ line, text, doubt: phrase('doubt.twoWords') }];
+    return joined(above, { candidates, description: [phrase('readAs.lines')] });
+  }
+  const rows = separator
+    ? rowsOf(text, separator).map((row) => ({ ...row, line }))
+    : [cutAtSpaces({ line, text, cells: [] })];
+  if (separator && !title) rows.forEach(checkHasMoreThanHeader);
+  const description = [phrase('readAs.oneLine', { separator: SEPARATORS[separator ?? ''] ?? 'spaces' })];
+  return joined(above, readCells(rows, separator || wordCount(plain) === 1 ? description : [...description, GUESS]));
 }

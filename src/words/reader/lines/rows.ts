@@ -1,14 +1,14 @@
 import { checkPieceCount } from '../limits';
-import type { Row } from '../types';
-import { withoutMarker } from './markers';
+import type { Row } from '../pieces';
+import { hasMarker, withoutMarker } from './markers';
 
 /** A spreadsheet saves an empty row as bare separators. */
 const NOT_BLANK = /[^\s,;"]/;
 
 /** The lines that are not blank, trimmed, each as one cell. */
-export function linesOf(texts: string[]): Row[] {
+export function linesOf(text: string): Row[] {
   const lines: Row[] = [];
-  texts.forEach((raw, index) => {
+  text.split('\n').forEach((raw, index) => {
     if (NOT_BLANK.test(raw)) checkPieceCount(lines.push({ line: index + 1, text: raw.trim(), cells: [raw.trim()] }));
   });
   return lines;
@@ -49,6 +49,14 @@ export function rowOf(line: number, text: string, cells: string[]): Row {
 
 export function hasSeveralCells({ cells }: Row): boolean {
   return cells.findIndex(Boolean) < cells.length - 1;
+}
+
+export function isBulleted(row: Row): boolean {
+  return hasMarker(row.text.trimStart()) || (row.cells.length > 1 && /^\d{1,6}$/.test(row.cells[0] ?? ''));
+}
+
+export function followsGap(rows: Row[], index: number): boolean {
+  return index > 0 && (rows[index]?.line ?? 0) - (rows[index - 1]?.line ?? 0) > 1;
 }
 
 /** Whether a line has separators that a phrase would not have. */

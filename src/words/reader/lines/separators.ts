@@ -1,16 +1,11 @@
 import { at } from '../../../kit/arrays';
 import { phrase } from '../../../kit/message';
 import { fractionOf, wordCount } from '../measures';
-import type { Grid, Row } from '../types';
-import { looksLikeSeveral } from './rows';
+import type { Grid, Row } from '../pieces';
+import { looksLikeSeveral, rowOf, rowsOf } from './rows';
 
 /** In the order in which they win a tie. Commas come last, as they are the likeliest to be mere punctuation. */
 export const SEPARATORS: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
-
-/** The separator named by a first line like "sep=;", which Excel understands. */
-export function declaredSeparator(text: string): string | undefined {
-  return /^"?sep=([,;|\t])/i.exec(text.trimStart())?.[1];
-}
 
 /** The separator that is on the most lines. */
 export function commonestSeparator(sample: string[]): string | undefined {
@@ -28,11 +23,27 @@ export function isTabular(sample: string[], separator: string): boolean {
   return divided.length === sample.length / 2 && divided.every(hasOnlyWords);
 }
 
-export function gridOf(rows: Row[], separator: string): Grid {
-  return {
-    rows,
-    kind: separator === ',' ? 'commas' : 'columns',
-    description: [phrase('readAs.columns', { separator: SEPARATORS[separator] ?? separator })],
-    separator,
-  };
+export function gridOf(text: string, separator: string): Grid {
+  const description = [phrase('readAs.columns', { separator: SEPARATORS[separator] ?? separator })];
+  return { rows: rowsOf(text, separator), kind: separator === ',' ? 'commas' : 'columns', description, separator };
+}
+
+/** The line under a table's header. */
+function isRule(text = ''): boolean {
+  return /^[-|: ]+$/.test(text) && text.includes('|') && text.includes('-');
+}
+
+/** A page with Markdown tables as their rows, among its other lines. Undefined if it has none. */
+export function cutMarkdown(lines: Row[]): Grid | undefined {
+  if (!lines.some(({ text }, index) => isRule(text) && lines[index - 1]?.text.includes('|'))) return undefined;
+  const rows = lines.flatMap((row, index): Row | Row[] => {
+    if (isRule(row.text)) return [];
+    if (!row.text.includes('|')) return { ...row, role: 'prose' };
+    const cells = row.text
+      .replace(/^\||(?<!\\)\|$/g, '')
+      .split(/(?<!\\)\|/)
+      .map((cell) => cell.replaceAll('\\|', '|').trim());
+    return { ...rowOf(row.line, row.text, cells), role: isRule(lines[index + 1]?.text) ? 'header' : undefined };
+  });
+  return { rows, kind: 'columns', description: [phrase('readAs.markdown')] };
 }

@@ -3,56 +3,57 @@ import { phrase } from '../../../kit/message';
 import { checkNoColumnChosen, choosesColumns } from '../tables/choice';
 import { findNamedHeader } from '../tables/header';
 import { readTable } from '../tables/table';
-import type { Candidate, Grid, Pieces, ReadOptions, Row } from '../types';
-import { cutMarkdown } from './markdown';
+import { joined, type Grid, type Pieces, type ReadOptions, type Row } from '../pieces';
 import { commonestMark, cutAtMark, labelledRows } from './marks';
-import { cutAtSpaces, readOneLine } from './one-line';
 import { outlineOf, type Outline } from './outline';
-import { cutByPattern } from './patterns';
-import { readCells, readLines } from './plain';
-import { hasSeveralCells, withoutMarkerOrQuotes } from './rows';
-import { commonestSeparator, gridOf, isTabular } from './separators';
-import type { Source } from './source';
+import { cutByPattern, LAST_RESORTS, PATTERNS } from './patterns';
+import { cutAtSpaces, readCells, readLines, readOneLine } from './plain';
+import { hasSeveralCells, linesOf, rowsOf, withoutMarkerOrQuotes } from './rows';
+import { commonestSeparator, cutMarkdown, gridOf, isTabular } from './separators';
 
 const SAMPLE_LINES = 1000;
 
-/** Cuts a file into candidates for entries, as the options say or else as its shape suggests. */
-export function splitSource(source: Source, options: ReadOptions): Pieces {
-  const outline = outlineOf(source.lines);
-  const grid = options.split ? gridAsAsked(source, outline, options) : gridByShape(source, outline, options);
+/** Cuts a text into candidates for entries, as the options say or else as its shape suggests. */
+export function splitText(raw: string, options: ReadOptions, isSheet = false): Pieces {
+  // No-break and thin spaces come from French punctuation, and from text copied off web pages.
+  const text = raw.replace(/[\xa0\u2009\u202f]/g, ' ');
+  const lines = linesOf(text);
+  const outline = outlineOf(lines);
+  const { items, asides } = outline;
+  const grid = options.split ? gridAsAsked(text, outline, options) : gridByShape(text, lines, items, options, isSheet);
   if (grid) return readGrid(grid, outline, options);
 
   checkNoColumnChosen(options);
-  const { items, asides } = outline;
   const isOneLine = items.length === 1 && !options.split && !choosesColumns(options);
-  return withAsides(isOneLine ? readOneLine(at(items, 0)) : readLines(items, options.split === 'lines'), asides);
+  const pieces = isOneLine ? readOneLine(at(items, 0)) : readLines(items, options.split === 'lines');
+  return joined({ candidates: asides }, pieces);
 }
 
-function gridAsAsked({ rowsAt }: Source, { items, asides }: Outline, { split }: ReadOptions): Grid | undefined {
-  if (split === 'commas') {
-    return { rows: rowsAt(',;|\t'), kind: 'commas', description: [phrase('readAs.separators')] };
-  }
+function gridAsAsked(text: string, { items, asides }: Outline, { split }: ReadOptions): Grid | undefined {
   if (split === 'lines') return undefined;
+  if (split === 'commas')
+    return { rows: rowsOf(text, ',;|\t'), kind: 'commas', description: [phrase('readAs.separators')] };
   const rows = [...items.map(cutAtSpaces), ...asides.map((aside) => ({ ...aside, cells: [aside.text] }))];
   return { rows: rows.sort((a, b) => a.line - b.line), kind: 'columns', description: [phrase('readAs.spaces')] };
 }
 
 /** Undefined for a plain list. */
-function gridByShape({ lines, rowsAt, grid: declared }: Source, { items }: Outline, options: ReadOptions) {
+function gridByShape(text: string, lines: Row[], items: Row[], options: ReadOptions, isSheet: boolean) {
   const markdown = cutMarkdown(lines);
   if (markdown || items.length < (choosesColumns(options) ? 1 : 2)) return markdown;
-  if (declared) return declared;
+  if (isSheet) return { ...gridOf(text, ','), description: [] };
+  // Excel understands a first line like "sep=;".
+  const declared = /^"?sep=([,;|\t])/i.exec(text.trimStart())?.[1];
+  const known = declared ? gridOf(text, declared) : cutByPattern(lines, PATTERNS);
+  if (known) return known;
 
-  const patterned = cutByPattern(lines);
-  if (patterned) return patterned;
   const sample = items.slice(0, SAMPLE_LINES).map((row) => withoutMarkerOrQuotes(row.text));
   const separator = commonestSeparator(sample);
   const mark = commonestMark(sample, separator);
   if (mark !== undefined) return cutAtMark(lines, mark);
-  if (separator === undefined) return undefined;
-
-  const grid = gridOf(rowsAt(separator), separator);
-  return choosesColumns(options) || isTabular(sample, separator) || findNamedHeader(grid) >= 0 ? grid : undefined;
+  const grid = separator && gridOf(text, separator);
+  const isTable = grid && (choosesColumns(options) || isTabular(sample, separator) || findNamedHeader(grid) >= 0);
+  return isTable ? grid : cutByPattern(lines, LAST_RESORTS, items);
 }
 
 function readGrid(grid: Grid, ofLines: Outline, options: ReadOptions): Pieces {
@@ -61,7 +62,7 @@ function readGrid(grid: Grid, ofLines: Outline, options: ReadOptions): Pieces {
   const titles = new Set(ofLines.asides.map(({ line }) => line));
   const isTitle = (row: Row) => titles.has(row.line) && hasSeveralCells(row) && row.role !== 'header';
   const { items, asides } = outlineOf(grid.rows.map((row) => (isTitle(row) ? { ...row, cells: [row.text] } : row)));
-  return withAsides(readItems({ ...grid, rows: items }, options), asides);
+  return joined({ candidates: asides }, readItems({ ...grid, rows: items }, options));
 }
 
 function readItems(grid: Grid, options: ReadOptions): Pieces {
@@ -76,8 +77,4 @@ function readItems(grid: Grid, options: ReadOptions): Pieces {
   if (!isOneColumn) return readTable(grid, options);
   const list = readLines(rows, true);
   return kind === 'notes' ? { ...list, description } : list;
-}
-
-function withAsides(pieces: Pieces, asides: Candidate[]): Pieces {
-  return { ...pieces, candidates: [...asides, ...pieces.candidates] };
 }

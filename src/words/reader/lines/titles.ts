@@ -1,4 +1,5 @@
-import { fractionOf, isAllCapitals, isCapitalised, wordCount } from '../measures';
+import { isEnglish } from '../../dictionary';
+import { isAllCapitals, isCapitalised, wordCount } from '../measures';
 
 // Tests of whether a line's text looks like a title. outline.ts combines them with the line's place in the list.
 
@@ -18,17 +19,9 @@ const NAMES_PART = new RegExp(`^${wholeWord(PARTS)}(?: #?\\d{1,3}(?!\\d)|\\d{1,3
 const NAMES_PART_LAST = new RegExp(`^\\d{1,2}\\.? ?${wholeWord(PARTS)}$`, 'iu');
 const MENTIONS_WORD_LIST = new RegExp(wholeWord(ABOUT_WORDS), 'iu');
 
-export function isComment(text: string): boolean {
-  return /^(?:#\p{L}|\/\/|```)/u.test(text);
-}
-
-export function isMarkdownHeading(text: string): boolean {
-  return /^#{1,9} /.test(text);
-}
-
-export function endsInColon(text: string): boolean {
-  return /:(?:"|\*\*)?[\s,;]{0,50}$/.test(text);
-}
+export const isComment = (text: string) => /^(?:#\p{L}|\/\/|```)/u.test(text);
+export const isMarkdownHeading = (text: string) => /^#{1,9} /.test(text);
+export const endsInColon = (text: string) => /:(?:"|\*\*)?[\s,;]{0,50}$/.test(text);
 
 /** Such as "**Trees**", "[Trees]" or "== Trees ==". */
 export function isFramed(text: string): boolean {
@@ -36,27 +29,28 @@ export function isFramed(text: string): boolean {
 }
 
 /** Such as "Week 3" or "Unit 2: Animals". */
-export function namesCoursePart(text: string): boolean {
-  return NAMES_PART.test(text) || NAMES_PART_LAST.test(text);
-}
+export const namesCoursePart = (text: string) => NAMES_PART.test(text) || NAMES_PART_LAST.test(text);
 
 /** The "Spring" of "Spring 2". */
 export function nameBeforeNumber(text: string): string | undefined {
   return /^(\p{Lu}[\p{L} ]{1,30}) \d{1,2}[a-z]?$/u.exec(text)?.[1];
 }
 
-export function mentionsWordList(text: string): boolean {
-  return MENTIONS_WORD_LIST.test(text);
+export const mentionsWordList = (text: string) => MENTIONS_WORD_LIST.test(text);
+export const isSentence = (text: string) => /[.!?]$/.test(text) && wordCount(text) > 2;
+
+/** Whether its last word is an English plural, as in most names of topics. */
+export function endsInPlural(text: string): boolean {
+  const last = /\p{L}{2,30}s$/u.exec(text.slice(-40).toLowerCase())?.[0];
+  return last !== undefined && isEnglish(last) && isEnglish(last.replace(/ies$/, 'ys').slice(0, -1));
 }
 
-export function isSentence(text: string): boolean {
-  return /[.!?]$/.test(text) && wordCount(text) > 2;
-}
-
-/** Two words need a capital each: "Sea lion" is more often an entry that a phone has capitalised. */
-export function isWrittenAsTitle(text: string): boolean {
+/** Whether a line of several words is plainly a title, as "Farm Animals" is. "New York" and "Sea lion" may be entries. */
+export function isWrittenAsTitle(text: string, standsApart: boolean): boolean {
+  const [, ...rest] = text.split(/\s+/, 5);
   if (!isCapitalised(text)) return false;
-  return wordCount(text) > 2 || isAllCapitals(text) || fractionOf(text.split(/\s+/), isCapitalised) === 1;
+  if (rest.length > 2 || isAllCapitals(text)) return true;
+  return rest.some(isCapitalised) ? standsApart || endsInPlural(text) : rest.length === 2;
 }
 
 /** A heading without the marks that made it one. */

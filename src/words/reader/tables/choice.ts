@@ -1,7 +1,7 @@
 import { phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
-import { excerpt } from '../excerpt';
-import type { Layout, Row } from '../types';
+import { excerpt } from '../measures';
+import type { Layout, Row } from '../pieces';
 import { columnNames, type Table } from './columns';
 
 // The `column` and `clueColumn` options, by which the sender overrides the guessed columns.

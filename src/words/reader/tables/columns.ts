@@ -1,22 +1,20 @@
 import { at, range } from '../../../kit/arrays';
-import { foreignLetters } from '../../../kit/letters';
-import { excerpt } from '../excerpt';
 import { meaningOf, type Meaning } from '../headings';
-import { fractionOf, hasLetter, wordCount } from '../measures';
-import type { Grid, Row } from '../types';
+import { excerpt, hasLetter, wordCount } from '../measures';
+import type { Grid, Row } from '../pieces';
 
 export const MAX_COLUMNS = 200;
 const SAMPLE_SIZE = 200;
 
-/** What a column holds. */
 export interface Column {
   index: number;
   meaning: Meaning | undefined;
+  /** Empty if it has none. */
+  firstCell: string;
   /** Its first cells that have letters. */
   sample: string[];
   /** It holds text, not numbers or nothing. */
   hasText: boolean;
-  isEmpty: boolean;
   /** Its values repeat, as those of a column of categories do. */
   repeats: boolean;
   /** The mean number of words in a cell. */
@@ -39,26 +37,16 @@ export function columnsOf(rows: Row[], header?: Row): Column[] {
     return {
       index,
       meaning: header?.cells[index] ? meaningOf(at(header.cells, index)) : undefined,
+      firstCell: cells[0] ?? '',
       sample,
       hasText: sample.length > 0 && sample.length >= first.length / 2,
-      isEmpty: cells.length === 0,
       repeats: cells.length > 1 && new Set(cells).size <= cells.length * 0.75,
       meanWords: sample.reduce((sum, cell) => sum + wordCount(cell), 0) / Math.max(sample.length, 1),
     };
   });
 }
 
-export function isProse({ meanWords, sample }: Column): boolean {
-  return meanWords >= 2.5 && fractionOf(sample, (cell) => wordCount(cell) > 1) > 0.5;
-}
-
-/** Whether most of its cells have letters outside the list's alphabet. */
-export function isForeign({ sample }: Column, language: string): boolean {
-  return fractionOf(sample, (cell) => foreignLetters(cell.slice(0, SAMPLE_SIZE), language).length > 0) > 0.5;
-}
-
 /** Each column's heading, or else its first cell. */
-export function columnNames({ header, columns, rows }: Table): string[] {
-  const firstCell = (index: number) => rows.slice(0, SAMPLE_SIZE).find(({ cells }) => cells[index])?.cells[index];
-  return columns.map(({ index }) => excerpt(header?.cells[index] || (firstCell(index) ?? '')));
+export function columnNames({ header, columns }: Table): string[] {
+  return columns.map(({ index, firstCell }) => excerpt(header?.cells[index] || firstCell));
 }

@@ -1,13 +1,10 @@
-import { alphabetName } from '../../../kit/letters/languages';
 import type { Role } from '../headings';
-import { hasSeveralCells } from '../lines/rows';
 import { fractionOf } from '../measures';
-import type { ReadOptions, Row } from '../types';
+import type { ReadOptions, Row } from '../pieces';
 import type { Choice } from './choice';
-import { isForeign, isProse, type Column, type Table } from './columns';
-
-/** Such as "fox,red, sly and quick": the first comma divides cells, and those with a space belong to the clue. */
-const PUNCTUATED_CLUE = /^[^,]*,(?! )[^,]*(?:, [^,]*){1,9}$/;
+import type { Table } from './columns';
+import { baseAndTranslation, explains, mayHeadWords, textColumnsOf, type TextColumn } from './contents';
+import { guessWords, namedWords, PUNCTUATED_CLUE } from './word-column';
 
 /** What is taken from which column. */
 export interface Plan {
@@ -16,97 +13,61 @@ export interface Plan {
   category?: number;
   /** How many cells a row should have. */
   width: number;
+  /** Nothing said which column has the words, and another could as well. */
+  isGuess: boolean;
 }
 
-/** `cells` if each cell is an entry, and undefined if the table can be read in more than one way. */
-export function planOf(table: Table, choice: Choice, options: ReadOptions): Plan | 'cells' | undefined {
-  const free = table.columns.filter(({ index }) => index !== choice.clue);
-  const textColumns = free.filter(({ hasText }) => hasText);
-  const pair = table.header ? undefined : pairIn(table, table.columns);
+const withRole = (columns: TextColumn[], role: Role) => columns.filter(({ meaning }) => meaning?.role === role);
 
-  let word: Column | 'cells' | undefined;
-  if (choice.word !== undefined) word = table.columns[choice.word];
-  else if (table.header) word = wordsByHeading(free, options) ?? textColumns[0] ?? free[0];
-  else if (textColumns.length < 2) word = textColumns[0] ?? free[0];
-  else if (typeof choice.clue === 'number') word = textColumns.find(({ repeats }) => !repeats) ?? textColumns[0];
-  else word = pair ? wordsOfPair(pair, table, options.language) : wordsOfMany(textColumns, options.language);
+/** `cells` if each cell is an entry, and undefined if no reading is likelier than another. */
+export function planOf(table: Table, choice: Choice, options: ReadOptions): Plan | 'cells' | undefined {
+  const all = textColumnsOf(table, options.language);
+  const notation = all.filter(({ holds }) => holds === 'notation');
+  const texts = all.filter((column) => !notation.includes(column));
+  const width = widthOf(table, texts, choice);
+  const isFree = ({ index }: { index: number }) =>
+    index !== choice.clue && (table.header !== undefined || index < width);
+  const [columns, free] = [table.columns.filter(isFree), texts.filter(isFree)];
+
+  const said = table.columns[choice.word ?? -1] ?? namedWords(columns, options);
+  const isForced = free.length === 0 || (typeof choice.clue === 'number' && !table.header);
+  const forced = isForced ? (free.find(({ repeats }) => !repeats) ?? free[0] ?? columns[0]) : undefined;
+  const word = said ?? forced ?? guessWords(free, table, options, notation.length > 0);
   if (word === undefined || word === 'cells') return word;
 
-  const isInPair = pair && Math.max(word.index, choice.clue ?? 0) <= pair[1].index;
-  const others = (isInPair ? pair : textColumns).filter((column) => column !== word && column.index !== choice.clue);
-  const category = categoriesAmong(others, word, table);
+  const others = free.filter(({ index }) => index !== word.index);
+  const category = categoriesAmong(others, word.index, table);
   const rest = others.filter((column) => column !== category);
-  const clue = choice.clue === undefined ? cluesAmong(rest, options.language)?.index : (choice.clue ?? undefined);
-  const width = table.header?.width ?? (isInPair ? pair[1].index + 1 : table.columns.length);
-  return { word: word.index, clue, category: category?.index, width };
+  const translation = baseAndTranslation(texts, table.rows)?.find((column) => rest.includes(column));
+  const clue = rest.length > 0 ? (cluesAmong(rest) ?? translation) : notation.find(({ index }) => index > word.index);
+  return {
+    word: word.index,
+    clue: choice.clue === undefined ? clue?.index : (choice.clue ?? undefined),
+    category: category?.index,
+    width,
+    isGuess: !said && table.kind !== 'notes' && rest.some((column) => column.holds === 'words' && mayHeadWords(column)),
+  };
 }
 
-const withRole = (columns: Column[], role: Role) => columns.filter(({ meaning }) => meaning?.role === role);
-
-function wordsByHeading(columns: Column[], { language, isLanguageChosen }: ReadOptions): Column | undefined {
-  const named = withRole(columns, 'word');
-  const languages = withRole(columns, 'language');
-  const unknown = columns.filter(({ meaning, hasText }) => !meaning && hasText);
-  return (
-    named.find(({ meaning }) => meaning?.isExact) ??
-    named[0] ??
-    languages.find(({ meaning }) => isLanguageChosen && meaning?.language === alphabetName(language)) ??
-    languages.find((column) => !isForeign(column, language)) ??
-    unknown.find((column) => !column.repeats && !isProse(column) && !isForeign(column, language)) ??
-    languages[0] ??
-    unknown[0]
-  );
-}
-
-/** A table's two columns of text, if it has just two. Extra cells made by commas in a clue do not count. */
-function pairIn({ rows, kind }: Table, columns: Column[]): [Column, Column] | undefined {
-  const [first, second, third] = columns.filter(({ hasText }) => hasText);
-  if (!first || !second) return undefined;
+/** If most rows end with their second text, further cells are pieces of a clue that was cut at its own punctuation. */
+function widthOf({ header, columns, rows, kind }: Table, [, second]: TextColumn[], choice: Choice): number {
+  if (header) return header.width ?? columns.length;
+  if (!second || Math.max(choice.word ?? 0, choice.clue ?? 0) > second.index) return columns.length;
   const isPair = ({ cells, text }: Row) =>
     cells.length <= second.index + 1 || (kind === 'commas' && PUNCTUATED_CLUE.test(text));
-  return !third || fractionOf(rows, isPair) > 0.5 ? [first, second] : undefined;
+  return fractionOf(rows, isPair) > 0.5 ? second.index + 1 : columns.length;
 }
 
-function wordsOfPair([first, second]: [Column, Column], table: Table, language: string): Column | 'cells' | undefined {
-  const { kind, rows, columns } = table;
-  if (kind === 'categories') return first;
-  if (first.repeats !== second.repeats) return first.repeats ? second : first;
-  if (isForeign(first, language) !== isForeign(second, language)) return isForeign(first, language) ? second : first;
-  if (kind === 'notes') return first;
-  if (second.meanWords < 1.5 && fractionOf(rows, hasSeveralCells) < 0.5) return undefined;
-  // A numbered list, printed in two columns.
-  if (first.index === 1 && second.index === 3 && !columns[0]?.isEmpty && !columns[2]?.isEmpty) return 'cells';
-  if (first.meanWords >= 3.5 && second.meanWords < 1.5) return second;
-  if (kind === 'columns' || fractionOf(rows, ({ text }) => PUNCTUATED_CLUE.test(text)) > 0.25) return first;
-
-  // A space after the comma suggests a phrase ("Easy come, easy go"), so the first half must then be shorter.
-  const isSpaced = fractionOf(rows, ({ text }) => /^[^,]*, /.test(text)) > 0.5;
-  const isExplained = first.meanWords <= (isSpaced ? 1.4 : 2.5) && second.meanWords >= first.meanWords + 0.75;
-  return isExplained ? first : undefined;
-}
-
-function wordsOfMany(columns: Column[], language: string): Column | 'cells' | undefined {
-  const explaining = columns.filter((column) => isProse(column) || isForeign(column, language));
-  const ofWords = columns.filter((column) => !column.repeats && !explaining.includes(column));
-  if (ofWords.length === columns.length) return 'cells';
-  return ofWords.length === 1 || (explaining.length > 0 && ofWords[0] === columns[0]) ? ofWords[0] : undefined;
-}
-
-function categoriesAmong(columns: Column[], word: Column, { kind, columns: all }: Table): Column | undefined {
+function categoriesAmong(columns: TextColumn[], word: number, { kind, columns: all }: Table): TextColumn | undefined {
   if (kind === 'categories') return columns[0];
+  const labels = columns.filter(({ repeats, meaning }) => repeats && !meaning);
   // If any heading is known, categories need a heading too: a column that repeats may just hold levels or ticks.
-  if (all.some(({ meaning }) => meaning?.isExact)) return withRole(columns, 'category')[0];
-  const repeating = columns.filter(({ repeats, meaning }) => repeats && !meaning);
-  return withRole(columns, 'category')[0] ?? (repeating.length === 1 && !word.repeats ? repeating[0] : undefined);
+  const isPlain = labels.length === 1 && !all[word]?.repeats && !all.some(({ meaning }) => meaning?.isExact);
+  return withRole(columns, 'category')[0] ?? (isPlain ? labels[0] : undefined);
 }
 
-function cluesAmong(columns: Column[], language: string): Column | undefined {
+function cluesAmong(columns: TextColumn[]): TextColumn | undefined {
   const unknown = columns.filter(({ meaning, repeats }) => !meaning && !repeats);
-  return (
-    withRole(columns, 'clue')[0] ??
-    withRole(columns, 'language')[0] ??
-    withRole(columns, 'example')[0] ??
-    unknown.find((column) => isProse(column) || isForeign(column, language)) ??
-    (columns.length === 1 ? unknown[0] : undefined)
-  );
+  const [named] = (['clue', 'language', 'example'] as const).flatMap((role) => withRole(columns, role));
+  return named ?? unknown.find(explains) ?? (columns.length === 1 ? unknown[0] : undefined);
 }

@@ -1,25 +1,17 @@
 import { phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
-import { excerpt } from '../excerpt';
 import { HEADER_REASON, meaningOf } from '../headings';
 import { TITLE_REASON } from '../lines/outline';
-import { readCells } from '../lines/plain';
+import { GUESS, readCells, SPLIT_REMEDY } from '../lines/plain';
 import { hasSeveralCells } from '../lines/rows';
 import { SEPARATORS } from '../lines/separators';
-import { isCapitalised, wordCount } from '../measures';
-import type { Grid, Pieces, ReadOptions, Row } from '../types';
+import { excerpt, isCapitalised, wordCount } from '../measures';
+import { joined, type Grid, type Pieces, type ReadOptions, type Row } from '../pieces';
 import { choosesColumns, chosenColumns, hasChosenHeading } from './choice';
 import { columnNames, columnsOf, MAX_COLUMNS, type Table } from './columns';
-import { checkHasMoreThanHeader, findNamedHeader, HEADER_SEARCH_ROWS } from './header';
+import { checkHasMoreThanHeader, findNamedHeader, HEADER_SEARCH_ROWS, isCategoryRow, isUnnamedHeader } from './header';
 import { planOf } from './plan';
 import { takeCategoryColumns, takeColumns } from './take';
-import { isCategoryRow, isUnnamedHeader } from './unnamed-header';
-
-/** Where a table begins, below its titles, and what its first row is. */
-interface Top {
-  start: number;
-  is: 'header' | 'categories' | 'entries';
-}
 
 /** Finds the header, works out what each column holds, and takes the entries. */
 export function readTable(grid: Grid, options: ReadOptions): Pieces {
@@ -29,17 +21,11 @@ export function readTable(grid: Grid, options: ReadOptions): Pieces {
   if (grid.rows.length === start + 1) grid.rows.slice(start).forEach(checkHasMoreThanHeader);
   const table = { ...grid, header, rows, columns: columnsOf(rows, header) };
 
-  const pieces =
-    header && is === 'categories' && !choosesColumns(options)
-      ? takeCategoryColumns(table, header)
-      : read(table, options);
+  const isByCategory = header && is === 'categories' && !choosesColumns(options);
+  const pieces = isByCategory ? takeCategoryColumns(table, header) : read(table, options);
   const above = grid.rows.slice(0, start).map(({ line, text }) => ({ line, text, skip: TITLE_REASON }));
   if (header) above.push({ line: header.line, text: header.text, skip: HEADER_REASON });
-  return {
-    columns: pieces.columns ?? columnNames(table),
-    candidates: [...above, ...pieces.candidates],
-    description: [...grid.description, ...pieces.description],
-  };
+  return joined({ columns: columnNames(table), candidates: above, description: grid.description }, pieces);
 }
 
 function read(table: Table, options: ReadOptions): Pieces {
@@ -47,12 +33,15 @@ function read(table: Table, options: ReadOptions): Pieces {
     !table.header && !choosesColumns(options) && table.rows.some(({ cells }) => cells.length > MAX_COLUMNS);
   const plan = isTooWide || table.rows.length === 0 ? 'cells' : planOf(table, chosenColumns(table, options), options);
   if (plan === undefined) throw ambiguous(table);
-  return plan === 'cells'
-    ? { ...readCells(table.rows, [phrase('readAs.cells')]), columns: [] }
-    : takeColumns(table, plan);
+  if (plan !== 'cells') return takeColumns(table, plan);
+  // Commas with spaces were typed to list things, and nobody would ask for a column of them.
+  const isRun = isTooWide || table.rows.every(({ text }) => !/[;|\t]|,[^ ]/.test(text) && text.includes(', '));
+  const pieces = readCells(table.rows, [phrase('readAs.cells'), ...(isRun ? [] : [GUESS])]);
+  return isRun ? { ...pieces, columns: [] } : pieces;
 }
 
-function topOf(grid: Grid, options: ReadOptions): Top {
+/** Where a table begins, below its titles, and what its first row is. */
+function topOf(grid: Grid, options: ReadOptions): { start: number; is: 'header' | 'categories' | 'entries' } {
   const { rows, kind } = grid;
   const first = rows.slice(0, HEADER_SEARCH_ROWS);
   const named = [first.findIndex((row) => hasChosenHeading(row, options)), findNamedHeader(grid)].find((at) => at >= 0);
@@ -82,8 +71,7 @@ function ambiguous(table: Table): Refusal {
   return new Refusal('invalid-setup', phrase('list.ambiguous', { line, separator: what }), {
     detail:
       `Line ${line} ("${excerpt(text)}") has ${what}, and the file can be read in more than one way. If it is a ` +
-      'table, set "column", or add a header row that names one column "word". Set "split" to commas if each ' +
-      'piece is an entry, or to lines if each line is one.',
+      `table, set "column", or add a header row that names one column "word". ${SPLIT_REMEDY}`,
     extras: { columns: columnNames(table) },
   });
 }

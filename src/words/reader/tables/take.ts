@@ -1,21 +1,19 @@
 import { phrase, type Phrase } from '../../../kit/message';
-import { excerpt } from '../excerpt';
 import { HEADER_REASON } from '../headings';
 import { checkPieceCount } from '../limits';
-import { hasLetter } from '../measures';
-import type { Candidate, Pieces, Row } from '../types';
+import { GUESS } from '../lines/plain';
+import { excerpt, hasLetter, listOf } from '../measures';
+import type { Candidate, Pieces, Row } from '../pieces';
 import type { Column, Table } from './columns';
+import { NOTE } from './contents';
 import type { Plan } from './plan';
 
-const MAX_NAMED = 10;
 const TOO_WIDE = phrase('skipped.tooWide');
 const JOINED = phrase('doubt.joinedCells');
-const NOTE_IN_BRACKETS = /(?<!\S)(?:\([^()]{0,80}\)|\[[^[\]]{0,80}\])(?![^\s,;])/g;
 
 /** Takes the entries from one column, and perhaps their clues and categories from others. */
 export function takeColumns(table: Table, plan: Plan): Pieces {
   const whole = table.rows.map((row) => takeRow(row, table, plan));
-  // Beside a clue, brackets hold grammar or usage: "to lend [sth]".
   const candidates = plan.clue === undefined ? whole : whole.map(withoutNotes);
 
   const uses = { entries: plan.word, clues: plan.clue, categories: plan.category };
@@ -23,11 +21,11 @@ export function takeColumns(table: Table, plan: Plan): Pieces {
     index === undefined ? [] : phrase('readAs.column', { what, column: nameOf(table, index) }),
   );
   if (candidates.some((each, index) => each !== whole[index])) parts.push(phrase('readAs.withoutNotes'));
-  const isBlank = ({ index, isEmpty }: Column) => isEmpty && !table.header?.cells[index];
+  const isBlank = ({ index, firstCell }: Column) => !firstCell && !table.header?.cells[index];
   const isJoined = ({ index }: Column) => plan.clue !== undefined && index >= plan.width;
   const isUsed = ({ index }: Column) => Object.values(uses).includes(index);
   const unused = table.columns.filter((column) => !isBlank(column) && !isJoined(column) && !isUsed(column));
-  return { candidates, description: [...parts, ...notUsing(table, unused)] };
+  return { candidates, description: [...parts, ...notUsing(table, unused), ...(plan.isGuess ? [GUESS] : [])] };
 }
 
 function takeRow(row: Row, table: Table, { word, clue, category, width }: Plan): Candidate {
@@ -49,7 +47,7 @@ function takeRow(row: Row, table: Table, { word, clue, category, width }: Plan):
 }
 
 function withoutNotes(candidate: Candidate): Candidate {
-  const text = candidate.text.replace(NOTE_IN_BRACKETS, '');
+  const text = candidate.text.replace(NOTE, '');
   return candidate.skip || text === candidate.text || !hasLetter(text) ? candidate : { ...candidate, text };
 }
 
@@ -76,19 +74,13 @@ function repeatsHeader(row: Row, { header }: Table): boolean {
   return row.role === 'header' || row.text === header?.text;
 }
 
-function nameOf({ header }: Table, index: number): string {
-  const heading = header?.cells[index];
-  return heading ? `"${excerpt(heading)}"` : `${index + 1}`;
+/** A column by its heading, or else by its number and first cell. */
+function nameOf(table: Table, index: number): string {
+  const heading = table.header?.cells[index];
+  return heading ? `"${excerpt(heading)}"` : `${index} ("${excerpt(table.columns[index]?.firstCell ?? '')}")`;
 }
 
 function notUsing(table: Table, columns: Column[]): Phrase[] {
-  if (columns.length === 0) return [];
-  const names = columns.slice(0, MAX_NAMED).map(({ index }) => nameOf(table, index));
-  return [
-    phrase('readAs.unusedColumns', {
-      count: columns.length,
-      names: names.join(', '),
-      more: columns.length - names.length,
-    }),
-  ];
+  const names = columns.map(({ index }) => nameOf(table, index));
+  return columns.length > 0 ? [phrase('readAs.unusedColumns', listOf(names))] : [];
 }

@@ -12,61 +12,6 @@ export interface Layout {
   clueColumn?: string;
 }
 
-export interface NewWordListEntry {
-  text: string;
-  /** Free text in any script, of up to 300 characters. */
-  clue?: string | null;
-  category?: string | null;
-}
-
-export interface WordListEntry {
-  /**
-   * Its line in the file, or its position in a JSON array or a stored list, counting from 1.
-   * @isInt
-   */
-  line: number;
-  text: string;
-  clue: string | null;
-  category: string | null;
-}
-
-/** An entry that was kept, but should be looked at. */
-export interface DoubtfulEntry {
-  /**
-   * The entry's `line`.
-   * @isInt
-   */
-  line: number;
-  /** The entry's `text`. */
-  text: string;
-  reason: string;
-}
-
-/** Something in a word list that did not become an entry. */
-export interface SkippedLine {
-  /**
-   * Its line in the file, or its position in a JSON array, counting from 1.
-   * @isInt
-   */
-  line: number;
-  /** What was there, cut to 100 characters. */
-  text: string;
-  /** Why it was left out. */
-  reason: string;
-}
-
-export interface Reading {
-  entries: WordListEntry[];
-  /** The encoding and the layout, in words. */
-  readAs: string;
-  /** The first 1,000 at most. */
-  skipped: SkippedLine[];
-  skippedCount: number;
-  columns: string[];
-  /** The first 1,000 at most. */
-  doubtful: DoubtfulEntry[];
-}
-
 export interface ReadOptions extends Layout {
   language: string;
   /** False if `language` is only the default, and so says nothing of which column is wanted. */
@@ -87,16 +32,17 @@ export interface Candidate extends Line {
   doubt?: Phrase;
 }
 
-export interface Skipped extends Line {
-  reason: Phrase;
-}
-
 /** The input cut into pieces, in any order. */
 export interface Pieces {
   candidates: Candidate[];
   /** The facts that make up `readAs`. */
   description: Phrase[];
   columns?: string[];
+}
+
+export function joined(first: Partial<Pieces>, second: Pieces): Pieces {
+  const description = [...(first.description ?? []), ...second.description];
+  return { ...first, ...second, candidates: [...(first.candidates ?? []), ...second.candidates], description };
 }
 
 export interface Row extends Line {
