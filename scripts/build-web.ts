@@ -14,14 +14,15 @@ rmSync(outdir, { recursive: true, force: true });
 buildSync({ ...common, entryPoints: { app: inPackage('src/web/main.tsx') }, format: 'esm', splitting: true });
 // esbuild gives a part that is loaded later its own copy of styles that app.css has already.
 for (const name of readdirSync(outdir)) if (/-\w+\.css$/.test(name)) rmSync(inPackage('dist/web', name));
-buildSync({ ...common, entryPoints: { teacher: inPackage('src/web/teacher/teacher.css') } });
+const laterStyles = { teacher: inPackage('src/web/teacher/teacher.css'), own: inPackage('src/web/boards/own/own.css') };
+buildSync({ ...common, entryPoints: laterStyles });
 for (const name of COPIED) copyFileSync(inPackage('src/web', name), inPackage('dist/web', name));
 
 function gzippedBytes(names: string[]): number {
   return Buffer.concat(names.map((name) => gzipSync(readFileSync(inPackage('dist/web', name))))).length;
 }
 
-const page = gzippedBytes(readdirSync(outdir).filter((name) => !name.startsWith('teacher')));
+const page = gzippedBytes(readdirSync(outdir).filter((name) => !/^(teacher|own)/.test(name)));
 const teacher = gzippedBytes(readdirSync(outdir).filter((name) => name.startsWith('teacher')));
 if (page > MAX_GZIPPED_BYTES) throw new Error(`The web page is ${page} bytes gzipped, over ${MAX_GZIPPED_BYTES}.`);
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;

@@ -3,9 +3,11 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Route } from '../src/http/routing/route';
+import type { Rules } from '../src/kit/rules';
+import type * as Games from '../src/spec/with-games';
 import { decoratorFaults } from './openapi/decorators';
 import type * as Finishing from './openapi/document';
-import type { Document } from './openapi/schemas';
+import type { Document } from '../src/spec/document';
 import { PROVIDERS, schemaFor } from './providers';
 import { writeTexts } from './texts';
 import { inPackage, runTool } from './tools';
@@ -39,7 +41,11 @@ async function generate(): Promise<void> {
   const { finishDocument } = load('./openapi/document') as typeof Finishing;
   const { ROUTES } = load('../src/generated/routes') as { ROUTES: Route[] };
   const draft = JSON.parse(readFileSync(inPackage('src/generated/tsoa.json'), 'utf8')) as Document;
-  writeFileSync(inPackage('src/generated/openapi.json'), JSON.stringify(await finishDocument(draft, ROUTES)));
+  const { withGames } = load('../src/spec/with-games') as typeof Games;
+  const { BUILT_IN_GAMES } = load('../src/games') as { BUILT_IN_GAMES: Rules[] };
+  const base = await finishDocument(draft, ROUTES);
+  writeFileSync(inPackage('src/generated/openapi-base.json'), JSON.stringify(base));
+  writeFileSync(inPackage('src/generated/openapi.json'), JSON.stringify(withGames(base, BUILT_IN_GAMES)));
   const typing = ['src/generated/openapi.json', '--output', 'src/generated/api.d.ts'];
   runTool('openapi-typescript', 'openapi-typescript', typing);
 }

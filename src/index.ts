@@ -1,20 +1,52 @@
 // The package's entry. Its types are published by themselves, so they name nothing from another file.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { BUILT_IN_RULEBOOK } from './app/built-in';
 import { createLog } from './app/log';
-import { openParlour } from './app/parlour';
+import { openParlour, type Hooks } from './app/parlour';
 import { readOptions } from './app/settings';
 import { embed } from './http/embed';
 
-/** The settings of the `parlour` command, but for those of listening. */
+/** Someone who is signed in to the host app. */
+export interface HostUser {
+  /** It never changes, and is never shown. */
+  id: string | number;
+  name?: string | null;
+}
+
+/** The end of a game, for one person's seat. */
+export interface GameEndEvent {
+  id: null;
+  type: 'game.ended';
+  at: string;
+  /** Null for a guest. For a user of the host's, `externalId` is the `id` that `identify` gave. */
+  player: { id: string; name: string; externalId: string | null } | null;
+  game: {
+    id: string;
+    kind: string;
+    challenge: string | null;
+    /** Null if it was called off, or went on without them. */
+    outcome: 'won' | 'lost' | 'draw' | null;
+    score: number | null;
+    /** Null unless one played it alone, for a score. */
+    ranks: Record<'all' | 'day' | 'week' | 'month', number | null> | null;
+    personalBest: boolean | null;
+  };
+}
+
+/** The settings of the `parlour` command, but for those of listening; and two hooks. */
 export interface ParlourOptions {
+  /** What to serve, in order: built-in kinds, `built-in` for all (the default), and modules' paths or package names. */
+  games?: string[];
+  /** Says who is signed in, if anyone. It is not asked about a request with a bearer token, or from another origin. */
+  identify?(request: IncomingMessage): HostUser | null | undefined | Promise<HostUser | null | undefined>;
+  /** Is called after the commit. If it fails, that is logged. */
+  onGameEnd?: (event: GameEndEvent) => unknown;
   /** `file:<path>` or `postgresql://…`. By default `file:./parlour.db`. */
   databaseUrl?: string;
   /** A file with hangman's default words. */
   wordList?: string;
   /** The language of that file. By default `en`. */
   wordListLanguage?: string;
-  /** A bearer token that may remove scores, players and groups. */
+  /** A bearer token that may read, ban and remove players, groups and scores. */
   adminToken?: string;
   /** A bearer token that may read `/metrics`, as `adminToken` may. */
   metricsToken?: string;
@@ -46,9 +78,14 @@ export interface Parlour {
 }
 
 /** Opens the database, and brings it up to date. Reads no environment variable. */
-export async function createParlour(options: ParlourOptions = {}): Promise<Parlour> {
+export async function createParlour(given: ParlourOptions = {}): Promise<Parlour> {
+  const whole: Omit<ParlourOptions, 'identify'> & Hooks = given;
+  const { identify, onGameEnd, ...options } = whole;
+  for (const [name, hook] of Object.entries<unknown>({ identify, onGameEnd })) {
+    if (hook !== undefined && typeof hook !== 'function') throw new Error(`${name} must be a function`);
+  }
   const settings = readOptions(options);
-  const parlour = await openParlour(BUILT_IN_RULEBOOK, settings, createLog(settings.logLevel, process.stdout));
+  const parlour = await openParlour(settings, createLog(settings.logLevel, process.stdout), { identify, onGameEnd });
   const { handler, finishRequests } = embed(parlour.app);
   let closed: Promise<void> | undefined;
   return { handler, close: () => (closed ??= parlour.close(finishRequests)) };

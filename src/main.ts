@@ -1,9 +1,12 @@
 #!/usr/bin/env node
+import { loadModule } from './app/games';
 import { createLog } from './app/log';
 import { startServer } from './app/server';
 import { readFlags, readSettings, USAGE, type Settings } from './app/settings';
 import { setV8Flags } from './app/v8-flags';
+import { withContext } from './app/with-context';
 import { VERSION } from './common/package';
+import { counted } from './kit/details';
 
 async function main(): Promise<void> {
   const flags = readFlags(process.argv.slice(2));
@@ -12,8 +15,22 @@ async function main(): Promise<void> {
     return;
   }
 
+  if (flags.module) return check(flags.module, flags.seed);
   const settings = readSettings(process.env, flags);
   await (flags.backupFile ? backUp(settings, flags.backupFile) : serve(settings));
+}
+
+async function check(name: string, seed: string | undefined): Promise<void> {
+  const { exported } = await withContext(`Cannot load ${name}`, () => loadModule(name));
+  const { checkGame } = await import('./own-games/check.js');
+  try {
+    const { games, moves, unfinished } = checkGame(exported as object, { seed: seed === undefined ? seed : +seed });
+    console.log(`${name}: no fault in ${counted(games, 'random game')} of ${counted(moves, 'move')} in all.`);
+    if (unfinished > 0) console.log(`Random moves did not finish ${unfinished} of them, so test the ending yourself.`);
+  } catch (error) {
+    console.error(`${name}: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
 }
 
 async function backUp({ databaseUrl }: Settings, file: string): Promise<void> {

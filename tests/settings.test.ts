@@ -19,7 +19,7 @@ test('backup takes one file, and any other word is refused without being repeate
   expect(readFlags(['backup', '--help']).help).toBe(true);
   expect(() => readFlags(['backup'])).toThrow('one file name');
   expect(() => readFlags(['backup', 'a.db', 'b.db'])).toThrow('one file name');
-  expect(() => readFlags(['postgresql://me:secret@db'])).toThrow(/^The only command is backup(?!.*secret)/);
+  expect(() => readFlags(['postgresql://me:secret@db'])).toThrow(/^The only commands are check and backup(?!.*secret)/);
 });
 
 test('CREATORS is anyone by default, and admin only where there is an admin', () => {

@@ -12,6 +12,7 @@ import { answerErrors } from '../src/http/middleware/errors';
 import { ApiController } from '../src/http/routing/controller';
 import { mountRoutes } from '../src/http/routing/mount';
 import { Credentials } from '../src/people/credentials';
+import { OPENAPI, Spec } from '../src/spec/openapi';
 
 describe("a route's declarations", () => {
   const stamp = (mark) => (_request, response, next) => {
@@ -31,6 +32,7 @@ describe("a route's declarations", () => {
     const route = { method: 'get', path: '/health', Controller: Example, action: Example.prototype.answer };
     const app = express();
     mountRoutes(app, [{ ...route, security, parameters: [] }], {
+      spec: new Spec(OPENAPI),
       credentials: new Credentials({}, { adminToken: 'secret', metricsToken: null }),
     });
     return supertest(app.use(answerErrors(createLog('silent'))))

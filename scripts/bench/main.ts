@@ -20,6 +20,7 @@ const PARTS: Record<string, string[] | undefined> = {
   deletion: ['deletion'],
   upgrade: ['upgrade'],
   endurance: ['endurance'],
+  own: ['own-games/speed', 'own-games/tree-search'],
   bots: [
     ...BUILT_IN_GAMES.map(({ kind }) => `advice/${kind}`).filter((file) => existsSync(join(__dirname, `${file}.ts`))),
     'bot-load',

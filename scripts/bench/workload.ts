@@ -20,13 +20,13 @@ export interface LoadResult {
 }
 
 /** With a token, the games are that player's. */
-export async function httpPlayer(url: string, token?: string): Promise<Player> {
+export async function httpPlayer(url: string, token?: string, kind = 'tic-tac-toe'): Promise<Player> {
   const connection = await Connection.open(url);
   let path = '';
   return {
     async deal() {
-      const id = /"id":"([^"]+)"/.exec(await connection.send('POST', '/v1/games/tic-tac-toe/new', '', token))?.[1];
-      path = `/v1/games/tic-tac-toe/${id ?? ''}/move`;
+      const id = /"id":"([^"]+)"/.exec(await connection.send('POST', `/v1/games/${kind}/new`, '', token))?.[1];
+      path = `/v1/games/${kind}/${id ?? ''}/move`;
     },
     async move(turn) {
       await connection.send('POST', path, BODIES[turn], token);

@@ -2,16 +2,13 @@ import type { OpenAPIV3 } from 'openapi-types';
 import { BUILT_IN_GAMES } from '../../src/games';
 import { contractOf } from '../../src/http/routing/contract';
 import { openApiPath, type Route } from '../../src/http/routing/route';
-import { say } from '../../src/text/say';
+import { nameIn, prefixOf, ref, type Document, type Operation, type Schema } from '../../src/spec/document';
 import { EXAMPLE_CHALLENGE, EXAMPLE_GAME } from '../../src/web/docs/example-ids';
-import { addEachKind, lastSegmentOf } from './each-kind';
 import { addExamples } from './examples';
 import { addFormats, addHeaders, HEADER_COMPONENTS } from './headers';
 import { describeParameters } from './parameters';
 import { errorResponsesOf } from './refusals';
-import { nameIn, operationsOf, ref, tidySchemas, type Document, type Operation, type Schema } from './schemas';
 import { SECURITY_SCHEMES, securityOf } from './security';
-import { addUnions } from './unions';
 
 const INTRODUCTION = `Classic games for any client. The server deals, keeps the secrets, checks each move and counts the score.
 
@@ -28,10 +25,6 @@ page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 - Later releases may add routes, fields and enum values, so let a client pass over what it does not know.`;
 
 const TAGS = [
-  ...BUILT_IN_GAMES.map(({ kind, title, howToPlay }) => ({
-    name: kind,
-    description: `**${say(title)}.** ${say(howToPlay)}`,
-  })),
   {
     name: 'any game',
     description: "The same calls as under each game, for a client that plays several. Answers hold any game's types.",
@@ -58,10 +51,7 @@ const TAGS = [
   { name: 'server', description: 'For those who run it.' },
 ];
 
-/** The last segments of a game's paths, in the order in which a player needs them. */
-const PLAYING_ORDER = ['new', 'join', 'move', 'guess', 'hint', 'state', 'events', 'history', 'resign', 'score', 'next'];
-
-/** Adds to tsoa's draft what the routes declare, and the types that depend on which games there are. */
+/** Adds to tsoa's draft what the routes declare. `withGames` adds what depends on which games are served. */
 export async function finishDocument(draft: Document, routes: Route[]): Promise<Document> {
   const document: Document = {
     openapi: '3.0.3',
@@ -76,7 +66,8 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
     paths: draft.paths,
     components: { ...HEADER_COMPONENTS, securitySchemes: SECURITY_SCHEMES, schemas: draft.components.schemas },
   };
-  addUnions(document);
+  namePlayedMoves(document);
+  referToKinds(document);
   for (const route of routes) {
     const operation = document.paths[openApiPath(route.path)]?.[route.method] as Operation;
     const contract = contractOf(route.action);
@@ -90,9 +81,6 @@ export async function finishDocument(draft: Document, routes: Route[]): Promise<
     Object.assign(operation.responses, errorResponsesOf(document, route));
     describeParameters(document, operation);
   }
-  addEachKind(document);
-  document.paths = inReadingOrder(document);
-  tidySchemas(document);
   await addExamples(document);
   return document;
 }
@@ -110,16 +98,26 @@ function addDryRun({ components }: Document, { responses }: Operation, descripti
   responses[200] = { description, content: { 'application/json': { schema: ref(name) } } };
 }
 
-/** Sorts by tag, then puts routes without a parameter first, and a game's routes in playing order. */
-function inReadingOrder(document: Document): Document['paths'] {
-  const placeOf = (path: string) => {
-    if (!path.includes('{')) return -1;
-    const step = path.startsWith('/v1/games/') ? PLAYING_ORDER.indexOf(lastSegmentOf(path)) : -1;
-    return step < 0 ? PLAYING_ORDER.length : step;
-  };
-  const operations = operationsOf(document).sort((a, b) => placeOf(a.path) - placeOf(b.path));
-  const paths = TAGS.flatMap(({ name }) => operations.filter(({ operation }) => operation.tags?.includes(name)));
-  const stray = operations.find((operation) => !paths.includes(operation));
-  if (stray) throw new Error(`${stray.path} needs one of the known tags.`);
-  return Object.fromEntries(paths.map(({ path }) => [path, document.paths[path]]));
+/** tsoa names the instance of a generic type after its arguments. */
+function namePlayedMoves({ components: { schemas } }: Document): void {
+  for (const prefix of BUILT_IN_GAMES.map(({ kind }) => prefixOf(kind))) {
+    const generated = schemas[`PlayedMove_${prefix}Move.${prefix}Result_`];
+    const lastMoves = schemas[`${prefix}Game`]?.properties?.lastMoves as Schema | undefined;
+    if (!generated || !lastMoves)
+      throw new Error(`A controller must declare ${prefix}Game, with ${prefix}Move and ${prefix}Result.`);
+    schemas[`${prefix}PlayedMove`] = generated;
+    Object.assign(lastMoves, { items: ref(`${prefix}PlayedMove`) });
+  }
+}
+
+/** The folders below `play` cannot name GameKind, so their types have a string. */
+function referToKinds({ components: { schemas } }: Document): void {
+  for (const { properties } of Object.values(schemas)) {
+    const kind = properties?.kind as Schema | undefined;
+    if (!properties || kind?.type !== 'string' || kind.enum) continue;
+    const { description, nullable } = kind;
+    properties.kind = nullable
+      ? { description, nullable, allOf: [ref('GameKind')] }
+      : { description, ...ref('GameKind') };
+  }
 }

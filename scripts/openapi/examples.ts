@@ -8,18 +8,20 @@ import { NO_RESULTS, present } from '../../src/play/present';
 import { playMove } from '../../src/play/turns/turns';
 import { EXAMPLE_GAME } from '../../src/web/docs/example-ids';
 import { WordLibrary } from '../../src/words/library';
-import { isRoute } from './each-kind';
 import { PROBLEM_EXAMPLES } from './refusals';
-import { operationsOf, ref, type Document, type Operation } from './schemas';
-import { prefixOf } from './unions';
+import {
+  jsonBodyOf,
+  kindInPath,
+  operationsOf,
+  prefixOf,
+  ref,
+  type Document,
+  type Operation,
+} from '../../src/spec/document';
 
 /** Keeps the document the same from build to build. The examples are ranked as they would be without it. */
 const EXAMPLE_SEED = 'example';
 const EXAMPLE_TIME = new Date('2026-01-01T12:00:00Z');
-
-function jsonBodyOf(operation: Operation | undefined): OpenAPIV3.MediaTypeObject {
-  return (operation?.requestBody as OpenAPIV3.RequestBodyObject | undefined)?.content['application/json'] ?? {};
-}
 
 function bodyExample(operation: Operation | undefined): object {
   return (jsonBodyOf(operation).example as object | undefined) ?? {};
@@ -42,7 +44,7 @@ function legalMoveLike(move: object, legalMoves: object[] | null): object {
 
 /** Plays each game's example requests through its rules, so that the example answers are real ones. */
 export async function addExamples(document: Document): Promise<void> {
-  const operations = operationsOf(document).filter(({ operation }) => isRoute(operation));
+  const operations = operationsOf(document);
   const at = (path: string) => operations.find((each) => each.path === path)?.operation;
   const words = new WordLibrary({
     keepDefault: () => Promise.resolve(),
@@ -78,7 +80,7 @@ export async function addExamples(document: Document): Promise<void> {
   document.components.examples = { ...examples, ...PROBLEM_EXAMPLES };
 
   for (const { path, operation } of operations) {
-    const kind = /^\/v1\/games\/([\w-]+)\//.exec(path)?.[1];
+    const kind = kindInPath(path);
     for (const response of Object.values(operation.responses) as OpenAPIV3.ResponseObject[]) {
       const json = response.content?.['application/json'];
       if (kind && json)

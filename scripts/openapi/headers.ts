@@ -1,6 +1,6 @@
 import type { OpenAPIV3 } from 'openapi-types';
 import type { RouteContract } from '../../src/http/routing/contract';
-import { ref, type Operation } from './schemas';
+import { ref, type Operation } from '../../src/spec/document';
 
 /** Lists the media types in which an answer also comes, as text. */
 const TEXT_FORMS = 'x-text-forms';

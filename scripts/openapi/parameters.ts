@@ -5,7 +5,7 @@ import {
   EXAMPLE_GAME,
   EXAMPLE_LIST,
 } from '../../src/web/docs/example-ids';
-import { nameIn, type Document, type Operation } from './schemas';
+import { nameIn, type Document, type Operation } from '../../src/spec/document';
 
 const standIn = (example: string, what: string) => ({
   example,
@@ -33,8 +33,6 @@ export function describeParameters({ components }: Document, { operationId, para
     parameter.description ??= components.schemas[type]?.description;
     // Swagger UI fills in an example, which would narrow a query unasked.
     if (parameter.in === 'path') Object.assign(parameter, PARAMETER_EXAMPLES[type]);
-    // Some generators make a named enum a TypeScript enum, which a game's own `kind` would not fit.
-    if (type === 'GameKind') parameter.schema = { type: 'string', enum: components.schemas.GameKind?.enum };
     // Only a game with a second seat can be joined, and tsoa drops the @example of a parameter with a named type.
     if (type === 'GameKind' && operationId === 'joinGame') parameter.example = 'tic-tac-toe';
   }

@@ -4,8 +4,7 @@ import { refusalsOf, type Route } from '../../src/http/routing/route';
 import { phrase } from '../../src/kit/message';
 import { invalidField, Refusal } from '../../src/kit/refusal';
 import { databaseUnavailable } from '../../src/store/engine/failures';
-import { ref, type Document } from './schemas';
-import { prefixOf } from './unions';
+import { prefixOf, ref, type Document } from '../../src/spec/document';
 
 /** Refers to each of a route's errors, which the document holds once however many routes have it. */
 export function errorResponsesOf({ components }: Document, route: Route): OpenAPIV3.ResponsesObject {

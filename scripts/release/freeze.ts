@@ -11,7 +11,7 @@ import { VERSION } from '../../src/common/package';
 import type { Provider } from '../../src/store/engine/migrations';
 import { ApiClient } from '../api-client';
 import { withDatabase } from '../databases';
-import type { Document } from '../openapi/schemas';
+import type { Document } from '../../src/spec/document';
 import { inPackage } from '../tools';
 import { dumpPostgres, dumpSqlite } from './freeze-dumps';
 import { createSampleData } from './freeze-sample-data';
@@ -25,7 +25,7 @@ const asJson = (value: object) => format(JSON.stringify(value), { parser: 'json'
 async function fill(databaseUrl: string): Promise<string> {
   const time = new Date();
   const settings = readSettings({ PORT: '0', DATABASE_URL: databaseUrl });
-  const server = await startServer(settings, createLog('error'), () => time);
+  const server = await startServer(settings, createLog('error'), { now: () => time });
   try {
     return await asJson({ time, ...(await createSampleData(new ApiClient(server.url))) });
   } finally {

@@ -32,6 +32,8 @@ async function main(): Promise<void> {
   server.close();
 }
 
+const hooked = () =>
+  createParlour({ identify: ({ headers }) => (headers.cookie ? { id: 7 } : null), onGameEnd: ({ game }) => game.score });
 // @ts-expect-error The options are typed.
 const unused = () => createParlour({ rateLimit: 'none' });
 void main();

@@ -11,10 +11,11 @@ import { scratchFolder } from '../scratch-folder';
 import { withServerProcess } from '../server-process';
 import { inPackage } from '../tools';
 import { checkHostApp } from './host-app';
+import { checkOwnGames } from './own-games';
 import { smokeTest } from './smoke-test';
 
 const BUILT =
-  /^dist\/(.+\.js|index\.d\.ts|generated\/openapi\.json|text\/catalogues\/\w+\.json|web\/[^/]+\.(css|html|svg))$/;
+  /^dist\/(.+\.js|.+\.d\.ts|generated\/openapi(-base)?\.json|text\/catalogues\/\w+\.json|web\/[^/]+\.(css|html|svg))$/;
 const TOP_LEVEL_FILES = ['CHANGELOG.md', 'LICENSE', 'NOTICE', 'README.md', 'package.json'];
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -56,7 +57,8 @@ function checkContents(installed: string): void {
   assert.deepEqual(besidesBuilt.sort(), [...TOP_LEVEL_FILES, ...migrations].sort());
 }
 
-async function checkInstalled(modules: string, commands: string): Promise<void> {
+/** Gives the command that starts it. */
+async function checkInstalled(modules: string, commands: string): Promise<string[]> {
   const installed = join(modules, 'parlour');
   checkContents(installed);
 
@@ -67,6 +69,7 @@ async function checkInstalled(modules: string, commands: string): Promise<void> 
   const folder = scratchFolder();
   await withServerProcess({ PATH }, folder, { command }, ({ url }) => smokeTest(url));
   assert.deepEqual(readdirSync(folder), ['parlour.db']);
+  return command;
 }
 
 async function checkInProject(...installArgs: string[]): Promise<void> {
@@ -74,15 +77,16 @@ async function checkInProject(...installArgs: string[]): Promise<void> {
   writeFileSync(join(project, 'package.json'), '{}');
   npm(['pkg', 'set', '--json', 'allowScripts.better-sqlite3=true'], project);
   npm(['install', ...installArgs], project);
-  await checkInstalled(join(project, 'node_modules'), join(project, 'node_modules', '.bin'));
+  const command = await checkInstalled(join(project, 'node_modules'), join(project, 'node_modules', '.bin'));
   checkHostApp(project);
+  await checkOwnGames(project, command, PATH);
 }
 
-function checkGlobal(): Promise<void> {
+async function checkGlobal(): Promise<void> {
   const prefix = scratchFolder();
   const global = ['--global', '--prefix', prefix];
   npm(['install', ...global, '--allow-scripts=better-sqlite3', pack()], prefix);
-  return checkInstalled(npm(['root', ...global], prefix), join(prefix, 'bin'));
+  await checkInstalled(npm(['root', ...global], prefix), join(prefix, 'bin'));
 }
 
 async function checkClone(): Promise<void> {

@@ -1,7 +1,7 @@
 // Writes docs/openapi.json. With --check, fails if it is stale, has lint errors or breaks a past release.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Document } from '../openapi/schemas';
+import type { Document } from '../../src/spec/document';
 import { inPackage, runTool } from '../tools';
 import { surfaceOf, type Surface } from './surface';
 import { breaksBetween } from './surface-breaks';

@@ -1,6 +1,6 @@
 import type { OpenAPIV3 } from 'openapi-types';
 import { textFormsOf } from '../openapi/headers';
-import { operationsOf, resolve, type Document, type Operation, type Schema } from '../openapi/schemas';
+import { operationsOf, resolve, type Document, type Operation, type Schema } from '../../src/spec/document';
 
 /**
  * Places, each a path of steps with spaces between, and the traits of what is there: a type, `required`, `nullable`,

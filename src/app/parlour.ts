@@ -1,23 +1,25 @@
 import type { Express } from 'express';
 import { createApp } from '../http/app';
+import type { Identify } from '../http/host-login';
 import { createLimits } from '../http/limits';
 import { Metrics } from '../http/metrics';
 import { ThreadPool } from '../jobs/pool';
-import { Refusal } from '../kit/refusal';
-import type { Rulebook } from '../kit/rulebook';
 import { mcpEndpoint } from '../mcp/endpoint';
 import { prepareNameChecks } from '../people/names';
+import type { OnGameEnd } from '../play/results/announcer';
 import { storedForm, type GameRecord, type MoveRecord } from '../play/record';
 import { upgradeRecord, upgradeSetup } from '../play/upgrades';
+import { specFor } from '../spec/openapi';
 import { openDatabase } from '../store/engine/open';
 import { Store } from '../store/store';
-import { say } from '../text/say';
 import { WordLibrary } from '../words/library';
 import { readServerList } from '../words/server-list';
+import { loadGames } from './games';
 import { runHousekeeping } from './housekeeping';
 import type { Log } from './log';
 import { createServices } from './services';
 import type { Settings } from './settings';
+import { withContext } from './with-context';
 
 export interface OpenParlour {
   app: Express;
@@ -26,13 +28,21 @@ export interface OpenParlour {
   close(finishRequests?: () => Promise<void>): Promise<void>;
 }
 
+/** What only a program can give. */
+export interface Hooks {
+  identify?: Identify;
+  onGameEnd?: OnGameEnd;
+  now?: () => Date;
+}
+
 /** Wires the parts, for the command and for an app that mounts them. Throws an error that names the setting at fault. */
 export async function openParlour(
-  rulebook: Rulebook,
   settings: Settings,
   log: Log,
-  now = () => new Date(),
+  { identify, onGameEnd, now = () => new Date() }: Hooks,
 ): Promise<OpenParlour> {
+  const rulebook = await loadGames(settings.games);
+  const spec = await specFor(rulebook);
   const { wordList, wordListLanguage, databaseUrl } = settings;
   const serverList =
     wordList === null
@@ -45,6 +55,7 @@ export async function openParlour(
     database,
     { parse: (json) => upgradeRecord(rulebook, json), stringify: storedForm },
     (kind, setup) => upgradeSetup(rulebook, kind, setup),
+    rulebook.kinds,
   );
   const words = new WordLibrary(store.wordLists, serverList);
   try {
@@ -57,13 +68,13 @@ export async function openParlour(
   prepareNameChecks();
   const threads = new ThreadPool(rulebook);
   const closing = new AbortController();
-  const { services, chores, timekeeper } = createServices(
-    { rulebook, store, threads, words, now, stop: closing.signal },
+  const { services, chores, timekeeper, announcer } = createServices(
+    { rulebook, spec, store, threads, words, onGameEnd, log, now, stop: closing.signal },
     settings,
   );
   const limits = createLimits(settings, store.games, threads);
   const metrics = new Metrics({ openStreams: () => limits.streams.count, waitingWrites: () => store.waitingWrites });
-  const app = createApp({ ...services, ...limits, metrics }, mcpEndpoint(services, log), settings, log);
+  const app = createApp({ ...services, ...limits, metrics, identify }, mcpEndpoint(services, log), settings, log);
   const background = [runHousekeeping(chores, log, closing.signal), timekeeper.run(log, closing.signal)];
 
   return {
@@ -73,19 +84,9 @@ export async function openParlour(
       closing.abort();
       limits.streams.close();
       await Promise.all([finishRequests?.(), ...background]);
+      await announcer.finished();
       await threads.close();
       await store.close();
     },
   };
-}
-
-export async function withContext<Result>(what: string, step: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await step();
-  } catch (error) {
-    // A connection refused on several addresses has a code but no message.
-    const { message, code } = error as NodeJS.ErrnoException;
-    const reason = error instanceof Refusal ? say(error.detail) : message || String(code);
-    throw new Error(`${what}: ${reason}`, { cause: error });
-  }
 }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { listen } from '../http/listen';
 import type { Metrics } from '../http/metrics';
-import { BUILT_IN_RULEBOOK } from './built-in';
 import type { Log } from './log';
-import { openParlour, withContext } from './parlour';
+import { openParlour, type Hooks } from './parlour';
 import type { Settings } from './settings';
+import { withContext } from './with-context';
 
 const USUAL_WORD_LIST = 'word-list.txt';
 
@@ -16,14 +16,9 @@ export interface RunningServer {
 }
 
 /** Parlour with a port to itself. Throws an error that names the setting at fault. */
-export async function startServer(
-  settings: Settings,
-  log: Log,
-  now?: () => Date,
-  rulebook = BUILT_IN_RULEBOOK,
-): Promise<RunningServer> {
+export async function startServer(settings: Settings, log: Log, hooks: Hooks = {}): Promise<RunningServer> {
   const wordList = settings.wordList ?? (existsSync(USUAL_WORD_LIST) ? USUAL_WORD_LIST : null);
-  const parlour = await openParlour(rulebook, { ...settings, wordList }, log, now);
+  const parlour = await openParlour({ ...settings, wordList }, log, hooks);
   try {
     const server = await withContext('Cannot listen (HOST, PORT)', () =>
       listen(parlour.app, settings.port, settings.host),

@@ -5,6 +5,7 @@ import { Entrants } from '../contests/entrants';
 import { ChallengeOwners } from '../contests/owners';
 import type { ThreadPool } from '../jobs/pool';
 import type { Rulebook } from '../kit/rulebook';
+import { Bans } from '../people/bans';
 import { Codes } from '../people/codes';
 import { Creations } from '../people/creations';
 import { Credentials } from '../people/credentials';
@@ -14,6 +15,7 @@ import { Players } from '../people/players';
 import { Advisers } from '../play/advice/advisers';
 import { Dealer } from '../play/dealing/dealer';
 import { expireGames } from '../play/expiry';
+import { Exporter } from '../play/export';
 import { GameJobs } from '../play/game-jobs';
 import { LiveGames } from '../play/live-games';
 import { Matching } from '../play/opponents/matching';
@@ -22,6 +24,7 @@ import { Play } from '../play/play';
 import { PlayerGames } from '../play/player-games';
 import { Presenter } from '../play/present';
 import type { GameRecord, MoveRecord } from '../play/record';
+import { Announcer, type OnGameEnd } from '../play/results/announcer';
 import { Timekeeper } from '../play/turns/timekeeper';
 import { Uptime } from '../play/turns/uptime';
 import { Watchers } from '../play/watchers';
@@ -30,17 +33,22 @@ import { HighScores } from '../scores/high-score';
 import { Leaderboards } from '../scores/leaderboards';
 import { Moderation } from '../scores/moderation';
 import { Stats } from '../scores/stats';
+import type { Spec } from '../spec/openapi';
 import type { Store } from '../store/store';
 import type { WordLibrary } from '../words/library';
 import { WordListUploads } from '../words/uploads';
 import type { Chore } from './housekeeping';
+import type { Log } from './log';
 import type { Settings } from './settings';
 
 export interface Resources {
   rulebook: Rulebook;
+  spec: Spec;
   store: Store<GameRecord, MoveRecord>;
   threads: ThreadPool;
   words: WordLibrary;
+  onGameEnd: OnGameEnd | undefined;
+  log: Log;
   now: () => Date;
   /** Aborted when the server begins to stop. */
   stop: AbortSignal;
@@ -50,19 +58,22 @@ export interface Resources {
 export type CoreServices = ReturnType<typeof createServices>['services'];
 
 /** Makes the services and hands each what it needs. `chores` are for the hourly housekeeping. */
-export function createServices({ rulebook, store, threads, words, now, stop }: Resources, settings: Settings) {
+export function createServices(resources: Resources, settings: Settings) {
+  const { rulebook, spec, store, threads, words, onGameEnd, log, now, stop } = resources;
   const { games, attempts } = store;
   const { dictionary } = words;
   const jobs = new GameJobs(rulebook, threads, dictionary);
   const dealer = new Dealer(words, jobs);
   const advisers = new Advisers({ games, dealer, dictionary, jobs });
   const uptime = new Uptime(() => store.check(), now);
-  const liveGames = new LiveGames(rulebook, games, attempts, advisers, uptime, now);
   const boards = new Boards(rulebook);
   const presenter = new Presenter(new HighScores(store.results, store.groups, now), store.seats, now);
-  const playerGames = new PlayerGames(store.seats, games, liveGames, presenter, advisers, now);
+  const announcer = new Announcer(onGameEnd, store.players, presenter, log);
+  const liveGames = new LiveGames(rulebook, games, attempts, advisers, uptime, now, (game) => announcer.announce(game));
+  const playerGames = new PlayerGames(rulebook.kinds, store.seats, games, liveGames, presenter, advisers, now);
 
-  const credentials = new Credentials(store, settings);
+  const credentials = new Credentials(store, settings, now);
+  const bans = new Bans(store.bans, credentials, stop);
   const creations = new Creations(store.receipts, settings.creators, now);
   const leaveGames = playerGames.leave.bind(playerGames);
   const deletions = new Deletions({ store: store.deletions, credentials, leaveGames, now, stop });
@@ -89,11 +100,13 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
 
   const services = {
     rulebook,
+    spec,
     boards,
     credentials,
-    players: new Players(people),
+    players: new Players({ ...people, bans }),
+    exporter: new Exporter(store, presenter),
     groups,
-    codes: new Codes(store, now),
+    codes: new Codes(store, rulebook.kinds, now),
     play: new Play({
       liveGames,
       presenter,
@@ -124,10 +137,11 @@ export function createServices({ rulebook, store, threads, words, now, stop }: R
 
   const chores: Record<string, Chore> = {
     'players and groups whose deletion was cut short': () => deletions.resume(),
+    'what bans that were cut short had left': () => bans.resume(),
     'old idempotency keys': () => store.receipts.deleteExpired(now(), stop),
   };
   if (settings.gameTtlDays > 0) {
     chores['idle games'] = () => expireGames({ games, attempts, liveGames }, settings.gameTtlDays, now(), stop);
   }
-  return { services, chores, timekeeper: new Timekeeper(store.clocks, liveGames, uptime, now) };
+  return { services, chores, announcer, timekeeper: new Timekeeper(store.clocks, liveGames, uptime, now) };
 }

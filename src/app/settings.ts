@@ -7,6 +7,8 @@ export interface Settings {
   port: number;
   host: string;
   databaseUrl: string;
+  /** Built-in kinds, `built-in`, and the paths or package names of modules. */
+  games: string[];
   wordList: string | null;
   wordListLanguage: string;
   adminToken: string | null;
@@ -25,24 +27,29 @@ export interface Settings {
 
 type Environment = Record<string, string | undefined>;
 
+const EXAMPLE_FILES = { backup: 'copy.db', check: './nim.mjs' };
+const GAMES = 'a list of built-in kinds, built-in, and the paths or package names of modules';
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
 
 export const USAGE = `Usage: parlour [options]
+       parlour check <module> [--seed <number>]
        parlour backup <file> [--database-url <url>]
 
-Serves eight classic games over HTTP. \`backup\` copies the SQLite database, even while it is in use, to a new file.
+Serves eight classic games, and your own, over HTTP. \`check\` plays random games to find faults in one of your own.
+\`backup\` copies the SQLite database, even while it is in use, to a new file.
 
 Options:
   --port <number>       Port to listen on (PORT; default 3000)
   --host <address>      Address to listen on (HOST; default 127.0.0.1)
   --database-url <url>  file:<path> or postgresql://… (DATABASE_URL; default file:./parlour.db)
+  --games <list>        What to serve, such as built-in,./nim.mjs or memory,simon (GAMES; default built-in)
   --version             Print the version
   --help                Print this help
 
 Other settings, from the environment:
   WORD_LIST             File with hangman's default words (default word-list.txt, if it is there)
   WORD_LIST_LANGUAGE    The language of that file (default en)
-  ADMIN_TOKEN           Bearer token that may remove scores, players and groups
+  ADMIN_TOKEN           Bearer token that may read, ban and remove players, groups and scores
   METRICS_TOKEN         Bearer token that may read /metrics, as ADMIN_TOKEN may
   CREATORS              Who may make players, groups, lists and challenges: anyone (default) or admin
   CORS_ORIGINS          Origins that browsers may call from, with commas between (default *)
@@ -60,17 +67,24 @@ export function readFlags(args: string[]) {
     port: text,
     host: text,
     'database-url': text,
+    games: { ...text, multiple: true },
+    seed: text,
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean', short: 'v' },
   } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const [command, backupFile, ...rest] = positionals;
+  const [command, file, ...rest] = positionals;
   // The word is left out: it may be a URL with a password.
-  if (command !== undefined && command !== 'backup') throw new Error('The only command is backup. See parlour --help');
-  if (command && !values.help && (!backupFile || rest.length > 0)) {
-    throw new Error('backup takes one file name, as in: parlour backup copy.db');
+  if (command !== undefined && command !== 'backup' && command !== 'check') {
+    throw new Error('The only commands are check and backup. See parlour --help');
   }
-  return { ...values, ...(backupFile ? { backupFile } : {}) };
+  if (command && !values.help && (!file || rest.length > 0)) {
+    throw new Error(`${command} takes one file name, as in: parlour ${command} ${EXAMPLE_FILES[command]}`);
+  }
+  if (values.seed !== undefined && (command !== 'check' || !/^\d{1,9}$/.test(values.seed))) {
+    throw new Error('--seed is for parlour check, and takes the number that a fault has named');
+  }
+  return { ...values, ...(command === 'backup' && { backupFile: file }), ...(command === 'check' && { module: file }) };
 }
 
 /** The text that a setting was given, and what to call the setting if that is wrong. */
@@ -78,7 +92,8 @@ type Source = (key: keyof Settings) => { name: string; text: string | undefined 
 
 /** A flag wins over its variable, and an empty variable counts as unset. Throws an error that names a bad setting. */
 export function readSettings(environment: Environment, flags: ReturnType<typeof readFlags> = {}): Settings {
-  const flagged: Environment = { port: flags.port, host: flags.host, databaseUrl: flags['database-url'] };
+  const { port, host, games } = flags;
+  const flagged: Environment = { port, host, databaseUrl: flags['database-url'], games: games?.join() };
   return settingsFrom((key) => {
     const name = key.replace(/[A-Z]/g, '_$&').toUpperCase();
     if (flagged[key] === undefined) return { name, text: environment[name]?.trim() || undefined };
@@ -93,8 +108,14 @@ export function readOptions(
   const settings = settingsFrom((name) => ({ name, text: String(options[name] ?? '').trim() || undefined }));
   const known = Object.keys(settings).filter((name) => name !== 'port' && name !== 'host');
   const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new Error(`${unknown} is not an option. Choose from: ${known.join(', ')}`);
-  return settings;
+  if (unknown !== undefined)
+    throw new Error(`${unknown} is not an option. Choose from: ${known.join(', ')}, identify, onGameEnd`);
+  if (!Array.isArray(options.games)) return settings;
+  // Taken as they are, since a path may hold a comma. A game itself will not do: a thread must load it too.
+  if (options.games.length > 0 && options.games.every((name: unknown) => typeof name === 'string')) {
+    return { ...settings, games: options.games };
+  }
+  throw new Error(`games must be ${GAMES}`);
 }
 
 /**
@@ -120,6 +141,7 @@ function settingsFrom(source: Source): Settings {
     port: setting('port', wholeNumber(65535), 3000),
     host: setting('host', matching(/^[\w.:%-]+$/, 'a host name or address, such as 0.0.0.0'), '127.0.0.1'),
     databaseUrl: setting('databaseUrl', databaseUrl, 'file:./parlour.db'),
+    games: setting('games', gameList, ['built-in']),
     wordList: setting('wordList', String, null),
     wordListLanguage: setting('wordListLanguage', language, DEFAULT_LANGUAGE),
     adminToken: setting('adminToken', token, null),
@@ -160,6 +182,12 @@ const databaseUrl = matching(
   /^(file:(?!:memory:)|postgres(ql)?:\/\/)./,
   'file:<path> or postgresql://user:password@host/database',
 );
+
+function gameList(text: string): string[] {
+  const names = text.split(',').flatMap((name) => name.trim() || []);
+  if (names.length === 0) throw new Error(GAMES);
+  return names;
+}
 
 function language(text: string): string {
   try {

@@ -54,7 +54,7 @@ export interface Attempt {
 
 export interface AttemptPage extends Page<Attempt> {}
 
-// In the OpenAPI document this becomes a union, each kind with its own view: see scripts/openapi/unions.ts.
+// In the OpenAPI document this becomes a union, each kind with its own view: see src/spec/unions.ts.
 export interface AnswerKey {
   kind: string;
   view: unknown;

@@ -92,7 +92,7 @@ export class Attempts {
 /** A member may play a stranger's challenge, whose owner must not learn who they are. */
 function identityOf(player: PlayerRow | undefined, { groupId }: StoredChallenge, caller: Caller) {
   if (player?.groupId !== groupId) return { name: null, playerId: null, externalId: null };
-  const externalId = may(caller, 'manage a group', { groupId }) ? player.externalId : null;
+  const externalId = may(caller, 'read all of a group', { groupId }) ? player.externalId : null;
   return { name: player.name, playerId: player.id, externalId };
 }
 

@@ -66,6 +66,7 @@ export class Challenges {
       make: async (ownerToken, receipt) => {
         const { kind, title, options = {}, closesAt } = request;
         const rules = rulebook.rulesOf(kind);
+        if (!rules.scoring) throw invalidSetup(phrase('score.noneInGame', { title: rules.title }));
         const setup = rules.setUp(options);
         const draft = {
           kind,

@@ -8,7 +8,7 @@ import { earlierReceipt, receiptFor, requireUnguessable } from '../people/receip
 import { entrantKeyOf, type Contests, type Entered } from '../play/challenge-rounds';
 import type { LiveGames } from '../play/live-games';
 import type { GameRecord, Games } from '../play/record';
-import { endsSeries } from '../play/results/ranking';
+import { endsSeries, finalScore } from '../play/results/ranking';
 import type { CommonOptions, RequestContext } from '../play/types';
 import { attemptReceipt, beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
 import { isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
@@ -77,8 +77,8 @@ export class Entrants implements Contests {
       nameKey: entrantKeyOf(game),
       playerId: player?.id ?? null,
       gameId: game.id,
-      status: player && 'playing',
-      score: null,
+      status: player && (endsSeries(game) ? 'over' : 'playing'),
+      score: player && finalScore(game),
       repeats: 0,
       createdAt: new Date(game.createdAt),
     };

@@ -24,7 +24,7 @@ const MAX_DEPTH = 64;
 
 /** An agent's message passes the same limits and credentials as any other request. */
 export function mountMcp(router: IRouter, mcp: McpEndpoint, services: Services, settings: Settings): void {
-  const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services.credentials);
+  const admit = gatekeeper([{ anyone: [] }, { bearer: [] }], services);
   const readBody = promisify(bodyReader(services, {}, 'usual'));
   router
     .route('/mcp')
@@ -33,7 +33,7 @@ export function mountMcp(router: IRouter, mcp: McpEndpoint, services: Services, 
       const caller = await services.requests.admit(request, async () => {
         await readBody(request, response);
         checkMessage(request);
-        return { caller: await admit(request.headers), route: '/mcp', ...mcp.purposeOf(request.body) };
+        return { caller: await admit(request), route: '/mcp', ...mcp.purposeOf(request.body) };
       });
       await mcp.answer(request, response, caller);
     })

@@ -14,6 +14,7 @@ import { mountPage } from './page';
 import { setPublicUrl } from './place';
 import { mountRestoreCookie } from './restore-cookie';
 import { mountRoutes } from './routing/mount';
+import { routesFor } from './routing/route';
 import type { Services } from './services';
 
 export function createApp(services: Services, mcp: McpEndpoint, settings: Settings, log: Log): Express {
@@ -21,17 +22,17 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   trustProxies(app, settings.trustProxy);
   setPublicUrl(app, settings.publicUrl);
   app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings));
-  mountRoutes(app, ROUTES, services);
+  mountRoutes(app, routesFor(ROUTES, services.rulebook), services);
   mountMcp(app, mcp, services, settings);
   // The page's files are not rate-limited: requests for them carry no credential, so a whole class would share one
   // allowance, and they store nothing.
-  mountPage(app, services.rulebook, settings);
+  mountPage(app, services, settings);
   mountRestoreCookie(app, services);
   app.use(async (request, _response, next) => {
     await services.requests.admit(request, () => Promise.resolve({ caller: ANONYMOUS, route: 'other', does: 'read' }));
     next();
   });
-  mountDocs(app);
+  mountDocs(app, services.spec);
   app.use(noSuchRoute(services.rulebook), answerErrors(log));
   return app;
 }

@@ -1,6 +1,6 @@
 import type { IRouter, Request } from 'express';
 import swaggerUi from 'swagger-ui-express';
-import { OPENAPI } from '../spec/openapi';
+import type { Spec } from '../spec/openapi';
 import { contentPolicy } from './middleware/security-headers';
 import { prefixOf, publicUrlOf } from './place';
 import { wrongMethod } from './routing/mount';
@@ -32,10 +32,10 @@ function pageUnder(prefix: string): string {
 </html>`;
 }
 
-export function mountDocs(router: IRouter): void {
+export function mountDocs(router: IRouter, { published }: Spec): void {
   router
     .route('/openapi.json')
-    .get((request, response) => response.json({ ...OPENAPI, servers: [{ url: serverOf(request) }] }))
+    .get((request, response) => response.json({ ...published, servers: [{ url: serverOf(request) }] }))
     .all(wrongMethod(['GET']));
   router
     .route('/docs{/index.html}')

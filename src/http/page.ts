@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import type { IRouter, Request } from 'express';
 import type { Settings } from '../app/settings';
 import { PACKAGE_ROOT } from '../common/package';
-import type { Rulebook } from '../kit/rulebook';
 import { describeGames } from '../play/catalogue';
 import { allowFraming } from './middleware/security-headers';
 import { placeOf, prefixOf } from './place';
 import { wrongMethod } from './routing/mount';
+import type { Services } from './services';
 import { indexText } from './text/catalogue';
 
 const FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
@@ -17,7 +17,7 @@ export function isPageFile(path: string): boolean {
   return FILES.has(path);
 }
 
-export function mountPage(router: IRouter, rulebook: Rulebook, { frameAncestors }: Settings): void {
+export function mountPage(router: IRouter, { rulebook, identify }: Services, { frameAncestors }: Settings): void {
   let html: string | undefined;
   router
     .route('/')
@@ -29,7 +29,7 @@ export function mountPage(router: IRouter, rulebook: Rulebook, { frameAncestors 
           .send(indexText(describeGames(rulebook), { ...placeOf(request), signature: null, rulebook }));
         return;
       }
-      html ??= readFileSync(join(FOLDER, 'index.html'), 'utf8');
+      html ??= readFileSync(join(FOLDER, 'index.html'), 'utf8').replace('<html', identify ? '$& data-hosted' : '$&');
       response.send(html.replaceAll('="/assets/', `="${prefixOf(request)}/assets/`));
     })
     .all(wrongMethod(['GET']));

@@ -71,16 +71,21 @@ export function queryOf({ url }: Request): ParsedUrlQuery {
   return start < 0 ? {} : parse(url.slice(start + 1));
 }
 
+/** These hold what a game's rules have made, in which `links` may mean anything. */
+const OF_THE_RULES = new Set(['view', 'grid', 'legalMoves', 'move', 'result', 'options', 'schemas']);
+
+function withPrefix(body: unknown, prefix: string, isLink = false): unknown {
+  if (typeof body === 'string') return isLink ? prefix + body : body;
+  if (prefix === '' || typeof body !== 'object' || body === null) return body;
+  if (Array.isArray(body)) return body.map((item) => withPrefix(item, prefix, isLink));
+  const fields = Object.entries(body).map(([name, value]: [string, unknown]) => [
+    name,
+    OF_THE_RULES.has(name) ? value : withPrefix(value, prefix, isLink || name === 'links'),
+  ]);
+  return Object.fromEntries(fields);
+}
+
 /** JSON in which every path under `links` has the prefix. */
 export function jsonWithPrefix(body: unknown, prefix: string): string {
-  if (prefix === '') return JSON.stringify(body);
-  const prefixed = (path: string | string[]) =>
-    Array.isArray(path) ? path.map((each) => prefix + each) : prefix + path;
-  return JSON.stringify(body, (key, value: unknown) =>
-    key === 'links'
-      ? Object.fromEntries(
-          Object.entries(value as Record<string, string | string[]>).map(([name, path]) => [name, prefixed(path)]),
-        )
-      : value,
-  );
+  return JSON.stringify(withPrefix(body, prefix));
 }

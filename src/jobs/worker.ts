@@ -4,6 +4,7 @@ import { constants, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
 import { Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
+import { defaultExportOf } from '../own-games/load';
 import type { Job, JobCall } from './pool';
 import { replyOf } from './reply';
 
@@ -18,13 +19,20 @@ if (process.platform === 'linux') {
 }
 
 const load = createRequire(__filename);
-const modules = workerData as string[];
-const rulebook = new Rulebook(
-  modules.flatMap((path) => (load(path) as { default: Rules[] }).default),
-  modules,
-);
+let loading: Promise<Rulebook> | undefined;
 
-export default function callJob({ file, name, task }: JobCall) {
+async function loadRulebook(modules: string[]): Promise<Rulebook> {
+  const games = modules.map(async (file) => {
+    const exported = await defaultExportOf(file);
+    if (Array.isArray(exported)) return exported as Rules[];
+    const { definitionOf, rulesOf } = await import('../own-games/definition.js');
+    return rulesOf(definitionOf(exported));
+  });
+  return new Rulebook((await Promise.all(games)).flat(), modules);
+}
+
+export default async function callJob({ file, name, task }: JobCall) {
+  const rulebook = await (loading ??= loadRulebook(workerData as string[]));
   const perform = (load(file) as Record<string, unknown>)[name] as Job<unknown, unknown>['perform'];
   return replyOf(() => perform(task, rulebook));
 }

@@ -1,14 +1,17 @@
 import type { GameTypes } from './game-types';
 import type { Message } from './message';
 import type { Random } from './random';
-import type { WordList } from './vocabulary';
+import type { Dictionary, WordList } from './vocabulary';
 
 export type BotLevel = 'easy' | 'medium' | 'hard';
 
 /** All that a bot or a hint knows of a game in play. It is what a player knows, so neither can cheat. */
 export interface AdviserInput<T extends GameTypes> {
   view: T['view'];
+  /** Null unless the game has `perfectInformation`. */
+  state: T['state'] | null;
   options: T['options'];
+  seats: number;
   /** The seat to move. */
   seat: number;
   legalMoves: T['move'][] | null;
@@ -16,6 +19,8 @@ export interface AdviserInput<T extends GameTypes> {
   history: { seat: number; move: T['move']; result: T['result'] }[];
   /** The list that the round was dealt from. Null unless the game `usesWordList` and there is one. */
   list: WordList | null;
+  /** Added by the thread that searches, for a search that calls `play`. */
+  dictionary?: Dictionary;
   /** What the game's `listedWords` gives; otherwise empty. */
   listedWords: string[];
   /** The `plan` of the round's last hint. */
@@ -34,7 +39,7 @@ export interface Advice<T extends GameTypes> {
 
 /** A game's bots and hints. Pure: a search counts steps and never reads the clock, so a seed always plays the same. */
 export interface Adviser<T extends GameTypes> {
-  /** Without it, no seat can be a bot's. */
+  /** Without it or `perfectInformation`, no seat can be a bot's. */
   bot?(view: T['view'], context: HintContext<T> & { level: BotLevel }): T['move'];
   /** By default the hard bot's move. With neither, the game has no hints. */
   hint?(view: T['view'], context: HintContext<T>): Advice<T>;

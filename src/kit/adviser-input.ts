@@ -6,12 +6,15 @@ import type { GameTypes, Rules } from './rules';
 export function adviserInputOf<T extends GameTypes>(
   rules: Rules<T>,
   { setup, state }: { setup: T['setup']; state: T['state'] },
-  { history = [], list = null, plan = null }: Partial<Pick<AdviserInput<T>, 'history' | 'list' | 'plan'>> = {},
+  known: Partial<Pick<AdviserInput<T>, 'seats' | 'history' | 'list' | 'plan'>> = {},
 ): AdviserInput<T> {
+  const { seats = rules.seats.min, history = [], list = null, plan = null } = known;
   const seat = rules.seatToMove(state);
   return {
     view: rules.view(state, { seat, over: false }),
+    state: rules.perfectInformation ? state : null,
     options: rules.options(setup, state),
+    seats,
     seat,
     legalMoves: rules.legalMoves(state),
     history,

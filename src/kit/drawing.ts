@@ -1,4 +1,5 @@
-import { at } from './arrays';
+import { at, range } from './arrays';
+import { widthOf } from './columns';
 import type { GameTypes } from './game-types';
 import { phrase, type Message, type Phrase, type Say } from './message';
 
@@ -16,32 +17,46 @@ export interface Drawing<T extends GameTypes> {
   nextPrompt?(view: T['view']): Message | undefined;
   /** Needed where the first legal move is no good example, or moves are not listed. */
   exampleMove?(view: T['view']): T['move'];
+  /** Whether the legal moves are listed under the board. */
+  listsMoves?: boolean;
 }
 
-export const plainDrawing = {
-  draw: (view: object) => Object.entries(view).map(([field, value]) => `${field}: ${inWords(value)}`),
-  prompt: () => phrase('move.prompt'),
-};
+export function defaultDrawing(grid: ((view: object) => { text: string }[][]) | undefined): Drawing<GameTypes> {
+  return {
+    draw: grid
+      ? (view) => numberedGrid(grid(view).map((row) => row.map(({ text }) => text.trim() || '.')))
+      : fieldLines,
+    prompt: () => phrase('move.prompt'),
+    listsMoves: true,
+  };
+}
+
+function fieldLines(view: object): string[] {
+  return Object.entries(view).flatMap(([field, value]: [string, unknown]) => {
+    const isLong = Array.isArray(value) && value.some((item) => typeof item === 'object' && item !== null);
+    return isLong ? [`${field}:`, ...value.map((item) => `  ${inWords(item)}`)] : `${field}: ${inWords(value)}`;
+  });
+}
 
 /** "row 1, col 2" for `{"row":1,"col":2}`. */
 export function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(inWords).join(' ');
-  if (typeof value !== 'object' || value === null) return String(value);
+  if (typeof value === 'string') return value;
+  if (typeof value !== 'object') return JSON.stringify(value);
+  if (value === null) return '-';
   return Object.entries(value)
     .filter(([, inner]) => inner !== '')
     .map(([field, inner]) => `${field} ${inWords(inner)}`)
     .join(', ');
 }
 
-/** Rows of one-character squares, with the row numbers down the left and the column numbers along the top. */
+/** Rows of squares, with the row numbers down the left and the column numbers along the top. */
 export function numberedGrid(rows: string[][]): string[] {
+  const width = Math.max(2, ...rows.flat().map(widthOf)) + 1;
+  const padded = (square: string) => ' '.repeat(width - widthOf(square)) + square;
   const line = (label: string, squares: string[]) => label.padStart(3) + squares.map(padded).join('');
-  const columns = at(rows, 0).map((_square, col) => String(col));
+  const columns = range(Math.max(0, ...rows.map(({ length }) => length))).map(String);
   return [line('col', columns), 'row', ...rows.map((squares, row) => line(String(row), squares))];
-}
-
-function padded(square: string): string {
-  return square.padStart(3);
 }
 
 /** Rows of equally wide squares, each in a box. */

@@ -8,7 +8,7 @@ export interface GameTypes {
   /** The setup without its secrets. */
   options: object;
   /** Stored with the game, and secret: only the view leaves the server. Later releases must still read it. */
-  state: object;
+  state: unknown;
   view: object;
   move: object;
   result: object;

@@ -4,6 +4,8 @@ import type { MessageArguments } from '../generated/messages';
 export interface Phrase {
   key: string;
   args?: Record<string, string | number | boolean | string[] | Phrase>;
+  /** By language: its text, if it is from a game's own `messages`. A stored game thus outlasts a change to those. */
+  texts?: Record<string, string>;
 }
 
 /** Words for the player whose turn it is, and others for everyone else. */

@@ -58,7 +58,8 @@ export interface RefusalExtras {
   misfits?: string[];
 }
 
-export interface RefusalFacts extends ErrorOptions {
+export interface RefusalFacts {
+  cause?: unknown;
   /** For a developer, in English, where the sentence is not enough. It may name a body's fields, but no route or header. */
   detail?: Message;
   errors?: FieldError[];

@@ -3,9 +3,13 @@ import type { Drawing } from './drawing';
 import type { GameTypes } from './game-types';
 import type { Message, Phrase } from './message';
 import type { Random } from './random';
+import type { JsonSchemas, Schemas } from './schemas';
 import type { Dictionary, Word, WordList } from './vocabulary';
 
 export type { GameTypes };
+
+/** Of one round. */
+export const MAX_MOVES = 20_000;
 
 export type Outcome = 'won' | 'lost' | 'draw';
 
@@ -35,6 +39,15 @@ export interface Viewpoint {
   seat: number | null;
   /** If so, the view may show the answer. A game that was given up is over too, although it has no `outcomes`. */
   over: boolean;
+}
+
+/** One square of a board. */
+export interface Cell<Move> {
+  text: string;
+  /** What a screen reader says for it. By default its place and its text. */
+  label?: string | Phrase;
+  /** What a tap on it plays. */
+  move?: Move | null;
 }
 
 /** What playing one move gives. All of it but the state is public. */
@@ -71,16 +84,18 @@ export interface Scoring<T extends GameTypes> {
  * One kind of game, as `defineGame` takes it. Every method is pure: it reads no clock or global randomness and changes
  * none of its arguments. Requests and moves arrive with the right shape and ranges.
  */
-export interface GameDefinition<T extends GameTypes> extends Adviser<T> {
+export interface GameDefinition<T extends GameTypes, Previous = T['state']> extends Adviser<T> {
   kind: T['kind'];
   title: string | Phrase;
   /** In words that a child can follow. */
   howToPlay: Message;
   /** A game has `min` seats unless the client asks for more. */
   seats: { min: number; max: number };
+  /** A game from a module needs them. A built-in game's come from its controller. */
+  schemas?: Schemas<T['move'], T['setup'], T['view']>;
 
   /** The same random source deals the same game. May throw `invalid-setup`. */
-  deal(setup: T['setup'], context: DealContext<T['state']>): T['state'];
+  deal(setup: T['setup'], context: DealContext<Previous>): T['state'];
   /** Needed where there can be more than one seat. Asked only while the game goes on. */
   seatToMove?(state: T['state']): number;
   /** Null, always, where moves are too many to list. `play` must then check them. */
@@ -93,16 +108,22 @@ export interface GameDefinition<T extends GameTypes> extends Adviser<T> {
   view(state: T['state'], viewpoint: Viewpoint): T['view'];
   /** Absent where a game has no score. */
   scoring?: Scoring<T>;
+  /** Whether the state has no secret. If so, a game without a `bot` gets bots and hints by tree search. */
+  perfectInformation?: boolean;
+  /** The rows of a board, for the page and the terminal. */
+  grid?(view: T['view']): Cell<T['move']>[][];
+  /** ICU texts by language and key, for messages of the form `{ key, args }`. */
+  messages?: Record<string, Record<string, string>>;
 
   /** Whether `play` is given every move, and throws a `Refusal` of its own for a bad one. */
   checksMoves?: boolean;
-  /** Whether everyone may see `legalMoves`. By default only the seat to move does, as they could give a hand away. */
+  /** Whether everyone may see `legalMoves`. They could give a hand away, so by default only with `perfectInformation`. */
   showsLegalMoves?: boolean;
   /** Who made the game up, as far as that is known. */
   creator?: Message;
   /** The last part of the path that takes a move. By default `move`. */
   verb?: 'move' | 'guess';
-  /** By default, a terminal shows the view's fields. */
+  /** By default, a terminal shows the grid or the view's fields, and the legal moves. */
   drawing?: Drawing<T>;
   /** The message of a game just dealt. By default, whose turn it is. */
   greeting?(state: T['state']): Message;
@@ -110,7 +131,7 @@ export interface GameDefinition<T extends GameTypes> extends Adviser<T> {
   summary?(state: T['state']): Message;
   /** Where a player must watch the bots' moves one by one: how long their clock waits for each. */
   secondsToWatchMove?: number;
-  /** Takes a seat out of a game that two or more go on playing. Needed where there can be more than two seats. */
+  /** Takes a seat out of a game that two or more go on playing. It never moves again. Without this, a resignation ends the game. */
   withdraw?(state: T['state'], seat: number): T['state'];
 
   /** Checks the options and fills in their defaults, or throws `invalid-setup`. Ignores fields that are not its own. */
@@ -120,7 +141,7 @@ export interface GameDefinition<T extends GameTypes> extends Adviser<T> {
   /** Whether dealing would take more than a millisecond, and so belongs on a worker thread. */
   hasHeavyDeal?(setup: T['setup']): boolean;
   /** Needed where a setup or a state has gained a field since a release. Each fills in what the stored one lacks. */
-  upgrade?: { setup(stored: object): T['setup']; state(stored: object): T['state'] };
+  upgrade?: { setup(stored: object): T['setup']; state(stored: unknown): T['state'] };
 
   /** The id of the word list that dealing this round needs: `DEFAULT_LIST`, another, or null for none. */
   wordList?(setup: T['setup'], round: number): string | null;
@@ -130,13 +151,29 @@ export interface GameDefinition<T extends GameTypes> extends Adviser<T> {
   missedWords?(state: T['state']): Word[];
 }
 
+export type Definition = GameDefinition<GameTypes>;
+
+export interface Standing {
+  seats: number;
+  over: boolean;
+  /** The seats that have been withdrawn. */
+  left: number[];
+  /** Whether a watcher's view is needed too. */
+  isWatched: boolean;
+}
+
 type With<Type, Filled extends keyof Type> = Omit<Type, Filled> & Required<Pick<Type, Filled>>;
 
 /** A game as the server plays it: its definition, with the defaults filled in. */
 export interface Rules<T extends GameTypes = GameTypes> extends With<
-  Omit<GameDefinition<T>, 'play' | 'scoring'>,
+  Omit<GameDefinition<T>, 'play' | 'scoring' | 'schemas'>,
   'seatToMove' | 'verb' | 'drawing' | 'greeting' | 'setUp' | 'options'
 > {
   play(state: T['state'], move: T['move'], context: PlayContext): With<Step<T>, 'message'> | null;
   scoring?: With<Scoring<T>, 'boards' | 'board' | 'isStandard'>;
+  schemas?: JsonSchemas;
+  /** A server makes a module's rules afresh from this, as the module may have another copy of Parlour. */
+  definition(): Definition;
+  /** Throws if a game could not be shown in this state, which must then not be stored. */
+  verify?(state: T['state'], standing: Standing): void;
 }

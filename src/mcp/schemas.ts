@@ -1,17 +1,19 @@
-import type { OpenAPIV3 } from 'openapi-types';
+import type { JsonSchema } from '../kit/schemas';
 import { expected } from '../spec/field-errors';
-import { resolve } from '../spec/openapi';
+import { membersOf } from '../spec/tagged-union';
 
 /** What each field takes and means, by its name. */
-export function fieldsOf(schema: object): Record<string, string> {
-  const { properties = {} } = resolve(schema) as OpenAPIV3.SchemaObject;
-  return Object.fromEntries(Object.entries(properties).map(([name, field]) => [name, describe(field)]));
+export function fieldsOf(schema: JsonSchema): Record<string, string> {
+  const fields: Record<string, string> = {};
+  for (const [name, field] of [schema, ...membersOf(schema)].flatMap((each) => Object.entries(each.properties ?? {}))) {
+    const known = Object.hasOwn(fields, name) && fields[name] !== describe(field) ? `${fields[name] ?? ''} Or ` : '';
+    fields[name] = known + describe(field);
+  }
+  return fields;
 }
 
-function describe(field: object): string {
-  const resolved = resolve(field) as OpenAPIV3.SchemaObject;
-  const items =
-    resolved.type === 'array' ? `, each ${expected(resolve(resolved.items) as OpenAPIV3.SchemaObject)}` : '';
-  const { description = resolved.description ?? '' } = field as OpenAPIV3.SchemaObject;
-  return `${expected(resolved)}${items}. ${description.replace(/\s+/g, ' ')}`.trimEnd();
+function describe(field: JsonSchema): string {
+  const { items, description = '' } = field;
+  const each = items && !Array.isArray(items) ? `, each ${expected(items)}` : '';
+  return `${expected(field)}${each}. ${description.replace(/\s+/g, ' ')}`.trimEnd();
 }

@@ -28,7 +28,7 @@ const UNCHECKED: jsonSchemaValidator = {
 export function serveTools(services: CoreServices, log: Log) {
   const tools = createTools(services).map((tool) => ({
     ...tool,
-    inputSchema: fromJsonSchema<Input>(tool.input, UNCHECKED),
+    inputSchema: fromJsonSchema<Input>(tool.input as object, UNCHECKED),
   }));
 
   async function call({ run }: Tool, input: Input, caller: Caller): Promise<CallToolResult> {

@@ -1,9 +1,10 @@
 import type { Refusal, Remedy } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
+import type { JsonSchema } from '../kit/schemas';
 import type { GameOf, Online } from '../play/types';
 import type { Leaderboard } from '../scores/types';
-import { schemasOf } from '../spec/openapi';
+import type { Spec } from '../spec/openapi';
 import { gameBlocks } from '../terminal/game';
 import { scoreTable } from '../terminal/scores';
 import { heading, screen } from '../terminal/screen';
@@ -30,16 +31,16 @@ export function refusalData({ code, sentence, detail, remedy }: Refusal) {
   return { code, message: say(sentence), detail: say(detail), nextStep: nextStep ?? null };
 }
 
-function fieldLines(schema: object): string[] {
+function fieldLines(schema: JsonSchema): string[] {
   return Object.entries(fieldsOf(schema)).map(([name, meaning]) => `- ${name}: ${meaning}`);
 }
 
-export function gamesText({ games }: Rulebook): string {
-  const options = games.map((rules) => fieldLines(schemasOf(rules).options));
+export function gamesText({ games }: Rulebook, spec: Spec): string {
+  const options = games.map((rules) => fieldLines(spec.schemasOf(rules).options));
   const common = (options[0] ?? []).filter((line) => options.every((lines) => lines.includes(line)));
   const sections = games.map((rules, index) => {
     const own = options[index]?.filter((line) => !common.includes(line)) ?? [];
-    const moves = fieldLines(schemasOf(rules).move);
+    const moves = fieldLines(spec.schemasOf(rules).move);
     return [
       `## ${rules.kind}`,
       say(rules.howToPlay),

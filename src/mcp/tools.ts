@@ -1,9 +1,9 @@
 import type { CoreServices } from '../app/services';
 import { phrase } from '../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../kit/refusal';
+import type { JsonSchema } from '../kit/schemas';
 import { describeGames, type CatalogueItem } from '../play/catalogue';
 import type { GameOf, RequestContext } from '../play/types';
-import { schemasOf } from '../spec/openapi';
 import { SchemaChecker, type Check } from '../spec/schema-checker';
 import { say } from '../text/say';
 import { fieldsOf } from './schemas';
@@ -31,7 +31,7 @@ interface Answer {
 export interface Tool {
   name: string;
   description: string;
-  input: object;
+  input: JsonSchema;
   /** `costs` is for what can lose a ranked game for good, which a host may want to ask its user about. */
   effect: 'reads' | 'plays' | 'costs';
   run: (input: Input, context: RequestContext) => Promise<Answer>;
@@ -40,7 +40,7 @@ export interface Tool {
 /** Not every database can look up text that holds a control character. */
 const NAME = { type: 'string', pattern: '^[ -~]{1,100}$' };
 
-function taking(required: Record<string, object>, optional: Record<string, object> = {}): object {
+function taking(required: Record<string, JsonSchema>, optional: Record<string, JsonSchema> = {}): JsonSchema {
   return {
     type: 'object',
     properties: { ...required, ...optional },
@@ -49,13 +49,13 @@ function taking(required: Record<string, object>, optional: Record<string, objec
   };
 }
 
-export function createTools({ rulebook, boards, play, leaderboards }: CoreServices): Tool[] {
-  const KIND = { type: 'string', enum: rulebook.games.map(({ kind }) => kind) };
+export function createTools({ rulebook, spec, boards, play, leaderboards }: CoreServices): Tool[] {
+  const KIND = { type: 'string', enum: rulebook.kinds };
   const GAME = { kind: KIND, id: { ...NAME, description: 'From the answer of new_game or next_round.' } };
   const checker = new SchemaChecker();
   const checks = new Map<object, Check>();
 
-  function conforming<Value>(schema: object, part: string, value: Value): Value {
+  function conforming<Value>(schema: JsonSchema, part: string, value: Value): Value {
     const check = checks.get(schema) ?? checker.for(schema);
     checks.set(schema, check);
     const errors = check(value);
@@ -67,7 +67,7 @@ export function createTools({ rulebook, boards, play, leaderboards }: CoreServic
 
   /** By the schemas of the OpenAPI document, as a request's body is. */
   function checked(kind: string, part: 'options' | 'move', value: object): object {
-    return conforming(schemasOf(rulebook.rulesOf(kind))[part], part, value);
+    return conforming(spec.schemasOf(rulebook.rulesOf(kind))[part], part, value);
   }
 
   /** Some hosts pass on only the text, and others only the data, so each holds all that it takes to play. */
@@ -84,7 +84,7 @@ export function createTools({ rulebook, boards, play, leaderboards }: CoreServic
   }
 
   function withFields(item: CatalogueItem): object {
-    const { move, options } = schemasOf(rulebook.rulesOf(item.kind));
+    const { move, options } = spec.schemasOf(rulebook.rulesOf(item.kind));
     return { ...withoutLinks(item), move: fieldsOf(move), options: fieldsOf(options) };
   }
 
@@ -95,7 +95,10 @@ export function createTools({ rulebook, boards, play, leaderboards }: CoreServic
       input: taking({}),
       effect: 'reads',
       run: () =>
-        Promise.resolve({ text: gamesText(rulebook), data: { items: describeGames(rulebook).items.map(withFields) } }),
+        Promise.resolve({
+          text: gamesText(rulebook, spec),
+          data: { items: describeGames(rulebook).items.map(withFields) },
+        }),
     },
     {
       name: 'new_game',

@@ -6,6 +6,7 @@ import type { StoredPlayer } from '../store/players';
 
 /** What a request shows to say who is calling. */
 export interface Credential {
+  /** A player without one is signed in to a host app. */
   token: string | null;
   /** The member for whom a group's key is acting. */
   externalId: string | null;

@@ -14,6 +14,7 @@ const NOTHING = { id: null, kind: null, name: null };
 export class Codes {
   constructor(
     private readonly stores: Stores,
+    private readonly kinds: string[],
     private readonly now: () => Date,
   ) {}
 
@@ -28,7 +29,8 @@ export class Codes {
     ]);
     if (challenge) return { ...NOTHING, type: 'challenge', id: challenge.id, kind: challenge.kind };
     if (group) return { ...NOTHING, type: 'group', id: group.id, name: group.name };
-    if (invitation) return { ...NOTHING, type: 'invitation', id: invitation.gameId, kind: invitation.kind };
+    if (invitation && this.kinds.includes(invitation.kind))
+      return { ...NOTHING, type: 'invitation', id: invitation.gameId, kind: invitation.kind };
     if (expiresAt && expiresAt > this.now()) return { ...NOTHING, type: 'device' };
     throw new Refusal('not-found', expiresAt ? phrase('code.tooOld') : faultOf(typed));
   }

@@ -4,8 +4,9 @@ import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { GroupStore } from '../store/groups';
-import type { PlayerStore } from '../store/players';
+import type { PlayerStore, StoredPlayer } from '../store/players';
 import { ANONYMOUS, holderIdOf, unknownCredential, type Caller, type Credential } from './caller';
+import { hostedPlayer, type HostUser } from './hosted';
 
 export const PLAYER_PREFIX = 'parlour_player_';
 export const GROUP_PREFIX = 'parlour_group_';
@@ -26,6 +27,7 @@ export class Credentials {
   constructor(
     private readonly stores: { players: PlayerStore; groups: GroupStore; deletions: Directory },
     { adminToken, metricsToken }: { adminToken: string | null; metricsToken: string | null },
+    private readonly now: () => Date,
   ) {
     if (adminToken !== null) this.operators.push({ role: 'admin', tokenDigest: digest(adminToken) });
     if (metricsToken !== null) this.operators.push({ role: 'monitor', tokenDigest: digest(metricsToken) });
@@ -45,21 +47,33 @@ export class Credentials {
     if (operator) return { role: operator.role };
     if (!token.startsWith(PLAYER_PREFIX) && !token.startsWith(GROUP_PREFIX)) return { role: 'bearer', token };
 
-    const { cache } = this;
     const key = externalId === null ? token : `${token} ${externalId}`;
+    return this.cached(key, () => lookUp(this.stores, token, credential));
+  }
+
+  /** Makes a host's user a player at their first request, and keeps their name up to date. */
+  identifyHosted(user: HostUser): Promise<Caller> {
+    return this.cached(JSON.stringify(user), async () => {
+      const player = await this.stores.players.hosted(hostedPlayer(user, this.now()));
+      return asPlayer(player, { token: null, externalId: null });
+    });
+  }
+
+  private async cached(key: string, find: () => Promise<Caller>): Promise<Caller> {
+    const { cache } = this;
     const cached = cache.get(key);
     if (cached) return cached;
     // The time counts from before the look-up, however long that takes.
     const start = performance.now();
-    const caller = await lookUp(this.stores, token, credential);
+    const caller = await find();
     cache.set(key, caller, { start });
     return caller;
   }
 
-  /** Like `identify`, but an unknown credential gives the role `revoked` and not an error. */
+  /** Like `identify`, but an unknown or banned credential gives the role `revoked` and not an error. */
   identifyEvenRevoked(credential: Credential): Promise<Caller> {
     return this.identify(credential).catch((error: unknown) => {
-      if (error instanceof Refusal && error.code === 'unauthorized')
+      if (error instanceof Refusal && ['unauthorized', 'forbidden'].includes(error.code))
         return { role: 'revoked', credential, refusal: error };
       throw error;
     });
@@ -78,26 +92,27 @@ export class Credentials {
 
   /** The caller as they are now, for work that outlasts a request. */
   async recheck(caller: Caller): Promise<Caller> {
-    return 'credential' in caller ? this.identifyEvenRevoked(caller.credential) : caller;
+    return 'credential' in caller && caller.credential.token ? this.identifyEvenRevoked(caller.credential) : caller;
   }
 
   /** Those of a few hundred callers whose credentials have been revoked, on any server. It takes two queries. */
   async revokedAmong(callers: Caller[]): Promise<Caller[]> {
     const known = callers.flatMap((caller) => {
       const id = holderIdOf(caller);
-      return id !== null && 'credential' in caller ? { caller, id, hash: digest(caller.credential.token ?? '') } : [];
+      const token = 'credential' in caller ? caller.credential.token : null;
+      return id === null ? [] : { caller, id, hash: token && digest(token) };
     });
     if (known.length === 0) return [];
     const { players } = this.stores;
-    const stored = await players.storedCredentials(known.map(({ hash }) => hash));
-    const deleted = new Set(await players.deletedAmong(known.map(({ id }) => id)));
-    const revoked = known.filter(({ id, hash }) => deleted.has(id) || !stored.has(hash));
+    const stored = await players.storedCredentials(known.map(({ hash }) => hash ?? ''));
+    const live = await players.live(known.map(({ id }) => id));
+    const revoked = known.filter(({ id, hash }) => live.get(id)?.isBanned !== false || (hash && !stored.has(hash)));
     // Otherwise the cache would let a client whose stream is about to be ended open it again.
     if (revoked.length > 0) this.forget();
     return revoked.map(({ caller }) => caller);
   }
 
-  /** To be called once this player or group has lost a credential or been deleted, so that this server shows it at once. */
+  /** To be called once this player or group has lost a credential, or been banned or deleted, so that this server shows it at once. */
   revoked(id: string): void {
     this.forget();
     this.listener?.(id);
@@ -118,18 +133,23 @@ async function lookUp({ players, groups }: Directory, token: string, credential:
   if (token.startsWith(PLAYER_PREFIX)) {
     const player = await players.findByToken(digest(token));
     if (!player) throw unknownCredential();
-    return { role: 'player', player, credential };
+    return asPlayer(player, credential);
   }
 
   const group = await groups.find({ keyDigest: digest(token) });
   if (!group) throw unknownCredential();
   if (credential.externalId === null) return { role: 'group', group, credential };
   const player = await players.findByExternalId(group.id, credential.externalId);
-  if (player) return { role: 'player', player, credential };
+  if (player) return asPlayer(player, credential);
   throw new Refusal('unauthorized', phrase('group.notJoined'), {
     detail: 'The group has no member with this `externalId`.',
     remedy: { do: 'add-member' },
   });
+}
+
+function asPlayer(player: StoredPlayer, credential: Credential): Caller {
+  if (player.ban === null) return { role: 'player', player, credential };
+  throw new Refusal('forbidden', phrase('player.banned'), { detail: 'This player is banned.' });
 }
 
 function newCache() {

@@ -1,8 +1,8 @@
 import { inRows } from '../kit/arrays';
 import { phrase } from '../kit/message';
-import { Refusal } from '../kit/refusal';
 import type { DeletionStore } from '../store/deletions';
 import type { Credentials } from './credentials';
+import { inSteps } from './steps';
 
 const MEMBERS_AT_ONCE = 300;
 const GAMES_LISTED_AT_ONCE = 1000;
@@ -94,13 +94,7 @@ export class Deletions {
     });
   }
 
-  /** Takes a step until it says that it is done. */
-  private async repeat(step: () => Promise<boolean>): Promise<void> {
-    while (!(await step())) {
-      if (!this.parts.stop.aborted) continue;
-      throw new Refusal('unavailable', phrase('deletion.begun'), {
-        detail: 'The server is stopping. The deletion has begun: repeat the request to have another server finish it.',
-      });
-    }
+  private repeat(step: () => Promise<boolean>): Promise<void> {
+    return inSteps(step, this.parts.stop, phrase('deletion.begun'));
   }
 }

@@ -76,11 +76,18 @@ export class Groups {
 
   async read(id: string, caller: Caller): Promise<Group> {
     const group = await this.find(id, caller, 'read a group');
-    return { ...present(group), joinCode: may(caller, 'manage a group', ownershipOf(group)) ? group.joinCode : null };
+    const seesCode = may(caller, 'read all of a group', ownershipOf(group));
+    return { ...present(group), joinCode: seesCode ? group.joinCode : null };
+  }
+
+  /** For the admin. */
+  async all(request: PageRequest): Promise<Page<Group>> {
+    const page = await pageByAge('groups', request, (slice) => this.parts.groups.all(slice));
+    return { ...page, items: page.items.map(present) };
   }
 
   async members(id: string, caller: Caller, request: PageRequest): Promise<Page<PlayerProfile>> {
-    const group = await this.find(id, caller, 'manage a group');
+    const group = await this.find(id, caller, 'read all of a group');
     const page = await pageByAge('members', request, (slice) => this.parts.players.members(group.id, slice));
     return { ...page, items: page.items.map(profileOf) };
   }

@@ -12,6 +12,7 @@ const VISIBLE = /[^\p{Z}\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800]
 const CONTROL = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}]/u;
 /** The two joiners, the Mongolian vowel separator, and the tags that spell a flag such as Scotland's. */
 const NEEDED_FORMATTING = /\p{Join_Control}|\u180e|\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/gu;
+const UNWANTED = new RegExp(`(${NEEDED_FORMATTING.source})|${CONTROL.source}`, 'gu');
 /** Burmese puts five of its own marks on a letter; no script stacks more than three general-purpose accents. */
 const HEAP_OF_MARKS = /\p{M}{7}|(?:(?=\p{M})\p{Script=Inherited}){4}/u;
 
@@ -53,6 +54,17 @@ export function checkName(text: string, pointer = '/name'): string {
     });
   }
   return name.normalize('NFC');
+}
+
+/** For a name that nobody can be asked to change: on one line, and cut to length. Null if it is blank or rude. */
+export function fittedName(text: string): string | null {
+  const plain = text.replace(/\s+/g, ' ').replace(UNWANTED, (found, needed?: string) => (needed ? found : ''));
+  const characters = leadingCharacters(plain.trim());
+  try {
+    return checkName(characters.length > MAX_LENGTH ? `${characters.slice(0, MAX_LENGTH - 1).join('')}…` : plain);
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -1,16 +1,18 @@
 import { nameKey } from '../common/name-keys';
+import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../common/secrets';
 import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { GroupStore } from '../store/groups';
 import type { Grant, PlayerRow, PlayerStore, SignedIn, StoredPlayer } from '../store/players';
+import type { Bans } from './bans';
 import { denial, keyHolderOf, requirePlayer, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { PLAYER_PREFIX, type Credentials } from './credentials';
 import type { Deletions } from './deletions';
 import { checkName, missingName } from './names';
 import { may, requireRight, withoutRight, type Ownership, type Right } from './rights';
-import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from './types';
+import type { DeviceCode, NewPlayer, PlayerPatch, PlayerProfile, SignedInPlayer } from './types';
 
 /** Stands for the caller's own id. */
 export const ME = 'me';
@@ -23,11 +25,12 @@ export interface PlayersParts {
   credentials: Credentials;
   creations: Creations;
   deletions: Deletions;
+  bans: Bans;
   now: () => Date;
 }
 
-export function profileOf({ id, name, externalId, groupId, createdAt }: PlayerRow): PlayerProfile {
-  return { id, name, externalId, group: groupId, createdAt: createdAt.toISOString() };
+export function profileOf({ id, name, externalId, groupId, ban, createdAt }: PlayerRow): PlayerProfile {
+  return { id, name, externalId, group: groupId, banned: ban !== null, createdAt: createdAt.toISOString() };
 }
 
 export class Players {
@@ -60,22 +63,24 @@ export class Players {
     return player;
   }
 
-  async rename(id: string, givenName: string, caller: Caller): Promise<PlayerProfile> {
-    const player = await this.find(id, caller, 'change a player');
-    const renamed = await this.parts.players.rename(
-      player.id,
-      naming(checkName(givenName), player),
-      caller.role === 'group',
-    );
-    if (!renamed) throw noSuchPlayer();
-    if (renamed === 'name-taken') throw nameTaken();
-    if (renamed === 'name-set') throw nameSet();
-    this.parts.credentials.forget();
-    return profileOf(renamed);
+  /** For the admin. */
+  async search(name: string, request: PageRequest): Promise<Page<PlayerProfile>> {
+    const text = name.trim().normalize('NFC');
+    const page = await pageByAge('players', request, (slice) => this.parts.players.named(text, slice));
+    return { ...page, items: page.items.map(profileOf) };
+  }
+
+  async change(id: string, { name, banned }: PlayerPatch, caller: Caller): Promise<PlayerProfile> {
+    const player = await this.find(id, caller, banned === undefined ? 'change a player' : 'ban a player');
+    if (name === undefined && banned === undefined) throw missingName();
+    if (name !== undefined) await this.rename(player, name, caller);
+    if (banned !== undefined) await this.parts.bans.set(player.id, banned);
+    return profileOf(await this.load(player.id, caller));
   }
 
   async makeCode(id: string, caller: Caller): Promise<DeviceCode> {
     const player = await this.find(id, caller, 'change a player');
+    requireUnhosted(player, "A code would outlast the host's logout. Sign in there on the other device.");
     const [code, now] = [randomCode(LONG_CODE_LENGTH), this.parts.now()];
     const expiresAt = new Date(now.getTime() + CODE_LIFETIME_MS);
     if (!(await this.parts.players.addCode(player.id, digest(code), expiresAt, now))) throw noSuchPlayer();
@@ -95,6 +100,20 @@ export class Players {
     const player = await this.load(id, caller, deletions.candidates.players);
     if (!may(caller, 'delete a player', ownershipOf(player))) throw withoutRight(asking, 'delete a player');
     await deletions.deletePlayer(player.id);
+  }
+
+  private async rename(player: StoredPlayer, name: string, caller: Caller): Promise<void> {
+    requireRight(caller, 'change a player', ownershipOf(player));
+    requireUnhosted(player, "Their name follows the host app's.");
+    const renamed = await this.parts.players.rename(
+      player.id,
+      naming(checkName(name), player),
+      caller.role === 'group',
+    );
+    if (!renamed) throw noSuchPlayer();
+    if (renamed === 'name-taken') throw nameTaken();
+    if (renamed === 'name-set') throw nameSet();
+    this.parts.credentials.forget();
   }
 
   private async load(
@@ -126,6 +145,8 @@ export class Players {
       ...naming(checkedName, membership),
       ...membership,
       isNameSet: false,
+      hostId: null,
+      ban: null,
       createdAt: now(),
       deletedAt: null,
     };
@@ -155,6 +176,10 @@ export class Players {
       detail: "A device's code works once, and for an hour. To join a group with its code, send a `name` too.",
     });
   }
+}
+
+function requireUnhosted({ hostId }: PlayerRow, detail: string): void {
+  if (hostId !== null) throw new Refusal('forbidden', phrase('player.hosted'), { detail });
 }
 
 function ownershipOf({ id, groupId }: StoredPlayer): Ownership {

@@ -45,15 +45,17 @@ const RELATIONS = {
   admin: { holds: ({ role }) => role === 'admin', takes: "the server's ADMIN_TOKEN" },
 } satisfies Record<string, { holds(caller: Caller, thing: Ownership): boolean; takes: string }>;
 
-/** The admin may remove what anyone has made, but read little and change none of it. */
+/** The admin may read and remove what anyone has made, but not change it. */
 const RIGHTS = {
-  'read a player': ['self', 'key'],
+  'read a player': ['self', 'key', 'admin'],
+  'ban a player': ['key', 'admin'],
   'change a player': ['self', 'key'],
   'delete a player': ['selfUnlessMember', 'key', 'admin'],
 
-  'read a group': ['key', 'member'],
-  "read a group's boards": ['key', 'member', 'public'],
-  'see external ids on boards': ['keyForAnyone'],
+  'read a group': ['key', 'member', 'admin'],
+  'read all of a group': ['key', 'admin'],
+  "read a group's boards": ['key', 'member', 'public', 'admin'],
+  'see external ids on boards': ['keyForAnyone', 'admin'],
   'manage a group': ['key'],
   "replace a group's key": ['key', 'admin'],
   'delete a group': ['key', 'admin'],
@@ -61,8 +63,8 @@ const RIGHTS = {
   'read a list': ['owner', 'key', 'admin'],
   'delete a list': ['owner', 'key', 'admin'],
 
-  "read a challenge's results": ['owner', 'key'],
-  "read a challenge's answers": ['owner', 'key'],
+  "read a challenge's results": ['owner', 'key', 'admin'],
+  "read a challenge's answers": ['owner', 'key', 'admin'],
   "see a challenge's list": ['owner', 'key', 'admin'],
   'change a challenge': ['owner', 'key'],
   'remove an attempt': ['owner', 'key', 'admin'],

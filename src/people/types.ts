@@ -6,8 +6,17 @@ export interface PlayerProfile {
   externalId: string | null;
   /** The id of their group. */
   group: string | null;
+  banned: boolean;
   /** @format date-time */
   createdAt: string;
+}
+
+/** What is left out stays as it is. */
+export interface PlayerPatch {
+  /** 1 to 24 characters, in any script. */
+  name?: string;
+  /** Takes the group's key or ADMIN_TOKEN. While it is true, their calls are refused and they are on no board. */
+  banned?: boolean;
 }
 
 export interface SignedInPlayer extends PlayerProfile {

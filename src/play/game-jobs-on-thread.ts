@@ -27,7 +27,7 @@ export function botMoveOnThread({ task, list }: WithList<BotSearch>, rulebook: R
 }
 
 export function withList<Task extends Search>(task: Task, list: PackedList | null): Task {
-  return { ...task, input: { ...task.input, list: list && unpack(list) } };
+  return { ...task, input: { ...task.input, list: list && unpack(list), dictionary } };
 }
 
 /** Each task brings a new copy of its list. The games keep their indexes by object, so the first copy is used again. */

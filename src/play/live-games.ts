@@ -1,6 +1,7 @@
 import { phrase } from '../kit/message';
 import { isUnavailable, overloaded, Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
+import type { Standing } from '../kit/rules';
 import type { AttemptStore } from '../store/attempts';
 import type { GameReceipt } from '../store/receipts';
 import { joinWrites, type JoinedWrites } from '../store/writes/apply';
@@ -15,6 +16,7 @@ import { writesAtEnd } from './results/ending';
 import { isPaused } from './results/ranking';
 import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
 import { holderOf, isAbandoned, reachesBeyondGroup, withoutNames } from './turns/deleted-players';
+import { isInPlay } from './turns/departures';
 import { isUntaken } from './turns/seats';
 import type { Uptime } from './turns/uptime';
 import type { GameAddress, GameStatus } from './types';
@@ -52,9 +54,12 @@ export class LiveGames {
     private readonly advisers: Advisers,
     private readonly uptime: Uptime,
     private readonly now: () => Date,
+    /** Is told of each game whose end this server has committed. */
+    private readonly onEnded: (game: GameRecord) => void,
   ) {}
 
   async find(address: GameAddress): Promise<GameRecord> {
+    this.rulebook.rulesOf(address.kind);
     const game = await this.load(address);
     if (!missedDeadline(game, this.now())) return game;
     return this.change(address, (answer) => ({ answer })).catch((error: unknown) => {
@@ -70,7 +75,12 @@ export class LiveGames {
   }
 
   /** Loads, decides and commits, and does so again if the game has changed meanwhile. */
-  change<Answer>(address: GameAddress, decide: Decide<Answer>): Promise<Answer> {
+  async change<Answer>(address: GameAddress, decide: Decide<Answer>): Promise<Answer> {
+    this.rulebook.rulesOf(address.kind);
+    return this.changeEvenUnserved(address, decide);
+  }
+
+  changeEvenUnserved<Answer>(address: GameAddress, decide: Decide<Answer>): Promise<Answer> {
     return this.mutex.run(address.id, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         // Another server may have made the cached game stale. A commit's version check would notice, but a refusal or
@@ -79,7 +89,7 @@ export class LiveGames {
         const game = cached ?? (await this.load(address));
         const now = this.now();
 
-        const deadline = missedDeadline(game, now);
+        const deadline = this.rulebook.serves(game.kind) && missedDeadline(game, now);
         if (deadline) {
           const late = afterDeadline(game, deadline, await this.uptime.since(), now);
           await this.commit(game, {
@@ -124,7 +134,8 @@ export class LiveGames {
     });
   }
 
-  private commit(before: GameRecord | null, { changed, dealt, receipt, joined }: Change): Promise<boolean> {
+  private async commit(before: GameRecord | null, { changed, dealt, receipt, joined }: Change): Promise<boolean> {
+    for (const game of [changed, dealt]) game?.rules.verify?.(game.state, standingOf(game));
     const update = before &&
       changed && {
         game: changed,
@@ -133,19 +144,28 @@ export class LiveGames {
       };
     const seats = [...seatWrites(before, changed), ...seatWrites(null, dealt)];
     const clocks = [...clockWrites(before, changed), ...clockWrites(null, dealt)];
-    // A bot that begins a game of memory may finish it before it is stored.
+    // The deal, or a bot that begins, may finish a game before it is stored. Its attempt is then made in this commit.
     const ended = [before?.status === 'over' ? undefined : changed, dealt].flatMap((game) =>
-      game?.status === 'over' ? writesAtEnd(game) : [],
+      game?.status === 'over' ? game : [],
     );
+    const atEnd = ended.map((game) => ({ ...writesAtEnd(game), ...(!before && { precondition: undefined }) }));
     const commit = this.games.commit({
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       receipt,
       invitation: dealt && invitationTo(dealt),
-      joined: joinWrites(seats.length > 0 ? { seats } : {}, clocks.length > 0 ? { clocks } : {}, ...ended, joined),
+      joined: joinWrites(seats.length > 0 ? { seats } : {}, clocks.length > 0 ? { clocks } : {}, ...atEnd, joined),
     });
-    return this.uptime.watchForOutage(commit);
+    if (!(await this.uptime.watchForOutage(commit))) return false;
+    for (const game of ended) this.onEnded(game);
+    return true;
   }
+}
+
+function standingOf({ seats, status, moveCount }: GameRecord): Standing {
+  const left = status === 'playing' ? seats.flatMap((seat, index) => (isInPlay(seat) ? [] : index)) : [];
+  // Before the first move, whoever has asked may be answered with a watcher's view.
+  return { seats: seats.length, over: status === 'over', left, isWatched: moveCount === 0 };
 }
 
 export function unlessExpired(error: unknown): null {

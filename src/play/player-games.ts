@@ -24,6 +24,7 @@ export interface GamesQuery extends PageRequest {
 /** The games in which a player has a seat. */
 export class PlayerGames {
   constructor(
+    private readonly kinds: string[],
     private readonly seats: SeatStore,
     private readonly games: Games,
     private readonly liveGames: LiveGames,
@@ -34,7 +35,9 @@ export class PlayerGames {
 
   async page(playerId: string, { kind, ...query }: GamesQuery): Promise<Page<GameSummary>> {
     const wanted = statusesFor(query);
-    const listed = (statuses: ListedStatus[], slice: Slice) => this.seats.ofPlayer({ playerId, statuses, kind }, slice);
+    const kinds = kind === undefined ? this.kinds : [kind];
+    const listed = (statuses: ListedStatus[], slice: Slice) =>
+      this.seats.ofPlayer({ playerId, statuses, kinds }, slice);
     const page = await pageByAge('games', query, async (slice) => {
       // A game whose time has run out is stored as playing until it is next loaded, so those are loaded first.
       if (wanted.includes('over') && !wanted.includes('playing')) await this.load(await listed(['playing'], slice));
@@ -59,7 +62,7 @@ export class PlayerGames {
   }
 
   private resignAndErase(address: GameAddress, leavers: string[]): Promise<null> {
-    return this.liveGames.change(address, async (game, now) => {
+    return this.liveGames.changeEvenUnserved(address, async (game, now) => {
       const seats = game.seats.flatMap((seat, index) => (isHeldBy(seat, leavers) ? index : []));
       if (seats.length === 0) return { answer: null };
       const given = seats.reduce((each, seat) => resigned(each, seat, now), game);
@@ -73,7 +76,7 @@ export class PlayerGames {
   }
 }
 
-function seatOfPlayer({ seats }: GameRecord, playerId: string): number {
+export function seatOfPlayer({ seats }: GameRecord, playerId: string): number {
   return seats.findIndex(({ player }) => player?.id === playerId);
 }
 
@@ -88,7 +91,7 @@ function statusesFor({ status, unfinished }: GamesQuery): ListedStatus[] {
     .filter((each) => unfinished === undefined || unfinished === (each !== 'over'));
 }
 
-function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameSummary | [] {
+export function summaryOf(game: GameRecord, playerId: string, players: Player[]): GameSummary | [] {
   const seat = seatOfPlayer(game, playerId);
   if (seat < 0) return [];
   const { id, kind, status, moveCount, online, unrankedBecause, createdAt } = game;

@@ -1,17 +1,19 @@
 import { isRandomId } from '../common/secrets';
 import { at } from '../kit/arrays';
+import type { Cell, Rules } from '../kit/rules';
 import { ANONYMOUS, type Caller } from '../people/caller';
 import { may } from '../people/rights';
 import type { HighScores } from '../scores/high-score';
 import type { HighScore } from '../scores/types';
 import type { SeatStore } from '../store/seats';
+import { say } from '../text/say';
 import type { GameRecord, MoveRecord } from './record';
 import { achievementOf, boardOf, shownScore, unrankedAt } from './results/ranking';
 import { deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
 import { creatorOf, isFree, playsEverySeat, seatOf } from './turns/seats';
 import { seatToMove } from './turns/turns';
-import type { GameLinks, GameOf, Online, PlayedMove, Player } from './types';
+import type { GameLinks, GameOf, GridCell, Online, PlayedMove, Player } from './types';
 
 export interface Viewer {
   caller: Caller;
@@ -53,7 +55,7 @@ export class Presenter {
     return seats.map(({ player }) => rows.find(({ playerId }) => playerId === player?.id)?.ratingChange ?? null);
   }
 
-  private async highScore(game: GameRecord, { caller }: Viewer): Promise<HighScore | null> {
+  async highScore(game: GameRecord, { caller }: Viewer): Promise<HighScore | null> {
     const board = boardOf(game);
     if (board === null) return null;
     const player = game.seats[0]?.player;
@@ -69,6 +71,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
   const { rules } = game;
   const playing = game.status === 'playing';
   const seat = viewpointOf(game, viewer);
+  const view = rules.view(game.state, { seat, over: game.status === 'over' });
   const legalMoves = rules.legalMoves(game.state);
   const showsMoves = playing && (rules.showsLegalMoves === true || seat === seatToMove(game));
   const unrankedBecause = unrankedAt(game, now);
@@ -78,7 +81,8 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     status: game.status,
     version: game.version,
     message: narrator.message(),
-    view: rules.view(game.state, { seat, over: game.status === 'over' }),
+    view,
+    ...(rules.schemas && { grid: gridOf(rules, view) }),
     legalMoves: showsMoves ? legalMoves : legalMoves && [],
     lastMoves: showMoves(game, game.lastMoves, narrator.labels),
     seatToMove: playing ? seatToMove(game) : null,
@@ -100,9 +104,19 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
   };
 }
 
+function gridOf(rules: Rules, view: object): GridCell[][] | null {
+  const shown = ({ text, label, move = null }: Cell<object>) => ({ text, label: label ? say(label) : null, move });
+  return rules.grid?.(view).map((row) => row.map(shown)) ?? null;
+}
+
 /** The seat whose secrets the viewer may see. Where people share a screen, it is that of the person to move. */
 function viewpointOf(game: GameRecord, viewer: Viewer): number | null {
-  if (!playsEverySeat(game, viewer.caller)) return seatShownTo(game, viewer);
+  if (!playsEverySeat(game, viewer.caller)) {
+    const seat = seatShownTo(game, viewer);
+    // Before the start a hand may yet become another's: a seat can be left, and a match is dealt again.
+    const mayChangeHands = game.status === 'waiting' && (seat !== creatorOf(game) || game.online?.pool);
+    return mayChangeHands ? null : seat;
+  }
   const isPersonToMove = game.status === 'playing' && !at(game.seats, seatToMove(game)).bot;
   return isPersonToMove ? seatToMove(game) : creatorOf(game);
 }

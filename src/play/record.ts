@@ -79,7 +79,7 @@ export interface GameRecord {
   challenge: GameChallenge | null;
   online: OnlineTerms | null;
   setup: object;
-  state: object;
+  state: unknown;
   round: number;
   seats: Seat[];
   firstSeat: number;

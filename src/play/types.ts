@@ -175,7 +175,7 @@ export interface Game<Kind, Options, View, Move, Result> {
   /** A friendly sentence, worded for whoever is calling. */
   message: string;
   view: View;
-  /** Each is a valid body for `links.play`. Empty unless playing; always null in word search. */
+  /** Each is a valid body for `links.play`. Empty unless playing, and where they would give a hand away; always null in word search. */
   legalMoves: Move[] | null;
   /** The moves made by the latest request that played any, the bots' answers included. */
   lastMoves: PlayedMove<Move, Result>[];
@@ -253,6 +253,13 @@ export interface GameSummary {
   /** @format date-time */
   createdAt: string;
   links: GameLinks;
+}
+
+/** One square of a game's `grid`, which only a game from a module has. */
+export interface GridCell {
+  text: string;
+  label: string | null;
+  move: object | null;
 }
 
 export type GameOf<T extends GameTypes = GameTypes> = Game<T['kind'], T['options'], T['view'], T['move'], T['result']>;

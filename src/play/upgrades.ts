@@ -45,7 +45,7 @@ interface FirstRecord extends Omit<
 /** Reads a game that any release stored. Every load comes through here, so no other code meets an older shape. */
 export function upgradeRecord(rulebook: Rulebook, json: string): GameRecord {
   const game = JSON.parse(json) as GameRecord | SecondRecord | FirstRecord;
-  game.rules = rulebook.rulesOf(game.kind);
+  game.rules = rulebook.rulesOfStored(game.kind);
   // A game's own fields change without the format.
   game.setup = game.rules.upgrade?.setup(game.setup) ?? game.setup;
   game.state = game.rules.upgrade?.state(game.state) ?? game.state;
@@ -57,7 +57,7 @@ export function upgradeRecord(rulebook: Rulebook, json: string): GameRecord {
 
 /** A setup is stored with its challenge too. */
 export function upgradeSetup(rulebook: Rulebook, kind: string, setup: object): object {
-  return rulebook.rulesOf(kind).upgrade?.setup(setup) ?? setup;
+  return rulebook.rulesOfStored(kind).upgrade?.setup(setup) ?? setup;
 }
 
 function fromFirst(stored: FirstRecord): SecondRecord {
@@ -121,7 +121,7 @@ function endingAtOwnWord(game: GameRecord): GameRecord {
   return {
     ...game,
     setup: { ...setup, rounds: 1 },
-    state: { ...state, wordNumber: round, roundsLeft: 0 },
+    state: { ...(state as object), wordNumber: round, roundsLeft: 0 },
     unrankedBecause: firstReason(unrankedBecause, isBeyond && 'repeat-attempt'),
   };
 }

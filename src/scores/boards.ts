@@ -37,7 +37,7 @@ export class Boards {
         : [],
     );
     this.ofRatings = games
-      .filter(({ seats }) => seats.max > 1)
+      .filter(({ seats }) => seats.min <= 2 && seats.max >= 2)
       .map(({ kind, title }) => ({
         board: boardOfRatings(kind),
         title: phrase('board.ratings', { title }),

@@ -1,13 +1,15 @@
 import type { ErrorObject } from 'ajv';
-import type { OpenAPIV3 } from 'openapi-types';
 import type { FieldError } from '../kit/refusal';
-import { resolve } from './openapi';
+import type { JsonSchema } from '../kit/schemas';
+import { membersOf } from './tagged-union';
 
 const MAX_ECHO_LENGTH = 40;
+/** Those that `expected` puts into words. For any other, Ajv's own words serve. */
+const DESCRIBED = /^(type|enum|const|pattern|anyOf|oneOf|(min|max)(imum|Length|Items))$/;
 
 /** Turns an error of Ajv's into one that names the field and says what it must be. */
 export function fieldError(error: ErrorObject): FieldError {
-  const schema = error.parentSchema as OpenAPIV3.SchemaObject;
+  const schema = error.parentSchema as JsonSchema;
   const { missingProperty, additionalProperty } = error.params as Record<string, string | undefined>;
   const field = (missingProperty ?? additionalProperty)?.slice(0, MAX_ECHO_LENGTH);
   const escaped = field?.replaceAll('~', '~0').replaceAll('/', '~1');
@@ -15,30 +17,35 @@ export function fieldError(error: ErrorObject): FieldError {
   const name = pointer ? `\`${pointer.slice(1)}\`` : 'The body';
 
   if (missingProperty !== undefined) {
-    const wanted = resolve(schema.properties?.[missingProperty]) as OpenAPIV3.SchemaObject;
-    return { pointer, detail: `${name} is missing. It must be ${expected(wanted)}.` };
+    const wanted = schema.properties?.[missingProperty];
+    return { pointer, detail: `${name} is missing.${wanted ? ` It must be ${expected(wanted)}.` : ''}` };
   }
   if (additionalProperty !== undefined) {
     const known = fieldsOf(schema);
     return { pointer, detail: `${name} is unknown. ${known ? `Choose from: ${known}.` : 'Leave it out.'}` };
   }
-  return { pointer, detail: `${name} must be ${expected(schema)}.` };
+  const must = DESCRIBED.test(error.keyword) ? `must be ${expected(schema)}` : (error.message ?? 'is not allowed');
+  return { pointer, detail: `${name} ${must}.` };
 }
 
-export function expected(schema: OpenAPIV3.SchemaObject): string {
+export function expected(schema: JsonSchema): string {
+  if ('const' in schema) return JSON.stringify(schema.const);
   if (schema.enum) return `one of ${schema.enum.map((value) => JSON.stringify(value)).join(', ')}`;
-  if (schema.anyOf) return schema.anyOf.map((each) => expected(resolve(each) as OpenAPIV3.SchemaObject)).join(' or ');
+  const members = Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : membersOf(schema);
+  if (members.length > 0) return members.map(expected).join(' or ');
   switch (schema.type) {
     case 'integer':
       return `a whole number${bounds(schema.minimum, schema.maximum)}`;
     case 'number':
-      return 'a number';
+      return `a number${bounds(schema.minimum, schema.maximum)}`;
     case 'string':
       return `text${bounds(schema.minLength, schema.maxLength, ' characters')}${schema.pattern ? ` that matches ${schema.pattern}` : ''}`;
     case 'array':
       return `a list${bounds(schema.minItems, schema.maxItems, ' items')}`;
     case 'boolean':
       return 'true or false';
+    case 'null':
+      return 'null';
     default:
       return `a JSON object (fields: ${fieldsOf(schema) || 'none'})`;
   }
@@ -50,6 +57,6 @@ function bounds(least: number | undefined, most: number | undefined, unit = ''):
   return ` ${unit ? 'of' : 'from'} ${least} to ${most}${unit}`;
 }
 
-function fieldsOf(schema: OpenAPIV3.SchemaObject): string {
+function fieldsOf(schema: JsonSchema): string {
   return Object.keys(schema.properties ?? {}).join(', ');
 }

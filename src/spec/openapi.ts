@@ -1,40 +1,61 @@
-import type { OpenAPIV3 } from 'openapi-types';
-import document from '../generated/openapi.json';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import generated from '../generated/openapi.json';
+import type { Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
+import { inlined, type JsonSchema } from '../kit/schemas';
+import { jsonBodyOf, resolve, type Document, type Operation, type Schema } from './document';
 
-export const OPENAPI = document as unknown as OpenAPIV3.Document;
+/** Of a server with the eight built-in games. The build has made it, which keeps start-up short. */
+export const OPENAPI = generated as unknown as Document;
 
 export const EMPTY_OBJECT_SCHEMA = { type: 'object', additionalProperties: false };
 
-/** The schema of an operation's body; undefined where the body is a file. */
-export function bodySchema({ requestBody }: OpenAPIV3.OperationObject): object | undefined {
-  return requestBody
-    ? (requestBody as OpenAPIV3.RequestBodyObject).content['application/json']?.schema
-    : EMPTY_OBJECT_SCHEMA;
+/** What a route takes, with no reference left in it. */
+export interface Takes {
+  query: { name: string; required?: boolean; schema: JsonSchema }[];
+  /** Undefined where the body is a file. */
+  body: JsonSchema | undefined;
 }
 
-function operationOfGame({ kind }: Rules, step: string): OpenAPIV3.OperationObject {
-  return OPENAPI.paths[`/v1/games/${kind}/${step}`]?.post as OpenAPIV3.OperationObject;
-}
+/** One server's OpenAPI document, by which its requests are checked. */
+export class Spec {
+  private readonly known = new Map<string, Takes>();
 
-/** The bodies that a game takes. */
-export function schemasOf(rules: Rules): Record<'options' | 'move', object> {
-  const of = (step: string) => bodySchema(operationOfGame(rules, step)) ?? {};
-  return { options: of('new'), move: of(`{id}/${rules.verb}`) };
-}
+  constructor(
+    /** It may hold the games' own JSON Schema, which says more than OpenAPI can. */
+    private readonly exact: Document,
+    readonly published = exact,
+  ) {}
 
-/** Follows a reference, bare or wrapped in `allOf`, to the part of the document that it names. */
-export function resolve(part: object | undefined): unknown {
-  if (part && 'allOf' in part) return resolve((part.allOf as object[])[0]);
-  if (!part || !('$ref' in part)) return part;
-  const steps = String(part.$ref).split('/').slice(1);
-  return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], OPENAPI);
-}
-
-/** The named schemas that a schema refers to, directly or through others. */
-export function schemasUsedBy(schema: unknown, used: Record<string, unknown> = {}): Record<string, unknown> {
-  for (const [, name = ''] of JSON.stringify(schema).matchAll(/"#\/components\/schemas\/([^"/]+)/g)) {
-    if (!(name in used)) schemasUsedBy((used[name] = OPENAPI.components?.schemas?.[name]), used);
+  takes(method: string, path: string): Takes {
+    const key = `${method} ${path}`;
+    const takes = this.known.get(key) ?? this.read(method, path);
+    this.known.set(key, takes);
+    return takes;
   }
-  return used;
+
+  /** The bodies that a game takes. */
+  schemasOf({ kind, verb }: Rules): Record<'options' | 'move', JsonSchema> {
+    const of = (step: string) => this.takes('post', `/v1/games/${kind}/${step}`).body ?? {};
+    return { options: of('new'), move: of(`{id}/${verb}`) };
+  }
+
+  private read(method: string, path: string): Takes {
+    const operation = this.exact.paths[path]?.[method as 'get'] as Operation | undefined;
+    if (!operation) throw new Error(`The OpenAPI document lacks ${path}. Run npm run generate.`);
+    const parameters = operation.parameters?.map((parameter) => resolve(this.exact, parameter)) ?? [];
+    const query = parameters.filter((parameter) => parameter.in === 'query');
+    const body = operation.requestBody ? jsonBodyOf(operation).schema : EMPTY_OBJECT_SCHEMA;
+    return inlined<object>({ query, body }, this.exact) as Takes;
+  }
+}
+
+export async function specFor({ games, kinds }: Rulebook): Promise<Spec> {
+  if (isDeepStrictEqual(kinds, OPENAPI.components.schemas.GameKind?.enum)) return new Spec(OPENAPI);
+  const { withGames } = await import('./with-games.js');
+  const base = JSON.parse(await readFile(join(__dirname, '../generated/openapi-base.json'), 'utf8')) as Document;
+  const exact = withGames(base, games, (schema) => schema as Schema);
+  return new Spec(exact, withGames(base, games));
 }

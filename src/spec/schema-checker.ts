@@ -1,8 +1,8 @@
 import Ajv, { type ValidateFunction } from 'ajv';
-import type { OpenAPIV3 } from 'openapi-types';
 import type { FieldError } from '../kit/refusal';
+import type { JsonSchema } from '../kit/schemas';
 import { fieldError } from './field-errors';
-import { resolve, schemasUsedBy } from './openapi';
+import { taggedUnion } from './tagged-union';
 
 const MAX_ERRORS = 10;
 /** Finding every fault in a large value could take long, so only its first is reported. */
@@ -23,18 +23,15 @@ export class SchemaChecker {
   private readonly quick = new Ajv(OPTIONS);
   private readonly thorough = new Ajv({ ...OPTIONS, allErrors: true });
 
-  for(schema: object): Check {
-    const { discriminator } = resolve(schema) as OpenAPIV3.SchemaObject;
-    if (discriminator) return this.forUnion(discriminator);
+  for(schema: JsonSchema): Check {
+    const union = taggedUnion(schema);
+    if (union) return this.forUnion(union.tag, union.members);
 
-    let whole: object | undefined;
     let findFirst: ValidateFunction | undefined;
     return (value) => {
-      // Other requests wait while Ajv compiles, and it would walk every schema that it is given.
-      whole ??= { ...schema, components: { schemas: schemasUsedBy(schema) } };
-      findFirst ??= this.quick.compile(whole);
+      findFirst ??= this.quick.compile(schema);
       if (findFirst(value)) return [];
-      const validate = isSmall(value) ? this.thorough.compile(whole) : findFirst;
+      const validate = isSmall(value) ? this.thorough.compile(schema) : findFirst;
       validate(value);
       const errors = (validate.errors ?? []).slice(0, MAX_ERRORS).map(fieldError);
       return [...new Map(errors.map((error) => [error.pointer, error])).values()];
@@ -42,11 +39,14 @@ export class SchemaChecker {
   }
 
   /** Checks a value as the member that it claims to be, or its faults would be listed once for every member. */
-  private forUnion({ propertyName, mapping = {} }: OpenAPIV3.DiscriminatorObject): Check {
-    const members = new Map<unknown, Check>(Object.entries(mapping).map(([tag, $ref]) => [tag, this.for({ $ref })]));
-    const tag = { type: 'string', enum: [...members.keys()] };
-    const checkTag = this.for({ type: 'object', required: [propertyName], properties: { [propertyName]: tag } });
-    return (value) => (members.get((value as Record<string, unknown> | null)?.[propertyName]) ?? checkTag)(value);
+  private forUnion(tag: string, members: Map<unknown, JsonSchema>): Check {
+    const checks = new Map([...members].map(([value, member]) => [value, this.for(member)]));
+    const checkTag = this.for({
+      type: 'object',
+      required: [tag],
+      properties: { [tag]: { enum: [...members.keys()] } },
+    });
+    return (value) => (checks.get((value as Record<string, unknown> | null)?.[tag]) ?? checkTag)(value);
   }
 }
 

@@ -94,6 +94,10 @@ export class AttemptStore {
     return attempts.map((each) => (kept.some(({ id }) => id === each.gameId) ? each : { ...each, status: 'over' }));
   }
 
+  everyOf(playerId: string): Promise<StoredAttempt[]> {
+    return this.reader.attempt.findMany({ where: { playerId }, orderBy: { createdAt: 'desc' } }).catch(throwStoreError);
+  }
+
   /** When a challenge closes, and whether an attempt at it still stands. Null if the challenge has been deleted. */
   async terms(challengeId: string, id: string): Promise<{ closesAt: Date | null; stands: boolean } | null> {
     const [row] = await this.reader

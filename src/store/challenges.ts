@@ -30,6 +30,7 @@ export class ChallengeStore {
     private readonly reader: Client,
     private readonly queue: WriteQueue,
     private readonly upgradeSetup: UpgradeSetup,
+    private readonly kinds: string[],
   ) {}
 
   /** Gives it a free id. If it is a daily puzzle that exists already, that one is returned. */
@@ -54,7 +55,8 @@ export class ChallengeStore {
 
   async find(where: { id: string } | { dailyKey: string }): Promise<StoredChallenge | null> {
     const row = await this.reader.challenge.findUnique({ where }).catch(throwStoreError);
-    return row && !(await isGone(this.reader, row.groupId).catch(throwStoreError)) ? this.parse(row) : null;
+    if (!row || !this.kinds.includes(row.kind)) return null;
+    return (await isGone(this.reader, row.groupId).catch(throwStoreError)) ? null : this.parse(row);
   }
 
   /** The latest daily puzzle of an earlier day. */
@@ -71,7 +73,7 @@ export class ChallengeStore {
   /** Without its daily puzzles. */
   async ofGroup(groupId: string, slice: Slice): Promise<StoredChallenge[]> {
     const rows = await this.reader.challenge
-      .findMany(newestFirst({ groupId, date: null }, slice))
+      .findMany(newestFirst({ groupId, date: null, kind: { in: this.kinds } }, slice))
       .catch(throwStoreError);
     return rows.map((row) => this.parse(row));
   }

@@ -8,12 +8,13 @@ export class ClockStore {
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
+    private readonly kinds: string[],
   ) {}
 
   /** Those that may have run out. */
   due(now: Date, take: number): Promise<Clock[]> {
     return this.reader.clock
-      .findMany({ where: { dueAt: { lt: now } }, orderBy: { dueAt: 'asc' }, take })
+      .findMany({ where: { dueAt: { lt: now }, kind: { in: this.kinds } }, orderBy: { dueAt: 'asc' }, take })
       .catch(throwStoreError);
   }
 

@@ -44,7 +44,7 @@ export class DeletionStore {
   /** Their tokens and external id stay to the end, so that a repeat of the request can be told from a stranger's. */
   beginPlayer(id: string, deletedAt: Date): Promise<void> {
     return this.queue.run(async (writer) => {
-      await writer.player.updateMany({ where: { id }, data: { name: '', nameKey: null, deletedAt } });
+      await writer.player.updateMany({ where: { id }, data: { name: '', nameKey: null, hostId: null, deletedAt } });
       // Their games can no longer be loaded, so matching must not ask for them.
       await writer.playerGame.updateMany({
         where: { playerId: id, status: 'waiting' },

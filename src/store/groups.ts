@@ -1,6 +1,8 @@
+import type { Slice } from '../common/paging';
 import type { Group } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
+import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { writeReceipt, type PendingReceipt } from './receipts';
 
@@ -34,6 +36,10 @@ export class GroupStore {
   async find(where: { id: string } | { joinCode: string } | { keyDigest: string }): Promise<StoredGroup | null> {
     const group = await this.reader.group.findUnique({ where }).catch(throwStoreError);
     return group?.deletedAt === null ? group : null;
+  }
+
+  all(slice: Slice): Promise<StoredGroup[]> {
+    return this.reader.group.findMany(newestFirst({ deletedAt: null }, slice)).catch(throwStoreError);
   }
 
   update(id: string, data: GroupChanges): Promise<StoredGroup | null> {

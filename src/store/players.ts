@@ -3,11 +3,11 @@ import type { Slice } from '../common/paging';
 import type { Player } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { join, newestFirst, sql } from './engine/sql';
+import { join, newestFirst, raw, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
-import { livePlayers } from './writes/players';
+import { livePlayers, type LivePlayer } from './writes/players';
 
 const MAX_TOKENS = 20;
 const MAX_CODES = 20;
@@ -30,7 +30,7 @@ export interface SignedIn {
 
 type Naming = Pick<PlayerRow, 'name' | 'nameKey'>;
 
-type PlayerKey = { id: string } | { groupId_externalId: { groupId: string; externalId: string } };
+type PlayerKey = { id: string } | { hostId: string } | { groupId_externalId: { groupId: string; externalId: string } };
 
 /** A player whose deletion has begun, or whose group's has, is not found. */
 export class PlayerStore {
@@ -50,9 +50,13 @@ export class PlayerStore {
     return new Map(rows.map((row) => [row.id, row]));
   }
 
+  live(ids: string[]): Promise<Map<string, LivePlayer>> {
+    return livePlayers(this.reader, ids).catch(throwStoreError);
+  }
+
   /** Those of the players or groups that are gone, or whose deletion has begun. */
   async deletedAmong(ids: string[]): Promise<string[]> {
-    const live = await livePlayers(this.reader, ids).catch(throwStoreError);
+    const live = await this.live(ids);
     return ids.filter((id) => !live.has(id));
   }
 
@@ -78,6 +82,43 @@ export class PlayerStore {
 
   members(groupId: string, slice: Slice): Promise<PlayerRow[]> {
     return this.reader.player.findMany(newestFirst({ groupId, deletedAt: null }, slice)).catch(throwStoreError);
+  }
+
+  /** Everyone whose name holds this text. */
+  async named(text: string, { after, take }: Slice): Promise<PlayerRow[]> {
+    // SQLite knows the cases of ASCII letters alone, so others are tried as they are usually written.
+    const lower = text.toLowerCase();
+    const spellings = new Set([
+      text,
+      lower,
+      text.toUpperCase(),
+      lower.replace(/(?<=^| )./gu, (first) => first.toUpperCase()),
+    ]);
+    const patterns = [...spellings].map((each) => `%${each.replace(/[%_!]/g, '!$&')}%`);
+    const matches = patterns.map((pattern) => sql`lower(p.name) LIKE lower(${pattern}) ESCAPE '!'`);
+    const older = after ? sql`AND (p."createdAt", p.id) < (${after.createdAt}, ${after.id})` : raw('');
+    const rows = await this.reader
+      .$queryRaw<{ id: string }[]>(
+        sql`SELECT p.id FROM "Player" p LEFT JOIN "Group" g ON g.id = p."groupId"
+            WHERE (${join(matches, ' OR ')}) AND COALESCE(p."deletedAt", g."deletedAt") IS NULL ${older}
+            ORDER BY p."createdAt" DESC, p.id DESC LIMIT ${take}`,
+      )
+      .catch(throwStoreError);
+    const found = await this.findMany(rows.map(({ id }) => id));
+    return rows.flatMap(({ id }) => found.get(id) ?? []);
+  }
+
+  /** The player with this row's `hostId`, under its name. If there is none, the row is stored. */
+  async hosted(row: PlayerRow & { hostId: string }): Promise<StoredPlayer> {
+    const where = { hostId: row.hostId };
+    const known = await findLive(this.reader, where).catch(throwStoreError);
+    if (known?.name === row.name) return known;
+    return this.queue.run(async (writer) => {
+      const player = await findLive(writer, where);
+      if (player) await rename(writer, player, row, false);
+      else await writer.player.createMany({ data: row });
+      return { ...(player ?? row), name: row.name, group: null };
+    });
   }
 
   /**

@@ -34,6 +34,10 @@ export class ResultStore {
     return result && !isRemoved(result) ? result.score : null;
   }
 
+  ofPlayer(playerId: string): Promise<StoredResult[]> {
+    return this.reader.result.findMany({ where: { playerId }, orderBy: { achievedAt: 'desc' } }).catch(throwStoreError);
+  }
+
   /** The results that are a player's best on some boards, those of periods that have passed included. */
   bests(playerId: string, boards: string[]): Promise<StoredResult[]> {
     const where = { playerId, board: { in: boards }, isBest: true };

@@ -16,10 +16,10 @@ export class SeatStore {
   constructor(private readonly reader: Client) {}
 
   ofPlayer(
-    { statuses, ...rest }: { playerId: string; statuses: string[]; kind?: string },
+    { playerId, statuses, kinds }: { playerId: string; statuses?: string[]; kinds?: string[] },
     slice: Slice,
   ): Promise<PlayerGame[]> {
-    const where = { ...rest, status: { in: statuses } };
+    const where = { playerId, status: { in: statuses }, kind: { in: kinds } };
     return this.reader.playerGame.findMany(newestFirst(where, slice)).catch(throwStoreError);
   }
 

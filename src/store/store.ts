@@ -1,4 +1,5 @@
 import { AttemptStore } from './attempts';
+import { BanStore } from './bans';
 import { ChallengeStore } from './challenges';
 import { ClockStore } from './clocks';
 import { DeletionStore } from './deletions';
@@ -32,6 +33,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly stats: StatStore;
   readonly receipts: ReceiptStore;
   readonly deletions: DeletionStore;
+  readonly bans: BanStore;
   private readonly queue: WriteQueue;
   private readonly stopListening: () => void;
 
@@ -39,20 +41,23 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     private readonly database: Database,
     codec: GameCodec<Game>,
     upgradeSetup: UpgradeSetup,
+    /** The kinds that are served. The games and challenges of any other stay, but are not listed or found. */
+    kinds: string[],
   ) {
     this.queue = new WriteQueue(database);
     this.games = new GameStore(database.reader, this.queue, codec);
     this.results = new ResultStore(database.reader, this.queue);
-    this.challenges = new ChallengeStore(database.reader, this.queue, upgradeSetup);
+    this.challenges = new ChallengeStore(database.reader, this.queue, upgradeSetup, kinds);
     this.attempts = new AttemptStore(database.reader, this.queue);
-    this.wordLists = new WordListStore(database.reader, this.queue);
+    this.wordLists = new WordListStore(database.reader, this.queue, kinds);
     this.players = new PlayerStore(database.reader, this.queue);
     this.seats = new SeatStore(database.reader);
-    this.clocks = new ClockStore(database.reader, this.queue);
+    this.clocks = new ClockStore(database.reader, this.queue, kinds);
     this.groups = new GroupStore(database.reader, this.queue);
     this.stats = new StatStore(database.reader);
     this.receipts = new ReceiptStore(database.reader, this.queue);
     this.deletions = new DeletionStore(database, this.queue);
+    this.bans = new BanStore(database.reader, this.queue);
     this.stopListening = database.listen(this.games.feed);
   }
 

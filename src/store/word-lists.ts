@@ -30,6 +30,7 @@ export class WordListStore {
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
+    private readonly kinds: string[],
   ) {}
 
   /** False if its group is gone. */
@@ -83,7 +84,7 @@ export class WordListStore {
 
   /** False, and the list stays, if a challenge that is still open names it. */
   deleteUnused(id: string, now: Date): Promise<boolean> {
-    const needingIt = { wordList: id, OR: [{ closesAt: null }, { closesAt: { gte: now } }] };
+    const needingIt = { wordList: id, kind: { in: this.kinds }, OR: [{ closesAt: null }, { closesAt: { gte: now } }] };
     return this.queue.run(async (writer) => {
       if ((await writer.challenge.count({ where: needingIt })) > 0) return false;
       await writer.wordList.deleteMany({ where: { id } });

@@ -7,6 +7,7 @@ import type { GameOf } from '../play/types';
 import { say } from '../text/say';
 import { heading, paragraph, table, type Block } from './screen';
 
+const MAX_MOVES_LISTED = 40;
 const GAME_OVER = phrase('terminal.gameOver');
 
 /** How the game stands, without any command. */
@@ -18,8 +19,15 @@ export function gameBlocks(game: GameOf, rules: Rules): Block[] {
     botMoves(game, rules),
     paragraph(game.message),
     players.length > 1 ? playerTable(game, rules) : ownStanding(game),
-    unrankedBecause && players.length === 1 ? paragraph(whyUnranked(unrankedBecause)) : [],
+    rules.drawing.listsMoves ? moveList(game) : [],
+    unrankedBecause && rules.scoring && players.length === 1 ? paragraph(whyUnranked(unrankedBecause)) : [],
   ];
+}
+
+function moveList({ legalMoves }: GameOf): Block {
+  if (!legalMoves?.length) return [];
+  const moves = legalMoves.slice(0, MAX_MOVES_LISTED).map(inWords).join('; ');
+  return paragraph(phrase('terminal.legalMoves', { moves, more: Math.max(0, legalMoves.length - MAX_MOVES_LISTED) }));
 }
 
 /** The board alone would not show what the bots did, nor the cards that they turned over. */

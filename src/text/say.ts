@@ -1,5 +1,5 @@
 import MessageFormat, { type CustomFormatter, type MessageFunction } from '@messageformat/core';
-import type { Message } from '../kit/message';
+import type { Message, Phrase } from '../kit/message';
 import english from './catalogues/en.json';
 
 /** What a catalogue may use beyond ICU's own: `{names, and}`, `{names, or}` and `{tag, language}`. */
@@ -12,7 +12,10 @@ export const FORMATTERS: Record<string, CustomFormatter> = {
 export const LOCALE = 'en-GB';
 
 const CATALOGUE = new Map(Object.entries(english));
-const compiler = new MessageFormat(LOCALE, { customFormatters: FORMATTERS });
+/** Making one takes longer than a move does. The page is given the source of `FORMATTERS`, so those cannot share it. */
+let lists: Intl.ListFormat | undefined;
+const and: CustomFormatter = (items) => (lists ??= new Intl.ListFormat(LOCALE)).format(items as string[]);
+const compiler = new MessageFormat(LOCALE, { customFormatters: { ...FORMATTERS, and }, requireAllArguments: true });
 const compiled = new Map<string, MessageFunction<'string'>>();
 
 /** The one place where a message becomes words. `plays` tells whether the reader moves for a seat. */
@@ -24,17 +27,18 @@ export function say(message: Message, plays: (seat: number) => boolean = () => f
   for (const [name, value] of Object.entries(args)) {
     if (typeof value === 'object' && !Array.isArray(value)) args[name] = say(value);
   }
-  return wordsOf(message.key)(args);
+  return wordsOf(message)(args);
 }
 
-/** Compiled when first needed, which keeps start-up short. */
-function wordsOf(key: string): MessageFunction<'string'> {
-  let words = compiled.get(key);
-  if (!words) {
-    const text = CATALOGUE.get(key);
-    if (text === undefined) throw new TypeError(`The catalogue has no message "${key}"`);
-    words = compiler.compile(text);
-    compiled.set(key, words);
-  }
+function wordsOf({ key, texts }: Phrase): MessageFunction<'string'> {
+  const text = texts?.en ?? CATALOGUE.get(key);
+  if (text === undefined) throw new TypeError(`The catalogue has no message "${key}"`);
+  return compile(text);
+}
+
+/** Done when a text is first needed, which keeps start-up short. Throws if it is not valid ICU. */
+export function compile(text: string): MessageFunction<'string'> {
+  const words = compiled.get(text) ?? compiler.compile(text);
+  compiled.set(text, words);
   return words;
 }

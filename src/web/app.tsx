@@ -1,5 +1,6 @@
 import { bodyOf, client } from './api/client';
 import type { About } from './api/types';
+import { learnGames } from './boards';
 import { ChallengePage } from './class/challenge-page';
 import { ClassPage } from './class/class-page';
 import { GamePage } from './game/game-page';
@@ -7,6 +8,7 @@ import { HomePage } from './home/home-page';
 import { JoinPage } from './online/join-page';
 import { MatchPage } from './online/match-page';
 import { DevicePage } from './player/device-page';
+import { useHostLogin } from './player/host-login';
 import { OwnPage } from './player/own-page';
 import { DeviceNotice, PlayerBar } from './player/player-bar';
 import { useRestoreCookie } from './player/restore';
@@ -20,13 +22,20 @@ import { t } from './text';
 import { useLoaded, useUpdates } from './ui/hooks';
 import { ConnectionNotice, Pending } from './ui/notices';
 
+async function loadCatalogue(): Promise<About[]> {
+  const { items } = await bodyOf(client.GET('/v1/games'));
+  await learnGames(items);
+  return items;
+}
+
 export function App() {
   // So any part of the page may read the storage as it renders.
   useUpdates(onStorage);
   const isRestored = useRestoreCookie();
   const route = useRoute();
-  const { value: catalogue, problem } = useLoaded(async () => (await bodyOf(client.GET('/v1/games'))).items, []);
-  const showsPlayer = isRestored && route[0] !== 'teacher';
+  const { value: catalogue, problem } = useLoaded(loadCatalogue, []);
+  const host = useHostLogin(isRestored);
+  const showsPlayer = host.isKnown && route[0] !== 'teacher';
   return (
     <>
       <header class="masthead">
@@ -43,7 +52,11 @@ export function App() {
         <ConnectionNotice />
         {showsPlayer && <DeviceNotice />}
         {showsPlayer && catalogue && <WasThatYou catalogue={catalogue} />}
-        {catalogue && isRestored ? <Page catalogue={catalogue} route={route} /> : <Pending problem={problem} />}
+        {catalogue && host.isKnown ? (
+          <Page catalogue={catalogue} route={route} />
+        ) : (
+          <Pending problem={problem ?? host.problem} />
+        )}
       </main>
       <footer class="site-footer">
         <a href={`${ROOT}/docs`}>{t('page.site.docs')}</a>

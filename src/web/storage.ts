@@ -5,6 +5,7 @@ import { ROOT } from './root';
 export interface DevicePlayer {
   id: string;
   name: string;
+  /** Empty for a host app's user. */
   token: string;
   group: string | null;
   groupName?: string;
@@ -56,6 +57,8 @@ export interface Stored {
   players: DevicePlayer[];
   /** The id of one of `players`. */
   currentPlayer: string | null;
+  /** The id of the player who was last signed in to a host app. */
+  hostLogin: string | null;
   visit: Visit;
   /** The ids of the games of visits that have ended. The next guest may only watch them. */
   leftGames: string[];

@@ -1,9 +1,9 @@
-// Puts the catalogue's `page.` and `teacher.` messages into words. The build has compiled them.
+// Puts the catalogue's `page.`, `teacher.` and `own.` messages into words. The build has compiled them.
 import type { ComponentChild, VNode } from 'preact';
 import type { MessageArguments } from '../generated/messages';
 import pageTexts from '../generated/page-texts';
 
-type Key = Extract<keyof MessageArguments<never>, `page.${string}` | `teacher.${string}`>;
+type Key = Extract<keyof MessageArguments<never>, `${'page' | 'teacher' | 'own'}.${string}`>;
 
 const texts = { ...pageTexts };
 

@@ -1,4 +1,4 @@
-import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
+import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/games';
 import { BUILT_IN_GAMES } from '../../src/games';
 import { refusalOf, refused } from './playing';
 

@@ -1,4 +1,4 @@
-import { isRoute } from '../../scripts/openapi/each-kind';
+import { isRoute } from '../../src/spec/each-kind';
 import { BUILT_IN_GAMES } from '../../src/games';
 import { OPENAPI } from '../../src/spec/openapi';
 import { bodyOf, useApi } from '../support/api';
@@ -14,10 +14,10 @@ const [MEMBER, CLASSMATE, EXTERNAL_ID] = ['Quokka', 'Wombat', 'chat:7731'];
 
 const UNKNOWN = ['unknownToken', 'unknownKey', 'unknownMember'];
 const NAMELESS = ['none', 'plainToken'];
-const OUTSIDE = [...NAMELESS, 'otherPlayer', 'otherGroupsMember', 'otherGroupsKey', 'admin'];
+const OUTSIDE = [...NAMELESS, 'otherPlayer', 'otherGroupsMember', 'otherGroupsKey'];
 /** Whom the requests are about. */
 const SELF = ['member', 'keyForMember'];
-const INSIDE = [...SELF, 'classmate', 'key'];
+const INSIDE = [...SELF, 'classmate', 'key', 'admin'];
 const EVERYONE = [...OUTSIDE, ...INSIDE];
 const CALLERS = [...UNKNOWN, ...EVERYONE];
 
@@ -33,6 +33,7 @@ const anyone = (status) => only(EVERYONE, status);
 const seatHolder = (status) => only(SELF, status, { admin: 401 });
 const onlineWatcher = only(EVERYONE, 200, { plainToken: 401 });
 const theirs = (status) => only([...SELF, 'key'], status);
+const readers = only([...SELF, 'key', 'admin'], 200);
 
 /** Gives the request's URL and body. */
 const at = (url, body?) => (world) => [url.replace(/\{(\w+)\}/g, (_, name) => world[name].id), body];
@@ -111,7 +112,10 @@ const TABLE = [
       return ['/v1/players', body];
     },
   ],
-  ['GET /v1/players/{id}', theirs(200), at('/v1/players/{member}')],
+  ['GET /v1/players', only(['admin'], 200), at('/v1/players?name=o')],
+  ['GET /v1/players/{id}/export', readers, at('/v1/players/{member}/export')],
+  ['PATCH /v1/players/{id}, a ban', only(['key', 'admin'], 200), at('/v1/players/{member}', { banned: false })],
+  ['GET /v1/players/{id}', readers, at('/v1/players/{member}')],
   ['PATCH /v1/players/{id}', theirs(200), at('/v1/players/{member}', { name: MEMBER })],
   ['DELETE /v1/players/{id}', only(['key', 'keyForMember', 'admin'], 204), at('/v1/players/{member}'), USES_UP],
   [
@@ -120,25 +124,26 @@ const TABLE = [
     at('/v1/players/{otherPlayer}'),
     USES_UP,
   ],
-  ['GET /v1/players/{id}, of no group', only(['otherPlayer'], 200), at('/v1/players/{otherPlayer}')],
-  ['GET /v1/players/{id}/games', theirs(200), at('/v1/players/{member}/games')],
+  ['GET /v1/players/{id}, of no group', only(['otherPlayer', 'admin'], 200), at('/v1/players/{otherPlayer}')],
+  ['GET /v1/players/{id}/games', readers, at('/v1/players/{member}/games')],
   [
     'POST /v1/players/{id}/games',
     only(SELF, 200),
     async ({ member }) => [`/v1/players/${member.id}/games`, { kind: 'simon', id: (await api.deal('simon')).id }],
   ],
   ['POST /v1/codes/lookup', anyone(200), ({ challenge }) => ['/v1/codes/lookup', { code: challenge.id }]],
-  ['GET /v1/players/{id}/stats', theirs(200), at('/v1/players/{member}/stats')],
+  ['GET /v1/players/{id}/stats', readers, at('/v1/players/{member}/stats')],
   ['POST /v1/players/{id}/codes', theirs(201), at('/v1/players/{member}/codes')],
   ['DELETE /v1/players/{id}/tokens', theirs(204), at('/v1/players/{member}/tokens'), USES_UP],
 
   ['POST /v1/groups', anyone(201), at('/v1/groups', { name: 'Class 5' })],
+  ['GET /v1/groups', only(['admin'], 200), at('/v1/groups')],
   ['GET /v1/groups/{id}', only(INSIDE, 200), at('/v1/groups/{group}')],
   ['PATCH /v1/groups/{id}', only(['key'], 200), at('/v1/groups/{group}', { open: true })],
   ['DELETE /v1/groups/{id}', only(['key', 'admin'], 204), at('/v1/groups/{group}'), USES_UP],
-  ['GET /v1/groups/{id}/players', only(['key'], 200), at('/v1/groups/{group}/players')],
+  ['GET /v1/groups/{id}/players', only(['key', 'admin'], 200), at('/v1/groups/{group}/players')],
   ['GET /v1/groups/{id}/challenges', only(INSIDE, 200), at('/v1/groups/{group}/challenges')],
-  ['GET /v1/groups/{id}/word-lists', only(['key'], 200), at('/v1/groups/{group}/word-lists')],
+  ['GET /v1/groups/{id}/word-lists', only(['key', 'admin'], 200), at('/v1/groups/{group}/word-lists')],
   ['POST /v1/groups/{id}/key', only(['key', 'admin'], 200), at('/v1/groups/{group}/key'), USES_UP],
   ['POST /v1/groups/{id}/join-code', only(['key'], 200), at('/v1/groups/{group}/join-code'), USES_UP],
 
@@ -148,11 +153,15 @@ const TABLE = [
   ['GET /v1/challenges/{id}', anyone(200), at('/v1/challenges/{challenge}')],
   ['PATCH /v1/challenges/{id}', owner(200), at('/v1/challenges/{challenge}', { title: 'Week 1' })],
   ['DELETE /v1/challenges/{id}', owner(204, 'admin'), onNewAttempt('')],
-  ['GET /v1/challenges/{id}/attempts', owner(200), at('/v1/challenges/{challenge}/attempts')],
-  ['GET /v1/challenges/{id}/attempts, as CSV', owner(200), at('/v1/challenges/{challenge}/attempts?format=csv')],
-  ['GET /v1/challenges/{id}/attempts, of a daily', owner(200), at('/v1/challenges/{daily}/attempts')],
+  ['GET /v1/challenges/{id}/attempts', owner(200, 'admin'), at('/v1/challenges/{challenge}/attempts')],
+  [
+    'GET /v1/challenges/{id}/attempts, as CSV',
+    owner(200, 'admin'),
+    at('/v1/challenges/{challenge}/attempts?format=csv'),
+  ],
+  ['GET /v1/challenges/{id}/attempts, of a daily', owner(200, 'admin'), at('/v1/challenges/{daily}/attempts')],
   ['DELETE /v1/challenges/{id}/attempts/{attemptId}', owner(204, 'admin'), onNewAttempt('/attempts/{attempt}')],
-  ['GET /v1/challenges/{id}/answer-key', owner(200), at('/v1/challenges/{challenge}/answer-key')],
+  ['GET /v1/challenges/{id}/answer-key', owner(200, 'admin'), at('/v1/challenges/{challenge}/answer-key')],
   ['GET /v1/challenges/{id}/leaderboard', only(INSIDE, 200), at('/v1/challenges/{challenge}/leaderboard')],
   ['GET /v1/challenges/{id}/leaderboard, of a daily', only(INSIDE, 200), at('/v1/challenges/{daily}/leaderboard')],
   ["GET /v1/challenges/{id}/leaderboard, a stranger's", anyone(200), at('/v1/challenges/{open}/leaderboard')],
@@ -261,13 +270,12 @@ async function call(method, url, body, headers) {
 }
 
 function hiddenFrom(caller, { showsSeats, route }, { group }) {
-  const isGivenKey = caller === 'key' || (caller === 'admin' && route.endsWith('/key'));
   return [
     ...credentials,
     // `join` gives back a token that is sent to it, as that of the seat.
     ...(caller === 'admin' && route.endsWith('/join') ? [] : [ADMIN_TOKEN]),
-    ...(isGivenKey ? [] : [group.joinCode]),
-    ...([...SELF, 'key'].includes(caller) ? [] : [EXTERNAL_ID]),
+    ...(['key', 'admin'].includes(caller) ? [] : [group.joinCode]),
+    ...([...SELF, 'key', 'admin'].includes(caller) ? [] : [EXTERNAL_ID]),
     ...(INSIDE.includes(caller) ? [] : showsSeats ? [CLASSMATE] : [CLASSMATE, MEMBER]),
   ];
 }

@@ -1,7 +1,7 @@
-import { isRoute } from '../../scripts/openapi/each-kind';
-import { prefixOf } from '../../scripts/openapi/unions';
+import { isRoute } from '../../src/spec/each-kind';
+import { prefixOf, resolve } from '../../src/spec/document';
 import { BUILT_IN_GAMES } from '../../src/games';
-import { OPENAPI, resolve } from '../../src/spec/openapi';
+import { OPENAPI } from '../../src/spec/openapi';
 import { bodyOf, useApi } from '../support/api';
 import { expectSchema } from '../support/spec';
 
@@ -82,11 +82,11 @@ test("a game's own operation has the callers, the body and the statuses of the r
 });
 
 test('no answer has two media types, which generators would make a union with string', () => {
-  const answers = operations.flatMap(({ responses }) => Object.values(responses).map(resolve));
+  const answers = operations.flatMap(({ responses }) => Object.values(responses).map((each) => resolve(OPENAPI, each)));
   expect(answers.filter(({ content = {} }) => Object.keys(content).length > 1)).toEqual([]);
 });
 
 test('every kind is an enum', () => {
   const kinds = Object.values(OPENAPI.components.schemas).flatMap(({ properties }) => properties?.kind ?? []);
-  expect(kinds.filter((kind) => !resolve(kind).enum)).toEqual([]);
+  expect(kinds.filter((kind) => !resolve(OPENAPI, kind.allOf?.[0] ?? kind).enum)).toEqual([]);
 });

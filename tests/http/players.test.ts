@@ -17,7 +17,14 @@ describe('making a player', () => {
     api.time = '2030-06-01T10:00:00.000Z';
     const response = await post({ name: ' Otter ' });
     const { token, ...profile } = bodyOf(response, 201);
-    expect(profile).toEqual({ id: profile.id, name: 'Otter', externalId: null, group: null, createdAt: api.time });
+    expect(profile).toEqual({
+      id: profile.id,
+      name: 'Otter',
+      externalId: null,
+      group: null,
+      banned: false,
+      createdAt: api.time,
+    });
     expect(token).toMatch(/^parlour_player_[\w-]{22,}$/);
     expect(bodyOf(await me(bearer(token)))).toEqual(profile);
     expect(bodyOf(await api.get(response.headers.location, bearer(token)))).toEqual(profile);

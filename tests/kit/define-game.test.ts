@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { adviserInputOf } from '../../src/kit/adviser-input';
 import { defineGame } from '../../src/kit/define-game';
 import { ANONYMOUS } from '../../src/people/caller';
 import { deal as dealRound } from '../../src/play/dealing/deal';
 import { Dealer } from '../../src/play/dealing/dealer';
 import { NO_RESULTS, present } from '../../src/play/present';
+import { resign } from '../../src/play/turns/departures';
 import { playMove } from '../../src/play/turns/turns';
 import { deal, hintOf, playAll, read, refusalOf } from '../games/playing';
 
@@ -49,6 +51,18 @@ test('a score has a board named after its kind, for the default setup', () => {
   expect([scoring.isStandard({}), scoring.isStandard({ sticks: 9 })]).toEqual([true, false]);
 });
 
+test('a variant of a game plays by its own rules, and a member that is undefined has its default', () => {
+  const outcomes = (state) => NIM.outcomes(state)?.toReversed() ?? null;
+  const misere = defineGame({ ...nim, outcomes, greeting: undefined });
+  expect(playAll(misere, deal(misere), taking(2, 3)).message).toBe('Player 1 wins!');
+  expect(read(misere.greeting(deal(misere)))).toBe('Your turn.');
+});
+
+test("a listed move is legal without its schema's defaults", () => {
+  const move = z.object({ take: z.int(), isLoud: z.boolean().default(false) });
+  expect(playAll(defineGame({ ...NIM, schemas: { move } }), deal(nim), taking(2)).state.sticks).toBe(3);
+});
+
 describe('in play', () => {
   const now = new Date();
   const dealt = (game, options = {}) =>
@@ -66,6 +80,15 @@ describe('in play', () => {
   test('a watcher sees no secret and no moves', async () => {
     const game = await dealt({ view: (_state, { seat }) => ({ hand: seat }) }, { online: true });
     expect(shown({ ...game, status: 'playing' })).toMatchObject({ view: { hand: null }, legalMoves: [] });
+  });
+
+  test('a leaving that the rules end the game for names the winner', async () => {
+    const game = await dealt({
+      seats: { min: 3, max: 3 },
+      withdraw: () => ({ sticks: 0 }),
+      outcomes: ({ sticks }) => (sticks ? null : ['lost', 'lost', 'won']),
+    });
+    expect(shown(resign(game, 0, now)).message).toBe('Player 1 gave up. Player 3 wins!');
   });
 
   test('the same move rolls the same dice, and the next one rolls afresh', async () => {

@@ -1,4 +1,4 @@
-import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/built-in';
+import { BUILT_IN_RULEBOOK as rulebook } from '../../src/app/games';
 import { QUEUES, ThreadPool } from '../../src/jobs/pool';
 import { adviserInputOf } from '../../src/kit/adviser-input';
 import { range } from '../../src/kit/arrays';

@@ -1,4 +1,4 @@
-import { BUILT_IN_RULEBOOK } from '../../src/app/built-in';
+import { BUILT_IN_RULEBOOK } from '../../src/app/games';
 import { hangman } from '../../src/games/hangman/rules';
 import { FORMAT } from '../../src/play/record';
 import { upgradeRecord } from '../../src/play/upgrades';

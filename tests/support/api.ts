@@ -3,7 +3,7 @@ import { createLog } from '../../src/app/log';
 import { startServer } from '../../src/app/server';
 import { readSettings } from '../../src/app/settings';
 import { createDatabase } from './database';
-import { checkAgainstSpec } from './spec';
+import { checkAgainstSpec, checkerOf } from './spec';
 
 const METRICS_TOKEN = 'the-metrics-token-of-the-tests';
 
@@ -15,15 +15,19 @@ export class Api {
   /** Set it to hold the server's clock at a moment. */
   time = null;
 
-  /** The games to serve, if not the built-in ones. */
-  rulebook;
+  /** `identify` and `onGameEnd`. */
+  hooks = {};
+  checker;
 
   constructor(public environment = {}) {}
 
   async start() {
     const settings = readSettings({ PORT: '0', METRICS_TOKEN, ...this.environment });
     const log = createLog('info', { write: (line) => this.logs.push(line) });
-    this.server = await startServer(settings, log, () => (this.time ? new Date(this.time) : new Date()), this.rulebook);
+    const now = () => (this.time ? new Date(this.time) : new Date());
+    this.server = await startServer(settings, log, { ...this.hooks, now });
+    if (this.environment.GAMES) this.checker = checkerOf((await supertest(this.server.url).get('/openapi.json')).body);
+    else this.checker = undefined;
     return this;
   }
 
@@ -39,7 +43,7 @@ export class Api {
 
   async send(method, url, body?, headers = {}) {
     const response = await supertest(this.server.url)[method.toLowerCase()](url).set(headers).send(body);
-    checkAgainstSpec(method, url, response);
+    checkAgainstSpec(method, url, response, this.checker);
     return response;
   }
 
@@ -74,9 +78,9 @@ export function refusal(response) {
 }
 
 /** Another server on the same database. */
-export function useSecondApi(first) {
+export function useSecondApi(first, environment = {}) {
   const api = new Api();
-  beforeAll(() => Object.assign(api, { environment: first.environment }).start());
+  beforeAll(() => Object.assign(api, { environment: { ...first.environment, ...environment } }).start());
   first.companions.push(api);
   return api;
 }

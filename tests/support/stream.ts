@@ -19,7 +19,7 @@ export async function watch(api, game, headers = {}) {
     if (event.startsWith(':')) return next();
     const [, id, data] = /^event: game\nid: (\d+)\ndata: (.*)$/.exec(event);
     const shown = JSON.parse(data);
-    expectSchema({ $ref: '#/components/schemas/AnyGame' }, shown);
+    expectSchema({ $ref: '#/components/schemas/AnyGame' }, shown, api.checker);
     expect(shown.version).toBe(Number(id));
     return shown;
   }

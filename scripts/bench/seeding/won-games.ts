@@ -1,4 +1,4 @@
-import { BUILT_IN_RULEBOOK } from '../../../src/app/built-in';
+import { BUILT_IN_RULEBOOK } from '../../../src/app/games';
 import { whereIsIt } from '../../../src/games/where-is-it/rules';
 import type { WhereIsItMove, WhereIsItState } from '../../../src/games/where-is-it/types';
 import { at, range } from '../../../src/kit/arrays';

@@ -1,7 +1,7 @@
 import Ajv from 'ajv';
 import type { OpenAPIV3 } from 'openapi-types';
-import { isRoute } from '../../openapi/each-kind';
-import { resolve, type Document, type Schema } from '../../openapi/schemas';
+import { isRoute } from '../../../src/spec/each-kind';
+import { resolve, type Document, type Schema } from '../../../src/spec/document';
 
 /** What the OpenAPI document says of one operation. */
 export interface Route {

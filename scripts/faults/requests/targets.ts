@@ -53,7 +53,8 @@ async function partsFor(harness: Harness, { method, template }: Route): Promise<
     harness.client.sendWithRetries<{ id: string; ownerToken: string }>(post(path, body));
   const [, kind, action = 'state'] = /^\/v1\/games\/([^/]+)\/\{id\}\/?(\w+)?/.exec(template) ?? [];
   if (kind) return gameParts(harness, kind === '{kind}' ? null : kind, action);
-  if (template === '/metrics') return { credential: bearer(harness.adminToken) };
+  const isAdminsList = method === 'GET' && ['/v1/players', '/v1/groups'].includes(template);
+  if (template === '/metrics' || isAdminsList) return { credential: bearer(harness.adminToken) };
   if (template.includes('{board}')) return { values: { board: 'simon' } };
   if (template.includes('{kind}')) return { values: { kind: 'simon' } };
   if (template === '/v1/codes/lookup') return { body: { code: (await create('/v1/challenges', CHALLENGE)).id } };

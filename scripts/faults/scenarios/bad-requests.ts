@@ -2,7 +2,7 @@ import type { Problem } from '../../../src/http/problems';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { bearer, get, problemCode, describeExchange, type Answer, type Headers, type Request } from '../../http';
-import type { Document } from '../../openapi/schemas';
+import type { Document } from '../../../src/spec/document';
 import type { ServerProcess } from '../../server-process';
 import { forEachConcurrently } from '../async';
 import type { Scenario, Harness } from '../harness';

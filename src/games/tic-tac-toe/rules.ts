@@ -18,7 +18,7 @@ export const ticTacToe = defineGame<TicTacToeTypes>({
   creator: phrase('ticTacToe.creator'),
   seats: { min: 2, max: 2 },
   checksMoves: true,
-  showsLegalMoves: true,
+  perfectInformation: true,
   drawing,
   ...adviser,
 

@@ -28,7 +28,7 @@ export const ultimateTicTacToe = defineGame<UltimateTicTacToeTypes>({
   creator: phrase('ultimate.creator'),
   seats: { min: 2, max: 2 },
   checksMoves: true,
-  showsLegalMoves: true,
+  perfectInformation: true,
   drawing,
   ...adviser,
 

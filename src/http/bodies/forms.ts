@@ -1,7 +1,5 @@
-import type { OpenAPIV3 } from 'openapi-types';
-import { resolve } from '../../spec/openapi';
-
-type Schema = OpenAPIV3.SchemaObject;
+import type { JsonSchema } from '../../kit/schemas';
+import { membersOf, taggedUnion } from '../../spec/tagged-union';
 
 /** `curl -d` labels whatever it sends as a form, JSON included, so `express.urlencoded` would misread it. */
 export function looksLikeForm(text: string): boolean {
@@ -9,30 +7,42 @@ export function looksLikeForm(text: string): boolean {
 }
 
 /** The JSON body that a form stands for. A value that does not suit its field stays text, for the schema to refuse. */
-export function readForm(form: URLSearchParams, schema: object): object {
-  const fields = fieldsOf(resolve(schema) as Schema, form);
+export function readForm(form: URLSearchParams, schema: JsonSchema): object {
+  const all = shapesOf(schema, form).flatMap(({ properties = {} }) => Object.entries(properties));
   return Object.fromEntries(
     [...new Set(form.keys())].map((name) => {
-      const field = Object.hasOwn(fields, name) ? (resolve(fields[name]) as Schema) : {};
+      const fields = all.filter(([each]) => each === name).map(([, field]) => field);
       const texts = form.getAll(name);
-      if (field.type !== 'array') return [name, texts.length === 1 ? valueOf(texts.join(), field) : texts];
+      const list = fields.flatMap(alternativesOf).find(({ type }) => type === 'array');
+      if (!list) return [name, texts.length === 1 ? valueOf(texts.join(), fields) : texts];
       // Given several times, each is one item, and so may hold a comma.
       const items = texts.length === 1 ? texts.join().split(',') : texts;
-      return [name, items.map((text) => valueOf(text.trim(), resolve(field.items) as Schema))];
+      return [name, items.map((text) => valueOf(text.trim(), [list.items ?? {}].flat()))];
     }),
   );
 }
 
-function fieldsOf({ properties, discriminator }: Schema, form: URLSearchParams): Required<Schema>['properties'] {
-  const member = Object.entries(discriminator?.mapping ?? {}).find(
-    ([tag]) => tag === form.get(discriminator?.propertyName ?? '')?.toLowerCase(),
-  );
-  return (member ? (resolve({ $ref: member[1] }) as Schema).properties : properties) ?? {};
+/** The objects that the form may stand for. */
+function shapesOf(schema: JsonSchema, form: URLSearchParams): JsonSchema[] {
+  const union = taggedUnion(schema);
+  const named = union?.members.get(valueOf(form.get(union.tag) ?? '', [{ enum: [...union.members.keys()] }]));
+  return named ? [named] : [schema, ...membersOf(schema)];
 }
 
-function valueOf(text: string, { type, nullable, enum: choices }: Schema): unknown {
-  if (nullable && text === 'null') return null;
-  if (type === 'integer' && /^-?\d+$/.test(text)) return Number(text);
-  if (type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
-  return choices?.find((choice) => String(choice).toLowerCase() === text.toLowerCase()) ?? text;
+function alternativesOf(schema: JsonSchema): JsonSchema[] {
+  const members = membersOf(schema);
+  if (members.length > 0) return members.flatMap(alternativesOf);
+  return Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : [schema];
+}
+
+function valueOf(text: string, fields: JsonSchema[]): unknown {
+  const kinds = fields.flatMap(alternativesOf);
+  const takes = (...types: string[]) => kinds.some(({ type }) => type === undefined || types.includes(String(type)));
+  const choices = kinds.flatMap((kind) => ('const' in kind ? [kind.const] : (kind.enum ?? [])));
+  const chosen = choices.filter((choice) => String(choice).toLowerCase() === text.toLowerCase());
+  if (chosen.length > 0) return chosen.includes(text) ? text : chosen[0];
+  if (text === 'null' && (takes('null') || kinds.some(({ nullable }) => nullable))) return null;
+  if (kinds.some((kind) => kind.type === 'string' && !kind.enum && !('const' in kind))) return text;
+  if (takes('integer', 'number') && /^-?\d+(\.\d+)?$/.test(text)) return Number(text);
+  return takes('boolean') && /^(true|false)$/.test(text) ? text === 'true' : text;
 }

@@ -7,8 +7,8 @@ import { historyText } from '../text/history';
 import { GameController, onChange, OUT_OF_TURN } from './game-controller';
 import type { GameId, PageCursor, PageLimit } from './parameters';
 
-// In the OpenAPI document these become unions of every game's own types: see scripts/openapi/unions.ts.
-// Each route is also described once for each game, with that game's types: see scripts/openapi/each-kind.ts.
+// In the OpenAPI document these become unions of every game's own types: see src/spec/unions.ts.
+// Each route is also described once for each game, with that game's types: see src/spec/each-kind.ts.
 export interface AnyGame extends Game<string, unknown, unknown, unknown, unknown> {}
 export interface AnyPlayedMove extends PlayedMove<unknown, unknown> {}
 

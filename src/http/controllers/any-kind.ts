@@ -1,12 +1,12 @@
 import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { GameKind } from '../../play/types';
+import type { CommonOptions, GameKind } from '../../play/types';
 import { Contract } from '../routing/contract';
 import type { AnyGame } from './any-game';
 import { DEAL, GameController, GUESS, READ } from './game-controller';
 import type { GameId } from './parameters';
 
-// In the OpenAPI document these become unions of every game's own bodies: see scripts/openapi/unions.ts.
-export interface AnyNewGame {}
+// In the OpenAPI document these become unions of every game's own bodies: see src/spec/unions.ts.
+export interface AnyNewGame extends CommonOptions {}
 export interface AnyMoveRequest {}
 
 /** The three routes that each game has of its own, for a client that plays several. */

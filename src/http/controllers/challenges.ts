@@ -8,7 +8,7 @@ import { challengeText } from '../text/challenges';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
 import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
 
-// In the OpenAPI document this becomes a union, each kind with its own options: see scripts/openapi/unions.ts.
+// In the OpenAPI document this becomes a union, each kind with its own options: see src/spec/unions.ts.
 export interface NewChallenge {
   kind: string;
   /**
@@ -90,7 +90,7 @@ export class ChallengesController extends LeaderboardController {
   }
 
   /**
-   * Takes its `ownerToken` or its group's key. Lists everyone who began, the latest first: also those who scored 0, took
+   * Takes its `ownerToken`, its group's key or `ADMIN_TOKEN`. Lists everyone who began, the latest first: also those who scored 0, took
    * a hint or have not finished.
    * @summary List a challenge's attempts
    * @param format `csv` gives them all at once, for a spreadsheet.
@@ -126,7 +126,7 @@ export class ChallengesController extends LeaderboardController {
   }
 
   /**
-   * Takes its `ownerToken` or its group's key. It is enough to print a word search with its solution.
+   * Takes its `ownerToken`, its group's key or `ADMIN_TOKEN`. It is enough to print a word search with its solution.
    * @summary Read a challenge's puzzle and answers
    */
   @Get('{id}/answer-key')

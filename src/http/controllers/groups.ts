@@ -10,6 +10,7 @@ import { groupText, membersText } from '../text/groups';
 import type { GroupId, PageCursor, PageLimit } from './parameters';
 
 export interface PlayerPage extends Page<PlayerProfile> {}
+export interface GroupPage extends Page<Group> {}
 
 @Route('v1/groups')
 @Tags('groups')
@@ -30,10 +31,18 @@ export class GroupsController extends ApiController {
     return this.withText(group, groupText);
   }
 
+  /** @summary List every group, newest first */
+  @Get()
+  @Security('admin')
+  listGroups(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): Promise<GroupPage> {
+    return this.services.groups.all({ limit, cursor });
+  }
+
   /** @summary Read a group */
   @Get('{id}')
   @Security('group')
   @Security('player')
+  @Security('admin')
   @Contract({ text: true })
   async getGroup(@Path() id: GroupId): Promise<Group> {
     return this.withText(await this.services.groups.read(id, this.context.caller), groupText);
@@ -67,6 +76,7 @@ export class GroupsController extends ApiController {
   /** @summary List a group's members, newest first */
   @Get('{id}/players')
   @Security('group')
+  @Security('admin')
   @Contract({ text: true })
   async listMembers(
     @Path() id: GroupId,
@@ -83,6 +93,7 @@ export class GroupsController extends ApiController {
   @Get('{id}/challenges')
   @Security('group')
   @Security('player')
+  @Security('admin')
   @Contract({ text: true })
   async listGroupChallenges(
     @Path() id: GroupId,
@@ -97,12 +108,13 @@ export class GroupsController extends ApiController {
   /** @summary List a group's word lists, newest first */
   @Get('{id}/word-lists')
   @Security('group')
+  @Security('admin')
   async listGroupWordLists(
     @Path() id: GroupId,
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<WordListPage> {
-    const group = await this.services.groups.find(id, this.context.caller, 'manage a group');
+    const group = await this.services.groups.find(id, this.context.caller, 'read all of a group');
     return this.services.uploads.ofGroup(group.id, { limit, cursor });
   }
 

@@ -1,22 +1,19 @@
 import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Page } from '../../common/paging';
 import { profileOf } from '../../people/players';
-import type { DeviceCode, NewPlayer, PlayerProfile, SignedInPlayer } from '../../people/types';
+import type { DeviceCode, NewPlayer, PlayerPatch, PlayerProfile, SignedInPlayer } from '../../people/types';
+import type { PlayerExport } from '../../play/export';
 import type { GameKind, GameStatus, GameSummary } from '../../play/types';
 import type { PlayerStats } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
 import { codeText, gamesText, playerText, statsText } from '../text/players';
 import type { AnyGame } from './any-game';
+import type { PlayerPage } from './groups';
 import type { PageCursor, PageLimit } from './parameters';
 
 /** A player's `id`, or `me` for the caller's own. */
 export type PlayerId = string;
-
-export interface PlayerPatch {
-  /** 1 to 24 characters, in any script. */
-  name: string;
-}
 
 export interface GuestGame {
   kind: GameKind;
@@ -63,10 +60,21 @@ export class PlayersController extends ApiController {
     return this.withText(player, playerText);
   }
 
+  /**
+   * @summary Find players, newest first
+   * @param name A part of their name, in either letter case. Without it, everyone is listed.
+   */
+  @Get()
+  @Security('admin')
+  listPlayers(@Query() name?: string, @Query() limit?: PageLimit, @Query() cursor?: PageCursor): Promise<PlayerPage> {
+    return this.services.players.search(name ?? '', { limit, cursor });
+  }
+
   /** @summary Read a player */
   @Get('{id}')
   @Security('player')
   @Security('group')
+  @Security('admin')
   @Contract({ text: true })
   async getPlayer(@Path() id: PlayerId): Promise<PlayerProfile> {
     return this.withText(profileOf(await this.services.players.find(id, this.context.caller)), playerText);
@@ -74,16 +82,17 @@ export class PlayersController extends ApiController {
 
   /**
    * The new name shows on every board at once. Games that have been dealt keep the old one. Once their group's key
-   * has renamed a member, they cannot rename themselves.
-   * @summary Rename a player
+   * has renamed a member, they cannot rename themselves. Lifting a ban puts their rows back on the boards.
+   * @summary Rename or ban a player
    * @example body {"name": "Sea Otter"}
    */
   @Patch('{id}')
   @Security('player')
   @Security('group')
+  @Security('admin')
   @Contract({ refuses: ['name-taken', 'name-not-allowed'], text: true })
   async renamePlayer(@Path() id: PlayerId, @Body() body: PlayerPatch): Promise<PlayerProfile> {
-    return this.withText(await this.services.players.rename(id, body.name, this.context.caller), playerText);
+    return this.withText(await this.services.players.change(id, body, this.context.caller), playerText);
   }
 
   /**
@@ -108,6 +117,7 @@ export class PlayersController extends ApiController {
   @Get('{id}/games')
   @Security('player')
   @Security('group')
+  @Security('admin')
   @Contract({ text: true })
   async listPlayerGames(
     @Path() id: PlayerId,
@@ -142,10 +152,25 @@ export class PlayersController extends ApiController {
   @Get('{id}/stats')
   @Security('player')
   @Security('group')
+  @Security('admin')
   @Contract({ text: true })
   async getPlayerStats(@Path() id: PlayerId): Promise<PlayerStats> {
     const { players, stats } = this.services;
     return this.withText(await stats.of(await players.find(id, this.context.caller)), statsText);
+  }
+
+  /**
+   * Their profile, stats, results and attempts, and their games with the moves that they made. It holds no token and
+   * nothing that a game keeps secret.
+   * @summary Export all that is kept about a player
+   */
+  @Get('{id}/export')
+  @Security('player')
+  @Security('group')
+  @Security('admin')
+  async exportPlayer(@Path() id: PlayerId): Promise<PlayerExport> {
+    const { players, exporter } = this.services;
+    return exporter.of(await players.find(id, this.context.caller));
   }
 
   /**

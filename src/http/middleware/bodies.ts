@@ -2,6 +2,7 @@ import { stringify, type ParsedUrlQueryInput } from 'node:querystring';
 import type { Request, RequestHandler } from 'express';
 import { phrase } from '../../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
+import type { JsonSchema } from '../../kit/schemas';
 import { MAX_BYTES } from '../../words/reader/limits';
 import { decodeText } from '../bodies/decode';
 import { looksLikeForm, readForm } from '../bodies/forms';
@@ -33,7 +34,7 @@ const SIZE_LIMITS: Record<BodySize, SizeLimit> = {
  */
 export function bodyReader(
   { bodies, largeJson }: { bodies: BodyReceiver; largeJson: LargeJson },
-  schema: object | undefined,
+  schema: JsonSchema | undefined,
   size: BodySize,
 ): RequestHandler {
   async function parse(request: Request, data: Buffer): Promise<unknown> {
@@ -85,7 +86,7 @@ function notTheFile(): Refusal {
   });
 }
 
-function parseText(request: Request, text: string, schema: object): unknown {
+function parseText(request: Request, text: string, schema: JsonSchema): unknown {
   return looksLikeForm(text) && request.is('urlencoded')
     ? readForm(new URLSearchParams(text), schema)
     : parseJson(text);

@@ -1,8 +1,7 @@
 import type { Request } from 'express';
-import type { OpenAPIV3 } from 'openapi-types';
 import { phrase } from '../../kit/message';
 import { invalidField, NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
-import { EMPTY_OBJECT_SCHEMA, resolve } from '../../spec/openapi';
+import { EMPTY_OBJECT_SCHEMA, type Takes } from '../../spec/openapi';
 import type { SchemaChecker } from '../../spec/schema-checker';
 import { queryOf } from '../place';
 
@@ -13,16 +12,11 @@ export interface Input {
   body: unknown;
 }
 
-/** Without a `schema`, the body is a file. */
 export function inputReader(
-  operation: OpenAPIV3.OperationObject,
-  schema: object | undefined,
+  { query: inQuery, body: schema }: Takes,
   checker: SchemaChecker,
 ): (request: Request) => Input {
-  const parameters = (operation.parameters ?? []).map(resolve) as OpenAPIV3.ParameterObject[];
-  const inQuery = parameters.filter((parameter) => parameter.in === 'query');
-  const ofType = (type: string) =>
-    inQuery.filter(({ schema }) => (resolve(schema) as OpenAPIV3.SchemaObject).type === type);
+  const ofType = (type: string) => inQuery.filter(({ schema }) => schema.type === type);
   const [numbers, flags] = [ofType('integer'), ofType('boolean')];
   const checkQuery = checker.for({
     ...EMPTY_OBJECT_SCHEMA,

@@ -1,15 +1,14 @@
 import { fetchMiddlewares } from '@tsoa/runtime';
 import type { IRouter, Request, RequestHandler } from 'express';
-import type { OpenAPIV3 } from 'openapi-types';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import type { Caller } from '../../people/caller';
-import { bodySchema, OPENAPI, schemasOf } from '../../spec/openapi';
+import type { Takes } from '../../spec/openapi';
 import { SchemaChecker } from '../../spec/schema-checker';
 import type { RequestPurpose } from '../limits/clients';
 import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
 import type { Services } from '../services';
-import { contractOf, type RouteContract } from './contract';
+import { contractOf } from './contract';
 import { conditionsOf } from './headers';
 import { inputReader } from './input';
 import { openApiPath, type Route } from './route';
@@ -37,23 +36,21 @@ function placeOf({ path, action }: Route): number {
 
 /** A request's way through a route: who is calling, their limit, the body, the route's `@Middlewares`, and then its method. */
 function handlersOf(route: Route, checker: SchemaChecker, services: Services): RequestHandler[] {
-  const operation = operationOf(route);
   const contract = contractOf(route.action);
-  const admit = gatekeeper(route.security, services.credentials);
-  const readersOf = readerFinder(operation, contract, checker, services);
+  const admit = gatekeeper(route.security, services);
+  const readersOf = readerFinder(route, checker, services);
   const does = effectOf(route);
   const isInGame = route.path.startsWith('/v1/games/');
 
   const identify: RequestHandler = async (request: Identified, _response, next) => {
     const gameId = isInGame ? request.params.id?.toString() : undefined;
-    const recognise = async () => ({ caller: await admit(request.headers), route: route.path, does, gameId });
-    request[CALLER] = await (route.path === '/health'
-      ? admit(request.headers)
-      : services.requests.admit(request, recognise));
+    const recognise = async () => ({ caller: await admit(request), route: route.path, does, gameId });
+    request[CALLER] = await (route.path === '/health' ? admit(request) : services.requests.admit(request, recognise));
     next();
   };
   const act: RequestHandler = async (request: Identified, response) => {
     const input = readersOf(request).input(request);
+    if (route.kind) input.path.kind = route.kind;
     const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
     const context = { caller: request[CALLER] as Caller, ...conditionsOf(request.headers, contract) };
     const controller = new route.Controller(services, context, response);
@@ -74,32 +71,23 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
 }
 
 /** Gives the steps that read a request's body, and that check its values. */
-function readerFinder(
-  operation: OpenAPIV3.OperationObject,
-  { bodyOfKind, largeBody }: RouteContract,
-  checker: SchemaChecker,
-  services: Services,
-) {
-  const readersFor = (schema: object | undefined) => ({
-    body: bodyReader(services, schema, largeBody ? 'word-list' : 'usual'),
-    input: inputReader(operation, schema, checker),
+function readerFinder({ method, path, action, kind }: Route, checker: SchemaChecker, services: Services) {
+  const { spec, rulebook } = services;
+  const { bodyOfKind, largeBody } = contractOf(action);
+  const takes = spec.takes(method, openApiPath(path));
+  const readersFor = (body: Takes['body']) => ({
+    body: bodyReader(services, body, largeBody ? 'word-list' : 'usual'),
+    input: inputReader({ ...takes, body }, checker),
   });
-  const general = readersFor(bodySchema(operation));
-  if (!bodyOfKind) return () => general;
-  const { rulebook } = services;
-  const byGame = new Map(rulebook.games.map((rules) => [rules, readersFor(schemasOf(rules)[bodyOfKind])]));
+  const general = readersFor(takes.body);
+  if (!bodyOfKind || kind) return () => general;
+  const byGame = new Map(rulebook.games.map((rules) => [rules, readersFor(spec.schemasOf(rules)[bodyOfKind])]));
   return ({ params }: Request) => byGame.get(rulebook.rulesOf(String(params.kind))) ?? general;
 }
 
 function effectOf({ method, path, status }: Route): RequestPurpose['does'] {
   if (status === 201 || /\/(join|lookup)$/.test(path)) return 'make';
   return method === 'get' ? 'read' : 'change';
-}
-
-function operationOf({ method, path }: Route): OpenAPIV3.OperationObject {
-  const operation = OPENAPI.paths[openApiPath(path)]?.[method];
-  if (!operation) throw new Error(`The OpenAPI document lacks ${path}. Run npm run generate.`);
-  return operation;
 }
 
 export function wrongMethod(allowed: string[]): RequestHandler {

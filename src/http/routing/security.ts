@@ -1,8 +1,9 @@
-import type { IncomingHttpHeaders } from 'node:http';
+import type { Request } from 'express';
 import { phrase } from '../../kit/message';
-import { Refusal, type RefusalCode } from '../../kit/refusal';
+import { Refusal } from '../../kit/refusal';
 import { denial, type Caller } from '../../people/caller';
 import type { Credentials } from '../../people/credentials';
+import { hostUserOf, type Identify } from '../host-login';
 
 /** The names that `@Security` takes, each with the callers that it lets in. */
 const SCHEMES = {
@@ -36,21 +37,23 @@ function isOpen(schemes: Scheme[]): boolean {
   return schemes.length === 0 || schemes.includes('anyone');
 }
 
-/** Even an open route turns away a player's token or a group's key that is not known. */
-export function securityRefusals(security: SecurityRequirement[]): RefusalCode[] {
-  return isOpen(schemesOf(security)) ? ['unauthorized'] : ['unauthorized', 'forbidden'];
-}
-
 /** Gives the step that says who is calling a route, and turns away those whom the route does not let in. */
-export function gatekeeper(security: SecurityRequirement[], credentials: Credentials) {
+export function gatekeeper(
+  security: SecurityRequirement[],
+  { credentials, identify }: { credentials: Credentials; identify?: Identify },
+) {
   const schemes = schemesOf(security);
   const roles = new Set<Caller['role']>(schemes.flatMap((scheme) => SCHEMES[scheme].roles));
   const detail = `This takes ${schemes.flatMap((scheme) => SCHEMES[scheme].needs).join(', or ')}.`;
-  return async (headers: IncomingHttpHeaders): Promise<Caller> => {
+  return async (request: Request): Promise<Caller> => {
+    const { headers } = request;
     const credential = {
       token: bearerToken(headers.authorization, schemes.includes('bearer')),
       externalId: headers['parlour-player']?.toString() ?? null,
     };
+    const isUnsigned = credential.token === null && credential.externalId === null;
+    const user = identify && isUnsigned && roles.has('player') ? await hostUserOf(request, identify) : null;
+    if (user) return credentials.identifyHosted(user);
     const caller = await (roles.has('revoked')
       ? credentials.identifyEvenRevoked(credential)
       : credentials.identify(credential));

@@ -17,7 +17,7 @@ export interface Terminal extends Place {
 }
 
 export function signatureOf(caller: Caller): Signature | null {
-  if (!('credential' in caller)) return null;
+  if (!('credential' in caller) || caller.credential.token === null) return null;
   return { variable: keyHolderOf(caller) ? 'KEY' : 'TOKEN', externalId: caller.credential.externalId ?? undefined };
 }
 
@@ -70,7 +70,7 @@ function address(root: string, path: string): string {
 function bodyArguments(body: object): string {
   const fields = Object.entries(body).map(([name, value]: [string, unknown]) => {
     const values = [value].flat();
-    const isPlain = values.every(isPlainValue);
+    const isPlain = values.length > 0 && values.every(isPlainValue) && /^\w+$/.test(name);
     return isPlain ? `-d ${quoted(`${name}=${values.join()}`)}` : null;
   });
   const form = `  ${fields.join(' ')}`;

@@ -55,7 +55,8 @@ function invitation({ online, players, links }: GameOf, terminal: Terminal): Blo
   return curl(phrase('caption.joinGame'), call, { ...terminal, signature: null });
 }
 
-function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hinted?: object): Block[] {
+function nextMove(game: GameOf, rules: Rules, terminal: Terminal, hinted?: object): Block[] {
+  const { drawing, verb } = rules;
   const { view, legalMoves, links, online } = game;
   if (game.status === 'waiting') return [invitation(game, terminal)];
   if (online && online.seat !== game.seatToMove) return [];
@@ -66,7 +67,7 @@ function nextMove(game: GameOf, { drawing, verb }: Rules, terminal: Terminal, hi
       { path: links.play, body, signed: isGuarded(game) },
       terminal,
     ),
-    paragraph(phrase('terminal.otherCalls', { verb, body: "'{}'" })),
+    paragraph(phrase(rules.hint ? 'terminal.otherCalls' : 'terminal.giveUpCall', { verb, body: "'{}'" })),
   ];
 }
 

@@ -1,14 +1,15 @@
 import type { Advice, BotLevel } from '../../kit/advice';
 import { adviserInputOf } from '../../kit/adviser-input';
 import { at } from '../../kit/arrays';
-import type { GameTypes } from '../../kit/rules';
+import { Refusal } from '../../kit/refusal';
+import { MAX_MOVES, type GameTypes } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
 import type { PackedList } from '../../words/packed-list';
 import type { Dealer } from '../dealing/dealer';
 import type { GameJobs } from '../game-jobs';
 import type { GameRecord, Games, MoveRecord } from '../record';
 import { withTimeToWatchBots } from '../turns/clock';
-import { MAX_MOVES, playMove, seatToMove } from '../turns/turns';
+import { playMove, seatToMove } from '../turns/turns';
 import type { Search } from './search';
 
 export interface AdvisersParts {
@@ -37,14 +38,23 @@ export class Advisers {
     for (let level = botToMove(played); level; level = botToMove(played)) {
       const search = searchIn(played, [...history, ...played.lastMoves]);
       const move = await this.parts.jobs.botMove({ ...search, level }, await this.listOf(played));
-      const next = playMove(played, move, this.parts.dictionary, clock());
-      if (!next) throw new TypeError('A bot must make a move');
-      played = next;
+      played = this.playForBot(played, move, clock());
     }
     // If it was somebody's leaving that gave the bots the turn, that is still told.
     const hasLeft = stored?.status === 'playing' && stored.moveCount === game.moveCount;
     const message = hasLeft ? [game.message, played.message] : played.message;
     return withTimeToWatchBots({ ...played, message }, played.moveCount - game.moveCount);
+  }
+
+  /** A refusal would tell the person that their own move was wrong. */
+  private playForBot(game: GameRecord, move: object, now: Date): GameRecord {
+    try {
+      const played = playMove(game, move, this.parts.dictionary, now);
+      if (played) return played;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    throw new TypeError(`\`bot\` of ${game.kind} must return a legal move`);
   }
 
   private async historyOf({ rules, id, moveCount }: GameRecord): Promise<MoveRecord[]> {
@@ -57,8 +67,8 @@ export class Advisers {
 }
 
 function searchIn(game: GameRecord, moves: MoveRecord[]): Search {
-  const { kind, rules, plan, round, moveCount, seed } = game;
-  const input = adviserInputOf(rules, game, { history: rules.usesHistory ? moves : [], plan });
+  const { kind, rules, seats, plan, round, moveCount, seed } = game;
+  const input = adviserInputOf(rules, game, { seats: seats.length, history: rules.usesHistory ? moves : [], plan });
   return { kind, input, seed: `advise ${round} ${moveCount} ${seed}` };
 }
 

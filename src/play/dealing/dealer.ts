@@ -16,6 +16,7 @@ import { FORMAT, isCalledOff, type GameRecord, type OnlineTerms, type Seat } fro
 import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { seatsAfter } from '../turns/offers';
 import { beforeFirstMove, FREE_SEAT, withFreeSeatTaken, type Sitter } from '../turns/seats';
+import { endedIfDecided } from '../turns/turns';
 import type { CommonOptions, PlayerRequest } from '../types';
 
 type Lists = Pick<WordLibrary, 'list' | 'defaultList' | 'defaultListId'>;
@@ -119,7 +120,7 @@ export class Dealer {
 
     const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
     const time = now.toISOString();
-    return {
+    return endedIfDecided({
       format: FORMAT,
       id: randomSecret(),
       kind: rules.kind,
@@ -156,7 +157,7 @@ export class Dealer {
       updatedAt: time,
       turnStartedAt: time,
       endedAt: null,
-    };
+    });
   }
 }
 

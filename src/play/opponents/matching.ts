@@ -1,3 +1,4 @@
+import { phrase } from '../../kit/message';
 import { overloaded } from '../../kit/refusal';
 import { requirePlayer, type Caller } from '../../people/caller';
 import type { PlayerStore } from '../../store/players';
@@ -9,6 +10,7 @@ import { unlessExpired, type LiveGames } from '../live-games';
 import { revise, type GameRecord } from '../record';
 import { requireUndeleted } from '../turns/deleted-players';
 import { join, seatOf } from '../turns/seats';
+import { callOff } from '../turns/turns';
 import type { GameAddress } from '../types';
 import { firstOfMatch } from './first-move';
 import { withRatings } from './ratings';
@@ -56,9 +58,11 @@ export class Matching {
   }
 
   /** Asking again restarts the wait for an opponent. Null if the game is over. */
-  private renew(address: GameAddress): Promise<GameRecord | null> {
+  private renew(address: GameAddress & { pool: string | null }): Promise<GameRecord | null> {
     return this.liveGames.change(address, (game, now) => {
       if (game.status !== 'waiting') return { answer: game.status === 'over' ? null : game };
+      // A ban has taken it out of its pool.
+      if (address.pool === null) return { answer: null, changed: callOff(game, phrase('match.nobodyCame'), now) };
       const changed = revise(game, now, { turnStartedAt: now.toISOString() });
       return { answer: changed, changed };
     });

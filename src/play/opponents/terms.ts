@@ -27,7 +27,13 @@ export function withOpponentOptions(rules: Rules, asked: CommonOptions, caller: 
 
   const [name, what] = match ? ['match', 'Finding an opponent'] : ['rated', 'A rated game'];
   requirePlayer(caller, what);
-  if (rules.seats.max < 2 || players.length !== 2 || players.some(({ bot }) => bot) || seed !== undefined) {
+  if (
+    rules.seats.max < 2 ||
+    rules.seats.min > 2 ||
+    players.length !== 2 ||
+    players.some(({ bot }) => bot) ||
+    seed !== undefined
+  ) {
     throw invalidSetup(
       match ? phrase('match.needsFairGame') : phrase('rated.needsFairGame'),
       `\`${name}\` needs a game with two seats, no bot and no \`seed\`.`,

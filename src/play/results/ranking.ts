@@ -76,9 +76,11 @@ export function bestScoreWith(game: GameRecord): number | null {
 /** What the game would put on its leaderboard; null if it cannot be entered. */
 export function achievementOf(game: GameRecord): Achievement | null {
   const [score, board] = [finalScore(game), boardOf(game)];
-  if (!score || board === null || game.endedAt === null || game.unrankedBecause !== null) return null;
+  const isFewer = scoringOf(game)?.better === 'fewer';
+  if (score === null || (!isFewer && score <= 0)) return null;
+  if (board === null || game.endedAt === null || game.unrankedBecause !== null) return null;
   if (game.seats[0]?.erased) return null;
-  const merit = scoringOf(game)?.better === 'fewer' ? -score : score;
+  const merit = isFewer ? 0 - score : score;
   return { id: game.entryId, board, score, merit, seconds: secondsOf(game), achievedAt: new Date(game.endedAt) };
 }
 

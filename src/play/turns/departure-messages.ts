@@ -8,6 +8,19 @@ export function calledOffBy(seat: number, how: How): Phrase {
   return how === 'gaveUp' ? phrase('departure.callsOff', { who }) : phrase('departure.calledOff', { who, how });
 }
 
+export function endedBy(seat: number, how: How): Phrase {
+  return phrase('departure.ends', { who: mention(seat), how });
+}
+
+/** Where the rules end the game once the seat is out. */
+export function decidedBy(seat: number, how: How, seats: { outcome: string | null }[]): Phrase[] {
+  const names = seats.flatMap(({ outcome }, each) => (outcome === 'won' ? mention(each) : []));
+  return [
+    phrase('departure.left', { who: mention(seat), how }),
+    phrase('game.winners', { names, count: names.length }),
+  ];
+}
+
 export function declinedBy(seat: number, how: How): Phrase {
   return phrase('rematch.declined', { who: mention(seat), how });
 }

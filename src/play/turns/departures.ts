@@ -2,10 +2,10 @@ import { at } from '../../kit/arrays';
 import { phrase } from '../../kit/message';
 import { invalidField, Refusal } from '../../kit/refusal';
 import { isAgreedRematch, revise, type GameRecord, type Seat } from '../record';
-import { calledOffBy, leftBy, type How } from './departure-messages';
+import { calledOffBy, decidedBy, endedBy, leftBy, type How } from './departure-messages';
 import { decline, isOffered } from './offers';
 import { creatorOf, FREE_SEAT, withSeats } from './seats';
-import { callOff, finish, seatToMove, withSummary } from './turns';
+import { callOff, endedIfDecided, finish, seatToMove, withSummary } from './turns';
 
 // How a seat leaves a game: by resigning, or by running out of time.
 
@@ -62,7 +62,7 @@ function lose(game: GameRecord, seat: number, how: How, now: Date): GameRecord {
 function sitOut(game: GameRecord, seat: number, how: How, now: Date): GameRecord {
   const others = game.seats.filter((other, index) => index !== seat && isInPlay(other));
   const goesOn = game.seats.some(({ outcome }) => outcome) || (others.length > 1 && others.some(({ bot }) => !bot));
-  if (goesOn) return playOn(game, seat, { sitsOut: true }, how, now);
+  if (goesOn && game.rules.withdraw) return playOn(game, seat, { sitsOut: true }, how, now);
   return callOff(game, calledOffBy(seat, how), now);
 }
 
@@ -72,6 +72,8 @@ function playOn(game: GameRecord, seat: number, leaving: Partial<Seat>, how: How
   const winner = remaining.length === 1 ? at(remaining, 0) : null;
   const left = revise(game, now, { seats, message: leftBy(seat, how, winner) });
   if (winner !== null) return finish(left, () => 'won');
-  const state = game.rules.withdraw?.(game.state, seat) ?? game.state;
-  return { ...left, state, turnStartedAt: seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt };
+  if (!game.rules.withdraw) return finish({ ...left, message: endedBy(seat, how) }, () => 'draw');
+  const turnStartedAt = seat === seatToMove(game) ? now.toISOString() : game.turnStartedAt;
+  const next = endedIfDecided({ ...left, state: game.rules.withdraw(game.state, seat), turnStartedAt });
+  return next.status === 'over' ? { ...next, message: decidedBy(seat, how, next.seats) } : next;
 }

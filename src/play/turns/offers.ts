@@ -27,7 +27,8 @@ export function seatsAfter(finished: GameRecord, caller: Caller): Seat[] {
   const isAgreed = finished.online?.rematch === 'agreed';
   const hasLeft = ({ erased, sitsOut }: Seat, index: number) =>
     erased || (sitsOut && index !== own && !isCalledOff(finished));
-  const goesOnWithout = isAgreed && finished.seats.filter((seat, index) => !hasLeft(seat, index)).length > 1;
+  const staying = finished.seats.filter((seat, index) => !hasLeft(seat, index));
+  const goesOnWithout = isAgreed && staying.length > 1 && finished.rules.withdraw !== undefined;
   return finished.seats.map((seat, index) => {
     const sitsOut = goesOnWithout && hasLeft(seat, index);
     if (seat.erased && !sitsOut) return FREE_SEAT;
@@ -48,5 +49,6 @@ export function decline(offer: GameRecord, leaving: number[], how: How, now: Dat
   );
   const rest = seats.filter(({ sitsOut }) => !sitsOut);
   const isWanted = rest.length > 1 && rest.some((seat) => seat.ready && !seat.bot && !isUntaken(seat));
-  return isWanted ? withSeats(offer, seats, now) : callOff(offer, declinedBy(at(leaving, 0), how), now);
+  if (isWanted && offer.rules.withdraw) return withSeats(offer, seats, now);
+  return callOff(offer, declinedBy(at(leaving, 0), how), now);
 }

@@ -5,7 +5,7 @@ import { invalidField, Refusal, TOKEN_POINTER } from '../../kit/refusal';
 import { holdsToken, type Caller } from '../../people/caller';
 import type { StoredPlayer } from '../../store/players';
 import { awaitedSeats, revise, type GameRecord, type Seat } from '../record';
-import { requireUnfinished } from './turns';
+import { endedIfDecided, requireUnfinished } from './turns';
 
 const MIN_TOKEN_LENGTH = 16;
 const MAX_TOKEN_LENGTH = 255;
@@ -141,7 +141,7 @@ export function beforeFirstMove(
     status: begins ? 'playing' : 'waiting',
     message: free > 0 ? waiting : rules.greeting(state),
     state,
-    firstSeat: rules.seatToMove(state),
+    firstSeat: rules.outcomes(state) ? 0 : rules.seatToMove(state),
   };
 }
 
@@ -153,7 +153,8 @@ export function join(game: GameRecord, sitter: Sitter, now: Date): GameRecord {
 
 /** For a game that is waiting. */
 export function withSeats(game: GameRecord, seats: Seat[], now: Date): GameRecord {
-  return revise(game, now, { seats, ...beforeFirstMove({ ...game, seats }), turnStartedAt: now.toISOString() });
+  const changes = { seats, ...beforeFirstMove({ ...game, seats }), turnStartedAt: now.toISOString() };
+  return endedIfDecided(revise(game, now, changes));
 }
 
 /** The seat of whoever dealt the game. */

@@ -8,6 +8,8 @@ import type { Uptime } from './uptime';
 
 const INTERVAL_MS = 500;
 const GAMES_AT_ONCE = 32;
+/** A game whose rules fail is put back by this much, or it would keep the others from their turn. */
+const AFTER_FAULT_MS = 60_000;
 
 /** Ends the games that run out of time while nobody looks, and watches for outages. */
 export class Timekeeper {
@@ -35,7 +37,10 @@ export class Timekeeper {
     const due = await this.clocks.due(this.now(), GAMES_AT_ONCE);
     const checks = due.map(async (clock) => {
       // Loading a game ends it if its time has run out.
-      const game = await this.liveGames.findIfKept(clock);
+      const game = await this.liveGames.findIfKept(clock).catch(async (error: unknown) => {
+        if (!isUnavailable(error)) await this.clocks.reset(clock, new Date(this.now().getTime() + AFTER_FAULT_MS));
+        throw error;
+      });
       await this.clocks.reset(clock, game && deadlineOf(game));
     });
     await Promise.all(checks);

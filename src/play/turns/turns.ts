@@ -2,13 +2,11 @@ import { at } from '../../kit/arrays';
 import { phrase, type Message, type Phrase } from '../../kit/message';
 import { Random } from '../../kit/random';
 import { Refusal } from '../../kit/refusal';
-import type { Outcome } from '../../kit/rules';
+import { MAX_MOVES, type Outcome } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
 import { awaitedSeats, revise, type GameRecord, type MoveRecord } from '../record';
 import { bestScoreWith, unrankedAt } from '../results/ranking';
 import { labelsOf } from './messages';
-
-export const MAX_MOVES = 20_000;
 
 export function seatToMove(game: GameRecord): number {
   return game.rules.seatToMove(game.state);
@@ -66,8 +64,13 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
     turnStartedAt: played.at,
     lastMoves: [...game.lastMoves, played],
   });
-  const outcomes = rules.outcomes(state);
-  return outcomes ? finish(moved, (seat) => at(outcomes, seat)) : moved;
+  return endedIfDecided(moved);
+}
+
+/** Besides a move, a deal or a seat's leaving may decide a game. */
+export function endedIfDecided(game: GameRecord): GameRecord {
+  const outcomes = game.status === 'playing' ? game.rules.outcomes(game.state) : null;
+  return outcomes ? finish(game, (seat) => at(outcomes, seat)) : game;
 }
 
 /** Ends a game without a result. */

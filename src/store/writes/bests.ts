@@ -51,10 +51,21 @@ function sortKey({ board, creditedAt: time, standingPosition }: Result, period: 
 /** When a best result is removed or gets worse: the best of the player's unmarked ones, in each period that it held. */
 async function runnersUp(writer: Client, { old, result }: ResultChange, group: Scope): Promise<Result[]> {
   if (!old?.creditedAt || (result.standingPosition ?? '') >= (old.standingPosition ?? '')) return [];
-  const where = { playerId: old.playerId, board: old.board, isBest: false, standingPosition: { gt: '' } };
+  const periods = PERIODS.filter((each) => old[BEST_OF[each]] !== null);
+  return bestUnmarked(writer, { ...old, creditedAt: old.creditedAt }, periods, group);
+}
+
+/** On a result's board: the best of its player's unmarked results, in each of these periods around it. */
+export async function bestUnmarked(
+  writer: Client,
+  { playerId, board, creditedAt: time }: Result & { creditedAt: Date },
+  periods: readonly Period[],
+  group: Scope,
+): Promise<Result[]> {
+  const where = { playerId, board, isBest: false, standingPosition: { gt: '' } };
   const found = [];
-  for (const period of PERIODS.filter((each) => old[BEST_OF[each]] !== null)) {
-    const creditedAt = { gte: startOf(period, old.creditedAt, group?.timeZone ?? UTC) };
+  for (const period of periods) {
+    const creditedAt = { gte: startOf(period, time, group?.timeZone ?? UTC) };
     found.push(
       await writer.result.findFirst({ where: { ...where, creditedAt }, orderBy: { standingPosition: 'desc' } }),
     );

@@ -1,5 +1,5 @@
 import { addDays } from '../../common/calendar';
-import type { PlayerGame } from '../../generated/sqlite/client';
+import type { Player, PlayerGame } from '../../generated/sqlite/client';
 import { inRows } from '../../kit/arrays';
 import type { Outcome } from '../../kit/rules';
 import type { Client } from '../engine/client';
@@ -24,21 +24,28 @@ export interface StatWrite {
   firstMoves: number;
 }
 
-/** Those of the players who have not been deleted, each with their scope. A group's id stands for its key. */
-export async function livePlayers(client: Client, ids: string[]): Promise<Map<string, Scope>> {
-  const scopes = new Map<string, Scope>();
+export interface LivePlayer {
+  group: Scope;
+  isBanned: boolean;
+}
+
+/** Those of the players who have not been deleted, by id. A group's id stands for its key. */
+export async function livePlayers(client: Client, ids: string[]): Promise<Map<string, LivePlayer>> {
+  const players = new Map<string, LivePlayer>();
   for (const some of inRows([...new Set(ids)], MAX_IDS_PER_READ)) {
-    const rows = await client.$queryRaw<{ id: string; groupId: string | null; timeZone: string }[]>(selectLive(some));
-    for (const { id, groupId, timeZone } of rows) scopes.set(id, groupId === null ? null : { id: groupId, timeZone });
+    type Row = Pick<Player, 'id' | 'groupId' | 'ban'> & { timeZone: string };
+    for (const { id, groupId, timeZone, ban } of await client.$queryRaw<Row[]>(selectLive(some))) {
+      players.set(id, { group: groupId === null ? null : { id: groupId, timeZone }, isBanned: ban !== null });
+    }
   }
-  return scopes;
+  return players;
 }
 
 export function selectLive(playerIds: string[]): Sql {
   return sql`
-    SELECT p.id, p."groupId", g."timeZone" FROM "Player" p LEFT JOIN "Group" g ON g.id = p."groupId"
+    SELECT p.id, p."groupId", g."timeZone", p.ban FROM "Player" p LEFT JOIN "Group" g ON g.id = p."groupId"
     WHERE p.id IN (${join(playerIds)}) AND COALESCE(p."deletedAt", g."deletedAt") IS NULL
-    UNION ALL SELECT id, id, "timeZone" FROM "Group" WHERE id IN (${join(playerIds)}) AND "deletedAt" IS NULL`;
+    UNION ALL SELECT id, id, "timeZone", NULL FROM "Group" WHERE id IN (${join(playerIds)}) AND "deletedAt" IS NULL`;
 }
 
 export function seatStatements(writes: SeatWrite[]): Sql[] {

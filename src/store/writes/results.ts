@@ -2,10 +2,10 @@ import { periodsOf } from '../../common/calendar';
 import type { Result } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
 import { insert } from '../engine/sql';
-import { isRemoved, listPositionOf, standingPositionOf, talliesOf, type Scope } from '../listings';
+import { isRemoved, listPositionOf, standingPositionOf, talliesOf } from '../listings';
 import { changeTallies, type TallyChange } from '../tallies';
 import { NOT_BEST, withBests, type ResultChange } from './bests';
-import { livePlayers } from './players';
+import { livePlayers, type LivePlayer } from './players';
 
 /** How many results one commit takes off their boards, so that the moves which share it are not held up. */
 export const MAX_RANKED_ROWS = 8;
@@ -33,18 +33,24 @@ interface SignedWrite extends Signature {
 
 export type ResultWrite = SignedWrite | { action: 'remove'; id: string };
 
-/** `known` has the scopes of some players who have not been deleted. Those of any others are looked up. */
-export async function writeResults(writer: Client, writes: ResultWrite[], known: Map<string, Scope>): Promise<void> {
-  const scopeOf = async (id: string) => (known.has(id) ? known : await livePlayers(writer, [id])).get(id);
+/** `known` has some players who have not been deleted. Any others are looked up. */
+export async function writeResults(
+  writer: Client,
+  writes: ResultWrite[],
+  known: Map<string, LivePlayer>,
+): Promise<void> {
+  const playerWith = async (id: string) => (known.has(id) ? known : await livePlayers(writer, [id])).get(id);
   const tallies: TallyChange[] = [];
   for (const write of writes) {
     const id = write.action === 'remove' ? write.id : write.achievement.id;
     const change = await changeOf(writer, write, await writer.result.findUnique({ where: { id } }));
     if (!change) continue;
     const { playerId } = change.old ?? change.result;
-    const scope = playerId === null ? undefined : await scopeOf(playerId);
-    if (playerId !== null && scope !== undefined) {
-      for (const each of await withBests(writer, change, playerId, scope)) tallies.push(...(await save(writer, each)));
+    const player = playerId === null ? undefined : await playerWith(playerId);
+    if (playerId !== null && player) {
+      for (const { old, result } of await withBests(writer, change, playerId, player.group)) {
+        tallies.push(...(await save(writer, { old, result: player.isBanned ? hidden(result) : result })));
+      }
     } else if (playerId === null || write.action === 'remove') {
       // The results of a player who is being deleted can only be removed, and none takes another's place.
       tallies.push(...(await save(writer, change)));
@@ -96,8 +102,13 @@ function removed(old: Result): Result {
   return placed({ ...old, ...NOT_BEST, name: '', creditedAt: null, playerId });
 }
 
+/** A banned player's result is on no board, but keeps all that it takes to put it back. */
+export function hidden(result: Result): Result {
+  return { ...result, ...NOT_BEST, listPosition: null };
+}
+
 /** Fills in the columns that follow from the others. */
-function placed(result: Result): Result {
+export function placed(result: Result): Result {
   const { name, achievedAt, creditedAt } = result;
   return {
     ...result,
@@ -108,7 +119,7 @@ function placed(result: Result): Result {
 }
 
 /** Returns what the change does to the tallies. */
-async function save(writer: Client, { old, result }: ResultChange): Promise<TallyChange[]> {
+export async function save(writer: Client, { old, result }: ResultChange): Promise<TallyChange[]> {
   // SQLite rewrites the indexes of every column that is set, changed or not.
   const changed = Object.entries(result).filter(([name, value]) => old?.[name as keyof Result] !== value);
   if (changed.length === 0) return [];

@@ -89,7 +89,7 @@ export async function allPages<Item>(
 }
 
 export function bearer(token: string | undefined): { Authorization?: string } {
-  return token === undefined ? {} : { Authorization: `Bearer ${token}` };
+  return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
 /** Signs a request as whoever is playing on this device, if anyone. */

@@ -12,6 +12,9 @@ import type { Address, Game, Kind, MoveRequest } from './types';
 type StatePath = `/v1/games/${Kind}/{id}/state`;
 type PlayPath = Extract<keyof paths, `/v1/games/${Kind}/{id}/${'move' | 'guess'}`>;
 
+/** Any token keeps a host app's login from being used. */
+const GUEST = 'guest';
+
 /** A seat that was taken as a guest is held by its own token, until a player has taken it over. */
 export function tokenFor({ id }: Address): string | undefined {
   return seatToken(id) ?? currentPlayer()?.token;
@@ -32,7 +35,7 @@ export async function deal(kind: Kind, body: NewGame<Kind>, { asGuest = false } 
   // With the key, a lost answer does not use up a pupil's one ranked attempt at a challenge.
   const request = JSON.stringify({ kind, body, player: asGuest || currentPlayer()?.id });
   const game = await createOnce<Game>(request, (once) =>
-    client.POST(`/v1/games/${kind}/new`, { body, headers: { ...once, ...(asGuest ? {} : asPlayer()) } }),
+    client.POST(`/v1/games/${kind}/new`, { body, headers: { ...once, ...(asGuest ? bearer(GUEST) : asPlayer()) } }),
   );
   if (game.online?.token) keepSeat(game.id, game.online.token);
   return played(game);

@@ -50,7 +50,8 @@ export async function refreshPlayers(players: DevicePlayer[]): Promise<void> {
   const groups = new Map<string, ReturnType<typeof groupWith>>();
   await Promise.all(
     players.map(async ({ token }) => {
-      const player = await playerWith(token);
+      // A banned player stays as they are known.
+      const player = await playerWith(token).catch(nullIf(403));
       if (!player) return;
       if (player.group && !groups.has(player.group)) groups.set(player.group, groupWith(token));
       updatePlayer(player.id, { name: player.name, groupName: (await groups.get(player.group ?? ''))?.name });

@@ -1,5 +1,6 @@
-import type { Kind } from '../api/types';
+import type { About, Kind } from '../api/types';
 import { t } from '../text';
+import { loadStyles } from '../ui/styles';
 import type { GameUi } from './board';
 import { ui as hangman } from './hangman';
 import { ui as memory } from './memory';
@@ -22,10 +23,19 @@ const UIS: { [K in Kind]: GameUi<K> } = {
   'where-is-it': whereIsIt,
 };
 
+/** Adds the games from modules, of which the page's types know nothing. */
+export async function learnGames(catalogue: About[]): Promise<void> {
+  for (const about of catalogue.filter(({ schemas }) => schemas)) {
+    const [{ ownUi }] = await Promise.all([import('./own/own-ui'), loadStyles('own')]);
+    Object.assign(UIS, { [about.kind]: ownUi(about) });
+  }
+}
+
+/** The device may remember a game that is no longer served, and so is never shown. */
 export function uiOf<K extends Kind>(kind: K): GameUi<K> {
-  return UIS[kind];
+  return Object.hasOwn(UIS, kind) ? UIS[kind] : ({} as GameUi<K>);
 }
 
 export function scoreNameOf(kind: Kind): string {
-  return UIS[kind].scoreName ?? t('page.scores.score');
+  return uiOf(kind).scoreName ?? t('page.scores.score');
 }

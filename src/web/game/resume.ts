@@ -11,8 +11,8 @@ import { isCalledOff, isWatching } from './seats';
 import { hasScoreAtStake, isUnderWay } from './series';
 
 /** Bots fill the other seats, so that a child alone can play at once. */
-export function defaultSetup({ minPlayers }: About): NewGame<Kind> {
-  return { players: Array.from({ length: minPlayers }, (_, seat) => (seat === 0 ? {} : { bot: 'easy' })) };
+export function defaultSetup({ minPlayers, bots }: About): NewGame<Kind> {
+  return { players: Array.from({ length: minPlayers }, (_, seat) => (seat === 0 || !bots ? {} : { bot: 'easy' })) };
 }
 
 /** Whether an unfinished game has something in it to lose: moves, a streak, an opponent or an only try. */

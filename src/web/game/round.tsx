@@ -17,7 +17,7 @@ import { GameOver } from './game-over';
 import { RankingNote } from './ranking-note';
 import { nextRound } from './resume';
 import { Scoreboard } from './scoreboard';
-import { canPlay, isWatching } from './seats';
+import { canPlay, isForTwo, isWatching } from './seats';
 import { useEarlierBest } from './use-best';
 import { useGame } from './use-game';
 import { useInView } from './use-in-view';
@@ -98,19 +98,19 @@ export function Round({ about, first, onNext }: RoundProps) {
           {taking && (
             <div class="help">
               <div class="row">
-                {game.status === 'playing' && !game.online?.rated && (
+                {about.hints && game.status === 'playing' && !game.online?.rated && (
                   <HintButton game={game} isOpen={!busy && mayMove && pending.length === 0} onHint={askHint} />
                 )}
                 <GiveUpButton game={latest} act={act} />
               </div>
-              <RankingNote game={game} />
+              {about.better && (about.hints || !game.ranked) && <RankingNote game={game} />}
             </div>
           )}
         </div>
       </div>
 
       <footer class="row">
-        {about.maxPlayers > 1 && !game.online && (
+        {isForTwo(about) && !game.online && (
           <a class="button" href={routes.match(game.kind)}>
             {t('page.match.find')}
           </a>
@@ -119,9 +119,11 @@ export function Round({ about, first, onNext }: RoundProps) {
         <DialogButton label={t('page.game.rules')} title={t('page.game.rules')}>
           {() => <p class="prose">{about.rules}</p>}
         </DialogButton>
-        <DialogButton label={t('page.game.creator')} title={t('page.game.creator')}>
-          {() => <p class="prose">{about.creator}</p>}
-        </DialogButton>
+        {about.creator && (
+          <DialogButton label={t('page.game.creator')} title={t('page.game.creator')}>
+            {() => <p class="prose">{about.creator}</p>}
+          </DialogButton>
+        )}
         <button class="button" onClick={() => remember('muted', !isMuted())}>
           <span aria-hidden="true">{isMuted() ? '🔇' : '🔊'}</span>
           {isMuted() ? t('page.game.unmute') : t('page.game.mute')}

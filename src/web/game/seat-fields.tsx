@@ -31,7 +31,7 @@ const BOTS = (['easy', 'medium', 'hard'] as const).map((bot): [Schemas['BotLevel
 ]);
 
 /** Who plays, and whether at this device or online. The first seat is always a person's. */
-export function SeatFields({ about: { minPlayers, maxPlayers }, seating, onChange }: SeatFieldsProps) {
+export function SeatFields({ about: { minPlayers, maxPlayers, bots }, seating, onChange }: SeatFieldsProps) {
   const { players, online = false, secondsPerMove } = seating;
   const counts = Array.from({ length: maxPlayers - minPlayers + 1 }, (_, index) => minPlayers + index);
 
@@ -61,7 +61,7 @@ export function SeatFields({ about: { minPlayers, maxPlayers }, seating, onChang
         />
       )}
       {players.map((player, seat) => (
-        <Seat key={seat} seat={seat} player={player} online={online} onChange={(next) => setPlayer(seat, next)} />
+        <Seat key={seat} {...{ seat, player, online, bots }} onChange={(next) => setPlayer(seat, next)} />
       ))}
       {maxPlayers > 1 && (
         <label class="field">
@@ -85,14 +85,15 @@ interface SeatProps {
   seat: number;
   player: Player;
   online: boolean;
+  bots: boolean;
   onChange: (player: Player) => void;
 }
 
-function Seat({ seat, player, online, onChange }: SeatProps) {
+function Seat({ seat, player, online, bots, onChange }: SeatProps) {
   if (seat === 0 && currentPlayer()) return null;
   return (
     <div class="row">
-      {seat > 0 && (
+      {seat > 0 && bots && (
         <Select
           label={t('page.seats.player', { number: seat + 1 })}
           choices={[[undefined, online ? t('page.seats.friend') : t('page.seats.person')], ...BOTS]}

@@ -1,6 +1,10 @@
-import type { Game, Schemas } from '../api/types';
+import type { About, Game, Schemas } from '../api/types';
 import { currentPlayer } from '../player/session';
 import { recall } from '../storage';
+
+export function isForTwo({ minPlayers, maxPlayers }: About): boolean {
+  return minPlayers <= 2 && maxPlayers >= 2;
+}
 
 /** Of whoever dealt the game, if they gave one. */
 export function hostName({ players }: Game): string | undefined {

@@ -1,6 +1,7 @@
 import type { About } from '../api/types';
 import { uiOf } from '../boards';
 import { OpenChallenges } from '../class/open-challenges';
+import { isForTwo } from '../game/seats';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
 import { t } from '../text';
@@ -29,18 +30,18 @@ export function HomePage({ catalogue }: { catalogue: About[] }) {
       </ul>
       <div class="side-by-side">
         <CodeBox />
-        <section class="panel stack" aria-label={t('page.match.find')}>
-          <h2>{t('page.match.find')}</h2>
-          {catalogue
-            .filter(({ maxPlayers }) => maxPlayers > 1)
-            .map(({ kind, title }) => (
+        {catalogue.some(isForTwo) && (
+          <section class="panel stack" aria-label={t('page.match.find')}>
+            <h2>{t('page.match.find')}</h2>
+            {catalogue.filter(isForTwo).map(({ kind, title }) => (
               <a key={kind} class="button" href={routes.match(kind)}>
                 {t('page.match.rated', { title: title.toLocaleLowerCase() })}
               </a>
             ))}
-        </section>
+          </section>
+        )}
       </div>
-      <TodaysPuzzles catalogue={catalogue} />
+      {catalogue.some(({ better }) => better) && <TodaysPuzzles catalogue={catalogue} />}
       <Leaderboards catalogue={catalogue} />
       {player && (
         <a class="button" href={routes.own}>

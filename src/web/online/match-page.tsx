@@ -72,7 +72,7 @@ function Search({ about, player }: { about: About; player: DevicePlayer }) {
       <Title text={about.title} />
       <h2>{t('page.match.finding')}</h2>
       <p role="status">{t('page.match.starts', { isMember: player.group !== null })}</p>
-      <Form action={t('page.match.playBot')} isPrimary={false} onSubmit={playBot} />
+      {about.bots && <Form action={t('page.match.playBot')} isPrimary={false} onSubmit={playBot} />}
       <a class="button" href={routes.home}>
         {t('page.match.stop')}
       </a>

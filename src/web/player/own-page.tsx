@@ -29,7 +29,7 @@ export function OwnPage({ catalogue }: { catalogue: About[] }) {
       <Title text={player.name} />
       <div class="columns">
         <Stats catalogue={catalogue} />
-        <Settings player={player} />
+        {player.token && <Settings player={player} />}
       </div>
     </div>
   );

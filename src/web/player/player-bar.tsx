@@ -16,7 +16,7 @@ export function PlayerBar({ page }: { page: string | undefined }) {
   const player = currentPlayer();
   useRefreshed(() => refreshPlayers(player ? [player] : []), [player?.id, page === undefined], REFRESH_MS);
   // Above a board it is always there, or a guest's first move would push the board down.
-  if (page !== 'play' && devicePlayers().length === 0 && currentVisit().games.length === 0) return null;
+  if (page !== 'play' && !player && devicePlayers().length === 0 && currentVisit().games.length === 0) return null;
 
   return (
     <section class="player-bar row spread" aria-label={t('page.player.label')}>
@@ -29,13 +29,15 @@ export function PlayerBar({ page }: { page: string | undefined }) {
           t('page.player.guest')
         )}
       </p>
-      <DialogButton
-        key={player?.id}
-        label={player ? t('page.player.notMe', { name: player.name }) : t('page.player.choose')}
-        title={t('page.player.who')}
-      >
-        {(close) => <WhoIsPlaying close={close} />}
-      </DialogButton>
+      {player?.token !== '' && (
+        <DialogButton
+          key={player?.id}
+          label={player ? t('page.player.notMe', { name: player.name }) : t('page.player.choose')}
+          title={t('page.player.who')}
+        >
+          {(close) => <WhoIsPlaying close={close} />}
+        </DialogButton>
+      )}
     </section>
   );
 }

@@ -51,7 +51,7 @@ async function restore(): Promise<void> {
   const { tokens } = answer ? ((await answer.json()) as { tokens: string }) : { tokens: '' };
   const all = tokens.split('.');
   const [players, classes] = await Promise.all([
-    Promise.all(all.filter((token) => token.startsWith('parlour_player_')).map(playerWith)),
+    Promise.all(all.filter((token) => token.startsWith('parlour_player_')).map(unlessBanned)),
     Promise.all(all.filter((token) => token.startsWith('parlour_group_')).map(classWith)),
   ]);
   remember('players', merged(devicePlayers(), players));
@@ -64,6 +64,10 @@ async function restore(): Promise<void> {
 /** Null in a sandboxed frame, which has no cookies, or behind a proxy that hides the route. The page works without. */
 async function ask(init: RequestInit): Promise<Response | null> {
   return origin === 'null' ? null : send(new Request(`${ROOT}/restore`, init)).catch(nullIf(403, 404, 405));
+}
+
+function unlessBanned(token: string) {
+  return playerWith(token).catch(nullIf(403));
 }
 
 async function classWith(key: string) {

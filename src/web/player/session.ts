@@ -1,10 +1,23 @@
 // Who is playing on this device. A computer may be shared, so it keeps the players who have used it.
 import { type DevicePlayer, recall, remember } from '../storage';
 import { t } from '../text';
-import { endVisit } from './visit';
 
 /** With a teacher's classes, about as many as the restore cookie holds. */
 const MAX_PLAYERS = 80;
+const MAX_LEFT_GAMES = 200;
+
+/** Whoever is signed in to a host app. They have no token, and the device does not keep them. */
+let hosted: DevicePlayer | undefined;
+
+export function noteHostLogin(player: DevicePlayer | null): void {
+  const [last = null, id = null] = [recall('hostLogin'), player?.id];
+  hosted = player ?? undefined;
+  if (id === last) return;
+  // A guest who signs in is asked whether the visit was theirs.
+  if (last === null) remember('currentPlayer', null);
+  else handOver();
+  remember('hostLogin', id);
+}
 
 export function devicePlayers(): DevicePlayer[] {
   return recall('players') ?? [];
@@ -12,7 +25,7 @@ export function devicePlayers(): DevicePlayer[] {
 
 export function currentPlayer(): DevicePlayer | undefined {
   const id = recall('currentPlayer');
-  return devicePlayers().find((player) => player.id === id);
+  return devicePlayers().find((player) => player.id === id) ?? hosted;
 }
 
 /** A guest's visit stays until someone has said whether it was theirs. */
@@ -22,6 +35,12 @@ export function switchPlayer(id: string): void {
   if (currentPlayer()) remember('setups', {});
   keepPlayer(player);
   remember('currentPlayer', id);
+}
+
+export function endVisit(): void {
+  const ids = recall('visit')?.games.map(({ id }) => id) ?? [];
+  remember('leftGames', [...ids, ...(recall('leftGames') ?? [])].slice(0, MAX_LEFT_GAMES));
+  remember('visit', { games: [], seats: {}, bests: {} });
 }
 
 /** The next person starts as a new guest. The device still keeps its players. */

@@ -16,12 +16,6 @@ function change(changes: Partial<Visit>): void {
   remember('visit', { ...currentVisit(), ...changes });
 }
 
-export function endVisit(): void {
-  const ids = currentVisit().games.map(({ id }) => id);
-  remember('leftGames', [...ids, ...(recall('leftGames') ?? [])].slice(0, MAX_GAMES));
-  change(EMPTY);
-}
-
 export function seatToken(gameId: string): string | undefined {
   const { seats } = currentVisit();
   return Object.hasOwn(seats, gameId) ? seats[gameId] : undefined;
@@ -60,7 +54,7 @@ export function noteGame(game: Game, { isPlayed = false } = {}): void {
     return;
   }
   if (recall('leftGames')?.includes(id)) return;
-  if (!known && !game.online && !(isPlayed && !recall('currentPlayer'))) return;
+  if (!known && !game.online && !(isPlayed && !recall('currentPlayer') && !recall('hostLogin'))) return;
 
   const isLatest = game.nextGameId === null;
   const isOutgrown = known?.nextId !== undefined && known.score === undefined;

@@ -5,8 +5,8 @@ import { Form } from '../ui/form';
 import { refreshAll } from '../ui/hooks';
 import { GuestScores } from './guest-scores';
 import { claimVisit } from './naming';
-import { currentPlayer } from './session';
-import { currentVisit, endVisit } from './visit';
+import { currentPlayer, endVisit } from './session';
+import { currentVisit } from './visit';
 
 /** A player has been chosen after a guest has played, and only they know whether that was them. */
 export function WasThatYou({ catalogue }: { catalogue: About[] }) {

@@ -2,21 +2,15 @@
 import { send } from '../api/client';
 import { retried } from '../api/retries';
 import type { About } from '../api/types';
-import { ROOT } from '../root';
 import { t } from '../text';
 import { Form } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Pending, Problem } from '../ui/notices';
+import { loadStyles } from '../ui/styles';
 import { Title } from '../ui/title';
 
-let styles: Promise<unknown> | undefined;
-
 async function loadPages() {
-  styles ??= new Promise((onload, onerror) => {
-    const link = { rel: 'stylesheet', href: `${ROOT}/assets/teacher.css`, onload, onerror };
-    document.head.append(Object.assign(document.createElement('link'), link));
-  });
-  const [pages] = await Promise.all([import('./teacher-pages'), styles]);
+  const [pages] = await Promise.all([import('./teacher-pages'), loadStyles('teacher')]);
   return pages;
 }
 

@@ -9,16 +9,17 @@ const { ModuleMocker } = require('jest-mock');
 
 const SWC_OPTIONS = {
   jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } },
-  module: { type: 'commonjs' },
+  module: { type: 'commonjs', ignoreDynamic: true },
   sourceMaps: 'inline',
   inlineSourcesContent: false,
 };
-/** TypeScript wants `.js` in a dynamic import of a `.ts` file. */
-const RELATIVE_JS = /require\("(\.[^"]+)\.js"\)/g;
+/** TypeScript wants `.js` in a dynamic import of a `.ts` file. Any other dynamic import is left to Node. */
+const RELATIVE_JS = /import\(["'](\.[^"']+)\.js["']\)/g;
+const AS_REQUIRE = 'Promise.resolve().then(() => require("$1"))';
 
 process.setSourceMapsEnabled(true);
 require.extensions['.ts'] = (module, file) =>
-  module._compile(transformFileSync(file, SWC_OPTIONS).code.replace(RELATIVE_JS, 'require("$1")'), file);
+  module._compile(transformFileSync(file, SWC_OPTIONS).code.replace(RELATIVE_JS, AS_REQUIRE), file);
 globalThis.requireInWorker = require;
 
 // Jest makes an AsyncLocalStorage for each file and never disables it. Before Node 24, each one slows every promise.

@@ -260,7 +260,7 @@ describe('with the teacher’s words', () => {
     expect(await button(page, 'Next word').count()).toBe(0);
   });
 
-  test('a word search shows clues, and its options offer them and no backwards words', async () => {
+  test('a word search shows clues, and its options offer no backwards words, but no clues for a list without any', async () => {
     const page = await startWith('word-search', { allWords: true, clues: true });
     await page.getByText('4 letters: It hops').waitFor();
     await expectAccessibleAtBothSizes(page, 'word-search-clues');
@@ -268,9 +268,9 @@ describe('with the teacher’s words', () => {
     await button(page, 'Options').click();
     await button(page, 'Choose a different game').click();
     await page.getByLabel('Direction').selectOption('No backwards words');
-    await page.getByLabel('Clues').selectOption({ index: 1 });
+    expect(await page.getByLabel('Clues').count()).toBe(0);
     await button(page, 'Start a new game').click();
     await gameIdOf(page, id);
-    expect((await readShown(page, 'word-search')).options).toMatchObject({ backwards: false, clues: true });
+    expect((await readShown(page, 'word-search')).options).toMatchObject({ backwards: false, clues: false });
   });
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import express from 'express';
-import { prefixOf } from '../../../scripts/openapi/unions';
+import { prefixOf } from '../../../src/spec/document';
 import { createParlour } from '../../../src';
 import { BUILT_IN_GAMES } from '../../../src/games';
 import { OPENAPI } from '../../../src/spec/openapi';

@@ -34,7 +34,8 @@ async function listsToChoose(own: OwnClass): Promise<ListChoice[]> {
 
 export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
   const { value: lists, problem } = useLoaded(() => listsToChoose(own), []);
-  const [kind, setKind] = useState<Kind>('word-search');
+  const scored = catalogue.filter(({ better }) => better);
+  const [kind, setKind] = useState((scored.find((each) => each.kind === 'word-search') ?? scored[0])?.kind);
   // The word games share these, so changing the game keeps the list.
   const [choices, setChoices] = useState<WordChoices>({ listId });
   const [otherOptions, setOtherOptions] = useState<Partial<Record<Kind, NewGame<Kind>>>>({});
@@ -42,11 +43,11 @@ export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
   const to = routesOf(own);
   const chosen = choices.listId === undefined ? lists?.[0] : lists?.find(({ id }) => id === choices.listId);
   const { value: clueCount } = useLoaded(async () => chosen && clueCountOf(chosen.id), [chosen?.id]);
+  if (!kind) return <Pending problem={t('teacher.challenge.noGames')} />;
   if (!lists) return <Pending problem={problem} />;
   if (!chosen) return <Pending problem={t('teacher.challenge.listDeleted')} />;
   const list = { ...chosen, clueCount };
   const { Options } = uiOf(kind);
-  const scored = catalogue.filter(({ links }) => links.leaderboards.length > 0);
 
   const create = async (fields: FormData) => {
     setMisfits([]);

@@ -1,36 +1,9 @@
-import type { OpenAPIV3 } from 'openapi-types';
-
-export type Schema = OpenAPIV3.SchemaObject;
-export type Operation = OpenAPIV3.OperationObject & { operationId: string };
-export type Document = OpenAPIV3.Document & { components: { schemas: Record<string, Schema> } };
-
-export function ref(name: string, section = 'schemas'): OpenAPIV3.ReferenceObject {
-  return { $ref: `#/components/${section}/${name}` };
-}
-
-/** Follows a reference to the part of the document that it names. */
-export function resolve<Part extends object>(document: Document, part: Part | OpenAPIV3.ReferenceObject): Part {
-  if (!('$ref' in part)) return part;
-  const steps = part.$ref.split('/').slice(1);
-  return steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], document) as Part;
-}
-
-export function operationsOf(document: Document): { path: string; method: string; operation: Operation }[] {
-  return Object.entries(document.paths).flatMap(([path, item]) =>
-    Object.entries(item ?? {}).map(([method, operation]) => ({ path, method, operation: operation as Operation })),
-  );
-}
+import { nameIn, operationsOf, ref, type Document } from './document';
 
 /** Every object in a piece of JSON. */
 function nodesIn(json: unknown): Record<string, unknown>[] {
   if (typeof json !== 'object' || json === null) return [];
   return [json as Record<string, unknown>, ...Object.values(json).flatMap(nodesIn)];
-}
-
-/** The name of the schema that a node refers to, if it does. */
-export function nameIn(node: object): string | undefined {
-  const { $ref } = node as { $ref?: unknown };
-  return typeof $ref === 'string' ? /^#\/components\/schemas\/(.+)/.exec($ref)?.[1] : undefined;
 }
 
 /** The schemas that a part of the document uses, directly or not. */
@@ -41,7 +14,7 @@ function usedBy(document: Document, part: unknown, used = new Set<string>()): Se
   return used;
 }
 
-/** Turns what tsoa writes into valid OpenAPI 3.0 that reads well. Schemas that nothing uses are dropped. */
+/** Turns what tsoa writes into valid OpenAPI 3.0 that reads well. What nothing uses is dropped. */
 export function tidySchemas(document: Document): void {
   const { schemas } = document.components;
   for (const node of nodesIn(document)) {
@@ -68,5 +41,8 @@ export function tidySchemas(document: Document): void {
   const kept = Object.entries(schemas).filter(([name]) => used.has(name));
   // An answer may gain fields in a later release, so only requests are closed to unknown ones.
   for (const [name, schema] of kept) if (!inRequests.has(name)) delete schema.additionalProperties;
+  const shown = JSON.stringify([document.paths, document.components.responses]);
+  const examples = Object.entries(document.components.examples ?? {});
+  document.components.examples = Object.fromEntries(examples.filter(([name]) => shown.includes(`/examples/${name}"`)));
   document.components.schemas = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
 }

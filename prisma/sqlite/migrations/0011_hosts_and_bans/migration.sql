@@ -1,0 +1,9 @@
+-- AlterTable
+ALTER TABLE "Player" ADD COLUMN "ban" TEXT;
+ALTER TABLE "Player" ADD COLUMN "hostId" TEXT;
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Player_hostId_key" ON "Player"("hostId");
+
+-- CreateIndex
+CREATE INDEX "Player_ban_idx" ON "Player"("ban");
