@@ -14,7 +14,8 @@ export interface HostUser {
 
 /** The end of a game, for one person's seat. */
 export interface GameEndEvent {
-  id: null;
+  /** That of the same event in a group's feed. Null outside groups. */
+  id: string | null;
   type: 'game.ended';
   at: string;
   /** Null for a guest. For a user of the host's, `externalId` is the `id` that `identify` gave. */

@@ -3,6 +3,7 @@ import { at, range } from '../../src/kit/arrays';
 import type { GroupWithKey } from '../../src/people/types';
 import { waitUntil } from './async';
 import { auditLeaderboard, auditGames } from './audit';
+import { FeedFollower } from './feed-follower';
 import type { Harness } from './harness';
 import { pairOff, type Match } from './match-players';
 import { NAMES } from './names';
@@ -28,11 +29,14 @@ export class Load {
   private readonly matches: Match[] = [];
   private readonly matchPlayers = new Set<Person>();
   private readonly clients: Promise<void>[];
+  private readonly followers: Promise<FeedFollower>[];
   private isFinishing = false;
 
   constructor(private readonly harness: Harness) {
     const groups = TIME_ZONES.map((timeZone) => harness.roster.addGroup(timeZone));
+    this.followers = groups.map(async (group) => new FeedFollower(harness, await group));
     this.clients = [
+      ...this.followers.map((follower) => this.repeat(async () => (await follower).readOn())),
       ...range(ANONYMOUS_CLIENTS).map(() => this.repeat(() => this.playAnonymously())),
       ...range(SIGNED_IN_CLIENTS).map((index) =>
         this.repeat(async () => this.playAsNewPlayer((await groups[index % (groups.length + 1)]) ?? null, index)),
@@ -66,6 +70,7 @@ export class Load {
     );
     report.count('matches acknowledged', this.matches.length);
     await recountRatings(this.harness, this.matches);
+    for (const follower of this.followers) await (await follower).recount();
     const stored = await database.count('"Player"');
     report.check(stored === roster.people.size, `${roster.people.size} players were made, and ${stored} are stored`);
   }
@@ -105,7 +110,7 @@ export class Load {
     }
   }
 
-  private async repeat(play: () => Promise<void>): Promise<void> {
+  private async repeat(play: () => Promise<unknown>): Promise<void> {
     try {
       while (!this.isFinishing) await play();
     } catch (error) {

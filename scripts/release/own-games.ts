@@ -6,6 +6,32 @@ import { withServerProcess } from '../server-process';
 import { inPackage, runTool } from '../tools';
 import { dealAndMove } from './smoke-test';
 
+const MEMBERS = {
+  seatToMove: '({ seat }) => seat',
+  legalMoves: '() => [{ add: 1 }]',
+  play: '({ total, seat }, { add }) => ({ state: { total: total + add, seat } })',
+  outcomes: '() => null',
+  view: '({ total }) => ({ total })',
+  grid: '({ total }) => [[{ text: total.toFixed() }]]',
+};
+
+const FAULTS: [keyof typeof MEMBERS, string][] = [
+  ['seatToMove', '({ turn }) => turn'],
+  ['legalMoves', '({ total }) => [{ add: String(total) }]'],
+  ['play', '({ total }, { add }) => ({ state: { total: total + add } })'],
+  ['play', '(state, { take }) => ({ state })'],
+  ['outcomes', "({ total }) => (total > 9 ? ['winner'] : null)"],
+  ['grid', '({ seat }) => []'],
+];
+
+function gameWith([faulty, code]: (typeof FAULTS)[number]): string {
+  const members = Object.entries(MEMBERS).map(([name, right]) =>
+    name === faulty ? `// @ts-expect-error\n${name}: ${code},` : `${name}: ${right},`,
+  );
+  const start = "...about, kind: 'wrong', schemas, deal: ({ from }, { first }) => ({ total: from, seat: first }),";
+  return ['defineGame({', start, ...members, '});\n'].join('\n');
+}
+
 /** Each `@ts-expect-error` fails the compilation unless its line has an error. */
 const TYPED = `
 import { defineGame, Refusal } from 'parlour/game';
@@ -30,22 +56,7 @@ export default defineGame({
   grid: ({ total }) => [[{ text: total.toFixed(), move: { add: 1 } }]],
 });
 
-defineGame({
-  ...about,
-  kind: 'wrong',
-  schemas,
-  deal: ({ from }, { first }) => ({ total: from, seat: first }),
-  // @ts-expect-error The state has no such field.
-  seatToMove: ({ turn }) => turn,
-  // @ts-expect-error The move has the wrong type.
-  legalMoves: () => [{ add: 'one' }],
-  // @ts-expect-error The new state lacks a field.
-  play: ({ total }, { add }) => ({ state: { total: total + add } }),
-  // @ts-expect-error There is no such outcome.
-  outcomes: () => ['winner'],
-  view: ({ total }) => ({ total }),
-});
-
+${FAULTS.map(gameWith).join('')}
 defineGame({
   ...about,
   kind: 'without-zod',

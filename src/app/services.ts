@@ -10,6 +10,7 @@ import { Codes } from '../people/codes';
 import { Creations } from '../people/creations';
 import { Credentials } from '../people/credentials';
 import { Deletions } from '../people/deletions';
+import { Feed } from '../people/feed';
 import { Groups } from '../people/groups';
 import { Players } from '../people/players';
 import { Advisers } from '../play/advice/advisers';
@@ -37,7 +38,7 @@ import type { Spec } from '../spec/openapi';
 import type { Store } from '../store/store';
 import type { WordLibrary } from '../words/library';
 import { WordListUploads } from '../words/uploads';
-import type { Chore } from './housekeeping';
+import { stepsUntilDone, type Chore } from './housekeeping';
 import type { Log } from './log';
 import type { Settings } from './settings';
 
@@ -63,12 +64,13 @@ export function createServices(resources: Resources, settings: Settings) {
   const { games, attempts } = store;
   const { dictionary } = words;
   const jobs = new GameJobs(rulebook, threads, dictionary);
-  const dealer = new Dealer(words, jobs);
+  const dealer = new Dealer(words, jobs, rulebook.games);
+  const { groupLists } = dealer;
   const advisers = new Advisers({ games, dealer, dictionary, jobs });
   const uptime = new Uptime(() => store.check(), now);
   const boards = new Boards(rulebook);
   const presenter = new Presenter(new HighScores(store.results, store.groups, now), store.seats, now);
-  const announcer = new Announcer(onGameEnd, store.players, presenter, log);
+  const announcer = new Announcer(onGameEnd, store, presenter, log);
   const liveGames = new LiveGames(rulebook, games, attempts, advisers, uptime, now, (game) => announcer.announce(game));
   const playerGames = new PlayerGames(rulebook.kinds, store.seats, games, liveGames, presenter, advisers, now);
 
@@ -78,7 +80,8 @@ export function createServices(resources: Resources, settings: Settings) {
   const leaveGames = playerGames.leave.bind(playerGames);
   const deletions = new Deletions({ store: store.deletions, credentials, leaveGames, now, stop });
   const people = { players: store.players, groups: store.groups, credentials, creations, deletions, now };
-  const groups = new Groups(people);
+  const requireList = (id: string) => words.list(id).then(() => groupLists.requireSuitable(id));
+  const groups = new Groups({ ...people, requireList });
 
   const challenges = new Challenges({
     rulebook,
@@ -89,10 +92,11 @@ export function createServices(resources: Resources, settings: Settings) {
     creations,
     tryDeal: (rules, options) => dealer.firstRound(rules, options, now()),
     defaultList: words.defaultListId,
+    groupLists,
     now,
   });
-  const dailies = new Dailies(rulebook, store.challenges, challenges, words, now);
-  const contests = new Entrants({ challenges, dailies, store: attempts, games, liveGames });
+  const dailies = new Dailies(rulebook, store.challenges, challenges, words, groupLists, now);
+  const contests = new Entrants({ challenges, dailies, store: attempts, games, liveGames, now });
   const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
 
   const matching = new Matching(store, liveGames, dealer);
@@ -106,6 +110,7 @@ export function createServices(resources: Resources, settings: Settings) {
     players: new Players({ ...people, bans }),
     exporter: new Exporter(store, presenter),
     groups,
+    feed: new Feed(store.events, groups, now),
     codes: new Codes(store, rulebook.kinds, now),
     play: new Play({
       liveGames,
@@ -122,7 +127,7 @@ export function createServices(resources: Resources, settings: Settings) {
     }),
     playerGames,
     watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
-    leaderboards: new Leaderboards(boards, store.results, groups, challenges, now),
+    leaderboards: new Leaderboards(boards, store, groups, challenges, now),
     stats: new Stats(rulebook, boards, store, now),
     moderation: new Moderation(store),
     challenges,
@@ -135,13 +140,17 @@ export function createServices(resources: Resources, settings: Settings) {
     checkHealth: () => store.check(),
   };
 
+  const untilDone = (step: () => Promise<boolean>) => () => stepsUntilDone(step, stop);
   const chores: Record<string, Chore> = {
-    'players and groups whose deletion was cut short': () => deletions.resume(),
-    'what bans that were cut short had left': () => bans.resume(),
-    'old idempotency keys': () => store.receipts.deleteExpired(now(), stop),
+    'finish deletions that were cut short': () => deletions.resume(),
+    'finish bans that were cut short': () => bans.resume(),
+    'delete old idempotency keys': () => store.receipts.deleteExpired(now(), stop),
+    'delete old events': untilDone(async () => (await store.events.deleteSomeOld(now())) === 0),
+    'add daily puzzles to the seasons': untilDone(() => store.seasons.settleOne(now())),
+    'sort older results into their periods': untilDone(() => store.pastPeriods.continue()),
   };
   if (settings.gameTtlDays > 0) {
-    chores['idle games'] = () => expireGames({ games, attempts, liveGames }, settings.gameTtlDays, now(), stop);
+    chores['delete idle games'] = () => expireGames({ games, attempts, liveGames }, settings.gameTtlDays, now(), stop);
   }
   return { services, chores, announcer, timekeeper: new Timekeeper(store.clocks, liveGames, uptime, now) };
 }

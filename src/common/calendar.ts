@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 // This uses Intl, not temporal-polyfill. That refuses zones that groups may have stored, such as PST and IST, and its
 // last CommonJS release (0.3) puts Morocco's midnight in the wrong place during some years' Ramadan.
 
-/** All time (the default), or the present day, week (from Monday) or month: in a group's time zone, or else in UTC. */
+/** All time (the default), or a day, week (from Monday) or month: in a group's time zone, or else in UTC. */
 export type Period = 'all' | 'day' | 'week' | 'month';
 
 export const PERIODS: Period[] = ['all', 'day', 'week', 'month'];
@@ -64,13 +64,32 @@ export function addDays(day: string, days: number): string {
 }
 
 /** The calendar day, week (from Monday) and month of a moment, each named by its first day. */
-export function periodsOf(time: Date, timeZone = UTC): { day: string; week: string; month: string } {
-  const day = dayOf(time, timeZone);
+export function periodsOf(time: Date, timeZone = UTC) {
+  return periodsAround(dayOf(time, timeZone));
+}
+
+export function periodsAround(day: string): { day: string; week: string; month: string } {
   return { day, week: addDays(day, -((new Date(day).getUTCDay() + 6) % 7)), month: `${day.slice(0, 7)}-01` };
 }
 
-/** When the next day begins. It is searched for, as a change of the clocks may lengthen a day or skip its midnight. */
+/** When the period that holds a day begins, and when the next one does. */
+export function boundsOf(period: Exclude<Period, 'all'>, day: string, timeZone = UTC): { start: Date; end: Date } {
+  const first = periodsAround(day)[period];
+  const next = periodsAround(addDays(first, { day: 1, week: 7, month: 31 }[period]))[period];
+  return { start: endOfDay(addDays(first, -1), timeZone), end: endOfDay(addDays(next, -1), timeZone) };
+}
+
+const ends = new LRUCache<string, Date>({ max: 1000 });
+
+/** When the next day begins. */
 export function endOfDay(day: string, timeZone: string): Date {
+  const end = ends.get(day + timeZone) ?? searchEndOf(day, timeZone);
+  ends.set(day + timeZone, end);
+  return end;
+}
+
+/** A change of the clocks may lengthen a day, or skip its midnight. */
+function searchEndOf(day: string, timeZone: string): Date {
   let [during, after] = [Date.parse(day), Date.parse(day) + 2 * DAY_MS];
   while (after - during > 1) {
     const middle = Math.floor((during + after) / 2);

@@ -7,10 +7,12 @@ import type { Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
 import { groupOf, isMember, playerOf, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
+import { calendarOfCaller, endIn, type Calendar } from '../people/days';
 import { checkLabel, requirePolite } from '../people/labels';
 import { may } from '../people/rights';
+import type { GroupLists } from '../play/dealing/group-lists';
 import type { Games } from '../play/record';
-import { boardOfChallenge } from '../scores/boards';
+import { boardOfChallenge } from '../store/listings';
 import type { BoardToRead } from '../scores/leaderboards';
 import type { AttemptStore } from '../store/attempts';
 import { isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
@@ -37,6 +39,7 @@ export interface ChallengesParts {
   /** Deals a game and throws it away, so that options that cannot be met are refused before the class tries them. */
   tryDeal: (rules: Rules, options: { seed: string }) => Promise<unknown>;
   defaultList: string;
+  groupLists: GroupLists;
   now: () => Date;
 }
 
@@ -53,6 +56,12 @@ export function deletedList(): Refusal {
   return invalidSetup(phrase('challenge.listDeleted'));
 }
 
+/** The daily puzzle of no group closes at each player's own midnight. */
+export function inCalendar(challenge: StoredChallenge, calendar: Calendar): StoredChallenge {
+  const { date, groupId } = challenge;
+  return date === null || groupId !== null ? challenge : { ...challenge, closesAt: endIn(calendar, date) };
+}
+
 export class Challenges {
   constructor(private readonly parts: ChallengesParts) {}
 
@@ -64,9 +73,12 @@ export class Challenges {
     };
     return creations.once('challenge', request, context, {
       make: async (ownerToken, receipt) => {
-        const { kind, title, options = {}, closesAt } = request;
+        const { kind, title, closesAt } = request;
         const rules = rulebook.rulesOf(kind);
         if (!rules.scoring) throw invalidSetup(phrase('score.noneInGame', { title: rules.title }));
+        const group = groupId === null ? null : groupOf(context.caller);
+        const wordList = await this.parts.groupLists.listOf(group, rules, request.options);
+        const options = { ...request.options, ...(wordList !== null && { wordList }) };
         const setup = rules.setUp(options);
         const draft = {
           kind,
@@ -80,6 +92,7 @@ export class Challenges {
           groupId,
           date: null,
           dailyKey: null,
+          seasonDueAt: null,
           createdAt: now(),
         };
         if (isMember(context.caller)) await this.requirePolite(draft.title, options, draft.wordList);
@@ -113,17 +126,21 @@ export class Challenges {
     return { ...page, items: await this.showAll(page.items, caller) };
   }
 
-  async show(challenge: StoredChallenge, caller: Caller): Promise<Challenge> {
-    return at(await this.showAll([challenge], caller), 0);
+  async show(challenge: StoredChallenge, caller: Caller, calendar?: Calendar): Promise<Challenge> {
+    return at(await this.showAll([challenge], caller, calendar), 0);
   }
 
-  async showAll(challenges: StoredChallenge[], caller: Caller): Promise<Challenge[]> {
+  async showAll(
+    challenges: StoredChallenge[],
+    caller: Caller,
+    calendar = calendarOfCaller(caller),
+  ): Promise<Challenge[]> {
     const { store, now } = this.parts;
     const own = await this.ownAttempts(challenges, caller);
     const lists = await store.lists(challenges.flatMap(({ wordList }) => wordList ?? []));
 
     return challenges.map((challenge) => {
-      const { id, kind, closesAt, groupId, date, wordList, ownerDigest } = challenge;
+      const { id, kind, closesAt, groupId, date, wordList, ownerDigest } = inCalendar(challenge, calendar);
       const self = `/v1/challenges/${id}`;
       const seesList = may(caller, "see a challenge's list", { ownerDigest, groupId });
       const isInside = seesList || groupId === null || groupOf(caller)?.id === groupId;

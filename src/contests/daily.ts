@@ -1,12 +1,15 @@
-import { dayOf, endOfDay, isDay, UTC } from '../common/calendar';
+import { endOfDay, UTC } from '../common/calendar';
 import { pageOf, type Page, type PageRequest } from '../common/paging';
 import { digest, randomSecret } from '../common/secrets';
 import { phrase, type Phrase } from '../kit/message';
 import { Random } from '../kit/random';
-import { invalidField, Refusal } from '../kit/refusal';
+import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
+import { DEFAULT_LIST } from '../kit/vocabulary';
 import { groupOf, unknownCredential, type Caller } from '../people/caller';
+import { calendarOfCaller, checkDay, checkTimeZone, todayIn, type Calendar } from '../people/days';
+import type { GroupLists } from '../play/dealing/group-lists';
 import type { ChallengeStore, StoredChallenge } from '../store/challenges';
 import type { WordLibrary } from '../words/library';
 import { unpack } from '../words/packed-list';
@@ -23,33 +26,32 @@ export class Dailies {
     private readonly store: ChallengeStore,
     private readonly challenges: Challenges,
     private readonly words: Pick<WordLibrary, 'defaultListId' | 'defaultList'>,
+    private readonly groupLists: GroupLists,
     private readonly now: () => Date,
   ) {}
 
-  async page(caller: Caller, request: PageRequest): Promise<Page<Challenge>> {
+  async page(caller: Caller, request: PageRequest, timeZone?: string): Promise<Page<Challenge>> {
+    const calendar = calendarFor(caller, timeZone);
     const page = pageOf(
       'daily',
       this.rulebook.games.filter(({ scoring }) => scoring),
       request,
     );
-    const found = await Promise.all(page.items.map((rules) => this.find(rules, caller)));
-    return { ...page, items: await this.challenges.showAll(found, caller) };
+    const found = await Promise.all(page.items.map((rules) => this.find(rules, caller, calendar)));
+    return { ...page, items: await this.challenges.showAll(found, caller, calendar) };
   }
 
-  async read(kind: string, date: string | undefined, caller: Caller): Promise<Challenge> {
-    if (date !== undefined && !isDay(date)) {
-      throw invalidField('date', '`date` must be a day, such as 2030-06-01.', phrase('daily.noSuchDay'));
-    }
+  async read(kind: string, date: string | undefined, caller: Caller, timeZone?: string): Promise<Challenge> {
+    const [calendar, day] = [calendarFor(caller, timeZone), date === undefined ? date : checkDay(date)];
     const rules = this.rulebook.rulesOf(kind);
     if (!rules.scoring) throw new Refusal('not-found', noDailyIn(rules));
-    return this.challenges.show(await this.find(rules, caller, date), caller);
+    return this.challenges.show(await this.find(rules, caller, calendar, day), caller, calendar);
   }
 
   /** The caller's puzzle of a day; by default of today. */
-  async find(rules: Rules, caller: Caller, asked?: string): Promise<StoredChallenge> {
+  async find(rules: Rules, caller: Caller, calendar: Calendar, asked?: string): Promise<StoredChallenge> {
     const [group, now] = [groupOf(caller), this.now()];
-    const timeZone = group?.timeZone ?? UTC;
-    const today = dayOf(now, timeZone);
+    const today = todayIn(calendar, now);
     const date = asked ?? today;
     const dailyKey = `${group?.id ?? '-'} ${rules.kind} ${date}`;
     const stored = date <= today ? await this.store.find({ dailyKey }) : null;
@@ -61,33 +63,41 @@ export class Dailies {
     }
 
     const groupId = group?.id ?? null;
+    const wordList = await this.groupLists.listOf(group, rules);
+    const defaultList = wordList ?? this.words.defaultListId;
+    const previous = await this.store.lastDaily({ groupId, kind: rules.kind, defaultList });
+    const closesAt = endOfDay(date, group?.timeZone ?? UTC);
     const draft = {
       kind: rules.kind,
       title: '',
-      closesAt: endOfDay(date, timeZone),
-      setup: await this.setupOf(rules, groupId, date),
-      wordList: null,
+      closesAt,
+      seasonDueAt: null,
+      setup: await this.setupOf(rules, wordList, previous),
+      wordList,
       seed: randomSecret(),
-      defaultList: this.words.defaultListId,
+      defaultList,
       // It has no owner.
       ownerDigest: digest(randomSecret()),
       groupId,
       date,
       dailyKey,
-      createdAt: now,
+      // Across time zones, dates are not made in their order. Each goes on from the one that was made before it.
+      createdAt: new Date(Math.max(now.getTime(), (previous?.createdAt.getTime() ?? 0) + 1)),
     };
     const made = await this.store.create(draft, null);
     if (typeof made === 'string') throw unknownCredential();
     return made;
   }
 
-  private async setupOf(rules: Rules, groupId: string | null, date: string): Promise<object> {
-    if (!rules.scoring?.dailySetup) return rules.setUp({});
-    const { defaultListId } = this.words;
-    const previous = await this.store.dailyBefore(date, { groupId, kind: rules.kind, defaultList: defaultListId });
-    const list = unpack(await this.words.defaultList(defaultListId));
+  private async setupOf(rules: Rules, groupList: string | null, previous: StoredChallenge | null): Promise<object> {
+    if (!rules.scoring?.dailySetup) return rules.setUp(groupList ? { wordList: DEFAULT_LIST } : {});
+    const list = unpack(await this.words.defaultList(groupList ?? this.words.defaultListId));
     return rules.scoring.dailySetup(list, previous?.setup ?? null, new Random(randomSecret()));
   }
+}
+
+function calendarFor(caller: Caller, timeZone: string | undefined): Calendar {
+  return calendarOfCaller(caller, timeZone === undefined ? timeZone : checkTimeZone(timeZone, 'timeZone'));
 }
 
 export function noDailyIn({ title }: Rules): Phrase {

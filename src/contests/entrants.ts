@@ -4,6 +4,7 @@ import { phrase } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import type { Rules } from '../kit/rules';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
+import { calendarOfCaller, todayIn } from '../people/days';
 import { earlierReceipt, receiptFor, requireUnguessable } from '../people/receipts';
 import { entrantKeyOf, type Contests, type Entered } from '../play/challenge-rounds';
 import type { LiveGames } from '../play/live-games';
@@ -12,7 +13,7 @@ import { endsSeries, finalScore } from '../play/results/ranking';
 import type { CommonOptions, RequestContext } from '../play/types';
 import { attemptReceipt, beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
 import { isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
-import { NO_SUCH_CHALLENGE, type Challenges } from './challenges';
+import { inCalendar, NO_SUCH_CHALLENGE, type Challenges } from './challenges';
 import { noDailyIn, type Dailies } from './daily';
 
 /** The options that say who plays and how; all others would change the deal. */
@@ -31,6 +32,7 @@ export interface EntrantsParts {
   store: AttemptStore;
   games: Games;
   liveGames: LiveGames;
+  now: () => Date;
 }
 
 /** Who may take part in a challenge, and which of their games is their one attempt. */
@@ -39,10 +41,15 @@ export class Entrants implements Contests {
 
   async challengeFor(rules: Rules, options: CommonOptions, caller: Caller): Promise<StoredChallenge | null> {
     if (options.challenge === undefined && !options.daily) return null;
-    const challenge = await this.named(rules, options, caller);
+    const calendar = calendarOfCaller(caller);
+    const challenge = inCalendar(await this.named(rules, options, caller), calendar);
     if (isForPlayers(challenge) && requirePlayer(caller, 'This challenge').groupId !== challenge.groupId) {
       const whom = challenge.groupId === null ? 'the players of no group' : "its group's members";
       throw denial(caller, `This challenge is for ${whom}.`, phrase('challenge.otherPlayers'));
+    }
+    // Someone further east may have passed its id on.
+    if (challenge.date !== null && challenge.date > todayIn(calendar, this.parts.now())) {
+      throw invalidSetup(phrase('daily.notYet'));
     }
 
     const extra = Object.keys(options).filter((name) => !ENTRANT_OPTIONS.includes(name));
@@ -119,7 +126,7 @@ export class Entrants implements Contests {
     if (id === undefined) {
       if (!rules.scoring) throw invalidSetup(noDailyIn(rules));
       requirePlayer(caller, 'The daily puzzle');
-      return this.parts.dailies.find(rules, caller);
+      return this.parts.dailies.find(rules, caller, calendarOfCaller(caller));
     }
     if (daily) {
       throw invalidSetup(phrase('challenge.orDaily'), 'Send either `daily` or `challenge`, not both.');

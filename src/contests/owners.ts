@@ -3,7 +3,7 @@ import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import { checkLabel, requirePolite } from '../people/labels';
 import { may, requireRight, type Right } from '../people/rights';
-import { boardOfChallenge } from '../scores/boards';
+import { boardOfChallenge } from '../store/listings';
 import {
   isClosed,
   LONG_AGO,

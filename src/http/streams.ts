@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import type { Response } from 'express';
+import type { Watch } from '../common/watching';
 import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { GameOf } from '../play/types';
-import type { Watcher } from '../play/watchers';
 import { clientAddress } from './client-address';
 import { Quota } from './limits/quota';
 import { RateLimited } from './limits/rate-limited';
@@ -20,12 +20,19 @@ const MAX_UNSENT_BYTES = 64 * 1024;
 /** Nobody knows when a stream will close, so this is only a sensible pause. */
 const RETRY_AFTER_SECONDS = 15;
 
+export interface Heading {
+  event: string;
+  id?: string | number;
+  /** Whether a few seconds without the stream would matter. */
+  isUrgent?: boolean;
+}
+
 type Holder = 'client' | 'address';
 
 /** Server-sent events. */
 export class Streams {
   private readonly open = new Map<ServerResponse, NodeJS.Timeout>();
-  private readonly events = new WeakMap<GameOf, { prefix: string; bytes: Buffer }>();
+  private readonly events = new WeakMap<object, { prefix: string; bytes: Buffer }>();
   private readonly held: Record<Holder, Quota>;
   private closed = false;
 
@@ -40,11 +47,11 @@ export class Streams {
     return this.open.size;
   }
 
-  /** Takes over a response. `watch` starts the watching, and returns how to stop it. */
-  start(response: Response, watch: (watcher: Watcher) => () => void): void {
+  /** Takes over a response. */
+  start<Item extends object>(response: Response, watch: Watch<Item>, describe: (item: Item) => Heading): void {
     if (this.closed || this.open.size >= this.max) {
       throw new Refusal('unavailable', phrase('request.tooManyWatching'), {
-        detail: 'This server can take no more streams. Try again in a moment, or read `links.self`.',
+        detail: 'This server can take no more streams. Try again in a moment, or read without one.',
       });
     }
     this.countAgainst('client', countedAs(response.req), response);
@@ -60,15 +67,18 @@ export class Streams {
       return;
     }
 
+    response.flushHeaders();
     const prefix = prefixOf(response.req);
     this.beat(response, HEARTBEAT_MS);
     const stopWatching = watch({
-      send: (game) => {
-        write(response, this.eventOf(game, prefix));
+      send: (item) => {
+        const heading = describe(item);
+        write(response, this.eventOf(item, heading, prefix));
         // An event can still be on its way when the stream has closed.
-        if (this.open.has(response)) this.beat(response, heartbeatMsOf(game));
+        if (this.open.has(response)) this.beat(response, heading.isUrgent ? QUICK_HEARTBEAT_MS : HEARTBEAT_MS);
       },
       end: () => response.end(),
+      isBehind: () => response.writableLength > 0,
     });
     onClosed(response, () => {
       stopWatching();
@@ -93,24 +103,26 @@ export class Streams {
   private countAgainst(holder: Holder, name: string, response: Response): void {
     const quota = this.held[holder];
     if (!quota.take(name, 1)) {
-      const detail = `One ${holder} may hold ${this.maxHeld[holder]} streams. Close one, or read \`links.self\`.`;
+      const detail = `One ${holder} may hold ${this.maxHeld[holder]} streams. Close one, or read without one.`;
       throw new RateLimited(phrase('request.tooManyWatching'), detail, RETRY_AFTER_SECONDS);
     }
     onClosed(response, () => quota.release(name, 1));
   }
 
-  private eventOf(game: GameOf, prefix: string): Buffer {
-    const made = this.events.get(game);
+  private eventOf(item: object, { event, id }: Heading, prefix: string): Buffer {
+    const made = this.events.get(item);
     if (made?.prefix === prefix) return made.bytes;
-    const bytes = Buffer.from(`event: game\nid: ${game.version}\ndata: ${jsonWithPrefix(game, prefix)}\n\n`);
-    this.events.set(game, { prefix, bytes });
+    const bytes = Buffer.from(
+      `event: ${event}\n${id === undefined ? '' : `id: ${id}\n`}data: ${jsonWithPrefix(item, prefix)}\n\n`,
+    );
+    this.events.set(item, { prefix, bytes });
     return bytes;
   }
 }
 
-function heartbeatMsOf({ online }: GameOf): number {
-  const isOnShortClock = online?.deadline && (online.secondsPerMove ?? Infinity) <= SHORT_CLOCK_SECONDS;
-  return isOnShortClock ? QUICK_HEARTBEAT_MS : HEARTBEAT_MS;
+export function headingOfGame({ version, online }: GameOf): Heading {
+  const isUrgent = Boolean(online?.deadline) && (online?.secondsPerMove ?? Infinity) <= SHORT_CLOCK_SECONDS;
+  return { event: 'game', id: version, isUrgent };
 }
 
 /** A host app's compression adds `flush`, and holds everything back until it is called. */

@@ -80,38 +80,43 @@ export interface Scoring<T extends GameTypes> {
   isFixed?(setup: T['setup']): boolean;
 }
 
+/** With a parameter for each type, TypeScript can infer them one after another as it reads a game. */
+interface Core<Setup, State, Move, View, Played, Previous> {
+  /** A game from a module needs them. A built-in game's come from its controller. */
+  schemas?: Schemas<Move, Setup, View>;
+
+  /** The same random source deals the same game. May throw `invalid-setup`. */
+  deal(setup: Setup, context: DealContext<Previous>): State;
+  /** Needed where there can be more than one seat. Asked only while the game goes on. */
+  seatToMove?(state: State): number;
+  /** Null, always, where moves are too many to list. `play` must then check them. */
+  legalMoves(state: State): Move[] | null;
+  /** Plays for the seat to move. Returns null for a request that only looks at the game. */
+  play(state: State, move: Move, context: PlayContext): Played | null;
+  /** Each seat's outcome, or null while the rules let play go on. */
+  outcomes(state: State): Outcome[] | null;
+  /** All that a client gets of the state. */
+  view(state: State, viewpoint: Viewpoint): View;
+  /** The rows of a board, for the page and the terminal. */
+  grid?(view: View): Cell<Move>[][];
+}
+
 /**
  * One kind of game, as `defineGame` takes it. Every method is pure: it reads no clock or global randomness and changes
  * none of its arguments. Requests and moves arrive with the right shape and ranges.
  */
-export interface GameDefinition<T extends GameTypes, Previous = T['state']> extends Adviser<T> {
+export interface GameDefinition<T extends GameTypes, Previous = T['state']>
+  extends Core<T['setup'], T['state'], T['move'], T['view'], Step<T>, Previous>, Adviser<T> {
   kind: T['kind'];
   title: string | Phrase;
   /** In words that a child can follow. */
   howToPlay: Message;
   /** A game has `min` seats unless the client asks for more. */
   seats: { min: number; max: number };
-  /** A game from a module needs them. A built-in game's come from its controller. */
-  schemas?: Schemas<T['move'], T['setup'], T['view']>;
-
-  /** The same random source deals the same game. May throw `invalid-setup`. */
-  deal(setup: T['setup'], context: DealContext<Previous>): T['state'];
-  /** Needed where there can be more than one seat. Asked only while the game goes on. */
-  seatToMove?(state: T['state']): number;
-  /** Null, always, where moves are too many to list. `play` must then check them. */
-  legalMoves(state: T['state']): T['move'][] | null;
-  /** Plays for the seat to move. Returns null for a request that only looks at the game. */
-  play(state: T['state'], move: T['move'], context: PlayContext): Step<T> | null;
-  /** Each seat's outcome, or null while the rules let play go on. */
-  outcomes(state: T['state']): Outcome[] | null;
-  /** All that a client gets of the state. */
-  view(state: T['state'], viewpoint: Viewpoint): T['view'];
   /** Absent where a game has no score. */
   scoring?: Scoring<T>;
   /** Whether the state has no secret. If so, a game without a `bot` gets bots and hints by tree search. */
   perfectInformation?: boolean;
-  /** The rows of a board, for the page and the terminal. */
-  grid?(view: T['view']): Cell<T['move']>[][];
   /** ICU texts by language and key, for messages of the form `{ key, args }`. */
   messages?: Record<string, Record<string, string>>;
 

@@ -73,6 +73,7 @@ export function nextStep(game: GameOf, { drawing }: Rules, hinted?: object): str
   const signing = online?.token ? ' To play this seat, connect with its token as bearer token.' : '';
   if (status === 'over') return 'Call next_round to play on.';
   if (status === 'waiting') {
+    if (players[online?.seat ?? -1]?.joined === false) return 'Call join to accept, or resign to decline.';
     if (players[online?.seat ?? -1]?.ready === false) return 'Call next_round to agree to this round.';
     const invitation = online?.joinCode ? ` The join code is ${online.joinCode}.` : '';
     return `Call get_game to see when it begins.${invitation}${signing}`;

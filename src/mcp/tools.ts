@@ -18,7 +18,7 @@ export interface Input {
   board: string;
   by?: 'game' | 'player';
   group?: string;
-  code: string;
+  code?: string;
   name?: string;
   seat?: number;
 }
@@ -161,16 +161,16 @@ export function createTools({ rulebook, spec, boards, play, leaderboards }: Core
     {
       name: 'join',
       description: "Takes a free seat in someone's online game. They give you its kind, its id and its join code.",
-      input: taking(
-        { ...GAME, code: { type: 'string', maxLength: 80, description: 'The join code.' } },
-        { name: { type: 'string', description: 'What to call you, in 1 to 24 characters.' } },
-      ),
+      input: taking(GAME, {
+        code: { type: 'string', maxLength: 80, description: 'The join code, unless you were invited.' },
+        name: { type: 'string', description: 'What to call you, in 1 to 24 characters.' },
+      }),
       effect: 'plays',
       run: async ({ kind, id, code, name }, context) => shown(await play.join({ kind, id }, context, code, name)),
     },
     {
       name: 'leaderboard',
-      description: `Shows the top of a leaderboard: ${boards.all.map(({ board }) => board).join(', ')}, or a challenge's.`,
+      description: `Shows the top of a leaderboard: ${boards.all.map(({ board }) => board).join(', ')}, a group's season, or a challenge's.`,
       input: taking(
         { board: NAME },
         {

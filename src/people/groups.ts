@@ -1,21 +1,22 @@
-import { timeZoneNamed, UTC } from '../common/calendar';
+import { UTC } from '../common/calendar';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
-import { digest, LONG_CODE_LENGTH, randomCode, randomId } from '../common/secrets';
+import { digest, isRandomId, LONG_CODE_LENGTH, randomCode, randomId } from '../common/secrets';
 import { phrase } from '../kit/message';
-import { invalidField, Refusal } from '../kit/refusal';
+import { invalidSetup, Refusal } from '../kit/refusal';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
 import { ANONYMOUS, denial, groupOf, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { GROUP_PREFIX, type Credentials } from './credentials';
+import { checkTimeZone } from './days';
 import type { Deletions } from './deletions';
 import { checkLabel } from './labels';
 import { profileOf } from './players';
 import { may, requireRight, withoutRight, type Ownership, type Right } from './rights';
-import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from './types';
+import type { Group, GroupPatch, GroupWithKey, MemberName, NewGroup, PlayerProfile } from './types';
 
 /** Stands for the caller's own group. */
-const MINE = 'mine';
+export const MINE = 'mine';
 
 interface Directory {
   find(where: { id: string }): Promise<StoredGroup | null>;
@@ -27,6 +28,8 @@ export interface GroupsParts {
   credentials: Credentials;
   creations: Creations;
   deletions: Deletions;
+  /** Throws unless a word game can be dealt from the list. */
+  requireList: (id: string) => Promise<void>;
   now: () => Date;
 }
 
@@ -38,12 +41,17 @@ export class Groups {
     creations.requireCreator(context.caller);
     return creations.once('group', request, context, {
       make: async (secret, receipt) => {
+        const { wordList = null } = request;
+        if (wordList !== null && isRandomId(wordList)) throw notOwnList();
+        if (wordList !== null) await this.parts.requireList(wordList);
         const group = {
           id: randomId(),
           name: checkLabel(request.name, '/name'),
           timeZone: checkTimeZone(request.timeZone ?? UTC),
           public: request.public ?? false,
           open: true,
+          wordList,
+          lastEvent: null,
           joinCode: randomCode(LONG_CODE_LENGTH),
           keyDigest: digest(GROUP_PREFIX + secret),
           createdAt: now(),
@@ -92,12 +100,20 @@ export class Groups {
     return { ...page, items: page.items.map(profileOf) };
   }
 
+  /** What members may know of each other, so as to invite them. */
+  async names(id: string, caller: Caller, request: PageRequest): Promise<Page<MemberName>> {
+    const group = await this.find(id, caller, 'read a group');
+    const page = await pageByAge('members', request, (slice) => this.parts.players.members(group.id, slice));
+    return { ...page, items: page.items.filter(({ ban }) => ban === null).map(({ id, name }) => ({ id, name })) };
+  }
+
   async change(id: string, patch: GroupPatch, caller: Caller): Promise<Group> {
     const group = await this.find(id, caller, 'manage a group');
-    return this.update(group, {
-      ...patch,
-      name: patch.name === undefined ? undefined : checkLabel(patch.name, '/name'),
-    });
+    const name = patch.name === undefined ? undefined : checkLabel(patch.name, '/name');
+    if (typeof patch.wordList === 'string') await this.parts.requireList(patch.wordList);
+    const changed = await this.update(group, { ...patch, name });
+    if (changed.wordList !== group.wordList) this.parts.credentials.forget();
+    return changed;
   }
 
   async renewJoinCode(id: string, caller: Caller): Promise<Group> {
@@ -144,7 +160,9 @@ export class Groups {
   }
 
   private async update({ id }: StoredGroup, changes: GroupChanges): Promise<Group> {
-    return present(found(await this.parts.groups.update(id, changes)));
+    const changed = await this.parts.groups.update(id, changes);
+    if (changed === 'not-its-list') throw notOwnList();
+    return present(found(changed));
   }
 }
 
@@ -153,21 +171,18 @@ export function ownershipOf(group: StoredGroup): Ownership {
 }
 
 function present(group: StoredGroup): Group {
-  const { id, name, timeZone, open, joinCode, createdAt } = group;
-  return { id, name, timeZone, public: group.public, open, joinCode, createdAt: createdAt.toISOString() };
+  const { id, name, timeZone, open, joinCode, wordList, createdAt } = group;
+  return { id, name, timeZone, public: group.public, open, joinCode, wordList, createdAt: createdAt.toISOString() };
+}
+
+function notOwnList(): Refusal {
+  return invalidSetup(
+    phrase('group.notItsList'),
+    "`wordList` must be a built-in list, or one made with this group's key.",
+  );
 }
 
 function found(group: StoredGroup | null): StoredGroup {
   if (!group) throw new Refusal('not-found', phrase('group.notFound'));
   return group;
-}
-
-function checkTimeZone(name: string): string {
-  const timeZone = timeZoneNamed(name);
-  if (timeZone !== null) return timeZone;
-  throw invalidField(
-    '/timeZone',
-    '`timeZone` must be an IANA name, such as Europe/Lisbon, or an offset from UTC, such as +05:30.',
-    phrase('group.unknownTimeZone'),
-  );
 }

@@ -1,6 +1,5 @@
-import { randomId } from '../common/secrets';
 import { phrase } from '../kit/message';
-import type { PlayerRow } from '../store/players';
+import { newPlayerRow, type PlayerRow } from '../store/players';
 import { say } from '../text/say';
 import { fittedName } from './names';
 
@@ -12,16 +11,5 @@ export interface HostUser {
 
 /** The player that a host's user would be, if they are new. */
 export function hostedPlayer({ id, name }: HostUser, createdAt: Date): PlayerRow & { hostId: string } {
-  return {
-    id: randomId(),
-    name: fittedName(name) ?? say(phrase('name.standIn')),
-    hostId: id,
-    groupId: null,
-    nameKey: null,
-    externalId: null,
-    isNameSet: false,
-    ban: null,
-    createdAt,
-    deletedAt: null,
-  };
+  return { ...newPlayerRow(fittedName(name) ?? say(phrase('name.standIn')), createdAt), hostId: id };
 }

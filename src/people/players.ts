@@ -1,14 +1,23 @@
+import { UTC } from '../common/calendar';
 import { nameKey } from '../common/name-keys';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
-import { digest, LONG_CODE_LENGTH, randomCode, randomId, tidyCode } from '../common/secrets';
+import { digest, LONG_CODE_LENGTH, randomCode, tidyCode } from '../common/secrets';
 import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { GroupStore } from '../store/groups';
-import type { Grant, PlayerRow, PlayerStore, SignedIn, StoredPlayer } from '../store/players';
+import {
+  newPlayerRow,
+  type Grant,
+  type PlayerRow,
+  type PlayerStore,
+  type SignedIn,
+  type StoredPlayer,
+} from '../store/players';
 import type { Bans } from './bans';
 import { denial, keyHolderOf, requirePlayer, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { PLAYER_PREFIX, type Credentials } from './credentials';
+import { calendarOf, checkTimeZone, movedTo } from './days';
 import type { Deletions } from './deletions';
 import { checkName, missingName } from './names';
 import { may, requireRight, withoutRight, type Ownership, type Right } from './rights';
@@ -29,8 +38,10 @@ export interface PlayersParts {
   now: () => Date;
 }
 
-export function profileOf({ id, name, externalId, groupId, ban, createdAt }: PlayerRow): PlayerProfile {
-  return { id, name, externalId, group: groupId, banned: ban !== null, createdAt: createdAt.toISOString() };
+export function profileOf(player: PlayerRow): PlayerProfile {
+  const { id, name, externalId, groupId, ban, createdAt } = player;
+  const timeZone = groupId === null ? (player.timeZone ?? UTC) : null;
+  return { id, name, externalId, group: groupId, timeZone, banned: ban !== null, createdAt: createdAt.toISOString() };
 }
 
 export class Players {
@@ -70,10 +81,16 @@ export class Players {
     return { ...page, items: page.items.map(profileOf) };
   }
 
-  async change(id: string, { name, banned }: PlayerPatch, caller: Caller): Promise<PlayerProfile> {
+  async change(id: string, { name, timeZone, banned }: PlayerPatch, caller: Caller): Promise<PlayerProfile> {
     const player = await this.find(id, caller, banned === undefined ? 'change a player' : 'ban a player');
-    if (name === undefined && banned === undefined) throw missingName();
+    if ((name ?? timeZone ?? banned) === undefined) throw missingName();
+    if ((name ?? timeZone) !== undefined) requireRight(caller, 'change a player', ownershipOf(player));
+    const zone = ownZone(timeZone, player.groupId !== null);
     if (name !== undefined) await this.rename(player, name, caller);
+    if (zone !== null) {
+      await this.parts.players.changeZone(player.id, (stored) => movedTo(zone, calendarOf(stored), this.parts.now()));
+      this.parts.credentials.forget();
+    }
     if (banned !== undefined) await this.parts.bans.set(player.id, banned);
     return profileOf(await this.load(player.id, caller));
   }
@@ -103,7 +120,6 @@ export class Players {
   }
 
   private async rename(player: StoredPlayer, name: string, caller: Caller): Promise<void> {
-    requireRight(caller, 'change a player', ownershipOf(player));
     requireUnhosted(player, "Their name follows the host app's.");
     const renamed = await this.parts.players.rename(
       player.id,
@@ -126,7 +142,9 @@ export class Players {
     throw id === ME ? unknownCredential() : noSuchPlayer();
   }
 
-  private async admit({ name, code, externalId }: NewPlayer, caller: Caller, grant: Grant): Promise<SignedIn> {
+  private async admit(request: NewPlayer, caller: Caller, grant: Grant): Promise<SignedIn> {
+    const { name, code, externalId } = request;
+    const timeZone = ownZone(request.timeZone, code !== undefined || keyHolderOf(caller) !== null);
     const { players, creations, now } = this.parts;
     if (externalId !== undefined && !keyHolderOf(caller)) throw denial(caller, "`externalId` takes a group's key.");
     if (code !== undefined && name !== undefined && keyHolderOf(caller)) {
@@ -141,14 +159,10 @@ export class Players {
     const joined = code === undefined ? null : await this.groupWithCode(code);
     const membership = { groupId: joined?.id ?? creations.ownerFor(caller), externalId: externalId ?? null };
     const row = {
-      id: randomId(),
+      ...newPlayerRow(checkedName, now()),
       ...naming(checkedName, membership),
       ...membership,
-      isNameSet: false,
-      hostId: null,
-      ban: null,
-      createdAt: now(),
-      deletedAt: null,
+      timeZone,
     };
     const outcome = await players.create(row, grant, { joinCode: joined?.joinCode, isByKey: caller.role === 'group' });
     if (outcome === 'no-group') throw joined ? unknownJoinCode() : unknownCredential();
@@ -176,6 +190,15 @@ export class Players {
       detail: "A device's code works once, and for an hour. To join a group with its code, send a `name` too.",
     });
   }
+}
+
+function ownZone(name: string | undefined, hasOne: boolean): string | null {
+  if (name === undefined) return null;
+  if (!hasOne) return checkTimeZone(name);
+  throw invalidField(
+    '/timeZone',
+    "Leave out `timeZone`: a member has their group's, and a `code` brings a player's own.",
+  );
 }
 
 function requireUnhosted({ hostId }: PlayerRow, detail: string): void {

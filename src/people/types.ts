@@ -6,6 +6,8 @@ export interface PlayerProfile {
   externalId: string | null;
   /** The id of their group. */
   group: string | null;
+  /** Sets the days of their daily puzzles. Null for a member, who has their group's. */
+  timeZone: string | null;
   banned: boolean;
   /** @format date-time */
   createdAt: string;
@@ -15,6 +17,12 @@ export interface PlayerProfile {
 export interface PlayerPatch {
   /** 1 to 24 characters, in any script. */
   name?: string;
+  /**
+   * Of a player of no group. A date that has ended for them does not come back.
+   * @minLength 1
+   * @maxLength 64
+   */
+  timeZone?: string;
   /** Takes the group's key or ADMIN_TOKEN. While it is true, their calls are refused and they are on no board. */
   banned?: boolean;
 }
@@ -39,6 +47,12 @@ export interface NewPlayer {
    * @pattern ^[!-~]+$
    */
   externalId?: string;
+  /**
+   * Of a new player of no group: an IANA name, such as `Europe/Lisbon`, or an offset from UTC. By default `UTC`.
+   * @minLength 1
+   * @maxLength 64
+   */
+  timeZone?: string;
 }
 
 /** Brings a player to another device. */
@@ -73,8 +87,15 @@ export interface Group {
   open: boolean;
   /** Null for a member. */
   joinCode: string | null;
+  /** The id of its members' default list in the word games. */
+  wordList: string | null;
   /** @format date-time */
   createdAt: string;
+}
+
+export interface MemberName {
+  id: string;
+  name: string;
 }
 
 export interface GroupWithKey extends Group {
@@ -99,6 +120,11 @@ export interface NewGroup {
   timeZone?: string;
   /** Whether anyone may read its boards. By default false. */
   public?: boolean;
+  /**
+   * The id of a built-in list or of one of its own: its members' default in the word games. Null is the server's.
+   * @pattern ^[\w-]{1,80}$
+   */
+  wordList?: string | null;
 }
 
 export interface GroupPatch {
@@ -107,4 +133,9 @@ export interface GroupPatch {
   public?: boolean;
   /** Whether people may join with its code. */
   open?: boolean;
+  /**
+   * The id of a built-in list or of one of its own: its members' default in the word games. Null is the server's.
+   * @pattern ^[\w-]{1,80}$
+   */
+  wordList?: string | null;
 }

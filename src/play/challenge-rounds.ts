@@ -44,7 +44,9 @@ export async function followChallenge(game: GameRecord, attempts: AttemptStore):
     closesAt: LONG_AGO,
     stands: false,
   };
-  const challenge: GameChallenge = { ...game.challenge, closesAt: closesAt?.toISOString() ?? null, isAttempt: stands };
+  // A daily puzzle's time never changes, and may be the player's own.
+  const time = game.challenge.date === null ? (closesAt?.toISOString() ?? null) : game.challenge.closesAt;
+  const challenge: GameChallenge = { ...game.challenge, closesAt: time, isAttempt: stands };
   return { ...game, challenge, unrankedBecause: firstReason(game.unrankedBecause, !stands && 'repeat-attempt') };
 }
 

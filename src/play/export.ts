@@ -26,6 +26,7 @@ export interface PlayerExport {
     ratedGames: number;
     lastDaily: string | null;
     dailyStreak: number;
+    longestDailyStreak: number;
   }[];
   /** Their ranked scores and their ratings. `name` is what a score was entered under, if it was. */
   results: {
@@ -71,7 +72,8 @@ export class Exporter {
       player: profileOf(player),
       stats: (await stats.ofPlayer(playerId)).map((stat) => {
         const { kind, won, lost, drawn, rating, ratedGames, lastDaily, dailyStreak } = stat;
-        return { kind, won, lost, drawn, rating, ratedGames, lastDaily, dailyStreak };
+        const longestDailyStreak = stat.bestStreak ?? 0;
+        return { kind, won, lost, drawn, rating, ratedGames, lastDaily, dailyStreak, longestDailyStreak };
       }),
       results: (await results.ofPlayer(playerId)).map((result) => {
         const { board, score, seconds, name, achievedAt } = result;

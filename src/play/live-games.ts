@@ -13,6 +13,7 @@ import { followChallenge } from './challenge-rounds';
 import { KeyedMutex } from './keyed-mutex';
 import type { GameRecord, Games } from './record';
 import { writesAtEnd } from './results/ending';
+import { invitationEvents } from './results/events';
 import { isPaused } from './results/ranking';
 import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
 import { holderOf, isAbandoned, reachesBeyondGroup, withoutNames } from './turns/deleted-players';
@@ -154,12 +155,21 @@ export class LiveGames {
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       receipt,
       invitation: dealt && invitationTo(dealt),
-      joined: joinWrites(seats.length > 0 ? { seats } : {}, clocks.length > 0 ? { clocks } : {}, ...atEnd, joined),
+      joined: joinWrites(
+        withoutEmpty({ seats, clocks, events: dealt ? invitationEvents(dealt) : [] }),
+        ...atEnd,
+        joined,
+      ),
     });
     if (!(await this.uptime.watchForOutage(commit))) return false;
     for (const game of ended) this.onEnded(game);
     return true;
   }
+}
+
+/** A plain move must have no joined writes at all, or it would wait its turn with them. */
+function withoutEmpty(writes: Record<string, unknown[]> & JoinedWrites): JoinedWrites {
+  return Object.fromEntries(Object.entries<unknown[]>(writes).filter(([, rows]) => rows.length > 0));
 }
 
 function standingOf({ seats, status, moveCount }: GameRecord): Standing {

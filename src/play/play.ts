@@ -1,4 +1,5 @@
 import { DEFAULT_LIMIT, readNumberCursor, writeCursor, type Page, type PageRequest } from '../common/paging';
+import { at } from '../kit/arrays';
 import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
@@ -14,6 +15,7 @@ import type { Advisers } from './advice/advisers';
 import { followChallenge, writesAtNextRound, type Contests } from './challenge-rounds';
 import type { Dealer } from './dealing/dealer';
 import type { Decision, LiveGames } from './live-games';
+import { inviteesOf } from './opponents/invitations';
 import type { Matching } from './opponents/matching';
 import { withRatings } from './opponents/ratings';
 import type { Rematches } from './opponents/rematches';
@@ -30,6 +32,7 @@ import { agree, isOffered } from './turns/offers';
 import { playedBefore, withVersions } from './turns/retries';
 import {
   creatorOf,
+  isInvited,
   isUntaken,
   join,
   requireJoinCode,
@@ -77,8 +80,9 @@ export class Play {
         ? () => contests.seatTokenFor(challenge, options, idempotencyKey)
         : undefined;
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller, newToken) : null;
+    const invited = await inviteesOf(this.parts.stores.players, options, caller);
     const deal = async (from: StoredChallenge | null) => {
-      const first = await dealer.firstRound(rules, options, now(), { challenge: from, sitter });
+      const first = await dealer.firstRound(rules, options, now(), { challenge: from, sitter, invited });
       return this.open(null, withSeatHeldByGroup(first, creatorOf(first), caller));
     };
 
@@ -90,7 +94,8 @@ export class Play {
       else throw unknownCredential();
     }
     await rematches.declineOtherOffers(stored.game, caller);
-    return { game: await presenter.show(stored.game, viewerOf(context, sitter)), repeated: stored.isResumed };
+    const viewer = creatorOf(stored.game) < 0 ? context : viewerOf(context, sitter);
+    return { game: await presenter.show(stored.game, viewer), repeated: stored.isResumed };
   }
 
   async read(address: GameAddress, context: RequestContext): Promise<GameOf> {
@@ -113,13 +118,14 @@ export class Play {
     };
   }
 
-  async join(address: GameAddress, context: RequestContext, code: string, givenName?: string): Promise<GameOf> {
+  async join(address: GameAddress, context: RequestContext, code?: string, givenName?: string): Promise<GameOf> {
     const { caller } = context;
     const sitter = sitterOf(caller);
     const name = givenName === undefined ? undefined : checkName(givenName);
     const joined = await this.parts.liveGames.change(address, async (game, now) => {
-      requireJoinCode(game, code);
-      if (seatOf(game, caller) !== null) return { answer: game };
+      const own = game.online && seatOf(game, caller);
+      if (own === null || code !== undefined) requireJoinCode(game, code);
+      if (own !== null) return isInvited(game, at(game.seats, own)) ? this.agree(game, own, now) : { answer: game };
       requireVersion(game, context);
       requireFitToJoin(game, caller);
       await requireUndeleted(this.parts.stores.players, context.caller);
@@ -244,10 +250,15 @@ export class Play {
   private accept(round: GameAddress, caller: Caller): Promise<GameRecord> {
     return this.parts.liveGames.change(round, async (game, now) => {
       const seat = seatOf(game, caller);
-      if (!isOffered(game) || seat === null || game.seats[seat]?.ready) return { answer: game };
-      const changed = await this.open(game, agree(game, seat, now));
-      return { answer: changed, changed };
+      const isAsked = game.status === 'waiting' && seat !== null && !at(game.seats, seat).ready;
+      return isAsked ? this.agree(game, seat, now) : { answer: game };
     });
+  }
+
+  private async agree(game: GameRecord, seat: number, now: Date): Promise<Decision<GameRecord>> {
+    requireUnfinished(game);
+    const changed = await this.open(game, agree(game, seat, now));
+    return { answer: changed, changed };
   }
 
   /**

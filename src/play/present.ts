@@ -1,17 +1,20 @@
 import { isRandomId } from '../common/secrets';
 import { at } from '../kit/arrays';
 import type { Cell, Rules } from '../kit/rules';
+import { DEFAULT_LIST } from '../kit/vocabulary';
 import { ANONYMOUS, type Caller } from '../people/caller';
 import { may } from '../people/rights';
 import type { HighScores } from '../scores/high-score';
 import type { HighScore } from '../scores/types';
 import type { SeatStore } from '../store/seats';
 import { say } from '../text/say';
+import { isDefaultListId } from '../words/default-lists';
 import type { GameRecord, MoveRecord } from './record';
 import { achievementOf, boardOf, shownScore, unrankedAt } from './results/ranking';
+import { shareOf } from './results/share';
 import { deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
-import { creatorOf, isFree, playsEverySeat, seatOf } from './turns/seats';
+import { creatorOf, isFree, isInvited, playsEverySeat, seatOf } from './turns/seats';
 import { seatToMove } from './turns/turns';
 import type { GameLinks, GameOf, GridCell, Online, PlayedMove, Player } from './types';
 
@@ -97,6 +100,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     nextGameId: game.nextGameId,
     challenge: game.challenge?.id ?? null,
     daily: game.challenge?.date ?? null,
+    share: shareOf(game),
     online: onlineFor(game, viewer),
     links: linksOf(game),
     createdAt: game.createdAt,
@@ -122,10 +126,12 @@ function viewpointOf(game: GameRecord, viewer: Viewer): number | null {
 }
 
 /** The id of an uploaded list would let a challenge's players deal themselves its answers. */
-export function optionsFor({ rules, setup, state, round, challenge }: GameRecord, caller: Caller): object {
+export function optionsFor({ rules, setup, state, round, challenge, defaultList }: GameRecord, caller: Caller): object {
   const options = rules.options(setup, state);
-  if (!challenge || !isRandomId(rules.wordList?.(setup, round) ?? '')) return options;
-  return may(caller, "see a challenge's list", challenge) ? options : { ...options, wordList: null };
+  const named = rules.wordList?.(setup, round) ?? '';
+  const id = named === DEFAULT_LIST && !isDefaultListId(defaultList) ? defaultList : named;
+  const isHidden = challenge && isRandomId(id) && !may(caller, "see a challenge's list", challenge);
+  return isHidden || id !== named ? { ...options, wordList: isHidden ? null : id } : options;
 }
 
 function narratorFor(game: GameRecord, viewer: Viewer, labels?: string[]): Narrator {
@@ -146,7 +152,7 @@ function playersOf(game: GameRecord, labels: string[], ratingChanges: Results['r
     label: at(labels, index),
     playerId: seat.player?.id ?? null,
     bot: seat.bot,
-    joined: !isFree(game, seat),
+    joined: !isFree(game, seat) && !isInvited(game, seat),
     ready: seat.ready && !isFree(game, seat),
     sitsOut: seat.sitsOut,
     outcome: seat.outcome,

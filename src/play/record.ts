@@ -27,9 +27,11 @@ export interface Seat {
   player: { id: string; groupId: string | null } | null;
   /** The group whose key took it. Absent in any other seat. */
   keyOf?: string;
+  /** Its player was invited to it. Absent in any other seat. */
+  isReserved?: true;
   /** Its player has been deleted, so nobody holds it and nobody may take it. */
   erased: boolean;
-  /** False until its player has asked for an agreed rematch. */
+  /** False until its player has accepted an invitation, or asked for an agreed rematch. */
   ready: boolean;
   /** The round goes on without it, and gives it no outcome. */
   sitsOut: boolean;

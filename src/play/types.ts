@@ -11,12 +11,22 @@ export type UnrankedReason = 'multiplayer' | 'custom-options' | 'challenge-close
 /** Whether one player's `next` begins the next round, or it waits until each person has asked for it. */
 export type Rematch = 'at-once' | 'agreed';
 
-/** Who takes a seat: a person, with or without a name, or a bot. */
+/** Who takes a seat: a person, with or without a name, a bot, or a member who is invited. */
 export interface PlayerRequest {
   /** 1 to 24 characters, in any script. */
   name?: string;
   /** Bots play tic-tac-toe, ultimate tic-tac-toe and memory. They answer within the request that gives them the turn. */
   bot?: BotLevel;
+  /**
+   * In an online game, invites this member of your group. The seat is kept for them, and they `join` without a code.
+   * @pattern ^[\w-]{1,40}$
+   */
+  playerId?: string;
+  /**
+   * The same, for the group's key.
+   * @pattern ^[!-~]{1,128}$
+   */
+  externalId?: string;
 }
 
 /**
@@ -74,7 +84,7 @@ export interface Player {
   playerId: string | null;
   /** Null for a person. */
   bot: BotLevel | null;
-  /** False while the seat is free in an online game. */
+  /** False while the seat is free in an online game, or its player is only invited. */
   joined: boolean;
   /** Whether they have joined and, for an agreed rematch, asked for it. */
   ready: boolean;
@@ -216,6 +226,8 @@ export interface Game<Kind, Options, View, Move, Result> {
    * @format date
    */
   daily: string | null;
+  /** Lines to paste into a chat, which give nothing away. Null unless it is a daily puzzle whose last round is over. */
+  share: string | null;
   /** Null in a plain game. */
   online: Online | null;
   links: GameLinks;

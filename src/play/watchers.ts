@@ -1,3 +1,4 @@
+import type { Watch, Watcher as AnyWatcher } from '../common/watching';
 import { inRows } from '../kit/arrays';
 import { isUnavailable } from '../kit/refusal';
 import { groupOf, playerOf, type Caller } from '../people/caller';
@@ -16,12 +17,8 @@ const RETRY_MS = 500;
 const REVIEW_MS = 2000;
 const REVIEWED_AT_ONCE = 400;
 
-export interface Watcher {
-  /** Called with ever newer versions. Watchers with the same caller are given the same object. */
-  send(game: GameOf): void;
-  /** The game is gone, or the watcher's credential has been revoked. */
-  end(): void;
-}
+/** Is sent ever newer versions. Those with the same caller are given the same object. */
+type Watcher = AnyWatcher<GameOf>;
 
 /** Those who watch one game. */
 interface Audience {
@@ -63,8 +60,8 @@ export class Watchers {
     });
   }
 
-  /** Refuses a caller who may not watch. Otherwise gives a function that starts watching, and returns how to stop. */
-  async admit(address: GameAddress, caller: Caller): Promise<(watcher: Watcher) => () => void> {
+  /** Refuses a caller who may not watch. */
+  async admit(address: GameAddress, caller: Caller): Promise<Watch<GameOf>> {
     requireWatcher(await this.parts.liveGames.find(address), caller);
     return (watcher) => {
       const audience = this.audienceOf(address);

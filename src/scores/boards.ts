@@ -2,8 +2,6 @@ import { phrase, type Message } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 
-const CHALLENGE_PREFIX = 'challenge-';
-
 export interface ListedBoard {
   /** Its name in paths. */
   board: string;
@@ -58,12 +56,4 @@ export class Boards {
 
 export function boardOfRatings(kind: string): string {
   return `rating-${kind}`;
-}
-
-export function boardOfChallenge(id: string): string {
-  return CHALLENGE_PREFIX + id;
-}
-
-export function challengeOfBoard(board: string): string | null {
-  return board.startsWith(CHALLENGE_PREFIX) ? board.slice(CHALLENGE_PREFIX.length) : null;
 }

@@ -1,17 +1,15 @@
-import { PERIODS, periodsOf } from '../common/calendar';
+import { dayOf, PERIODS, periodsAround, periodsOf } from '../common/calendar';
 import type { Caller } from '../people/caller';
 import { ownershipOf } from '../people/groups';
 import { may } from '../people/rights';
 import type { GroupStore } from '../store/groups';
-import { isIn, type Figures, type Listing } from '../store/listings';
+import { NO_RANKS } from '../store/placings';
 import type { ResultStore } from '../store/results';
 import type { Achievement } from '../store/writes/results';
 import { rankedPage } from './pages';
-import type { HighScore, Ranks } from './types';
+import type { HighScore } from './types';
 
 const TOP = 10;
-
-type Placing = Pick<HighScore, 'board' | 'top' | 'personalBest' | 'entryId'>;
 
 /** Where a finished game stands. In each method, `achievement` is null for a game that is not ranked. */
 export class HighScores {
@@ -23,20 +21,20 @@ export class HighScores {
 
   /** For a game without a player: the ranks that it has, or would get if it were entered. */
   async onList(board: string, achievement: Achievement | null, viewer: Caller): Promise<HighScore> {
-    const listing = { board, period: 'all', time: this.now(), by: 'game', group: null } as const;
+    const listing = { board, period: 'all', day: dayOf(this.now()), by: 'game', group: null } as const;
     const [{ items: top }, result] = await Promise.all([
       rankedPage(this.results, listing, { limit: TOP }, viewer),
       achievement && this.results.find(achievement.id),
     ]);
     const placing = { board, top, personalBest: null, entryId: null };
     // A result that is not on the list has been removed, or is a player's by another round of its streak.
-    if (!achievement || result?.listPosition === null) return this.ranked(placing, []);
+    if (!achievement || result?.listPosition === null) return highScoreOf({ ...placing, ranks: NO_RANKS });
 
     const figures = result ?? achievement;
-    const [achieved, present] = [periodsOf(figures.achievedAt), periodsOf(listing.time)];
+    const [achieved, present] = [periodsOf(figures.achievedAt), periodsAround(listing.day)];
     const periods = PERIODS.filter((period) => period === 'all' || achieved[period] === present[period]);
     const places = periods.map((period) => ({ listing: { ...listing, period }, figures }));
-    return this.ranked({ ...placing, entryId: result?.id ?? null }, places);
+    return highScoreOf({ ...placing, entryId: result?.id ?? null, ranks: await this.results.ranksByPeriod(places) });
   }
 
   /** For a player's game: the ranks of their bests, as `viewer` may see them. */
@@ -46,29 +44,19 @@ export class HighScores {
     player: { id: string; groupId: string | null },
     viewer: Caller,
   ): Promise<HighScore> {
-    const [group, result, bests] = await Promise.all([
-      player.groupId === null ? null : this.groups.find({ id: player.groupId }),
-      achievement && this.results.find(achievement.id),
-      achievement ? this.results.bests(player.id, [board]) : [],
-    ]);
-    const listing = { board, period: 'all', time: this.now(), by: 'player', group } as const;
+    const group = player.groupId === null ? null : await this.groups.find({ id: player.groupId });
+    const listing = { board, period: 'all', day: dayOf(this.now(), group?.timeZone), by: 'player', group } as const;
     const mayRead =
       player.groupId === null || (group !== null && may(viewer, "read a group's boards", ownershipOf(group)));
-    const top = mayRead ? (await rankedPage(this.results, listing, { limit: TOP }, viewer)).items : [];
-    if (!result?.standingPosition) return this.ranked({ board, top, personalBest: false, entryId: null }, []);
-
-    const places = PERIODS.map((period) => ({ ...listing, period })).flatMap((each) =>
-      bests.filter((best) => isIn(best, each)).map((figures) => ({ listing: each, figures })),
-    );
-    return this.ranked({ board, top, personalBest: isIn(result, listing), entryId: result.id }, places);
+    const [top, placing] = await Promise.all([
+      mayRead ? rankedPage(this.results, listing, { limit: TOP }, viewer) : { items: [] },
+      this.results.placing(listing, player.id, achievement?.id ?? null),
+    ]);
+    return highScoreOf({ board, top: top.items, ...placing });
   }
+}
 
-  private async ranked(placing: Placing, places: { listing: Listing; figures: Figures }[]): Promise<HighScore> {
-    const { board, top, entryId, personalBest } = placing;
-    const found = await this.results.ranks(places);
-    const ranks: Ranks = { all: null, day: null, week: null, month: null };
-    for (const [index, { listing }] of places.entries()) ranks[listing.period] = found[index] ?? null;
-    const rank = ranks.all;
-    return { board, top, rank, ranks, qualifies: rank !== null && rank <= TOP, entryId, personalBest };
-  }
+function highScoreOf({ board, top, ranks, entryId, personalBest }: Omit<HighScore, 'rank' | 'qualifies'>): HighScore {
+  const rank = ranks.all;
+  return { board, top, rank, ranks, qualifies: rank !== null && rank <= TOP, entryId, personalBest };
 }

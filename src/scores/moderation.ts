@@ -3,10 +3,9 @@ import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
 import { requireRight, type Ownership } from '../people/rights';
 import type { ChallengeStore } from '../store/challenges';
-import { isRemoved } from '../store/listings';
+import { challengeOfBoard, isRemoved } from '../store/listings';
 import type { PlayerStore } from '../store/players';
 import type { ResultStore } from '../store/results';
-import { challengeOfBoard } from './boards';
 
 interface Stores {
   results: ResultStore;

@@ -7,7 +7,7 @@ import { ownershipOf } from '../people/groups';
 import { may } from '../people/rights';
 import type { StoredGroup } from '../store/groups';
 import { isTie, type Listing } from '../store/listings';
-import type { RankedRow, ResultStore } from '../store/results';
+import type { RankedRow, Rankings } from '../store/results';
 import type { Leaderboard, ScoreEntry } from './types';
 
 export interface RankingRequest extends PageRequest {
@@ -24,7 +24,7 @@ interface Excerpt {
 
 /** A page of a list or of standings. The caller must be one who may read them. */
 export async function rankedPage(
-  results: ResultStore,
+  results: Rankings,
   listing: Listing & { group: StoredGroup | null },
   request: RankingRequest,
   caller: Caller,
@@ -46,7 +46,7 @@ function cursorScope({ board, by, group }: Listing): string {
 }
 
 async function excerpt(
-  results: ResultStore,
+  results: Rankings,
   listing: Listing,
   { limit = DEFAULT_LIMIT, cursor, around }: RankingRequest,
 ): Promise<Excerpt> {
@@ -60,7 +60,7 @@ async function excerpt(
   return { rows: later.slice(0, limit), hasEarlier: place !== null, hasLater: later.length > limit };
 }
 
-async function excerptAround(results: ResultStore, listing: Listing, around: string, limit: number): Promise<Excerpt> {
+async function excerptAround(results: Rankings, listing: Listing, around: string, limit: number): Promise<Excerpt> {
   const row = await results.row(listing, around);
   if (!row) {
     throw new Refusal('not-found', phrase('score.notOnThisBoard'), {
@@ -76,7 +76,7 @@ async function excerptAround(results: ResultStore, listing: Listing, around: str
   return { rows: all.slice(start, start + limit), hasEarlier: start > 0, hasLater: start + limit < all.length };
 }
 
-async function ranksOf(results: ResultStore, listing: Listing, rows: RankedRow[], hasEarlier: boolean) {
+async function ranksOf(results: Rankings, listing: Listing, rows: RankedRow[], hasEarlier: boolean) {
   const tieStarts = rows.filter((row, index) => index === 0 || !isTie(listing, row, at(rows, index - 1)));
   // A page may begin in the middle of a tie, so its first two ranks are looked up. The rest follow by counting.
   const known = hasEarlier ? await results.ranks(tieStarts.slice(0, 2).map((figures) => ({ listing, figures }))) : [];

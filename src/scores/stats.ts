@@ -1,6 +1,7 @@
-import { addDays, dayOf } from '../common/calendar';
+import { addDays } from '../common/calendar';
 import { at } from '../kit/arrays';
 import type { Rulebook } from '../kit/rulebook';
+import { calendarOf, todayIn } from '../people/days';
 import type { StoredPlayer } from '../store/players';
 import type { ResultStore } from '../store/results';
 import type { StatStore } from '../store/stats';
@@ -16,12 +17,12 @@ export class Stats {
     private readonly now: () => Date,
   ) {}
 
-  async of({ id, group }: StoredPlayer): Promise<PlayerStats> {
+  async of(player: StoredPlayer): Promise<PlayerStats> {
+    const { id, group } = player;
     const { results } = this.stores;
-    const boardNames = this.boards.ofScores.map(({ board }) => board);
-    const [stats, rows] = await Promise.all([this.stores.stats.ofPlayer(id), results.bests(id, boardNames)]);
-    const bests = rows.filter(({ bestOfAll }) => bestOfAll !== null);
-    const allTime = { period: 'all', time: this.now(), by: 'player', group } as const;
+    const allTime = { period: 'all', day: '', by: 'player', group } as const;
+    const listings = this.boards.ofScores.map(({ board }) => ({ ...allTime, board }));
+    const [stats, bests] = await Promise.all([this.stores.stats.ofPlayer(id), results.bests(id, listings)]);
     const ranks = await results.ranks(
       bests.map((best) => ({ listing: { ...allTime, board: best.board }, figures: best })),
     );
@@ -31,16 +32,17 @@ export class Stats {
       return row ? { kind, shown: { board, best: row.score, seconds: row.seconds, rank: at(ranks, index) } } : [];
     });
 
-    const yesterday = addDays(dayOf(this.now(), group?.timeZone), -1);
+    const yesterday = addDays(todayIn(calendarOf(player), this.now()), -1);
     const inOrder = this.rulebook.games.flatMap(({ kind }) => stats.filter((stat) => stat.kind === kind));
     return {
-      items: inOrder.map(({ kind, won, lost, drawn, lastDaily, dailyStreak, rating }) => ({
+      items: inOrder.map(({ kind, won, lost, drawn, lastDaily, dailyStreak, bestStreak, rating }) => ({
         kind,
         played: won + lost + drawn,
         won,
         lost,
         drawn,
         dailyStreak: lastDaily !== null && lastDaily >= yesterday ? dailyStreak : 0,
+        longestDailyStreak: bestStreak ?? 0,
         rating: rating === null ? null : Math.round(rating),
         boards: boards.filter((each) => each.kind === kind).map(({ shown }) => shown),
       })),

@@ -34,6 +34,16 @@ export interface Leaderboard extends Page<ScoreEntry> {
   board: string;
   title: string;
   period: Period;
+  /**
+   * Null for all time.
+   * @format date-time
+   */
+  startsAt: string | null;
+  /**
+   * When the next period begins. Null for all time.
+   * @format date-time
+   */
+  endsAt: string | null;
   by: LeaderboardRows;
   /** The id of the group whose standings these are. */
   group: string | null;
@@ -103,6 +113,8 @@ export interface KindStats {
    * @isInt
    */
   dailyStreak: number;
+  /** @isInt */
+  longestDailyStreak: number;
   /**
    * Null before their first rated game.
    * @isInt

@@ -1,12 +1,10 @@
-import { PERIODS } from '../common/calendar';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { Scope } from './listings';
-import { changeTallies } from './tallies';
-import { bestUnmarked, marked, type ResultChange } from './writes/bests';
-import { hidden, MAX_RANKED_ROWS, placed, save } from './writes/results';
+import type { ResultChange } from './writes/bests';
+import { hidden, MAX_RANKED_ROWS, placed, saveAll, someMarks } from './writes/results';
 
 const UNDER_WAY = ['banning', 'lifting'];
 
@@ -35,9 +33,7 @@ export class BanStore {
       if (!player || player.group?.deletedAt || !UNDER_WAY.includes(player.ban ?? '')) return true;
       const isLifting = player.ban === 'lifting';
       const changes = await (isLifting ? someRestored(writer, id, player.group) : someHidden(writer, id));
-      const tallies = [];
-      for (const change of changes) tallies.push(...(await save(writer, change)));
-      await changeTallies(writer, tallies);
+      await saveAll(writer, changes);
       if (changes.length > 0) return false;
       await writer.player.updateMany({ where: { id }, data: { ban: isLifting ? null : 'banned' } });
       return true;
@@ -65,10 +61,5 @@ async function someRestored(writer: Client, playerId: string, group: Scope): Pro
   const [unmarked] = await writer.$queryRaw<{ board: string }[]>(sql`
     SELECT board FROM "Result" WHERE "playerId" = ${playerId} AND "standingPosition" IS NOT NULL
     GROUP BY board HAVING COUNT("bestOfAll") = 0 LIMIT 1`);
-  const where = { playerId, board: unmarked?.board, standingPosition: { gt: '' } };
-  const latest = unmarked && (await writer.result.findFirst({ where, orderBy: { creditedAt: 'desc' } }));
-  if (!latest?.creditedAt) return [];
-  const found = await bestUnmarked(writer, { ...latest, creditedAt: latest.creditedAt }, PERIODS, group);
-  const bests = [...new Map(found.map((best) => [best.id, best])).values()];
-  return bests.map((old) => ({ old, result: marked(old, bests, group) }));
+  return unmarked ? someMarks(writer, { playerId, board: unmarked.board }, group) : [];
 }

@@ -59,13 +59,10 @@ export class ChallengeStore {
     return (await isGone(this.reader, row.groupId).catch(throwStoreError)) ? null : this.parse(row);
   }
 
-  /** The latest daily puzzle of an earlier day. */
-  async dailyBefore(
-    date: string,
-    where: Pick<Challenge, 'groupId' | 'kind' | 'defaultList'>,
-  ): Promise<StoredChallenge | null> {
+  /** The daily puzzle that was made last. */
+  async lastDaily(where: Pick<Challenge, 'groupId' | 'kind' | 'defaultList'>): Promise<StoredChallenge | null> {
     const row = await this.reader.challenge
-      .findFirst({ where: { ...where, date: { lt: date } }, orderBy: { date: 'desc' } })
+      .findFirst({ where: { ...where, date: { gt: '' } }, orderBy: { createdAt: 'desc' } })
       .catch(throwStoreError);
     return row && this.parse(row);
   }

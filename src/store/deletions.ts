@@ -115,12 +115,15 @@ export class DeletionStore {
   /** Deletes some of what players who are in no game still own, leaving the tallies. True once they themselves are gone. */
   continuePlayers(ids: string[]): Promise<boolean> {
     return this.queue.run(async (writer) => {
-      for (const [table, limit] of [
-        [sql`"Result"`, MAX_RESULTS],
-        [sql`"Attempt"`, MAX_PLAIN_ROWS],
+      for (const [table, key, limit] of [
+        [sql`"Result"`, sql`id`, MAX_RESULTS],
+        [sql`"Attempt"`, sql`id`, MAX_PLAIN_ROWS],
+        [sql`"Season"`, sql`name, "playerId"`, MAX_PLAIN_ROWS],
+        [sql`"Event"`, sql`"groupId", serial`, MAX_PLAIN_ROWS],
       ] as const) {
         const deleted = await writer.$executeRaw(sql`
-          DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE "playerId" IN (${join(ids)}) LIMIT ${limit})`);
+          DELETE FROM ${table}
+          WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE "playerId" IN (${join(ids)}) LIMIT ${limit})`);
         if (deleted > 0) return false;
       }
       await deleteReceipts(writer, ids);

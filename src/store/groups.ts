@@ -1,4 +1,5 @@
 import type { Slice } from '../common/paging';
+import { isRandomId } from '../common/secrets';
 import type { Group } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
@@ -7,7 +8,7 @@ import type { WriteQueue } from './engine/write-queue';
 import { writeReceipt, type PendingReceipt } from './receipts';
 
 export type StoredGroup = Group;
-export type GroupChanges = Partial<Pick<Group, 'name' | 'public' | 'open' | 'joinCode'>>;
+export type GroupChanges = Partial<Pick<Group, 'name' | 'public' | 'open' | 'joinCode' | 'wordList'>>;
 
 interface KeyChange {
   keyDigest: string;
@@ -42,9 +43,11 @@ export class GroupStore {
     return this.reader.group.findMany(newestFirst({ deletedAt: null }, slice)).catch(throwStoreError);
   }
 
-  update(id: string, data: GroupChanges): Promise<StoredGroup | null> {
+  update(id: string, data: GroupChanges): Promise<StoredGroup | 'not-its-list' | null> {
     return this.queue.run(async (writer) => {
       if (await isGone(writer, id)) return null;
+      const list = data.wordList && isRandomId(data.wordList) ? { id: data.wordList, groupId: id } : null;
+      if (list && (await writer.wordList.count({ where: list })) === 0) return 'not-its-list';
       return writer.group.update({ where: { id }, data });
     });
   }

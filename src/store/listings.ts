@@ -1,4 +1,4 @@
-import { PERIODS, periodsOf, type Period } from '../common/calendar';
+import { dayOf, PERIODS, periodsAround, type Period } from '../common/calendar';
 import type { Result } from '../generated/sqlite/client';
 import type { Tallied } from './tallies';
 
@@ -6,6 +6,7 @@ import type { Tallied } from './tallies';
 
 /** Unknown seconds count as this many, and so come last among equal scores. */
 export const MAX_SECONDS = 999_999_999;
+const CHALLENGE_PREFIX = 'challenge-';
 const MAX_TIME = 99_999_999_999_999;
 /** Keeps negative merits in order when they are compared as text. */
 const MERIT_OFFSET = 5_000_000_000;
@@ -16,11 +17,12 @@ export const BEST_OF = { all: 'bestOfAll', day: 'bestOfDay', week: 'bestOfWeek',
 /** Whose standings: a group's, or with null those of the players of no group. */
 export type Scope = { id: string; timeZone: string } | null;
 
-/** One way of reading a board's results, in the period around a moment. */
+/** One way of reading a board's results, in the period that holds a day. */
 export interface Listing {
   board: string;
   period: Period;
-  time: Date;
+  /** In the group's time zone, or else in UTC. */
+  day: string;
   /** The list has each game that was entered under a name, and the standings each player's best. */
   by: 'game' | 'player';
   /** Null for the list. */
@@ -44,17 +46,17 @@ export function isRemoved({ listPosition, standingPosition }: Result): boolean {
   return listPosition === null && standingPosition === null;
 }
 
-/** What `BEST_OF` holds for the rows of some standings. A later period has a later name. */
-export function standingsName({ group, board, period, time }: Omit<Listing, 'by'>): string {
-  const since = period === 'all' ? '' : ` ${periodsOf(time, group?.timeZone)[period]}`;
+/** What `BEST_OF` holds for the rows of some standings. */
+export function standingsName({ group, board, period, day }: Omit<Listing, 'by'>): string {
+  const since = period === 'all' ? '' : ` ${periodsAround(day)[period]}`;
   return `${group?.id ?? '-'} ${board} ${period}${since}`;
 }
 
 /** The values that the results of a listing share. */
 export function filterOf(listing: Listing): Partial<Result> {
-  const { by, board, period, time } = listing;
+  const { by, board, period, day } = listing;
   if (by === 'player') return { [BEST_OF[period]]: standingsName(listing) };
-  return period === 'all' ? { board } : { board, [period]: periodsOf(time)[period] };
+  return period === 'all' ? { board } : { board, [period]: periodsAround(day)[period] };
 }
 
 /** The column by which a listing is sorted, the best last. */
@@ -86,18 +88,21 @@ export function isTie({ by }: Listing, one: Figures, other: Figures): boolean {
 
 /** The tallies whose higher values are ahead of these figures in a listing. */
 export function talliedIn(listing: Listing, figures: Figures): Tallied[] {
-  const { by, board, period, time } = listing;
+  const { by, board, period, day } = listing;
   if (by === 'player') return talliedInStandings(standingsName(listing), figures);
-  return [{ board, period: period === 'all' ? period : `${period} ${periodsOf(time)[period]}`, value: figures.merit }];
+  return [
+    { board, period: period === 'all' ? period : `${period} ${periodsAround(day)[period]}`, value: figures.merit },
+  ];
 }
 
 /** All the tallies that count a stored result. */
 export function talliesOf(result: Result): Tallied[] {
-  const { board, achievedAt: time, listPosition } = result;
+  const { board, achievedAt, listPosition } = result;
+  const day = dayOf(achievedAt);
   return PERIODS.flatMap((period) => {
     const standings = result[BEST_OF[period]];
     return [
-      ...(listPosition === null ? [] : talliedIn({ board, period, time, by: 'game', group: null }, result)),
+      ...(listPosition === null ? [] : talliedIn({ board, period, day, by: 'game', group: null }, result)),
       ...(standings === null ? [] : talliedInStandings(standings, result)),
     ];
   });
@@ -112,4 +117,12 @@ function talliedInStandings(name: string, { merit, seconds }: Figures): Tallied[
 
 function digits(value: number, width: number): string {
   return String(value).padStart(width, '0');
+}
+
+export function boardOfChallenge(id: string): string {
+  return CHALLENGE_PREFIX + id;
+}
+
+export function challengeOfBoard(board: string): string | null {
+  return board.startsWith(CHALLENGE_PREFIX) ? board.slice(CHALLENGE_PREFIX.length) : null;
 }

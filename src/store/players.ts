@@ -1,12 +1,14 @@
 import { lookalikeKey } from '../common/name-keys';
 import type { Slice } from '../common/paging';
+import { randomId } from '../common/secrets';
 import type { Player } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { join, newestFirst, raw, sql } from './engine/sql';
+import { execute, join, newestFirst, raw, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { StoredGroup } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
+import { eventStatements } from './writes/events';
 import { livePlayers, type LivePlayer } from './writes/players';
 
 const MAX_TOKENS = 20;
@@ -31,6 +33,13 @@ export interface SignedIn {
 type Naming = Pick<PlayerRow, 'name' | 'nameKey'>;
 
 type PlayerKey = { id: string } | { hostId: string } | { groupId_externalId: { groupId: string; externalId: string } };
+
+/** Of no group. */
+export function newPlayerRow(name: string, createdAt: Date): PlayerRow {
+  const membership = { groupId: null, nameKey: null, externalId: null, isNameSet: false };
+  const days = { timeZone: null, closedDay: null, closedAt: null };
+  return { id: randomId(), name, ...membership, ...days, hostId: null, ban: null, createdAt, deletedAt: null };
+}
 
 /** A player whose deletion has begun, or whose group's has, is not found. */
 export class PlayerStore {
@@ -148,6 +157,10 @@ export class PlayerStore {
       }
       if (await isNameTaken(writer, row)) return 'name-taken';
       await writer.player.createMany({ data: row });
+      if (groupId !== null) {
+        const joined = { groupId, type: 'player.joined', at: row.createdAt, playerId: row.id, game: null } as const;
+        await execute(writer, eventStatements([joined]));
+      }
       return signIn(writer, row, grant, true);
     });
   }
@@ -167,6 +180,13 @@ export class PlayerStore {
     return this.queue.run(async (writer) => {
       const player = await findLive(writer, { id });
       return player && rename(writer, player, naming, isByKey);
+    });
+  }
+
+  changeZone(id: string, change: (player: StoredPlayer) => Pick<Player, 'timeZone' | 'closedDay' | 'closedAt'>) {
+    return this.queue.run(async (writer) => {
+      const player = await findLive(writer, { id });
+      if (player) await writer.player.updateMany({ where: { id }, data: change(player) });
     });
   }
 

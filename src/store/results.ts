@@ -3,6 +3,7 @@ import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import type { WriteQueue } from './engine/write-queue';
 import { entryIdOf, filterOf, isIn, isRemoved, orderOf, talliedIn, type Figures, type Listing } from './listings';
+import { bestsIn, placingOf, ranksByPeriod, type Placing } from './placings';
 import { ranksOf } from './tallies';
 import { removeResults } from './writes/results';
 
@@ -15,8 +16,16 @@ export interface RankedRow extends Figures, Pick<Result, 'id' | 'name' | 'score'
   externalId: string | null;
 }
 
+/** What a page of a leaderboard is read through. */
+export interface Rankings {
+  row(listing: Listing, id: string): Promise<RankedRow | undefined>;
+  after(listing: Listing, position: string | null, count: number): Promise<RankedRow[]>;
+  before(listing: Listing, position: string, count: number): Promise<RankedRow[]>;
+  ranks(places: { listing: Listing; figures: Figures }[]): Promise<number[]>;
+}
+
 /** The results of ranked games, from which every leaderboard is read. They are written with their games: see `writes`. */
-export class ResultStore {
+export class ResultStore implements Rankings {
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
@@ -38,16 +47,22 @@ export class ResultStore {
     return this.reader.result.findMany({ where: { playerId }, orderBy: { achievedAt: 'desc' } }).catch(throwStoreError);
   }
 
-  /** The results that are a player's best on some boards, those of periods that have passed included. */
-  bests(playerId: string, boards: string[]): Promise<StoredResult[]> {
-    const where = { playerId, board: { in: boards }, isBest: true };
-    return this.reader.result.findMany({ where }).catch(throwStoreError);
+  bests(playerId: string, listings: Listing[]): Promise<StoredResult[]> {
+    return bestsIn(this.reader, playerId, listings).catch(throwStoreError);
+  }
+
+  placing(listing: Listing, playerId: string, resultId: string | null): Promise<Placing> {
+    return placingOf(this.reader, listing, playerId, resultId).catch(throwStoreError);
+  }
+
+  ranksByPeriod(places: { listing: Listing; figures: Figures }[]): Promise<Placing['ranks']> {
+    return ranksByPeriod(this.reader, places);
   }
 
   /** The row with an entry's id. In standings, the id of a player, or of any result of theirs, finds their row. */
   async row(listing: Listing, id: string): Promise<RankedRow | undefined> {
     const result = await this.find(id);
-    const found = listing.by === 'game' ? [result] : await this.bests(result?.playerId ?? id, [listing.board]);
+    const found = listing.by === 'game' ? [result] : await this.bests(result?.playerId ?? id, [listing]);
     const listed = found.flatMap((each) => (each && isIn(each, listing) ? each : []));
     return (await this.rowsOf(listing, listed))[0];
   }

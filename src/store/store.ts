@@ -6,14 +6,17 @@ import { DeletionStore } from './deletions';
 import type { Database } from './engine/database';
 import { databaseUnavailable } from './engine/failures';
 import { WriteQueue } from './engine/write-queue';
+import { EventStore } from './events';
 import { GameStore, type GameCodec } from './games';
 import { GroupStore } from './groups';
 import { PlayerStore } from './players';
 import { ReceiptStore } from './receipts';
 import { ResultStore } from './results';
+import { SeasonStore } from './seasons';
 import { SeatStore } from './seats';
 import { StatStore } from './stats';
 import type { UpgradeSetup } from './upgrades/challenges';
+import { PastPeriods } from './upgrades/past-periods';
 import { WordListStore } from './word-lists';
 
 /** No game can have this id. It is padded because a disk that is all but full may still take a very small write. */
@@ -34,6 +37,9 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
   readonly receipts: ReceiptStore;
   readonly deletions: DeletionStore;
   readonly bans: BanStore;
+  readonly seasons: SeasonStore;
+  readonly events: EventStore;
+  readonly pastPeriods: PastPeriods;
   private readonly queue: WriteQueue;
   private readonly stopListening: () => void;
 
@@ -58,6 +64,9 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.receipts = new ReceiptStore(database.reader, this.queue);
     this.deletions = new DeletionStore(database, this.queue);
     this.bans = new BanStore(database.reader, this.queue);
+    this.seasons = new SeasonStore(database.reader, this.queue);
+    this.events = new EventStore(database.reader, this.queue);
+    this.pastPeriods = new PastPeriods(database.reader, this.queue);
     this.stopListening = database.listen(this.games.feed);
   }
 

@@ -82,14 +82,16 @@ export class WordListStore {
       .catch(throwStoreError);
   }
 
-  /** False, and the list stays, if a challenge that is still open names it. */
-  deleteUnused(id: string, now: Date): Promise<boolean> {
+  /** The list stays if a challenge that is still open names it, or its group does. */
+  deleteUnused(id: string, now: Date): Promise<'deleted' | 'challenge' | 'group'> {
     const needingIt = { wordList: id, kind: { in: this.kinds }, OR: [{ closesAt: null }, { closesAt: { gte: now } }] };
     return this.queue.run(async (writer) => {
-      if ((await writer.challenge.count({ where: needingIt })) > 0) return false;
+      const { groupId = null } = (await writer.wordList.findUnique({ where: { id }, select: { groupId: true } })) ?? {};
+      if (groupId !== null && (await writer.group.count({ where: { id: groupId, wordList: id } })) > 0) return 'group';
+      if ((await writer.challenge.count({ where: needingIt })) > 0) return 'challenge';
       await writer.wordList.deleteMany({ where: { id } });
       await deleteReceipts(writer, [id]);
-      return true;
+      return 'deleted';
     });
   }
 }

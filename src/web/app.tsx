@@ -1,15 +1,11 @@
 import { bodyOf, client } from './api/client';
 import type { About } from './api/types';
 import { learnGames } from './boards';
-import { ChallengePage } from './class/challenge-page';
-import { ClassPage } from './class/class-page';
 import { GamePage } from './game/game-page';
 import { HomePage } from './home/home-page';
+import { ChallengePage, ClassPage, DevicePage, MatchPage, OwnPage, TeacherPages } from './later';
 import { JoinPage } from './online/join-page';
-import { MatchPage } from './online/match-page';
-import { DevicePage } from './player/device-page';
 import { useHostLogin } from './player/host-login';
-import { OwnPage } from './player/own-page';
 import { DeviceNotice, PlayerBar } from './player/player-bar';
 import { useRestoreCookie } from './player/restore';
 import { currentPlayer } from './player/session';
@@ -17,7 +13,6 @@ import { WasThatYou } from './player/was-that-you';
 import { ROOT } from './root';
 import { routes, useRoute } from './routes';
 import { onStorage } from './storage';
-import { TeacherArea } from './teacher/teacher-area';
 import { t } from './text';
 import { useLoaded, useUpdates } from './ui/hooks';
 import { ConnectionNotice, Pending } from './ui/notices';
@@ -72,7 +67,7 @@ interface PageProps {
 
 function Page({ catalogue, route }: PageProps) {
   const [page, subject] = route;
-  if (page === 'teacher') return <TeacherArea catalogue={catalogue} />;
+  if (page === 'teacher') return <TeacherPages catalogue={catalogue} />;
   if (page === 'device' && subject) return <DevicePage key={subject} code={subject} />;
   // When the device changes hands, nothing on the screen is left over from the last player.
   return <PlayerPage key={currentPlayer()?.id} catalogue={catalogue} route={route} />;

@@ -50,8 +50,9 @@ export class WordLibrary {
     return this.store.keepDefault({ ...this.presentDefault, id: this.defaultListId });
   }
 
-  /** The default list of today, or an earlier one. */
+  /** The default list of today, an earlier one, or a group's. */
   async defaultList(id: string): Promise<PackedList> {
+    if (!isDefaultListId(id)) return this.list(id);
     return (id === this.defaultListId ? undefined : await this.stored.fetch(id)) ?? this.presentDefault;
   }
 

@@ -76,8 +76,8 @@ export class WordListUploads {
         detail: 'A built-in or default list cannot be deleted.',
       });
     }
-    if (await this.store.deleteUnused(id, this.now())) return;
-    throw new Refusal('in-use', phrase('list.inUse'));
+    const user = await this.store.deleteUnused(id, this.now());
+    if (user !== 'deleted') throw new Refusal('in-use', phrase(user === 'group' ? 'list.isDefault' : 'list.inUse'));
   }
 
   private read(sent: Upload, caller: Caller): Promise<ReadUpload> {

@@ -142,6 +142,8 @@ const TABLE = [
   ['PATCH /v1/groups/{id}', only(['key'], 200), at('/v1/groups/{group}', { open: true })],
   ['DELETE /v1/groups/{id}', only(['key', 'admin'], 204), at('/v1/groups/{group}'), USES_UP],
   ['GET /v1/groups/{id}/players', only(['key', 'admin'], 200), at('/v1/groups/{group}/players')],
+  ['GET /v1/groups/{id}/names', only(INSIDE, 200), at('/v1/groups/{group}/names')],
+  ['GET /v1/groups/{id}/events', only(['key', 'admin'], 200), at('/v1/groups/{group}/events?limit=100')],
   ['GET /v1/groups/{id}/challenges', only(INSIDE, 200), at('/v1/groups/{group}/challenges')],
   ['GET /v1/groups/{id}/word-lists', only(['key', 'admin'], 200), at('/v1/groups/{group}/word-lists')],
   ['POST /v1/groups/{id}/key', only(['key', 'admin'], 200), at('/v1/groups/{group}/key'), USES_UP],
@@ -180,6 +182,7 @@ const TABLE = [
   ['GET /v1/leaderboards/{board}', anyone(200), at('/v1/leaderboards/simon')],
   ['GET /v1/leaderboards/{board}, by player', anyone(200), at('/v1/leaderboards/simon?by=player')],
   ["GET /v1/leaderboards/{board}, the group's", only(INSIDE, 200), at('/v1/leaderboards/simon?group={group}')],
+  ['GET /v1/leaderboards/{board}, the season', only(INSIDE, 200), at('/v1/leaderboards/season?group={group}')],
   [
     "GET /v1/leaderboards/{board}, around a member's row",
     anyone(404),

@@ -2,7 +2,7 @@ import { useApi } from '../support/api';
 import { timedGames } from '../support/timed-games';
 
 const api = useApi();
-const { setTime, wait, group, simon, read, rows, stats } = timedGames(api);
+const { setTime, wait, player, group, simon, read, board, rows, stats } = timedGames(api);
 
 // Each has a day's first moment, the next day's, and the periods that end there.
 describe.each([
@@ -30,6 +30,37 @@ describe.each([
     expect(await emptyPeriods()).toEqual(ending);
     wait(-1);
     expect(await emptyPeriods()).toEqual([]);
+  });
+
+  test('keeps its standings once it has passed, and says when it was', async () => {
+    const [club, otter] = await group({ timeZone }, 'Otter');
+    for (const [time, seconds, score] of [
+      [start, -1, 4],
+      [start, 0, 1],
+      [end, -1, 2],
+      [end, 0, 3],
+    ]) {
+      setTime(time);
+      wait(seconds);
+      await simon(otter, score);
+    }
+    wait(40 * 86_400);
+    const [startsAt, endsAt] = [start, end].map((time) => new Date(time).toISOString());
+    const past = (period) => board(club, `simon?group=mine&period=${period}&date=${date}`);
+    expect(await past('day')).toMatchObject({ startsAt, endsAt, items: [{ score: 2 }] });
+    for (const period of ending) expect((await past(period)).endsAt).toBe(endsAt);
+  });
+
+  test('is the day of a player of no group', async () => {
+    const otter = await player({ name: 'Otter', timeZone });
+    setTime(start);
+    const puzzle = await read(otter, '/v1/daily/simon');
+    expect(puzzle).toMatchObject({ date, closesAt: new Date(end).toISOString(), closed: false });
+    setTime(end);
+    wait(-1);
+    expect(await simon(otter, 1, 0, { daily: true })).toMatchObject({ challenge: puzzle.id, ranked: true });
+    wait(2);
+    expect(await read(otter, puzzle.links.self)).toMatchObject({ closed: true });
   });
 
   test('has one daily puzzle, and is one day of a streak', async () => {

@@ -86,7 +86,9 @@ test('no answer has two media types, which generators would make a union with st
   expect(answers.filter(({ content = {} }) => Object.keys(content).length > 1)).toEqual([]);
 });
 
-test('every kind is an enum', () => {
-  const kinds = Object.values(OPENAPI.components.schemas).flatMap(({ properties }) => properties?.kind ?? []);
+test('every kind is an enum, but for that of an event, which may no longer be served', () => {
+  const { EventGameOrNull: event, ...others } = OPENAPI.components.schemas;
+  expect(event.properties.kind).toBeDefined();
+  const kinds = Object.values(others).flatMap(({ properties }) => properties?.kind ?? []);
   expect(kinds.filter((kind) => !resolve(OPENAPI, kind.allOf?.[0] ?? kind).enum)).toEqual([]);
 });

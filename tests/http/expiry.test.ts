@@ -26,7 +26,7 @@ describe('GAME_TTL_DAYS', () => {
     await query(api.environment.DATABASE_URL, `UPDATE "Game" SET "writtenAt" = '2020-01-01T00:00:00.000+00:00'`);
     api.logs.length = 0;
     await api.restart();
-    await eventually(() => api.logs.join().includes('Deleted idle games'));
+    await eventually(() => api.logs.join().includes('Done: delete idle games'));
   }
 
   test('keeps a game whose clock is running, and one whose time has just run out', async () => {

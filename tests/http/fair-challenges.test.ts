@@ -6,7 +6,8 @@ import { timedGames } from '../support/timed-games';
 
 const api = useApi({ ADMIN_TOKEN: 'admin', RATE_LIMIT: '0' });
 const { setTime, wait, nobody, player, group, simon, read, rows } = timedGames(api);
-const WORDS = ['zyzzyva', 'quokka', 'axolotl', 'narwhal', 'pangolin'];
+/** None is in a built-in list. */
+const WORDS = ['zyzzyva', 'quokka', 'aardwolf', 'binturong', 'kinkajou'];
 
 const make = async ({ client }, path, body) => bodyOf(await client.post(path, body), 201);
 const makeList = (who) => make(who, '/v1/word-lists', { name: 'Spellings', words: WORDS });

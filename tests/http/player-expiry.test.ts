@@ -14,7 +14,7 @@ async function sweep() {
   await query(api.environment.DATABASE_URL, `UPDATE "Game" SET "writtenAt" = '2020-01-01T00:00:00.000+00:00'`);
   api.logs.length = 0;
   await api.restart();
-  await eventually(() => api.logs.join().includes('Deleted idle games'));
+  await eventually(() => api.logs.join().includes('Done: delete idle games'));
 }
 
 const statuses = (...games) => Promise.all(games.map(async ({ links }) => (await api.get(links.self)).status));

@@ -21,6 +21,7 @@ describe('making a player', () => {
       id: profile.id,
       name: 'Otter',
       externalId: null,
+      timeZone: 'UTC',
       group: null,
       banned: false,
       createdAt: api.time,

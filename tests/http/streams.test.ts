@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { Streams } from '../../src/http/streams';
+import { headingOfGame, Streams } from '../../src/http/streams';
 import { refusal, useApi, useSecondApi } from '../support/api';
 import { PROVIDER, query } from '../support/database';
 import { bearer, fullGame, join, playOnline } from '../support/online';
@@ -87,9 +87,9 @@ const REQUEST = { method: 'GET', baseUrl: '', app: new Map() };
 
 test('a stream has a heartbeat, and a reader that falls behind is dropped', () => {
   jest.useFakeTimers();
-  const methods = { writeHead: jest.fn(), write: jest.fn(), destroy: jest.fn() };
+  const methods = { writeHead: jest.fn(), flushHeaders: jest.fn(), write: jest.fn(), destroy: jest.fn() };
   const response = Object.assign(new EventEmitter(), methods, { req: REQUEST, writableLength: 0 });
-  new Streams(1).start(response, () => jest.fn());
+  new Streams(1).start(response, () => jest.fn(), headingOfGame);
   jest.advanceTimersByTime(15_000);
   response.writableLength = 100_000;
   jest.advanceTimersByTime(15_000);
@@ -106,13 +106,18 @@ test.each([
   jest.useFakeTimers();
   const response = Object.assign(new EventEmitter(), {
     writeHead: jest.fn(),
+    flushHeaders: jest.fn(),
     write: jest.fn(),
     req: REQUEST,
   });
-  new Streams(1).start(response, (watcher) => {
-    watcher.send({ version: 0, online: { secondsPerMove, deadline: secondsPerMove && '2030-01-01T00:00:00Z' } });
-    return jest.fn();
-  });
+  new Streams(1).start(
+    response,
+    (watcher) => {
+      watcher.send({ version: 0, online: { secondsPerMove, deadline: secondsPerMove && '2030-01-01T00:00:00Z' } });
+      return jest.fn();
+    },
+    headingOfGame,
+  );
   response.write.mockClear();
   jest.advanceTimersByTime(15_000);
   jest.useRealTimers();

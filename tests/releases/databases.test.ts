@@ -236,7 +236,24 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     let game = await otter.deal('where-is-it', { daily: true });
     while (game.status === 'playing') game = await otter.play(game, game.legalMoves[0]);
     const { items } = await read('/v1/players/me/stats', people.otter);
-    expect(items.find(({ kind }) => kind === 'where-is-it')).toMatchObject({ played: 2, dailyStreak: 2 });
+    expect(items.find(({ kind }) => kind === 'where-is-it')).toMatchObject({
+      played: 2,
+      dailyStreak: 2,
+      longestDailyStreak: 2,
+    });
+  });
+
+  test('has the season, the past periods and the longest streak of its day', async () => {
+    const { group, otter } = people;
+    const daily = await read('/v1/daily/where-is-it', otter);
+    const week = `${daily.links.leaderboard}?period=week`;
+    const { items } = await read(week, otter);
+    api.time = Date.parse(time) + 50 * 24 * 60 * 60 * 1000;
+    expect((await read(`${week}&date=${daily.date}`, otter)).items).toEqual(items);
+    const season = await read('/v1/leaderboards/season', bearer(group.key));
+    expect(season.items[0]).toMatchObject({ playerId: items[0].playerId, rank: 1 });
+    const stats = (await read('/v1/players/me/stats', otter)).items;
+    expect(stats.find(({ kind }) => kind === 'where-is-it')).toMatchObject({ dailyStreak: 0, longestDailyStreak: 1 });
   });
 
   test('deletes the group with all that was stored of its members', async () => {

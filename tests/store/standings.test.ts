@@ -59,8 +59,10 @@ function recount(results, { scope, hours }, { board, period, time }) {
   });
 }
 
-async function stored({ scope }, listing) {
-  const standings = { ...listing, by: 'player', group: scope };
+const dayAt = (time, hours = 0) => new Date(+time + hours * HOUR).toISOString().slice(0, 10);
+
+async function stored({ scope, hours }, { time, ...listing }) {
+  const standings = { ...listing, day: dayAt(time, hours), by: 'player', group: scope };
   const rows = await store.after(standings, null, 100);
   const ranks = await store.ranks(rows.map((figures) => ({ listing: standings, figures })));
   return rows.map((row, index) => [ranks[index], row.playerId, row.id, row.score, row.seconds]);
@@ -103,7 +105,7 @@ function achievementOf({ id, board, score, merit, seconds, achievedAt }) {
   return { id, board, score, merit, seconds, achievedAt };
 }
 
-test('standings equal a recount, through results, raises and removals', async () => {
+test('standings of present and past periods equal a recount, through results, raises and removals', async () => {
   const random = new Random('one');
   const results = [];
   let time = new Date('2030-05-29T00:00:00Z');
@@ -113,8 +115,10 @@ test('standings equal a recount, through results, raises and removals', async ()
     time = new Date(+time + (1 + random.below(30)) * HOUR);
     const writes = Array.from({ length: 24 }, () => randomWrite(random, results, (time = new Date(+time + 1))));
     expect(await Promise.all(writes.map((result) => queue.commit({ result })))).not.toContain(false);
+    const times = [time, new Date(time - random.pick([24, 48, 200]) * HOUR)];
+    const periods = PERIODS.flatMap((period) => times.map((time) => ({ period, time })));
     for (const scope of SCOPES) {
-      for (const listing of BOARDS.flatMap((board) => PERIODS.map((period) => ({ board, period, time })))) {
+      for (const listing of BOARDS.flatMap((board) => periods.map((each) => ({ board, ...each })))) {
         const rows = recount(results, scope, listing);
         expect({ scope, listing, rows: await stored(scope, listing) }).toEqual({ scope, listing, rows });
         compared += rows.length;
@@ -152,7 +156,7 @@ test('a streak that is entered with a later round is listed from then, and stays
   await write('raise', lost, 130);
   expect([await write('claim', lost, 130, 'Heron'), await write('claim', lost, 130, 'Wren')]).toEqual([true, false]);
 
-  const rows = (by, time) => store.after({ board: 'more', period: 'day', time, by, group: null }, null, 10);
+  const rows = (by, time) => store.after({ board: 'more', period: 'day', day: dayAt(time), by, group: null }, null, 10);
   expect(await rows('game', lost)).toMatchObject([{ id: 'a', name: 'Heron', seconds: 130, achievedAt: lost }]);
   expect(await rows('player', won)).toMatchObject([{ id: 'a', name: 'Otter', seconds: 130, achievedAt: won }]);
   expect([await rows('game', won), await rows('player', lost), await database.reader.result.count()]).toEqual([

@@ -23,7 +23,7 @@ test('ranks agree with counting, through entries, raises and removals', async ()
   await commitEach(60, () => ({ action: 'remove', id: achievement(random.below(400)).id }));
 
   for (const period of ['all', 'month', 'week', 'day']) {
-    const listing = { board: 'b', period, time: new Date('2030-06-01'), by: 'game', group: null };
+    const listing = { board: 'b', period, day: '2030-06-01', by: 'game', group: null };
     const merits = (await scores.after(listing, null, 1000)).map(({ merit }) => merit);
     expect(merits.length).toBeGreaterThan(10);
     expect(merits).toEqual(merits.toSorted((a, b) => b - a));

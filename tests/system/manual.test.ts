@@ -62,12 +62,22 @@ async function runExample(page) {
   return (await run(process.execPath, 'example.mjs')).stdout;
 }
 
-test('a chat bot plays for its users, and shows their week and their daily puzzle', async () => {
-  const row = (name, id) => `[12]\\. ${name} \\(@${id}\\), \\d+ turns\\n`;
-  const [otter, heron] = [row('Otter', 'U1001'), row('Heron', 'U1002')];
-  expect(await runExample('docs/groups.md')).toMatch(
-    new RegExp(`This week\\n(${otter}${heron}|${heron}${otter})Puzzle of [\\d-]{10}\\n${otter}$`),
-  );
+test("a chat bot posts who has finished, the daily's results, last week's winner and the season", async () => {
+  const runs = [];
+  for (const day of ['05', '06', '12']) {
+    api.time = `2030-06-${day}T12:00:00Z`;
+    runs.push(await runExample('docs/groups.md'));
+  }
+  const row = '[12]\\. (Otter|Heron) \\((\\d+)\\)';
+  for (const posted of runs) {
+    expect(posted.match(/^🎲 Parlour: Where is it\?/gm)).toHaveLength(2);
+    expect(posted.match(/^@U100\d has finished in \d+ turns$/gm)).toHaveLength(2);
+    expect(posted).toMatch(new RegExp(`^Puzzle of 2030-06-\\d\\d: ${row}, ${row}$`, 'm'));
+  }
+  expect(runs[0]).not.toMatch(/winner|season/);
+  // Both make the same moves in the same time, and so tie.
+  expect(runs[2]).toMatch(/Last week's winner: 1\. \w+ \(10\)\nThis month's season: 1\. \w+ \(10\), 1\. \w+ \(10\)\n$/);
+  expect(Object.keys(JSON.parse(read(join(folder, 'bot.json'))))).toEqual(['key', 'cursor']);
 });
 
 test("a front end lists a player's turns and stats, and carries them to a second device", async () => {

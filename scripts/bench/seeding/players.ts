@@ -8,7 +8,7 @@ import { PLAYER_PREFIX } from '../../../src/people/credentials';
 import { storedForm, type GameRecord } from '../../../src/play/record';
 import { achievementOf } from '../../../src/play/results/ranking';
 import { openDatabase } from '../../../src/store/engine/open';
-import { marked } from '../../../src/store/writes/bests';
+import { withMarks } from '../../../src/store/writes/bests';
 import { newResult } from '../../../src/store/writes/results';
 import { SPREAD_MS } from '../fill-database';
 import { BATCH, bulkLoad, insertByTable } from './bulk-load';
@@ -65,6 +65,8 @@ export function newGroup(index: number): Stored.Group {
     timeZone: UTC,
     public: false,
     open: true,
+    wordList: null,
+    lastEvent: null,
     joinCode: randomCode(LONG_CODE_LENGTH),
     keyDigest: digest(randomSecret()),
     createdAt: new Date(Date.now() - 2 * SPREAD_MS),
@@ -108,7 +110,7 @@ export function gameRows({ id: playerId, groupId }: SeededPlayer, game: GameReco
   const achievement = achievementOf(game);
   if (!achievement) throw new Error('A seeded game is not ranked');
   const scope = groupId === null ? null : { id: groupId, timeZone: UTC };
-  const result = marked(newResult(achievement, { playerId }), [], scope);
+  const result = at(withMarks([newResult(achievement, { playerId })], scope), 0);
   const createdAt = new Date(game.createdAt);
   return {
     Game: { id, version, data: storedForm(game), writtenAt: result.achievedAt } satisfies Stored.Game,

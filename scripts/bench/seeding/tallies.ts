@@ -15,7 +15,8 @@ export async function tally(sql: Sql, query: string): Promise<void> {
 
 export async function tallyStandings(sql: Sql): Promise<void> {
   for (const column of Object.values(BEST_OF)) {
-    await tally(sql, `SELECT "${column}" AS board, 'merit' AS period, merit AS value FROM "Result"`);
-    await tally(sql, `SELECT "${column}" AS board, 'seconds at ' || merit AS period, -seconds AS value FROM "Result"`);
+    const rows = `"${column}" AS board FROM "Result" WHERE "${column}" IS NOT NULL`;
+    await tally(sql, `SELECT 'merit' AS period, merit AS value, ${rows}`);
+    await tally(sql, `SELECT 'seconds at ' || merit AS period, -seconds AS value, ${rows}`);
   }
 }

@@ -55,7 +55,7 @@ export class AnyGameController extends GameController {
 
   /**
    * The seat has lost. The others play on while two or more remain. Before an online game begins, this frees the
-   * seat instead, or calls the game off if it is the creator's. It declines a rematch that is offered. A matched
+   * seat instead, or calls the game off if it is the creator's. It declines an invitation, or a rematch. A matched
    * game or an agreed rematch of two is called off until both have moved.
    * @summary Give up
    * @example body {}

@@ -6,7 +6,7 @@ import { Contract } from '../routing/contract';
 import { attemptsCsv } from '../text/attempts-csv';
 import { challengeText } from '../text/challenges';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
-import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
+import type { EntryId, GroupId, PageCursor, PageLimit, PeriodDay } from './parameters';
 
 // In the OpenAPI document this becomes a union, each kind with its own options: see src/spec/unions.ts.
 export interface NewChallenge {
@@ -71,8 +71,17 @@ export class ChallengesController extends LeaderboardController {
     @Query() around?: EntryId,
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
+    @Query() date?: PeriodDay,
   ): Promise<Leaderboard> {
-    return this.leaderboard(await this.services.challenges.board(id), { period, by, group, around, limit, cursor });
+    return this.leaderboard(await this.services.challenges.board(id), {
+      period,
+      date,
+      by,
+      group,
+      around,
+      limit,
+      cursor,
+    });
   }
 
   /**

@@ -6,6 +6,12 @@ import { ApiController } from '../routing/controller';
 import { challengesText, challengeText } from '../text/challenges';
 import type { PageCursor, PageLimit } from './parameters';
 
+/**
+ * For a caller who is no player and has no group: whose day it is. By default `UTC`.
+ * @maxLength 64
+ */
+export type GuestZone = string;
+
 @Route('v1/daily')
 @Tags('daily')
 export class DailyController extends ApiController {
@@ -17,8 +23,15 @@ export class DailyController extends ApiController {
   @Get()
   @Security('anyone')
   @Contract({ text: true })
-  async listDailies(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): Promise<ChallengePage> {
-    return this.withText(await this.services.dailies.page(this.context.caller, { limit, cursor }), challengesText);
+  async listDailies(
+    @Query() limit?: PageLimit,
+    @Query() cursor?: PageCursor,
+    @Query() timeZone?: GuestZone,
+  ): Promise<ChallengePage> {
+    return this.withText(
+      await this.services.dailies.page(this.context.caller, { limit, cursor }, timeZone),
+      challengesText,
+    );
   }
 
   /**
@@ -28,7 +41,7 @@ export class DailyController extends ApiController {
   @Get('{kind}')
   @Security('anyone')
   @Contract({ text: true })
-  async getDaily(@Path() kind: GameKind, @Query() date?: string): Promise<Challenge> {
-    return this.withText(await this.services.dailies.read(kind, date, this.context.caller), challengeText);
+  async getDaily(@Path() kind: GameKind, @Query() date?: string, @Query() timeZone?: GuestZone): Promise<Challenge> {
+    return this.withText(await this.services.dailies.read(kind, date, this.context.caller, timeZone), challengeText);
   }
 }

@@ -1,7 +1,8 @@
 import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Page } from '../../common/paging';
 import type { ChallengePage } from '../../contests/types';
-import type { Group, GroupPatch, GroupWithKey, NewGroup, PlayerProfile } from '../../people/types';
+import type { GroupEvent } from '../../people/feed';
+import type { Group, GroupPatch, GroupWithKey, MemberName, NewGroup, PlayerProfile } from '../../people/types';
 import type { WordListPage } from '../../words/types';
 import { Contract } from '../routing/contract';
 import { ApiController } from '../routing/controller';
@@ -10,6 +11,8 @@ import { groupText, membersText } from '../text/groups';
 import type { GroupId, PageCursor, PageLimit } from './parameters';
 
 export interface PlayerPage extends Page<PlayerProfile> {}
+export interface NamePage extends Page<MemberName> {}
+export interface EventPage extends Page<GroupEvent> {}
 export interface GroupPage extends Page<Group> {}
 
 @Route('v1/groups')
@@ -23,7 +26,7 @@ export class GroupsController extends ApiController {
   @Post()
   @Security('anyone')
   @Security('admin')
-  @Contract({ refuses: ['forbidden'], idempotencyKey: 'creation', text: true })
+  @Contract({ refuses: ['invalid-setup'], idempotencyKey: 'creation', text: true })
   @SuccessResponse(201, 'The new group, with its key.')
   async createGroup(@Body() body: NewGroup): Promise<GroupWithKey> {
     const group = this.made(await this.services.groups.create(body, this.context));
@@ -49,12 +52,12 @@ export class GroupsController extends ApiController {
   }
 
   /**
-   * @summary Rename, close or publish a group
+   * @summary Rename, close or publish a group, or choose its word list
    * @example body {"open": false}
    */
   @Patch('{id}')
   @Security('group')
-  @Contract({ text: true })
+  @Contract({ refuses: ['invalid-setup'], text: true })
   async changeGroup(@Path() id: GroupId, @Body() body: GroupPatch): Promise<Group> {
     return this.withText(await this.services.groups.change(id, body, this.context.caller), groupText);
   }
@@ -84,6 +87,32 @@ export class GroupsController extends ApiController {
     @Query() cursor?: PageCursor,
   ): Promise<PlayerPage> {
     return this.withText(await this.services.groups.members(id, this.context.caller, { limit, cursor }), membersText);
+  }
+
+  /** @summary List the members who can be invited, newest first */
+  @Get('{id}/names')
+  @Security('group')
+  @Security('player')
+  @Security('admin')
+  listMemberNames(@Path() id: GroupId, @Query() limit?: PageLimit, @Query() cursor?: PageCursor): Promise<NamePage> {
+    return this.services.groups.names(id, this.context.caller, { limit, cursor });
+  }
+
+  /**
+   * Events are kept for 30 days. With `Accept: text/event-stream` it goes on live, from `Last-Event-ID` or else the
+   * cursor, and each event is named after its `type`.
+   * @summary Read what has happened in a group, oldest first
+   * @param cursor The `id` of the last event that you have seen.
+   */
+  @Get('{id}/events')
+  @Security('group')
+  @Security('admin')
+  async listGroupEvents(@Path() id: GroupId, @Query() limit?: PageLimit, @Query() cursor?: string): Promise<EventPage> {
+    const [{ feed, streams }, { caller }, { headers }] = [this.services, this.context, this.response.req];
+    if (!headers.accept?.includes('text/event-stream')) return feed.page(id, caller, { limit, cursor });
+    const watch = await feed.admit(id, caller, headers['last-event-id']?.toString() ?? cursor);
+    streams.start(this.response, watch, (event) => ({ event: event.type, id: event.id }));
+    return { items: [], nextCursor: null };
   }
 
   /**

@@ -1,16 +1,17 @@
 import { Body, Get, Path, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { GameKind } from '../../play/types';
 import { Contract } from '../routing/contract';
+import { headingOfGame } from '../streams';
 import { GameController, onChange } from './game-controller';
 import type { GameId } from './parameters';
 import type { AnyGame } from './any-game';
 
 export interface Joining {
   /**
-   * The game's `online.joinCode`, in either letter case.
+   * The game's `online.joinCode`, in either letter case. A member who was invited needs none.
    * @maxLength 80
    */
-  code: string;
+  code?: string;
   /** 1 to 24 characters, in any script. */
   name?: string;
 }
@@ -28,8 +29,8 @@ export class OnlineController extends GameController {
   @Security('anyone')
   @Security('bearer')
   @Contract(onChange('game-full', 'game-over', 'name-not-allowed'))
-  async joinGame(@Path() kind: GameKind, @Path() id: GameId, @Body() body: Joining): Promise<AnyGame> {
-    return this.reply({ game: await this.services.play.join({ kind, id }, this.context, body.code, body.name) });
+  async joinGame(@Path() kind: GameKind, @Path() id: GameId, @Body() body?: Joining): Promise<AnyGame> {
+    return this.reply({ game: await this.services.play.join({ kind, id }, this.context, body?.code, body?.name) });
   }
 
   /**
@@ -43,7 +44,8 @@ export class OnlineController extends GameController {
   @Security('bearer')
   @SuccessResponse(200, 'A stream that does not end.', 'text/event-stream')
   async watchGame(@Path() kind: GameKind, @Path() id: GameId): Promise<string> {
-    this.services.streams.start(this.response, await this.services.watchers.admit({ kind, id }, this.context.caller));
+    const watch = await this.services.watchers.admit({ kind, id }, this.context.caller);
+    this.services.streams.start(this.response, watch, headingOfGame);
     return '';
   }
 }

@@ -17,3 +17,6 @@ export type EntryId = string;
 
 /** A group's `id`, or `mine` for the caller's own. */
 export type GroupId = string;
+
+/** Any day of the `period` that is wanted, such as `2030-06-01`. By default today. */
+export type PeriodDay = string;

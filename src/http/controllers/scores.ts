@@ -6,7 +6,7 @@ import { say } from '../../text/say';
 import { Contract } from '../routing/contract';
 import { boardsText } from '../text/scores';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
-import type { EntryId, GroupId, PageCursor, PageLimit } from './parameters';
+import type { EntryId, GroupId, PageCursor, PageLimit, PeriodDay } from './parameters';
 
 /** An entry's `id`, from its leaderboard. */
 export type ScoreId = string;
@@ -33,6 +33,7 @@ export class ScoresController extends LeaderboardController {
    * With `by=player` it has one row for each player of no group: their best game in the period, with fewer `seconds`
    * breaking ties. `group` gives a group's standings instead, to its members and its key or, if it is public, to anyone.
    * A board named `rating-<kind>` always has a row for each player: their rating, once they have five rated games.
+   * `season` adds up a group's daily puzzles that have closed: 5, 3 and 2 points for ranks 1 to 3, and 1 for any other.
    * @summary Read a leaderboard
    * @param board Its name, from the list of leaderboards or a game's `highScore`.
    * @example board "where-is-it"
@@ -48,9 +49,10 @@ export class ScoresController extends LeaderboardController {
     @Query() around?: EntryId,
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
+    @Query() date?: PeriodDay,
   ): Promise<Leaderboard> {
     const named = await this.services.leaderboards.named(board);
-    return this.leaderboard(named, { period, by, group, around, limit, cursor });
+    return this.leaderboard(named, { period, date, by, group, around, limit, cursor });
   }
 
   /**

@@ -43,9 +43,14 @@ function seatOf({ online, links, status }: GameOf, terminal: Terminal): Block[] 
 function invitation({ online, players, links }: GameOf, terminal: Terminal): Block {
   if (!online || online.matched) return [];
   if (online.seat !== null && !at(players, online.seat).ready) {
-    return curl(phrase('caption.agree'), { method: 'POST', path: links.next, signed: true }, terminal);
+    const path = at(players, online.seat).joined ? links.next : links.join;
+    return curl(
+      phrase(path === links.join ? 'caption.accept' : 'caption.agree'),
+      { method: 'POST', path, signed: true },
+      terminal,
+    );
   }
-  if (players.every(({ joined }) => joined)) return [];
+  if (players.every(({ joined, playerId }) => joined || playerId !== null)) return [];
   const code = online.joinCode ?? say(phrase('terminal.joinCode'));
   const call = {
     path: links.join,
@@ -82,6 +87,7 @@ function ending(game: GameOf, { drawing }: Rules, terminal: Terminal): Block[] {
       ? [say(phrase('terminal.topTen')), ...scoreTable(highScore.top, isOwn, playerId !== null)]
       : [],
     entry(game, terminal),
+    game.share === null ? [] : [say(phrase('terminal.share')), ...game.share.split('\n')],
     curl(
       drawing.nextPrompt?.(game.view) ?? phrase('caption.playAgain'),
       { method: 'POST', path: links.next, signed: isGuarded(game) },

@@ -19,9 +19,12 @@ export function boardsText({ items, nextCursor }: Page<ListedBoard>, terminal: T
 /** `playerId` is the caller's, whose rows are marked. */
 export function leaderboardText(leaderboard: Leaderboard, terminal: Terminal, playerId?: string): string {
   const { title, period, by, items, previousCursor, nextCursor } = leaderboard;
-  const around = new URL(terminal.url, terminal.root).searchParams.get('around');
+  const query = new URL(terminal.url, terminal.root).searchParams;
+  const [around, date] = [query.get('around'), period === 'all' ? null : query.get('date')];
   return screen(
-    heading(phrase('terminal.board', { title, by, period })),
+    heading(
+      date ? phrase('terminal.pastBoard', { title, period, date }) : phrase('terminal.board', { title, by, period }),
+    ),
     scoreTable(items, (entry) => entry.id === around || entry.playerId === playerId, by === 'player'),
     curlToPage(phrase('caption.previousPage'), previousCursor, terminal),
     curlToPage(phrase('caption.nextPage'), nextCursor, terminal),

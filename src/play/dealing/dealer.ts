@@ -4,20 +4,24 @@ import { phrase } from '../../kit/message';
 import { invalidField, invalidSetup } from '../../kit/refusal';
 import type { Rules } from '../../kit/rules';
 import { DEFAULT_LIST } from '../../kit/vocabulary';
-import type { Caller } from '../../people/caller';
+import { playerOf, type Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
 import type { StoredChallenge } from '../../store/challenges';
+import type { StoredGroup } from '../../store/groups';
+import type { StoredPlayer } from '../../store/players';
 import { say } from '../../text/say';
 import type { WordLibrary } from '../../words/library';
 import type { PackedList } from '../../words/packed-list';
 import type { GameJobs } from '../game-jobs';
+import { seated } from '../opponents/invitations';
 import { onlineTerms } from '../opponents/terms';
 import { FORMAT, isCalledOff, type GameRecord, type OnlineTerms, type Seat } from '../record';
 import { firstReason, missedIn, secondsOf } from '../results/ranking';
 import { seatsAfter } from '../turns/offers';
-import { beforeFirstMove, FREE_SEAT, withFreeSeatTaken, type Sitter } from '../turns/seats';
+import { beforeFirstMove, FREE_SEAT, seatOf, type Sitter } from '../turns/seats';
 import { endedIfDecided } from '../turns/turns';
 import type { CommonOptions, PlayerRequest } from '../types';
+import { GroupLists } from './group-lists';
 
 type Lists = Pick<WordLibrary, 'list' | 'defaultList' | 'defaultListId'>;
 
@@ -33,32 +37,40 @@ interface Origin {
   challenge: StoredChallenge | null;
   /** The creator, in an online game or a player's. */
   sitter: Sitter | null;
+  /** By seat. */
+  invited?: (StoredPlayer | null)[];
 }
 
 /** Makes the record of a new round. It stores nothing. */
 export class Dealer {
+  readonly groupLists: GroupLists;
+
   constructor(
     private readonly lists: Lists,
     private readonly jobs: Pick<GameJobs, 'deal'>,
-  ) {}
+    games: readonly Rules[] = [],
+  ) {
+    this.groupLists = new GroupLists(games, (rules, options) => this.firstRound(rules, options, new Date(0)));
+  }
 
-  firstRound(
+  async firstRound(
     rules: Rules,
     options: CommonOptions,
     now: Date,
-    { challenge, sitter }: Origin = { challenge: null, sitter: null },
+    { challenge, sitter, invited = [] }: Origin = { challenge: null, sitter: null },
   ): Promise<GameRecord> {
-    const seats = seatsFor(rules, options);
+    const creator = sitter && 'player' in sitter ? sitter.player : null;
+    const group = creator?.group ?? null;
+    const groupList = challenge ? null : await this.groupLists.listOf(group, rules, options);
     const setup = challenge
       ? (rules.scoring?.challengeSetup?.(challenge.setup) ?? challenge.setup)
-      : rules.setUp(options);
-    const creator = sitter && 'player' in sitter ? sitter.player : null;
+      : rules.setUp(groupList ? { ...options, wordList: DEFAULT_LIST } : options);
     const series: Series = {
       rules,
       seed: challenge?.seed ?? options.seed?.toString() ?? randomSecret(),
       seeded: options.seed !== undefined,
-      defaultList: challenge?.defaultList ?? this.lists.defaultListId,
-      seats: sitter ? withFreeSeatTaken(seats, sitter) : seats,
+      defaultList: challenge?.defaultList ?? groupList ?? this.lists.defaultListId,
+      seats: seated(seatsFor(rules, options), sitter, invited),
       online: options.online ? onlineTerms(rules.kind, setup, options, creator) : null,
       challenge: challenge && {
         id: challenge.id,
@@ -72,12 +84,13 @@ export class Dealer {
       setup,
       bestScore: null,
     };
-    return this.dealRound(series, null, now);
+    return this.dealRound(series, null, group, now);
   }
 
   nextRound(finished: GameRecord, caller: Caller, now: Date): Promise<GameRecord> {
     const online = finished.online && { ...finished.online, pool: null };
-    return this.dealRound({ ...finished, seats: seatsAfter(finished, caller), online }, finished, now);
+    const group = seatOf(finished, caller) === null ? null : (playerOf(caller)?.group ?? null);
+    return this.dealRound({ ...finished, seats: seatsAfter(finished, caller), online }, finished, group, now);
   }
 
   /** Deals a waiting game's first round again, so that the seat `first` begins. */
@@ -102,7 +115,13 @@ export class Dealer {
     return id === DEFAULT_LIST ? this.lists.defaultList(defaultList) : this.lists.list(id);
   }
 
-  private async dealRound(series: Series, previous: GameRecord | null, now: Date): Promise<GameRecord> {
+  /** `group` is that of the member who deals it. */
+  private async dealRound(
+    series: Series,
+    previous: GameRecord | null,
+    group: StoredGroup | null,
+    now: Date,
+  ): Promise<GameRecord> {
     const { rules, seed, seeded, challenge, setup, seats, bestScore } = series;
     const online = series.online && {
       ...series.online,
@@ -112,13 +131,17 @@ export class Dealer {
     const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
     const isRepeat = challenge !== null && previous !== null && !streak;
     // A change of the default list must not break a streak, nor change a deal that others get too.
-    const defaultList = streak || challenge || seeded ? series.defaultList : this.lists.defaultListId;
+    const isKept = !previous || (streak ?? challenge) !== null || seeded;
+    const defaultList = isKept
+      ? series.defaultList
+      : ((await this.groupLists.listOf(group, rules)) ?? this.lists.defaultListId);
     const list = await this.listFor({ rules, setup, round, defaultList });
     const first = previous ? firstSeatAfter(previous) : 0;
     const task = { setup, seed, round, seats: seats.length, first, previous: previous?.state ?? null };
     const state = await this.jobs.deal(rules, task, list, !previous && (seeded || challenge !== null));
 
-    const standard = !seeded && rules.scoring?.isStandard(setup) && list?.standard !== false;
+    const isRankedList = !list || list.standard || list.id === group?.wordList || streak !== null;
+    const standard = !seeded && rules.scoring?.isStandard(setup) && isRankedList;
     const time = now.toISOString();
     return endedIfDecided({
       format: FORMAT,

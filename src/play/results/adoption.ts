@@ -8,6 +8,7 @@ import { revise, type GameRecord } from '../record';
 import { creatorOf, isSharedScreen, playsEverySeat, seatOf, takenBy } from '../turns/seats';
 import { claimable, type ClaimStores } from './claims';
 import { statsOf } from './ending';
+import { endingEvents } from './events';
 import { achievementOf } from './ranking';
 
 /**
@@ -36,7 +37,10 @@ export async function adopt(
   const changed = revise(game, now, { seats: game.seats.with(index, seat) });
 
   const joined: JoinedWrites = {};
-  if (game.status === 'over') joined.stats = statsOf(changed).filter(({ playerId }) => playerId === player.id);
+  if (game.status === 'over') {
+    joined.stats = statsOf(changed).filter(({ playerId }) => playerId === player.id);
+    joined.events = endingEvents(changed, [seat]);
+  }
   if (!result && achievementOf(game)) {
     joined.result = { action: 'claim', achievement: await claimable(stores.games, game), playerId: player.id };
   }

@@ -1,31 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../../app/log';
-import type { Outcome } from '../../kit/rules';
 import { ANONYMOUS } from '../../people/caller';
-import type { Ranks } from '../../scores/types';
+import { eventOf, type EventGame, type EventPlayer } from '../../people/feed';
+import type { EventStore } from '../../store/events';
 import type { PlayerStore } from '../../store/players';
 import type { Presenter } from '../present';
 import type { GameRecord } from '../record';
 import { isFree } from '../turns/seats';
-import { finalScore } from './ranking';
+import { eventGameOf } from './events';
 
 /** How long closing waits for a host's calls that are under way. */
 const CLOSE_WAIT_MS = 5000;
 
+/** As in a group's feed. `id` is null outside groups, and `player` for a guest. */
 export interface GameEnded {
-  id: null;
+  id: string | null;
   type: 'game.ended';
   at: string;
-  player: { id: string; name: string; externalId: string | null } | null;
-  game: {
-    id: string;
-    kind: string;
-    challenge: string | null;
-    outcome: Outcome | null;
-    score: number | null;
-    ranks: Ranks | null;
-    personalBest: boolean | null;
-  };
+  player: EventPlayer | null;
+  game: EventGame;
 }
 
 export type OnGameEnd = (event: GameEnded) => unknown;
@@ -36,7 +29,7 @@ export class Announcer {
 
   constructor(
     private readonly onGameEnd: OnGameEnd | undefined,
-    private readonly players: PlayerStore,
+    private readonly stores: { players: PlayerStore; events: EventStore },
     private readonly presenter: Presenter,
     private readonly log: Log,
   ) {}
@@ -62,22 +55,21 @@ export class Announcer {
   }
 
   private async eventsOf(game: GameRecord): Promise<GameEnded[]> {
-    const { id, kind, challenge, seats, updatedAt } = game;
-    const [players, highScore] = await Promise.all([
-      this.players.findMany(seats.flatMap(({ player }) => player?.id ?? [])),
+    const { players, events } = this.stores;
+    const { seats, updatedAt: at } = game;
+    const [known, highScore] = await Promise.all([
+      players.findMany(seats.flatMap(({ player }) => player?.id ?? [])),
       this.presenter.highScore(game, { caller: ANONYMOUS }),
     ]);
     const { ranks = null, personalBest = null } = highScore ?? {};
     const people = seats.filter((seat) => !seat.bot && !seat.erased && !isFree(game, seat));
-    return people.map(({ player, outcome }) => {
-      const known = player && players.get(player.id);
-      return {
-        id: null,
-        type: 'game.ended',
-        at: game.endedAt ?? updatedAt,
-        player: known ? { id: known.id, name: known.name, externalId: known.hostId ?? known.externalId } : null,
-        game: { id, kind, challenge: challenge?.id ?? null, outcome, score: finalScore(game), ranks, personalBest },
-      };
+    const told = people.map(async (seat): Promise<GameEnded> => {
+      const row = known.get(seat.player?.id ?? '');
+      const stored = row?.groupId ? await events.ending(row.id, game.id) : null;
+      const player = row ? { id: row.id, name: row.name, externalId: row.hostId ?? row.externalId } : null;
+      const shown = (stored && eventOf(stored).game) ?? { ...eventGameOf(game, seat), ranks, personalBest };
+      return { id: stored && String(stored.serial), type: 'game.ended', at, player, game: shown };
     });
+    return Promise.all(told);
   }
 }

@@ -10,6 +10,7 @@ import type { Achievement } from '../../store/writes/results';
 import { revise, type GameRecord, type Games } from '../record';
 import { takenBy } from '../turns/seats';
 import { mayBeListed, statsOf } from './ending';
+import { endingEvents } from './events';
 import { achievementOf, isStreak, whyUnranked } from './ranking';
 
 export interface Claimant {
@@ -67,7 +68,7 @@ export async function claim(
   if (needsEntry || (player && !result)) {
     joined.result = { action: 'claim', achievement, name: needsEntry ? name : undefined, playerId: player?.id };
   }
-  if (isAdopted) joined.stats = statsOf(changed);
+  if (isAdopted) Object.assign(joined, { stats: statsOf(changed), events: endingEvents(changed) });
   return { changed, joined };
 }
 

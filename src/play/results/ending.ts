@@ -5,6 +5,7 @@ import type { StatWrite } from '../../store/writes/players';
 import { ratingsOf } from '../opponents/ratings';
 import type { GameRecord } from '../record';
 import { isSharedScreen } from '../turns/seats';
+import { endingEvents } from './events';
 import { achievementOf, endsSeries, finalScore, isStreak } from './ranking';
 
 /** A daily puzzle that was begun before midnight keeps a streak if it ends within this time after. */
@@ -26,6 +27,8 @@ export function writesAtEnd(game: GameRecord): JoinedWrites {
 
   const stats = statsOf(game);
   if (stats.length > 0) writes.stats = stats;
+  const events = endingEvents(game);
+  if (events.length > 0) writes.events = events;
   const ratings = ratingsOf(game);
   if (ratings.length > 0) writes.ratings = ratings;
   if (!challenge?.isAttempt || seats[0]?.erased) return writes;

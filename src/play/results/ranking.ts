@@ -1,8 +1,7 @@
 import { phrase, type Phrase } from '../../kit/message';
 import type { Word } from '../../kit/vocabulary';
-import { boardOfChallenge } from '../../scores/boards';
 import { isClosed } from '../../store/challenges';
-import { MAX_SECONDS } from '../../store/listings';
+import { boardOfChallenge, MAX_SECONDS } from '../../store/listings';
 import type { Achievement } from '../../store/writes/results';
 import type { GameRecord } from '../record';
 import type { UnrankedReason } from '../types';

@@ -1,5 +1,5 @@
 import { at } from '../../kit/arrays';
-import { phrase } from '../../kit/message';
+import { mention, phrase } from '../../kit/message';
 import { invalidField, Refusal } from '../../kit/refusal';
 import { isAgreedRematch, revise, type GameRecord, type Seat } from '../record';
 import { calledOffBy, decidedBy, endedBy, leftBy, type How } from './departure-messages';
@@ -29,10 +29,15 @@ export function resign(game: GameRecord, seat: number, now: Date): GameRecord {
   return (mayFaceNobody(game, seat) ? sitOut : lose)(game, seat, 'gaveUp', now);
 }
 
-/** Before the start, resigning declines an offer, calls the creator's game off, and frees any other seat. */
+/** Before the start, resigning declines an offer, calls off the creator's game or one that was for this player, and frees any other seat. */
 function vacate(game: GameRecord, seat: number, now: Date): GameRecord {
   if (isOffered(game)) return decline(game, [seat], 'gaveUp', now);
-  if (seat === creatorOf(game)) return callOff(game, calledOffBy(seat, 'gaveUp'), now);
+  const { isReserved } = at(game.seats, seat);
+  const creator = creatorOf(game);
+  if (isReserved && (creator < 0 || game.seats.filter(({ bot }) => !bot).length <= 2)) {
+    return callOff(game, phrase('invite.declined', { who: mention(seat) }), now);
+  }
+  if (seat === creator) return callOff(game, calledOffBy(seat, 'gaveUp'), now);
   return withSeats(game, game.seats.with(seat, FREE_SEAT), now);
 }
 

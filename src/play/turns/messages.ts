@@ -3,7 +3,7 @@ import { lookalikeKey, nameKey } from '../../common/name-keys';
 import { at } from '../../kit/arrays';
 import { mention, phrase, withMentions, type Message } from '../../kit/message';
 import { say } from '../../text/say';
-import { awaitedSeats, type GameRecord, type Seat } from '../record';
+import { awaitedSeats, isAgreedRematch, type GameRecord, type Seat } from '../record';
 
 /** Every answer compares its game's names, and a name's key is slow to work out. */
 const keys = new LRUCache<string, string[]>({ max: 1000, memoMethod: (name) => [nameKey(name), lookalikeKey(name)] });
@@ -40,7 +40,10 @@ export class Narrator {
     const awaited = status === 'waiting' ? awaitedSeats(this.game) : [];
     if (awaited.length === 0) return this.say(message);
     const names = awaited.map((seat) => mention(seat));
-    return this.say(awaited.some(this.plays) ? phrase('rematch.offered') : phrase('rematch.awaited', { names }));
+    const isAsked = awaited.some(this.plays);
+    if (!isAgreedRematch(this.game))
+      return this.say(isAsked ? phrase('invite.asked') : phrase('invite.awaited', { names }));
+    return this.say(isAsked ? phrase('rematch.offered') : phrase('rematch.awaited', { names }));
   }
 
   say(message: Message): string {

@@ -2,7 +2,7 @@ import { at } from '../../kit/arrays';
 import { playerOf, type Caller } from '../../people/caller';
 import { awaitedSeats, isAgreedRematch, isCalledOff, type GameRecord, type Seat } from '../record';
 import { declinedBy, type How } from './departure-messages';
-import { FREE_SEAT, isSharedScreen, isUntaken, seatOf, withSeats } from './seats';
+import { FREE_SEAT, isInvited, isSharedScreen, isUntaken, seatOf, withSeats } from './seats';
 import { callOff } from './turns';
 
 // An offer is an agreed rematch that waits for its players' answers.
@@ -33,7 +33,8 @@ export function seatsAfter(finished: GameRecord, caller: Caller): Seat[] {
     const sitsOut = goesOnWithout && hasLeft(seat, index);
     if (seat.erased && !sitsOut) return FREE_SEAT;
     const name = (index === own && !isSharedScreen(finished) ? playerOf(caller)?.name : undefined) ?? seat.name;
-    const ready = !isAgreed || index === own || isUntaken(seat) || seat.bot !== null;
+    const isAsked = isAgreed || isInvited(finished, seat);
+    const ready = !isAsked || index === own || isUntaken(seat) || seat.bot !== null;
     return { ...seat, name, outcome: null, ready, sitsOut };
   });
 }

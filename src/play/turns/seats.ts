@@ -4,7 +4,7 @@ import { phrase } from '../../kit/message';
 import { invalidField, Refusal, TOKEN_POINTER } from '../../kit/refusal';
 import { holdsToken, type Caller } from '../../people/caller';
 import type { StoredPlayer } from '../../store/players';
-import { awaitedSeats, revise, type GameRecord, type Seat } from '../record';
+import { awaitedSeats, isAgreedRematch, revise, type GameRecord, type Seat } from '../record';
 import { endedIfDecided, requireUnfinished } from './turns';
 
 const MIN_TOKEN_LENGTH = 16;
@@ -68,7 +68,7 @@ export function requireWatcher(game: GameRecord, caller: Caller): void {
   if (game.online && 'token' in caller) requireSeat(game, caller);
 }
 
-export function requireJoinCode({ online }: GameRecord, code: string): void {
+export function requireJoinCode({ online }: GameRecord, code = ''): void {
   if (!online)
     throw new Refusal('game-full', phrase('seats.notOnline'), {
       detail: 'This game has no seats to take. Deal one with {"online": true}.',
@@ -86,6 +86,11 @@ export function requireJoinCode({ online }: GameRecord, code: string): void {
 
 export function isFree(game: Pick<GameRecord, 'online'>, seat: Seat): boolean {
   return game.online !== null && isUntaken(seat);
+}
+
+/** Whether its player has yet to accept an invitation. In an agreed rematch they are asked as everyone is. */
+export function isInvited(game: GameRecord, { isReserved, ready }: Seat): boolean {
+  return isReserved === true && !ready && !isAgreedRematch(game);
 }
 
 export function isUntaken({ bot, tokenDigest, player, erased }: Seat): boolean {
@@ -157,7 +162,7 @@ export function withSeats(game: GameRecord, seats: Seat[], now: Date): GameRecor
   return endedIfDecided(revise(game, now, changes));
 }
 
-/** The seat of whoever dealt the game. */
+/** The seat of whoever dealt the game; -1 if that was a key which invited everyone. */
 export function creatorOf({ seats }: GameRecord): number {
-  return seats.findIndex(({ bot }) => bot === null);
+  return seats.findIndex(({ bot, isReserved }) => bot === null && !isReserved);
 }

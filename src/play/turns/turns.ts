@@ -4,7 +4,7 @@ import { Random } from '../../kit/random';
 import { Refusal } from '../../kit/refusal';
 import { MAX_MOVES, type Outcome } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
-import { awaitedSeats, revise, type GameRecord, type MoveRecord } from '../record';
+import { awaitedSeats, isAgreedRematch, revise, type GameRecord, type MoveRecord } from '../record';
 import { bestScoreWith, unrankedAt } from '../results/ranking';
 import { labelsOf } from './messages';
 
@@ -28,12 +28,13 @@ export function requireTurn(game: GameRecord, seat: number | null): void {
   }
 }
 
-function notBegun({ online, seats }: GameRecord): Refusal {
+function notBegun(game: GameRecord): Refusal {
+  const { online } = game;
   const waiting = (message: Phrase, detail: string) => new Refusal('waiting-for-players', message, { detail });
   if (online?.pool) {
     return waiting(phrase('turn.awaitsOpponent'), 'The game begins when another player asks for a match.');
   }
-  if (awaitedSeats({ seats }).length > 0) {
+  if (isAgreedRematch(game) && awaitedSeats(game).length > 0) {
     return waiting(phrase('turn.awaitsRematch'), 'The game begins when each player has asked for the next round.');
   }
   return waiting(phrase('turn.awaitsPlayers'), 'The game begins when every seat is taken. Pass on `online.joinCode`.');

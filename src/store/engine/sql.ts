@@ -9,7 +9,7 @@ import type { Client } from './client';
 export const { sql, raw, join } = Prisma;
 
 export type Sql = Prisma.Sql;
-export type Row = (string | number | boolean | Date | null)[];
+export type Row = (string | number | boolean | Date | Sql | null)[];
 
 const MAX_PARAMETERS = 999;
 

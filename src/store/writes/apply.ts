@@ -1,6 +1,7 @@
 import type { Client, ClusterLocks, GameVersion } from '../engine/client';
 import type { Script, Step } from '../engine/script';
 import { execute, join, sql } from '../engine/sql';
+import { eventStatements, withRanks, type EventWrite } from './events';
 import {
   clockStatements,
   gameSteps,
@@ -23,17 +24,19 @@ export interface JoinedWrites {
   stats?: StatWrite[];
   /** Only beside the same players' `stats`. */
   ratings?: RatingWrite[];
+  events?: EventWrite[];
   /** If it does not hold, the write has lost a race. It sees none of the batch's own writes. */
   precondition?: (writer: Client) => Promise<boolean>;
   /** Anything too rare to be worth batching. */
   extraWrites?: (writer: Client) => Promise<unknown>;
 }
 
-/** No two of the parts may have the same field, but for `stats`, `extraWrites` and `precondition`. */
+/** No two of the parts may have the same field, but for `stats`, `events`, `extraWrites` and `precondition`. */
 export function joinWrites(...parts: (JoinedWrites | undefined)[]): JoinedWrites {
   return parts.reduce<JoinedWrites>((first, second) => {
     const joined = { ...first, ...second };
     if (first.stats && second?.stats) joined.stats = [...first.stats, ...second.stats];
+    if (first.events && second?.events) joined.events = [...first.events, ...second.events];
     const [extra, moreExtra] = [first.extraWrites, second?.extraWrites];
     if (extra && moreExtra) joined.extraWrites = (writer) => extra(writer).then(() => moreExtra(writer));
     const [check, moreCheck] = [first.precondition, second?.precondition];
@@ -56,7 +59,11 @@ export function scriptOf(writes: Write[]): Script | null {
   if (writes.some(mustRead)) return null;
   const players = [...new Set(writes.flatMap(playersIn))];
   const allAreLive = players.length > 0 ? [{ statement: selectLive(players), rows: players.length }] : [];
-  return { steps: [...allAreLive, ...stepsOf(writes)], updated: writes.flatMap(({ update }) => update ?? []) };
+  const events = eventStatements(writes.flatMap((write) => write.events ?? [])).map((statement) => ({ statement }));
+  return {
+    steps: [...allAreLive, ...stepsOf(writes), ...events],
+    updated: writes.flatMap(({ update }) => update ?? []),
+  };
 }
 
 /**
@@ -84,6 +91,11 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
   );
   const ratings = await writeRatings(writer, applied.flatMap((write) => write.ratings ?? []).filter(isLive));
   await writeResults(writer, [...applied.flatMap(({ result }) => result ?? []), ...ratings], players);
+  const events = [];
+  for (const event of applied.flatMap((write) => write.events ?? []).filter(isLive)) {
+    events.push(await withRanks(writer, event, players.get(event.playerId)?.group ?? null));
+  }
+  await execute(writer, eventStatements(events));
   for (const { extraWrites } of applied) await extraWrites?.(writer);
 
   const updated = applied.flatMap(({ update }) => update ?? []);
@@ -111,17 +123,17 @@ async function lockGames(writer: Client, writes: Write[], cluster?: ClusterLocks
   return new Map(games.map(({ id, version }) => [id, version]));
 }
 
-function mustRead({ result, ratings, precondition, extraWrites }: Write): boolean {
-  return (result ?? ratings ?? precondition ?? extraWrites) !== undefined;
+function mustRead({ result, ratings, events, precondition, extraWrites }: Write): boolean {
+  return (result ?? ratings ?? events?.find((event) => event.result) ?? precondition ?? extraWrites) !== undefined;
 }
 
 export function hasJoinedWrites(writes: JoinedWrites): boolean {
-  const { result, streak, clocks, seats, stats, precondition, extraWrites } = writes;
-  return (result ?? streak ?? clocks ?? seats ?? stats ?? precondition ?? extraWrites) !== undefined;
+  const { result, streak, clocks, seats, stats, events, precondition, extraWrites } = writes;
+  return (result ?? streak ?? clocks ?? seats ?? stats ?? events ?? precondition ?? extraWrites) !== undefined;
 }
 
-function playersIn({ result, seats = [], stats = [] }: JoinedWrites): string[] {
-  return [result, ...seats, ...stats].flatMap(playerIn);
+function playersIn({ result, seats = [], stats = [], events = [] }: JoinedWrites): string[] {
+  return [result, ...seats, ...stats, ...events].flatMap(playerIn);
 }
 
 function playerIn(write: object | undefined): string[] {

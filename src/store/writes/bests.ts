@@ -1,10 +1,10 @@
-import { addDays, endOfDay, PERIODS, periodsOf, UTC, type Period } from '../../common/calendar';
+import { boundsOf, dayOf, PERIODS, type Period } from '../../common/calendar';
 import type { Result } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
 import { BEST_OF, standingsName, type Scope } from '../listings';
 
-// A player's rows in the standings are their results that are marked as best: one of all time, and one each of the
-// latest day, week and month in which they have a result.
+// A player's rows in the standings are their results that are marked as best: one of all time, and one of each day,
+// week and month in which they have a result.
 
 export const NOT_BEST = { isBest: false, bestOfAll: null, bestOfDay: null, bestOfWeek: null, bestOfMonth: null };
 
@@ -17,62 +17,70 @@ export interface ResultChange {
 /** A change to a player's result, with those to their other results that gain or lose a mark by it. */
 export async function withBests(
   writer: Client,
-  change: ResultChange,
+  { old, result: changed }: ResultChange,
   playerId: string,
   group: Scope,
 ): Promise<ResultChange[]> {
-  const { id, board } = change.result;
-  const bests = await writer.result.findMany({ where: { playerId, board, isBest: true } });
-  const rivals = new Map([...bests, ...(await runnersUp(writer, change, group))].map((row) => [row.id, row]));
-  rivals.delete(id);
-  const changes = [change, ...Array.from(rivals.values(), (old) => ({ old, result: old }))];
-  const candidates = changes.map(({ result }) => result);
-  return changes.map(({ old, result }) => ({ old, result: marked(result, candidates, group) }));
-}
+  const result: Result = { ...changed, ...NOT_BEST };
+  const names = standingsOf(result, group);
+  const where = { playerId, board: result.board, id: { not: result.id } };
+  const OR = PERIODS.map((period) => ({ [BEST_OF[period]]: names?.[period] }));
+  const rivals = names ? await writer.result.findMany({ where: { ...where, isBest: true, OR } }) : [];
+  const others = new Map(rivals.map((row) => [row.id, { old: row, result: { ...row } }]));
 
-/** The result, marked for each period in which none of the candidates is later or better. */
-export function marked(result: Result, candidates: Result[], group: Scope): Result {
-  const row: Result = { ...result, ...NOT_BEST };
-  const { board, creditedAt: time } = result;
-  if (time === null) return row;
   for (const period of PERIODS) {
-    const own = sortKey(result, period, group);
-    if (candidates.some((other) => sortKey(other, period, group) > own)) continue;
-    row[BEST_OF[period]] = standingsName({ group, board, period, time });
-    row.isBest = true;
+    const [column, name] = [BEST_OF[period], names?.[period]];
+    const held = old?.[column];
+    if (held && old.creditedAt && (held !== name || isBetter(old, result))) {
+      const creditedAt = period === 'all' ? { gte: new Date(0) } : during(period, old.creditedAt, group);
+      const heir = await writer.result.findFirst({
+        where: { ...where, creditedAt },
+        orderBy: { standingPosition: 'desc' },
+      });
+      if (heir)
+        others.set(heir.id, { old: heir, result: { ...(others.get(heir.id)?.result ?? heir), [column]: held } });
+    }
+    const holder = [...others.values()].find((other) => other.result[column] === name)?.result;
+    if (name === undefined || (holder && isBetter(holder, result))) continue;
+    result[column] = name;
+    if (holder) holder[column] = null;
   }
-  return row;
+  return [{ old, result }, ...others.values()].map((change) => ({ ...change, result: flagged(change.result) }));
 }
 
-function sortKey({ board, creditedAt: time, standingPosition }: Result, period: Period, group: Scope): string {
-  return time === null ? '' : `${standingsName({ group, board, period, time })} ${standingPosition}`;
+/** All of a player's results on a board, each with the marks that it should have. */
+export function withMarks(results: Result[], group: Scope): Result[] {
+  const taken = new Set<string>();
+  return results
+    .toSorted((one, other) => (isBetter(one, other) ? -1 : 1))
+    .map((old) => {
+      const result: Result = { ...old, ...NOT_BEST };
+      const names = standingsOf(result, group);
+      for (const period of PERIODS) {
+        if (!names || taken.has(names[period])) continue;
+        taken.add((result[BEST_OF[period]] = names[period]));
+      }
+      return flagged(result);
+    });
 }
 
-/** When a best result is removed or gets worse: the best of the player's unmarked ones, in each period that it held. */
-async function runnersUp(writer: Client, { old, result }: ResultChange, group: Scope): Promise<Result[]> {
-  if (!old?.creditedAt || (result.standingPosition ?? '') >= (old.standingPosition ?? '')) return [];
-  const periods = PERIODS.filter((each) => old[BEST_OF[each]] !== null);
-  return bestUnmarked(writer, { ...old, creditedAt: old.creditedAt }, periods, group);
+/** By period, the names of the standings in which a result competes. Null if it has been removed. */
+function standingsOf({ board, creditedAt }: Result, group: Scope): Record<Period, string> | null {
+  if (!creditedAt) return null;
+  const day = dayOf(creditedAt, group?.timeZone);
+  const nameOf = (period: Period) => standingsName({ group, board, period, day });
+  return { all: nameOf('all'), day: nameOf('day'), week: nameOf('week'), month: nameOf('month') };
 }
 
-/** On a result's board: the best of its player's unmarked results, in each of these periods around it. */
-export async function bestUnmarked(
-  writer: Client,
-  { playerId, board, creditedAt: time }: Result & { creditedAt: Date },
-  periods: readonly Period[],
-  group: Scope,
-): Promise<Result[]> {
-  const where = { playerId, board, isBest: false, standingPosition: { gt: '' } };
-  const found = [];
-  for (const period of periods) {
-    const creditedAt = { gte: startOf(period, time, group?.timeZone ?? UTC) };
-    found.push(
-      await writer.result.findFirst({ where: { ...where, creditedAt }, orderBy: { standingPosition: 'desc' } }),
-    );
-  }
-  return found.filter((row) => row !== null);
+function during(period: Exclude<Period, 'all'>, time: Date, group: Scope) {
+  const { start, end } = boundsOf(period, dayOf(time, group?.timeZone), group?.timeZone);
+  return { gte: start, lt: end };
 }
 
-function startOf(period: Period, time: Date, timeZone: string): Date {
-  return period === 'all' ? new Date(0) : endOfDay(addDays(periodsOf(time, timeZone)[period], -1), timeZone);
+function isBetter(one: Result, other: Result): boolean {
+  return (one.standingPosition ?? '') > (other.standingPosition ?? '');
+}
+
+function flagged(result: Result): Result {
+  return { ...result, isBest: PERIODS.some((period) => result[BEST_OF[period]] !== null) };
 }

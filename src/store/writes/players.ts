@@ -79,18 +79,22 @@ export function statStatements(writes: StatWrite[]): Sql[] {
      SET won = "Stat".won + excluded.won, lost = "Stat".lost + excluded.lost, drawn = "Stat".drawn + excluded.drawn,
        "firstMoves" = "Stat"."firstMoves" + excluded."firstMoves"`,
   );
-  return [...upserts, ...writes.flatMap(dailyStreakUpdate)];
+  return [...upserts, ...writes.flatMap(dailyStreakUpdates)];
 }
 
 /** A puzzle may be finished just after the next day's, and then joins that day to the streak before it. */
-function dailyStreakUpdate({ playerId, kind, daily }: StatWrite): Sql | [] {
+function dailyStreakUpdates({ playerId, kind, daily }: StatWrite): Sql[] {
   if (daily === null) return [];
   const [twoBefore, before, after] = [addDays(daily, -2), addDays(daily, -1), addDays(daily, 1)];
-  return sql`
+  const streak = sql`
     UPDATE "Stat" SET
       "dailyStreak" = CASE "lastDaily" WHEN ${before} THEN "dailyStreak" + 1 WHEN ${after} THEN "priorStreak" + 2 ELSE 1 END,
       "priorStreak" = CASE "lastDaily" WHEN ${twoBefore} THEN "dailyStreak" ELSE 0 END,
       "lastDaily" = CASE "lastDaily" WHEN ${after} THEN "lastDaily" ELSE ${daily} END
     WHERE "playerId" = ${playerId} AND kind = ${kind}
       AND (COALESCE("lastDaily", '') < ${daily} OR ("lastDaily" = ${after} AND "dailyStreak" = 1))`;
+  const best = sql`
+    UPDATE "Stat" SET "bestStreak" = "dailyStreak"
+    WHERE "playerId" = ${playerId} AND kind = ${kind} AND "dailyStreak" > COALESCE("bestStreak", 0)`;
+  return [streak, best];
 }

@@ -1,10 +1,18 @@
 import { periodsOf } from '../../common/calendar';
 import type { Result } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
-import { insert } from '../engine/sql';
-import { isRemoved, listPositionOf, standingPositionOf, talliesOf } from '../listings';
-import { changeTallies, type TallyChange } from '../tallies';
-import { NOT_BEST, withBests, type ResultChange } from './bests';
+import { insert, join, sql } from '../engine/sql';
+import {
+  BEST_OF,
+  challengeOfBoard,
+  isRemoved,
+  listPositionOf,
+  standingPositionOf,
+  talliesOf,
+  type Scope,
+} from '../listings';
+import { changeTallies } from '../tallies';
+import { NOT_BEST, withBests, withMarks, type ResultChange } from './bests';
 import { livePlayers, type LivePlayer } from './players';
 
 /** How many results one commit takes off their boards, so that the moves which share it are not held up. */
@@ -40,7 +48,8 @@ export async function writeResults(
   known: Map<string, LivePlayer>,
 ): Promise<void> {
   const playerWith = async (id: string) => (known.has(id) ? known : await livePlayers(writer, [id])).get(id);
-  const tallies: TallyChange[] = [];
+  const saved: ResultChange[] = [];
+  const keep = async (change: ResultChange) => saved.push(await save(writer, change));
   for (const write of writes) {
     const id = write.action === 'remove' ? write.id : write.achievement.id;
     const change = await changeOf(writer, write, await writer.result.findUnique({ where: { id } }));
@@ -49,14 +58,29 @@ export async function writeResults(
     const player = playerId === null ? undefined : await playerWith(playerId);
     if (playerId !== null && player) {
       for (const { old, result } of await withBests(writer, change, playerId, player.group)) {
-        tallies.push(...(await save(writer, { old, result: player.isBanned ? hidden(result) : result })));
+        await keep({ old, result: player.isBanned ? hidden(result) : result });
       }
     } else if (playerId === null || write.action === 'remove') {
       // The results of a player who is being deleted can only be removed, and none takes another's place.
-      tallies.push(...(await save(writer, change)));
+      await keep(change);
     }
   }
-  await changeTallies(writer, tallies);
+  await follow(writer, saved);
+}
+
+export async function saveAll(writer: Client, changes: ResultChange[]): Promise<void> {
+  for (const change of changes) await save(writer, change);
+  await follow(writer, changes);
+}
+
+/** Some of the changes that would give a player's results on a board their marks. That of all time comes last. */
+export async function someMarks(writer: Client, where: { playerId: string; board: string }, group: Scope) {
+  const olds = new Map((await writer.result.findMany({ where })).map((old) => [old.id, old]));
+  return withMarks([...olds.values()], group)
+    .map((result) => ({ old: olds.get(result.id) ?? null, result }))
+    .filter(({ old, result }) => Object.values(BEST_OF).some((column) => old?.[column] !== result[column]))
+    .reverse()
+    .slice(0, MAX_RANKED_ROWS);
 }
 
 /** Takes results off their lists and out of their players' standings. */
@@ -68,7 +92,7 @@ export function removeResults(writer: Client, ids: string[]): Promise<void> {
 export function newResult(achievement: Achievement, { name = '', playerId }: Signature): Result {
   const credit =
     playerId === undefined ? { playerId: null, creditedAt: null } : { playerId, creditedAt: achievement.achievedAt };
-  const unplaced = { ...NO_PERIODS, ...NOT_BEST, listPosition: null, standingPosition: null };
+  const unplaced = { ...NO_PERIODS, ...NOT_BEST, listPosition: null, standingPosition: null, seasonPoints: null };
   return placed({ ...achievement, ...credit, ...unplaced, name });
 }
 
@@ -118,15 +142,26 @@ export function placed(result: Result): Result {
   };
 }
 
-/** Returns what the change does to the tallies. */
-export async function save(writer: Client, { old, result }: ResultChange): Promise<TallyChange[]> {
+async function save(writer: Client, change: ResultChange): Promise<ResultChange> {
+  const { old, result } = change;
   // SQLite rewrites the indexes of every column that is set, changed or not.
   const changed = Object.entries(result).filter(([name, value]) => old?.[name as keyof Result] !== value);
-  if (changed.length === 0) return [];
-  if (old) await writer.result.updateMany({ where: { id: old.id }, data: Object.fromEntries(changed) });
-  else await insert(writer, 'Result', [result]);
-  return [
+  if (!old) await insert(writer, 'Result', [result]);
+  else if (changed.length > 0)
+    await writer.result.updateMany({ where: { id: old.id }, data: Object.fromEntries(changed) });
+  return change;
+}
+
+/** Brings up to date what is worked out from results: the tallies at once, and the seasons when they are next read. */
+async function follow(writer: Client, changes: ResultChange[]): Promise<void> {
+  const tallies = changes.flatMap(({ old, result }) => [
     ...(old ? talliesOf(old) : []).map((tallied) => ({ ...tallied, by: -1 })),
     ...talliesOf(result).map((tallied) => ({ ...tallied, by: 1 })),
-  ];
+  ]);
+  await changeTallies(writer, tallies);
+  const ids = new Set(changes.flatMap(({ result }) => (result.playerId && challengeOfBoard(result.board)) ?? []));
+  if (ids.size === 0) return;
+  await writer.$executeRaw(sql`
+    UPDATE "Challenge" SET "seasonDueAt" = "closesAt"
+    WHERE id IN (${join([...ids])}) AND "seasonDueAt" IS NULL AND "groupId" IS NOT NULL AND date IS NOT NULL`);
 }

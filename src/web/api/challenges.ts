@@ -1,6 +1,7 @@
 import { recall } from '../storage';
 import { allPages, asPlayer, bearer, bodyOf, client } from './client';
 import type { BoardQuery } from './leaderboards';
+import { followZone, inOwnZone } from './players';
 import type { Kind, Schemas } from './types';
 
 /** Those that release 1.0.0 made on this device, with their owner's tokens. */
@@ -13,11 +14,17 @@ export function readChallenge(id: string) {
 }
 
 export async function todaysPuzzles(): Promise<Schemas['Challenge'][]> {
-  return (await bodyOf(client.GET('/v1/daily', { headers: asPlayer() }))).items;
+  await followZone();
+  const ask = (timeZone?: string) =>
+    bodyOf(client.GET('/v1/daily', { params: { query: { timeZone } }, headers: asPlayer() }));
+  return (await inOwnZone(ask)).items;
 }
 
-export function todaysPuzzle(kind: Kind) {
-  return bodyOf(client.GET('/v1/daily/{kind}', { params: { path: { kind } }, headers: asPlayer() }));
+export async function todaysPuzzle(kind: Kind) {
+  await followZone();
+  return inOwnZone((timeZone) =>
+    bodyOf(client.GET('/v1/daily/{kind}', { params: { path: { kind }, query: { timeZone } }, headers: asPlayer() })),
+  );
 }
 
 /** All those of the player's class. */

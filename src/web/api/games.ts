@@ -130,7 +130,7 @@ export function carrySeat(fromId: string, toId: string): void {
 }
 
 /** A guest's token is made and stored first: if the answer is lost, asking again gets the same seat. */
-export async function join(address: Address, code: string, name: string | undefined): Promise<Game> {
+export async function join(address: Address, code?: string, name?: string): Promise<Game> {
   const needsToken = tokenFor(address) === undefined;
   if (needsToken) keepSeat(address.id, randomKey());
   try {

@@ -1,7 +1,8 @@
 import { currentPlayer, keepPlayer, updatePlayer } from '../player/session';
 import type { DevicePlayer } from '../storage';
+import { browserZone } from '../time-zone';
 import { allPages, asPlayer, bearer, bodyOf, client, createOnce } from './client';
-import { nullIf } from './errors';
+import { hasStatus, nullIf } from './errors';
 import type { Kind, Schemas } from './types';
 
 const RECENT_GAMES = 50;
@@ -22,11 +23,41 @@ export type NewPlayer = Pick<Schemas['NewPlayer'], 'name' | 'code'>;
 
 /** Makes a player, or brings one from another device. This device keeps them. */
 export async function createPlayer(body: NewPlayer): Promise<DevicePlayer> {
-  const { id, name, token, group } = await createOnce(JSON.stringify(body), (headers) =>
-    client.POST('/v1/players', { body, headers }),
-  );
+  const create = (timeZone?: string) =>
+    createOnce(JSON.stringify(body), (headers) => client.POST('/v1/players', { body: { ...body, timeZone }, headers }));
+  const { id, name, token, group } = await (body.code === undefined ? inOwnZone(create) : create());
   keepPlayer({ id, name, token, group });
   return { id, name, token, group };
+}
+
+/** The server may not know a zone that the browser does. */
+export async function inOwnZone<Result>(ask: (timeZone?: string) => Promise<Result>): Promise<Result> {
+  return ask(browserZone()).catch((error: unknown) => {
+    if (hasStatus(error, 400) && error.problem?.errors?.some(({ pointer }) => pointer.endsWith('timeZone')))
+      return ask();
+    throw error;
+  });
+}
+
+let zoneFollowed: { id: string; done: Promise<unknown> } | undefined;
+
+/** Gives the player this device's time zone, once in each visit, before anything is asked about their days. */
+export function followZone(): Promise<unknown> | undefined {
+  const player = currentPlayer();
+  if (player?.group !== null) return undefined;
+  if (zoneFollowed?.id !== player.id) {
+    const change = client.PATCH('/v1/players/{id}', { ...self(), body: { timeZone: browserZone() } });
+    zoneFollowed = { id: player.id, done: change.catch(() => null) };
+  }
+  return zoneFollowed.done;
+}
+
+export async function classmates(): Promise<Schemas['MemberName'][]> {
+  const params = { path: { id: 'mine' } };
+  const all = await allPages((query) =>
+    client.GET('/v1/groups/{id}/names', { params: { ...params, query }, headers: asPlayer() }),
+  );
+  return all.filter(({ id }) => id !== currentPlayer()?.id).sort((one, other) => one.name.localeCompare(other.name));
 }
 
 function self(token = currentPlayer()?.token) {

@@ -93,7 +93,7 @@ function NewPuzzleOptions({ options, onChange, wordLists }: Props) {
         onChange={(backwards) => change({ backwards })}
       />
       <CluesField
-        wordList={options.wordList ?? 'everything'}
+        wordList={options.wordList ?? 'default'}
         value={options.clues}
         onChange={(clues) => change({ clues })}
       />

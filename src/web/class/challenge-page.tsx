@@ -13,6 +13,7 @@ import { ShareLink } from '../ui/share-link';
 import { Title } from '../ui/title';
 import './class.css';
 import { JoinForm } from './join-form';
+import { NextPuzzles } from './next-puzzles';
 import { TakePartAsPlayer, TakePartByName } from './take-part';
 import { summaryOf } from './wording';
 
@@ -64,7 +65,8 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
             <p>
               {isClosed(challenge, now)
                 ? t('page.challenge.closed', { isDaily: challenge.date !== null })
-                : t('page.challenge.oneTry')}
+                : t('page.challenge.oneTry')}{' '}
+              {challenge.date && <NextPuzzles at={challenge.closesAt} />}
             </p>
             <TakePart kind={about.kind} challenge={challenge} />
           </section>

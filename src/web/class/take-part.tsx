@@ -28,7 +28,7 @@ export function TakePartAsPlayer({ kind, challenge }: Props) {
   return (
     <>
       <p class="notice">{stateOf(challenge, kind)}</p>
-      <DailyShare kind={kind} challenge={challenge} />
+      {challenge.date && <DailyShare kind={kind} id={attempt.gameId} />}
       <a class="button" href={routes.game({ kind, id: attempt.gameId })}>
         {t('page.challenge.seeGame')}
       </a>

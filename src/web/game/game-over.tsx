@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { readChallenge } from '../api/challenges';
 import type { Game } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { DailyShare } from '../class/daily-share';
@@ -7,7 +6,6 @@ import { Rematch } from '../online/rematch';
 import { isUnsaved } from '../player/visit';
 import { routes } from '../routes';
 import { rich, t } from '../text';
-import { useLoaded } from '../ui/hooks';
 import { playTune } from '../ui/sound';
 import { Celebration } from './celebration';
 import './game-over.css';
@@ -43,6 +41,7 @@ export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOver
     if (isNews) playTune(isNewBest ? 'best' : isWin ? 'win' : 'end');
   }, []);
   const maySave = isUnsaved(game) && !isWatching(game);
+  const isFirstTry = game.unrankedBecause !== 'repeat-attempt';
   const { nextLabel } = seriesOf(game);
   // The end of a try leads back to its challenge, as another go does not count.
   const challenge = nextLabel === undefined ? game.challenge : null;
@@ -62,7 +61,7 @@ export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOver
       {game.players.length > 1 && <p>{t('page.ending.tally', { tally: tallyOf(game) })}</p>}
       {typeof own?.ratingChange === 'number' && <p>{rich('page.ending.rating', { rating: <b>{ratingOf(own)}</b> })}</p>}
       <Placing game={game} />
-      {challenge && game.daily && own?.playerId && <ShareOwnTry game={game} id={challenge} />}
+      {game.share && own && isFirstTry && <DailyShare kind={game.kind} id={game.id} />}
       <div class="next-steps">
         {challenge && (
           <a class="button primary" href={routes.challenge(challenge)}>
@@ -83,11 +82,6 @@ export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOver
       <TopTen game={game} />
     </section>
   );
-}
-
-function ShareOwnTry({ game, id }: { game: Game; id: string }) {
-  const { value: challenge } = useLoaded(() => readChallenge(id), []);
-  return challenge?.attempt?.gameId === game.id ? <DailyShare kind={game.kind} challenge={challenge} /> : null;
 }
 
 function tallyOf({ players }: Game): string {

@@ -71,7 +71,7 @@ export function TopTen({ game }: { game: Game }) {
         showsTime={board !== undefined || Boolean(game.players[0]?.playerId)}
         ownRow={board || isWatching(game) ? undefined : rowOf(game)}
       />
-      {board && highScore?.entryId && <NamedScores {...{ board, scoreName }} period="all" isOpen />}
+      {board && highScore?.entryId && <NamedScores {...{ board, scoreName }} isOpen />}
     </>
   );
 }

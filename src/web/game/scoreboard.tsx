@@ -64,7 +64,7 @@ function Players({ game }: { game: Game }) {
     const player = game.players[seat];
     if (player?.outcome) return t('page.seat.outcome', { outcome: player.outcome });
     if (player?.sitsOut) return t('page.seat.sitsOut');
-    if (!player?.joined) return t('page.seat.free');
+    if (!player?.joined) return t(player?.playerId ? 'page.seat.invited' : 'page.seat.free');
     if (game.status === 'waiting' && game.round > 1) return t('page.seat.ready', { ready: player.ready });
     if (seat === game.seatToMove) return seat === ownSeat(game) ? t('page.seat.yourTurn') : t('page.seat.toPlay');
     return seat === ownSeat(game) ? t('page.seat.you') : '';

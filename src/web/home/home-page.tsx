@@ -1,7 +1,7 @@
 import type { About } from '../api/types';
 import { uiOf } from '../boards';
-import { OpenChallenges } from '../class/open-challenges';
 import { isForTwo } from '../game/seats';
+import { InviteClassmate, OpenChallenges, YourGames } from '../later';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
 import { t } from '../text';
@@ -11,7 +11,6 @@ import './home.css';
 import { Leaderboards } from './leaderboards';
 import { TodaysPuzzles } from './todays-puzzles';
 import { UnsavedScores } from './unsaved-scores';
-import { YourGames } from './your-games';
 
 export function HomePage({ catalogue }: { catalogue: About[] }) {
   const player = currentPlayer();
@@ -33,6 +32,7 @@ export function HomePage({ catalogue }: { catalogue: About[] }) {
         {catalogue.some(isForTwo) && (
           <section class="panel stack" aria-label={t('page.match.find')}>
             <h2>{t('page.match.find')}</h2>
+            {player?.group && <InviteClassmate games={catalogue.filter(isForTwo)} />}
             {catalogue.filter(isForTwo).map(({ kind, title }) => (
               <a key={kind} class="button" href={routes.match(kind)}>
                 {t('page.match.rated', { title: title.toLocaleLowerCase() })}
@@ -42,7 +42,7 @@ export function HomePage({ catalogue }: { catalogue: About[] }) {
         )}
       </div>
       {catalogue.some(({ better }) => better) && <TodaysPuzzles catalogue={catalogue} />}
-      <Leaderboards catalogue={catalogue} />
+      <Leaderboards />
       {player && (
         <a class="button" href={routes.own}>
           {t('page.home.ownPage')}

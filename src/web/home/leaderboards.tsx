@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { challengeScores, todaysPuzzles } from '../api/challenges';
 import { listBoards, readBoard } from '../api/leaderboards';
-import { recentGames } from '../api/players';
-import type { About, Kind, Schemas } from '../api/types';
+import { groupWith, recentGames } from '../api/players';
+import type { Kind } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { isCalledOff } from '../game/seats';
 import { NamedScores } from '../leaderboard/named-scores';
 import { PagedScores } from '../leaderboard/paged-scores';
+import { PeriodField, PeriodSteps, queryOf, useSpan } from '../leaderboard/periods';
 import { currentPlayer } from '../player/session';
 import { currentVisit } from '../player/visit';
 import { routes } from '../routes';
@@ -16,7 +17,7 @@ import { Problem } from '../ui/notices';
 import { Select } from '../ui/select';
 
 const PAGE_SIZE = 10;
-const PERIODS = ['all', 'month', 'week', 'day'] as const;
+const SEASON = 'season';
 
 /** The last first. */
 async function gamesPlayed() {
@@ -24,30 +25,39 @@ async function gamesPlayed() {
 }
 
 async function loadBoards() {
-  const [boards, [last]] = await Promise.all([listBoards(), gamesPlayed()]);
+  const player = currentPlayer();
+  const [listed, [last], group] = await Promise.all([
+    listBoards(),
+    gamesPlayed(),
+    player?.group ? groupWith(player.token) : null,
+  ]);
+  const boards: { board: string; title: string; kind?: Kind }[] = [...listed];
+  if (group) boards.push({ board: SEASON, title: t('page.boards.season') });
   const lastPlayed =
-    boards.find(({ board }) => board === last?.board) ?? boards.find(({ kind }) => kind === last?.kind);
-  return { boards, first: lastPlayed ?? boards[0] };
+    listed.find(({ board }) => board === last?.board) ?? listed.find(({ kind }) => kind === last?.kind);
+  return { boards, first: lastPlayed ?? boards[0], timeZone: group?.timeZone };
 }
 
 /** One board at a time, with a row for each player. A member's are those of their class. */
-export function Leaderboards({ catalogue }: { catalogue: About[] }) {
-  const { value: { boards = [], first } = {}, problem } = useLoaded(loadBoards, []);
+export function Leaderboards() {
+  const { value: { boards = [], first, timeZone = 'UTC' } = {}, problem } = useLoaded(loadBoards, []);
   const [chosen, setChosen] = useState<string>();
-  const [period, setPeriod] = useState<Schemas['Period']>('all');
+  const [span, setSpan] = useSpan('all');
   const shown = boards.find(({ board }) => board === chosen) ?? first;
-  const kind = catalogue.find((about) => about.kind === shown?.kind)?.kind;
+  const kind = shown?.kind;
   // A rating has no period.
   const isRatings = shown?.board.startsWith('rating-');
   const group = currentPlayer()?.group ?? undefined;
-  const rows = { by: 'player', group, period: isRatings ? 'all' : period, limit: PAGE_SIZE } as const;
+  const when = isRatings ? {} : queryOf(span, timeZone);
+  const rows = { by: 'player', group, ...when, limit: PAGE_SIZE } as const;
+  const scoreName = kind ? scoreNameOf(kind) : t('page.boards.points');
   const title = t('page.boards.title', { isMember: group !== undefined });
 
   return (
     <section class="panel stack" aria-label={t('page.boards.title', { isMember: false })}>
       <h2>{title}</h2>
       <Problem text={problem} />
-      {shown && kind && (
+      {shown && (
         <>
           <div class="filters">
             <Select
@@ -56,27 +66,23 @@ export function Leaderboards({ catalogue }: { catalogue: About[] }) {
               value={shown.board}
               onChange={setChosen}
             />
-            {!isRatings && (
-              <Select
-                label={t('page.boards.period')}
-                choices={PERIODS.map((each) => [each, t('page.boards.periodName', { period: each })])}
-                value={period}
-                onChange={setPeriod}
-              />
-            )}
+            {!isRatings && <PeriodField span={span} onChange={setSpan} />}
           </div>
           <div class="side-by-side">
-            <div key={`${shown.board} ${period}`} class="stack">
-              <PagedScores
-                load={(query) => readBoard(shown.board, { ...query, ...rows })}
-                scoreName={isRatings ? t('page.boards.rating') : scoreNameOf(kind)}
-              />
-              <p class="aside">{isRatings ? t('page.boards.ratedGames') : t('page.boards.ties')}</p>
-              {!isRatings && !group && (
-                <NamedScores board={shown.board} period={period} scoreName={scoreNameOf(kind)} />
-              )}
+            <div class="stack">
+              {!isRatings && <PeriodSteps span={span} timeZone={timeZone} onChange={setSpan} />}
+              <div key={JSON.stringify([shown.board, when])} class="stack">
+                <PagedScores
+                  load={(query) => readBoard(shown.board, { ...query, ...rows })}
+                  scoreName={isRatings ? t('page.boards.rating') : scoreName}
+                />
+                <p class="aside">
+                  {t(isRatings ? 'page.boards.ratedGames' : kind ? 'page.boards.ties' : 'page.boards.seasonPoints')}
+                </p>
+                {!isRatings && !group && <NamedScores board={shown.board} when={when} scoreName={scoreName} />}
+              </div>
             </div>
-            {!isRatings && <TodaysBoard kind={kind} />}
+            {!isRatings && kind && <TodaysBoard kind={kind} />}
           </div>
         </>
       )}

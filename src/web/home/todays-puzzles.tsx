@@ -3,6 +3,7 @@ import { ownStats } from '../api/players';
 import type { About } from '../api/types';
 import { uiOf } from '../boards';
 import '../class/class.css';
+import { NextPuzzles } from '../class/next-puzzles';
 import { stateOf } from '../class/wording';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
@@ -14,12 +15,14 @@ import { Problem } from '../ui/notices';
 const REFRESH_MS = 60_000;
 
 export function TodaysPuzzles({ catalogue }: { catalogue: About[] }) {
-  const load = () => Promise.all([todaysPuzzles(), currentPlayer() && ownStats()]);
+  const load = async () => [await todaysPuzzles(), currentPlayer() && (await ownStats())] as const;
   const { value: [puzzles, stats] = [], problem } = useRefreshed(load, [], REFRESH_MS);
   return (
     <section class="panel stack" aria-label={t('page.daily.title')}>
       <h2>{t('page.daily.title')}</h2>
-      <p class="aside">{t('page.daily.lead')}</p>
+      <p class="aside">
+        {t('page.daily.lead')} <NextPuzzles at={puzzles?.[0]?.closesAt} />
+      </p>
       <Problem text={problem} />
       <ul class="challenge-list dailies">
         {catalogue.map(({ kind, title }) => {

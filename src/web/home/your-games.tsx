@@ -16,10 +16,12 @@ type Summary = Schemas['GameSummary'];
 const REFRESH_MS = 10_000;
 
 const isOwn = ({ playerId }: Schemas['Player']) => playerId === currentPlayer()?.id;
-const othersIn = ({ players }: Summary) => players.filter((each) => !each.bot && each.joined && !isOwn(each));
+const othersIn = ({ players }: Summary) =>
+  players.filter((each) => !each.bot && (each.joined || each.playerId) && !isOwn(each));
 
-function stepOf(game: Summary): 'offer' | 'wait' | 'move' {
-  if (game.status === 'waiting' && game.players.some((player) => isOwn(player) && !player.ready)) return 'offer';
+function stepOf(game: Summary): 'invited' | 'offer' | 'wait' | 'move' {
+  const own = game.players.find(isOwn);
+  if (game.status === 'waiting' && own?.ready === false) return own.joined ? 'offer' : 'invited';
   return game.online && !game.yourTurn ? 'wait' : 'move';
 }
 

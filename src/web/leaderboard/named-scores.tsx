@@ -1,6 +1,5 @@
-import { readBoard } from '../api/leaderboards';
+import { readBoard, type BoardQuery } from '../api/leaderboards';
 import { MAX_PAGE_SIZE } from '../api/limits';
-import type { Schemas } from '../api/types';
 import { nameKey } from '../player/name-key';
 import { t } from '../text';
 import { useRefreshed } from '../ui/hooks';
@@ -8,14 +7,14 @@ import { type Row, ScoreTable } from './score-table';
 
 interface NamedScoresProps {
   board: string;
-  period: Schemas['Period'];
+  when?: BoardQuery;
   scoreName: string;
   isOpen?: boolean;
 }
 
 /** The best scores that were entered under a name alone, as with curl. They are in no player's standings. */
-export function NamedScores({ board, period, scoreName, isOpen }: NamedScoresProps) {
-  const load = async () => bestOfEachName((await readBoard(board, { period, limit: MAX_PAGE_SIZE })).items);
+export function NamedScores({ board, when, scoreName, isOpen }: NamedScoresProps) {
+  const load = async () => bestOfEachName((await readBoard(board, { ...when, limit: MAX_PAGE_SIZE })).items);
   const { value: entries = [] } = useRefreshed(load, []);
   if (entries.length === 0) return null;
   return (

@@ -52,7 +52,7 @@ export function PagedScores({ load, scoreName, caption, refreshMs, action }: Pag
         entries={page.items}
         ownRow={page.ownRow}
         scoreName={scoreName}
-        showsTime={page.by === 'player'}
+        showsTime={page.items.some(({ seconds }) => seconds !== null) && page.by === 'player'}
         action={action && ((entry) => action(entry, reload))}
       />
       {(page.previousCursor ?? page.nextCursor) && (

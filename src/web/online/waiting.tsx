@@ -20,14 +20,14 @@ export function Waiting({ game, act }: Props) {
   const { online, players } = game;
   if (!online || online.matched) return null;
   const own = players[online.seat ?? -1];
-  const hasFreeSeat = players.some(({ joined }) => !joined);
+  const hasFreeSeat = players.some(({ joined, playerId }) => !joined && playerId === null);
 
   if (!own) return hasFreeSeat ? <JoinByCode game={game} act={act} /> : null;
   if (!own.ready) {
     return (
       <div class="stack waiting">
-        <button class="button primary" onClick={() => void act(next)}>
-          {t('page.rematch.accept')}
+        <button class="button primary" onClick={() => void act(own.joined ? next : (now) => join(now))}>
+          {own.joined ? t('page.rematch.accept') : t('page.join.join')}
         </button>
         <button class="button" onClick={() => void act(resign)}>
           {t('page.rematch.decline')}

@@ -30,7 +30,7 @@ interface KindStatsProps {
 }
 
 function KindStats({ about: { kind, title }, stats, boards }: KindStatsProps) {
-  const { played, won, lost, drawn, rating, dailyStreak } = stats;
+  const { played, won, lost, drawn, rating, dailyStreak, longestDailyStreak } = stats;
   const { Icon } = uiOf(kind);
   const titleOf = (name: string) => boards.find(({ board }) => board === name)?.title ?? title;
   return (
@@ -54,6 +54,7 @@ function KindStats({ about: { kind, title }, stats, boards }: KindStatsProps) {
         ))}
         {rating !== null && <p>{rich('page.stats.rating', { rating: <b>{rating}</b> })}</p>}
         {dailyStreak > 0 && <p>{t('page.stats.dailyStreak', { days: dailyStreak })}</p>}
+        {longestDailyStreak > 0 && <p>{t('page.stats.longestStreak', { days: longestDailyStreak })}</p>}
       </div>
     </div>
   );

@@ -11,6 +11,7 @@ export function routesOf({ id: classId }: { id: string }) {
     home,
     pupils: `${home}/pupils`,
     lists: `${home}/lists`,
+    season: `${home}/season`,
     settings: `${home}/settings`,
     newList: `${home}/new-list`,
     checkList: `${home}/check-list`,

@@ -4,12 +4,13 @@ import { hasStatus } from '../api/errors';
 import { listsOfNoClass } from '../api/word-lists';
 import { routes } from '../routes';
 import { t } from '../text';
+import { browserZone } from '../time-zone';
 import { Form, textOf } from '../ui/form';
 import { Title } from '../ui/title';
 import { createClass, ownClasses } from './api/classes';
 import { PasteLinkForm } from './class/private-link';
 import { NameInput, Panel } from './parts/controls';
-import { browserZone, TimeZoneField } from './parts/time-zone';
+import { TimeZoneField } from './parts/time-zone';
 import { routesOf } from './routes';
 
 export function StartPage() {

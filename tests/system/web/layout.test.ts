@@ -72,8 +72,10 @@ async function reopen(page, screen, selector) {
 async function expectNoSidewaysScroll(page) {
   await page.setViewportSize(NARROW);
   for (const size of ['100%', '200%']) {
-    const width = await page.evaluate((size) => {
+    const width = await page.evaluate(async (size) => {
       document.documentElement.style.fontSize = size;
+      // A board is sized by a ResizeObserver, which is told before the next frame is painted.
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       return document.documentElement.scrollWidth;
     }, size);
     expect([size, width]).toEqual([size, NARROW.width]);

@@ -68,7 +68,7 @@ test('the home page lists the games, and pages through a leaderboard', async () 
   await boards.getByRole('cell', { name: 'Heron 10' }).waitFor();
 
   api.time = Date.now() + 2 * 86_400_000;
-  await boards.getByLabel('Period').selectOption('Today');
+  await boards.getByLabel('Period').selectOption('Day');
   await boards.getByRole('table').waitFor({ state: 'detached' });
   await boards.getByText('No scores here yet.').nth(1).waitFor();
 });

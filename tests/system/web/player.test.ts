@@ -49,13 +49,13 @@ test('a guest gives a name for the daily puzzle, and gets lines to share that sp
   await page.getByRole('link', { name: 'Back to the daily puzzle' }).waitFor();
   expect(await page.getByRole('main').textContent()).not.toMatch(/challenge/i);
   await button(page, 'Share my result').click();
-  const { title } = bodyOf(await api.get('/v1/daily/hangman'));
-  const lines = [`Parlour: ${title}`, 'Words solved: 0', `${api.server.url}/#/daily/hangman`];
+  const { share } = bodyOf(await api.get(`/v1/games/hangman/${id}`));
+  const lines = [share, `${api.server.url}/#/daily/hangman`];
   expect(await page.getByLabel('Lines to share').inputValue()).toBe(lines.join('\n'));
   await expectAccessibleAtBothSizes(page, 'share');
   await button(page, 'Close').click();
   await link(page, 'Parlour').click();
-  await link(page, /Daily Hangman.*Finished.*Streak: 1 day/).waitFor();
+  await link(page, /Daily Hangman.*Gave up.*Streak: 1 day/).waitFor();
 });
 
 test('home shows the streak, and what waits for the player’s move', async () => {

@@ -14,7 +14,10 @@ const api = useApi({ ADMIN_TOKEN });
 const { open, errors } = useBrowser(api);
 const OPERATIONS = Object.values(OPENAPI.paths).flatMap((item) => Object.values(item));
 const isOpen = ({ security }) => security.length === 0 || security.some((way) => Object.keys(way).length === 0);
-const needsSignIn = (operation) => !isOpen(operation) && ['players', 'groups'].includes(operation.tags[0]);
+const needsSignIn = (operation) =>
+  !isOpen(operation) &&
+  ['players', 'groups'].includes(operation.tags[0]) &&
+  !['listPlayers', 'listGroups'].includes(operation.operationId);
 const idsOf = (operations) => operations.map(({ operationId }) => operationId);
 
 const ONLINE = { body: { online: true } };

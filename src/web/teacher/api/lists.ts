@@ -1,7 +1,7 @@
 import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
 import { MAX_LIST_BYTES } from '../../api/limits';
 import type { Schemas } from '../../api/types';
-import { rememberClassLists } from '../../api/word-lists';
+import { builtInLists, listsOfNoClass, rememberClassLists } from '../../api/word-lists';
 import type { OwnClass } from './classes';
 import { about, deletion, pageAbout } from './requests';
 
@@ -65,4 +65,12 @@ export function saveEntries(own: OwnClass, body: Schemas['NewWordList']) {
 
 export function deleteList(own: OwnClass, id: string): Promise<void> {
   return deletion(client.DELETE('/v1/word-lists/{id}', about(id, own)));
+}
+
+export async function listsToChoose(own: OwnClass, { ofClassOnly = false } = {}) {
+  const [ofClass, builtIn] = await Promise.all([listsOf(own), builtInLists()]);
+  return [
+    ...[...ofClass, ...(ofClassOnly ? [] : listsOfNoClass())].map((list) => ({ ...list, builtIn: false })),
+    ...builtIn.map((list) => ({ ...list, builtIn: true })),
+  ];
 }

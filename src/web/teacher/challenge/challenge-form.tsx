@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../api/errors';
 import type { About, Kind, Schemas } from '../../api/types';
-import { builtInLists, clueCountOf, listsOfNoClass } from '../../api/word-lists';
+import { clueCountOf } from '../../api/word-lists';
 import { uiOf } from '../../boards';
 import type { NewGame } from '../../boards/board';
 import { t } from '../../text';
@@ -11,28 +11,22 @@ import { Pending } from '../../ui/notices';
 import { Select } from '../../ui/select';
 import { createChallenge } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
-import { listsOf } from '../api/lists';
+import { listsToChoose } from '../api/lists';
 import { NameInput, SubpageTitle } from '../parts/controls';
 import { routesOf } from '../routes';
 import { ClosingField, closingTimeOf } from './closing';
-import { isWordGame, WordFields, wordOptions, type ListChoice, type WordChoices } from './word-fields';
+import { isWordGame, WordFields, wordOptions, type WordChoices } from './word-fields';
 
 interface ChallengeFormProps {
   own: OwnClass;
   catalogue: About[];
   /** The list to start with. By default it is the class's newest. */
   listId: string | undefined;
+  /** The class's usual one. */
+  usualList: string | null;
 }
 
-async function listsToChoose(own: OwnClass): Promise<ListChoice[]> {
-  const [ofClass, builtIn] = await Promise.all([listsOf(own), builtInLists()]);
-  return [
-    ...[...ofClass, ...listsOfNoClass()].map((list) => ({ ...list, builtIn: false })),
-    ...builtIn.map((list) => ({ ...list, builtIn: true })),
-  ];
-}
-
-export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
+export function ChallengeForm({ own, catalogue, listId, usualList }: ChallengeFormProps) {
   const { value: lists, problem } = useLoaded(() => listsToChoose(own), []);
   const scored = catalogue.filter(({ better }) => better);
   const [kind, setKind] = useState((scored.find((each) => each.kind === 'word-search') ?? scored[0])?.kind);
@@ -90,6 +84,7 @@ export function ChallengeForm({ own, catalogue, listId }: ChallengeFormProps) {
               />
             )
           )}
+          {isWordGame(kind) && list.id === usualList && <p class="notice">{t('teacher.usual.known')}</p>}
           <ClosingField />
           {misfits.length > 0 && <Misfits words={misfits} />}
         </Form>

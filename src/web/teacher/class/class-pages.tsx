@@ -19,7 +19,9 @@ import { routesOf } from '../routes';
 import { JoinPanel } from './join-panel';
 import { PrivateLink } from './private-link';
 import { PupilsPanel } from './pupils-panel';
+import { SeasonTab } from './season-tab';
 import { SettingsTab } from './settings-tab';
+import { UsualList } from './usual-list';
 
 interface ClassPagesProps {
   own: OwnClass;
@@ -49,14 +51,22 @@ export function ClassPages({ own, catalogue, path: [page, id] }: ClassPagesProps
       <JoinPanel own={own} group={group} onChange={reload} />
     </div>
   );
+  const lists = (
+    <div class="columns">
+      <ListsTab own={own} />
+      <UsualList own={own} group={group} onChange={reload} />
+    </div>
+  );
 
   if (page === undefined) return tab(to.home, besideCode(<ChallengeList own={own} catalogue={catalogue} />));
   if (page === 'pupils') return tab(to.pupils, besideCode(<PupilsPanel own={own} />));
   if (page === 'settings') return tab(to.settings, <SettingsTab own={own} group={group} onChange={reload} />);
-  if (page === 'lists') return id ? <ListPage key={id} own={own} id={id} /> : tab(to.lists, <ListsTab own={own} />);
+  if (page === 'lists') return id ? <ListPage key={id} own={own} id={id} /> : tab(to.lists, lists);
+  if (page === 'season') return tab(to.season, <SeasonTab own={own} group={group} />);
   if (page === 'new-list' || page === 'check-list') return <NewListPage own={own} step={page} />;
   if (page === 'copy-list' && id) return <CopyListPage key={id} own={own} id={id} />;
-  if (page === 'new-challenge') return <ChallengeForm key={id} own={own} catalogue={catalogue} listId={id} />;
+  if (page === 'new-challenge')
+    return <ChallengeForm key={id} own={own} catalogue={catalogue} listId={id} usualList={group.wordList} />;
   if (page === 'challenges' && id) return <ChallengePage key={id} {...{ own, group, catalogue, id }} />;
   if (page === 'print' && id) return <PrintPage key={id} own={own} id={id} />;
   return <Pending problem={t('page.error.noSuchPage')} />;
@@ -68,6 +78,7 @@ function Tabs({ own, current }: { own: OwnClass; current: string }) {
     [t('teacher.challenge.all'), to.home],
     [t('teacher.class.lists'), to.lists],
     [t('teacher.pupils.title'), to.pupils],
+    [t('page.boards.season'), to.season],
     [t('teacher.class.settings'), to.settings],
   ];
   return (
