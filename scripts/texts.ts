@@ -8,7 +8,7 @@ import { messageTypes } from './message-types';
 import { inPackage } from './tools';
 
 /** The first words of the page's keys. Each part is loaded with the code that uses it. */
-const PARTS = ['page', 'teacher', 'own'];
+const PARTS = ['page', 'later', 'teacher', 'own'];
 
 const DECLARATION = 'declare const texts: Record<string, (values?: object) => unknown[]>;\nexport default texts;\n';
 

@@ -1,3 +1,6 @@
+/** BENCH_SHORT asks for a brief run, whose figures show only that a part works. */
+export const SHORT = Boolean(process.env.BENCH_SHORT);
+
 /** One measured result. */
 export interface Figure {
   name: string;

@@ -17,6 +17,7 @@ const PARTS: Record<string, string[] | undefined> = {
   scale: ['stored', 'long-games', 'streams', 'start-up'],
   players: ['players/one-board', 'players/groups'],
   crowds: ['crowds/school', 'crowds/chat-bot'],
+  live: ['crowds/live'],
   community: ['community'],
   deletion: ['deletion'],
   upgrade: ['upgrade'],

@@ -3,10 +3,15 @@ import type { Provider } from '../../src/store/engine/migrations';
 import { withDatabase, type Database } from '../databases';
 import { scratchFolder } from '../scratch-folder';
 import { startServerProcess, type ServerProcess } from '../server-process';
+import { inPackage } from '../tools';
 import { Client } from './client';
 import { Report } from './report';
 import { Roster } from './roster';
 import { SecretScanner } from './secret-scanner';
+
+/** Every server has this game from a module, beside the built-in ones. */
+export const OWN_KIND = 'nim';
+const GAMES = `built-in,${inPackage('tests/own-games/games/nim.mjs')}`;
 
 export interface Scenario {
   name: string;
@@ -34,7 +39,7 @@ export class Harness {
   /** Starts a server. The client spreads its requests over all but those started `withoutLoad`. */
   async startServer({ withoutLoad = false, databaseUrl = this.database.url } = {}): Promise<ServerProcess> {
     if (this.isOver) throw new Error('The scenario is over');
-    const settings = { DATABASE_URL: databaseUrl, ADMIN_TOKEN: this.adminToken, LOG_LEVEL: 'trace' };
+    const settings = { DATABASE_URL: databaseUrl, ADMIN_TOKEN: this.adminToken, LOG_LEVEL: 'trace', GAMES };
     const start = startServerProcess(settings, this.folder);
     this.starts.push(start);
     const server = await start;

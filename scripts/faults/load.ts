@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { at, range } from '../../src/kit/arrays';
 import type { GroupWithKey } from '../../src/people/types';
+import { Arena } from './arena';
 import { waitUntil } from './async';
 import { auditLeaderboard, auditGames } from './audit';
 import { FeedFollower } from './feed-follower';
-import type { Harness } from './harness';
+import { OWN_KIND, type Harness } from './harness';
 import { pairOff, type Match } from './match-players';
 import { NAMES } from './names';
 import { recountRatings } from './recount/ratings';
@@ -30,12 +31,15 @@ export class Load {
   private readonly matchPlayers = new Set<Person>();
   private readonly clients: Promise<void>[];
   private readonly followers: Promise<FeedFollower>[];
+  private readonly arena: Promise<Arena>;
   private isFinishing = false;
 
   constructor(private readonly harness: Harness) {
     const groups = TIME_ZONES.map((timeZone) => harness.roster.addGroup(timeZone));
     this.followers = groups.map(async (group) => new FeedFollower(harness, await group));
+    this.arena = Arena.open(harness, OWN_KIND);
     this.clients = [
+      this.repeat(() => this.playInArena()),
       ...this.followers.map((follower) => this.repeat(async () => (await follower).readOn())),
       ...range(ANONYMOUS_CLIENTS).map(() => this.repeat(() => this.playAnonymously())),
       ...range(SIGNED_IN_CLIENTS).map((index) =>
@@ -64,9 +68,11 @@ export class Load {
     const { database, report, roster } = this.harness;
     await auditGames(this.harness, [...this.players, ...this.matches]);
     await auditLeaderboard(this.harness, this.players);
+    const arena = await this.arena;
+    await arena.recount();
     await recount(
       this.harness,
-      [...roster.people].filter((person) => !this.matchPlayers.has(person)),
+      [...roster.people].filter((person) => !this.matchPlayers.has(person) && !arena.people.includes(person)),
     );
     report.count('matches acknowledged', this.matches.length);
     await recountRatings(this.harness, this.matches);
@@ -108,6 +114,11 @@ export class Load {
       this.matches.push(...matches);
       await Promise.all(matches.map((match) => match.playOut()));
     }
+  }
+
+  private async playInArena(): Promise<void> {
+    const arena = await this.arena;
+    await Promise.all(arena.people.map((person) => this.repeat(() => arena.play(person, () => this.isFinishing))));
   }
 
   private async repeat(play: () => Promise<unknown>): Promise<void> {

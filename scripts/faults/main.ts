@@ -6,6 +6,7 @@ import { databaseRestarts } from './scenarios/database-restarts';
 import { fullDisk } from './scenarios/full-disk';
 import { groupDeletions } from './scenarios/group-deletions';
 import { kills } from './scenarios/kills';
+import { liveRounds } from './scenarios/live-rounds';
 import { matches } from './scenarios/matches';
 import { networkStalls } from './scenarios/network-stalls';
 import { outages } from './scenarios/outages';
@@ -17,6 +18,7 @@ const SCENARIOS = [
   groupDeletions,
   races,
   matches,
+  liveRounds,
   databaseRestarts,
   networkStalls,
   badRequests,

@@ -16,7 +16,10 @@ export function errorResponsesOf({ components }: Document, route: Route): OpenAP
     responses[status] = ref(name, 'responses');
     (components.responses ??= {})[name] = {
       description: listed.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(' '),
-      headers: status === 429 || status === 503 ? { 'Retry-After': ref('RetryAfter', 'headers') } : undefined,
+      headers:
+        status === 429 || status === 503 || listed.includes('not-open')
+          ? { 'Retry-After': ref('RetryAfter', 'headers') }
+          : undefined,
       content: {
         'application/problem+json': {
           schema: ref('Problem'),

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Express } from 'express';
 import { createApp } from '../http/app';
 import type { Identify } from '../http/host-login';
@@ -68,6 +69,8 @@ export async function openParlour(
   prepareNameChecks();
   const threads = new ThreadPool(rulebook);
   const closing = new AbortController();
+  // Everyone who waits in an arena has a timer that listens to it.
+  setMaxListeners(0, closing.signal);
   const { services, chores, timekeeper, announcer } = createServices(
     { rulebook, spec, store, threads, words, onGameEnd, log, now, stop: closing.signal },
     settings,

@@ -6,6 +6,7 @@ import { ChallengeOwners } from '../contests/owners';
 import type { ThreadPool } from '../jobs/pool';
 import type { Rulebook } from '../kit/rulebook';
 import { Bans } from '../people/bans';
+import { Spectators } from '../contests/spectators';
 import { Codes } from '../people/codes';
 import { Creations } from '../people/creations';
 import { Credentials } from '../people/credentials';
@@ -99,8 +100,9 @@ export function createServices(resources: Resources, settings: Settings) {
   const contests = new Entrants({ challenges, dailies, store: attempts, games, liveGames, now });
   const challengeOwners = new ChallengeOwners(store.challenges, challenges, now);
 
-  const matching = new Matching(store, liveGames, dealer);
+  const matching = new Matching({ stores: store, liveGames, dealer, now, stop });
   const rematches = new Rematches(store.seats, liveGames, advisers, now);
+  const leaderboards = new Leaderboards(boards, store, groups, challenges, now);
 
   const services = {
     rulebook,
@@ -127,7 +129,8 @@ export function createServices(resources: Resources, settings: Settings) {
     }),
     playerGames,
     watchers: new Watchers({ liveGames, presenter, credentials, games, now }),
-    leaderboards: new Leaderboards(boards, store, groups, challenges, now),
+    leaderboards,
+    spectators: new Spectators({ challenges, leaderboards, attempts, credentials, now }),
     stats: new Stats(rulebook, boards, store, now),
     moderation: new Moderation(store),
     challenges,

@@ -1,7 +1,7 @@
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { at } from '../kit/arrays';
 import { phrase } from '../kit/message';
-import { Refusal } from '../kit/refusal';
+import { invalidSetup, Refusal } from '../kit/refusal';
 import type { Rulebook } from '../kit/rulebook';
 import type { Word } from '../kit/vocabulary';
 import type { Caller } from '../people/caller';
@@ -9,9 +9,9 @@ import { may } from '../people/rights';
 import type { Dealer } from '../play/dealing/dealer';
 import type { LiveGames } from '../play/live-games';
 import type { GameRecord } from '../play/record';
-import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt } from '../play/results/ranking';
+import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt, wasGivenUp } from '../play/results/ranking';
 import type { AttemptStore, KnownAttempt } from '../store/attempts';
-import { isClosed, type StoredChallenge } from '../store/challenges';
+import { isArena, isClosed, type StoredChallenge } from '../store/challenges';
 import type { PlayerRow, PlayerStore } from '../store/players';
 import type { ResultStore } from '../store/results';
 import type { AnswerKey, Attempt } from './attempt-types';
@@ -41,14 +41,14 @@ export class Attempts {
     const page = await pageByAge('attempts', request, (slice) => stores.attempts.ofChallenge(challenge.id, slice));
     const players = await stores.players.findMany(page.items.flatMap(({ playerId }) => playerId ?? []));
     const items = page.items.map(async (row): Promise<Attempt> => {
-      const game = await liveGames.findIfKept({ kind: challenge.kind, id: row.gameId });
+      const game = isArena(challenge) ? null : await liveGames.findIfKept({ kind: challenge.kind, id: row.gameId });
       const name = game?.seats[0]?.name ?? row.name;
       return {
         id: row.id,
         ...(row.playerId === null
           ? { name, playerId: null, externalId: null }
           : identityOf(players.get(row.playerId), challenge, caller)),
-        ...(game ? progressOf(game, challenge, this.parts.now()) : expiredProgress(row)),
+        ...(game ? progressOf(game, challenge, this.parts.now()) : storedProgress(row, challenge)),
         rankedScore: await stores.results.rankedScore(row.entryId),
         repeats: row.repeats,
         startedAt: row.startedAt?.toISOString() ?? null,
@@ -83,6 +83,7 @@ export class Attempts {
   async answerKey(challengeId: string, caller: Caller): Promise<AnswerKey> {
     const { rulebook, owners, dealer, now } = this.parts;
     const challenge = await owners.find(challengeId, caller, "read a challenge's answers");
+    if (isArena(challenge)) throw invalidSetup(phrase('arena.noAnswers'));
     const rules = rulebook.rulesOf(challenge.kind);
     const { state } = await dealer.firstRound(rules, {}, now(), { challenge, sitter: null });
     return { kind: rules.kind, view: rules.view(state, { seat: 0, over: true }) };
@@ -108,7 +109,7 @@ function progressOf(game: GameRecord, { closesAt, date }: StoredChallenge, now: 
   return {
     status: isOver ? 'over' : 'playing',
     outcome: isOver ? at(game.seats, 0).outcome : null,
-    gaveUp: isOver && rules.outcomes(game.state) === null,
+    gaveUp: wasGivenUp(game),
     score: rules.scoring?.better === 'more' ? scoreOf(game) : finalScore(game),
     seconds: isOver ? secondsOf(game) : null,
     ranked: unrankedBecause === null,
@@ -128,7 +129,9 @@ function wordFields(missed?: Word[], unfound?: Word[]) {
   };
 }
 
-function expiredProgress({ score, isRanked }: KnownAttempt): Progress {
+/** Of an attempt whose game has expired, or that spans an arena's games. */
+function storedProgress({ status, score, isRanked }: KnownAttempt, challenge: StoredChallenge): Progress {
   const unknown = { outcome: null, gaveUp: null, seconds: null, unrankedBecause: null, ...wordFields() };
+  if (isArena(challenge)) return { ...unknown, status: status === 'playing' ? status : 'over', score, ranked: true };
   return { ...unknown, status: 'over', score, ranked: isRanked };
 }

@@ -3,7 +3,7 @@ import { digest, randomSecret, tidyCode } from '../common/secrets';
 import { at } from '../kit/arrays';
 import { phrase } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
-import type { Rulebook } from '../kit/rulebook';
+import { suitsArena, type Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
 import { groupOf, isMember, playerOf, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
@@ -12,22 +12,28 @@ import { checkLabel, requirePolite } from '../people/labels';
 import { may } from '../people/rights';
 import type { GroupLists } from '../play/dealing/group-lists';
 import type { Games } from '../play/record';
+import { wasGivenUp } from '../play/results/ranking';
+import type { CommonOptions } from '../play/types';
 import { boardOfChallenge } from '../store/listings';
 import type { BoardToRead } from '../scores/leaderboards';
 import type { AttemptStore } from '../store/attempts';
-import { isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
+import { isArena, isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
 import type { ResultStore } from '../store/results';
 import { say } from '../text/say';
 import { BUILT_IN_LISTS } from '../words/built-in';
-import { closingTime } from './closing';
-import type { Challenge, CreatedChallenge, OwnAttempt } from './types';
+import { firstTimes } from './times';
+import type { ArenaTerms, Challenge, CreatedChallenge, OwnAttempt } from './types';
 
 export interface ChallengeRequest {
   kind: string;
   title: string;
   options?: object;
+  opensAt?: string;
   closesAt?: string;
+  live?: boolean;
 }
+
+const ARENA_SECONDS_PER_MOVE = 30;
 
 export interface ChallengesParts {
   rulebook: Rulebook;
@@ -37,7 +43,7 @@ export interface ChallengesParts {
   games: Pick<Games, 'read'>;
   creations: Creations;
   /** Deals a game and throws it away, so that options that cannot be met are refused before the class tries them. */
-  tryDeal: (rules: Rules, options: { seed: string }) => Promise<unknown>;
+  tryDeal: (rules: Rules, options: CommonOptions) => Promise<unknown>;
   defaultList: string;
   groupLists: GroupLists;
   now: () => Date;
@@ -73,17 +79,19 @@ export class Challenges {
     };
     return creations.once('challenge', request, context, {
       make: async (ownerToken, receipt) => {
-        const { kind, title, closesAt } = request;
+        const { kind, title, live } = request;
         const rules = rulebook.rulesOf(kind);
-        if (!rules.scoring) throw invalidSetup(phrase('score.noneInGame', { title: rules.title }));
+        const { options: asked, ...arena } = arenaTerms(rules, request);
+        const terms = { ...arena, isLive: live === true ? true : null };
         const group = groupId === null ? null : groupOf(context.caller);
-        const wordList = await this.parts.groupLists.listOf(group, rules, request.options);
-        const options = { ...request.options, ...(wordList !== null && { wordList }) };
+        const wordList = await this.parts.groupLists.listOf(group, rules, asked);
+        const options = { ...asked, ...(wordList !== null && { wordList }) };
         const setup = rules.setUp(options);
         const draft = {
           kind,
           title: checkLabel(title, '/title'),
-          closesAt: closesAt === undefined ? null : futureTime(closesAt, now()),
+          ...terms,
+          ...firstTimes(request, terms, now()),
           setup,
           wordList: rules.wordList?.(setup, 1) ?? null,
           seed: randomSecret(),
@@ -96,7 +104,7 @@ export class Challenges {
           createdAt: now(),
         };
         if (isMember(context.caller)) await this.requirePolite(draft.title, options, draft.wordList);
-        await tryDeal(rules, { ...options, seed: draft.seed });
+        await tryDeal(rules, { ...options, seed: draft.seed, ...(isArena(draft) && { players: [{}, {}] }) });
         const challenge = await store.create(draft, receipt);
         if (challenge === 'group-gone') throw unknownCredential();
         if (challenge === 'list-gone') throw deletedList();
@@ -116,7 +124,10 @@ export class Challenges {
   }
 
   async board(id: string): Promise<BoardToRead> {
-    const challenge = await this.require(id);
+    return this.boardOf(await this.require(id));
+  }
+
+  boardOf(challenge: StoredChallenge): BoardToRead {
     const playedBy = isForPlayers(challenge) ? { groupId: challenge.groupId } : undefined;
     return { board: boardOfChallenge(challenge.id), title: this.titleOf(challenge), playedBy };
   }
@@ -130,17 +141,20 @@ export class Challenges {
     return at(await this.showAll([challenge], caller, calendar), 0);
   }
 
-  async showAll(
-    challenges: StoredChallenge[],
-    caller: Caller,
-    calendar = calendarOfCaller(caller),
-  ): Promise<Challenge[]> {
+  async showAll(challenges: StoredChallenge[], caller: Caller, calendar?: Calendar): Promise<Challenge[]> {
+    const viewOf = await this.viewer(challenges, [caller]);
+    return challenges.map((challenge) => viewOf(challenge, caller, calendar));
+  }
+
+  /** Reads all that it takes to show any of these challenges to any of these callers. */
+  async viewer(challenges: StoredChallenge[], callers: Caller[]) {
     const { store, now } = this.parts;
-    const own = await this.ownAttempts(challenges, caller);
+    const own = await this.ownAttempts(challenges, callers);
     const lists = await store.lists(challenges.flatMap(({ wordList }) => wordList ?? []));
 
-    return challenges.map((challenge) => {
-      const { id, kind, closesAt, groupId, date, wordList, ownerDigest } = inCalendar(challenge, calendar);
+    return (challenge: StoredChallenge, caller: Caller, calendar = calendarOfCaller(caller)): Challenge => {
+      const { id, kind, opensAt, closesAt, groupId, date, wordList, ownerDigest } = inCalendar(challenge, calendar);
+      const { isLive, secondsPerMove, isRated } = challenge;
       const self = `/v1/challenges/${id}`;
       const seesList = may(caller, "see a challenge's list", { ownerDigest, groupId });
       const isInside = seesList || groupId === null || groupOf(caller)?.id === groupId;
@@ -148,6 +162,7 @@ export class Challenges {
       const list = uploaded ?? BUILT_IN_LISTS.find((each) => each.id === wordList);
       // An uploaded list's id is enough to deal games from it, and so to read the answers.
       const mayRead = uploaded ? seesList || may(caller, 'read a list', uploaded) : isInside;
+      const [leaderboard, attempts, events] = [`${self}/leaderboard`, `${self}/attempts`, `${self}/events`];
       return {
         id,
         kind,
@@ -156,13 +171,16 @@ export class Challenges {
         date,
         wordList: list && mayRead ? { id: list.id, name: list.name } : null,
         wordListName: list && (isInside || mayRead) ? list.name : null,
+        opensAt: opensAt?.toISOString() ?? null,
         closesAt: closesAt?.toISOString() ?? null,
         closed: isClosed(closesAt, now()),
+        live: isLive === true,
+        arena: secondsPerMove === null ? null : { secondsPerMove, rated: isRated === true },
         board: boardOfChallenge(id),
-        attempt: own.get(id) ?? null,
-        links: { self, new: `/v1/games/${kind}/new`, leaderboard: `${self}/leaderboard`, attempts: `${self}/attempts` },
+        attempt: own.get(`${id} ${playerOf(caller)?.id ?? ''}`) ?? null,
+        links: { self, new: `/v1/games/${kind}/new`, leaderboard, attempts, events },
       };
-    });
+    };
   }
 
   async require(id: string): Promise<StoredChallenge> {
@@ -171,21 +189,28 @@ export class Challenges {
     return challenge;
   }
 
-  /** By the id of their challenge. */
-  private async ownAttempts(challenges: StoredChallenge[], caller: Caller): Promise<Map<string, OwnAttempt>> {
+  /** By the ids of their challenge and their player. */
+  private async ownAttempts(challenges: StoredChallenge[], callers: Caller[]): Promise<Map<string, OwnAttempt>> {
     const { attempts, results, games } = this.parts;
-    const [player, ids] = [playerOf(caller), challenges.map(({ id }) => id)];
-    const rows = player ? await attempts.ofPlayer(player.id, ids) : [];
-    const shown = rows.map(async ({ id, challengeId, gameId, status, score }): Promise<[string, OwnAttempt]> => {
-      const isOver = status === 'over';
-      const game = isOver ? await games.read(gameId) : null;
-      const ending = {
-        gaveUp: game?.rules.outcomes(game.state) === null,
-        unrankedBecause: game?.unrankedBecause ?? null,
-      };
-      const rankedScore = await results.rankedScore(id);
-      return [challengeId, { gameId, status: isOver ? 'over' : 'playing', score, rankedScore, ...ending }];
-    });
+    const playerIds = callers.flatMap((caller) => playerOf(caller)?.id ?? []);
+    const rows =
+      playerIds.length > 0
+        ? await attempts.ofPlayers(
+            playerIds,
+            challenges.map(({ id }) => id),
+          )
+        : [];
+    const arenas = challenges.filter(isArena).map(({ id }) => id);
+    const shown = rows.map(
+      async ({ id, challengeId, playerId, gameId, status, score }): Promise<[string, OwnAttempt]> => {
+        const isOver = status === 'over';
+        const game = isOver && !arenas.includes(challengeId) ? await games.read(gameId) : null;
+        const ending = { gaveUp: game !== null && wasGivenUp(game), unrankedBecause: game?.unrankedBecause ?? null };
+        const rankedScore = await results.rankedScore(id);
+        const attempt = { gameId, status: isOver ? 'over' : 'playing', score, rankedScore, ...ending } as const;
+        return [`${challengeId} ${playerId ?? ''}`, attempt];
+      },
+    );
     return new Map(await Promise.all(shown));
   }
 
@@ -205,11 +230,10 @@ export class Challenges {
   }
 }
 
-function futureTime(text: string, now: Date): Date {
-  const time = closingTime(text);
-  if (time > now) return time;
-  throw invalidSetup(
-    phrase('challenge.closesInPast'),
-    '`closesAt` has passed already. Choose a later time, or leave it out.',
-  );
+/** Parts the options of the game from those of its arena. Only a game without a score has one. */
+function arenaTerms(rules: Rules, { options = {} }: ChallengeRequest) {
+  if (rules.scoring) return { options, secondsPerMove: null, isRated: null };
+  if (!suitsArena(rules)) throw invalidSetup(phrase('score.noneInGame', { title: rules.title }));
+  const { secondsPerMove = ARENA_SECONDS_PER_MOVE, rated = false, ...own } = options as Partial<ArenaTerms>;
+  return { options: own, secondsPerMove, isRated: rated };
 }

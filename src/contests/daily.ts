@@ -70,7 +70,11 @@ export class Dailies {
     const draft = {
       kind: rules.kind,
       title: '',
+      opensAt: null,
       closesAt,
+      isLive: null,
+      secondsPerMove: null,
+      isRated: null,
       seasonDueAt: null,
       setup: await this.setupOf(rules, wordList, previous),
       wordList,

@@ -1,20 +1,22 @@
+import { addDays } from '../common/calendar';
 import { digest, isRandomId, randomSecret } from '../common/secrets';
 import { at } from '../kit/arrays';
 import { phrase } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import type { Rules } from '../kit/rules';
 import { denial, playerOf, requirePlayer, unknownCredential, type Caller } from '../people/caller';
-import { calendarOfCaller, todayIn } from '../people/days';
+import { calendarOfCaller, endIn, todayIn, type Calendar } from '../people/days';
 import { earlierReceipt, receiptFor, requireUnguessable } from '../people/receipts';
 import { entrantKeyOf, type Contests, type Entered } from '../play/challenge-rounds';
 import type { LiveGames } from '../play/live-games';
 import type { GameRecord, Games } from '../play/record';
-import { endsSeries, finalScore } from '../play/results/ranking';
+import { endsSeries } from '../play/results/ranking';
 import type { CommonOptions, RequestContext } from '../play/types';
-import { attemptReceipt, beginAttempt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
-import { isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
+import { attemptReceipt, countRepeat, type AttemptStore, type StoredAttempt } from '../store/attempts';
+import { isArena, isClosed, isForPlayers, type StoredChallenge } from '../store/challenges';
 import { inCalendar, NO_SUCH_CHALLENGE, type Challenges } from './challenges';
 import { noDailyIn, type Dailies } from './daily';
+import { notOpenUntil } from './times';
 
 /** The options that say who plays and how; all others would change the deal. */
 const ENTRANT_OPTIONS: string[] = [
@@ -47,12 +49,10 @@ export class Entrants implements Contests {
       const whom = challenge.groupId === null ? 'the players of no group' : "its group's members";
       throw denial(caller, `This challenge is for ${whom}.`, phrase('challenge.otherPlayers'));
     }
-    // Someone further east may have passed its id on.
-    if (challenge.date !== null && challenge.date > todayIn(calendar, this.parts.now())) {
-      throw invalidSetup(phrase('daily.notYet'));
-    }
+    requireOpen(challenge, calendar, this.parts.now());
 
-    const extra = Object.keys(options).filter((name) => !ENTRANT_OPTIONS.includes(name));
+    const allowed = isArena(challenge) ? ['challenge'] : ENTRANT_OPTIONS;
+    const extra = Object.keys(options).filter((name) => !allowed.includes(name));
     if (extra.length > 0) {
       throw invalidSetup(
         phrase('challenge.fixedOptions'),
@@ -84,25 +84,28 @@ export class Entrants implements Contests {
       nameKey: entrantKeyOf(game),
       playerId: player?.id ?? null,
       gameId: game.id,
-      status: player && (endsSeries(game) ? 'over' : 'playing'),
-      score: player && finalScore(game),
+      status: 'playing',
+      score: null,
       repeats: 0,
+      metIn: null,
       createdAt: new Date(game.createdAt),
     };
     // A repeat is known by its name and its key, whatever else it asks for.
     const receipt = idempotencyKey === null ? undefined : attemptReceipt(receiptFor(idempotencyKey, [tokenDigest], {}));
 
     let first = await store.ofEntrant(challenge, attempt);
-    if (!first && isOpen && (await liveGames.create(game, beginAttempt(attempt), receipt)))
+    if (!first && isOpen && (await liveGames.create(game, { attempts: [{ action: 'begin', attempt }] }, receipt)))
       return { game, isResumed: false };
     // Two attempts at once may both have found none before them. The database took only one.
     first ??= await store.ofEntrant(challenge, attempt);
     const gameId = first?.gameId;
     const isRetry = receipt && gameId && (await earlierReceipt(receipt, (key) => games.receipt(gameId, key)));
-    if (first && (isRetry || first.status === 'playing')) {
+    // Anyone can give a name, so only a player is given their attempt back.
+    const isUnderWay = player !== null && first?.status === 'playing';
+    if (first && (isRetry || isUnderWay)) {
       // Looking at it ends it if its time has run out.
       const present = await liveGames.findIfKept({ kind: game.kind, id: first.gameId });
-      const isResumed = present !== null && first.status === 'playing' && !endsSeries(present);
+      const isResumed = present !== null && isUnderWay && !endsSeries(present);
       if (present && (isRetry || isResumed)) return { game: present, isResumed };
     }
 
@@ -140,6 +143,16 @@ export class Entrants implements Contests {
   }
 }
 
+/** Once closed, any challenge but an arena can still be played for practice. */
+function requireOpen(challenge: StoredChallenge, calendar: Calendar, now: Date): void {
+  const { date, opensAt, closesAt } = challenge;
+  // Someone further east may have passed on the id of tomorrow's puzzle.
+  if (date !== null && date > todayIn(calendar, now)) throw notOpenUntil(endIn(calendar, addDays(date, -1)), now);
+  if (!isClosed(closesAt, now)) {
+    if (opensAt && opensAt > now) throw notOpenUntil(opensAt, now);
+  } else if (isArena(challenge)) throw new Refusal('not-open', phrase('arena.closed'));
+}
+
 /**
  * A closed challenge may be opened again, so its games get a seed of their own. Where any seed would show its answers,
  * someone who still has their try gets the game's usual options. A daily puzzle never reopens, and keeps its deal.
@@ -148,5 +161,10 @@ function forPractice(rules: Rules, challenge: StoredChallenge, hasTried: boolean
   const { setup, wordList, date } = challenge;
   if (date !== null) return challenge;
   const showsAnswers = isRandomId(wordList ?? '') || rules.scoring?.isFixed?.(setup);
-  return { ...challenge, seed: randomSecret(), setup: showsAnswers && !hasTried ? rules.setUp({}) : setup };
+  return {
+    ...challenge,
+    isLive: null,
+    seed: randomSecret(),
+    setup: showsAnswers && !hasTried ? rules.setUp({}) : setup,
+  };
 }

@@ -12,7 +12,7 @@ import {
   type StoredChallenge,
 } from '../store/challenges';
 import { deletedList, noSuchChallenge, type Challenges } from './challenges';
-import { closingTime } from './closing';
+import { movedTimes } from './times';
 import type { Challenge, ChallengePatch } from './types';
 
 /** A daily puzzle stays as it was dealt, and keeps its answers even from its group's key. */
@@ -35,14 +35,14 @@ export class ChallengeOwners {
     return challenge;
   }
 
-  async change(typedId: string, caller: Caller, { title, closesAt }: ChallengePatch): Promise<Challenge> {
-    const { id, groupId } = await this.find(typedId, caller, 'change a challenge');
-    const changes: ChallengeChanges = {};
+  async change(typedId: string, caller: Caller, { title, ...times }: ChallengePatch): Promise<Challenge> {
+    const challenge = await this.find(typedId, caller, 'change a challenge');
+    const { id, groupId } = challenge;
+    const changes: ChallengeChanges = movedTimes(times, challenge, this.now());
     if (title !== undefined) changes.title = checkLabel(title, '/title');
     // A member who made one of the group's challenges has its owner's token.
     if (changes.title && groupId !== null && !may(caller, 'manage a group', { groupId }))
       requirePolite(changes.title, phrase('rude.title'));
-    if (closesAt !== undefined) changes.closesAt = closesAt === null ? null : closingTime(closesAt);
     const opens = changes.closesAt !== undefined && !isClosed(changes.closesAt, this.now());
 
     const changed = await this.store.change(id, changes, opens);

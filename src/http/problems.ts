@@ -49,6 +49,7 @@ export const PROBLEMS: Record<RefusalCode, { status: number; title: string }> = 
   'limit-reached': { status: 409, title: 'The game has reached its limit' },
   'name-taken': { status: 409, title: 'That name is taken' },
   'in-use': { status: 409, title: 'It is still in use' },
+  'not-open': { status: 409, title: 'The challenge is not open' },
   'stale-version': { status: 412, title: 'The game has changed' },
   'too-large': { status: 413, title: 'The request is too large' },
   'illegal-move': { status: 422, title: 'That is against the rules' },

@@ -6,7 +6,7 @@ import { Refusal } from '../kit/refusal';
 import type { GameOf } from '../play/types';
 import { clientAddress } from './client-address';
 import { Quota } from './limits/quota';
-import { RateLimited } from './limits/rate-limited';
+import { rateLimited } from './limits/rate-limited';
 import { countedAs } from './limits/request-limiter';
 import { onClosed } from './on-closed';
 import { jsonWithPrefix, prefixOf } from './place';
@@ -104,7 +104,7 @@ export class Streams {
     const quota = this.held[holder];
     if (!quota.take(name, 1)) {
       const detail = `One ${holder} may hold ${this.maxHeld[holder]} streams. Close one, or read without one.`;
-      throw new RateLimited(phrase('request.tooManyWatching'), detail, RETRY_AFTER_SECONDS);
+      throw rateLimited(phrase('request.tooManyWatching'), detail, RETRY_AFTER_SECONDS);
     }
     onClosed(response, () => quota.release(name, 1));
   }

@@ -18,6 +18,7 @@ export type RefusalCode =
   | 'limit-reached'
   | 'name-taken'
   | 'in-use'
+  | 'not-open'
   | 'stale-version'
   | 'too-large'
   | 'rate-limited'
@@ -65,6 +66,7 @@ export interface RefusalFacts {
   errors?: FieldError[];
   remedy?: Remedy;
   extras?: RefusalExtras;
+  retryAfterSeconds?: number;
 }
 
 /** A request that cannot be granted. All of it but `cause` goes to the client, so it holds no secret. */
@@ -73,18 +75,20 @@ export class Refusal extends Error {
   readonly errors: FieldError[];
   readonly remedy?: Remedy;
   readonly extras?: RefusalExtras;
+  readonly retryAfterSeconds?: number;
 
   constructor(
     readonly code: RefusalCode,
     /** One plain sentence that a child can follow, with no field name, route or JSON in it. */
     readonly sentence: string | Phrase,
-    { detail = sentence, errors = [], remedy, extras, ...options }: RefusalFacts = {},
+    { detail = sentence, errors = [], remedy, extras, retryAfterSeconds, ...options }: RefusalFacts = {},
   ) {
     super(typeof sentence === 'string' ? sentence : sentence.key, options);
     this.detail = detail;
     this.errors = errors;
     this.remedy = remedy;
     this.extras = extras;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
 

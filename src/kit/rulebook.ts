@@ -52,3 +52,8 @@ function standInFor(kind: string): Rules {
     options: () => ({}),
   });
 }
+
+/** A challenge of such a game is an arena. */
+export function suitsArena({ scoring, seats }: Rules): boolean {
+  return !scoring && seats.min <= 2 && seats.max >= 2;
+}

@@ -2,11 +2,12 @@ import { nameKey } from '../common/name-keys';
 import { at } from '../kit/arrays';
 import type { Rules } from '../kit/rules';
 import type { Caller } from '../people/caller';
-import { attemptKeyOf, continueAttempt, countRepeat, type AttemptStore } from '../store/attempts';
+import { attemptKeyOf } from '../store/writes/attempts';
+import { continueAttempt, countRepeat, type AttemptStore } from '../store/attempts';
 import { LONG_AGO, type StoredChallenge } from '../store/challenges';
 import type { JoinedWrites } from '../store/writes/apply';
 import type { GameChallenge, GameRecord } from './record';
-import { firstReason } from './results/ranking';
+import { firstReason, isPaused } from './results/ranking';
 import type { CommonOptions, RequestContext } from './types';
 
 export interface Entered {
@@ -36,10 +37,11 @@ export interface Contests {
 
 /**
  * Updates an unfinished game with what its challenge's owner has changed since: the closing time, and whether the game
- * still counts as an attempt. A finished game is left as it ended.
+ * still counts as an attempt. A finished game is left as it ended, unless a live round's close has yet to end its streak.
  */
 export async function followChallenge(game: GameRecord, attempts: AttemptStore): Promise<GameRecord> {
-  if (!game.challenge || game.status === 'over') return game;
+  const isOver = game.status === 'over';
+  if (!game.challenge || (isOver && !(game.challenge.live && isPaused(game)))) return game;
   const { closesAt, stands } = (await attempts.terms(game.challenge.id, game.entryId)) ?? {
     closesAt: LONG_AGO,
     stands: false,
@@ -47,7 +49,8 @@ export async function followChallenge(game: GameRecord, attempts: AttemptStore):
   // A daily puzzle's time never changes, and may be the player's own.
   const time = game.challenge.date === null ? (closesAt?.toISOString() ?? null) : game.challenge.closesAt;
   const challenge: GameChallenge = { ...game.challenge, closesAt: time, isAttempt: stands };
-  return { ...game, challenge, unrankedBecause: firstReason(game.unrankedBecause, !stands && 'repeat-attempt') };
+  const isRepeat = !stands && !isOver;
+  return { ...game, challenge, unrankedBecause: firstReason(game.unrankedBecause, isRepeat && 'repeat-attempt') };
 }
 
 /** What the next round of a challenge's game writes to the attempt of whoever plays it. */

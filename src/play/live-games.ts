@@ -11,8 +11,9 @@ import { say } from '../text/say';
 import type { Advisers } from './advice/advisers';
 import { followChallenge } from './challenge-rounds';
 import { KeyedMutex } from './keyed-mutex';
+import { arenaWrites } from './opponents/arenas';
 import type { GameRecord, Games } from './record';
-import { writesAtEnd } from './results/ending';
+import { attemptEnding, writesAtEnd } from './results/ending';
 import { invitationEvents } from './results/events';
 import { isPaused } from './results/ranking';
 import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
@@ -145,19 +146,22 @@ export class LiveGames {
       };
     const seats = [...seatWrites(before, changed), ...seatWrites(null, dealt)];
     const clocks = [...clockWrites(before, changed), ...clockWrites(null, dealt)];
-    // The deal, or a bot that begins, may finish a game before it is stored. Its attempt is then made in this commit.
+    // The deal, or a bot that begins, may finish a game before it is stored.
     const ended = [before?.status === 'over' ? undefined : changed, dealt].flatMap((game) =>
       game?.status === 'over' ? game : [],
     );
-    const atEnd = ended.map((game) => ({ ...writesAtEnd(game), ...(!before && { precondition: undefined }) }));
+    const attempts = [attemptEnding, arenaWrites].flatMap((writesOf) => [
+      ...writesOf(before, changed),
+      ...writesOf(null, dealt),
+    ]);
     const commit = this.games.commit({
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       receipt,
       invitation: dealt && invitationTo(dealt),
       joined: joinWrites(
-        withoutEmpty({ seats, clocks, events: dealt ? invitationEvents(dealt) : [] }),
-        ...atEnd,
+        withoutEmpty({ seats, clocks, attempts, events: dealt ? invitationEvents(dealt) : [] }),
+        ...ended.map(writesAtEnd),
         joined,
       ),
     });
@@ -188,7 +192,7 @@ export function unlessExpired(error: unknown): null {
  * nothing but its game.
  */
 function clockWrites(before: GameRecord | null, game: GameRecord | undefined): ClockWrite[] {
-  if (!game?.online) return [];
+  if (!game?.online && !game?.challenge?.live) return [];
   const [was, dueAt] = [before && deadlineOf(before), deadlineOf(game)];
   const isCovered = was && dueAt ? dueAt >= was : was === dueAt;
   return isCovered ? [] : [{ id: game.id, kind: game.kind, dueAt }];
@@ -213,7 +217,7 @@ function seatWrites(before: GameRecord | null, game: GameRecord | undefined): Se
     kind,
     status,
     createdAt: new Date(game.createdAt),
-    matchedKind: online?.pool && status !== 'over' ? kind : null,
+    matchedKind: online?.pool && status !== 'over' ? matchedKindOf(game) : null,
     pool: status === 'waiting' ? (online?.pool ?? null) : null,
   };
   return [...new Set([...had, ...has])].flatMap((playerId) => {
@@ -221,6 +225,11 @@ function seatWrites(before: GameRecord | null, game: GameRecord | undefined): Se
     if (action === 'update' && status === was) return [];
     return { action, playerId, ...row };
   });
+}
+
+/** A player has one matched game at a time of each kind, and in each arena. */
+export function matchedKindOf({ challenge, kind }: GameRecord): string {
+  return challenge?.id ?? kind;
 }
 
 export function listedStatusOf(game: GameRecord): ListedStatus {

@@ -8,20 +8,21 @@ import { playerOf, requirePlayer, unknownCredential, type Caller } from '../peop
 import { checkName, missingName } from '../people/names';
 import { receiptFor } from '../people/receipts';
 import type { AttemptStore } from '../store/attempts';
-import type { StoredChallenge } from '../store/challenges';
+import { isArena, type StoredChallenge } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
 import type { StatStore } from '../store/stats';
 import type { Advisers } from './advice/advisers';
 import { followChallenge, writesAtNextRound, type Contests } from './challenge-rounds';
 import type { Dealer } from './dealing/dealer';
 import type { Decision, LiveGames } from './live-games';
+import { arenaOptions } from './opponents/arenas';
 import { inviteesOf } from './opponents/invitations';
 import type { Matching } from './opponents/matching';
 import { withRatings } from './opponents/ratings';
 import type { Rematches } from './opponents/rematches';
 import { requireFitToJoin, withOpponentOptions } from './opponents/terms';
 import { showMoves, type Presenter, type Viewer } from './present';
-import { revise, type GameRecord } from './record';
+import { isInArena, revise, type GameRecord } from './record';
 import { adopt } from './results/adoption';
 import { claim, requireScoring, type ClaimStores } from './results/claims';
 import { firstReason } from './results/ranking';
@@ -73,10 +74,12 @@ export class Play {
     const { liveGames, presenter, contests, matching, rematches, dealer, now } = this.parts;
     const { caller, idempotencyKey } = context;
     const rules = this.parts.rulebook.rulesOf(kind);
-    const options = withOpponentOptions(rules, asked, caller);
-    const challenge = await contests.challengeFor(rules, options, caller);
+    const checked = withOpponentOptions(rules, asked, caller);
+    const challenge = await contests.challengeFor(rules, checked, caller);
+    const arena = challenge && isArena(challenge) ? challenge : null;
+    const options = arena ? arenaOptions(arena) : checked;
     const newToken =
-      challenge && idempotencyKey !== null
+      challenge && !arena && idempotencyKey !== null
         ? () => contests.seatTokenFor(challenge, options, idempotencyKey)
         : undefined;
     const sitter = options.online || caller.role === 'player' ? sitterOf(caller, newToken) : null;
@@ -86,9 +89,9 @@ export class Play {
       return this.open(null, withSeatHeldByGroup(first, creatorOf(first), caller));
     };
 
-    let stored = challenge && (await contests.enter(challenge, deal, context));
+    let stored = challenge && !arena ? await contests.enter(challenge, deal, context) : null;
     if (!stored) {
-      const dealt = await deal(null);
+      const dealt = await deal(arena);
       if (dealt.online?.pool) stored = await matching.match(dealt, dealt.online.pool, caller);
       else if (await liveGames.create(dealt)) stored = { game: dealt, isResumed: false };
       else throw unknownCredential();
@@ -156,6 +159,7 @@ export class Play {
   hint(address: GameAddress, context: RequestContext): Promise<Hint<object, GameOf>> {
     return this.changeFromSeat(address, context, async (game, seat, now) => {
       requireVersion(game, context);
+      if (isInArena(game)) throw new Refusal('forbidden', phrase('arena.noHints'));
       if (game.online?.rated) throw new Refusal('forbidden', phrase('hint.notWhenRated'));
       if (game.rules.hint === undefined) throw new Refusal('forbidden', phrase('hint.none'));
       requireTurn(game, seat);
@@ -199,6 +203,11 @@ export class Play {
     const { caller } = context;
     const next = await liveGames.change<GameRecord | GameAddress>(address, async (game, now) => {
       requireSeat(game, caller);
+      if (isInArena(game)) {
+        throw new Refusal('forbidden', phrase('arena.noRematch'), {
+          detail: 'For another game in this arena, ask for a new one with `challenge`.',
+        });
+      }
       if (isOffered(game)) return { answer: address };
       if (game.nextGameId !== null) return { answer: { kind: game.kind, id: game.nextGameId } };
       requireVersion(game, context);

@@ -12,7 +12,7 @@ import { isDefaultListId } from '../words/default-lists';
 import type { GameRecord, MoveRecord } from './record';
 import { achievementOf, boardOf, shownScore, unrankedAt } from './results/ranking';
 import { shareOf } from './results/share';
-import { deadlineOf } from './turns/clock';
+import { closeOf, deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
 import { creatorOf, isFree, isInvited, playsEverySeat, seatOf } from './turns/seats';
 import { seatToMove } from './turns/turns';
@@ -100,6 +100,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     nextGameId: game.nextGameId,
     challenge: game.challenge?.id ?? null,
     daily: game.challenge?.date ?? null,
+    closesAt: (game.challenge?.live && closeOf(game)?.toISOString()) ?? null,
     share: shareOf(game),
     online: onlineFor(game, viewer),
     links: linksOf(game),

@@ -62,6 +62,8 @@ export interface GameChallenge {
   missedEarlier: Word[];
   /** Whether a move was played in one of those rounds. */
   movedEarlier: boolean;
+  /** In a live round: `running` until the close, and `cut` if that ended the game or its streak. */
+  live?: 'running' | 'cut';
 }
 
 export interface GameRecord {
@@ -118,6 +120,10 @@ export function revise(game: GameRecord, now: Date, changes: Partial<GameRecord>
 
 export function isCalledOff({ status, seats }: { status: GameStatus; seats: Pick<Seat, 'outcome'>[] }): boolean {
   return status === 'over' && seats.every(({ outcome }) => outcome === null);
+}
+
+export function isInArena({ challenge, seats }: Pick<GameRecord, 'challenge' | 'seats'>): boolean {
+  return challenge !== null && seats.length > 1;
 }
 
 /** Whether the round is one that each of its players must ask for. */

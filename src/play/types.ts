@@ -226,6 +226,11 @@ export interface Game<Kind, Options, View, Move, Result> {
    * @format date
    */
   daily: string | null;
+  /**
+   * When the close of its live round will end it. Null in any other game, and once it has ended.
+   * @format date-time
+   */
+  closesAt: string | null;
   /** Lines to paste into a chat, which give nothing away. Null unless it is a daily puzzle whose last round is over. */
   share: string | null;
   /** Null in a plain game. */

@@ -3,7 +3,7 @@ import type { Caller } from '../people/caller';
 import { ownershipOf } from '../people/groups';
 import { may } from '../people/rights';
 import type { GroupStore } from '../store/groups';
-import { NO_RANKS } from '../store/placings';
+import { NO_RANKS, UNPLACED } from '../store/placings';
 import type { ResultStore } from '../store/results';
 import type { Achievement } from '../store/writes/results';
 import { rankedPage } from './pages';
@@ -50,7 +50,7 @@ export class HighScores {
       player.groupId === null || (group !== null && may(viewer, "read a group's boards", ownershipOf(group)));
     const [top, placing] = await Promise.all([
       mayRead ? rankedPage(this.results, listing, { limit: TOP }, viewer) : { items: [] },
-      this.results.placing(listing, player.id, achievement?.id ?? null),
+      achievement ? this.results.placing({ listing, playerId: player.id, resultId: achievement.id }) : UNPLACED,
     ]);
     return highScoreOf({ board, top: top.items, ...placing });
   }

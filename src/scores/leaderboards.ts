@@ -81,11 +81,8 @@ export class Leaderboards {
     return results;
   }
 
-  private async groupFor(
-    { playedBy }: BoardToRead,
-    query: LeaderboardQuery,
-    caller: Caller,
-  ): Promise<StoredGroup | null> {
+  /** Throws unless the caller may read the board. */
+  async groupFor({ playedBy }: BoardToRead, query: LeaderboardQuery, caller: Caller): Promise<StoredGroup | null> {
     // A member is in no standings but their group's.
     const ownId = query.around === ME ? playerOf(caller)?.groupId : null;
     const id = query.group ?? (playedBy ? playedBy.groupId : ownId) ?? null;

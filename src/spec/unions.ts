@@ -1,3 +1,4 @@
+import { suitsArena } from '../kit/rulebook';
 import { jsonBodyOf, ref, type Described, type Document, type Operation, type Schema } from './document';
 
 /** Fills in the types that depend on which games there are. */
@@ -26,32 +27,33 @@ export function addUnions({ paths, components: { schemas } }: Document, games: D
 
 function addChallenges(schemas: Document['components']['schemas'], games: Described[]): void {
   const scored = games.filter(({ rules }) => rules.scoring);
-  // A union cannot be empty.
-  if (scored.length === 0) return;
+  const contested = games.filter(({ rules }) => rules.scoring ?? suitsArena(rules));
   const common = schemas.AnyNewGame?.properties ?? {};
-  const { properties, ...general } = schemas.NewChallenge ?? {};
-  for (const { rules, prefix } of scored) {
+  const { properties: { live, ...properties } = {}, ...general } = schemas.NewChallenge ?? {};
+  for (const { rules, prefix } of contested) {
     const kind: Schema = { type: 'string', enum: [rules.kind] };
-    const own = Object.entries(schemas[`New${prefix}`]?.properties ?? {}).filter(([name]) => !(name in common));
+    const isOwn = (name: string) => !(name in common) || (!rules.scoring && ['secondsPerMove', 'rated'].includes(name));
+    const own = Object.entries(schemas[`New${prefix}`]?.properties ?? {}).filter(([name]) => isOwn(name));
     const options: Schema = {
-      ...properties?.options,
+      ...properties.options,
       type: 'object',
       properties: Object.fromEntries(own),
       additionalProperties: false,
     };
-    schemas[`New${prefix}Challenge`] = { ...general, properties: { ...properties, kind, options } };
+    const fields = { ...properties, kind, options, ...(rules.scoring && live && { live }) };
+    schemas[`New${prefix}Challenge`] = { ...general, properties: fields };
+    if (!rules.scoring) continue;
     schemas[`${prefix}AnswerKey`] = { ...schemas.AnswerKey, properties: { kind, view: ref(`${prefix}View`) } };
   }
-  schemas.AnswerKey = unionOn(
-    scored,
-    'The first round of a challenge, as it looks once it has been given up.',
-    (prefix) => `${prefix}AnswerKey`,
-  );
-  schemas.NewChallenge = unionOn(
-    scored,
-    'A challenge in any game that has a score.',
-    (prefix) => `New${prefix}Challenge`,
-  );
+  // A union cannot be empty.
+  if (scored.length > 0) {
+    const description = 'The first round of a challenge, as it looks once it has been given up.';
+    schemas.AnswerKey = unionOn(scored, description, (prefix) => `${prefix}AnswerKey`);
+  }
+  if (contested.length > 0) {
+    const description = 'A challenge in a game that has a score, or an arena in a game for two that has none.';
+    schemas.NewChallenge = unionOn(contested, description, (prefix) => `New${prefix}Challenge`);
+  }
 }
 
 function unionOn(games: Described[], description: string, nameOf: (prefix: string) => string): Schema {

@@ -1,30 +1,35 @@
 import type { Slice } from '../common/paging';
 import type { Attempt, Prisma } from '../generated/sqlite/client';
+import { Batcher } from './engine/batcher';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
-import { newestFirst, sql } from './engine/sql';
+import { join, newestFirst, sql, values } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { GameReceipt, Receipt } from './receipts';
 import { attemptByOldKey, upgradeAttempts, type KnownAttempt } from './upgrades/attempts';
 import type { StoredChallenge } from './upgrades/challenges';
 import type { JoinedWrites } from './writes/apply';
+import { attemptKeyOf, followingClose } from './writes/attempts';
 import { removeResults } from './writes/results';
 
 export type StoredAttempt = Attempt;
 export type { KnownAttempt };
 
-/** A player's attempt is stored under this in the place of a name. No name's key has a capital letter. */
-export function attemptKeyOf(playerId: string): string {
-  return `PLAYER ${playerId}`;
+/** A challenge's times and its numbers of attempts, which change with nearly all that its stream shows. */
+export interface Pulse {
+  opensAt: Date | null;
+  closesAt: Date | null;
+  playing: number;
+  finished: number;
+  points: number;
 }
 
-/** Loses the race if the name or the player has made their attempt, or the challenge has been deleted. */
-export function beginAttempt(attempt: StoredAttempt): JoinedWrites {
-  return {
-    precondition: async (writer) => (await writer.challenge.count({ where: { id: attempt.challengeId } })) > 0,
-    extraWrites: (writer) => writer.attempt.createMany({ data: attempt }),
-  };
+interface Terms {
+  closesAt: Date | null;
+  stands: boolean;
 }
+
+const MAX_IDS_PER_READ = 256;
 
 /** The receipt of the request that deals an attempt. Its prefix lets a client use the same key for a move. */
 export function attemptReceipt({ key, fingerprint }: Receipt): GameReceipt {
@@ -39,6 +44,7 @@ export function continueAttempt(id: string, gameId: string): JoinedWrites {
         UPDATE "GameReceipt" SET "gameId" = ${gameId}
         WHERE "gameId" = (SELECT "gameId" FROM "Attempt" WHERE id = ${id}) AND "lastVersion" = 0`);
       await writer.attempt.updateMany({ where: { id }, data: { gameId } });
+      await writer.$executeRaw(followingClose(sql`a.id = ${id}`));
     },
   };
 }
@@ -47,17 +53,14 @@ export function countRepeat(where: Pick<StoredAttempt, 'challengeId' | 'nameKey'
   return { extraWrites: (writer) => writer.attempt.updateMany({ where, data: { repeats: { increment: 1 } } }) };
 }
 
-/** Loses the race if the attempt has been removed, so that its entry does not come back. `progress` is a player's. */
-export function endAttemptRound(id: string, progress: Pick<StoredAttempt, 'status' | 'score'> | null): JoinedWrites {
-  const where = { id };
-  return {
-    precondition: async (writer) => (await writer.attempt.count({ where })) > 0,
-    ...(progress && { extraWrites: (writer) => writer.attempt.updateMany({ where, data: progress }) }),
-  };
-}
-
 /** The one ranked try that each name or player has at a challenge. They are made with their games. */
 export class AttemptStore {
+  private readonly pulses = new Batcher((ids: string[]) => this.readPulses(ids), MAX_IDS_PER_READ);
+  private readonly allTerms = new Batcher(
+    (asked: Pick<Attempt, 'challengeId' | 'id'>[]) => this.readTerms(asked),
+    MAX_IDS_PER_READ,
+  );
+
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
@@ -83,15 +86,28 @@ export class AttemptStore {
   }
 
   /** One whose game has expired cannot go on, and so is over. */
-  async ofPlayer(playerId: string, challengeIds: string[]): Promise<StoredAttempt[]> {
-    const where = { challengeId: { in: challengeIds }, nameKey: attemptKeyOf(playerId) };
+  async ofPlayers(playerIds: string[], challengeIds: string[]): Promise<StoredAttempt[]> {
+    const where = { challengeId: { in: challengeIds }, nameKey: { in: playerIds.map(attemptKeyOf) } };
     const attempts = await this.reader.attempt.findMany({ where }).catch(throwStoreError);
     const ids = attempts.filter(({ status }) => status === 'playing').map(({ gameId }) => gameId);
     if (ids.length === 0) return attempts;
     const kept = await this.reader.game
       .findMany({ where: { id: { in: ids } }, select: { id: true } })
       .catch(throwStoreError);
-    return attempts.map((each) => (kept.some(({ id }) => id === each.gameId) ? each : { ...each, status: 'over' }));
+    const keptIds = new Set(kept.map(({ id }) => id));
+    return attempts.map((each) => (keptIds.has(each.gameId) ? each : { ...each, status: 'over' }));
+  }
+
+  /** Whether each one's last game in an arena was against the other. */
+  async haveJustMet(challengeId: string, playerIds: string[]): Promise<boolean> {
+    const where = { challengeId, nameKey: { in: playerIds.map(attemptKeyOf) } };
+    const [one, other] = await this.reader.attempt.findMany({ where, select: { metIn: true } }).catch(throwStoreError);
+    return typeof one?.metIn === 'string' && one.metIn === other?.metIn;
+  }
+
+  /** Null if the challenge has been deleted. Those who ask together share a query. */
+  pulse(challengeId: string): Promise<Pulse | null> {
+    return this.pulses.add(challengeId);
   }
 
   everyOf(playerId: string): Promise<StoredAttempt[]> {
@@ -99,13 +115,8 @@ export class AttemptStore {
   }
 
   /** When a challenge closes, and whether an attempt at it still stands. Null if the challenge has been deleted. */
-  async terms(challengeId: string, id: string): Promise<{ closesAt: Date | null; stands: boolean } | null> {
-    const [row] = await this.reader
-      .$queryRaw<{ closesAt: Date | null; id: string | null }[]>(
-        sql`SELECT c."closesAt", a.id FROM "Challenge" c LEFT JOIN "Attempt" a ON a.id = ${id} WHERE c.id = ${challengeId}`,
-      )
-      .catch(throwStoreError);
-    return row ? { closesAt: row.closesAt, stands: row.id !== null } : null;
+  terms(challengeId: string, id: string): Promise<Terms | null> {
+    return this.allTerms.add({ challengeId, id });
   }
 
   /** Those of the attempts that have not been removed. */
@@ -121,6 +132,37 @@ export class AttemptStore {
       await removeResults(writer, [entryId]);
       await writer.attempt.deleteMany({ where: { id } });
     });
+  }
+
+  private async readTerms(asked: Pick<Attempt, 'challengeId' | 'id'>[]): Promise<(Terms | null)[]> {
+    const rows = await this.reader
+      .$queryRaw<{ id: string; closesAt: Date | null; stands: string | null }[]>(
+        sql`WITH asked (id, challenge) AS (${values(asked.map(({ id, challengeId }) => [id, challengeId]))})
+            SELECT asked.id, c."closesAt", a.id AS stands
+            FROM asked JOIN "Challenge" c ON c.id = asked.challenge LEFT JOIN "Attempt" a ON a.id = asked.id`,
+      )
+      .catch(throwStoreError);
+    const found = new Map(rows.map(({ id, closesAt, stands }) => [id, { closesAt, stands: stands !== null }]));
+    return asked.map(({ id }) => found.get(id) ?? null);
+  }
+
+  private async readPulses(ids: string[]): Promise<(Pulse | null)[]> {
+    const rows = await this.reader
+      .$queryRaw<
+        (Pick<Pulse, 'opensAt' | 'closesAt'> & { id: string } & Record<'begun' | 'playing' | 'points', bigint | null>)[]
+      >(
+        sql`SELECT c.id, c."opensAt", c."closesAt", COUNT(a."challengeId") AS begun, SUM(a.score) AS points,
+              COUNT(CASE WHEN a.status = 'playing' THEN 1 END) AS playing
+            FROM "Challenge" c LEFT JOIN "Attempt" a ON a."challengeId" = c.id WHERE c.id IN (${join(ids)}) GROUP BY c.id`,
+      )
+      .catch(throwStoreError);
+    const pulses = new Map(
+      rows.map(({ id, begun, playing, points, ...times }) => {
+        const counts = { playing: Number(playing), finished: Number(begun) - Number(playing), points: Number(points) };
+        return [id, { ...times, ...counts }];
+      }),
+    );
+    return ids.map((id) => pulses.get(id) ?? null);
   }
 
   private read(challengeId: string, query: Prisma.AttemptFindManyArgs): Promise<KnownAttempt[]> {

@@ -3,15 +3,17 @@ import { isRandomId, randomCode } from '../common/secrets';
 import type { Challenge, WordList } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
+import { SharedReads } from './engine/shared-reads';
 import { join, newestFirst, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { isGone } from './groups';
 import { deleteReceipts, writeReceipt, type PendingReceipt } from './receipts';
 import { upgradeChallenge, type StoredChallenge, type UpgradeSetup } from './upgrades/challenges';
+import { followingClose } from './writes/attempts';
 import { MAX_RANKED_ROWS, removeResults } from './writes/results';
 
 export type { StoredChallenge };
-export type ChallengeChanges = Partial<Pick<Challenge, 'title' | 'closesAt'>>;
+export type ChallengeChanges = Partial<Pick<Challenge, 'title' | 'opensAt' | 'closesAt'>>;
 
 /** When a challenge that has been deleted counts as having closed. */
 export const LONG_AGO = new Date(0);
@@ -20,12 +22,20 @@ export function isClosed(closesAt: Date | string | null, now: Date): boolean {
   return closesAt !== null && now > new Date(closesAt);
 }
 
-/** A group's challenge and a daily puzzle are for players alone, and have standings in the place of a list. */
-export function isForPlayers({ groupId, date }: Pick<StoredChallenge, 'groupId' | 'date'>): boolean {
-  return groupId !== null || date !== null;
+type ArenaMark = Partial<Pick<Challenge, 'secondsPerMove'>>;
+
+export function isArena({ secondsPerMove = null }: ArenaMark): boolean {
+  return secondsPerMove !== null;
+}
+
+/** A group's challenge, a daily puzzle and an arena are for players alone, and have standings in the place of a list. */
+export function isForPlayers(challenge: Pick<StoredChallenge, 'groupId' | 'date'> & ArenaMark): boolean {
+  return challenge.groupId !== null || challenge.date !== null || isArena(challenge);
 }
 
 export class ChallengeStore {
+  private readonly shared = new SharedReads();
+
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
@@ -53,10 +63,12 @@ export class ChallengeStore {
     });
   }
 
-  async find(where: { id: string } | { dailyKey: string }): Promise<StoredChallenge | null> {
-    const row = await this.reader.challenge.findUnique({ where }).catch(throwStoreError);
-    if (!row || !this.kinds.includes(row.kind)) return null;
-    return (await isGone(this.reader, row.groupId).catch(throwStoreError)) ? null : this.parse(row);
+  find(where: { id: string } | { dailyKey: string }): Promise<StoredChallenge | null> {
+    return this.shared.read(where, async () => {
+      const row = await this.reader.challenge.findUnique({ where }).catch(throwStoreError);
+      if (!row || !this.kinds.includes(row.kind)) return null;
+      return (await isGone(this.reader, row.groupId).catch(throwStoreError)) ? null : this.parse(row);
+    });
   }
 
   /** The daily puzzle that was made last. */
@@ -93,6 +105,7 @@ export class ChallengeStore {
       if (!row) return null;
       if (needsList && (await isListGone(writer, row.wordList))) return 'list-gone';
       await writer.challenge.updateMany({ where: { id }, data: changes });
+      if (changes.closesAt) await writer.$executeRaw(followingClose(sql`c.id = ${id}`));
       return this.parse({ ...row, ...changes });
     });
   }

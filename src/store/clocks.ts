@@ -11,19 +11,29 @@ export class ClockStore {
     private readonly kinds: string[],
   ) {}
 
-  /** Those that may have run out. */
-  due(now: Date, take: number): Promise<Clock[]> {
+  /** Those that may have run out by a time, the earliest first. */
+  due(time: Date, take: number): Promise<Clock[]> {
     return this.reader.clock
-      .findMany({ where: { dueAt: { lt: now }, kind: { in: this.kinds } }, orderBy: { dueAt: 'asc' }, take })
+      .findMany({ where: { dueAt: { lt: time }, kind: { in: this.kinds } }, orderBy: { dueAt: 'asc' }, take })
       .catch(throwStoreError);
   }
 
-  /** Null stops it. A clock that its game has set since it was read is left alone. */
-  async reset({ id, dueAt }: Clock, deadline: Date | null): Promise<void> {
-    const where = { id, dueAt };
-    if ((await this.reader.clock.count({ where }).catch(throwStoreError)) === 0) return;
-    await this.queue.run((writer) =>
-      deadline ? writer.clock.updateMany({ where, data: { dueAt: deadline } }) : writer.clock.deleteMany({ where }),
+  /** A null deadline stops its clock. One that its game has set or stopped since it was read is left alone. */
+  async reset(changes: { clock: Clock; deadline: Date | null }[]): Promise<void> {
+    if (changes.length === 0) return;
+    const ids = changes.map(({ clock }) => clock.id);
+    const stored = await this.reader.clock.findMany({ where: { id: { in: ids } } }).catch(throwStoreError);
+    const left = changes.filter(({ clock }) =>
+      stored.some(({ id, dueAt }) => id === clock.id && +dueAt === +clock.dueAt),
     );
+    if (left.length === 0) return;
+    await this.queue.run(async (writer) => {
+      for (const { clock, deadline } of left) {
+        const where = { id: clock.id, dueAt: clock.dueAt };
+        await (deadline
+          ? writer.clock.updateMany({ where, data: { dueAt: deadline } })
+          : writer.clock.deleteMany({ where }));
+      }
+    });
   }
 }

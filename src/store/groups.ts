@@ -3,6 +3,7 @@ import { isRandomId } from '../common/secrets';
 import type { Group } from '../generated/sqlite/client';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
+import { SharedReads } from './engine/shared-reads';
 import { newestFirst } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import { writeReceipt, type PendingReceipt } from './receipts';
@@ -22,6 +23,8 @@ export async function isGone(client: Client, groupId: string | null): Promise<bo
 
 /** A group whose deletion has begun is not found. */
 export class GroupStore {
+  private readonly shared = new SharedReads();
+
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
@@ -35,7 +38,7 @@ export class GroupStore {
   }
 
   async find(where: { id: string } | { joinCode: string } | { keyDigest: string }): Promise<StoredGroup | null> {
-    const group = await this.reader.group.findUnique({ where }).catch(throwStoreError);
+    const group = await this.shared.read(where, () => this.reader.group.findUnique({ where }).catch(throwStoreError));
     return group?.deletedAt === null ? group : null;
   }
 

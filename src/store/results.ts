@@ -1,11 +1,16 @@
 import type { Result } from '../generated/sqlite/client';
+import { at } from '../kit/arrays';
+import { Batcher } from './engine/batcher';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
+import { SharedReads } from './engine/shared-reads';
 import type { WriteQueue } from './engine/write-queue';
 import { entryIdOf, filterOf, isIn, isRemoved, orderOf, talliedIn, type Figures, type Listing } from './listings';
-import { bestsIn, placingOf, ranksByPeriod, type Placing } from './placings';
+import { bestsIn, placingsOf, ranksByPeriod, resultsWithIds, type Placing, type PlacingRequest } from './placings';
 import { ranksOf } from './tallies';
 import { removeResults } from './writes/results';
+
+const MAX_IDS_PER_READ = 256;
 
 export type StoredResult = Result;
 
@@ -26,6 +31,13 @@ export interface Rankings {
 
 /** The results of ranked games, from which every leaderboard is read. They are written with their games: see `writes`. */
 export class ResultStore implements Rankings {
+  private readonly byId = new Batcher((ids: string[]) => this.readAll(ids), MAX_IDS_PER_READ);
+  private readonly placings = new Batcher(
+    (requests: PlacingRequest[]) => placingsOf(this.reader, requests).catch(throwStoreError),
+    MAX_IDS_PER_READ,
+  );
+  private readonly tops = new SharedReads();
+
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
@@ -33,7 +45,7 @@ export class ResultStore implements Rankings {
 
   /** A game's result, even one that has been removed. */
   async find(id: string): Promise<StoredResult | null> {
-    const result = await this.reader.result.findUnique({ where: { id } }).catch(throwStoreError);
+    const result = await this.byId.add(id);
     return result && entryIdOf(result) === id ? result : null;
   }
 
@@ -48,15 +60,15 @@ export class ResultStore implements Rankings {
   }
 
   bests(playerId: string, listings: Listing[]): Promise<StoredResult[]> {
-    return bestsIn(this.reader, playerId, listings).catch(throwStoreError);
+    return bestsIn(this.reader, [{ playerId, listings }]).catch(throwStoreError);
   }
 
-  placing(listing: Listing, playerId: string, resultId: string | null): Promise<Placing> {
-    return placingOf(this.reader, listing, playerId, resultId).catch(throwStoreError);
+  placing(request: PlacingRequest): Promise<Placing> {
+    return this.placings.add(request);
   }
 
-  ranksByPeriod(places: { listing: Listing; figures: Figures }[]): Promise<Placing['ranks']> {
-    return ranksByPeriod(this.reader, places);
+  async ranksByPeriod(places: { listing: Listing; figures: Figures }[]): Promise<Placing['ranks']> {
+    return at(await ranksByPeriod(this.reader, [places]), 0);
   }
 
   /** The row with an entry's id. In standings, the id of a player, or of any result of theirs, finds their row. */
@@ -69,7 +81,8 @@ export class ResultStore implements Rankings {
 
   /** The rows after a position, or from the top; best first. */
   after(listing: Listing, position: string | null, count: number): Promise<RankedRow[]> {
-    return this.range(listing, position === null ? { gt: '' } : { lt: position }, 'desc', count);
+    if (position !== null) return this.range(listing, { lt: position }, 'desc', count);
+    return this.tops.read([filterOf(listing), count], () => this.range(listing, { gt: '' }, 'desc', count));
   }
 
   /** The rows just before a position; best first. */
@@ -93,6 +106,11 @@ export class ResultStore implements Rankings {
       .findMany({ where: { ...filterOf(listing), [column]: range }, orderBy: { [column]: order }, take })
       .catch(throwStoreError);
     return this.rowsOf(listing, results);
+  }
+
+  private async readAll(ids: string[]): Promise<(StoredResult | null)[]> {
+    const found = await resultsWithIds(this.reader, ids).catch(throwStoreError);
+    return ids.map((id) => found.find((result) => result.id === id) ?? null);
   }
 
   /** A list shows the name that a game was entered under, and standings the name that its player has now. */

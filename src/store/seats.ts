@@ -27,15 +27,19 @@ export class SeatStore {
     return this.reader.playerGame.findMany({ where: { id } }).catch(throwStoreError);
   }
 
-  /** In the player's unfinished matched game of a kind. */
+  /** In the player's unfinished matched game of a kind, or of an arena. */
   matched(playerId: string, matchedKind: string): Promise<PlayerGame | null> {
     return this.reader.playerGame
       .findUnique({ where: { playerId_matchedKind: { playerId, matchedKind } } })
       .catch(throwStoreError);
   }
 
-  waitingIn(pool: string): Promise<PlayerGame | null> {
-    return this.reader.playerGame.findUnique({ where: { pool } }).catch(throwStoreError);
+  /** The oldest first. */
+  async waitingIn(pools: string[]): Promise<PlayerGame[]> {
+    const rows = await this.reader.playerGame.findMany({ where: { pool: { in: pools } } }).catch(throwStoreError);
+    return rows.sort(
+      (one, other) => one.createdAt.getTime() - other.createdAt.getTime() || (one.id < other.id ? -1 : 1),
+    );
   }
 
   /** Whether the player is in an unfinished game, other than this one, that was dealt from a time on. */

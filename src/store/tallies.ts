@@ -7,8 +7,8 @@ import { join, raw, sql, values } from './engine/sql';
 // its exact value and under a band of values. A rank adds up the higher bands and the higher values in its own band.
 
 const BAND = 128;
-/** Keeps a statement inside SQLite's limit of 999 parameters. */
-const MAX_ROWS = 190;
+/** These keep a statement inside SQLite's limit of 999 parameters. */
+const [MAX_ROWS, MAX_RANKS] = [190, 48];
 
 /** A value among others that are compared with it. `board` and `period` name that set. */
 export interface Tallied {
@@ -56,16 +56,22 @@ export async function changeTallies(writer: Client, changes: TallyChange[]): Pro
   }
 }
 
-/** For each list of values, 1 plus the number of entries that are higher in any of them. It takes one query. */
+/** For each list of values, 1 plus the number of entries that are higher in any of them. */
 export async function ranksOf(reader: Client, lists: Tallied[][]): Promise<number[]> {
-  if (lists.length === 0) return [];
-  const ranks = lists.map(
-    (list, index) => sql`SELECT ${raw(String(index))} AS place, 1 + ${join(list.map(countHigher), ' + ')} AS rank`,
-  );
-  const rows = await reader
-    .$queryRaw<{ rank: bigint | number }[]>(sql`${join(ranks, ' UNION ALL ')} ORDER BY place`)
-    .catch(throwStoreError);
-  return rows.map(({ rank }) => Number(rank));
+  // Those who end a live round together mostly tie.
+  const distinct = new Map(lists.map((list) => [JSON.stringify(list), list]));
+  const found = new Map<string, number>();
+  for (const some of inRows([...distinct], MAX_RANKS)) {
+    const ranks = some.map(
+      ([, list], index) =>
+        sql`SELECT ${raw(String(index))} AS place, 1 + ${join(list.map(countHigher), ' + ')} AS rank`,
+    );
+    const rows = await reader
+      .$queryRaw<{ rank: bigint | number }[]>(sql`${join(ranks, ' UNION ALL ')} ORDER BY place`)
+      .catch(throwStoreError);
+    for (const [index, [key]] of some.entries()) found.set(key, Number(rows[index]?.rank));
+  }
+  return lists.map((list) => found.get(JSON.stringify(list)) ?? NaN);
 }
 
 function countHigher({ board, period, value }: Tallied) {

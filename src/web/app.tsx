@@ -82,7 +82,8 @@ function PlayerPage({ catalogue, route }: PageProps) {
   if (page === 'daily' && about) return <ChallengePage key={about.kind} catalogue={catalogue} daily={about.kind} />;
   if (page === 'class' && id) return <ChallengePage key={id} catalogue={catalogue} id={id} classCode={subject} />;
   if (page === 'class' && subject) return <ClassPage key={subject} catalogue={catalogue} code={subject} />;
-  if (page === 'challenge' && subject) return <ChallengePage key={subject} catalogue={catalogue} id={subject} />;
+  if (page === 'challenge' && subject)
+    return <ChallengePage key={subject} catalogue={catalogue} id={subject} isSeeking={id === 'play'} />;
   if (page === 'play' && about) return <GamePage key={about.kind} about={about} id={id} />;
   if (page === 'match' && about) return <MatchPage key={about.kind} about={about} />;
   if (page === 'join' && about && id && code) return <JoinPage key={id} about={about} id={id} code={code} />;

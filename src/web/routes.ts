@@ -16,6 +16,8 @@ export const routes = {
   /** Brings a player to this device. */
   device: (code: string) => `#/device/${code}`,
   challenge: (id: string) => `#/challenge/${encodeURIComponent(id)}`,
+  /** Looks for an opponent in an arena. */
+  arena: (id: string) => `#/challenge/${id}/play`,
 };
 
 /** The parts of the present route. */

@@ -1,9 +1,9 @@
-// Puts the catalogue's `page.`, `teacher.` and `own.` messages into words. The build has compiled them.
+// Puts the catalogue's `page.`, `later.`, `teacher.` and `own.` messages into words. The build has compiled them.
 import type { ComponentChild, VNode } from 'preact';
 import type { MessageArguments } from '../generated/messages';
 import pageTexts from '../generated/page-texts';
 
-type Key = Extract<keyof MessageArguments<never>, `${'page' | 'teacher' | 'own'}.${string}`>;
+type Key = Extract<keyof MessageArguments<never>, `${'page' | 'later' | 'teacher' | 'own'}.${string}`>;
 
 const texts = { ...pageTexts };
 

@@ -164,6 +164,7 @@ const TABLE = [
   ['GET /v1/challenges/{id}/attempts, of a daily', owner(200, 'admin'), at('/v1/challenges/{daily}/attempts')],
   ['DELETE /v1/challenges/{id}/attempts/{attemptId}', owner(204, 'admin'), onNewAttempt('/attempts/{attempt}')],
   ['GET /v1/challenges/{id}/answer-key', owner(200, 'admin'), at('/v1/challenges/{challenge}/answer-key')],
+  ['GET /v1/challenges/{id}/events', only(INSIDE, 200), at('/v1/challenges/{challenge}/events')],
   ['GET /v1/challenges/{id}/leaderboard', only(INSIDE, 200), at('/v1/challenges/{challenge}/leaderboard')],
   ['GET /v1/challenges/{id}/leaderboard, of a daily', only(INSIDE, 200), at('/v1/challenges/{daily}/leaderboard')],
   ["GET /v1/challenges/{id}/leaderboard, a stranger's", anyone(200), at('/v1/challenges/{open}/leaderboard')],

@@ -124,11 +124,6 @@ describe("a player's attempt", () => {
     await otter.client.resign(bodyOf(await begin(otter, challenge), 201));
     expect(await attemptOf(otter, challenge)).toMatchObject({ status: 'over', score: null });
   });
-
-  test('cannot be made at a game for two, as there is no such challenge', async () => {
-    const request = { kind: 'tic-tac-toe', title: 'Week 1' };
-    expect(refusal(await api.post('/v1/challenges', request))).toBe('400 invalid-request');
-  });
 });
 
 describe("a group's challenge", () => {

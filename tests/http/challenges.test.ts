@@ -116,7 +116,7 @@ test("its owner may remove its entries, and no one else's", async () => {
 });
 
 test.each([
-  [{ kind: 'tic-tac-toe' }, '400 invalid-request', '`kind` must be one of "memory"'],
+  [{ kind: 'chess' }, '400 invalid-request', '`kind` must be one of'],
   [{ options: { pairs: 99 } }, '400 invalid-request', '`options/pairs` must be a whole number from 2 to 32'],
   [{ options: { seed: 'x' } }, '400 invalid-request', 'Choose from: pairs.'],
   [{ title: ' ' }, '400 invalid-request', 'not blank'],

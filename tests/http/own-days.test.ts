@@ -15,9 +15,7 @@ test('everyone gets the same deal for a date, on their own day', async () => {
   const [east, west] = [await living(EAST), await living(WEST)];
   const early = await simon(east, 4, 0, DAILY);
   expect([early.daily, (await read(west, '/v1/daily/simon')).date]).toEqual(['2030-06-06', '2030-06-05']);
-  expect(refusal(await west.client.post('/v1/games/simon/new', { challenge: early.challenge }))).toBe(
-    '422 invalid-setup',
-  );
+  expect(refusal(await west.client.post('/v1/games/simon/new', { challenge: early.challenge }))).toBe('409 not-open');
   wait(86_400);
   expect(await simon(west, 4, 0, DAILY)).toMatchObject({ challenge: early.challenge, view: early.view, ranked: true });
   const closed = async (who) => (await read(who, `/v1/challenges/${early.challenge}`)).closed;

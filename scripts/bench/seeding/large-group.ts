@@ -5,7 +5,7 @@ import { at, inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { GROUP_PREFIX } from '../../../src/people/credentials';
 import type { GameRecord } from '../../../src/play/record';
-import { attemptKeyOf } from '../../../src/store/attempts';
+import { attemptKeyOf } from '../../../src/store/writes/attempts';
 import { openDatabase } from '../../../src/store/engine/open';
 import { BATCH, bulkLoad, insertByTable } from './bulk-load';
 import { gameOf, gameRows, newGroup, newPlayer, type SeededPlayer } from './players';

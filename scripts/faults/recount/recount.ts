@@ -28,7 +28,9 @@ export async function recount(harness: Harness, people = [...harness.roster.peop
 
   await checkTallies(harness);
   const attempts = allGames.filter(({ daily }) => daily?.isFirst).length;
-  const stored = await harness.database.count('"Attempt" WHERE "playerId" IS NOT NULL');
+  const stored = await harness.database.count(
+    `"Attempt" a JOIN "Challenge" c ON c.id = a."challengeId" WHERE c.date IS NOT NULL`,
+  );
   harness.report.compare('The number of attempts', stored, attempts);
   harness.report.count('players recounted', people.length);
   harness.report.count('  their games', allGames.length);

@@ -77,7 +77,7 @@ async function partsFor(harness: Harness, { method, template }: Route): Promise<
       path: `/v1/challenges/${id}/attempts`,
       headers: credential,
     });
-    const isOpen = method === 'GET' && /(\}|leaderboard)$/.test(template);
+    const isOpen = method === 'GET' && /(\}|leaderboard|events)$/.test(template);
     return { values: { id, attemptId: items[0]?.id ?? '' }, credential: isOpen ? {} : credential };
   }
   if (template.startsWith('/v1/word-lists/{id}')) {

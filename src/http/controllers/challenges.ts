@@ -1,10 +1,10 @@
 import { Body, Delete, Get, Patch, Path, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { AnswerKey, AttemptPage } from '../../contests/attempt-types';
-import type { Challenge, ChallengePatch, CreatedChallenge } from '../../contests/types';
+import type { Challenge, ChallengeEvent, ChallengePatch, CreatedChallenge } from '../../contests/types';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
 import { Contract } from '../routing/contract';
 import { attemptsCsv } from '../text/attempts-csv';
-import { challengeText } from '../text/challenges';
+import { challengeText, newChallengeText } from '../text/challenges';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
 import type { EntryId, GroupId, PageCursor, PageLimit, PeriodDay } from './parameters';
 
@@ -16,13 +16,20 @@ export interface NewChallenge {
    * @maxLength 80
    */
   title: string;
-  /** The game's own options, as for its `new`. */
+  /** The game's own options, as for its `new`. An arena's also take `secondsPerMove` (30) and `rated` (false). */
   options?: { [name: string]: unknown };
   /**
-   * Nothing is ranked after this time. By default the challenge stays open.
+   * Until then, `new` is refused with `not-open`. By default it opens now.
+   * @format date-time
+   */
+  opensAt?: string;
+  /**
+   * Nothing is ranked after this time. An arena needs one, and any other challenge by default stays open.
    * @format date-time
    */
   closesAt?: string;
+  /** Makes it a live round, which needs both times. Its close ends every game, and ranks a score so far where more is better. */
+  live?: boolean;
 }
 
 /** A challenge's `id`, in either letter case. */
@@ -37,18 +44,19 @@ export class ChallengesController extends LeaderboardController {
   /**
    * Players take part through their game's `new`, with `challenge`. Each player's or name's first attempt is ranked,
    * and goes onto the challenge's leaderboard by itself. Made with a group's key, it is for that group's members alone.
+   * In a game for two without a score it is an arena: `new` pairs those who ask, for 2 points a win and 1 a draw.
    * @summary Set one game for a whole class
    * @example body {"kind": "word-search", "title": "Week 12", "options": {"wordList": "space", "size": 12}}
    */
   @Post()
   @Security('anyone')
   @Security('admin')
-  @Contract({ refuses: ['forbidden', 'invalid-setup', 'name-not-allowed'], idempotencyKey: 'creation' })
+  @Contract({ refuses: ['forbidden', 'invalid-setup', 'name-not-allowed'], idempotencyKey: 'creation', text: true })
   @SuccessResponse(201, 'The new challenge, with its owner token.')
   async createChallenge(@Body() body: NewChallenge): Promise<CreatedChallenge> {
     const challenge = this.made(await this.services.challenges.create(body, this.context));
     this.setHeader('Location', challenge.links.self);
-    return challenge;
+    return this.withText(challenge, newChallengeText);
   }
 
   /** @summary Read a challenge */
@@ -57,6 +65,20 @@ export class ChallengesController extends LeaderboardController {
   @Contract({ text: true })
   async getChallenge(@Path() id: ChallengeId): Promise<Challenge> {
     return this.withText(await this.services.challenges.read(id, this.context.caller), challengeText);
+  }
+
+  /**
+   * Server-sent events named `challenge`, for whoever may read its leaderboard: one at once, then at most one a second.
+   * @summary Watch a challenge and its leaderboard
+   */
+  @Get('{id}/events')
+  @Security('anyone')
+  @Contract({ refuses: ['forbidden'] })
+  @SuccessResponse(200, 'A stream that does not end. The data of each event is this, as JSON.', 'text/event-stream')
+  async watchChallenge(@Path() id: ChallengeId): Promise<ChallengeEvent | undefined> {
+    const watch = await this.services.spectators.admit(id, this.context.caller);
+    this.services.streams.start(this.response, watch, () => ({ event: 'challenge' }));
+    return undefined;
   }
 
   /** @summary Read a challenge's leaderboard */
@@ -87,7 +109,7 @@ export class ChallengesController extends LeaderboardController {
   /**
    * Takes its `ownerToken` or its group's key. Games under way follow the new closing time, and finished ones keep their
    * ranking. One whose word list has been deleted cannot be opened again.
-   * @summary Rename, extend or close a challenge
+   * @summary Rename, start, extend or close a challenge
    * @example body {"title": "Week 13", "closesAt": "2040-06-01T15:00:00Z"}
    */
   @Patch('{id}')

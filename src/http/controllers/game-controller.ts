@@ -17,9 +17,10 @@ export const OUT_OF_TURN: RefusalCode[] = ['game-over', 'waiting-for-players', '
 const BAD_MOVE: RefusalCode[] = [...OUT_OF_TURN, 'limit-reached', 'illegal-move'];
 
 export const DEAL: RouteContract = {
-  refuses: ['forbidden', 'not-found', 'invalid-setup', 'name-not-allowed'],
+  refuses: ['forbidden', 'not-found', 'not-open', 'invalid-setup', 'name-not-allowed'],
   idempotencyKey: 'attempt',
-  existing: "A player's game that is under way: their attempt at the challenge, or their matched game of this kind.",
+  existing:
+    "A player's game that is under way: their attempt at the challenge, or their matched game of this kind or arena.",
   answersGame: true,
   text: true,
 };

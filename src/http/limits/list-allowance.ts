@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { phrase } from '../../kit/message';
 import { clientAddress } from '../client-address';
-import { RateLimited, secondsToWait } from './rate-limited';
+import { rateLimited, secondsToWait } from './rate-limited';
 
 const HOUR_SECONDS = 3600;
 
@@ -21,7 +21,7 @@ export class ListAllowance {
     const seconds = secondsToWait(this.bytes, await this.bytes.penalty(address, bytes));
     if (seconds === 0) return refund;
     refund();
-    throw new RateLimited(
+    throw rateLimited(
       phrase('list.tooManyStored'),
       `One address may store ${this.bytes.points / 2 ** 20} MB of word lists an hour. Wait ${seconds} s.`,
       seconds,

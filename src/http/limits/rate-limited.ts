@@ -3,14 +3,8 @@ import type { Phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 
 /** A client or an address has had its share of something. */
-export class RateLimited extends Refusal {
-  constructor(
-    sentence: Phrase,
-    detail: string,
-    readonly retryAfterSeconds: number,
-  ) {
-    super('rate-limited', sentence, { detail });
-  }
+export function rateLimited(sentence: Phrase, detail: string, retryAfterSeconds: number): Refusal {
+  return new Refusal('rate-limited', sentence, { detail, retryAfterSeconds });
 }
 
 /** 0 while a count is within its limit. */

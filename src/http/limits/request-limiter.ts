@@ -5,7 +5,7 @@ import { Refusal } from '../../kit/refusal';
 import type { Caller } from '../../people/caller';
 import { clientAddress } from '../client-address';
 import { clientOf, STRANGER, type Client, type RequestPurpose, type GameFinder } from './clients';
-import { RateLimited, secondsToWait } from './rate-limited';
+import { rateLimited, secondsToWait } from './rate-limited';
 
 const MINUTE_SECONDS = 60;
 
@@ -81,7 +81,7 @@ export class RequestLimiter {
       ownWait > 0
         ? `${SHARE_HOLDERS[client.by]} may make ${this.share} such requests`
         : `One address may make ${ceiling.points} ${CEILINGS[work].of}`;
-    throw new RateLimited(phrase('request.tooMany'), `${limit} a minute. Wait ${seconds} s.`, seconds);
+    throw rateLimited(phrase('request.tooMany'), `${limit} a minute. Wait ${seconds} s.`, seconds);
   }
 }
 

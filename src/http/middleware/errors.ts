@@ -5,7 +5,6 @@ import type { Log } from '../../app/log';
 import { phrase } from '../../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import type { Rulebook } from '../../kit/rulebook';
-import { RateLimited } from '../limits/rate-limited';
 import { problemOf, type Problem } from '../problems';
 import { send } from '../reply';
 import { problemText } from '../text/problem';
@@ -35,7 +34,7 @@ export function answerErrors(log: Log): ErrorRequestHandler {
     if (problem.status >= 500) log.error({ requestId: response.getHeader(REQUEST_ID), error }, problem.title);
     if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
     if (problem.status === 503) response.setHeader('Retry-After', '1');
-    if (error instanceof RateLimited) response.setHeader('Retry-After', error.retryAfterSeconds);
+    if (error instanceof Refusal && error.retryAfterSeconds) response.setHeader('Retry-After', error.retryAfterSeconds);
     send(request, response, { status: problem.status, headers: {}, body: problem, asText: () => problemText(problem) });
   };
 }

@@ -18,6 +18,7 @@ export function gameText(game: GameOf, terminal: Terminal, hinted?: object): str
   return screen(
     ...gameBlocks(game, rules),
     ...seatOf(game, terminal),
+    game.closesAt === null ? [] : paragraph(phrase('terminal.closesAt', { closesAt: game.closesAt })),
     ...(game.status === 'over' ? ending(game, rules, terminal) : nextMove(game, rules, terminal, hinted)),
   );
 }
@@ -72,12 +73,15 @@ function nextMove(game: GameOf, rules: Rules, terminal: Terminal, hinted?: objec
       { path: links.play, body, signed: isGuarded(game) },
       terminal,
     ),
-    paragraph(phrase(rules.hint ? 'terminal.otherCalls' : 'terminal.giveUpCall', { verb, body: "'{}'" })),
+    paragraph(
+      phrase(rules.hint && !isInArena(game) ? 'terminal.otherCalls' : 'terminal.giveUpCall', { verb, body: "'{}'" }),
+    ),
   ];
 }
 
 function ending(game: GameOf, { drawing }: Rules, terminal: Terminal): Block[] {
   const { highScore, links } = game;
+  if (isInArena(game)) return afterArenaGame(game, terminal);
   const { playerId } = at(game.players, 0);
   // In a player's game, an empty top ten may be one that the caller is not allowed to read.
   const isHidden = playerId !== null && highScore?.top.length === 0;
@@ -91,6 +95,21 @@ function ending(game: GameOf, { drawing }: Rules, terminal: Terminal): Block[] {
     curl(
       drawing.nextPrompt?.(game.view) ?? phrase('caption.playAgain'),
       { method: 'POST', path: links.next, signed: isGuarded(game) },
+      terminal,
+    ),
+  ];
+}
+
+function isInArena({ challenge, players }: GameOf): boolean {
+  return challenge !== null && players.length > 1;
+}
+
+function afterArenaGame({ kind, challenge }: GameOf, terminal: Terminal): Block[] {
+  return [
+    curl(phrase('caption.seeItsBoard'), { path: `/v1/challenges/${challenge ?? ''}/leaderboard` }, terminal),
+    curl(
+      phrase('caption.nextOpponent'),
+      { path: `/v1/games/${kind}/new`, body: { challenge }, signed: true },
       terminal,
     ),
   ];

@@ -6,7 +6,7 @@ import type { Rules } from '../../kit/rules';
 import { DEFAULT_LIST } from '../../kit/vocabulary';
 import { playerOf, type Caller } from '../../people/caller';
 import { checkName } from '../../people/names';
-import type { StoredChallenge } from '../../store/challenges';
+import { isArena, type StoredChallenge } from '../../store/challenges';
 import type { StoredGroup } from '../../store/groups';
 import type { StoredPlayer } from '../../store/players';
 import { say } from '../../text/say';
@@ -65,21 +65,24 @@ export class Dealer {
     const setup = challenge
       ? (rules.scoring?.challengeSetup?.(challenge.setup) ?? challenge.setup)
       : rules.setUp(groupList ? { ...options, wordList: DEFAULT_LIST } : options);
+    const isAttempt = challenge !== null && !isArena(challenge);
     const series: Series = {
       rules,
-      seed: challenge?.seed ?? options.seed?.toString() ?? randomSecret(),
+      // In an arena, one game must give away nothing of the next.
+      seed: (isAttempt ? challenge.seed : options.seed?.toString()) ?? randomSecret(),
       seeded: options.seed !== undefined,
       defaultList: challenge?.defaultList ?? groupList ?? this.lists.defaultListId,
       seats: seated(seatsFor(rules, options), sitter, invited),
-      online: options.online ? onlineTerms(rules.kind, setup, options, creator) : null,
+      online: options.online ? onlineTerms(challenge?.id ?? rules.kind, setup, options, creator) : null,
       challenge: challenge && {
         id: challenge.id,
         closesAt: challenge.closesAt?.toISOString() ?? null,
         groupId: challenge.groupId,
         date: challenge.date,
-        isAttempt: true,
+        isAttempt,
         missedEarlier: [],
         movedEarlier: false,
+        ...(challenge.isLive && { live: 'running' as const }),
       },
       setup,
       bestScore: null,
@@ -128,7 +131,8 @@ export class Dealer {
       unmovedSeats: seats.flatMap(({ bot }, seat) => (bot ? [] : seat)),
     };
     const round = (previous?.round ?? 0) + 1;
-    const streak = previous && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
+    const isCut = challenge?.live === 'cut';
+    const streak = previous && !isCut && rules.scoring?.carriesOn?.(previous.state) ? previous : null;
     const isRepeat = challenge !== null && previous !== null && !streak;
     // A change of the default list must not break a streak, nor change a deal that others get too.
     const isKept = !previous || (streak ?? challenge) !== null || seeded;
@@ -137,8 +141,8 @@ export class Dealer {
       : ((await this.groupLists.listOf(group, rules)) ?? this.lists.defaultListId);
     const list = await this.listFor({ rules, setup, round, defaultList });
     const first = previous ? firstSeatAfter(previous) : 0;
-    const task = { setup, seed, round, seats: seats.length, first, previous: previous?.state ?? null };
-    const state = await this.jobs.deal(rules, task, list, !previous && (seeded || challenge !== null));
+    const task = { setup, seed, round, seats: seats.length, first, previous: isCut ? null : (previous?.state ?? null) };
+    const state = await this.jobs.deal(rules, task, list, !previous && (seeded || challenge?.isAttempt === true));
 
     const isRankedList = !list || list.standard || list.id === group?.wordList || streak !== null;
     const standard = !seeded && rules.scoring?.isStandard(setup) && isRankedList;
@@ -155,6 +159,7 @@ export class Dealer {
       defaultList,
       challenge: challenge && {
         ...challenge,
+        live: isCut ? undefined : challenge.live,
         isAttempt: challenge.isAttempt && !isRepeat,
         missedEarlier: streak ? missedIn(streak) : [],
         movedEarlier: streak !== null && (challenge.movedEarlier || streak.moveCount > 0),

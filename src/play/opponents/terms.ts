@@ -54,6 +54,7 @@ function withPlayers({ title, seats }: Rules, asked: CommonOptions): CommonOptio
   return { ...options, players: range(count).map((seat) => named[seat] ?? {}) };
 }
 
+/** `kind` is the game's, or the id of its arena. */
 export function onlineTerms(
   kind: string,
   setup: object,

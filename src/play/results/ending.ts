@@ -1,9 +1,9 @@
-import { endAttemptRound } from '../../store/attempts';
 import { isForPlayers } from '../../store/challenges';
 import type { JoinedWrites } from '../../store/writes/apply';
+import type { AttemptWrite } from '../../store/writes/attempts';
 import type { StatWrite } from '../../store/writes/players';
 import { ratingsOf } from '../opponents/ratings';
-import type { GameRecord } from '../record';
+import { isInArena, type GameRecord } from '../record';
 import { isSharedScreen } from '../turns/seats';
 import { endingEvents } from './events';
 import { achievementOf, endsSeries, finalScore, isStreak } from './ranking';
@@ -31,9 +31,14 @@ export function writesAtEnd(game: GameRecord): JoinedWrites {
   if (events.length > 0) writes.events = events;
   const ratings = ratingsOf(game);
   if (ratings.length > 0) writes.ratings = ratings;
-  if (!challenge?.isAttempt || seats[0]?.erased) return writes;
-  const progress = player && { status: endsSeries(game) ? 'over' : 'playing', score: finalScore(game) };
-  return { ...writes, ...endAttemptRound(game.entryId, progress) };
+  return writes;
+}
+
+/** Keeps an attempt in step with a round that has ended, or whose streak a live round's close has. */
+export function attemptEnding(before: GameRecord | null, game: GameRecord | undefined): AttemptWrite[] {
+  if (!game?.challenge?.isAttempt || game.status !== 'over' || isInArena(game) || game.seats[0]?.erased) return [];
+  if (before?.status === 'over' && endsSeries(before) === endsSeries(game)) return [];
+  return [{ action: 'end', id: game.entryId, status: endsSeries(game) ? 'over' : 'playing', score: finalScore(game) }];
 }
 
 /** Whether a game may go onto a list that anyone can read. Nothing of a member's does. */

@@ -3,7 +3,7 @@ import type { Word } from '../../kit/vocabulary';
 import { isClosed } from '../../store/challenges';
 import { boardOfChallenge, MAX_SECONDS } from '../../store/listings';
 import type { Achievement } from '../../store/writes/results';
-import type { GameRecord } from '../record';
+import { isInArena, type GameRecord } from '../record';
 import type { UnrankedReason } from '../types';
 
 /** In the order in which they are given: a game shows only the first that applies. */
@@ -25,7 +25,9 @@ export function firstReason(...reasons: (UnrankedReason | null | false)[]): Unra
 
 /** A challenge may close under a game that nobody is touching, so until the game ends this depends on the time. */
 export function unrankedAt(game: GameRecord, now: Date): UnrankedReason | null {
-  const closed = game.challenge && isClosed(game.challenge.closesAt, game.endedAt ? new Date(game.endedAt) : now);
+  const { challenge, endedAt } = game;
+  const closed =
+    challenge && challenge.live !== 'cut' && isClosed(challenge.closesAt, endedAt ? new Date(endedAt) : now);
   return closed ? firstReason(game.unrankedBecause, 'challenge-closed') : game.unrankedBecause;
 }
 
@@ -40,7 +42,7 @@ export function isStreak(game: GameRecord): boolean {
 
 /** Whether it is over, and no later round carries its score on. */
 export function endsSeries(game: GameRecord): boolean {
-  return game.status === 'over' && !scoringOf(game)?.carriesOn?.(game.state);
+  return game.status === 'over' && (game.challenge?.live === 'cut' || !scoringOf(game)?.carriesOn?.(game.state));
 }
 
 /** Whether it is over, and the round that carries its score on has not been dealt. */
@@ -48,11 +50,16 @@ export function isPaused(game: GameRecord): boolean {
   return game.status === 'over' && game.nextGameId === null && !endsSeries(game);
 }
 
+export function wasGivenUp(game: GameRecord): boolean {
+  return endsSeries(game) && game.challenge?.live !== 'cut' && game.rules.outcomes(game.state) === null;
+}
+
 export function scoreOf(game: GameRecord): number | null {
   return scoringOf(game)?.score(game.state) ?? null;
 }
 
 export function boardOf(game: GameRecord): string | null {
+  if (isInArena(game)) return null;
   return game.challenge ? boardOfChallenge(game.challenge.id) : (scoringOf(game)?.board(game.setup) ?? null);
 }
 

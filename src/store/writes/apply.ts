@@ -1,6 +1,7 @@
 import type { Client, ClusterLocks, GameVersion } from '../engine/client';
 import type { Script, Step } from '../engine/script';
 import { execute, join, sql } from '../engine/sql';
+import { checkAttempts, writeAttempts, type AttemptWrite } from './attempts';
 import { eventStatements, withRanks, type EventWrite } from './events';
 import {
   clockStatements,
@@ -25,18 +26,20 @@ export interface JoinedWrites {
   /** Only beside the same players' `stats`. */
   ratings?: RatingWrite[];
   events?: EventWrite[];
+  attempts?: AttemptWrite[];
   /** If it does not hold, the write has lost a race. It sees none of the batch's own writes. */
   precondition?: (writer: Client) => Promise<boolean>;
   /** Anything too rare to be worth batching. */
   extraWrites?: (writer: Client) => Promise<unknown>;
 }
 
-/** No two of the parts may have the same field, but for `stats`, `events`, `extraWrites` and `precondition`. */
+/** No two of the parts may have the same field, but for `stats`, `events`, `attempts`, `extraWrites` and `precondition`. */
 export function joinWrites(...parts: (JoinedWrites | undefined)[]): JoinedWrites {
   return parts.reduce<JoinedWrites>((first, second) => {
     const joined = { ...first, ...second };
     if (first.stats && second?.stats) joined.stats = [...first.stats, ...second.stats];
     if (first.events && second?.events) joined.events = [...first.events, ...second.events];
+    if (first.attempts && second?.attempts) joined.attempts = [...first.attempts, ...second.attempts];
     const [extra, moreExtra] = [first.extraWrites, second?.extraWrites];
     if (extra && moreExtra) joined.extraWrites = (writer) => extra(writer).then(() => moreExtra(writer));
     const [check, moreCheck] = [first.precondition, second?.precondition];
@@ -75,12 +78,16 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
   if (writes.some(hasJoinedWrites)) await cluster?.lockOtherTables(writer);
   const players = await livePlayers(writer, writes.flatMap(playersIn));
   const isLive = (write: object) => playerIn(write).every((id) => players.has(id));
+  const stand = await checkAttempts(
+    writer,
+    writes.flatMap(({ attempts }) => attempts ?? []),
+  );
 
   const applied: Write[] = [];
   for (const write of writes) {
-    const { update, seats = [], precondition } = write;
+    const { update, seats = [], attempts = [], precondition } = write;
     if (update && versions.get(update.id) !== update.replaces) continue;
-    if (seats.some((seat) => seat.action === 'take' && !isLive(seat))) continue;
+    if (seats.some((seat) => seat.action === 'take' && !isLive(seat)) || !stand(attempts)) continue;
     if (!precondition || (await precondition(writer))) applied.push(write);
   }
 
@@ -90,12 +97,13 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
     steps.map(({ statement }) => statement),
   );
   const ratings = await writeRatings(writer, applied.flatMap((write) => write.ratings ?? []).filter(isLive));
-  await writeResults(writer, [...applied.flatMap(({ result }) => result ?? []), ...ratings], players);
-  const events = [];
-  for (const event of applied.flatMap((write) => write.events ?? []).filter(isLive)) {
-    events.push(await withRanks(writer, event, players.get(event.playerId)?.group ?? null));
-  }
-  await execute(writer, eventStatements(events));
+  const points = await writeAttempts(
+    writer,
+    applied.flatMap(({ attempts }) => attempts ?? []),
+  );
+  await writeResults(writer, [...applied.flatMap(({ result }) => result ?? []), ...ratings, ...points], players);
+  const events = applied.flatMap((write) => write.events ?? []).filter(isLive);
+  await execute(writer, eventStatements(await withRanks(writer, events, players)));
   for (const { extraWrites } of applied) await extraWrites?.(writer);
 
   const updated = applied.flatMap(({ update }) => update ?? []);
@@ -123,13 +131,18 @@ async function lockGames(writer: Client, writes: Write[], cluster?: ClusterLocks
   return new Map(games.map(({ id, version }) => [id, version]));
 }
 
-function mustRead({ result, ratings, events, precondition, extraWrites }: Write): boolean {
-  return (result ?? ratings ?? events?.find((event) => event.result) ?? precondition ?? extraWrites) !== undefined;
+function mustRead({ result, ratings, events, attempts, precondition, extraWrites }: Write): boolean {
+  return (
+    (result ?? ratings ?? events?.find((event) => event.result) ?? attempts ?? precondition ?? extraWrites) !==
+    undefined
+  );
 }
 
 export function hasJoinedWrites(writes: JoinedWrites): boolean {
-  const { result, streak, clocks, seats, stats, events, precondition, extraWrites } = writes;
-  return (result ?? streak ?? clocks ?? seats ?? stats ?? events ?? precondition ?? extraWrites) !== undefined;
+  const { result, streak, clocks, seats, stats, events, attempts, precondition, extraWrites } = writes;
+  return (
+    (result ?? streak ?? clocks ?? seats ?? stats ?? events ?? attempts ?? precondition ?? extraWrites) !== undefined
+  );
 }
 
 function playersIn({ result, seats = [], stats = [], events = [] }: JoinedWrites): string[] {

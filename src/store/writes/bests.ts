@@ -14,18 +14,21 @@ export interface ResultChange {
   result: Result;
 }
 
-/** A change to a player's result, with those to their other results that gain or lose a mark by it. */
+/**
+ * A change to a player's result, with those to their other results that gain or lose a mark by it. `bests` must hold
+ * their rows in the standings where it competes.
+ */
 export async function withBests(
   writer: Client,
   { old, result: changed }: ResultChange,
-  playerId: string,
+  bests: Result[],
   group: Scope,
 ): Promise<ResultChange[]> {
   const result: Result = { ...changed, ...NOT_BEST };
   const names = standingsOf(result, group);
+  const { playerId } = old ?? result;
   const where = { playerId, board: result.board, id: { not: result.id } };
-  const OR = PERIODS.map((period) => ({ [BEST_OF[period]]: names?.[period] }));
-  const rivals = names ? await writer.result.findMany({ where: { ...where, isBest: true, OR } }) : [];
+  const rivals = bests.filter((row) => row.playerId === playerId && row.board === result.board && row.id !== result.id);
   const others = new Map(rivals.map((row) => [row.id, { old: row, result: { ...row } }]));
 
   for (const period of PERIODS) {

@@ -2,8 +2,8 @@ import type { Outcome } from '../../kit/rules';
 import { dayOf } from '../../common/calendar';
 import type { Client } from '../engine/client';
 import { insertions, raw, sql, type Sql } from '../engine/sql';
-import type { Scope } from '../listings';
-import { placingOf, type Placing } from '../placings';
+import { placingsOf, type Placing } from '../placings';
+import type { LivePlayer } from './players';
 
 export interface EventGame {
   id: string;
@@ -40,10 +40,24 @@ export function eventStatements(events: EventWrite[]): Sql[] {
   });
 }
 
-export async function withRanks(writer: Client, event: EventWrite, group: Scope): Promise<EventWrite> {
-  const { game, result, playerId, at } = event;
-  if (!game || !result) return event;
-  const listing = { board: result.board, period: 'all', day: dayOf(at, group?.timeZone), by: 'player', group } as const;
-  const { ranks, personalBest } = await placingOf(writer, listing, playerId, result.id);
-  return { ...event, game: { ...game, ranks, personalBest } };
+/** Those events that are of a ranked game gain its ranks. */
+export async function withRanks(writer: Client, events: EventWrite[], players: Map<string, LivePlayer>) {
+  const requests = events.flatMap(({ result, playerId, at }) => {
+    const group = players.get(playerId)?.group ?? null;
+    if (!result) return [];
+    const listing = {
+      board: result.board,
+      period: 'all',
+      day: dayOf(at, group?.timeZone),
+      by: 'player',
+      group,
+    } as const;
+    return { listing, playerId, resultId: result.id };
+  });
+  const placings = await placingsOf(writer, requests);
+  return events.map((event): EventWrite => {
+    const placing = event.result && placings.shift();
+    if (!event.game || !placing) return event;
+    return { ...event, game: { ...event.game, ranks: placing.ranks, personalBest: placing.personalBest } };
+  });
 }

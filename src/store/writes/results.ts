@@ -1,4 +1,4 @@
-import { periodsOf } from '../../common/calendar';
+import { dayOf, periodsOf } from '../../common/calendar';
 import type { Result } from '../../generated/sqlite/client';
 import type { Client } from '../engine/client';
 import { insert, join, sql } from '../engine/sql';
@@ -11,6 +11,7 @@ import {
   talliesOf,
   type Scope,
 } from '../listings';
+import { bestsIn, inEachPeriod, resultsWithIds } from '../placings';
 import { changeTallies } from '../tallies';
 import { NOT_BEST, withBests, withMarks, type ResultChange } from './bests';
 import { livePlayers, type LivePlayer } from './players';
@@ -47,29 +48,66 @@ export async function writeResults(
   writes: ResultWrite[],
   known: Map<string, LivePlayer>,
 ): Promise<void> {
-  const playerWith = async (id: string) => (known.has(id) ? known : await livePlayers(writer, [id])).get(id);
-  const saved: ResultChange[] = [];
-  const keep = async (change: ResultChange) => saved.push(await save(writer, change));
+  if (writes.length === 0) return;
+  const olds = await resultsWithIds(writer, writes.map(idOf));
+  // Writes to one result, or of one player, must see each other. So all but the first wait for another pass.
+  const [changes, later, touched] = [[] as ResultChange[], [] as ResultWrite[], new Set<string>()];
   for (const write of writes) {
-    const id = write.action === 'remove' ? write.id : write.achievement.id;
-    const change = await changeOf(writer, write, await writer.result.findUnique({ where: { id } }));
-    if (!change) continue;
-    const { playerId } = change.old ?? change.result;
-    const player = playerId === null ? undefined : await playerWith(playerId);
-    if (playerId !== null && player) {
-      for (const { old, result } of await withBests(writer, change, playerId, player.group)) {
-        await keep({ old, result: player.isBanned ? hidden(result) : result });
-      }
-    } else if (playerId === null || write.action === 'remove') {
-      // The results of a player who is being deleted can only be removed, and none takes another's place.
-      await keep(change);
+    const old = olds.find(({ id }) => id === idOf(write)) ?? null;
+    const keys = [idOf(write), old?.playerId, 'playerId' in write && write.playerId].filter(
+      (key) => typeof key === 'string',
+    );
+    if (keys.some((key) => touched.has(key))) later.push(write);
+    else changes.push(...[await changeOf(writer, write, old)].filter((change) => change !== null));
+    for (const key of keys) touched.add(key);
+  }
+  await saveAll(writer, await withTheirBests(writer, changes, known));
+  await writeResults(writer, later, known);
+}
+
+function idOf(write: ResultWrite): string {
+  return write.action === 'remove' ? write.id : write.achievement.id;
+}
+
+/** No two of the changes may be of one player. */
+async function withTheirBests(writer: Client, changes: ResultChange[], known: Map<string, LivePlayer>) {
+  const ownerOf = ({ old, result }: ResultChange) => (old ?? result).playerId;
+  const unknown = changes.flatMap((change) => ownerOf(change) ?? []).filter((id) => !known.has(id));
+  const players = new Map([...known, ...(await livePlayers(writer, unknown))]);
+  const owned = changes.map((change) => ({
+    change,
+    playerId: ownerOf(change),
+    player: players.get(ownerOf(change) ?? ''),
+  }));
+  const asked = owned.flatMap(({ change: { result }, playerId, player }) => {
+    if (playerId === null || !player || !result.creditedAt) return [];
+    const [{ group }, { board }] = [player, result];
+    return {
+      playerId,
+      listings: inEachPeriod({ board, period: 'all', day: dayOf(result.creditedAt, group?.timeZone), by: 'player', group }),
+    };
+  });
+  const bests = await bestsIn(writer, asked);
+
+  const all: ResultChange[] = [];
+  for (const { change, playerId, player } of owned) {
+    // The results of a player who is being deleted can only be removed, and none takes another's place.
+    if (!player && (playerId === null || isRemoved(change.result))) all.push(change);
+    if (!player) continue;
+    for (const { old, result } of await withBests(writer, change, bests, player.group)) {
+      all.push({ old, result: player.isBanned ? hidden(result) : result });
     }
   }
-  await follow(writer, saved);
+  return all;
 }
 
 export async function saveAll(writer: Client, changes: ResultChange[]): Promise<void> {
-  for (const change of changes) await save(writer, change);
+  for (const { old, result } of changes) if (old) await update(writer, old, result);
+  await insert(
+    writer,
+    'Result',
+    changes.flatMap(({ old, result }) => (old ? [] : result)),
+  );
   await follow(writer, changes);
 }
 
@@ -142,14 +180,10 @@ export function placed(result: Result): Result {
   };
 }
 
-async function save(writer: Client, change: ResultChange): Promise<ResultChange> {
-  const { old, result } = change;
+async function update(writer: Client, old: Result, result: Result): Promise<void> {
   // SQLite rewrites the indexes of every column that is set, changed or not.
-  const changed = Object.entries(result).filter(([name, value]) => old?.[name as keyof Result] !== value);
-  if (!old) await insert(writer, 'Result', [result]);
-  else if (changed.length > 0)
-    await writer.result.updateMany({ where: { id: old.id }, data: Object.fromEntries(changed) });
-  return change;
+  const changed = Object.entries(result).filter(([name, value]) => old[name as keyof Result] !== value);
+  if (changed.length > 0) await writer.result.updateMany({ where: { id: old.id }, data: Object.fromEntries(changed) });
 }
 
 /** Brings up to date what is worked out from results: the tallies at once, and the seasons when they are next read. */

@@ -22,6 +22,10 @@ export function serverTime(): number {
   return Date.now() + clockErrorMs;
 }
 
+export function setServerTime(time: number): void {
+  clockErrorMs = time - Date.now();
+}
+
 /**
  * A read is tried again by whatever loads it. A change is tried again here, each time as a copy of the same request,
  * so that it keeps its Idempotency-Key.
@@ -55,8 +59,8 @@ async function sendOnce(request: Request, timeoutMs: number): Promise<Response> 
     clearTimeout(timer);
   }
   // The header is cut to whole seconds, so a small difference says nothing.
-  const difference = Date.parse(response.headers.get('Date') ?? '') + 500 - Date.now();
-  clockErrorMs = Math.abs(difference) > 2000 ? difference : 0;
+  const time = Date.parse(response.headers.get('Date') ?? '') + 500;
+  if (Math.abs(time - serverTime()) > 2000) setServerTime(time);
   if (response.status === 401) noteRefusedToken(request.headers.get('Authorization')?.replace('Bearer ', '') ?? '');
   if (!response.ok) throw await ApiError.of(response);
   return response;

@@ -5,23 +5,19 @@ import { randomKey } from './client';
 
 const MAX_STREAMS = 3;
 
-const tab = randomKey();
 const holders = () => recall('streams') ?? [];
-const otherHolders = () => holders().filter((holder) => holder !== tab);
 
-/** If none is free, the tab that has had one longest loses it. That also frees the slot of a tab that crashed. */
-export function takeSlot(): void {
-  remember('streams', [tab, ...otherHolders()].slice(0, MAX_STREAMS));
-}
-
-export function takeSlotIfFree(): void {
-  if (!hasSlot() && holders().length < MAX_STREAMS) takeSlot();
-}
-
-export function releaseSlot(): void {
-  if (hasSlot()) remember('streams', otherHolders());
-}
-
-export function hasSlot(): boolean {
-  return holders().includes(tab);
+/** One stream's claim to a connection. */
+export function newSlot() {
+  const id = randomKey();
+  const others = () => holders().filter((holder) => holder !== id);
+  const isHeld = () => holders().includes(id);
+  /** If none is free, the stream that has had one longest loses it. That also frees the slot of a tab that crashed. */
+  const take = () => remember('streams', [id, ...others()].slice(0, MAX_STREAMS));
+  return {
+    isHeld,
+    take,
+    takeIfFree: () => void (!isHeld() && holders().length < MAX_STREAMS && take()),
+    release: () => void (isHeld() && remember('streams', others())),
+  };
 }

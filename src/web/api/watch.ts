@@ -1,131 +1,19 @@
-// An EventSource can neither send a token nor show the server's heartbeat, so the stream is read with fetch.
-import { createParser } from 'eventsource-parser';
-import { bearer, hastyTimeoutMs } from './client';
-import { ApiError, Unreachable } from './errors';
+import { follow } from './follow';
 import { tokenFor } from './games';
 import { SHORT_CLOCK_SECONDS } from './limits';
-import { mayPass, pauseMs, retried } from './retries';
-import { hasSlot, releaseSlot, takeSlot, takeSlotIfFree } from './stream-slots';
 import type { Game } from './types';
 
-/** Longer than two heartbeats, which come every 15 s unless the game is on a short clock. */
-const MAX_SILENCE_MS = 35_000;
-/** How often a tab without a stream looks at the game. */
-const POLL_MS = { visible: 1000, hidden: 5000 };
-const MAX_IDLE_CONNECTIONS = 5;
-
-interface Listener {
-  onGame: (game: Game) => void;
-  /** The game is gone, or the token is refused. Watching has stopped. */
-  onRefused?: () => void;
-}
-
 /** Calls back with the game, now and after each change. Returns a function that stops watching. */
-export function watch(first: Game, { onGame, onRefused }: Listener): () => void {
-  let game = first;
-  let isStopped = false;
-  let connection = new AbortController();
-  let stream: ReadableStreamDefaultReader<string> | undefined;
-  const parser = createParser({ onEvent: ({ data }) => hear(JSON.parse(data) as Game) });
-
-  function hear(heard: Game) {
-    game = heard;
-    if (!isStopped) onGame(heard);
-  }
-
-  async function connect() {
-    // A hidden tab may be frozen at any moment, and could not give up its stream then.
-    if (document.hidden) releaseSlot();
-    else takeSlotIfFree();
-    const isStream = hasSlot();
-    const { signal } = (connection = new AbortController());
-    const path = isStream ? game.links.events : game.links.self;
-    const response = await fetch(path, { headers: bearer(tokenFor(game)), cache: 'no-store', signal });
-    if (!response.ok) throw await ApiError.of(response);
-    parser.reset();
-    if (isStream) stream = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    else hear((await response.json()) as Game);
-  }
-
-  /** Waits for one sign of life: an event, a heartbeat, or the answer to a poll. */
-  async function listen(failures: number) {
-    if (isStopped) return;
-    const timer = setTimeout(afterSilence, stream && !isOnShortClock(game) ? MAX_SILENCE_MS : hastyTimeoutMs(failures));
-    function afterSilence() {
-      connection.abort('silence');
-      if (failures === 0) dropIdleConnections(game.links.self);
-    }
-    try {
-      if (!stream) await connect();
-      const chunk = await stream?.read();
-      if (chunk?.done) throw new Unreachable();
-      if (chunk) parser.feed(chunk.value);
-    } catch (error) {
-      stream = undefined;
-      if (connection.signal.reason !== 'wanted') throw error instanceof ApiError ? error : new Unreachable();
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
-  async function keepListening() {
-    const retryDelay: typeof pauseMs = (failures, error) => pauseMs(isOnShortClock(game) ? 0 : failures, error);
-    while (!isStopped) {
-      await retried(listen, { retry: (_failures, error) => mayPass(error), retryDelay });
-      if (stream || connection.signal.aborted) continue;
-      await new Promise((resume) => {
-        setTimeout(resume, document.hidden ? POLL_MS.hidden : POLL_MS.visible);
-        connection.signal.onabort = resume;
-      });
-    }
-  }
-
-  function reconnect() {
-    connection.abort('wanted');
-  }
-
-  function wake() {
-    if (!document.hidden) takeSlot();
-    reconnect();
-  }
-
-  function stop() {
-    if (isStopped) return;
-    isStopped = true;
-    for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
-    reconnect();
-    releaseSlot();
-  }
-
-  const listeners: [EventTarget, string, () => void][] = [
-    [document, 'visibilitychange', wake],
-    [document, 'resume', wake],
-    [window, 'online', reconnect],
-    [window, 'offline', reconnect],
-    [window, 'storage', () => stream && !hasSlot() && reconnect()],
-  ];
-  for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
-  wake();
-  keepListening().catch(() => {
-    if (!isStopped) onRefused?.();
-    stop();
+export function watch(first: Game, { onGame, onRefused }: { onGame: (game: Game) => void; onRefused?: () => void }) {
+  let { online } = first;
+  return follow<Game>({
+    links: first.links,
+    token: () => tokenFor(first),
+    isUrgent: () => Boolean(online?.deadline) && (online?.secondsPerMove ?? Infinity) <= SHORT_CLOCK_SECONDS,
+    onItem(game) {
+      online = game.online;
+      onGame(game);
+    },
+    onRefused,
   });
-  return stop;
-}
-
-/** Whether a few seconds without a connection could cost someone the game. */
-function isOnShortClock({ online }: Game): boolean {
-  return Boolean(online?.deadline) && (online?.secondsPerMove ?? Infinity) <= SHORT_CLOCK_SECONDS;
-}
-
-/**
- * When one connection has died silently, so have those that the browser keeps idle, and it would try them one by one.
- * This gives each a request to fail on, so that the next one that matters gets a new connection.
- */
-function dropIdleConnections(path: string): void {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), hastyTimeoutMs(0));
-  for (let count = 0; count < MAX_IDLE_CONNECTIONS; count++) {
-    fetch(path, { method: 'HEAD', cache: 'no-store', signal: giveUp.signal }).catch(() => null);
-  }
 }

@@ -1,7 +1,9 @@
 import { challengeScores, isClosed, ownChallenges, readChallenge, removeEntry, todaysPuzzle } from '../api/challenges';
-import type { About, Kind } from '../api/types';
+import type { About, Kind, Schemas } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { PagedScores } from '../leaderboard/paged-scores';
+import { LivePage } from '../live/live-page';
+import { isPlayedTogether } from '../live/phase';
 import { NameFirst } from '../player/name-form';
 import { currentPlayer } from '../player/session';
 import { routes } from '../routes';
@@ -23,13 +25,16 @@ type ChallengePageProps = {
   catalogue: About[];
   /** The class's code, if the link has it. */
   classCode?: string;
+  isSeeking?: boolean;
 } & ({ id: string } | { daily: Kind });
 
 /** One link for everyone: pupils play from it, and the device that made it can also share it and remove entries. */
-export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageProps) {
+export function ChallengePage({ catalogue, classCode, isSeeking = false, ...which }: ChallengePageProps) {
   const player = currentPlayer();
   const load = () => ('id' in which ? readChallenge(which.id) : todaysPuzzle(which.daily));
-  const { value: challenge, problem } = useRefreshed(load, [], REFRESH_MS);
+  const { value: challenge, problem } = useRefreshed(load, [], (found) =>
+    found && isPlayedTogether(found) ? undefined : REFRESH_MS,
+  );
   const now = useServerTime();
   const about = catalogue.find(({ kind }) => kind === challenge?.kind);
   if (!challenge || !about) return <Pending problem={problem} />;
@@ -37,7 +42,11 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
   const ownerToken = ownChallenges().find((own) => own.id === challenge.id)?.ownerToken;
   // A member's scores stay in their class, so they enter anyone else's challenge by name.
   const isForPlayer = player?.group === challenge.group;
-  const TakePart = isForPlayer ? TakePartAsPlayer : challenge.date ? BeforeDaily : TakePartByName;
+  if (isForPlayer && isPlayedTogether(challenge)) {
+    return <LivePage about={about} first={challenge} token={player.token} isSeeking={isSeeking} />;
+  }
+  const needsPlayer = challenge.date ?? challenge.arena ?? (challenge.live && !player);
+  const TakePart = isForPlayer ? TakePartAsPlayer : needsPlayer ? BeforePlaying : TakePartByName;
   const heading = (
     <>
       <Title text={challenge.title} />
@@ -49,7 +58,7 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
     return (
       <div class="panel narrow stack">
         {heading}
-        <p>{t('page.challenge.forClass', { isDaily: challenge.date !== null })}</p>
+        <p>{t('later.challenge.forClass', { isDaily: challenge.date !== null })}</p>
         <JoinForm group={challenge.group} code={classCode} />
       </div>
     );
@@ -60,26 +69,26 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
       <div class="columns">
         <div class="stack">
           {ownerToken && <Share id={challenge.id} />}
-          <section class="panel stack" aria-label={t('page.challenge.takePart')}>
-            <h2>{t('page.challenge.takePart')}</h2>
+          <section class="panel stack" aria-label={t('later.challenge.takePart')}>
+            <h2>{t('later.challenge.takePart')}</h2>
             <p>
               {isClosed(challenge, now)
-                ? t('page.challenge.closed', { isDaily: challenge.date !== null })
-                : t('page.challenge.oneTry')}{' '}
+                ? t('later.challenge.closed', { isDaily: challenge.date !== null })
+                : t('later.challenge.oneTry')}{' '}
               {challenge.date && <NextPuzzles at={challenge.closesAt} />}
             </p>
             <TakePart kind={about.kind} challenge={challenge} />
           </section>
           <a class="button" href={routes.home}>
-            {challenge.group && !challenge.date ? t('page.challenge.all') : t('page.allGames')}
+            {challenge.group && !challenge.date ? t('later.challenge.all') : t('page.allGames')}
           </a>
         </div>
-        <section class="panel stack" aria-label={t('page.challenge.board')}>
-          <h2>{t('page.challenge.board')}</h2>
+        <section class="panel stack" aria-label={t('later.challenge.board')}>
+          <h2>{t('later.challenge.board')}</h2>
           <PagedScores
             key={challenge.id}
             load={(query) => challengeScores(challenge.id, query)}
-            scoreName={scoreNameOf(about.kind)}
+            scoreName={challenge.arena ? t('page.boards.points') : scoreNameOf(about.kind)}
             refreshMs={REFRESH_MS}
             action={ownerToken ? (entry, reload) => removal(entry, ownerToken, reload) : undefined}
           />
@@ -89,24 +98,25 @@ export function ChallengePage({ catalogue, classCode, ...which }: ChallengePageP
   );
 }
 
-/** A daily puzzle needs a player, and a class has its own. */
-function BeforeDaily({ kind }: { kind: Kind }) {
+/** For a challenge that takes a player of no class. A class has daily puzzles of its own. */
+function BeforePlaying({ kind, challenge }: { kind: Kind; challenge: Schemas['Challenge'] }) {
   if (!currentPlayer()) return <NameFirst action={t('page.name.save')} />;
+  if (!challenge.date) return <p class="notice">{t('later.arena.notForMembers')}</p>;
   return (
     <a class="button primary" href={routes.daily(kind)}>
-      {t('page.daily.ofClass')}
+      {t('later.daily.ofClass')}
     </a>
   );
 }
 
 function Share({ id }: { id: string }) {
   return (
-    <section class="panel stack" aria-label={t('page.owner.label')}>
-      <h2>{t('page.owner.share')}</h2>
-      <p>{t('page.owner.howToShare')}</p>
+    <section class="panel stack" aria-label={t('later.owner.label')}>
+      <h2>{t('later.owner.share')}</h2>
+      <p>{t('later.owner.howToShare')}</p>
       <code class="challenge-code">{id}</code>
-      <ShareLink label={t('page.owner.link')} route={routes.challenge(id)} />
-      <p class="aside">{t('page.owner.onlyHere')}</p>
+      <ShareLink label={t('later.owner.link')} route={routes.challenge(id)} />
+      <p class="aside">{t('later.owner.onlyHere')}</p>
     </section>
   );
 }
@@ -115,9 +125,9 @@ function removal({ id, name }: { id: string; name: string }, ownerToken: string,
   const remove = () => removeEntry(id, ownerToken).then(reload);
   return (
     <ConfirmButton
-      label={t('page.owner.remove')}
-      title={t('page.owner.removeTitle', { name })}
-      action={t('page.owner.removeYes')}
+      label={t('later.owner.remove')}
+      title={t('later.owner.removeTitle', { name })}
+      action={t('later.owner.removeYes')}
       onConfirm={remove}
     />
   );

@@ -29,12 +29,12 @@ export function ClassPage({ catalogue, code }: { catalogue: About[]; code: strin
   }
   return (
     <div class="panel narrow stack">
-      <Title text={t('page.class.joinTitle')} />
-      {group && <p>{rich('page.class.named', { name: <bdi>{group.name}</bdi> })}</p>}
+      <Title text={t('later.class.joinTitle')} />
+      {group && <p>{rich('later.class.named', { name: <bdi>{group.name}</bdi> })}</p>}
       {/* The teacher may have changed the code since this member joined with it. */}
       {!group && player?.group && (
         <a class="button primary" href={routes.home}>
-          <span>{rich('page.challenge.carryOnAs', { name: <bdi>{player.name}</bdi> })}</span>
+          <span>{rich('later.challenge.carryOnAs', { name: <bdi>{player.name}</bdi> })}</span>
         </a>
       )}
       <Problem text={problem} />

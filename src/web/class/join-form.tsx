@@ -28,11 +28,11 @@ export function JoinForm({ group, code = '', onJoined }: JoinFormProps) {
   return (
     <>
       <PlayerChoices players={members} />
-      {members.length > 0 && <p>{t('page.class.orNew')}</p>}
-      <NameForm action={t('page.class.join')} isCandidate={isMember} onNewName={join}>
-        <CodeField label={t('page.class.code')} value={typed} onInput={setTyped} />
+      {members.length > 0 && <p>{t('later.class.orNew')}</p>}
+      <NameForm action={t('later.class.join')} isCandidate={isMember} onNewName={join}>
+        <CodeField label={t('later.class.code')} value={typed} onInput={setTyped} />
       </NameForm>
-      <p class="aside">{t('page.class.otherDevice')}</p>
+      <p class="aside">{t('later.class.otherDevice')}</p>
     </>
   );
 }

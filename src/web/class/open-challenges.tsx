@@ -17,10 +17,10 @@ export function OpenChallenges({ catalogue }: { catalogue: About[] }) {
   const open = challenges?.filter((challenge) => !isClosed(challenge, now));
 
   return (
-    <section class="panel stack" aria-label={t('page.class.challenges')}>
-      <h2>{t('page.class.challenges')}</h2>
+    <section class="panel stack" aria-label={t('later.class.challenges')}>
+      <h2>{t('later.class.challenges')}</h2>
       <Problem text={problem} />
-      {open?.length === 0 && <p class="aside">{t('page.class.noChallenges')}</p>}
+      {open?.length === 0 && <p class="aside">{t('later.class.noChallenges')}</p>}
       <ul class="challenge-list">
         {open?.map((challenge) => {
           const about = catalogue.find(({ kind }) => kind === challenge.kind);

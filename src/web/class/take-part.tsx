@@ -23,14 +23,14 @@ export function TakePartAsPlayer({ kind, challenge }: Props) {
   const { attempt } = challenge;
   const start = async () => location.assign(routes.game(await deal(kind, { challenge: challenge.id })));
   if (attempt?.status !== 'over') {
-    return <Form action={attempt ? t('page.challenge.carryOn') : t('page.challenge.start')} onSubmit={start} />;
+    return <Form action={attempt ? t('later.challenge.carryOn') : t('later.challenge.start')} onSubmit={start} />;
   }
   return (
     <>
       <p class="notice">{stateOf(challenge, kind)}</p>
       {challenge.date && <DailyShare kind={kind} id={attempt.gameId} />}
       <a class="button" href={routes.game({ kind, id: attempt.gameId })}>
-        {t('page.challenge.seeGame')}
+        {t('later.challenge.seeGame')}
       </a>
       <Form action={t('page.challenge.forFun')} onSubmit={start} />
     </>
@@ -68,16 +68,16 @@ export function TakePartByName({ kind, challenge }: Props) {
     <>
       {last && (
         <a class="button" href={routes.game(last)}>
-          <span>{rich('page.challenge.carryOnAs', { name: <bdi>{last.players[0]?.name}</bdi> })}</span>
+          <span>{rich('later.challenge.carryOnAs', { name: <bdi>{last.players[0]?.name}</bdi> })}</span>
         </a>
       )}
-      <Form action={t('page.challenge.start')} onSubmit={start}>
+      <Form action={t('later.challenge.start')} onSubmit={start}>
         <NameField required />
         {repeat && (
           <div class="notice stack" role="alert">
-            <p>{rich('page.challenge.nameUsed', { name: <bdi>{repeat.players[0]?.name}</bdi> })}</p>
+            <p>{rich('later.challenge.nameUsed', { name: <bdi>{repeat.players[0]?.name}</bdi> })}</p>
             <a class="button" href={routes.game(repeat)}>
-              {t('page.challenge.thatWasMe')}
+              {t('later.challenge.thatWasMe')}
             </a>
           </div>
         )}

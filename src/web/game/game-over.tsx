@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { DailyShare } from '../class/daily-share';
+import { ArenaNext } from '../later';
 import { Rematch } from '../online/rematch';
 import { isUnsaved } from '../player/visit';
 import { routes } from '../routes';
@@ -11,7 +12,7 @@ import { Celebration } from './celebration';
 import './game-over.css';
 import { Placing, SaveScore, TopTen } from './high-score';
 import { noteResultSeen } from './results-seen';
-import { isCalledOff, isWatching, ownSeat, ratingOf } from './seats';
+import { isCalledOff, isInArena, isWatching, ownSeat, ratingOf } from './seats';
 import { seriesOf } from './series';
 import type { Act } from './use-game';
 import { useSettled } from './use-settled';
@@ -22,10 +23,12 @@ interface GameOverProps {
   /** It ended while it was on the screen. */
   isNews: boolean;
   isNewBest: boolean;
+  /** It was this player's clock that ended it. */
+  ranOutOfTime: boolean;
   onPlayAgain: () => void;
 }
 
-export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOverProps) {
+export function GameOver({ game, act, isNews, isNewBest, ranOutOfTime, onPlayAgain }: GameOverProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [game.highScore?.entryId]);
   useLayoutEffect(() => {
@@ -44,7 +47,8 @@ export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOver
   const isFirstTry = game.unrankedBecause !== 'repeat-attempt';
   const { nextLabel } = seriesOf(game);
   // The end of a try leads back to its challenge, as another go does not count.
-  const challenge = nextLabel === undefined ? game.challenge : null;
+  const arena = isInArena(game) ? game.challenge : null;
+  const challenge = nextLabel === undefined && !arena ? game.challenge : null;
 
   return (
     <section class="panel stack ending" aria-label={t('page.ending.gameOver')} data-settled={isSettled}>
@@ -58,9 +62,9 @@ export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOver
         )}
       </div>
       {isNewBest && <p class="new-best">{t('page.ending.newBest')}</p>}
-      {game.players.length > 1 && <p>{t('page.ending.tally', { tally: tallyOf(game) })}</p>}
+      {game.players.length > 1 && !arena && <p>{t('page.ending.tally', { tally: tallyOf(game) })}</p>}
       {typeof own?.ratingChange === 'number' && <p>{rich('page.ending.rating', { rating: <b>{ratingOf(own)}</b> })}</p>}
-      <Placing game={game} />
+      {!arena && <Placing game={game} />}
       {game.share && own && isFirstTry && <DailyShare kind={game.kind} id={game.id} />}
       <div class="next-steps">
         {challenge && (
@@ -68,7 +72,8 @@ export function GameOver({ game, act, isNews, isNewBest, onPlayAgain }: GameOver
             {t('page.ending.back', { isDaily: game.daily !== null })}
           </a>
         )}
-        {game.online && <Rematch game={game} act={act} />}
+        {arena && !isWatching(game) && <ArenaNext id={arena} goesOn={isNews && !ranOutOfTime} />}
+        {game.online && !arena && <Rematch game={game} act={act} />}
         {!game.online && !isWatching(game) && (
           <button class={maySave || challenge ? 'button' : 'button primary'} onClick={onPlayAgain}>
             {nextLabel ?? (challenge ? t('page.challenge.forFun') : t('page.ending.playAgain'))}

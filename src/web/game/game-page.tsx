@@ -18,7 +18,8 @@ export function GamePage({ about, id }: { about: About; id: string | undefined }
     // The player may have left while it was on its way.
     if (!`${location.hash}/`.startsWith(`${routes.play(about.kind)}/`)) return;
     const isSearch = opened.status === 'waiting' && opened.online?.matched && !isWatching(opened);
-    location.replace(isSearch ? routes.match(about.kind) : routes.game(opened));
+    const search = opened.challenge ? routes.arena(opened.challenge) : routes.match(about.kind);
+    location.replace(isSearch ? search : routes.game(opened));
     if (!isSearch) setGame(opened);
   }
 

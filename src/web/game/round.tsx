@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { About, Game } from '../api/types';
 import { uiOf } from '../boards';
+import { LiveClock } from '../later';
 import { Waiting } from '../online/waiting';
 import { routes } from '../routes';
 import { remember } from '../storage';
@@ -17,7 +18,7 @@ import { GameOver } from './game-over';
 import { RankingNote } from './ranking-note';
 import { nextRound } from './resume';
 import { Scoreboard } from './scoreboard';
-import { canPlay, isForTwo, isWatching } from './seats';
+import { canPlay, isForTwo, isInArena, isWatching } from './seats';
 import { useEarlierBest } from './use-best';
 import { useGame } from './use-game';
 import { useInView } from './use-in-view';
@@ -51,6 +52,10 @@ export function Round({ about, first, onNext }: RoundProps) {
     if (!hasOwnSounds && (lastMove ?? 0) > first.version) playTune('move');
   }, [lastMove]);
 
+  const ownDeadline = useRef<string | null | undefined>(null);
+  if (latest.status === 'playing') ownDeadline.current = canPlay(latest) ? latest.online?.deadline : null;
+  const ranOutOfTime = game.updatedAt === ownDeadline.current;
+
   const room = useSize();
   const page = useInView([game.status, ended, problem, hint]);
 
@@ -62,7 +67,9 @@ export function Round({ about, first, onNext }: RoundProps) {
       </header>
 
       <div class="play">
-        <Scoreboard game={game} best={best} />
+        <Scoreboard game={game} best={best}>
+          {game.closesAt && <LiveClock game={game} act={act} />}
+        </Scoreboard>
 
         {game.status === 'waiting' && <Waiting game={game} act={act} />}
 
@@ -94,11 +101,17 @@ export function Round({ about, first, onNext }: RoundProps) {
         </div>
 
         <div class="side">
-          {ended && <GameOver {...{ game, act, isNewBest }} isNews={first.status !== 'over'} onPlayAgain={playAgain} />}
+          {ended && (
+            <GameOver
+              {...{ game, act, isNewBest, ranOutOfTime }}
+              isNews={first.status !== 'over'}
+              onPlayAgain={playAgain}
+            />
+          )}
           {taking && (
             <div class="help">
               <div class="row">
-                {about.hints && game.status === 'playing' && !game.online?.rated && (
+                {about.hints && game.status === 'playing' && !game.online?.rated && !isInArena(game) && (
                   <HintButton game={game} isOpen={!busy && mayMove && pending.length === 0} onHint={askHint} />
                 )}
                 <GiveUpButton game={latest} act={act} />

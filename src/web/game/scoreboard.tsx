@@ -1,3 +1,4 @@
+import type { RenderableProps } from 'preact';
 import type { Game } from '../api/types';
 import { scoreNameOf, uiOf } from '../boards';
 import { routes } from '../routes';
@@ -5,12 +6,12 @@ import { rich, t } from '../text';
 import { formatDuration } from '../ui/duration';
 import { useServerTime } from '../ui/hooks';
 import './scoreboard.css';
-import { isWatching, ownSeat, ratingOf } from './seats';
+import { isInArena, isWatching, ownSeat, ratingOf } from './seats';
 import { seriesOf } from './series';
 
 const HURRY_SECONDS = 10;
 
-export function Scoreboard({ game, best }: { game: Game; best: number | null }) {
+export function Scoreboard({ game, best, children }: RenderableProps<{ game: Game; best: number | null }>) {
   const { progress } = seriesOf(game);
   return (
     <div class="scoreboard">
@@ -34,8 +35,9 @@ export function Scoreboard({ game, best }: { game: Game; best: number | null }) 
       {game.status === 'playing' && game.online?.deadline && game.online.secondsPerMove && (
         <Clock deadline={game.online.deadline} maxSeconds={game.online.secondsPerMove} />
       )}
+      {children}
       {isWatching(game) && <p class="notice">{t('page.game.watching')}</p>}
-      {game.challenge && (
+      {game.challenge && !isInArena(game) && (
         <p class="aside">
           {rich('page.game.inChallenge', {
             name: <bdi>{game.players[0]?.name}</bdi>,
@@ -93,12 +95,12 @@ function Players({ game }: { game: Game }) {
 }
 
 /** Only shows the time: the server decides when it has run out. */
-function Clock({ deadline, maxSeconds }: { deadline: string; maxSeconds: number }) {
+export function Clock({ deadline, maxSeconds = Infinity }: { deadline: string; maxSeconds?: number }) {
   const left = Math.max(0, Math.min(maxSeconds, Math.ceil((Date.parse(deadline) - useServerTime(250)) / 1000)));
 
   return (
     <p class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">
-      {rich('page.game.timeLeft', { time: <b>{formatDuration(left)}</b> })}
+      {rich('page.game.timeLeft', { time: <b>{formatDuration(left)}</b>, isForMove: maxSeconds !== Infinity })}
     </p>
   );
 }

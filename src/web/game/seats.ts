@@ -49,3 +49,7 @@ export function ratingOf({ rating, ratingChange }: Schemas['Player']): string | 
 export function isCalledOff({ status, players }: Pick<Game, 'status' | 'players'>): boolean {
   return status === 'over' && players.every(({ outcome }) => outcome === null);
 }
+
+export function isInArena({ challenge, players }: Pick<Game, 'challenge' | 'players'>): boolean {
+  return challenge !== null && players.length > 1;
+}

@@ -46,8 +46,8 @@ export function YourGames({ catalogue }: { catalogue: About[] }) {
   if (open.length + results.length === 0 && !problem) return null;
   const titleOf = (game: Summary | Game) => catalogue.find(({ kind }) => kind === game.kind)?.title ?? game.kind;
   return (
-    <section class="panel stack" aria-label={t('page.home.yourGames')}>
-      <h2>{t('page.home.yourGames')}</h2>
+    <section class="panel stack" aria-label={t('later.home.yourGames')}>
+      <h2>{t('later.home.yourGames')}</h2>
       <Problem text={problem} />
       {results.map((game) => (
         <Result key={game.id} game={game} title={titleOf(game)} />
@@ -67,10 +67,10 @@ function Result({ game, title }: { game: Game; title: string }) {
   return (
     <div class="notice stack">
       <p>
-        {t('page.home.ended', { title, message: game.message })} {rating && t('page.ending.rating', { rating })}
+        {t('later.home.ended', { title, message: game.message })} {rating && t('page.ending.rating', { rating })}
       </p>
       <a class="button" href={routes.game(game)}>
-        {t('page.home.seeResult')}
+        {t('later.home.seeResult')}
       </a>
     </div>
   );
@@ -79,15 +79,15 @@ function Result({ game, title }: { game: Game; title: string }) {
 function Item({ game, title }: { game: Summary; title: string }) {
   const others = othersIn(game).map(({ label }) => label);
   const { kind, score, unrankedBecause } = game;
-  const names = <bdi>{t('page.names', { names: others })}</bdi>;
+  const names = <bdi>{t('later.names', { names: others })}</bdi>;
   return (
     <li>
       <a class={urgencyOf(game) > 1 ? 'button primary' : 'button'} href={routes.game(game)}>
         <span>
-          {rich('page.home.openGame', { step: stepOf(game), title, hasOthers: others.length > 0, names })}
-          {game.challenge && ` · ${t('page.home.challenge')}`}
+          {rich('later.home.openGame', { step: stepOf(game), title, hasOthers: others.length > 0, names })}
+          {game.challenge && ` · ${t('later.home.challenge')}`}
           {score ? ` · ${t('page.score', { scoreName: scoreNameOf(kind), score })}` : ''}
-          {game.board && unrankedBecause && ` · ${t('page.home.justForFun')}`}
+          {game.board && unrankedBecause && ` · ${t('later.home.justForFun')}`}
         </span>
       </a>
     </li>

@@ -12,7 +12,7 @@ import { Select } from '../ui/select';
 
 export function InviteClassmate({ games }: { games: About[] }) {
   return (
-    <DialogButton class="primary" label={t('page.invite.classmate')} title={t('page.invite.classmate')}>
+    <DialogButton class="primary" label={t('later.invite.classmate')} title={t('later.invite.classmate')}>
       {() => <Choices games={games} />}
     </DialogButton>
   );
@@ -24,13 +24,16 @@ function Choices({ games }: { games: About[] }) {
   const [chosen, setChosen] = useState<string>();
   const playerId = chosen ?? others?.[0]?.id;
   if (!others) return <Loading problem={problem} />;
-  if (!playerId || !kind) return <p>{t('page.invite.nobody')}</p>;
+  if (!playerId || !kind) return <p>{t('later.invite.nobody')}</p>;
 
   const options = { online: true, rematch: 'agreed' as const, players: [{}, { playerId }] };
   return (
-    <Form action={t('page.invite.send')} onSubmit={async () => location.assign(routes.game(await deal(kind, options)))}>
+    <Form
+      action={t('later.invite.send')}
+      onSubmit={async () => location.assign(routes.game(await deal(kind, options)))}
+    >
       <Select
-        label={t('page.invite.who')}
+        label={t('later.invite.who')}
         choices={others.map(({ id, name }) => [id, name])}
         value={playerId}
         onChange={setChosen}

@@ -44,45 +44,45 @@ function Settings({ player: { id, name, group, token } }: { player: DevicePlayer
   const drop = () => leave(() => dropPlayer(id));
 
   return (
-    <section class="panel stack" aria-label={t('page.own.settings')}>
-      <h2>{t('page.own.settings')}</h2>
+    <section class="panel stack" aria-label={t('later.own.settings')}>
+      <h2>{t('later.own.settings')}</h2>
       <FormButton
-        label={t('page.own.rename')}
-        title={t('page.own.renameTitle')}
+        label={t('later.own.rename')}
+        title={t('later.own.renameTitle')}
         action={t('page.name.save')}
         onSubmit={(fields) => renameSelf(textOf(fields, 'name'))}
       >
         <NameField required value={name} />
       </FormButton>
-      <DialogButton label={t('page.own.otherDevice')} title={t('page.own.otherDevice')}>
+      <DialogButton label={t('later.own.otherDevice')} title={t('later.own.otherDevice')}>
         {() => <DeviceCode />}
       </DialogButton>
       <ConfirmButton
-        label={t('page.own.handOver')}
-        title={t('page.own.handOverTitle')}
-        action={t('page.own.handOverYes')}
+        label={t('later.own.handOver')}
+        title={t('later.own.handOverTitle')}
+        action={t('later.own.handOverYes')}
         onConfirm={() => leave(handOver)}
       >
-        {t('page.own.handOverCost')}
+        {t('later.own.handOverCost')}
       </ConfirmButton>
       <ConfirmButton
-        label={t('page.own.takeOff')}
-        title={t('page.own.takeOffTitle')}
-        action={t('page.own.takeOffYes')}
+        label={t('later.own.takeOff')}
+        title={t('later.own.takeOffTitle')}
+        action={t('later.own.takeOffYes')}
         onConfirm={() => takeOutOfCookie(token).then(drop)}
       >
-        {t('page.own.takeOffCost', { isMember: group !== null })}
+        {t('later.own.takeOffCost', { isMember: group !== null })}
       </ConfirmButton>
       {group ? (
-        <p class="aside">{t('page.own.onlyTeacherDeletes')}</p>
+        <p class="aside">{t('later.own.onlyTeacherDeletes')}</p>
       ) : (
         <ConfirmButton
-          label={t('page.own.delete')}
-          title={t('page.own.deleteTitle')}
-          action={t('page.own.deleteYes')}
+          label={t('later.own.delete')}
+          title={t('later.own.deleteTitle')}
+          action={t('later.own.deleteYes')}
           onConfirm={() => deleteSelf().then(drop)}
         >
-          {t('page.own.deleteCost')}
+          {t('later.own.deleteCost')}
         </ConfirmButton>
       )}
     </section>
@@ -94,9 +94,9 @@ function DeviceCode() {
   if (!value) return <Loading problem={problem} />;
   return (
     <>
-      <p>{t('page.own.deviceCode')}</p>
+      <p>{t('later.own.deviceCode')}</p>
       <code class="device-code">{value.code}</code>
-      <ShareLink label={t('page.own.deviceLink')} route={routes.device(value.code)} />
+      <ShareLink label={t('later.own.deviceLink')} route={routes.device(value.code)} />
     </>
   );
 }

@@ -11,10 +11,10 @@ export function Stats({ catalogue }: { catalogue: About[] }) {
   const { value: stats, problem } = useRefreshed(ownStats, []);
   const { value: boards = [] } = useLoaded(listBoards, []);
   return (
-    <section class="panel stack" aria-label={t('page.stats.title')}>
-      <h2>{t('page.stats.title')}</h2>
+    <section class="panel stack" aria-label={t('later.stats.title')}>
+      <h2>{t('later.stats.title')}</h2>
       <Problem text={problem} />
-      {stats?.length === 0 && <p class="aside">{t('page.stats.none')}</p>}
+      {stats?.length === 0 && <p class="aside">{t('later.stats.none')}</p>}
       {stats?.map((each) => {
         const about = catalogue.find(({ kind }) => kind === each.kind);
         return about && <KindStats key={about.kind} about={about} stats={each} boards={boards} />;
@@ -40,10 +40,10 @@ function KindStats({ about: { kind, title }, stats, boards }: KindStatsProps) {
         <h3>
           <a href={routes.play(kind)}>{title}</a>
         </h3>
-        <p>{t('page.stats.played', { played, won, lost, drawn })}</p>
+        <p>{t('later.stats.played', { played, won, lost, drawn })}</p>
         {stats.boards.map(({ board, best, rank }) => (
           <p key={board}>
-            {rich('page.stats.best', {
+            {rich('later.stats.best', {
               isNamed: titleOf(board) !== title,
               board: titleOf(board),
               best: <b>{best}</b>,
@@ -52,9 +52,9 @@ function KindStats({ about: { kind, title }, stats, boards }: KindStatsProps) {
             })}
           </p>
         ))}
-        {rating !== null && <p>{rich('page.stats.rating', { rating: <b>{rating}</b> })}</p>}
-        {dailyStreak > 0 && <p>{t('page.stats.dailyStreak', { days: dailyStreak })}</p>}
-        {longestDailyStreak > 0 && <p>{t('page.stats.longestStreak', { days: longestDailyStreak })}</p>}
+        {rating !== null && <p>{rich('later.stats.rating', { rating: <b>{rating}</b> })}</p>}
+        {dailyStreak > 0 && <p>{t('later.stats.dailyStreak', { days: dailyStreak })}</p>}
+        {longestDailyStreak > 0 && <p>{t('later.stats.longestStreak', { days: longestDailyStreak })}</p>}
       </div>
     </div>
   );

@@ -19,6 +19,7 @@ export function routesOf({ id: classId }: { id: string }) {
     list: (id: string) => `${home}/lists/${id}`,
     newChallenge: (listId?: string) => `${home}/new-challenge${listId ? `/${listId}` : ''}`,
     challenge: (id: string) => `${home}/challenges/${id}`,
+    projector: (id: string) => `${home}/projector/${id}`,
     print: (id: string) => `${home}/print/${id}`,
   };
 }

@@ -1,5 +1,6 @@
 import texts from '../../generated/teacher-texts';
 import type { About } from '../api/types';
+import '../later/texts';
 import { useRoute } from '../routes';
 import { addTexts, t } from '../text';
 import { Pending } from '../ui/notices';

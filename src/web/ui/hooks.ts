@@ -14,9 +14,11 @@ export interface Loaded<Value> extends Outcome<Value> {
   reload: () => void;
 }
 
-type Timing = { staleTime: 'static' } | { refetchInterval: () => number | false | undefined };
+type Timing<Value> =
+  | { staleTime: 'static' }
+  | { refetchInterval: (query: { state: { data?: Outcome<Value> } }) => number | false | undefined };
 
-function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[], timing: Timing): Loaded<Value> {
+function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[], timing: Timing<Value>): Loaded<Value> {
   async function queryFn(): Promise<Outcome<Value>> {
     try {
       return { value: await load() };
@@ -37,8 +39,14 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
 }
 
 /** Like `useLoaded`, but loads again on coming back to the tab, at `refreshAll`, and every `ms` while it is in view. */
-export function useRefreshed<Value>(load: () => Promise<Value>, inputs: unknown[], ms?: number): Loaded<Value> {
-  return useLoad(load, inputs, { refetchInterval: () => !document.hidden && ms });
+export function useRefreshed<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[],
+  ms?: number | ((value?: Value) => number | undefined),
+): Loaded<Value> {
+  return useLoad(load, inputs, {
+    refetchInterval: ({ state }) => !document.hidden && (typeof ms === 'function' ? ms(state.data?.value) : ms),
+  });
 }
 
 export function refreshAll(): void {

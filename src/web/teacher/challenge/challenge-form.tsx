@@ -4,6 +4,7 @@ import type { About, Kind, Schemas } from '../../api/types';
 import { clueCountOf } from '../../api/word-lists';
 import { uiOf } from '../../boards';
 import type { NewGame } from '../../boards/board';
+import { isForTwo } from '../../game/seats';
 import { t } from '../../text';
 import { Form, textOf } from '../../ui/form';
 import { useLoaded } from '../../ui/hooks';
@@ -15,6 +16,7 @@ import { listsToChoose } from '../api/lists';
 import { NameInput, SubpageTitle } from '../parts/controls';
 import { routesOf } from '../routes';
 import { ClosingField, closingTimeOf } from './closing';
+import { TimingField, unscheduled, USUAL_MINUTES } from './timing';
 import { isWordGame, WordFields, wordOptions, type WordChoices } from './word-fields';
 
 interface ChallengeFormProps {
@@ -28,12 +30,16 @@ interface ChallengeFormProps {
 
 export function ChallengeForm({ own, catalogue, listId, usualList }: ChallengeFormProps) {
   const { value: lists, problem } = useLoaded(() => listsToChoose(own), []);
-  const scored = catalogue.filter(({ better }) => better);
+  const scored = [
+    ...catalogue.filter(({ better }) => better),
+    ...catalogue.filter((each) => !each.better && isForTwo(each)),
+  ];
   const [kind, setKind] = useState((scored.find((each) => each.kind === 'word-search') ?? scored[0])?.kind);
   // The word games share these, so changing the game keeps the list.
   const [choices, setChoices] = useState<WordChoices>({ listId });
   const [otherOptions, setOtherOptions] = useState<Partial<Record<Kind, NewGame<Kind>>>>({});
   const [misfits, setMisfits] = useState<string[]>([]);
+  const [chosenMinutes, setMinutes] = useState<number | null>(null);
   const to = routesOf(own);
   const chosen = choices.listId === undefined ? lists?.[0] : lists?.find(({ id }) => id === choices.listId);
   const { value: clueCount } = useLoaded(async () => chosen && clueCountOf(chosen.id), [chosen?.id]);
@@ -42,11 +48,17 @@ export function ChallengeForm({ own, catalogue, listId, usualList }: ChallengeFo
   if (!chosen) return <Pending problem={t('teacher.challenge.listDeleted')} />;
   const list = { ...chosen, clueCount };
   const { Options } = uiOf(kind);
+  const isArena = !scored.find((each) => each.kind === kind)?.better;
+  const minutes = chosenMinutes ?? (isArena ? USUAL_MINUTES : null);
 
   const create = async (fields: FormData) => {
     setMisfits([]);
     const options = isWordGame(kind) ? wordOptions(kind, list, choices) : otherOptions[kind];
-    const request = { kind, options, title: textOf(fields, 'title'), closesAt: closingTimeOf(fields) ?? undefined };
+    const times =
+      minutes === null
+        ? { closesAt: closingTimeOf(fields) ?? undefined }
+        : { ...unscheduled(minutes), live: isArena ? undefined : true };
+    const request = { kind, options, title: textOf(fields, 'title'), ...times };
     try {
       location.replace(to.challenge((await createChallenge(own, request as Schemas['NewChallenge'])).id));
     } catch (error) {
@@ -68,7 +80,10 @@ export function ChallengeForm({ own, catalogue, listId, usualList }: ChallengeFo
             />
             <Select
               label={t('page.boards.game')}
-              choices={scored.map((game) => [game.kind, game.title])}
+              choices={scored.map((game) => [
+                game.kind,
+                game.better ? game.title : t('teacher.live.arenaOf', { title: game.title }),
+              ])}
               value={kind}
               onChange={setKind}
             />
@@ -85,7 +100,8 @@ export function ChallengeForm({ own, catalogue, listId, usualList }: ChallengeFo
             )
           )}
           {isWordGame(kind) && list.id === usualList && <p class="notice">{t('teacher.usual.known')}</p>}
-          <ClosingField />
+          <TimingField minutes={minutes} isArena={isArena} onChange={setMinutes} />
+          {minutes === null && <ClosingField />}
           {misfits.length > 0 && <Misfits words={misfits} />}
         </Form>
       </div>

@@ -3,16 +3,16 @@ import { serverTime } from '../../api/client';
 import { nullIf } from '../../api/errors';
 import type { About, Schemas } from '../../api/types';
 import { scoreNameOf } from '../../boards';
-import { routes } from '../../routes';
+import { ScoreTable } from '../../leaderboard/score-table';
+import { isPlayedTogether, UNSCHEDULED } from '../../live/phase';
 import { t } from '../../text';
 import { ConfirmButton, DialogButton, FormButton } from '../../ui/dialog';
 import { textOf } from '../../ui/form';
 import { useServerTime, useRefreshed } from '../../ui/hooks';
 import { Pending } from '../../ui/notices';
-import { changeChallenge, deleteChallenge } from '../api/challenges';
+import { changeChallenge, deleteChallenge, standingsOf } from '../api/challenges';
 import type { OwnClass } from '../api/classes';
 import { NameInput, SubpageTitle } from '../parts/controls';
-import { Invitation } from '../parts/invitation';
 import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
 import { describeChallenge } from './challenge-list';
@@ -20,6 +20,7 @@ import { ClosingField, ClosingState, closingTimeOf } from './closing';
 import { MissedPanel } from './missed-panel';
 import { loadResults } from './results';
 import { ResultsPanel } from './results-panel';
+import { WayIn } from './way-in';
 
 /** More than `serverTime()` can be out by. */
 const CLOCK_SLACK_MS = 3000;
@@ -52,8 +53,17 @@ export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps)
           <ClosingState challenge={challenge} now={now} />
         </p>
       </div>
+      {isPlayedTogether(challenge) && (
+        <div class="wrapping">
+          <a class="button primary" href={routesOf(own).projector(id)}>
+            {t('teacher.live.project')}
+          </a>
+        </div>
+      )}
       <div class="wrapping small-buttons">
-        <Share group={group} challenge={challenge} />
+        <DialogButton label={t('later.owner.label')} title={t('later.owner.share')}>
+          {() => <WayIn group={group} id={id} />}
+        </DialogButton>
         {challenge.kind === 'word-search' && (
           <a class="button" href={routesOf(own).print(id)}>
             {t('teacher.print.print')}
@@ -61,31 +71,29 @@ export function ChallengePage({ own, group, catalogue, id }: ChallengePageProps)
         )}
         <Changes own={own} challenge={challenge} closed={closed} onChange={reload} />
       </div>
-      <div class="columns">
-        <ResultsPanel {...{ own, challenge, closed, scoreName, results }} onChange={reload} />
-        <MissedPanel results={results} />
-      </div>
+      {challenge.arena ? (
+        <ArenaResults own={own} id={id} />
+      ) : (
+        <div class="columns">
+          <ResultsPanel {...{ own, challenge, closed, scoreName, results }} onChange={reload} />
+          <MissedPanel results={results} />
+        </div>
+      )}
     </div>
   );
 }
 
-function Share({ group: { open, joinCode }, challenge }: { group: Schemas['Group']; challenge: Schemas['Challenge'] }) {
+function ArenaResults({ own, id }: { own: OwnClass; id: string }) {
+  const { value: entries = [] } = useRefreshed(() => standingsOf(own, id), [], REFRESH_MS);
   return (
-    <DialogButton label={t('page.owner.label')} title={t('page.owner.share')}>
-      {() =>
-        open && joinCode ? (
-          <>
-            <p>{t('teacher.challenge.shareOpen')}</p>
-            <Invitation code={joinCode} route={routes.class(joinCode, challenge.id)} linkLabel={t('page.owner.link')} />
-          </>
-        ) : (
-          <>
-            <p>{t('teacher.challenge.shareClosed')}</p>
-            <Invitation code={challenge.id} route={routes.challenge(challenge.id)} linkLabel={t('page.owner.link')} />
-          </>
-        )
-      }
-    </DialogButton>
+    <div class="panel">
+      <ScoreTable
+        caption={t('later.challenge.board')}
+        entries={entries}
+        scoreName={t('page.boards.points')}
+        showsTime={false}
+      />
+    </div>
   );
 }
 
@@ -96,7 +104,7 @@ interface ChangesProps {
   onChange: () => void;
 }
 
-function Changes({ own, challenge: { id, title, closesAt }, closed, onChange }: ChangesProps) {
+function Changes({ own, challenge: { id, title, opensAt, closesAt }, closed, onChange }: ChangesProps) {
   const change = (patch: Schemas['ChallengePatch']) => changeChallenge(own, id, patch).then(onChange);
 
   async function extend(fields: FormData) {
@@ -105,23 +113,26 @@ function Changes({ own, challenge: { id, title, closesAt }, closed, onChange }: 
     await change({ closesAt: time });
   }
 
+  const hasTimes = opensAt !== UNSCHEDULED;
   return (
     <>
-      <FormButton
-        label={
-          closed
-            ? t('teacher.challenge.reopen')
-            : closesAt
-              ? t('teacher.challenge.extend')
-              : t('teacher.challenge.setClosing')
-        }
-        title={t('teacher.challenge.closingTitle')}
-        action={closed ? t('teacher.challenge.openIt') : t('teacher.challenge.saveTime')}
-        onSubmit={extend}
-      >
-        <ClosingField value={closed ? null : closesAt} />
-      </FormButton>
-      {!closed && (
+      {hasTimes && (
+        <FormButton
+          label={
+            closed
+              ? t('teacher.challenge.reopen')
+              : closesAt
+                ? t('teacher.challenge.extend')
+                : t('teacher.challenge.setClosing')
+          }
+          title={t('teacher.challenge.closingTitle')}
+          action={closed ? t('teacher.challenge.openIt') : t('teacher.challenge.saveTime')}
+          onSubmit={extend}
+        >
+          <ClosingField value={closed ? null : closesAt} />
+        </FormButton>
+      )}
+      {hasTimes && !closed && (
         <ConfirmButton
           label={t('teacher.challenge.close')}
           title={t('teacher.challenge.closeTitle', { title })}

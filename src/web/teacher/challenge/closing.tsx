@@ -1,10 +1,12 @@
-import { isClosed } from '../../api/challenges';
 import type { Schemas } from '../../api/types';
+import { phaseOf } from '../../live/phase';
 import { rich, t } from '../../text';
 import { textOf } from '../../ui/form';
 
 export function ClosingState({ challenge, now }: { challenge: Schemas['Challenge']; now: number }) {
-  const closed = isClosed(challenge, now);
+  const phase = phaseOf(challenge, now);
+  if (phase === 'unscheduled' || phase === 'soon') return <span class="tag">{t('page.challenge.notStarted')}</span>;
+  const closed = phase === 'closed';
   const format = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
   const time = challenge.closesAt === null ? null : new Date(challenge.closesAt);
   const year = time?.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';

@@ -16,6 +16,7 @@ import { CopyListPage, NewListPage } from '../list/new-list-page';
 import { SubpageTitle } from '../parts/controls';
 import { Freshness, REFRESH_MS } from '../parts/live';
 import { routesOf } from '../routes';
+import { Projector } from '../challenge/projector';
 import { JoinPanel } from './join-panel';
 import { PrivateLink } from './private-link';
 import { PupilsPanel } from './pupils-panel';
@@ -68,6 +69,7 @@ export function ClassPages({ own, catalogue, path: [page, id] }: ClassPagesProps
   if (page === 'new-challenge')
     return <ChallengeForm key={id} own={own} catalogue={catalogue} listId={id} usualList={group.wordList} />;
   if (page === 'challenges' && id) return <ChallengePage key={id} {...{ own, group, catalogue, id }} />;
+  if (page === 'projector' && id) return <Projector key={id} {...{ own, group, catalogue, id }} />;
   if (page === 'print' && id) return <PrintPage key={id} own={own} id={id} />;
   return <Pending problem={t('page.error.noSuchPage')} />;
 }

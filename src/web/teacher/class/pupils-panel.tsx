@@ -53,9 +53,9 @@ function Pupil({ own, pupil, onChange }: PupilProps & { onChange: () => void }) 
           {() => <DeviceCode own={own} pupil={pupil} />}
         </DialogButton>
         <ConfirmButton
-          label={t('page.owner.remove')}
-          title={t('page.owner.removeTitle', { name })}
-          action={t('page.owner.removeYes')}
+          label={t('later.owner.remove')}
+          title={t('later.owner.removeTitle', { name })}
+          action={t('later.owner.removeYes')}
           onConfirm={() => removePupil(own, id).then(onChange)}
         >
           {t('teacher.pupils.removeCost')}

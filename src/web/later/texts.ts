@@ -1,0 +1,4 @@
+import texts from '../../generated/later-texts';
+import { addTexts } from '../text';
+
+addTexts(texts);
