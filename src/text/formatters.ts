@@ -1,0 +1,33 @@
+import type { CustomFormatter } from '@messageformat/core';
+import { parse, type Token } from '@messageformat/parser';
+
+export type Direction = 'ltr' | 'rtl';
+
+// The page is given the source of these functions, so none may use anything outside itself.
+
+/** What a catalogue may use beyond ICU's own, as in `{names, and}`. */
+export const FORMATTERS = {
+  and: (items, locale) => new Intl.ListFormat(locale).format(items as string[]),
+  or: (items, locale) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items as string[]),
+  language: (tag, locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(tag as string),
+  lower: (text, locale) => String(text).toLocaleLowerCase(locale),
+  day: (date, locale) => new Date(date as string).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' }),
+  moment: (time, locale) =>
+    new Date(time as string).toLocaleString(locale, { dateStyle: 'long', timeStyle: 'long', timeZone: 'UTC' }),
+  /** `isolating` adds this one. It keeps a name or a word that runs the other way from reordering its sentence. */
+  apart: (value, _locale, direction) => {
+    const opposite = direction === 'rtl' ? /(?![\p{scx=Arab}\p{scx=Hebr}])\p{L}/u : /[\p{sc=Arab}\p{sc=Hebr}]/u;
+    return typeof value === 'string' && opposite.test(value) ? `\u2068${value}\u2069` : value;
+  },
+} satisfies Record<string, CustomFormatter>;
+
+/** A text whose plain arguments are set apart where they need it. */
+export function isolating(text: string, direction: Direction): string {
+  const plainIn = (tokens: Token[]): Token[] =>
+    tokens.flatMap((token) => ('cases' in token ? token.cases.flatMap((each) => plainIn(each.tokens)) : token));
+  const starts = plainIn(parse(text)).flatMap((token) => (token.type === 'argument' ? token.ctx.offset : []));
+  return starts.reduceRight((changed, start) => {
+    const end = changed.indexOf('}', start);
+    return `${changed.slice(0, end)}, apart, ${direction}${changed.slice(end)}`;
+  }, text);
+}
