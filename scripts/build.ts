@@ -1,5 +1,5 @@
 // Writes dist from src, and fails on a type error. Run generate.ts first.
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createProgram, ModuleKind, ScriptTarget, transpileDeclaration } from 'typescript';
 import { inPackage, startTool } from './tools';
 
@@ -37,6 +37,9 @@ async function writeDist(): Promise<void> {
   writeGameTypes();
   for (const name of ['messages.d.ts', 'openapi-base.json']) {
     copyFileSync(inPackage('src/generated', name), inPackage('dist/generated', name));
+  }
+  for (const folder of ['text/catalogues', 'words/lists']) {
+    cpSync(inPackage('src', folder), inPackage('dist', folder), { recursive: true });
   }
   await startTool('tsx', 'tsx', ['scripts/build-web.ts']);
 }

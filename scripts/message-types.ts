@@ -1,6 +1,6 @@
 import { parse, type Token } from '@messageformat/parser';
 
-/** By how a message uses an argument. src/text/say.ts has the formatters that are not ICU's own. */
+/** By how a message uses an argument. src/text/formatters.ts has the formatters that are not ICU's own. */
 const TYPES: Record<string, string> = {
   argument: 'string | number | Phrase',
   plural: 'number',
@@ -10,14 +10,17 @@ const TYPES: Record<string, string> = {
   and: 'string[]',
   or: 'string[]',
   language: 'string',
+  lower: 'string',
+  day: 'string',
+  moment: 'string',
 };
 
-/** The source of a type that gives each key of a catalogue its arguments. Throws if a text is not valid ICU. */
-export function messageTypes(catalogue: Record<string, string>): string {
-  const members = Object.entries(catalogue).map(([key, text]) => {
+/** The source of a type that gives each key the arguments that all its texts take. Throws if a text is not valid ICU. */
+export function messageTypes(...catalogues: Record<string, string>[]): string {
+  const members = Object.keys(catalogues[0] ?? {}).map((key) => {
+    const tokens = catalogues.flatMap((catalogue) => parse(catalogue[key] ?? ''));
     const types = new Map<string, Set<string>>();
-    for (const [name, type] of usesIn(parse(text), key))
-      types.set(name, (types.get(name) ?? new Set()).add(`(${type})`));
+    for (const [name, type] of usesIn(tokens, key)) types.set(name, (types.get(name) ?? new Set()).add(`(${type})`));
     const fields = [...types].map(([name, all]) => `${name}: ${[...all].join(' & ')}`);
     return `  '${key}': [${fields.length > 0 ? `{ ${fields.join('; ')} }` : ''}];\n`;
   });

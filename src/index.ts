@@ -43,9 +43,11 @@ export interface ParlourOptions {
   onGameEnd?: (event: GameEndEvent) => unknown;
   /** `file:<path>` or `postgresql://…`. By default `file:./parlour.db`. */
   databaseUrl?: string;
-  /** A file with hangman's default words. */
+  /** For those who ask for none, and of the default words, such as `es`. By default `en`. */
+  defaultLanguage?: string;
+  /** A file, or the id of a built-in list, with hangman's default words. */
   wordList?: string;
-  /** The language of that file. By default `en`. */
+  /** The language of that file. By default `defaultLanguage`. */
   wordListLanguage?: string;
   /** A bearer token that may read, ban and remove players, groups and scores. */
   adminToken?: string;

@@ -21,6 +21,7 @@ page \`${EXAMPLE_GAME}\` stands for the last game of that kind that you dealt.
 - Rows, columns, cards and seats count from 0. Times are ISO 8601 in UTC. What has no value is \`null\`, never missing.
 - Errors are problem documents (RFC 9457) with a stable \`code\`. A refused request changes nothing.
 - Games, leaderboards and errors also come as text for a terminal: add \`?format=text\` or \`Accept: text/plain\`.
+- What players read comes in their language: see \`GET /v1/languages\`.
 - Wherever a flat JSON body works, so does a form, such as \`row=1&col=2\`.
 - Later releases may add routes, fields and enum values, so let a client pass over what it does not know.`;
 

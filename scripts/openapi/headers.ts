@@ -15,6 +15,12 @@ export const HEADER_COMPONENTS: OpenAPIV3.ComponentsObject = {
       description: '`text` asks for an answer to read in a terminal, as `Accept: text/plain` does.',
       schema: { ...text, enum: ['json', 'text'] },
     },
+    Lang: {
+      name: 'lang',
+      in: 'query',
+      description: 'The language of what players read, such as `es`. It wins over `Accept-Language`.',
+      schema: text,
+    },
     IfMatch: {
       name: 'If-Match',
       in: 'header',
@@ -90,6 +96,7 @@ export function addHeaders(operation: Operation, contract: RouteContract): void 
 /** Documents the media types beside JSON, as tsoa allows an operation only one. */
 export function addFormats(operation: Operation, contract: RouteContract): void {
   if (!contract.csv) operation.parameters?.push(ref('Format', 'parameters'));
+  operation.parameters?.push(ref('Lang', 'parameters'));
   for (const response of Object.values(operation.responses) as OpenAPIV3.ResponseObject[]) {
     if (!response.content?.['application/json']) continue;
     if (contract.text) addTextForm(response, 'text/plain', 'text');

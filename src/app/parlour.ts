@@ -13,6 +13,7 @@ import { upgradeRecord, upgradeSetup } from '../play/upgrades';
 import { specFor } from '../spec/openapi';
 import { openDatabase } from '../store/engine/open';
 import { Store } from '../store/store';
+import { builtInList, everythingIn } from '../words/built-in';
 import { WordLibrary } from '../words/library';
 import { readServerList } from '../words/server-list';
 import { loadGames } from './games';
@@ -46,11 +47,10 @@ export async function openParlour(
   const spec = await specFor(rulebook);
   const { wordList, wordListLanguage, databaseUrl } = settings;
   const serverList =
-    wordList === null
-      ? undefined
-      : await withContext(`Cannot use the word list ${wordList} (WORD_LIST)`, () =>
-          readServerList(wordList, wordListLanguage, log),
-        );
+    builtInList(wordList ?? everythingIn(settings.defaultLanguage)) ??
+    (await withContext(`Cannot use the word list ${wordList ?? ''} (WORD_LIST)`, () =>
+      readServerList(wordList ?? '', wordListLanguage, log),
+    ));
   const database = await withContext('Cannot open the database (DATABASE_URL)', () => openDatabase(databaseUrl, log));
   const store = new Store<GameRecord, MoveRecord>(
     database,

@@ -37,6 +37,8 @@ import { Moderation } from '../scores/moderation';
 import { Stats } from '../scores/stats';
 import type { Spec } from '../spec/openapi';
 import type { Store } from '../store/store';
+import { ENGLISH } from '../text/languages';
+import { everythingIn } from '../words/built-in';
 import type { WordLibrary } from '../words/library';
 import { WordListUploads } from '../words/uploads';
 import { stepsUntilDone, type Chore } from './housekeeping';
@@ -65,7 +67,12 @@ export function createServices(resources: Resources, settings: Settings) {
   const { games, attempts } = store;
   const { dictionary } = words;
   const jobs = new GameJobs(rulebook, threads, dictionary);
-  const dealer = new Dealer(words, jobs, rulebook.games);
+  const dealer = new Dealer(
+    words,
+    jobs,
+    rulebook.games,
+    settings.defaultLanguage === ENGLISH ? null : everythingIn(settings.defaultLanguage),
+  );
   const { groupLists } = dealer;
   const advisers = new Advisers({ games, dealer, dictionary, jobs });
   const uptime = new Uptime(() => store.check(), now);

@@ -1,7 +1,8 @@
 import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
-import { checkLanguage, DEFAULT_LANGUAGE } from '../kit/letters';
+import { checkLanguage } from '../kit/letters';
 import type { Creators } from '../people/creations';
+import { ENGLISH, knownLanguage, TAGS } from '../text/languages';
 
 export interface Settings {
   port: number;
@@ -9,6 +10,8 @@ export interface Settings {
   databaseUrl: string;
   /** Built-in kinds, `built-in`, and the paths or package names of modules. */
   games: string[];
+  defaultLanguage: string;
+  /** A file, or the id of a built-in list. */
   wordList: string | null;
   wordListLanguage: string;
   adminToken: string | null;
@@ -47,8 +50,9 @@ Options:
   --help                Print this help
 
 Other settings, from the environment:
-  WORD_LIST             File with hangman's default words (default word-list.txt, if it is there)
-  WORD_LIST_LANGUAGE    The language of that file (default en)
+  DEFAULT_LANGUAGE      For those who ask for none, and of the default words: ${TAGS.join(', ')} (default en)
+  WORD_LIST             File or built-in list with hangman's default words (default word-list.txt, if it is there)
+  WORD_LIST_LANGUAGE    The language of that file (default DEFAULT_LANGUAGE)
   ADMIN_TOKEN           Bearer token that may read, ban and remove players, groups and scores
   METRICS_TOKEN         Bearer token that may read /metrics, as ADMIN_TOKEN may
   CREATORS              Who may make players, groups, lists and challenges: anyone (default) or admin
@@ -137,13 +141,15 @@ function settingsFrom(source: Source): Settings {
     }
   }
 
+  const defaultLanguage = setting('defaultLanguage', readersLanguage, ENGLISH);
   const settings: Settings = {
     port: setting('port', wholeNumber(65535), 3000),
     host: setting('host', matching(/^[\w.:%-]+$/, 'a host name or address, such as 0.0.0.0'), '127.0.0.1'),
     databaseUrl: setting('databaseUrl', databaseUrl, 'file:./parlour.db'),
     games: setting('games', gameList, ['built-in']),
+    defaultLanguage,
     wordList: setting('wordList', String, null),
-    wordListLanguage: setting('wordListLanguage', language, DEFAULT_LANGUAGE),
+    wordListLanguage: setting('wordListLanguage', language, defaultLanguage),
     adminToken: setting('adminToken', token, null),
     metricsToken: setting('metricsToken', token, null),
     creators: setting('creators', creators, 'anyone'),
@@ -195,6 +201,12 @@ function language(text: string): string {
   } catch {
     throw new Error('the tag of a language with a known alphabet, such as fr or en-GB');
   }
+}
+
+function readersLanguage(text: string): string {
+  const tag = knownLanguage(text);
+  if (tag === undefined) throw new Error(`one of ${TAGS.join(', ')}`);
+  return tag;
 }
 
 function creators(text: string): Creators {

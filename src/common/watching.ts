@@ -23,7 +23,10 @@ export function keepLooking(intervalMs: number, look: () => Promise<'more' | 'go
   void (async () => {
     while (!signal.aborted) {
       const found = await look().catch((error: unknown) => (isUnavailable(error) ? undefined : 'gone'));
-      if (found === 'gone') return end();
+      if (found === 'gone') {
+        end();
+        break;
+      }
       const pause = found === 'more' ? 0 : intervalMs - (Date.now() % intervalMs);
       await sleep(pause, undefined, { signal }).catch(() => undefined);
     }

@@ -1,7 +1,7 @@
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { digest, randomSecret, tidyCode } from '../common/secrets';
 import { at } from '../kit/arrays';
-import { phrase } from '../kit/message';
+import { phrase, type Message } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import { suitsArena, type Rulebook } from '../kit/rulebook';
 import type { Rules } from '../kit/rules';
@@ -19,8 +19,8 @@ import type { BoardToRead } from '../scores/leaderboards';
 import type { AttemptStore } from '../store/attempts';
 import { isArena, isClosed, isForPlayers, type ChallengeStore, type StoredChallenge } from '../store/challenges';
 import type { ResultStore } from '../store/results';
-import { say } from '../text/say';
-import { BUILT_IN_LISTS } from '../words/built-in';
+import { sayIn } from '../text/say';
+import { builtInList } from '../words/built-in';
 import { firstTimes } from './times';
 import type { ArenaTerms, Challenge, CreatedChallenge, OwnAttempt } from './types';
 
@@ -159,14 +159,14 @@ export class Challenges {
       const seesList = may(caller, "see a challenge's list", { ownerDigest, groupId });
       const isInside = seesList || groupId === null || groupOf(caller)?.id === groupId;
       const uploaded = lists.find((list) => list.id === wordList);
-      const list = uploaded ?? BUILT_IN_LISTS.find((each) => each.id === wordList);
+      const list = uploaded ?? builtInList(wordList);
       // An uploaded list's id is enough to deal games from it, and so to read the answers.
       const mayRead = uploaded ? seesList || may(caller, 'read a list', uploaded) : isInside;
       const [leaderboard, attempts, events] = [`${self}/leaderboard`, `${self}/attempts`, `${self}/events`];
       return {
         id,
         kind,
-        title: this.titleOf(challenge),
+        title: sayIn(caller.language, this.titleOf(challenge)),
         group: groupId,
         date,
         wordList: list && mayRead ? { id: list.id, name: list.name } : null,
@@ -215,8 +215,8 @@ export class Challenges {
   }
 
   /** A daily puzzle has no maker to give it a title. */
-  private titleOf({ kind, title, date }: StoredChallenge): string {
-    return date === null ? title : say(phrase('daily.title', { title: this.parts.rulebook.rulesOf(kind).title, date }));
+  private titleOf({ kind, title, date }: StoredChallenge): Message {
+    return date === null ? title : phrase('daily.title', { title: this.parts.rulebook.rulesOf(kind).title, date });
   }
 
   /** All of a challenge that its maker wrote, and that its players will read. */

@@ -91,7 +91,7 @@ export class Spectators {
     const revoked = new Set(await credentials.revokedAmong(callers));
     const viewOf = await challenges.viewer([stored], callers);
 
-    // Callers with the same rights are shown the same board, or refused alike.
+    // Callers with the same rights and language are shown the same board, or refused alike.
     const boards = new Map<string, { leaderboard: Leaderboard; json: string } | null>();
     const read = async (caller: Caller) => {
       const leaderboard = await leaderboards.page(challenges.boardOf(stored), {}, caller).catch(unlessRefused);
@@ -100,6 +100,7 @@ export class Spectators {
     for (const spectator of spectators) {
       const { caller, watcher } = spectator;
       const rights = String([
+        caller.language,
         may(caller, "read a group's boards", stored),
         may(caller, 'see external ids on boards', stored),
       ]);

@@ -4,6 +4,7 @@ import type { Settings } from '../app/settings';
 import { phrase } from '../kit/message';
 import { invalidField, Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
+import { announceLanguage, asReader } from './language';
 import type { RequestPurpose } from './limits/clients';
 import { bodyReader } from './middleware/bodies';
 import { isOwnOrigin, isPlainHost } from './place';
@@ -35,7 +36,9 @@ export function mountMcp(router: IRouter, mcp: McpEndpoint, services: Services, 
         checkMessage(request);
         return { caller: await admit(request), route: '/mcp', ...mcp.purposeOf(request.body) };
       });
-      await mcp.answer(request, response, caller);
+      const reader = asReader(request, caller);
+      announceLanguage(request, response);
+      await mcp.answer(request, response, reader);
     })
     .all(wrongMethod(['POST']));
 }

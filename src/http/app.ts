@@ -6,6 +6,7 @@ import { ANONYMOUS } from '../people/caller';
 import { mountMcp, type McpEndpoint } from './agents';
 import { trustProxies } from './client-address';
 import { mountDocs } from './docs';
+import { setDefaultLanguage } from './language';
 import { crossOrigin } from './middleware/cross-origin';
 import { answerErrors, noSuchRoute } from './middleware/errors';
 import { observe } from './middleware/observe';
@@ -21,6 +22,7 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   const app = express().disable('x-powered-by');
   trustProxies(app, settings.trustProxy);
   setPublicUrl(app, settings.publicUrl);
+  setDefaultLanguage(app, settings.defaultLanguage);
   app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings));
   mountRoutes(app, routesFor(ROUTES, services.rulebook), services);
   mountMcp(app, mcp, services, settings);

@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import type { IRouter, Request } from 'express';
 import type { Settings } from '../app/settings';
 import { PACKAGE_ROOT } from '../common/package';
+import { phrase } from '../kit/message';
 import { describeGames } from '../play/catalogue';
+import { catalogueOf } from '../text/languages';
+import { inLanguage, sayIn } from '../text/say';
+import { announceLanguage, askedLanguage } from './language';
 import { allowFraming } from './middleware/security-headers';
 import { placeOf, prefixOf } from './place';
 import { wrongMethod } from './routing/mount';
@@ -23,14 +27,17 @@ export function mountPage(router: IRouter, { rulebook, identify }: Services, { f
     .route('/')
     .get(...allowFraming(frameAncestors), (request, response) => {
       response.vary('User-Agent').vary('Accept').set('Cache-Control', 'no-cache');
+      const language = announceLanguage(request, response);
       if (isAtTerminal(request)) {
-        response
-          .type('text')
-          .send(indexText(describeGames(rulebook), { ...placeOf(request), signature: null, rulebook }));
+        const terminal = { ...placeOf(request), language: askedLanguage(request), signature: null, rulebook };
+        response.type('text').send(inLanguage(language, () => indexText(describeGames(rulebook), terminal)));
         return;
       }
-      html ??= readFileSync(join(FOLDER, 'index.html'), 'utf8').replace('<html', identify ? '$& data-hosted' : '$&');
-      response.send(html.replaceAll('="/assets/', `="${prefixOf(request)}/assets/`));
+      html ??= readFileSync(join(FOLDER, 'index.html'), 'utf8');
+      const attributes = `lang="${language}" dir="${catalogueOf(language).direction}"${identify ? ' data-hosted' : ''}`;
+      const own = html.replace('lang="en"', attributes).replace('page-en.js', `page-${language}.js`);
+      const withNote = own.replace('<noscript>', (start) => start + sayIn(language, phrase('site.noScript')));
+      response.send(withNote.replaceAll('="/assets/', `="${prefixOf(request)}/assets/`));
     })
     .all(wrongMethod(['GET']));
   router.get('/assets/:file', (request, response, next) => {

@@ -9,6 +9,8 @@ export interface Place {
   root: string;
   /** The request's own path and query, from that root. */
   url: string;
+  /** The one that the request asked for, if any. */
+  language?: string;
 }
 
 const PUBLIC_URL = 'public url';

@@ -6,7 +6,8 @@ import {
   type RefusalCode,
   type RefusalExtras,
 } from '../kit/refusal';
-import { say } from '../text/say';
+import { ENGLISH } from '../text/languages';
+import { say, sayIn } from '../text/say';
 import { remedyText } from './remedies';
 
 const HEADERS = new Map([
@@ -68,7 +69,7 @@ export function problemOf({ code, sentence, detail, errors, remedy, extras }: Re
     type: `urn:parlour:problem:${code}`,
     title,
     status,
-    detail: say(remedy ? [detail, remedyText(remedy)] : detail),
+    detail: sayIn(ENGLISH, remedy ? [detail, remedyText(remedy)] : detail),
     message: say(sentence),
     code,
     errors: errors.map((error) => ({ ...error, pointer: HEADERS.get(error.pointer) ?? error.pointer })),

@@ -1,5 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { Request, Response } from 'express';
+import { inLanguage } from '../text/say';
+import { announceLanguage, askedLanguage } from './language';
 import { jsonWithPrefix, placeOf, prefixOf, queryOf, type Place } from './place';
 
 export type AsText = (place: Place) => string;
@@ -24,6 +26,7 @@ export interface Reply {
 /** Not `res.json`, which would answer 304 to a known ETag although the high scores in a game may have changed. */
 export function send(request: Request, response: Response, { status, headers, body, asText, asFile }: Reply): void {
   response.setHeader('Cache-Control', 'no-store');
+  const language = announceLanguage(request, response);
   if (asFile) {
     const { name, type, content } = asFile;
     response.writeHead(status, { 'Content-Type': type, 'Content-Disposition': `attachment; filename="${name}"` });
@@ -37,7 +40,10 @@ export function send(request: Request, response: Response, { status, headers, bo
   const prefix = prefixOf(request);
   const [type, content] =
     asText && wantsText(request)
-      ? ['text/plain; charset=utf-8', asText(placeOf(request))]
+      ? [
+          'text/plain; charset=utf-8',
+          inLanguage(language, () => asText({ ...placeOf(request), language: askedLanguage(request) })),
+        ]
       : [status < 400 ? 'application/json; charset=utf-8' : 'application/problem+json', jsonWithPrefix(body, prefix)];
   if (typeof headers.Location === 'string') headers.Location = prefix + headers.Location;
   response.setHeader('Content-Type', type).setHeader('Content-Length', Buffer.byteLength(content));

@@ -5,6 +5,7 @@ import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { GameOf } from '../play/types';
 import { clientAddress } from './client-address';
+import { announceLanguage } from './language';
 import { Quota } from './limits/quota';
 import { rateLimited } from './limits/rate-limited';
 import { countedAs } from './limits/request-limiter';
@@ -54,6 +55,7 @@ export class Streams {
         detail: 'This server can take no more streams. Try again in a moment, or read without one.',
       });
     }
+    announceLanguage(response.req, response);
     this.countAgainst('client', countedAs(response.req), response);
     this.countAgainst('address', clientAddress(response.req), response);
     // X-Accel-Buffering keeps nginx from holding events back.

@@ -13,6 +13,7 @@ import { VERSION } from '../common/package';
 import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
 import type { Caller } from '../people/caller';
+import { inLanguage } from '../text/say';
 import { refusalData, refusalText } from './text';
 import { createTools, type Input, type Tool } from './tools';
 
@@ -33,17 +34,20 @@ export function serveTools(services: CoreServices, log: Log) {
 
   async function call({ run }: Tool, input: Input, caller: Caller): Promise<CallToolResult> {
     try {
-      const { text, data } = await run(input, { caller, versions: null, idempotencyKey: null });
+      const { text, data } = inLanguage(
+        caller.language,
+        await run(input, { caller, versions: null, idempotencyKey: null }),
+      );
       return { content: [{ type: 'text', text }], structuredContent: { ...data } };
     } catch (error) {
       // The SDK would pass any error's own message on, and a library's may quote a secret.
       if (!(error instanceof Refusal)) log.error({ error }, 'A tool failed');
       const refusal = error instanceof Refusal ? error : new Refusal('internal', phrase('server.failed'));
-      return {
+      return inLanguage(caller.language, () => ({
         content: [{ type: 'text', text: refusalText(refusal) }],
         structuredContent: { error: refusalData(refusal) },
         isError: true,
-      };
+      }));
     }
   }
 

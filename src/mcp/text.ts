@@ -8,7 +8,8 @@ import type { Spec } from '../spec/openapi';
 import { gameBlocks } from '../terminal/game';
 import { scoreTable } from '../terminal/scores';
 import { heading, screen } from '../terminal/screen';
-import { say } from '../text/say';
+import { ENGLISH } from '../text/languages';
+import { say, sayIn } from '../text/say';
 import { fieldsOf } from './schemas';
 
 const NEXT_STEPS: Partial<Record<Remedy['do'], string>> = {
@@ -28,7 +29,7 @@ export function refusalText(refusal: Refusal): string {
 export function refusalData({ code, sentence, detail, remedy }: Refusal) {
   const nextStep =
     remedy?.do === 'deal-other-kind' ? `Call new_game with the kind ${remedy.kind}.` : remedy && NEXT_STEPS[remedy.do];
-  return { code, message: say(sentence), detail: say(detail), nextStep: nextStep ?? null };
+  return { code, message: say(sentence), detail: sayIn(ENGLISH, detail), nextStep: nextStep ?? null };
 }
 
 function fieldLines(schema: JsonSchema): string[] {

@@ -23,10 +23,8 @@ export interface Input {
   seat?: number;
 }
 
-interface Answer {
-  text: string;
-  data: object;
-}
+/** It is called where `say` speaks the caller's language. */
+type Answer = () => { text: string; data: object };
 
 export interface Tool {
   name: string;
@@ -73,14 +71,14 @@ export function createTools({ rulebook, spec, boards, play, leaderboards }: Core
   /** Some hosts pass on only the text, and others only the data, so each holds all that it takes to play. */
   function shown(game: GameOf, hint?: { move: object; reason: string }): Answer {
     const rules = rulebook.rulesOf(game.kind);
-    return {
+    return () => ({
       text: gameText(
         hint ? { ...game, message: say(phrase('hint.labelled', { reason: hint.reason })) } : game,
         rules,
         hint?.move,
       ),
       data: { ...withoutLinks(game), ...hint, nextStep: nextStep(game, rules, hint?.move) },
-    };
+    });
   }
 
   function withFields(item: CatalogueItem): object {
@@ -95,10 +93,10 @@ export function createTools({ rulebook, spec, boards, play, leaderboards }: Core
       input: taking({}),
       effect: 'reads',
       run: () =>
-        Promise.resolve({
+        Promise.resolve(() => ({
           text: gamesText(rulebook, spec),
           data: { items: describeGames(rulebook).items.map(withFields) },
-        }),
+        })),
     },
     {
       name: 'new_game',
@@ -181,7 +179,7 @@ export function createTools({ rulebook, spec, boards, play, leaderboards }: Core
       effect: 'reads',
       async run({ board, by, group }, { caller }) {
         const page = await leaderboards.page(await leaderboards.named(board), { by, group }, caller);
-        return { text: boardText(page), data: page };
+        return () => ({ text: boardText(page), data: page });
       },
     },
   ];

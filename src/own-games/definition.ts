@@ -4,7 +4,7 @@ import { isObject } from '../kit/json';
 import type { Definition, Rules } from '../kit/rules';
 import type { JsonSchemas } from '../kit/schemas';
 import { withTreeSearch } from '../kit/tree-search';
-import { compile, say } from '../text/say';
+import { checkText, say } from '../text/say';
 import { guarded } from './guard';
 import { verifyState } from './verify';
 
@@ -59,7 +59,7 @@ export function requireServable({ title, howToPlay, creator = '', messages = {},
   for (const [language, texts] of Object.entries(messages)) {
     for (const [key, text] of Object.entries(texts)) {
       need(messages.en?.[key] !== undefined, `\`messages.en\` lacks "${key}"`);
-      naming(`\`messages.${language}\` "${key}"`, () => compile(text));
+      naming(`\`messages.${language}\` "${key}"`, () => checkText(text, language));
     }
   }
   naming('its texts', () => say([title, howToPlay, creator, ...Object.values(scoring?.boards ?? {})]));

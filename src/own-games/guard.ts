@@ -6,7 +6,8 @@ import type { Message } from '../kit/message';
 import { Random } from '../kit/random';
 import { invalidField, Refusal, type RefusalCode } from '../kit/refusal';
 import type { Definition, GameTypes } from '../kit/rules';
-import { say } from '../text/say';
+import { ENGLISH, TAGS } from '../text/languages';
+import { inLanguage, say } from '../text/say';
 import { remembering } from './remembering';
 import { withTexts } from './texts';
 
@@ -22,11 +23,14 @@ const MAY_RETURN_NOTHING = ['summary', 'nextPrompt', 'outcomes'];
 export function guarded(unguarded: Definition): Definition {
   const game = shielded(unguarded, unguarded);
   const { messages, scoring, upgrade, greeting, summary, hint, grid, drawing } = game;
+  const languages = TAGS.filter((tag) => tag === ENGLISH || messages?.[tag]);
   /** Throws now if it cannot be put into words, and not each time that its game is read. */
   function told<Told extends Message | undefined>(message: Told): Told {
     try {
       const whole = withTexts(message, messages);
-      if (whole !== undefined) for (const plays of [true, false]) say(whole, () => plays);
+      for (const language of whole === undefined ? [] : languages) {
+        inLanguage(language, () => [true, false].map((plays) => say(whole ?? '', () => plays)));
+      }
       return whole;
     } catch (cause) {
       throw new Error(`A message of ${game.kind} cannot be put into words`, { cause });

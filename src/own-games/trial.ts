@@ -1,7 +1,7 @@
 import { Random } from '../kit/random';
 import type { DealContext, Definition, Rules } from '../kit/rules';
 import { DEFAULT_LIST } from '../kit/vocabulary';
-import { BUILT_IN_LISTS } from '../words/built-in';
+import { builtInList } from '../words/built-in';
 import { createDictionary } from '../words/dictionary';
 import { requireServable, rulesOf } from './definition';
 import { sampleOf } from './samples';
@@ -13,7 +13,7 @@ type Round = Pick<DealContext<unknown>, 'round' | 'seats' | 'first' | 'previous'
 /** Deals without a server, so only the built-in word lists are there. */
 export function dealAlone(rules: Rules, setup: object, seed: string, round: Round): unknown {
   const id = rules.wordList?.(setup, round.round) ?? null;
-  const list = BUILT_IN_LISTS.find((each) => each.id === (id === DEFAULT_LIST ? 'everything' : id)) ?? null;
+  const list = builtInList(id === DEFAULT_LIST ? 'everything' : id) ?? null;
   return rules.deal(setup, {
     ...round,
     random: new Random(`deal ${round.round} ${seed}`),

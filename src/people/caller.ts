@@ -15,7 +15,12 @@ export interface Credential {
 /**
  * Who is calling, as `Credentials` has identified them. The player or group is cached, and may be a few seconds old.
  */
-export type Caller =
+export type Caller = Identity & {
+  /** The one that they read. Without it, English. */
+  language?: string;
+};
+
+type Identity =
   | { role: 'anonymous' }
   /** A seat's or an owner's token. Only the game or the challenge that it belongs to can tell whether it is good. */
   | { role: 'bearer'; token: string }

@@ -92,6 +92,7 @@ export class Credentials {
 
   /** The caller as they are now, for work that outlasts a request. */
   async recheck(caller: Caller): Promise<Caller> {
+    if (caller.role === 'anonymous') return ANONYMOUS;
     return 'credential' in caller && caller.credential.token ? this.identifyEvenRevoked(caller.credential) : caller;
   }
 

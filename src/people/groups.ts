@@ -2,9 +2,10 @@ import { UTC } from '../common/calendar';
 import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { digest, isRandomId, LONG_CODE_LENGTH, randomCode, randomId } from '../common/secrets';
 import { phrase } from '../kit/message';
-import { invalidSetup, Refusal } from '../kit/refusal';
+import { invalidField, invalidSetup, Refusal } from '../kit/refusal';
 import type { GroupChanges, GroupStore, StoredGroup } from '../store/groups';
 import type { PlayerStore } from '../store/players';
+import { knownLanguage, TAGS } from '../text/languages';
 import { ANONYMOUS, denial, groupOf, unknownCredential, type Caller } from './caller';
 import type { Created, CreationContext, Creations } from './creations';
 import { GROUP_PREFIX, type Credentials } from './credentials';
@@ -51,6 +52,7 @@ export class Groups {
           public: request.public ?? false,
           open: true,
           wordList,
+          language: checkedLanguage(request.language) ?? null,
           lastEvent: null,
           joinCode: randomCode(LONG_CODE_LENGTH),
           keyDigest: digest(GROUP_PREFIX + secret),
@@ -111,8 +113,8 @@ export class Groups {
     const group = await this.find(id, caller, 'manage a group');
     const name = patch.name === undefined ? undefined : checkLabel(patch.name, '/name');
     if (typeof patch.wordList === 'string') await this.parts.requireList(patch.wordList);
-    const changed = await this.update(group, { ...patch, name });
-    if (changed.wordList !== group.wordList) this.parts.credentials.forget();
+    const changed = await this.update(group, { ...patch, name, language: checkedLanguage(patch.language) });
+    if (changed.wordList !== group.wordList || changed.language !== group.language) this.parts.credentials.forget();
     return changed;
   }
 
@@ -171,8 +173,24 @@ export function ownershipOf(group: StoredGroup): Ownership {
 }
 
 function present(group: StoredGroup): Group {
-  const { id, name, timeZone, open, joinCode, wordList, createdAt } = group;
-  return { id, name, timeZone, public: group.public, open, joinCode, wordList, createdAt: createdAt.toISOString() };
+  const { id, name, timeZone, open, joinCode, wordList, language, createdAt } = group;
+  return {
+    id,
+    name,
+    timeZone,
+    public: group.public,
+    open,
+    joinCode,
+    wordList,
+    language,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+function checkedLanguage(asked: string | null | undefined): string | null | undefined {
+  const known = typeof asked === 'string' ? knownLanguage(asked) : asked;
+  if (known !== undefined || asked === undefined) return known;
+  throw invalidField('/language', `\`language\` must be one of: ${TAGS.join(', ')}.`, phrase('language.unknown'));
 }
 
 function notOwnList(): Refusal {

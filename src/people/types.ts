@@ -89,6 +89,8 @@ export interface Group {
   joinCode: string | null;
   /** The id of its members' default list in the word games. */
   wordList: string | null;
+  /** That of its answers, where a request asks for none. */
+  language: string | null;
   /** @format date-time */
   createdAt: string;
 }
@@ -125,6 +127,11 @@ export interface NewGroup {
    * @pattern ^[\w-]{1,80}$
    */
   wordList?: string | null;
+  /**
+   * That of its answers, where a request asks for none: a `tag` from `GET /v1/languages`. Null is the server's.
+   * @maxLength 35
+   */
+  language?: string | null;
 }
 
 export interface GroupPatch {
@@ -138,4 +145,9 @@ export interface GroupPatch {
    * @pattern ^[\w-]{1,80}$
    */
   wordList?: string | null;
+  /**
+   * That of its answers, where a request asks for none: a `tag` from `GET /v1/languages`. Null is the server's.
+   * @maxLength 35
+   */
+  language?: string | null;
 }

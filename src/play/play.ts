@@ -11,6 +11,7 @@ import type { AttemptStore } from '../store/attempts';
 import { isArena, type StoredChallenge } from '../store/challenges';
 import type { PlayerStore } from '../store/players';
 import type { StatStore } from '../store/stats';
+import { inLanguage } from '../text/say';
 import type { Advisers } from './advice/advisers';
 import { followChallenge, writesAtNextRound, type Contests } from './challenge-rounds';
 import type { Dealer } from './dealing/dealer';
@@ -111,12 +112,13 @@ export class Play {
   async history(
     address: GameAddress,
     { limit = DEFAULT_LIMIT, cursor }: PageRequest,
+    { language }: Caller,
   ): Promise<Page<PlayedMove<object, object>>> {
     const game = await this.parts.liveGames.find(address);
     const moves = await this.parts.stores.games.moves(game.id, readNumberCursor('history', cursor), limit + 1);
     const last = moves.length > limit ? moves[limit - 1] : undefined;
     return {
-      items: showMoves(game, moves.slice(0, limit)),
+      items: inLanguage(language, () => showMoves(game, moves.slice(0, limit))),
       nextCursor: last ? writeCursor('history', last.version) : null,
     };
   }
@@ -165,10 +167,10 @@ export class Play {
       requireTurn(game, seat);
       const { move, reason, plan = null } = await this.parts.advisers.hint(game);
       const changed = revise(game, now, { plan, unrankedBecause: firstReason(game.unrankedBecause, 'hint') });
-      return {
-        answer: { move, reason: new Narrator(game, (each) => each === seatToMove(game)).say(reason), game: changed },
-        changed,
-      };
+      const worded = inLanguage(context.caller.language, () =>
+        new Narrator(game, (each) => each === seatToMove(game)).say(reason),
+      );
+      return { answer: { move, reason: worded, game: changed }, changed };
     });
   }
 

@@ -33,7 +33,7 @@ export class PlayerGames {
     private readonly now: () => Date,
   ) {}
 
-  async page(playerId: string, { kind, ...query }: GamesQuery): Promise<Page<GameSummary>> {
+  async page(playerId: string, { kind, ...query }: GamesQuery, language?: string): Promise<Page<GameSummary>> {
     const wanted = statusesFor(query);
     const kinds = kind === undefined ? this.kinds : [kind];
     const listed = (statuses: ListedStatus[], slice: Slice) =>
@@ -46,7 +46,7 @@ export class PlayerGames {
     const games = await this.load(page.items);
     // A game's status may have changed since it was listed, for example because loading it found its time run out.
     const current = games.flatMap((game) => (game && wanted.includes(listedStatusOf(game)) ? game : []));
-    const items = current.map(async (game) => summaryOf(game, playerId, await this.presenter.players(game)));
+    const items = current.map(async (game) => summaryOf(game, playerId, await this.presenter.players(game, language)));
     return { ...page, items: (await Promise.all(items)).flat() };
   }
 

@@ -7,7 +7,7 @@ import { may } from '../people/rights';
 import type { HighScores } from '../scores/high-score';
 import type { HighScore } from '../scores/types';
 import type { SeatStore } from '../store/seats';
-import { say } from '../text/say';
+import { inLanguage, say } from '../text/say';
 import { isDefaultListId } from '../words/default-lists';
 import type { GameRecord, MoveRecord } from './record';
 import { achievementOf, boardOf, shownScore, unrankedAt } from './results/ranking';
@@ -46,11 +46,12 @@ export class Presenter {
       game.status === 'over'
         ? { highScore: await this.highScore(game, viewer), ratingChanges: await this.ratingChanges(game) }
         : NO_RESULTS;
-    return present(game, viewer, results, this.now());
+    return inLanguage(viewer.caller.language, () => present(game, viewer, results, this.now()));
   }
 
-  async players(game: GameRecord): Promise<Player[]> {
-    return playersOf(game, labelsOf(game.seats), game.status === 'over' ? await this.ratingChanges(game) : []);
+  async players(game: GameRecord, language?: string): Promise<Player[]> {
+    const labels = inLanguage(language, () => labelsOf(game.seats));
+    return playersOf(game, labels, game.status === 'over' ? await this.ratingChanges(game) : []);
   }
 
   private async ratingChanges({ id, online, seats }: GameRecord): Promise<Results['ratingChanges']> {

@@ -17,7 +17,7 @@ const RETRY_MS = 500;
 const REVIEW_MS = 2000;
 const REVIEWED_AT_ONCE = 400;
 
-/** Is sent ever newer versions. Those with the same caller are given the same object. */
+/** Is sent ever newer versions. Those with the same caller and language are given the same object. */
 type Watcher = AnyWatcher<GameOf>;
 
 /** Those who watch one game. */
@@ -139,7 +139,7 @@ export class Watchers {
   }
 
   private async tell({ members }: Audience, game: GameRecord): Promise<void> {
-    const shown = new Map<Caller, GameOf>();
+    const shown = new Map<Caller, Map<string | undefined, GameOf>>();
     for (const [watcher, member] of members) {
       if (member.version >= game.version) continue;
       const caller = await this.parts.credentials.recheck(member.caller);
@@ -147,8 +147,10 @@ export class Watchers {
         watcher.end();
         continue;
       }
-      const view = shown.get(caller) ?? (await this.parts.presenter.show(game, { caller }));
-      shown.set(caller, view);
+      const { language } = member.caller;
+      const views = shown.get(caller) ?? new Map<string | undefined, GameOf>();
+      const view = views.get(language) ?? (await this.parts.presenter.show(game, { caller: { ...caller, language } }));
+      shown.set(caller, views.set(language, view));
       member.version = game.version;
       watcher.send(view);
     }

@@ -10,7 +10,7 @@ import { challengeOfBoard, type Listing } from '../store/listings';
 import type { Rankings, ResultStore } from '../store/results';
 import { SEASON, type SeasonStore } from '../store/seasons';
 import type { PastPeriods } from '../store/upgrades/past-periods';
-import { say } from '../text/say';
+import { sayIn } from '../text/say';
 import type { Boards } from './boards';
 import { rankedPage, type RankingRequest } from './pages';
 import type { Leaderboard, LeaderboardRows, Period } from './types';
@@ -67,7 +67,7 @@ export class Leaderboards {
     const page = await rankedPage(await this.upToDate(listing), listing, { ...query, around }, caller);
     const bounds = period === 'all' ? null : boundsOf(period, day, group?.timeZone);
     const times = { startsAt: bounds?.start.toISOString() ?? null, endsAt: bounds?.end.toISOString() ?? null };
-    return { board, title: say(title), period, ...times, by, group: group?.id ?? null, ...page };
+    return { board, title: sayIn(caller.language, title), period, ...times, by, group: group?.id ?? null, ...page };
   }
 
   private async upToDate({ board, period, day, by, group }: Listing): Promise<Rankings> {

@@ -9,7 +9,7 @@ import type { WriteQueue } from './engine/write-queue';
 import { writeReceipt, type PendingReceipt } from './receipts';
 
 export type StoredGroup = Group;
-export type GroupChanges = Partial<Pick<Group, 'name' | 'public' | 'open' | 'joinCode' | 'wordList'>>;
+export type GroupChanges = Partial<Pick<Group, 'name' | 'public' | 'open' | 'joinCode' | 'wordList' | 'language'>>;
 
 interface KeyChange {
   keyDigest: string;

@@ -53,7 +53,7 @@ export class SeasonStore implements Rankings {
 
   private async rows(listing: Listing, condition: Sql, order: 'ASC' | 'DESC', count: number): Promise<RankedRow[]> {
     const rows = await this.reader
-      .$queryRaw<{ id: string; name: string; externalId: string | null; points: number; achievedAt: Date }[]>(
+      .$queryRaw<{ id: string; name: string; externalId: string | null; points: number | bigint; achievedAt: Date }[]>(
         sql`SELECT p.id, p.name, p."externalId", top.points, top."achievedAt" FROM (
               SELECT * FROM "Season" s WHERE s.name = ${standingsName(listing)} AND s.points > 0 AND ${condition}
               ORDER BY s.points ${raw(order)}, s."playerId" ${raw(order)} LIMIT ${count}
@@ -61,7 +61,7 @@ export class SeasonStore implements Rankings {
       )
       .catch(throwStoreError);
     return rows.map(({ points, ...player }) => {
-      const score = Number(points as number | bigint);
+      const score = Number(points);
       const position = String(score).padStart(POINTS_WIDTH, '0') + player.id;
       return { ...player, playerId: player.id, score, merit: score, seconds: null, position };
     });

@@ -7,9 +7,11 @@ export type Block = string[];
 
 /** What a terminal acts on rather than shows. The joiners stay, because names and emoji need them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+/** A message has these around a name that runs the other way. Many terminals would draw them as boxes. */
+const ISOLATES = /[\u2068\u2069]/g;
 
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, '\ufffd');
+  return text.replace(ISOLATES, '').replace(UNPRINTABLE, '\ufffd');
 }
 
 /** Wrapped prose. Its first line starts with `lead`, and the others line up under the text. */

@@ -7,7 +7,12 @@ export type Direction = 'ltr' | 'rtl';
 
 /** What a catalogue may use beyond ICU's own, as in `{names, and}`. */
 export const FORMATTERS = {
-  and: (items, locale) => new Intl.ListFormat(locale).format(items as string[]),
+  and: (items, locale, direction) => {
+    const isOpposite = (item: string) => /[\p{sc=Arab}\p{sc=Hebr}]/u.test(item) !== (direction === 'rtl');
+    return new Intl.ListFormat(locale).format(
+      (items as string[]).map((item) => (isOpposite(item) ? `\u2068${item}\u2069` : item)),
+    );
+  },
   or: (items, locale) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items as string[]),
   language: (tag, locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(tag as string),
   lower: (text, locale) => String(text).toLocaleLowerCase(locale),
@@ -21,13 +26,14 @@ export const FORMATTERS = {
   },
 } satisfies Record<string, CustomFormatter>;
 
-/** A text whose plain arguments are set apart where they need it. */
+/** A text whose plain arguments, and the items of whose lists, are set apart where they need it. */
 export function isolating(text: string, direction: Direction): string {
-  const plainIn = (tokens: Token[]): Token[] =>
-    tokens.flatMap((token) => ('cases' in token ? token.cases.flatMap((each) => plainIn(each.tokens)) : token));
-  const starts = plainIn(parse(text)).flatMap((token) => (token.type === 'argument' ? token.ctx.offset : []));
-  return starts.reduceRight((changed, start) => {
-    const end = changed.indexOf('}', start);
-    return `${changed.slice(0, end)}, apart, ${direction}${changed.slice(end)}`;
+  const within = (tokens: Token[]): Token[] =>
+    tokens.flatMap((token) => ('cases' in token ? token.cases.flatMap((each) => within(each.tokens)) : token));
+  return within(parse(text)).reduceRight((changed, token) => {
+    const isList = token.type === 'function' && token.key === 'and';
+    if (token.type !== 'argument' && !isList) return changed;
+    const end = changed.indexOf('}', token.ctx.offset);
+    return `${changed.slice(0, end)}${isList ? '' : ', apart'}, ${direction}${changed.slice(end)}`;
   }, text);
 }

@@ -1,22 +1,26 @@
-import MessageFormat, { type CustomFormatter, type MessageFunction } from '@messageformat/core';
+import type { MessageFunction } from '@messageformat/core';
 import type { Message, Phrase } from '../kit/message';
-import english from './catalogues/en.json';
+import { catalogueOf, ENGLISH, TAGS } from './languages';
 
-/** What a catalogue may use beyond ICU's own: `{names, and}`, `{names, or}` and `{tag, language}`. */
-export const FORMATTERS: Record<string, CustomFormatter> = {
-  and: (items, locale) => new Intl.ListFormat(locale).format(items as string[]),
-  or: (items, locale) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items as string[]),
-  language: (tag, locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(tag as string),
-};
+let spoken = ENGLISH;
 
-export const LOCALE = 'en-GB';
+/**
+ * Does some work in which `say` speaks a reader's language, and not English. The work must not wait for anything: an
+ * AsyncLocalStorage would allow that, but slows every request.
+ */
+export function inLanguage<Result>(language: string | undefined, work: () => Result): Result {
+  const before = spoken;
+  spoken = language ?? ENGLISH;
+  try {
+    return work();
+  } finally {
+    spoken = before;
+  }
+}
 
-const CATALOGUE = new Map(Object.entries(english));
-/** Making one takes longer than a move does. The page is given the source of `FORMATTERS`, so those cannot share it. */
-let lists: Intl.ListFormat | undefined;
-const and: CustomFormatter = (items) => (lists ??= new Intl.ListFormat(LOCALE)).format(items as string[]);
-const compiler = new MessageFormat(LOCALE, { customFormatters: { ...FORMATTERS, and }, requireAllArguments: true });
-const compiled = new Map<string, MessageFunction<'string'>>();
+export function sayIn(language: string | undefined, message: Message): string {
+  return inLanguage(language, () => say(message));
+}
 
 /** The one place where a message becomes words. `plays` tells whether the reader moves for a seat. */
 export function say(message: Message, plays: (seat: number) => boolean = () => false): string {
@@ -30,15 +34,20 @@ export function say(message: Message, plays: (seat: number) => boolean = () => f
   return wordsOf(message)(args);
 }
 
-function wordsOf({ key, texts }: Phrase): MessageFunction<'string'> {
-  const text = texts?.en ?? CATALOGUE.get(key);
-  if (text === undefined) throw new TypeError(`The catalogue has no message "${key}"`);
-  return compile(text);
+/** A name, fit to be put into something that has been said. */
+export function named(name: string): string {
+  return catalogueOf(spoken).apart(name);
 }
 
-/** Done when a text is first needed, which keeps start-up short. Throws if it is not valid ICU. */
-export function compile(text: string): MessageFunction<'string'> {
-  const words = compiled.get(text) ?? compiler.compile(text);
-  compiled.set(text, words);
-  return words;
+/** A game's own message is in English where it has none in the reader's language. */
+function wordsOf({ key, texts }: Phrase): MessageFunction<'string'> {
+  const catalogue = catalogueOf(texts && texts[spoken] === undefined ? ENGLISH : spoken);
+  const text = texts ? texts[catalogue.tag] : catalogue.texts.get(key);
+  if (text === undefined) throw new TypeError(`The catalogue has no message "${key}"`);
+  return catalogue.compile(text);
+}
+
+/** Throws if a text of a game's own is not valid ICU in its language. One that nobody can ask for is never read. */
+export function checkText(text: string, language: string): void {
+  if (TAGS.includes(language)) catalogueOf(language).compile(text);
 }

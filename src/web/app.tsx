@@ -3,8 +3,8 @@ import type { About } from './api/types';
 import { learnGames } from './boards';
 import { GamePage } from './game/game-page';
 import { HomePage } from './home/home-page';
-import { ChallengePage, ClassPage, DevicePage, MatchPage, OwnPage, TeacherPages } from './later';
-import { JoinPage } from './online/join-page';
+import { chooseLanguage, language, LANGUAGES } from './language';
+import { ChallengePage, ClassPage, DevicePage, JoinPage, MatchPage, OwnPage, TeacherPages } from './later';
 import { useHostLogin } from './player/host-login';
 import { DeviceNotice, PlayerBar } from './player/player-bar';
 import { useRestoreCookie } from './player/restore';
@@ -16,6 +16,7 @@ import { onStorage } from './storage';
 import { t } from './text';
 import { useLoaded, useUpdates } from './ui/hooks';
 import { ConnectionNotice, Pending } from './ui/notices';
+import { Select } from './ui/select';
 
 async function loadCatalogue(): Promise<About[]> {
   const { items } = await bodyOf(client.GET('/v1/games'));
@@ -54,6 +55,12 @@ export function App() {
         )}
       </main>
       <footer class="site-footer">
+        <Select
+          label={`🌐 ${t('page.site.language')}`}
+          choices={LANGUAGES.map(({ tag, name }) => [tag, name])}
+          value={language.tag}
+          onChange={chooseLanguage}
+        />
         <a href={`${ROOT}/docs`}>{t('page.site.docs')}</a>
       </footer>
     </>

@@ -71,7 +71,9 @@ export interface Stored {
   notice: string | null;
   /** By request: the Idempotency-Key of one that has not been answered. */
   requestKeys: Record<string, string>;
-  /** The tabs that may hold a stream, the newest first. */
+  /** Set once it has been chosen on the page. */
+  language: string;
+  /** The streams that may hold a connection, the newest first. */
   streams: string[];
   muted: boolean;
   /** Whether the restore cookie may hold tokens. Missing if the storage is new, or has been cleared. */

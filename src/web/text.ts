@@ -1,14 +1,18 @@
 // Puts the catalogue's `page.`, `later.`, `teacher.` and `own.` messages into words. The build has compiled them.
 import type { ComponentChild, VNode } from 'preact';
 import type { MessageArguments } from '../generated/messages';
-import pageTexts from '../generated/page-texts';
+import { language } from './language';
+import { ROOT } from './root';
 
-type Key = Extract<keyof MessageArguments<never>, `${'page' | 'later' | 'teacher' | 'own'}.${string}`>;
+type Part = 'page' | 'later' | 'teacher' | 'own';
+type Key = Extract<keyof MessageArguments<never>, `${Part}.${string}`>;
 
-const texts = { ...pageTexts };
+const texts: Partial<Record<Key, (values?: object) => unknown[]>> = {};
 
-export function addTexts(more: typeof texts): void {
-  Object.assign(texts, more);
+/** A part's texts must be there before its code is, as that may word things at once. */
+export async function loadTexts(part: Part): Promise<void> {
+  const loaded = (await import(`${ROOT}/assets/texts-${part}-${language.tag}.js`)) as { default: typeof texts };
+  Object.assign(texts, loaded.default);
 }
 
 export function t<K extends Key>(key: K, ...[values]: MessageArguments<never>[K]): string {

@@ -1,27 +1,42 @@
-import type { WordEntry, WordList } from '../kit/vocabulary';
-import type { Category } from './lists/category';
-import { EVERYDAY } from './lists/everyday';
-import { NATURE } from './lists/nature';
-import { PASTIMES } from './lists/pastimes';
-import { SAYINGS } from './lists/sayings';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { WordList } from '../kit/vocabulary';
+import { ENGLISH } from '../text/languages';
 
-function builtInList(id: string, name: string, entries: readonly WordEntry[]): WordList {
-  return { id, name, language: 'en', standard: true, entries };
+const FOLDER = join(__dirname, 'lists');
+
+/** What each language's file holds. The lists are model-written. */
+interface ListsFile {
+  /** The name of the list of all its words. */
+  everything: string;
+  /** Ids are stored with games, and the order of words decides a challenge's deal, so neither may change once released. */
+  lists: { id: string; name: string; words: string[] }[];
 }
 
-function listOfCategory({ id, name, entries }: Category): WordList {
-  const parsed = entries.split(',').map((each) => {
-    const [written, text] = [each.trim(), each.trim().toLowerCase()];
-    return { text, category: name, ...(written !== text && { written }) };
+const idIn = (language: string, id: string) => (language === ENGLISH ? id : `${id}-${language}`);
+
+export function everythingIn(language: string): string {
+  return idIn(language, 'everything');
+}
+
+function listsIn(language: string): WordList[] {
+  const file = JSON.parse(readFileSync(join(FOLDER, `${language}.json`), 'utf8')) as ListsFile;
+  const lists = file.lists.map(({ id, name, words }) => {
+    const entries = words.map((written) => {
+      const text = written.toLowerCase();
+      return { text, category: name, ...(written !== text && { written }) };
+    });
+    return { id: idIn(language, id), name, language, standard: true, entries };
   });
-  return builtInList(id, name, parsed);
+  const entries = lists.flatMap((list) => list.entries);
+  return [{ id: everythingIn(language), name: file.everything, language, standard: true, entries }, ...lists];
 }
 
-const categoryLists = [...NATURE, ...EVERYDAY, ...PASTIMES, ...SAYINGS].map(listOfCategory);
-const allEntries = categoryLists.flatMap((list) => list.entries);
+const languages = new Set([ENGLISH, ...readdirSync(FOLDER).map((file) => file.replace('.json', ''))]);
 
-/** `everything` first, then one list for each category. */
-export const BUILT_IN_LISTS: readonly WordList[] = [
-  builtInList('everything', 'Everything', allEntries),
-  ...categoryLists,
-];
+/** By language, English first: the list of all its words, and then one for each category. */
+export const BUILT_IN_LISTS: readonly WordList[] = [...languages].flatMap(listsIn);
+
+export function builtInList(id: string | null): WordList | undefined {
+  return BUILT_IN_LISTS.find((list) => list.id === id);
+}

@@ -5,7 +5,8 @@ import { phrase } from '../kit/message';
 import { invalidSetup, Refusal } from '../kit/refusal';
 import { DEFAULT_LIST, type WordList } from '../kit/vocabulary';
 import type { WordListStore } from '../store/word-lists';
-import { BUILT_IN_LISTS } from './built-in';
+import { ENGLISH } from '../text/languages';
+import { BUILT_IN_LISTS, everythingIn } from './built-in';
 import { defaultListId, isDefaultListId } from './default-lists';
 import { createDictionary } from './dictionary';
 import { LIST_CACHE, pack, unpack, type PackedList } from './packed-list';
@@ -69,7 +70,9 @@ export class WordLibrary {
   async list(id: string): Promise<PackedList> {
     const list = await this.find(id);
     if (list) return list;
-    const ids = BUILT_IN_LISTS.map((each) => each.id).join(', ');
+    const ids = BUILT_IN_LISTS.flatMap(({ id, language }) =>
+      language === ENGLISH || id === everythingIn(language) ? id : [],
+    ).join(', ');
     throw invalidSetup(
       phrase('list.notFound'),
       `There is no such word list, or it has been deleted. Use the id of one you uploaded, or one of: ${ids}.`,

@@ -27,18 +27,20 @@ export interface ReadUpload {
   fingerprint: string;
 }
 
-export async function readUpload(upload: Upload): Promise<ReadUpload> {
+/** `readIn` is the language of whoever will read the report. */
+export async function readUpload({ readIn, ...upload }: Upload & { readIn?: string }): Promise<ReadUpload> {
   const language = checkLanguage(upload.language ?? DEFAULT_LANGUAGE);
   const chosen = upload.language === undefined ? undefined : language;
   const { entries, ...report } =
     'file' in upload
       ? await readWordFile(Buffer.from(upload.file), {
           language: chosen,
+          readIn,
           split: upload.split,
           column: upload.column,
           clueColumn: upload.clueColumn,
         })
-      : readWords(upload.words, chosen);
+      : readWords(upload.words, chosen, readIn);
   if (upload.mustBePolite) requirePoliteList(upload.name, entries);
   const sample = entries.slice(0, SAMPLE_SIZE).map(({ text }) => text);
   const summary = { name: upload.name, language, count: entries.length, sample };

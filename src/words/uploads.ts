@@ -81,7 +81,7 @@ export class WordListUploads {
   }
 
   private read(sent: Upload, caller: Caller): Promise<ReadUpload> {
-    const upload = { ...sent, mustBePolite: isMember(caller) };
+    const upload = { ...sent, mustBePolite: isMember(caller), readIn: caller.language };
     if (isSmall(upload)) return readUpload(upload);
     return this.threads.run({ queue: 'uploads', file: compiled('words/reading.js'), perform: readUpload }, upload);
   }

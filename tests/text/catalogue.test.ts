@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
+import { catalogueFaults } from '../../scripts/catalogue-faults';
 import { messageTypes } from '../../scripts/message-types';
 import english from '../../src/text/catalogues/en.json';
 
@@ -46,4 +47,34 @@ test.each([
   ['{names, xor}', 'unknown formatter'],
 ])('no types are made from %j', (text, fault) => {
   expect(() => messageTypes({ broken: text })).toThrow(fault);
+});
+
+describe('a translation', () => {
+  const model = {
+    count: '{n, plural, one {# word} other {# words}} for {who}',
+    side: '{side, select, left {L} right {R} other {M}}',
+  };
+  const good = { count: '{who}: {n, plural, one {# mot} other {# mots}}', side: '{side, select, other {M}}' };
+
+  test('may reorder its arguments, and need not make a choice', () => {
+    expect(catalogueFaults(good, model)).toEqual([]);
+  });
+
+  test.each([
+    [{ count: undefined }, 'count: is missing'],
+    [{ more: 'Plus' }, 'more: is not in en.json'],
+    [{ count: '{n} mots pour {qui}' }, 'count: has {n, qui}, not {n, who}'],
+    [{ count: '{who} {n, plural, one {# mot}' }, 'count: '],
+    [{ side: '{side, select, left {G} other {M}}' }, 'side: lacks the case side=right'],
+    [{ side: '{side, select, left {G} right {D} haut {H} other {M}}' }, 'side: has the unknown case side=haut'],
+  ])('fails the build with %j', (change, fault) => {
+    expect(catalogueFaults({ ...good, ...change }, model)).toEqual([expect.stringContaining(fault)]);
+  });
+
+  test("needs its own language's plural forms", () => {
+    const locale = (tag) => ({ 'language.locale': tag });
+    expect(catalogueFaults({ ...good, ...locale('ar') }, { ...model, ...locale('en') })).toContain(
+      'count: {n} lacks the form two',
+    );
+  });
 });

@@ -1,7 +1,11 @@
+import { foreignLetters, normalizeText } from '../../src/kit/letters';
+import { checkName } from '../../src/people/names';
+import { TAGS } from '../../src/text/languages';
 import { BUILT_IN_LISTS } from '../../src/words/built-in';
 import { createDictionary } from '../../src/words/dictionary';
 
-const [everything, ...categories] = BUILT_IN_LISTS;
+const inLanguage = (tag) => BUILT_IN_LISTS.filter(({ language }) => language === tag);
+const [everything, ...categories] = inLanguage('en');
 const texts = everything.entries.map((entry) => entry.text);
 
 test('the first list holds every entry of the others, once', () => {
@@ -32,4 +36,30 @@ test.each(categories)('$id names its category and has a phrase', ({ name, entrie
 
 test.each(categories.filter((list) => list.id !== 'sayings'))('$id has plenty for a 9×9 grid', ({ entries }) => {
   expect(entries.filter((entry) => /^[a-z]{3,9}$/.test(entry.text)).length).toBeGreaterThanOrEqual(48);
+});
+
+describe.each(TAGS.slice(1))('in %s', (tag) => {
+  const [all, ...lists] = inLanguage(tag);
+  const words = all.entries.map(({ text }) => text);
+
+  test('there are at least 300 words, each once, in at least six lists that fill a 9×9 grid', () => {
+    expect([all.id, words.length >= 300, lists.length >= 6]).toEqual([`everything-${tag}`, true, true]);
+    expect(new Set(words).size).toBe(words.length);
+    expect(lists.filter(({ entries }) => entries.filter(({ text }) => text.length <= 9).length < 30)).toEqual([]);
+  });
+
+  test('every word is tidy, in the alphabet, and not rude', () => {
+    const rude = new Set(createDictionary().rudeWords(tag));
+    const isFit = (word) =>
+      /^\p{L}{3,12}$/u.test(word) && normalizeText(word, tag) === word && foreignLetters(word, tag).length === 0;
+    expect(words.filter((word) => !isFit(word) || rude.has(word))).toEqual([]);
+    const refused = words.filter((word) => {
+      try {
+        return !checkName(word);
+      } catch {
+        return true;
+      }
+    });
+    expect(refused).toEqual([]);
+  });
 });

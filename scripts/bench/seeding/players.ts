@@ -66,6 +66,7 @@ export function newGroup(index: number): Stored.Group {
     public: false,
     open: true,
     wordList: null,
+    language: null,
     lastEvent: null,
     joinCode: randomCode(LONG_CODE_LENGTH),
     keyDigest: digest(randomSecret()),

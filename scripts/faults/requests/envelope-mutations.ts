@@ -105,7 +105,7 @@ export const ADDRESS_MUTATIONS: Record<string, Mutation> = {
   },
   'An unknown group': query('group', [...ODD_IN_URLS, '0'.repeat(20)]),
   'An unknown row': query('around', [...ODD_IN_URLS, '0'.repeat(20), '%00&by=player', `${'0'.repeat(20)}&by=player`]),
-  'A day without a puzzle': query('date', ['0000-01-01', '1999-12-31', '9999-12-31']),
+  'A day that cannot be asked for': query('date', ['0000-01-01', '1999-02-30', '9999-12-31']),
   'An unknown code': ({ route }, random) => {
     if (route.template !== '/v1/players') return null;
     const code = random.pick(['BCDFGHJKMN', '', ' - ', '\0', '\ud800']);

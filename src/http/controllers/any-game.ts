@@ -92,7 +92,10 @@ export class AnyGameController extends GameController {
     @Query() limit?: PageLimit,
     @Query() cursor?: PageCursor,
   ): Promise<History> {
-    return this.withText(await this.services.play.history({ kind, id }, { limit, cursor }), historyText);
+    return this.withText(
+      await this.services.play.history({ kind, id }, { limit, cursor }, this.context.caller),
+      historyText,
+    );
   }
 
   /**

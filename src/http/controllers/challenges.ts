@@ -139,7 +139,11 @@ export class ChallengesController extends LeaderboardController {
     const { caller } = this.context;
     if (format !== 'csv') return this.services.attempts.page(id, caller, { limit, cursor });
     const items = await this.services.attempts.all(id, caller);
-    this.asFile = { name: 'attempts.csv', type: 'text/csv; charset=utf-8', content: attemptsCsv(items) };
+    this.asFile = {
+      name: 'attempts.csv',
+      type: 'text/csv; charset=utf-8',
+      content: this.worded(() => attemptsCsv(items)),
+    };
     return { items, nextCursor: null };
   }
 

@@ -129,7 +129,10 @@ export class PlayersController extends ApiController {
   ): Promise<GameSummaryPage> {
     const { players, playerGames } = this.services;
     const player = await players.find(id, this.context.caller);
-    return this.withText(await playerGames.page(player.id, { status, kind, unfinished, limit, cursor }), gamesText);
+    return this.withText(
+      await playerGames.page(player.id, { status, kind, unfinished, limit, cursor }, this.context.caller.language),
+      gamesText,
+    );
   }
 
   /**

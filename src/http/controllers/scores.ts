@@ -2,7 +2,7 @@ import { Delete, Get, NoSecurity, Path, Query, Route, Security, SuccessResponse,
 import { pageOf, type Page } from '../../common/paging';
 import type { ListedBoard } from '../../scores/boards';
 import type { Leaderboard, LeaderboardRows, Period } from '../../scores/types';
-import { say } from '../../text/say';
+import { sayIn } from '../../text/say';
 import { Contract } from '../routing/contract';
 import { boardsText } from '../text/scores';
 import { LEADERBOARD, LeaderboardController } from './leaderboard-controller';
@@ -23,7 +23,7 @@ export class ScoresController extends LeaderboardController {
   listLeaderboards(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): BoardPage {
     const boards = this.services.boards.all.map((board) => ({
       ...board,
-      title: say(board.title),
+      title: sayIn(this.context.caller.language, board.title),
       links: { self: `/v1/leaderboards/${board.board}` },
     }));
     return this.withText(pageOf('boards', boards, { limit, cursor }), boardsText);

@@ -14,6 +14,7 @@ import {
 } from '@tsoa/runtime';
 import { pageOf } from '../../common/paging';
 import { checkLabel } from '../../people/labels';
+import { knownLanguage } from '../../text/languages';
 import { BUILT_IN, detailsOf, summaryOf } from '../../words/library';
 import type { Split } from '../../words/reader/pieces';
 import type { Upload } from '../../words/reading';
@@ -68,11 +69,15 @@ const UPLOAD: RouteContract = {
 @Route('v1/word-lists')
 @Tags('word lists')
 export class WordListsController extends ApiController {
-  /** @summary List the built-in word lists */
+  /**
+   * @summary List the built-in word lists
+   * @param language Only those in this language, such as `es`.
+   */
   @Get()
   @NoSecurity()
-  listWordLists(@Query() limit?: PageLimit, @Query() cursor?: PageCursor): WordListPage {
-    return pageOf('word-lists', BUILT_IN.map(summaryOf), { limit, cursor });
+  listWordLists(@Query() limit?: PageLimit, @Query() cursor?: PageCursor, @Query() language?: Language): WordListPage {
+    const lists = BUILT_IN.filter((list) => language === undefined || list.language === knownLanguage(language));
+    return pageOf('word-lists', lists.map(summaryOf), { limit, cursor });
   }
 
   /**

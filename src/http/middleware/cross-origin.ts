@@ -5,6 +5,7 @@ import { REQUEST_ID } from './observe';
 
 const REQUEST_HEADERS = [
   'Accept',
+  'Accept-Language',
   'Authorization',
   'Cache-Control',
   'Content-Encoding',

@@ -5,6 +5,8 @@ import type { Log } from '../../app/log';
 import { phrase } from '../../kit/message';
 import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import type { Rulebook } from '../../kit/rulebook';
+import { inLanguage } from '../../text/say';
+import { announceLanguage } from '../language';
 import { problemOf, type Problem } from '../problems';
 import { send } from '../reply';
 import { problemText } from '../text/problem';
@@ -30,12 +32,20 @@ export function answerErrors(log: Log): ErrorRequestHandler {
       next(error);
       return;
     }
-    const problem = error instanceof Refusal ? problemOf(error) : problemOfForeignError(error);
+    const language = announceLanguage(request, response);
+    const problem = inLanguage(language, () =>
+      error instanceof Refusal ? problemOf(error) : problemOfForeignError(error),
+    );
     if (problem.status >= 500) log.error({ requestId: response.getHeader(REQUEST_ID), error }, problem.title);
     if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
     if (problem.status === 503) response.setHeader('Retry-After', '1');
     if (error instanceof Refusal && error.retryAfterSeconds) response.setHeader('Retry-After', error.retryAfterSeconds);
-    send(request, response, { status: problem.status, headers: {}, body: problem, asText: () => problemText(problem) });
+    send(request, response, {
+      status: problem.status,
+      headers: {},
+      body: problem,
+      asText: () => problemText(problem, language),
+    });
   };
 }
 

@@ -2,6 +2,7 @@ import { Controller } from '@tsoa/runtime';
 import type { Response } from 'express';
 import type { Created } from '../../people/creations';
 import type { RequestContext } from '../../play/types';
+import { inLanguage } from '../../text/say';
 import type { AsText, Download } from '../reply';
 import type { Services } from '../services';
 import { signatureOf, type Terminal } from '../text/curl';
@@ -17,6 +18,11 @@ export class ApiController extends Controller {
     protected readonly response: Response,
   ) {
     super();
+  }
+
+  /** Does some work that words things for the caller. */
+  protected worded<Result>(work: () => Result): Result {
+    return inLanguage(this.context.caller.language, work);
   }
 
   /** Unwraps what a request created, and marks the answer as replayed if the request was a retry. */

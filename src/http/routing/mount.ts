@@ -4,6 +4,7 @@ import { NOT_UNDERSTOOD, Refusal } from '../../kit/refusal';
 import type { Caller } from '../../people/caller';
 import type { Takes } from '../../spec/openapi';
 import { SchemaChecker } from '../../spec/schema-checker';
+import { asReader } from '../language';
 import type { RequestPurpose } from '../limits/clients';
 import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
@@ -45,7 +46,8 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
   const identify: RequestHandler = async (request: Identified, _response, next) => {
     const gameId = isInGame ? request.params.id?.toString() : undefined;
     const recognise = async () => ({ caller: await admit(request), route: route.path, does, gameId });
-    request[CALLER] = await (route.path === '/health' ? admit(request) : services.requests.admit(request, recognise));
+    const caller = await (route.path === '/health' ? admit(request) : services.requests.admit(request, recognise));
+    request[CALLER] = asReader(request, caller);
     next();
   };
   const act: RequestHandler = async (request: Identified, response) => {

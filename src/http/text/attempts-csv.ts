@@ -1,5 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Attempt } from '../../contests/attempt-types';
+import { phrase } from '../../kit/message';
+import { say } from '../../text/say';
 
 const COLUMNS = [
   'id',
@@ -31,7 +33,7 @@ const asPlainText = (text: string) => text.replace(FORMULA_START, "'");
 
 export function attemptsCsv(attempts: Attempt[]): string {
   return stringify(attempts, {
-    columns: COLUMNS,
+    columns: COLUMNS.map((key) => ({ key, header: say(phrase(`csv.${key}`)) })),
     header: true,
     // Without a byte order mark, Excel reads UTF-8 as the computer's own code page.
     bom: true,

@@ -40,10 +40,15 @@ const JOINED = '\\\n';
 const ROOM = COLUMNS - CONTINUED.length;
 
 /** A caption, and under it a command that can be pasted into sh. The body comes last, where it is easy to edit. */
-export function curl(caption: Message, { method, path, body, signed }: Call, { root, signature }: Terminal): Block {
+export function curl(
+  caption: Message,
+  { method, path, body, signed }: Call,
+  { root, signature, language }: Terminal,
+): Block {
   const variable = signature?.variable ?? (signed ? 'TOKEN' : null);
   const parts = [
     `curl -H 'Accept: text/plain'${variable ? ` -H "Authorization: Bearer $${variable}"` : ''}${method ? ` -X ${method}` : ''}`,
+    ...(language ? [argument('  -H ', `Accept-Language: ${language}`)] : []),
     ...(signature?.externalId ? [argument('  -H ', `Parlour-Player: ${signature.externalId}`)] : []),
     address(root, path),
     ...(body ? [bodyArguments(body)] : []),

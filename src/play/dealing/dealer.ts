@@ -49,8 +49,13 @@ export class Dealer {
     private readonly lists: Lists,
     private readonly jobs: Pick<GameJobs, 'deal'>,
     games: readonly Rules[] = [],
+    serverList: string | null = null,
   ) {
-    this.groupLists = new GroupLists(games, (rules, options) => this.firstRound(rules, options, new Date(0)));
+    this.groupLists = new GroupLists(
+      games,
+      (rules, options) => this.firstRound(rules, options, new Date(0)),
+      serverList,
+    );
   }
 
   async firstRound(

@@ -14,14 +14,20 @@ export class GroupLists {
   constructor(
     private readonly games: readonly Rules[],
     private readonly tryDeal: TryDeal,
+    /** On a server of another language: what stands in for the English list that a game has as its own default. */
+    private readonly serverList: string | null,
   ) {}
 
   /** The group's list, if a game with these options would otherwise be dealt from the usual one. */
   async listOf(group: StoredGroup | null, rules: Rules, options: object = {}): Promise<string | null> {
-    const id = group?.wordList ?? null;
+    const ids = [group?.wordList ?? null, this.serverList].filter((id) => id !== null);
     const namesOne = 'wordList' in options && options.wordList !== DEFAULT_LIST;
-    if (id === null || namesOne || !rules.wordList?.(rules.setUp(options), 1)) return null;
-    return (await this.faultOf(rules, id)) ? null : id;
+    const usual = ids.length > 0 && !namesOne && rules.wordList?.(rules.setUp(options), 1);
+    for (const id of usual ? ids : []) {
+      const isWanted = id === group?.wordList || usual !== DEFAULT_LIST;
+      if (isWanted && !(await this.faultOf(rules, id))) return id;
+    }
+    return null;
   }
 
   async requireSuitable(id: string): Promise<void> {

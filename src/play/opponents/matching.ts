@@ -98,12 +98,12 @@ export class Matching {
   private async dealTo({ dealt, player: first }: Asker, second: StoredPlayer): Promise<GameRecord | null> {
     const { stores, liveGames, now } = this.parts;
     const ids = [first.id, second.id];
-    const hindrances = await Promise.all([
-      first.id === second.id,
+    if (first.id === second.id) return null;
+    const [haveMet, ...own] = await Promise.all([
       dealt.challenge && stores.attempts.haveJustMet(dealt.challenge.id, ids),
       ...ids.map((id) => stores.seats.matched(id, matchedKindOf(dealt))),
     ]);
-    if (hindrances.some(Boolean)) return null;
+    if (haveMet === true || own.some(Boolean)) return null;
     const game = await this.seatedIn(dealt, second, now());
     return (await liveGames.create(game)) ? game : null;
   }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { lookalikeKey, nameKey } from '../../common/name-keys';
 import { at } from '../../kit/arrays';
 import { mention, phrase, withMentions, type Message } from '../../kit/message';
-import { say } from '../../text/say';
+import { named, say } from '../../text/say';
 import { awaitedSeats, isAgreedRematch, type GameRecord, type Seat } from '../record';
 
 /** Every answer compares its game's names, and a name's key is slow to work out. */
@@ -56,8 +56,8 @@ export class Narrator {
       const seat = seats[index];
       if (!seat) return mention(index, mark);
       const label = at(this.labels, index);
-      if (!seat.bot) return mark && isNameless ? mark : label;
-      const opensSentence = /(^|[.!?] )$/.test(text.slice(0, offset));
+      if (!seat.bot) return named(mark && isNameless ? mark : label);
+      const opensSentence = /(^|[.!?] )[¡¿]?$/.test(text.slice(0, offset));
       const number = label.slice(plainLabel(seat, index).length);
       return say(phrase('seat.theBot', { bot: seat.bot, opensSentence })) + number;
     });

@@ -84,7 +84,13 @@ async function withTheirBests(writer: Client, changes: ResultChange[], known: Ma
     const [{ group }, { board }] = [player, result];
     return {
       playerId,
-      listings: inEachPeriod({ board, period: 'all', day: dayOf(result.creditedAt, group?.timeZone), by: 'player', group }),
+      listings: inEachPeriod({
+        board,
+        period: 'all',
+        day: dayOf(result.creditedAt, group?.timeZone),
+        by: 'player',
+        group,
+      }),
     };
   });
   const bests = await bestsIn(writer, asked);

@@ -1,5 +1,6 @@
 import createClient from 'openapi-fetch';
 import type { paths } from '../../generated/api';
+import { language } from '../language';
 import { currentPlayer, noteRefusedToken } from '../player/session';
 import { ROOT } from '../root';
 import { recall, remember, withNewest, without } from '../storage';
@@ -50,6 +51,7 @@ async function sendOnce(request: Request, timeoutMs: number): Promise<Response> 
   let response;
   try {
     // Without this policy, some browsers hide the Origin by which the server knows its own page.
+    request.headers.set('Accept-Language', language.tag);
     response = await fetch(request.clone(), { signal: giveUp.signal, referrerPolicy: 'same-origin' });
     // A connection can also drop halfway through the body.
     await response.clone().arrayBuffer();

@@ -1,5 +1,6 @@
 // An EventSource can neither send a token nor show the server's heartbeat, so the stream is read with fetch.
 import { createParser } from 'eventsource-parser';
+import { language } from '../language';
 import { bearer, hastyTimeoutMs } from './client';
 import { ApiError, Unreachable } from './errors';
 import { mayPass, pauseMs, retried } from './retries';
@@ -41,7 +42,11 @@ export function follow<Item>({ links, token, isUrgent, onItem, onRefused }: Sour
     else slot.takeIfFree();
     const path = (slot.isHeld() ? null : links.self) ?? links.events;
     const { signal } = (connection = new AbortController());
-    const response = await fetch(path, { headers: bearer(token()), cache: 'no-store', signal });
+    const response = await fetch(path, {
+      headers: { ...bearer(token()), 'Accept-Language': language.tag },
+      cache: 'no-store',
+      signal,
+    });
     if (!response.ok) throw await ApiError.of(response);
     parser.reset();
     if (path === links.events) stream = response.body?.pipeThrough(new TextDecoderStream()).getReader();

@@ -17,7 +17,11 @@ export function newSlot() {
   return {
     isHeld,
     take,
-    takeIfFree: () => void (!isHeld() && holders().length < MAX_STREAMS && take()),
-    release: () => void (isHeld() && remember('streams', others())),
+    takeIfFree() {
+      if (!isHeld() && holders().length < MAX_STREAMS) take();
+    },
+    release() {
+      if (isHeld()) remember('streams', others());
+    },
   };
 }

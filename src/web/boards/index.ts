@@ -1,5 +1,5 @@
 import type { About, Kind } from '../api/types';
-import { t } from '../text';
+import { loadTexts, t } from '../text';
 import { loadStyles } from '../ui/styles';
 import type { GameUi } from './board';
 import { ui as hangman } from './hangman';
@@ -26,7 +26,8 @@ const UIS: { [K in Kind]: GameUi<K> } = {
 /** Adds the games from modules, of which the page's types know nothing. */
 export async function learnGames(catalogue: About[]): Promise<void> {
   for (const about of catalogue.filter(({ schemas }) => schemas)) {
-    const [{ ownUi }] = await Promise.all([import('./own/own-ui'), loadStyles('own')]);
+    await Promise.all([loadTexts('own'), loadStyles('own')]);
+    const { ownUi } = await import('./own/own-ui');
     Object.assign(UIS, { [about.kind]: ownUi(about) });
   }
 }

@@ -1,6 +1,7 @@
 import type { Game, Kind, Schemas } from '../api/types';
 import { scoreNameOf } from '../boards';
 import { isPlayedTogether, phaseOf } from '../live/phase';
+import { locale } from '../language';
 import { t } from '../text';
 
 /** Its game, its list and its closing time. A daily puzzle has its game in its title. */
@@ -8,7 +9,7 @@ export function summaryOf(challenge: Schemas['Challenge'], gameTitle: string, no
   const { wordListName: list, closesAt, date } = challenge;
   const phase = phaseOf(challenge, now);
   const due = { unscheduled: null, soon: challenge.opensAt, open: closesAt, closed: closesAt }[phase];
-  const time = due && new Date(due).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const time = due && new Date(due).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
   return [
     date === null ? gameTitle : t('page.daily.puzzle'),
     isPlayedTogether(challenge) && t('page.challenge.together', { isArena: challenge.arena !== null }),

@@ -2,11 +2,11 @@
 import { useState } from 'preact/hooks';
 import { resign } from '../api/games';
 import type { About, Game } from '../api/types';
+import { OptionsForm } from '../later';
 import { routes } from '../routes';
 import { t } from '../text';
 import { ConfirmButton, DialogButton } from '../ui/dialog';
 import { Form } from '../ui/form';
-import { OptionsForm } from './options-form';
 import { giveUp, keepScore } from './resume';
 import { isInOnlineGame, isWatching } from './seats';
 import { costOfHint, costOfLeaving, isOnlyTry, seriesOf } from './series';

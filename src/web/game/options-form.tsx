@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { deal } from '../api/games';
 import type { About, Game } from '../api/types';
 import { wordLists } from '../api/word-lists';
 import { uiOf } from '../boards';
@@ -8,7 +7,7 @@ import { t } from '../text';
 import { Form } from '../ui/form';
 import { useLoaded } from '../ui/hooks';
 import { Problem } from '../ui/notices';
-import { defaultSetup } from './resume';
+import { dealInLanguage, defaultSetup } from './resume';
 import { SeatFields } from './seat-fields';
 import { whyUnranked } from './usual-options';
 
@@ -32,7 +31,7 @@ export function OptionsForm({ about, onDealt }: OptionsFormProps) {
       // Online, the others give their own names as they join.
       name: (online && seat > 0) || !name?.trim() ? undefined : name,
     }));
-    const game = await deal(about.kind, { ...setup, players: named, rematch: online ? 'agreed' : undefined });
+    const game = await dealInLanguage(about.kind, { ...setup, players: named, rematch: online ? 'agreed' : undefined });
     remember('setups', { ...recall('setups'), [about.kind]: setup });
     await onDealt(game);
   }

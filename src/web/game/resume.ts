@@ -3,7 +3,9 @@ import { nullIf } from '../api/errors';
 import * as games from '../api/games';
 import { recentGames, unfinishedGames } from '../api/players';
 import type { About, Address, Game, Kind, Schemas } from '../api/types';
+import { usualList } from '../api/word-lists';
 import type { NewGame } from '../boards/board';
+import { language } from '../language';
 import { currentPlayer } from '../player/session';
 import { currentVisit, dropGames, isGuests } from '../player/visit';
 import { isResultUnseen } from './results-seen';
@@ -24,13 +26,29 @@ export function isWorthResuming(game: Schemas['GameSummary']): boolean {
 /** The last game if it is unfinished, or else an earlier one that is. Failing that, the next round keeps the options. */
 export async function resumeOrDeal(about: About): Promise<Game> {
   const [lastOwn, open] = await ownGames(about.kind);
-  const last = await playable(lastOwn);
+  const found = await playable(lastOwn);
+  const last = found && isOfEarlierLanguage(found) ? null : found;
   if (last && (isUnderWay(last) || isResultUnseen(last))) return last;
   const earlier = await playable(open.find(({ id }) => id !== lastOwn?.id));
   if (earlier && isUnderWay(earlier)) return earlier;
   // The series is refused if its player has been deleted.
   const following = last && !last.online ? await games.next(last).catch(nullIf(401, 403, 404)) : null;
-  return following ?? games.deal(about.kind, defaultSetup(about));
+  return following ?? dealInLanguage(about.kind, defaultSetup(about));
+}
+
+export async function dealInLanguage(kind: Kind, setup: NewGame<Kind>): Promise<Game> {
+  const { wordList, preset } = setup as NewGame<'word-search'>;
+  const needsList = (kind === 'hangman' || kind === 'word-search') && !wordList && !preset;
+  return games.deal(kind, needsList ? { ...setup, wordList: await usualList(kind) } : setup);
+}
+
+/** A word game with nothing in it to lose, whose words came with a language that the page no longer speaks. */
+function isOfEarlierLanguage(game: Game): boolean {
+  const { wordList } = game.options as { wordList?: string | null };
+  const isUsual = /^(everything|default)/.test(wordList ?? '');
+  const hasProgress = isUnderWay(game) && (game.lastMoves.length > 0 || Boolean(game.score));
+  const { language: spoken = language.tag } = game.view as { language?: string };
+  return isUsual && !hasProgress && !spoken.startsWith(language.tag);
 }
 
 /** The last game of a kind, and those that are open. */

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { About, Game } from '../api/types';
 import { uiOf } from '../boards';
-import { LiveClock } from '../later';
-import { Waiting } from '../online/waiting';
+import { LiveClock, Waiting, Watching } from '../later';
 import { routes } from '../routes';
 import { remember } from '../storage';
 import { t } from '../text';
@@ -34,7 +33,7 @@ interface RoundProps {
 }
 
 export function Round({ about, first, onNext }: RoundProps) {
-  const { game: latest, takesTap, pending, problem, hint, act, play, askHint } = useGame(first, onNext);
+  const { game: latest, takesTap, pending, problem, hint, act, accept, play, askHint } = useGame(first, onNext);
   const { shown: game, skip } = useReplay(latest);
   const playAgain = () => void act(nextRound);
   const [busy, setBusy] = useState(false);
@@ -65,6 +64,9 @@ export function Round({ about, first, onNext }: RoundProps) {
         <Title text={about.title} />
         <OptionsButton about={about} game={latest} act={act} />
       </header>
+
+      {/* Once another round follows it, nothing more happens to it. */}
+      {latest.online && latest.nextGameId === null && <Watching game={latest} act={act} onGame={accept} />}
 
       <div class="play">
         <Scoreboard game={game} best={best}>

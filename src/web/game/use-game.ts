@@ -1,8 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { hasStatus, messageOf } from '../api/errors';
 import * as games from '../api/games';
 import type { Game, MoveRequest, Schemas } from '../api/types';
-import { watch } from '../api/watch';
 import { uiOf } from '../boards';
 import { noteGame } from '../player/visit';
 import { t } from '../text';
@@ -86,13 +85,6 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
   const hasLoaded = useRef(false);
   useRefreshed(async () => (hasLoaded.current ? (await catchUp()).version : (hasLoaded.current = true)), []);
 
-  // Reading the game says why it cannot be watched. Once another round follows it, nothing more happens to it.
-  const isLive = game.online !== null && game.nextGameId === null;
-  useEffect(
-    () => (isLive ? watch(now.game, { onGame: accept, onRefused: () => void act(games.read) }) : undefined),
-    [isLive],
-  );
-
   function play(move: MoveRequest): Promise<Game | null> {
     const { position, takesTap } = ahead(now.game, now.taps);
     if (!takesTap) return Promise.resolve(null);
@@ -127,6 +119,7 @@ export function useGame(first: Game, onNext: (game: Game) => void) {
     problem,
     hint: advice?.game.version === position.version && unanswered.length === 0 ? advice : null,
     act,
+    accept,
     play,
     askHint: () => void act(takeHint),
   };

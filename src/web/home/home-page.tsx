@@ -35,7 +35,7 @@ export function HomePage({ catalogue }: { catalogue: About[] }) {
             {player?.group && <InviteClassmate games={catalogue.filter(isForTwo)} />}
             {catalogue.filter(isForTwo).map(({ kind, title }) => (
               <a key={kind} class="button" href={routes.match(kind)}>
-                {t('page.match.rated', { title: title.toLocaleLowerCase() })}
+                {t('page.match.rated', { title })}
               </a>
             ))}
           </section>

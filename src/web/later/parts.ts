@@ -1,6 +1,4 @@
-// What a guest who only plays never sees. These are loaded together, when the first is needed.
-import './texts';
-
+// What a guest who only plays alone never sees. These are loaded together, when the first is needed.
 export { ChallengePage } from '../class/challenge-page';
 export { ClassPage } from '../class/class-page';
 export { OpenChallenges } from '../class/open-challenges';
@@ -11,3 +9,8 @@ export { DevicePage } from '../player/device-page';
 export { OwnPage } from '../player/own-page';
 export { ArenaNext } from '../live/arena-next';
 export { LiveClock } from '../live/live-clock';
+export { OptionsForm } from '../game/options-form';
+export { JoinPage } from '../online/join-page';
+export { Rematch } from '../online/rematch';
+export { Waiting } from '../online/waiting';
+export { Watching } from '../online/watching';

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { serverTime } from '../api/client';
 import type { Schemas } from '../api/types';
+import { locale } from '../language';
 import { t } from '../text';
 import { Select } from '../ui/select';
 
@@ -60,7 +61,7 @@ export function PeriodSteps({ span, timeZone, onChange }: Props) {
   const { period, ago } = span;
   if (period === 'all') return null;
   const day = period === 'month' ? undefined : 'numeric';
-  const date = firstDayOf(span, timeZone).toLocaleDateString(undefined, {
+  const date = firstDayOf(span, timeZone).toLocaleDateString(locale, {
     timeZone: 'UTC',
     year: 'numeric',
     month: 'short',

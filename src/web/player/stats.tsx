@@ -47,7 +47,7 @@ function KindStats({ about: { kind, title }, stats, boards }: KindStatsProps) {
               isNamed: titleOf(board) !== title,
               board: titleOf(board),
               best: <b>{best}</b>,
-              scoreName: scoreNameOf(kind).toLocaleLowerCase(),
+              scoreName: scoreNameOf(kind),
               rank: <b>{rank}</b>,
             })}
           </p>

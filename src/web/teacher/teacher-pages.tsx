@@ -1,15 +1,11 @@
-import texts from '../../generated/teacher-texts';
 import type { About } from '../api/types';
-import '../later/texts';
 import { useRoute } from '../routes';
-import { addTexts, t } from '../text';
+import { t } from '../text';
 import { Pending } from '../ui/notices';
 import { ownClasses } from './api/classes';
 import { ClassPages } from './class/class-pages';
 import { OpenPrivateLink } from './class/private-link';
 import { StartPage } from './start-page';
-
-addTexts(texts);
 
 export function TeacherPages({ catalogue }: { catalogue: About[] }) {
   const [, first, ...rest] = useRoute();

@@ -13,12 +13,15 @@ async function loadAgain() {
 }
 
 /** A screen whose code is fetched when it is first shown, so that it adds nothing to the first load. */
-export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function later<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Meanwhile: typeof Pending | null = Pending,
+): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function Later(props) {
     const { problem } = useLoaded(async () => Boolean((Loaded ??= await load())), []);
     if (Loaded) return <Loaded {...props} />;
-    if (!problem) return <Pending />;
+    if (!problem) return Meanwhile && <Meanwhile />;
     return (
       <div class="panel narrow stack">
         <Problem text={t('page.notLoaded')} />

@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE } from '../../kit/letters';
 import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
+import { inLanguage } from '../../text/say';
 import type { NewWordListEntry, Reading } from '../types';
 import { mended } from './entries/clean';
 import { collectEntries } from './entries/collect';
@@ -17,14 +18,17 @@ import { joined, type Layout, type Pieces, type ReadOptions } from './pieces';
 // the rest into cells, `tables` works out what the columns hold, and `entries` tidies and checks each entry.
 
 /** Reads a file just as it was saved. Has no side effects. Throws `too-large` or `invalid-setup`. */
-export async function readWordFile(bytes: Buffer, given: { language?: string } & Layout): Promise<Reading> {
+export async function readWordFile(
+  bytes: Buffer,
+  { readIn, ...given }: { language?: string; readIn?: string } & Layout,
+): Promise<Reading> {
   if (bytes.length > MAX_BYTES) throw new Refusal('too-large', phrase('list.tooManyBytes'));
-  const options = { ...given, ...inLanguage(given.language) };
+  const options = { ...given, ...optionsFor(given.language) };
   const pieces = await splitFile(bytes, options);
-  return collectEntries({ ...pieces, candidates: pieces.candidates.map(mended) }, options);
+  return inLanguage(readIn, () => collectEntries({ ...pieces, candidates: pieces.candidates.map(mended) }, options));
 }
 
-function inLanguage(language: string | undefined): ReadOptions {
+function optionsFor(language: string | undefined): ReadOptions {
   return { language: language ?? DEFAULT_LANGUAGE, isLanguageChosen: language !== undefined };
 }
 
@@ -40,11 +44,13 @@ async function splitFile(bytes: Buffer, options: ReadOptions): Promise<Pieces> {
 }
 
 /** Reads entries that are already separate, so nothing is taken for a title or a separator. */
-export function readWords(words: readonly (string | NewWordListEntry)[], language?: string): Reading {
+export function readWords(words: readonly (string | NewWordListEntry)[], language?: string, readIn?: string): Reading {
   const candidates = words.flatMap((word, index) => {
     const { text, clue, category }: NewWordListEntry = typeof word === 'string' ? { text: word } : word;
     const isBlank = text.trim() === '' && !clue?.trim();
     return isBlank ? [] : { line: index + 1, text, clue: clue ?? undefined, category: category ?? undefined };
   });
-  return collectEntries({ candidates, description: [phrase('readAs.jsonArray')] }, inLanguage(language));
+  return inLanguage(readIn, () =>
+    collectEntries({ candidates, description: [phrase('readAs.jsonArray')] }, optionsFor(language)),
+  );
 }

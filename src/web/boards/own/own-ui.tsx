@@ -1,12 +1,9 @@
 // The page's side of a game from a module. It is loaded only where one is served.
-import texts from '../../../generated/own-texts';
 import type { About, Kind } from '../../api/types';
-import { addTexts, t } from '../../text';
+import { t } from '../../text';
 import type { GameUi, OptionsProps } from '../board';
 import { OwnBoard, type OwnBoardProps } from './board';
 import { Fields, type Schema } from './fields';
-
-addTexts(texts);
 
 export function ownUi(about: About): GameUi<Kind> {
   const { title, minPlayers: min, maxPlayers: max, better } = about;

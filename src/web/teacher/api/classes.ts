@@ -2,7 +2,8 @@
 import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
 import { nullIf } from '../../api/errors';
 import type { Schemas } from '../../api/types';
-import { forgetClassLists } from '../../api/word-lists';
+import { EVERYTHING, forgetClassLists } from '../../api/word-lists';
+import { language } from '../../language';
 import { takeOutOfCookie } from '../../player/restore';
 import { type OwnClass, recall, remember } from '../../storage';
 import { forgetDrafts } from '../parts/drafts';
@@ -36,7 +37,9 @@ export async function takeOffDevice(own: OwnClass): Promise<void> {
   forgetClass(own);
 }
 
-export async function createClass(body: Schemas['NewGroup'], adminToken: string | undefined): Promise<OwnClass> {
+/** It takes the page's language, and outside English that language's words. */
+export async function createClass(asked: Schemas['NewGroup'], adminToken: string | undefined): Promise<OwnClass> {
+  const body = { ...asked, language: language.tag, wordList: language.tag === 'en' ? null : EVERYTHING };
   const group = await createOnce('class', (once) =>
     client.POST('/v1/groups', { body, headers: { ...once, ...bearer(adminToken) } }),
   );

@@ -2,6 +2,8 @@ import { allPages, bearer, bodyOf, client, createOnce } from '../../api/client';
 import { MAX_LIST_BYTES } from '../../api/limits';
 import type { Schemas } from '../../api/types';
 import { builtInLists, listsOfNoClass, rememberClassLists } from '../../api/word-lists';
+import { language } from '../../language';
+import { t } from '../../text';
 import type { OwnClass } from './classes';
 import { about, deletion, pageAbout } from './requests';
 
@@ -67,10 +69,15 @@ export function deleteList(own: OwnClass, id: string): Promise<void> {
   return deletion(client.DELETE('/v1/word-lists/{id}', about(id, own)));
 }
 
+const isOwnLanguage = (list: Schemas['WordListSummary']) => list.language === language.tag;
+
 export async function listsToChoose(own: OwnClass, { ofClassOnly = false } = {}) {
   const [ofClass, builtIn] = await Promise.all([listsOf(own), builtInLists()]);
   return [
     ...[...ofClass, ...(ofClassOnly ? [] : listsOfNoClass())].map((list) => ({ ...list, builtIn: false })),
-    ...builtIn.map((list) => ({ ...list, builtIn: true })),
+    ...builtIn.filter(isOwnLanguage).map((list) => ({ ...list, builtIn: true })),
+    ...builtIn
+      .filter((list) => !isOwnLanguage(list))
+      .map((list) => ({ ...list, name: t('teacher.words.inLanguage', list), builtIn: true })),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Schemas } from '../../api/types';
 import { phaseOf } from '../../live/phase';
+import { locale } from '../../language';
 import { rich, t } from '../../text';
 import { textOf } from '../../ui/form';
 
@@ -16,7 +17,7 @@ export function ClosingState({ challenge, now }: { challenge: Schemas['Challenge
   return (
     <span>
       {time
-        ? rich('teacher.closing.state', { state, closed, time: time.toLocaleString(undefined, { ...format, year }) })
+        ? rich('teacher.closing.state', { state, closed, time: time.toLocaleString(locale, { ...format, year }) })
         : state}
     </span>
   );

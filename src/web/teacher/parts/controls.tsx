@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { language } from '../../language';
 import { Title } from '../../ui/title';
 
 export function Checkbox(props: { label: string; checked: boolean; onChange: (checked: boolean) => void }) {
@@ -56,7 +57,7 @@ export function SubpageTitle({ text, back, backTo }: { text: string; back: strin
   return (
     <div class="subpage-title">
       <a href={backTo}>
-        <span aria-hidden="true">← </span>
+        <span aria-hidden="true">{language.direction === 'rtl' ? '→ ' : '← '}</span>
         <bdi>{back}</bdi>
       </a>
       <Title text={text} />

@@ -2,7 +2,8 @@ import { at } from '../../../kit/arrays';
 import { plainLanguage } from '../../../kit/letters';
 import { phrase, type Phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
-import { say } from '../../../text/say';
+import { ENGLISH } from '../../../text/languages';
+import { sayIn } from '../../../text/say';
 import { HEADER_REASON } from '../headings';
 import { MAX_ENTRY_LENGTH } from '../limits';
 import { NOTE_REASON, TITLE_REASON } from '../lines/outline';
@@ -17,7 +18,9 @@ export function noUsableEntry(skipped: Skipped[], extras: Extras): Refusal {
     skipped.find(({ reason }) => ![TITLE_REASON, HEADER_REASON, NOTE_REASON].includes(reason)) ?? skipped[0] ?? {};
   const cause = reason?.key.replace('skipped.', '');
   const sentence = cause ? phrase('list.nothingUsable', { line, cause, most: MAX_ENTRY_LENGTH }) : phrase('list.empty');
-  const examples = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line} ("${text}"): ${say(reason)}`);
+  const examples = skipped
+    .slice(0, 3)
+    .map(({ line, text, reason }) => `Line ${line} ("${text}"): ${sayIn(ENGLISH, reason)}`);
   const detail = ['The list has no usable entry. Give it a word or phrase on each line.', ...examples].join(' ');
   return new Refusal('invalid-setup', sentence, { detail, extras });
 }

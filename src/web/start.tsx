@@ -1,9 +1,3 @@
-// These come first, so that the style sheets of pages and boards can override them.
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/layout.css';
-import './styles/controls.css';
-
 import { render } from 'preact';
 import { App } from './app';
 import { upgradeStorage } from './storage-upgrades';

@@ -1,4 +1,0 @@
-import texts from '../../generated/later-texts';
-import { addTexts } from '../text';
-
-addTexts(texts);
