@@ -1,6 +1,6 @@
 import { ALLOWED_IN_NAMES } from './innocent-names';
 import { toadWords } from './libraries';
-import { AFFIXES, RUDE_WORDS } from './list';
+import { AFFIXES, PREFIXES, RUDE_WORDS } from './list';
 import { plain } from './readings';
 
 /** An asterisk hides any letter. Any other symbol is written `?`, and in a short word is more likely "A&S". */
@@ -11,6 +11,7 @@ const MAX_AFFIXES = 3;
 type Lexicon = Map<string, string[]>;
 
 const affixes = lexiconOf(AFFIXES);
+const openings = lexiconOf([...AFFIXES, ...PREFIXES]);
 let rude: Lexicon | undefined;
 
 function lexiconOf(words: string[]): Lexicon {
@@ -53,15 +54,17 @@ function endsAfter(starts: number[], lexicon: Lexicon, text: string): number[] {
   );
 }
 
-function afterAffixes(starts: number[], text: string): number[] {
+function afterAffixes(starts: number[], lexicon: Lexicon, text: string): number[] {
   let ends = starts;
-  for (let count = 0; count < MAX_AFFIXES; count++) ends = [...new Set([...ends, ...endsAfter(ends, affixes, text)])];
+  for (let count = 0; count < MAX_AFFIXES; count++) ends = [...new Set([...ends, ...endsAfter(ends, lexicon, text)])];
   return ends;
 }
 
 /** Whether a word is one or two rude ones, with nothing around them but affixes. It may have masks for letters. */
 export function isRudeCompound(word: string): boolean {
   rude ??= loadRude();
-  const ends = endsAfter(afterAffixes([0], word), rude, word);
-  return ends.length > 0 && afterAffixes([...ends, ...endsAfter(ends, rude, word)], word).includes(word.length);
+  const ends = endsAfter(afterAffixes([0], openings, word), rude, word);
+  return (
+    ends.length > 0 && afterAffixes([...ends, ...endsAfter(ends, rude, word)], affixes, word).includes(word.length)
+  );
 }

@@ -3,7 +3,7 @@ import { words } from './list';
 /**
  * Model-written. What a grid must not spell by chance, besides the words of `RUDE_WORDS` and the libraries: mild slurs,
  * words for who someone is, which read as a taunt among random letters, and what the libraries lack. They stay
- * allowed in names, in the dictionary and in word lists.
+ * allowed in names, in the dictionary and in word lists. Like `RUDE_WORDS`, fixed once a language is released.
  */
 export const NOT_BY_CHANCE: Readonly<Record<string, string[]>> = {
   en: words(`

@@ -25,14 +25,30 @@ function beside(word: string, company: string): string[] {
   return [`\\b${word}(?=[ -]?${company}\\b)`, `(?<=\\b${company}[ -]?)${word}\\b`];
 }
 
+/** `\b` knows only Latin letters. The word is written as `plain` leaves it. */
+function arabic(word: string): string {
+  return `(?<![ء-ي])${word}(?![ء-ي])`;
+}
+
 const PHRASES = [
   ...words(`
-    scunthorpe therapist wankerl whitler j@zz dildor(?:a|bek|\\b) \\bassur\\b \\bassmann\\b \\bcockman\\b \\btitman\\b`),
+    scunthorpe starchier therapist wankerl whitler j@zz dildor(?:a|bek|\\b) \\bassur\\b
+    \\bassmann\\b \\bcockman\\b \\btitman\\b`),
   'van ?dyke',
   'maine ?coon',
   'blue tit\\b',
   'cum laude',
   '\\bde cock\\b',
+  '\\buranus\\b',
+  '\\bpique[ -]?niquer?\\b',
+  '\\bcul[ -]de[ -]sac\\b',
+  '\\ben retard\\b',
+  '\\bfromage rape\\b',
+  // Alex, Yannick and couscous.
+  ...words('الكس يانيك (?:ال)?كسكس').map(arabic),
+  // In Persian these two mean "person" and "good".
+  arabic('(?:هيچ|هر|ان|همه) ?كس'),
+  arabic('نيك(?= (?:نژاد|نام|پور|زاد|بخت|منش|فر|بين|خواه|پي|چهر))'),
   ...beside('bum', KOREAN),
   ...beside('porn', THAI),
   // A given name before a surname or its initial.

@@ -7,6 +7,10 @@ interface RudeWords {
   anywhereInNames?: string[];
   /** Also refused in a name, as whole words. */
   wholeInNames?: string[];
+  /** Refused in a name as whole words, but only with their accents: "cono" is a cone. Not for grids. */
+  accentedInNames?: string[];
+  /** Refused in a name with or without spaces, which are written here as hyphens. Not for grids. */
+  phrasesInNames?: string[];
   /** Not added to the check of names, as some of them are real names. */
   gridsOnly?: string[];
 }
@@ -15,7 +19,10 @@ export function words(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
-/** Challenges of release 1.0.0 place their words by these, so a language's new words go into `NOT_BY_CHANCE`. */
+/**
+ * A stored challenge deals its grid anew around these, so the words of a released language must not change. A new one
+ * goes into an entry without languages, which counts for names alone.
+ */
 export const RUDE_WORDS: readonly RudeWords[] = [
   {
     languages: ['en'],
@@ -40,31 +47,31 @@ export const RUDE_WORDS: readonly RudeWords[] = [
   },
   {
     languages: ['fr'],
-    wholeInNames: words('connasse encule connard merde putain pute salope'),
-    gridsOnly: words(`
-      baise baiser bordel bougnoule branler chier chiotte con conne cons couille couilles enculer foutre garce
-      gouine nichon nique niquer ntm pétasse putes salaud tapette viol youpin zob`),
+    wholeInNames: words(`
+      connasse encule connard merde putain pute salope bougnoule branler chier conne couille couilles enculer gouine
+      nichon nique niquer ntm pétasse putes salaud youpin zob`),
+    gridsOnly: words('baise baiser bordel chiotte con cons foutre garce tapette viol'),
   },
   {
     languages: ['es'],
     anywhereInNames: words('gilipollas'),
-    wholeInNames: words('joder pendejo cabron maricon mierda puta'),
-    gridsOnly: words(`
-      carajo chinga chingar cojones coño follar hdp marica mear ojete paja pendeja picha pinche pito sudaca teta
-      verga zorra`),
+    wholeInNames: words(`
+      joder pendejo cabron maricon mierda puta carajo chinga chingar cojones follar hdp ojete pendeja sudaca verga`),
+    gridsOnly: words('coño marica mear paja picha pinche pito teta zorra'),
   },
   {
     languages: ['de'],
     anywhereInNames: words('hurensohn arschloch'),
-    wholeInNames: words('ficken scheisse fotze scheiße wichser'),
-    gridsOnly: words(`
-      bumsen ficker fickt kacken kanake möse neger nutte pimmel scheiss scheiß spast titte tunte vögeln wichsen`),
+    wholeInNames: words(`
+      ficken scheisse fotze scheiße wichser ficker fickt kanake neger nutte pimmel scheiss scheiß spast titte
+      wichsen`),
+    gridsOnly: words('bumsen kacken möse tunte vögeln'),
   },
   {
     languages: ['pt'],
-    wholeInNames: words('caralho merda porra'),
-    gridsOnly: words(`
-      bicha boceta boquete bosta cacete cuzão foda foder paneleiro pica piroca pqp punheta viado xota xoxota`),
+    wholeInNames: words(`
+      caralho merda porra boceta boquete bosta cuzão foda foder paneleiro piroca pqp punheta viado xoxota`),
+    gridsOnly: words('bicha cacete pica xota'),
   },
   {
     languages: ['it'],
@@ -88,7 +95,7 @@ export const RUDE_WORDS: readonly RudeWords[] = [
   },
   {
     languages: ['fr', 'pt'],
-    gridsOnly: words('fdp'),
+    wholeInNames: words('fdp'),
   },
   {
     languages: ['es', 'pt'],
@@ -96,11 +103,117 @@ export const RUDE_WORDS: readonly RudeWords[] = [
     gridsOnly: words('cagar'),
   },
   {
+    languages: ['ar'],
+    anywhereInNames: words('شرموط شراميط منيوك متناك'),
+    wholeInNames: words(`
+      كس كسك كسها كسم كسمك كسامك كسختك كساختك زب زبي زبك طيز طيزك طيزي طيزها نيك انيك انيكك نيكني منيك منايك قحبة
+      قحاب عاهر عاهرة عاهرات عرص معرص خول خولات لوطي لواط سحاقية مخنث ديوث خرا خرية سكس سكسي بظر ايري زنجي شرموطة
+      منيوكة متناكة`),
+    phrasesInNames: words(`
+      ابن-الكلب ابن-كلب بنت-الكلب بنت-كلب ولد-الكلب ابن-الحرام ابن-حرام ولد-الحرام ابن-الزنا ابن-الوسخة يا-كلب
+      يا-كلبة يا-حمار يا-حمارة يلعن-ابوك يلعن-امك يلعن-دينك`),
+    gridsOnly: words(`
+      أحمق اير بز بزاز بول تفو ثدي جحش جنس حقير حمار خراء خصية خنزير دعارة زاني زانية زامل زبر زق زنا سافل شاذ شخاخ
+      ضراط طز عبيط غبي فاجرة قذر قواد كافر كلب كلبة لعنة مؤخرة متخلف ملعون مومس نازي نجس نكح وسخ وغد يلعن`),
+  },
+  {
+    languages: ['he'],
+    gridsOnly: words(`
+      אידיוט אנס אונס ביצים בולבול בנזונה דביל דפוק הומו זבל זונה זונות זיון זין זיין זיינתי חרא חרבן חרמן טמבל ישבן
+      כוס כוסאמק כוסית כושי כלבה כסאמק לזיין לסבית מזדיין מטומטם ממזר מניאק מפגר מציצה מתרומם נאצי סקס ערבוש ערס פאק
+      פות פורנו פין פיפי ציצי קוקסינל קקי שיט שמוק שרמוטה תזדיין תחת`),
+  },
+  {
+    languages: ['hi'],
+    wholeInNames: words('चूतिया मादरचोद'),
+    gridsOnly: words(`
+      कमीना कमीनी कमीने कुतिया कुत्ता गधा गांड गांडू गाण्ड चमार चिंकी चुदाई चुतिया चूची चूत चूतड़ चोद चोदना चोदा
+      चोदू छक्का छिनाल झांट झाटू टट्टी टट्टे पाद पेशाब पोर्न बलात्कार बहनचोद बुर बेटीचोद भंगी भड़वा भड़वे भेनचोद
+      भोसड़ा भोसड़ी मुठ मूत योनि रंडी रण्डी रांड लंड लण्ड लवड़ा लुंड लोड़ा लौड़ा लौड़े वेश्या साला साली सुअर सूअर
+      सेक्स हरामज़ादा हरामी हिजड़ा`),
+  },
+  {
+    languages: ['ja'],
+    anywhereInNames: words('ちんこ まんこ'),
+    gridsOnly: words(`
+      あほ いんぽ うざい うんこ うんち えっち えろ おかま おっぱい おなにー おめこ かす かたわ がいじ きちがい きもい きんたま くず くそ くたばれ けつ ころす しっこ しね すけべ せっくす ちかん ちくび
+      ちび ちょん ちんちん ちんぽ つんぼ でぶ どじん ばいた ばか はげ ぱいずり ふぇら ぶす へんたい ぼけ ぼっき ほも まぬけ めくら やりちん れいぷ れず`),
+  },
+  {
+    languages: ['ko'],
+    anywhereInNames: words('씨발 개새끼'),
+    gridsOnly: words(`
+      개년 개놈 걸레 고추 꺼져 꼴통 니미 닥쳐 뒤져 등신 똥개 똥꼬 멍청이 미친년 미친놈 바보 병신 보지 븅신 빙신 새끼 성교 섹스 시발 시팔 썅 쌍년 씨바 씹 애미 애비 엿먹어 자살 자지 젖 존나
+      졸라 좆 좇 죽어 지랄 찐따 창녀 창놈 호구`),
+  },
+  {
     languages: [],
     anywhereInNames: words(`
       fvck arsehole shithole dickface bigdick mydick handjob masturbat pornhub pedophil paedophil hitler siegheil
-      hijodeputa пизд 傻逼 操你妈 操你媽 肏 씨발 개새끼 ちんこ まんこ`),
-    wholeInNames: words('kurwa chuj orospu bhenchod chutiya madarchod شرموطة चूतिया मादरचोद'),
+      hijodeputa пизд 傻逼 操你妈 操你媽 肏`),
+    wholeInNames: words('kurwa chuj orospu bhenchod chutiya madarchod'),
+  },
+  {
+    // Spanish
+    languages: [],
+    anywhereInNames: words(`
+      hijueputa hijoputa hijaputa putamadre comemierda conchatumadre conchetumadre chupapolla`),
+    wholeInNames: words(`
+      putas putos putita putito elputo mierdas cabrona cabrones pendejos pendejas pendejada maricones mariconazo
+      jodete jodido jodida culo culos culero culera culiao culiado lameculos vergas chingada chingado chingate
+      mamaguevo mamahuevo mamaverga malparido malparida gonorrea pelotudo pelotuda boludo boluda tetas tetona pajero
+      pajillero soplapollas gilipolla ctm ptm`),
+    accentedInNames: words('coño coños'),
+    phrasesInNames: words(`
+      concha-tu-madre concha-de-tu-madre concha-su-madre chupame-la-polla chupa-mi-polla me-cago-en hija-de-puta
+      hijo-de-perra`),
+  },
+  {
+    // Portuguese
+    languages: [],
+    anywhereInNames: words('filhodaputa filhadaputa putaquepariu'),
+    wholeInNames: words(`
+      krl vsf vtnc caralhos merdas putinha putaria fodase fodido fodida fuder fudido fudida buceta bucetas bucetinha
+      xereca xochota punheteiro siririca arrombado arrombada viadinho viadao cabrao vadia colhoes esporra pirocudo`),
+    phrasesInNames: words(`
+      vai-tomar-no-cu tomar-no-cu toma-no-cu pau-no-cu olho-do-cu vai-se-foder vai-se-fuder chupa-meu-pau`),
+  },
+  {
+    // French
+    languages: [],
+    anywhereInNames: words('filsdepute niquetamere'),
+    wholeInNames: words(`
+      cul connards connasses conard conasse salecon salopes salopard enculee encules enfoire enfoiree merdeux
+      merdeuse emmerde branleur branleuse branlette pouffiasse poufiasse nichons tarlouze negresse bamboula batard
+      teub`),
+    accentedInNames: words('pédé pédés'),
+    phrasesInNames: words(`
+      ta-gueule gros-con petit-con pauvre-con espece-de-con trou-du-cul va-te-faire-foutre suce-ma-bite ma-bite
+      grosse-bite`),
+  },
+  {
+    // German
+    languages: [],
+    anywhereInNames: words('schwuchtel schwanzlutscher missgeburt'),
+    wholeInNames: words(`
+      arsch arschgesicht arschgeige arschficker arschkriecher arschlecker arschlocher scheisser scheisskerl
+      scheißkerl gefickt fotzen votze hure hurentochter huso nutten schlampe schlampen wixer wixxer spasti kanacke
+      titten drecksau mistkerl miststuck kackbratze kackwurst judensau mißgeburt`),
+    accentedInNames: words('möse mösen'),
+    phrasesInNames: words(`
+      fick-dich fick-deine-mutter verpiss-dich halt-die-fresse halts-maul leck-mich-am-arsch`),
+  },
+  {
+    // Arabic in Latin letters. ʿ is the ayn, which is typed as 3.
+    languages: [],
+    anywhereInNames: words('sharmout sharmoot sharmuta charmout'),
+    wholeInNames: words(`
+      sharmota kahba qahba gahba kahbe manyouk manyook manyuk metnak mitnak metnaka mutanak khawal zebi zebbi zobi
+      teezak tizak ʿars mʿars mʿaras`),
+    phrasesInNames: words(`
+      kos-omak kos-omk kos-omek kos-ommak kos-omik kos-okhtak kus-omak kus-umak kus-ummak kus-emek kus-ukhtak
+      kuss-ummak koss-omak kes-emak kess-emmak kess-ikhtak kiss-ummak nik-omok nik-ommok nik-mok ya-khara kol-khara
+      kul-khara ibn-kalb ibn-el-kalb ibn-al-kalb ya-kalb ya-hmar`),
   },
 ];
 
@@ -117,3 +230,7 @@ export const ALLOWED_IN_DICTIONARY = [
 export const AFFIXES = words(`
   bag big boy dog dumb eat eater face fat girl head hole holy horse hot huge kid king kiss lick licker lord lover man
   master mr my of off piece stain star suck sucker super the ur wipe xx xxx you your`);
+
+/** Likewise, but only before it: at the end they would make زبال, a dustman. */
+export const PREFIXES = words(`
+  drecks dumme gran gros grosse petite pinche sale ال يا ابن بنت ولد ابو كل`);
