@@ -1,10 +1,12 @@
-// Writes src/generated: the catalogue's modules, the Prisma clients, the route table, the OpenAPI document and its types.
+// Writes src/generated: the alphabets, the catalogue's modules, the Prisma clients, the route table, the OpenAPI
+// document and its types.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Route } from '../src/http/routing/route';
 import type { Rules } from '../src/kit/rules';
 import type * as Games from '../src/spec/with-games';
+import { writeAlphabets } from './alphabets';
 import { decoratorFaults } from './openapi/decorators';
 import type * as Finishing from './openapi/document';
 import type { Document } from '../src/spec/document';
@@ -28,6 +30,7 @@ async function generate(): Promise<void> {
   const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1', DATABASE_URL: '' };
   const schema = readFileSync(inPackage('prisma/schema.prisma'), 'utf8');
   mkdirSync(inPackage('src/generated'), { recursive: true });
+  writeAlphabets();
   writeTexts();
   for (const provider of PROVIDERS) {
     const file = inPackage('src/generated', `${provider}.prisma`);

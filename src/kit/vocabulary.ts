@@ -1,6 +1,9 @@
 /** Stands for the server's default hangman list, whichever that is when a round is dealt. */
 export const DEFAULT_LIST = 'default';
 
+/** The way in which a language is written: left to right, or right to left. */
+export type WritingDirection = 'ltr' | 'rtl';
+
 export interface Word {
   /** Lower case and composed (NFC), with at least one letter. */
   text: string;

@@ -1,58 +1,16 @@
-const LATIN = 'abcdefghijklmnopqrstuvwxyz';
-const DANO_NORWEGIAN = `${LATIN}æøå`;
-const SWEDISH = `${LATIN}åäö`;
-const SPANISH = 'abcdefghijklmnñopqrstuvwxyz';
-const GAJ = 'abcčćdđefghijklmnopqrsštuvwxyzž';
+import fromCldr from '../../generated/alphabets.json';
+import type { WritingDirection } from '../vocabulary';
 
-/**
- * The letters that each language tells apart, in its own order. A mere variant (French é, Russian ё) is left out, as
- * its base letter stands for it. Every Latin alphabet has all of a to z, for the sake of borrowed words.
- */
-export const ALPHABETS: Readonly<Record<string, string>> = {
-  af: LATIN,
-  az: 'abcçdeəfgğhxıijkqlmnoöprsştuüvyzw',
-  be: 'абвгдежзійклмнопрстуўфхцчшыьэюя',
-  bg: 'абвгдежзийклмнопрстуфхцчшщъьюя',
-  bs: GAJ,
-  ca: LATIN,
-  cs: 'abcčdefghijklmnopqrřsštuvwxyzž',
-  cy: LATIN,
-  da: DANO_NORWEGIAN,
-  de: LATIN,
-  el: 'αβγδεζηθικλμνξοπρστυφχψω',
-  en: LATIN,
-  eo: 'abcĉdefgĝhĥijĵklmnopqrsŝtuŭvwxyz',
-  es: SPANISH,
-  et: 'abcdefghijklmnopqrsšzžtuvwõäöüxy',
-  eu: SPANISH,
-  fi: SWEDISH,
-  fr: LATIN,
-  ga: LATIN,
-  gl: SPANISH,
-  hr: GAJ,
-  hu: 'abcdefghijklmnoöpqrstuüvwxyz',
-  id: LATIN,
-  is: 'aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö',
-  it: LATIN,
-  la: LATIN,
-  lt: 'abcčdefghiyjklmnopqrsštuvwxzž',
-  mk: 'абвгдѓежзѕијклљмнњопрстќуфхцчџш',
-  ms: LATIN,
-  nb: DANO_NORWEGIAN,
-  nl: LATIN,
-  nn: DANO_NORWEGIAN,
-  no: DANO_NORWEGIAN,
-  pl: 'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż',
-  pt: LATIN,
-  ro: 'aăâbcdefghiîjklmnopqrsștțuvwxyz',
-  ru: 'абвгдежзийклмнопрстуфхцчшщъыьэюя',
-  sk: 'aäbcčdefghijklmnoôpqrsštuvwxyzž',
-  sl: GAJ,
-  sr: 'абвгдђежзијклљмнњопрстћуфхцчџш',
-  'sr-Latn': GAJ,
-  sv: SWEDISH,
-  sw: LATIN,
-  tr: 'abcçdefgğhıijklmnoöpqrsştuüvwxyz',
-  uk: 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя',
-  vi: 'aăâbcdđeêfghijklmnoôơpqrstuưvwxyz',
-};
+export interface Writing {
+  /** An ISO 15924 code, such as `Latn`. */
+  script: string;
+  direction: WritingDirection;
+  /** Those that the language tells apart, in its own order. Of a script of syllables, only some. */
+  letters: string;
+}
+
+/** By language. `scripts/alphabets.ts` makes them. */
+export const ALPHABETS = fromCldr as Readonly<Record<string, Writing>>;
+
+/** The languages with a tag of two letters, which are the more widely used. */
+export const MAIN_LANGUAGES = Object.keys(ALPHABETS).filter((tag) => /^..(?:-Latn)?$/.test(tag));

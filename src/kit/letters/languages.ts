@@ -1,6 +1,6 @@
 import { phrase } from '../message';
 import { invalidSetup } from '../refusal';
-import { ALPHABETS } from './alphabets';
+import { ALPHABETS, MAIN_LANGUAGES } from './alphabets';
 
 export const DEFAULT_LANGUAGE = 'en';
 
@@ -19,11 +19,17 @@ export function plainLanguage(tag: string): string {
 export function checkLanguage(tag: string): string {
   const canonical = canonicalTag(tag);
   if (canonical !== undefined && alphabetName(canonical) !== undefined) return canonical;
+  const isInHan = canonical !== undefined && /^Han[st]$/.test(new Intl.Locale(canonical).maximize().script ?? '');
   throw invalidSetup(
-    phrase('language.unknown'),
-    `The language ${JSON.stringify(tag)} is not supported. Use one of these, with or without a region (as in en-GB): ` +
-      `${Object.keys(ALPHABETS).join(', ')}.`,
+    isInHan ? phrase('language.noAlphabet') : phrase('language.unknown'),
+    `The language ${JSON.stringify(tag)} ${isInHan ? 'has no alphabet' : 'is not supported'}. Use one whose alphabet ` +
+      `CLDR has, with or without a region (as in en-GB), such as: ${MAIN_LANGUAGES.join(', ')}.`,
   );
+}
+
+/** Whether a text has Chinese characters or kanji, which are in no alphabet. */
+export function hasHan(text: string): boolean {
+  return /\p{Script=Han}/u.test(text);
 }
 
 /** A list brings its own language, so a `language` option can only agree with it. */

@@ -1,6 +1,6 @@
 import { alphabetOf } from './alphabet';
+import { lettersOf } from './graphemes';
 import { alphabetName } from './languages';
-import { lettersOf } from './text';
 
 const DANO_NORWEGIAN = 'æ:ae ø:oe å:aa';
 const SWEDISH = 'å:aa,a ä:ae,a ö:oe,o';
@@ -45,9 +45,10 @@ const BY_LANGUAGE = new Map(
 
 /** The ways to type a lower-case letter, in base letters: "a" and "ae" for German ä. */
 export function spellingsOf(letter: string, language: string): string[] {
-  const base = alphabetOf(language).base(letter) ?? letter;
+  const alphabet = alphabetOf(language);
+  const base = alphabet.fold([letter]);
   const plain = BY_LANGUAGE.get(alphabetName(language) ?? language);
-  return [base, ...(plain?.get(letter) ?? plain?.get(base) ?? [])];
+  return [base, ...Array.from(alphabet.alternativesTo(letter)), ...(plain?.get(letter) ?? plain?.get(base) ?? [])];
 }
 
 /** Where in `text` a word can end, given where it starts and the ways to write each of its parts. */

@@ -1,31 +1,18 @@
 import { alphabetOf } from './alphabet';
+import { lettersOf } from './graphemes';
 
-// Modifier letters are left out: they serve as punctuation, like the apostrophe in Ukrainian пʼять.
-const LETTER = '[\\p{Ll}\\p{Lu}\\p{Lt}\\p{Lo}]';
-const LETTERS = new RegExp(LETTER, 'gu');
-const MARKED_LETTERS = new RegExp(`(${LETTER})\\p{M}*`, 'gu');
-const ONE_LETTER = new RegExp(`^(${LETTER})\\p{M}*$`, 'u');
-
-/** The letters of NFC text, one code point each. An accent that Unicode cannot join to its letter is dropped. */
-export function lettersOf(text: string): string[] {
-  return text.match(LETTERS) ?? [];
-}
-
-/** The letter that NFC text consists of, or null if it is anything else. */
-export function soleLetter(text: string): string | null {
-  return ONE_LETTER.exec(text)?.[1] ?? null;
-}
-
-/** NFC text with an underscore in place of each hidden letter and its marks. */
-export function masked(text: string, isShown: (letter: string) => boolean): string {
-  return text.replace(MARKED_LETTERS, (whole, letter: string) => (isShown(letter) ? whole : '_'));
-}
+/** Arabic letters in a fixed shape, as a PDF gives them, and half-width katakana. */
+const SHAPED = /[\ufb50-\ufdcf\ufe70-\ufefc\uff66-\uff9f]+/g;
+/** It only stretches an Arabic word. */
+const TATWEEL = '\u0640';
 
 /** A client's text, composed and singly spaced. */
 export function tidyText(text: string): string {
   return text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/\p{Cs}/gu, '')
+    .replace(SHAPED, (shaped) => shaped.normalize('NFKC'))
+    .replaceAll(TATWEEL, '')
     .trim()
     .normalize('NFC');
 }
