@@ -2,6 +2,7 @@ import { at, range } from './arrays';
 import { widthOf } from './columns';
 import type { GameTypes } from './game-types';
 import { phrase, type Message, type Phrase, type Say } from './message';
+import type { WritingDirection } from './vocabulary';
 
 /** How a game looks in a terminal. It sees only the view, so it has no secret to give away. */
 export interface Drawing<T extends GameTypes> {
@@ -51,10 +52,13 @@ export function inWords(value: unknown): string {
 }
 
 /** Rows of squares, with the row numbers down the left and the column numbers along the top. */
-export function numberedGrid(rows: string[][]): string[] {
+export function numberedGrid(rows: string[][], direction: WritingDirection = 'ltr'): string[] {
   const width = Math.max(2, ...rows.flat().map(widthOf)) + 1;
   const padded = (square: string) => ' '.repeat(width - widthOf(square)) + square;
-  const line = (label: string, squares: string[]) => label.padStart(3) + squares.map(padded).join('');
+  // Some terminals turn right-to-left text round and some do not. A left-to-right mark before each square stops them.
+  const inOrder = (squares: string[]) =>
+    direction === 'rtl' ? squares.map((each) => `\u200e${each}`).reverse() : squares;
+  const line = (label: string, squares: string[]) => label.padStart(3) + inOrder(squares).map(padded).join('');
   const columns = range(Math.max(0, ...rows.map(({ length }) => length))).map(String);
   return [line('col', columns), 'row', ...rows.map((squares, row) => line(String(row), squares))];
 }

@@ -5,8 +5,11 @@ import { say } from '../text/say';
 /** Lines that belong together. */
 export type Block = string[];
 
-/** What a terminal acts on rather than shows. The joiners stay, because names and emoji need them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+/**
+ * What a terminal acts on rather than shows. The joiners stay, because names and emoji need them. So do the two marks
+ * of direction, which drawings need, and which can do no more to a line than a letter can.
+ */
+const UNPRINTABLE = /(?![\u200e\u200f])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, '\ufffd');

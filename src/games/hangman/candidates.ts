@@ -2,6 +2,7 @@ import { at } from '../../kit/arrays';
 import { alphabetOf, lettersOf, masked, soleLetter } from '../../kit/letters';
 import type { WordList } from '../../kit/vocabulary';
 import { answersOf } from './deck';
+import { guessesRevealing } from './progress';
 import type { HangmanView } from './types';
 
 /** Two arrays, as an object for each entry would nearly double the index. */
@@ -13,7 +14,7 @@ interface Candidates {
 
 interface CandidateIndex {
   byBlankPuzzle: Map<string, Candidates>;
-  /** Each letter as the list writes it, with the guesses that reveal it: e for é, and both o and e for œ. */
+  /** Each letter as the list writes it, with the guesses that reveal it. */
   revealedBy: Map<string, number[]>;
 }
 
@@ -84,7 +85,7 @@ function buildIndex(list: WordList): CandidateIndex {
     for (const letter of lettersOf(text)) {
       let guesses = revealedBy.get(letter);
       if (!guesses) {
-        guesses = Array.from(alphabet.base(letter) ?? '', (part) => alphabet.letters.indexOf(part));
+        guesses = Array.from(guessesRevealing(letter, alphabet), (part) => alphabet.letters.indexOf(part));
         revealedBy.set(letter, guesses);
       }
       for (const guess of guesses) if (!rightGuesses.includes(guess)) rightGuesses.push(guess);

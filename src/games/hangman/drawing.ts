@@ -10,6 +10,8 @@ export const drawing: Drawing<HangmanTypes> = {
     const place = placeInSeries(view);
     const labelled = (label: Phrase, items: string[]) =>
       flow(items.length > 0 ? items : [say(phrase('hangman.label.none'))], { lead: `${say(label)} ` });
+    // Blanks have no direction of their own, so without these marks a terminal would put some at the wrong end.
+    const inDirection = (line: string) => (view.direction === 'rtl' ? `\u200f${line}\u200f` : line);
     return [
       ...(place === null ? [] : [say(phrase('hangman.label.place', place))]),
       ...gallows.split('\n'),
@@ -17,7 +19,7 @@ export const drawing: Drawing<HangmanTypes> = {
       ...flow(
         (puzzle.includes('_') ? puzzle : (written ?? puzzle)).split(' ').map((word) => charactersOf(word).join(' ')),
         { gap: '   ' },
-      ),
+      ).map(inDirection),
       '',
       ...(category === null ? [] : [say(phrase('hangman.label.category', { category }))]),
       ...(clue === null ? [] : labelled(phrase('hangman.label.clue'), clue.split(/\s+/))),

@@ -2,13 +2,16 @@ import { alphabetOf } from '../../kit/letters';
 
 /** The commoner letters of some languages, roughly from the most used down. */
 const COMMON_LETTERS: Readonly<Record<string, string>> = {
+  ar: 'اليمونهرتبعدسفكقحجءشطصخزضثذغظ',
   da: 'erntaidslogkmfvbuphåøæjy',
   de: 'enisratdhulcgmobwfkzpv',
   en: 'etaoinshrdlcumwfgypbvkjxqz',
   es: 'eaosrnidlctumpbgvyqhfzjñ',
   fi: 'aintesloukämvrjhypdö',
   fr: 'esaitnrulodcmpvqfbghjx',
+  he: 'יוהמלארתבנשעכדחקפסצגטז',
   it: 'eaionlrtscdpumvghfbqz',
+  ja: 'いうんかしとたくきつこてのはりるすなにまさらー',
   nl: 'enatirodslgvhkmubpwjzcf',
   pl: 'aioeznrwstcykdpmujlłbgęhąóżśćfń',
   pt: 'aeosridmntcuplvghqbfzj',

@@ -60,7 +60,7 @@ function regret(state: HangmanState, key: 'hangman.wrongLetter' | 'hangman.wrong
 function readLetter(state: HangmanState, text: string): string {
   const alphabet = alphabetOf(state.language);
   const letter = soleLetter(normalizeText(text, state.language));
-  const parts = Array.from((letter && alphabet.base(letter)) ?? '');
+  const parts = Array.from(letter === null ? '' : alphabet.keysFor(letter));
   if (parts.length === 0) {
     throw new Refusal('illegal-move', phrase('hangman.notOneLetter', { language: plainLanguage(state.language) }), {
       detail: `Guess one letter at a time, from these: ${alphabet.letters.join(' ')}.`,

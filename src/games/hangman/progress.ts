@@ -1,13 +1,17 @@
-import { alphabetOf, lettersOf } from '../../kit/letters';
+import { alphabetOf, lettersOf, type Alphabet } from '../../kit/letters';
 import { phrase, type Message, type Phrase } from '../../kit/message';
 import type { HangmanState } from './types';
 
 /** One for each piece of the figure: head, body, two arms and two legs. */
 export const MAX_WRONG_GUESSES = 6;
 
-/** Whether a guess reveals a letter of the answer. A joined letter such as œ is revealed by either of its parts. */
+/** The guesses that each reveal a letter of an answer: e for é, and both o and e for œ. */
+export function guessesRevealing(letter: string, alphabet: Alphabet): string {
+  return alphabet.keysFor(letter) + alphabet.alternativesTo(letter);
+}
+
 function reveals({ language }: HangmanState, guess: string, letter: string): boolean {
-  return alphabetOf(language).base(letter)?.includes(guess) ?? false;
+  return guessesRevealing(letter, alphabetOf(language)).includes(guess);
 }
 
 export function placesOf(state: HangmanState, guess: string): number {

@@ -19,7 +19,7 @@ import {
   streak,
   summary,
 } from './progress';
-import { dailySetup, setUp } from './setup';
+import { checkHasKeyboard, dailySetup, setUp } from './setup';
 import type { HangmanSetup, HangmanState, HangmanTypes } from './types';
 import { upgrade } from './upgrade';
 
@@ -55,6 +55,7 @@ function deal(setup: HangmanSetup, { random, round, previous, list }: DealContex
   }
   if (!list) throw new TypeError('Hangman needs its word list');
   if (setup.word === null && round === 1) checkListLanguage(setup.language, list.language);
+  checkHasKeyboard(list.language);
   if (rounds !== null && rounds > answersOf(list).length) {
     const words = answersOf(list).length;
     throw invalidSetup(
@@ -134,10 +135,12 @@ export const hangman = defineGame<HangmanTypes>({
   },
 
   view(state, { over }) {
-    const guessed = alphabetOf(state.language).letters.filter((letter) => state.guessed.includes(letter));
+    const { letters, direction } = alphabetOf(state.language);
+    const guessed = letters.filter((letter) => state.guessed.includes(letter));
     const wrong = guessed.filter((letter) => placesOf(state, letter) === 0);
     return {
       puzzle: masked(state.answer, (letter) => isShown(state, letter)),
+      direction,
       guessed,
       wrong,
       wrongWords: state.wrongWords,

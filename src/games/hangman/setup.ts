@@ -1,7 +1,9 @@
 import {
+  alphabetOf,
   checkLanguage,
   DEFAULT_LANGUAGE,
   foreignLetters,
+  hasHan,
   lettersOf,
   normalizeText,
   plainLanguage,
@@ -37,7 +39,16 @@ export function dailySetup(list: WordList, previous: HangmanSetup | null, random
   return { ...setUp({ rounds: countAnswers(list, DAILY_ROUNDS) }), dailyDeck };
 }
 
+export function checkHasKeyboard(language: string): void {
+  if (!alphabetOf(language).isSyllabic) return;
+  throw invalidSetup(
+    phrase('hangman.syllables', { language: plainLanguage(language) }),
+    `"${language}" is written in syllables, which are too many to guess one by one. Use these words in word search.`,
+  );
+}
+
 function checkWord(text: string, language: string): string {
+  checkHasKeyboard(language);
   const word = normalizeText(text, language);
   if (lettersOf(word).length === 0) {
     throw invalidSetup(phrase('hangman.noLetters'), 'The "word" needs at least one letter to guess.');
@@ -46,6 +57,12 @@ function checkWord(text: string, language: string): string {
     throw invalidSetup(
       phrase('hangman.underscore'),
       'A "_" in the "word" would look like a hidden letter. Use a space or a hyphen.',
+    );
+  }
+  if (hasHan(word)) {
+    throw invalidSetup(
+      phrase('language.noAlphabet'),
+      'The "word" has Chinese characters or kanji. Write it in pinyin, or in kana with "language": "ja".',
     );
   }
   if (foreignLetters(word, language).length > 0) {

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../../kit/rules';
+import type { WritingDirection } from '../../kit/vocabulary';
 
 export interface HangmanRequest {
   /**
@@ -50,6 +51,8 @@ export interface HangmanOptions {
 export interface HangmanView {
   /** The answer, with `_` for each letter that is still hidden. */
   puzzle: string;
+  /** In `rtl`, the puzzle's first letter is drawn on the right. */
+  direction: WritingDirection;
   /** Every letter guessed, right or wrong, in alphabetical order. */
   guessed: string[];
   /** The wrong letters, in alphabetical order. */

@@ -16,7 +16,7 @@ export const adviser: Adviser<WordSearchTypes> = {
     const letters = lettersOf(word);
     return {
       move: { from, to },
-      reason: phrase('wordSearch.hint', {
+      reason: phrase(view.direction === 'rtl' ? 'wordSearch.hintRightToLeft' : 'wordSearch.hint', {
         length: letters.length,
         letter: at(letters, 0),
         direction: caseOf(direction),

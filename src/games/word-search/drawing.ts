@@ -4,12 +4,11 @@ import { numberedGrid, type Drawing } from '../../kit/drawing';
 import type { Cell } from '../../kit/grid';
 import { phrase, type Say } from '../../kit/message';
 import { SHOW_PUZZLE } from './guess';
-import { squaresOf } from './lines';
 import type { WordSearchFind, WordSearchListedWord, WordSearchTypes, WordSearchView } from './types';
 
 export const drawing: Drawing<WordSearchTypes> = {
   draw: (view, say) => [
-    ...numberedGrid(markedSquares(view)),
+    ...numberedGrid(markedSquares(view), view.direction),
     '',
     ...(view.category === null ? [] : [say(phrase('wordSearch.label.theme', { category: view.category }))]),
     ...wordLists(view, say),
@@ -25,7 +24,7 @@ export const drawing: Drawing<WordSearchTypes> = {
   // Any real word would either give an answer away or cost a point.
   exampleMove: (view) =>
     showsWords(view)
-      ? { from: { row: 0, col: 0 }, to: { row: 0, col: at(squaresOf(view.grid), 0).length - 1 } }
+      ? { from: { row: 0, col: 0 }, to: { row: 0, col: at(view.cells, 0).length - 1 } }
       : { word: SHOW_PUZZLE },
 };
 
@@ -42,10 +41,10 @@ function cellsOf({ from, to }: WordSearchFind): Cell[] {
 }
 
 /** A star goes before each letter of a listed word that has been found. Capitals would not do: ß has none. */
-function markedSquares({ grid, found }: WordSearchView): string[][] {
-  const cells = found.filter(({ listed }) => listed).flatMap(cellsOf);
-  const marked = new Set(cells.map(({ row, col }) => `${row},${col}`));
-  return squaresOf(grid).map((letters, row) =>
+function markedSquares({ cells, found }: WordSearchView): string[][] {
+  const finds = found.filter(({ listed }) => listed).flatMap(cellsOf);
+  const marked = new Set(finds.map(({ row, col }) => `${row},${col}`));
+  return cells.map((letters, row) =>
     letters.map((letter, col) => (marked.has(`${row},${col}`) ? `*${letter}` : letter)),
   );
 }

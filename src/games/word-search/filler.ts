@@ -1,4 +1,4 @@
-import type { Alphabet } from '../../kit/letters';
+import { inKatakana, type Alphabet } from '../../kit/letters';
 import { phrase } from '../../kit/message';
 import type { Random } from '../../kit/random';
 import { invalidSetup } from '../../kit/refusal';
@@ -10,7 +10,8 @@ const FILL_ATTEMPTS = 5;
 export function fillBlanks(draft: DraftGrid, alphabet: Alphabet, censor: Censor, random: Random): DraftGrid {
   // Borrowing the words' own letters keeps common or accented ones from showing where the words are.
   const used = draft.filter((letter) => letter !== BLANK);
-  const supply = [...alphabet.letters, ...used, ...used];
+  const stock = alphabet.script === 'Hira' ? kanaLike(used, alphabet) : alphabet.letters;
+  const supply = [...stock, ...used, ...used];
 
   for (let attempt = 0; attempt < FILL_ATTEMPTS; attempt++) {
     const filled = [...draft];
@@ -20,9 +21,7 @@ export function fillBlanks(draft: DraftGrid, alphabet: Alphabet, censor: Censor,
     };
     const isComplete = draft.every(
       (letter, square) =>
-        letter !== BLANK ||
-        settle(square)(random.pick(supply)) ||
-        random.shuffled(alphabet.letters).some(settle(square)),
+        letter !== BLANK || settle(square)(random.pick(supply)) || random.shuffled(stock).some(settle(square)),
     );
     if (isComplete) return filled;
   }
@@ -30,6 +29,14 @@ export function fillBlanks(draft: DraftGrid, alphabet: Alphabet, censor: Censor,
     phrase('wordSearch.notMade'),
     'This grid could not be filled politely. Try another "seed" or "size".',
   );
+}
+
+/** Hiragana, katakana or both, as the words have them. を and ー come only from the words, as many lists lack them. */
+function kanaLike(used: string[], { letters }: Alphabet): string[] {
+  const hiragana = letters.filter((letter) => !'をー'.includes(letter));
+  const has = (script: RegExp) => used.some((letter) => script.test(letter));
+  const katakana = has(/\p{sc=Kana}/u) ? hiragana.map(inKatakana) : [];
+  return katakana.length === 0 || has(/\p{sc=Hira}/u) ? [...hiragana, ...katakana] : katakana;
 }
 
 /** A filled grid, less one filler letter of each rude word that has any. */

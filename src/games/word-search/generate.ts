@@ -1,5 +1,5 @@
 import { at, inRows } from '../../kit/arrays';
-import { alphabetOf, checkListLanguage, clueOf, lettersOf } from '../../kit/letters';
+import { alphabetOf, checkListLanguage, clueOf, lettersOf, rowOf } from '../../kit/letters';
 import type { DealContext } from '../../kit/rules';
 import { hideAllWords } from './all-words';
 import { Censor } from './censor';
@@ -38,7 +38,7 @@ export function generatePuzzle(
   }
   const { category } = at(hidden, 0);
   return {
-    grid: inRows(filled, size).map((row) => row.join('')),
+    grid: inRows(filled, size).map(rowOf),
     words: entries.map(({ text }) => text),
     ...(entries.some(({ written }) => written) && { written: entries.map(({ text, written }) => written ?? text) }),
     clues: setup.clues ? entries.map((entry) => clueOf(entry, language)) : [],

@@ -1,6 +1,6 @@
 import { range } from '../../kit/arrays';
 import type { Cell } from '../../kit/grid';
-import type { Alphabet } from '../../kit/letters';
+import { lettersOf, type Alphabet } from '../../kit/letters';
 import type { WordSearchDirection } from './types';
 
 export interface Heading {
@@ -43,8 +43,8 @@ export interface Line {
   letters: string[];
 }
 
-export function squaresOf(grid: readonly string[]): Squares {
-  return grid.map((row) => Array.from(row));
+export function squaresOf(grid: readonly string[]): string[][] {
+  return grid.map(lettersOf);
 }
 
 /** The line between two squares of the grid; null unless they differ and share a row, a column or a diagonal. */
@@ -62,7 +62,7 @@ export function lineBetween(squares: Squares, from: Cell, to: Cell): Line | null
 /** Every line that spells these letters, accents aside. Exact spellings come first, then the order of `HEADINGS`. */
 export function linesSpelling(squares: Squares, letters: readonly string[], alphabet: Alphabet): Line[] {
   const target = alphabet.fold(letters);
-  const bases = squares.map((row) => row.map((letter) => alphabet.base(letter) ?? letter));
+  const bases = squares.map((row) => row.map((letter) => alphabet.base(letter) ?? alphabet.fold([letter])));
   const lines: Line[] = [];
   for (const heading of HEADINGS) {
     bases.forEach((squaresInRow, row) => {

@@ -1,11 +1,12 @@
 import { defineGame } from '../../kit/define-game';
-import { lettersOf } from '../../kit/letters';
+import { alphabetOf, lettersOf } from '../../kit/letters';
 import { phrase, type Phrase } from '../../kit/message';
 import type { Word } from '../../kit/vocabulary';
 import { adviser } from './adviser';
 import { drawing } from './drawing';
 import { generatePuzzle } from './generate';
 import { guessKeyOf, isFound, judgeGuess, placeOf, SHOW_PUZZLE } from './guess';
+import { squaresOf } from './lines';
 import { isStandard, optionsOf, setUp } from './setup';
 import type { WordSearchState, WordSearchTypes } from './types';
 import { upgrade } from './upgrade';
@@ -97,6 +98,9 @@ export const wordSearch = defineGame<WordSearchTypes>({
 
   view: (state, { over }) => ({
     grid: state.grid,
+    cells: squaresOf(state.grid),
+    language: state.language,
+    direction: alphabetOf(state.language).direction,
     words: state.words.map((word, index) => {
       const found = isFound(state, word);
       const isShown = found || over || state.showWords;

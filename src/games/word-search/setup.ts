@@ -1,5 +1,13 @@
 import { at } from '../../kit/arrays';
-import { alphabetOf, checkLanguage, DEFAULT_LANGUAGE, lettersOf, normalizeText, tidyText } from '../../kit/letters';
+import {
+  alphabetOf,
+  checkLanguage,
+  DEFAULT_LANGUAGE,
+  lettersOf,
+  normalizeText,
+  rowOf,
+  tidyText,
+} from '../../kit/letters';
 import { phrase } from '../../kit/message';
 import { invalidSetup } from '../../kit/refusal';
 import { linesSpelling, MAX_SIZE, MIN_WORD_LENGTH, squaresOf } from './lines';
@@ -115,7 +123,7 @@ function givenPuzzle({ grid, words }: WordSearchRequest, language: string): Word
 function checkGrid(grid: string[], language: string): string[] {
   const rows = grid.map((text, row) => {
     const tidied = normalizeText(text, language);
-    if (/[^\p{L}\p{M} ]|\p{Lm}/u.test(tidied)) {
+    if (/(?![ー\u200c])(?:[^\p{L}\p{M} ]|\p{Lm})/u.test(tidied)) {
       throw invalidSetup(phrase('wordSearch.onlyLetters'), `Row ${row} of the "grid" must hold only letters.`);
     }
     return lettersOf(tidied);
@@ -134,7 +142,7 @@ function checkGrid(grid: string[], language: string): string[] {
       `A "grid" has 1 to ${MAX_SIZE} rows of 1 to ${MAX_SIZE} letters.`,
     );
   }
-  return rows.map((row) => row.join(''));
+  return rows.map(rowOf);
 }
 
 function checkWords(texts: string[], grid: string[], language: string): string[] {

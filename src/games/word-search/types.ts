@@ -1,8 +1,8 @@
 import type { Cell } from '../../kit/grid';
 import type { GameTypes } from '../../kit/rules';
-import type { RudeExtent } from '../../kit/vocabulary';
+import type { RudeExtent, WritingDirection } from '../../kit/vocabulary';
 
-/** The way a word reads. `forward` is left to right, and `up-forward` climbs to the right. */
+/** The way a word reads. `forward` is to the next column, and `up-forward` climbs towards it. */
 export type WordSearchDirection =
   'forward' | 'backward' | 'up' | 'down' | 'up-forward' | 'up-backward' | 'down-forward' | 'down-backward';
 
@@ -91,7 +91,7 @@ export interface WordSearchOptions {
   allWords: boolean;
   /** Whether words may be hidden on a slant. */
   diagonals: boolean;
-  /** Whether words may read leftwards or upwards. */
+  /** Whether words may read backwards or upwards. */
   backwards: boolean;
   /** Whether clues are shown. */
   clues: boolean;
@@ -133,8 +133,14 @@ export interface WordSearchFind {
 }
 
 export interface WordSearchView {
-  /** The rows from the top, in lower case, with one character for each square. */
+  /** The rows from the top, in lower case. In a script such as Hindi's a square may take several characters. */
   grid: string[];
+  /** The same rows, each as an array of its squares. */
+  cells: string[][];
+  /** The language of the grid and the words. */
+  language: string;
+  /** In `rtl`, column 0 is drawn on the right. */
+  direction: WritingDirection;
   /** The words to find. */
   words: WordSearchListedWord[];
   /** What has been found, oldest first. */

@@ -85,7 +85,8 @@ const alphabets = new Map<string, Alphabet>();
 
 /** The alphabet for a tag that `checkLanguage` gave. */
 export function alphabetOf(language: string): Alphabet {
-  const name = alphabetName(language) ?? language;
+  // A move asks many times, and most often by the alphabet's own name.
+  const name = alphabets.has(language) ? language : (alphabetName(language) ?? language);
   let alphabet = alphabets.get(name);
   if (!alphabet) {
     const writing = ALPHABETS[name];

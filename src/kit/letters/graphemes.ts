@@ -13,6 +13,7 @@ const SYLLABLE = `${CONSONANT}(?:\\p{M}*?${JOINER}\\u200d?${CONSONANT})*[\\p{M}\
 // Modifier letters serve as punctuation, like the apostrophe in Ukrainian пʼять, but for Japanese ー, which is a beat.
 const LETTER = `[a-z]|${SYLLABLE}|[\\p{Ll}\\p{Lu}\\p{Lt}\\p{Lo}ー]`;
 
+const A_TO_Z = /^[a-z]*$/;
 const LETTERS = new RegExp(LETTER, 'gu');
 const MARKED_LETTERS = new RegExp(`(${LETTER})\\p{M}*`, 'gu');
 const ONE_LETTER = new RegExp(`^(${LETTER})\\p{M}*$`, 'u');
@@ -20,7 +21,7 @@ const ENDS_IN_JOINER = new RegExp(`${JOINER}$`, 'u');
 
 /** The letters of NFC text. A vowel point, or an accent that Unicode cannot join to its letter, is dropped. */
 export function lettersOf(text: string): string[] {
-  return text.match(LETTERS) ?? [];
+  return A_TO_Z.test(text) ? text.split('') : (text.match(LETTERS) ?? []);
 }
 
 /** Letters as a text that `lettersOf` takes apart in the same places. */

@@ -2,6 +2,7 @@ import { winRate } from '../../../scripts/bench/advice/hangman';
 import { lettersByFrequency } from '../../../src/games/hangman/frequency';
 import { hangman as rules } from '../../../src/games/hangman/rules';
 import { adviserInputOf } from '../../../src/kit/adviser-input';
+import { alphabetOf } from '../../../src/kit/letters';
 import { ALPHABETS } from '../../../src/kit/letters/alphabets';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
 import { deal, hintOf } from '../playing';
@@ -49,8 +50,8 @@ test.each([
 });
 
 test('the order of frequency has every letter of every alphabet once', () => {
-  for (const [language, letters] of Object.entries(ALPHABETS)) {
-    expect(lettersByFrequency(language).sort()).toEqual(Array.from(letters).sort());
+  for (const language of Object.keys(ALPHABETS)) {
+    expect(lettersByFrequency(language).sort()).toEqual(alphabetOf(language).letters.toSorted());
   }
 });
 
