@@ -1,4 +1,4 @@
-import { ALPHABETS } from '../../kit/letters/alphabets';
+import { MAIN_LANGUAGES } from '../../kit/letters/alphabets';
 import { phrase } from '../../kit/message';
 
 export const HEADER_REASON = phrase('skipped.header');
@@ -15,14 +15,15 @@ export interface Meaning {
 }
 
 /** Names for the column of words that may be an entry instead, if written in lower case. */
-const WORD = 'word,mot,palabra,palavra,parola,wort,woord,ord,słowo,kelime,λέξη,слово';
+const WORD = 'word,mot,palabra,palavra,parola,wort,woord,ord,słowo,kelime,λέξη,слово,מילה,كلمة,शब्द,단어';
 /** Names for that column that are also common in spelling lists, so only unusual capitals make them a heading. */
 const ANSWER = 'answer,phrase,term,entry,puzzle,solution,frase,begriff,front';
 /** Names for that column that are always taken for a heading. */
 const WORDS =
   'words,phrases,terms,entries,answers,vocabulary,vocab,spelling,spellings,spelling word,spelling words,word list,' +
   'wordlist,word or phrase,headword,keyword,keywords,mots,vocabulaire,palabras,vocabulario,palavras,parole,wörter,' +
-  'lernwörter,vokabel,vokabeln,woorden,słowa,kelimeler,λέξεις,слова,infinitive,infinitif,infinitiv,infinitivo,base form';
+  'lernwörter,vokabel,vokabeln,woorden,słowa,kelimeler,λέξεις,слова,infinitive,infinitif,infinitiv,infinitivo,base form,' +
+  'מילים,الكلمة,الكلمات,単語';
 
 /** The known headings of each role, in many languages. */
 const NAMES: Record<Exclude<Role, 'language'>, string> = {
@@ -30,14 +31,14 @@ const NAMES: Record<Exclude<Role, 'language'>, string> = {
   clue:
     'hint,hints,clue,clues,definition,definitions,meaning,meanings,description,translation,question,indice,' +
     'définition,traduction,pista,definición,traducción,significado,dica,definição,tradução,indizio,definizione,' +
-    'hinweis,tipp,bedeutung,übersetzung,betekenis,подсказка,перевод,значение',
+    'hinweis,tipp,bedeutung,übersetzung,betekenis,подсказка,перевод,значение,פירוש,תרגום,المعنى,الترجمة,अर्थ,意味,뜻,의미',
   category:
     'category,categories,topic,theme,group,subject,catégorie,thème,categoría,categoria,tema,kategorie,thema,' +
     'categorie,kategori,kategoria,κατηγορία,категория,тема',
   other:
     'note,notes,remarks,comment,comments,level,difficulty,id,no,nr,#,number,rank,count,frequency,length,date,' +
     'part of speech,pos,word class,word type,pronunciation,syllables,synonym,synonyms,antonym,antonyms,plural,' +
-    'ipa,phonetic,phonetics,transcription,transliteration,romaji,pinyin,aussprache,prononciation,транскрипция',
+    'ipa,phonetic,phonetics,transcription,transliteration,romanization,romanisation,romaji,pinyin,aussprache,prononciation,транскрипция',
   word: [WORD, ANSWER, WORDS].join(),
 };
 
@@ -51,17 +52,20 @@ const MAX_HEADING_WORDS = 5;
 
 /** A heading may name a language in that language, in one of these, or, for these alone, by its tag. */
 const WIDELY_TAUGHT = ['en', 'fr', 'de', 'es', 'pt', 'nl', 'pl', 'ru', 'tr'];
-/** Languages that a list cannot be in, but its clues can. */
-const CLUE_LANGUAGES = ['ar', 'fa', 'he', 'hi', 'ja', 'ko', 'th', 'ur', 'zh'];
+const JAPANESE_COLUMNS = ['kanji', 'kana', 'hiragana', 'furigana', 'reading', '読み'];
 let languagesByName: Map<string, string> | undefined;
 
 function nameLanguages(): Map<string, string> {
-  const tags = [...Object.keys(ALPHABETS), ...CLUE_LANGUAGES];
+  // A list cannot be in Chinese, but its clues can.
+  const tags = [...MAIN_LANGUAGES, 'zh'];
   const names = new Map(WIDELY_TAUGHT.map((tag) => [tag, tag]));
+  for (const name of JAPANESE_COLUMNS) names.set(name, 'ja');
   for (const speaker of tags) {
     const displayNames = new Intl.DisplayNames(speaker, { type: 'language' });
     for (const tag of WIDELY_TAUGHT.includes(speaker) ? tags : [speaker, 'en']) {
-      names.set(plainName(displayNames.of(tag) ?? tag), tag);
+      const name = plainName(displayNames.of(tag) ?? tag);
+      // So short a name is more often a word, as "ewe" is.
+      if (!/^[a-z]{1,3}$/.test(name)) names.set(name, tag);
     }
   }
   return names;

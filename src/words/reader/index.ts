@@ -10,6 +10,7 @@ import { parseJson } from './files/json';
 import { splitJson } from './files/json-items';
 import { readWorkbook } from './files/workbook';
 import { MAX_BYTES } from './limits';
+import { withPlainCommas } from './lines/separators';
 import { splitText } from './lines/split';
 import { joined, type Layout, type Pieces, type ReadOptions } from './pieces';
 
@@ -28,14 +29,15 @@ function inLanguage(language: string | undefined): ReadOptions {
   return { language: language ?? DEFAULT_LANGUAGE, isLanguageChosen: language !== undefined };
 }
 
-async function splitFile(bytes: Buffer, options: ReadOptions): Promise<Pieces> {
+async function splitFile(bytes: Buffer, options: ReadOptions & Layout): Promise<Pieces> {
   if (isZip(bytes)) {
     const { csv, hasColumns, ...unread } = await readWorkbook(bytes);
     return joined(unread, splitText(csv, options, hasColumns));
   }
   const { text, encoding } = decode(bytes, options.language);
   const json = parseJson(text);
-  const pieces = json === undefined ? splitText(text, options) : splitJson(json, options);
+  const plain = options.split === 'lines' ? text : withPlainCommas(text);
+  const pieces = json === undefined ? splitText(plain, options) : splitJson(json, options);
   return joined({ description: [phrase('readAs.encoding', { encoding })] }, pieces);
 }
 

@@ -1,8 +1,9 @@
 import { foreignLetters } from '../../kit/letters';
-import { ALPHABETS } from '../../kit/letters/alphabets';
+import { MAIN_LANGUAGES } from '../../kit/letters/alphabets';
 
 const MAX_EXCERPT_LENGTH = 100;
 const MAX_NAMED = 10;
+const LIKELIEST_LANGUAGES = 'en ru el uk az be bg mk sr he ar fa hi bn am'.split(' ');
 
 export function wordCount(text: string): number {
   // Counting stops at 20 to save time, as no caller needs a higher count.
@@ -27,7 +28,7 @@ export function fractionOf<Item>(items: readonly Item[], test: (item: Item) => b
 export function languageFitting(texts: string[]): string | undefined {
   const sample = texts.slice(0, 100).map((text) => text.slice(0, 100));
   const fits = (tag: string) => fractionOf(sample, (text) => foreignLetters(text, tag).length === 0) >= 0.9;
-  return ['en', 'ru', 'el', 'uk', ...Object.keys(ALPHABETS)].find(fits);
+  return [...LIKELIEST_LANGUAGES, ...MAIN_LANGUAGES].find(fits);
 }
 
 /** Enough of the user's text to recognise it by, safe to print in a terminal. */

@@ -15,6 +15,8 @@ const ALL_ACCENTS = /^[À-ÿ]{4}[À-ÿ\P{L}]*$/u;
 const HTML = /<\/[a-z]|<br\b|&(?:[a-z]{2,8}|#\w{2,6});/i;
 /** As in "colo(u)r" and "ami(e)". */
 const OPTIONAL_PART = /(?<=\p{L})\(\p{L}{1,4}\)|\(\p{L}{1,4}\)(?=\p{L})/gu;
+/** But for the non-joiner that is part of a Persian word's spelling. */
+const INVISIBLE = /(?!(?<=\p{sc=Arab})\u200c\p{sc=Arab})[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 
 /** A piece of a file without what no game could ask for, and doubted if that changed it. */
 export function mended(piece: Candidate): Candidate {
@@ -65,7 +67,7 @@ function undecorated(raw: string): string {
 
 function plainPunctuation(text: string): string {
   return text
-    .replace(/\p{Default_Ignorable_Code_Point}|\p{Cf}/gu, '')
+    .replace(INVISIBLE, '')
     .replace(/[‘’‛´`′]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐‑]/g, '-');

@@ -1,5 +1,5 @@
 import { at } from '../../../kit/arrays';
-import { plainLanguage } from '../../../kit/letters';
+import { hasHan, plainLanguage } from '../../../kit/letters';
 import { phrase, type Phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
 import { say } from '../../../text/say';
@@ -11,6 +11,8 @@ import type { Line } from '../pieces';
 
 export type Skipped = Line & { reason: Phrase };
 type Extras = { columns?: string[] };
+
+const columnRemedy = ({ columns }: Extras) => (columns ? ' If the words are in another column, set "column".' : '');
 
 export function noUsableEntry(skipped: Skipped[], extras: Extras): Refusal {
   const { line = 0, reason } =
@@ -25,6 +27,13 @@ export function noUsableEntry(skipped: Skipped[], extras: Extras): Refusal {
 /** Refuses a list with so many entries in foreign letters that its language must be wrong. */
 export function checkLanguageFits(foreign: Line[], usableCount: number, language: string, extras: Extras): void {
   if (foreign.length < (usableCount === 0 ? 1 : Math.max(2, usableCount / 4))) return;
+  const inHan = foreign.filter(({ text }) => hasHan(text));
+  if (inHan.length > foreign.length / 2) {
+    const detail =
+      `Line ${at(inHan, 0).line} has Chinese characters or kanji. Write the words in pinyin, or in kana with ` +
+      `"language" set to "ja".${columnRemedy(extras)}`;
+    throw new Refusal('invalid-setup', phrase('language.noAlphabet'), { detail, extras });
+  }
   throw otherLanguage(at(foreign, 0).line, language, languageFitting(foreign.map(({ text }) => text)), extras);
 }
 
@@ -33,8 +42,8 @@ export function otherLanguage(line: number, language: string, guess: string | un
   return new Refusal('invalid-setup', phrase('list.wrongLanguage', { line, hasGuess: guess !== undefined, ...names }), {
     detail:
       `Line ${line} has letters outside the "${language}" alphabet. Set "language" to the language of the list` +
-      (guess ? `: "${guess}" has these letters.` : ', if it is written in Latin, Greek or Cyrillic letters.') +
-      (extras.columns ? ' If the words are in another column, set "column".' : ''),
+      (guess ? `: "${guess}" has these letters.` : '.') +
+      columnRemedy(extras),
     extras,
   });
 }

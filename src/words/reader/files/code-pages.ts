@@ -4,10 +4,19 @@ import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
 
 const LANGUAGES_BY_PAGE = {
-  1250: ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sr'],
+  1250: ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sq', 'sr'],
   1254: ['az', 'tr'],
-  1257: ['et', 'lt'],
+  1257: ['et', 'lt', 'lv'],
   1258: ['vi'],
+};
+const PAGES_BY_SCRIPT: Record<string, number> = {
+  Arab: 1256,
+  Cyrl: 1251,
+  Grek: 1253,
+  Hang: 949,
+  Hebr: 1255,
+  Hira: 932,
+  Thai: 874,
 };
 
 /** Signs of the wrong code page: an undefined byte, or a symbol or a capital inside a word. */
@@ -19,9 +28,8 @@ const UNLIKE_WESTERN =
 
 /** The Windows code page that Notepad and Excel call "ANSI" where the language is spoken. */
 function codePageOf(language: string): number {
-  const { letters } = alphabetOf(language);
-  if (letters.includes('я') || letters.includes('џ')) return 1251;
-  if (letters.includes('ω')) return 1253;
+  const ofScript = PAGES_BY_SCRIPT[alphabetOf(language).script];
+  if (ofScript) return ofScript;
   const [name = ''] = language.split('-');
   return Number(Object.entries(LANGUAGES_BY_PAGE).find(([, names]) => names.includes(name))?.[0] ?? 1252);
 }
@@ -46,7 +54,7 @@ function isMacRoman(bytes: Buffer): boolean {
 
 /** Refuses text that looks garbled. Decoding in the wrong code page never fails, so only the result can show it. */
 export function checkCodePage(text: string, encoding: string, language: string): void {
-  const isAllWrong = alphabetOf(language).letters.includes('a') && isAllAccents(text);
+  const isAllWrong = !(alphabetOf(language).script in PAGES_BY_SCRIPT) && isAllAccents(text);
   const line = text.split('\n').findIndex((each) => (isAllWrong ? /\p{L}/u : MISREAD).test(each)) + 1;
   if (line === 0) return;
   throw invalidSetup(

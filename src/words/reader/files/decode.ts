@@ -31,13 +31,21 @@ export function decode(bytes: Buffer, language: string): { text: string; encodin
   return { text: text.endsWith('\x1a') ? text.slice(0, -1) : text, encoding };
 }
 
-/** In UTF-16, every other byte of Latin, Greek or Cyrillic text is 4 or less. */
+/** In UTF-16, every other byte of Latin, Greek, Cyrillic, Hebrew or Arabic text is 6 or less. */
+const isAlphabetic = (byte: number) => byte <= 6;
+/** Those of Devanagari, kana and Hangul are common in other text, which however has no zero for its line ends. */
+const isSyllabic = (byte: number) => byte === 0 || byte === 9 || byte === 0x30 || (byte >= 0xac && byte <= 0xd7);
+
 function unmarkedUtf16(bytes: Buffer): string | undefined {
   const sample = bytes.subarray(0, SAMPLE_LENGTH);
-  const isHighByte = (parity: number) =>
-    sample.filter((byte, index) => index % 2 === parity && byte <= 4).length > sample.length * 0.3;
-  if (isHighByte(0) === isHighByte(1)) return undefined;
-  return isHighByte(1) ? 'UTF-16LE' : 'UTF-16BE';
+  return byHighBytes(sample, isAlphabetic) ?? (sample.includes(0) ? byHighBytes(sample, isSyllabic) : undefined);
+}
+
+function byHighBytes(sample: Buffer, isHigh: (byte: number) => boolean): string | undefined {
+  const areHigh = (parity: number) =>
+    sample.filter((byte, index) => index % 2 === parity && isHigh(byte)).length > sample.length * 0.3;
+  if (areHigh(0) === areHigh(1)) return undefined;
+  return areHigh(1) ? 'UTF-16LE' : 'UTF-16BE';
 }
 
 /**

@@ -7,6 +7,13 @@ import { looksLikeSeveral, rowOf, rowsOf } from './rows';
 /** In the order in which they win a tie. Commas come last, as they are the likeliest to be mere punctuation. */
 export const SEPARATORS: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
 
+/** Makes Arabic and East Asian commas plain ones, if they are on most lines of a list that has no other separator. */
+export function withPlainCommas(text: string): string {
+  const sample = text.slice(0, 10_000).split('\n').filter(Boolean);
+  const isDivided = fractionOf(sample, (line) => /[،、，]./.test(line) && !/[\t;|,:：=]| [-–—] /.test(line)) > 0.5;
+  return isDivided ? text.replace(/[،、，]/g, ',') : text;
+}
+
 /** The separator that is on the most lines. */
 export function commonestSeparator(sample: string[]): string | undefined {
   const marks = Object.keys(SEPARATORS);

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { foreignLetters } from '../../../kit/letters';
+import { DEFAULT_LANGUAGE, foreignLetters } from '../../../kit/letters';
 import { isEnglish } from '../../dictionary';
 import { fractionOf, wordCount } from '../measures';
 import type { Row } from '../pieces';
@@ -14,6 +14,7 @@ const NOTATION = /^$|[ˈˌːɪʊʌɒɔɛɜʃʒ]|^\p{L}{1,2}\P{L}+\d$|^(?:(?:n|v|
 /** Cyrillic and Greek letters, and roughly how a transliteration writes each. */
 const UNROMAN = 'абвгдежзиклмнопрстуфхцчшщыэюяієαβγδεζηθικλμνξοπρσςτυφχψω';
 const ROMAN = 'abvgdezziklmnoprstufhccssyeuaieavgdezitiklmnxoprsstyfhpo';
+const UNCOMPARABLE = /[^\P{Lo}\p{sc=Latin}]/u;
 /** Beside a clue, brackets and slashes hold grammar, usage or a pronunciation: "to lend [sth]". */
 export const NOTE = /(?<!\S)(?:\([^()]{0,80}\)|\[[^[\]]{0,80}\]|\/[^/\s][^/]{0,80}\/)(?![^\s,;])/g;
 
@@ -36,7 +37,18 @@ export function textColumnsOf({ columns, rows }: Table, language: string): TextC
   const isNotation = (column: Column) => mostly(column, (cell) => NOTATION.test(cell));
   const original = texts.find((column) => isForeign(column, 'en') && !isNotation(column));
   const isRomanised = (column: Column) =>
-    original && !isForeign(column, 'en') && echoes(rows, original, column) && englishShare(column) < 0.75;
+    original &&
+    !isForeign(column, 'en') &&
+    (echoes(rows, original, column) || isLeftOver(column)) &&
+    !isInEnglish(column);
+  // Other scripts cannot be compared letter by letter. Beside one and its English, a third column is how it sounds.
+  const isLeftOver = (column: Column) =>
+    original &&
+    mostly(original, (cell) => UNCOMPARABLE.test(cell)) &&
+    texts.some(isInEnglish) &&
+    (language === DEFAULT_LANGUAGE || isForeign(column, language)) &&
+    !column.repeats &&
+    !isProse(column);
   function contentsOf(column: Column): TextColumn['holds'] {
     if (!column.meaning && (isNotation(column) || isRomanised(column))) return 'notation';
     if (column.repeats) return 'labels';
@@ -60,6 +72,8 @@ export function baseAndTranslation<Each extends Column>(columns: Each[], rows: R
   if (areForms(first, columns.slice(1, -1))) return areForms(first, [last]) ? undefined : [first, last];
   return areForms(second, columns.slice(2)) ? [second, first] : undefined;
 }
+
+export const isInEnglish = (column: Column) => englishShare(column) >= 0.75;
 
 function englishShare({ sample }: Column): number {
   const wordsOf = (cell: string) => cell.toLowerCase().match(/\p{L}{2,}/gu) ?? [''];

@@ -37,7 +37,9 @@ export function planOf(table: Table, choice: Choice, options: ReadOptions): Plan
 
   const others = free.filter(({ index }) => index !== word.index);
   const category = categoriesAmong(others, word.index, table);
-  const rest = others.filter((column) => column !== category);
+  // A word's own kanji are a worse clue than its translation.
+  const isRespelling = ({ meaning }: TextColumn) => Number(meaning?.language === 'ja' && options.language === 'ja');
+  const rest = others.filter((column) => column !== category).sort((a, b) => isRespelling(a) - isRespelling(b));
   const translation = baseAndTranslation(texts, table.rows)?.find((column) => rest.includes(column));
   const clue = rest.length > 0 ? (cluesAmong(rest) ?? translation) : notation.find(({ index }) => index > word.index);
   return {

@@ -1,19 +1,21 @@
 import { at } from '../../../kit/arrays';
-import { alphabetName } from '../../../kit/letters/languages';
+import { alphabetName, hasHan } from '../../../kit/letters/languages';
 import { hasMarker } from '../lines/markers';
 import { hasSeveralCells, isBulleted } from '../lines/rows';
 import { fractionOf, languageFitting } from '../measures';
 import type { ReadOptions } from '../pieces';
 import type { Column, Table } from './columns';
-import { areTranslations, baseAndTranslation, explains, mayHeadWords, type TextColumn } from './contents';
+import { areTranslations, baseAndTranslation, explains, isInEnglish, mayHeadWords, type TextColumn } from './contents';
 
 /** Such as "fox,red, sly and quick": the first comma divides cells, and those with a space belong to the clue. */
 export const PUNCTUATED_CLUE = /^[^,]*,(?! )[^,]*(?:, [^,]*){1,9}$/;
 
 /** The column whose heading says that it has the words, or names the language that was chosen. */
 export function namedWords(columns: Column[], { language, isLanguageChosen }: ReadOptions): Column | undefined {
-  const named = columns.filter(({ meaning }) => meaning?.role === 'word');
-  const chosen = columns.find(({ meaning }) => isLanguageChosen && meaning?.language === alphabetName(language));
+  // A column of kanji may have their reading in another.
+  const spelt = columns.filter(({ sample }) => fractionOf(sample, hasHan) <= 0.5);
+  const chosen = spelt.find(({ meaning }) => isLanguageChosen && meaning?.language === alphabetName(language));
+  const named = (chosen ? spelt : columns).filter(({ meaning }) => meaning?.role === 'word');
   return named.find(({ meaning }) => meaning?.isExact) ?? named[0] ?? chosen;
 }
 
@@ -27,8 +29,9 @@ export function guessWords(
   const possible = columns.filter(mayHeadWords);
   const [first] = possible;
   // With no language given, the first column is meant though it is in another alphabet. The refusal will suggest that.
-  if (!isLanguageChosen && first?.holds === 'foreign' && first.meanWords < 2.5 && languageFitting(first.sample))
-    return first;
+  // One in Chinese characters may hold the clues, but only for English words: others may be how it sounds.
+  const isMeant = ({ sample }: Column) => languageFitting(sample) !== undefined || !columns.some(isInEnglish);
+  if (!isLanguageChosen && first?.holds === 'foreign' && first.meanWords < 2.5 && isMeant(first)) return first;
   if (table.header || columns.length < 2) {
     const languages = possible.filter(({ meaning, holds }) => meaning && holds !== 'foreign');
     const ofWords = possible.find((column) => column.holds === 'words' || languages.includes(column));
