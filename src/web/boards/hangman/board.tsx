@@ -10,22 +10,25 @@ import { Gallows } from './gallows';
 import { Puzzle } from './puzzle';
 
 /** Nine keys in a row are narrower than a finger on a phone, so one that has the height gets another row. */
-function columnsFor(width: number): number {
+function columnsFor(width: number, language: string): number {
+  // Kana come in fives.
+  if (/^ja\b/.test(language)) return 10;
   return width < 430 && innerHeight >= 700 ? 7 : 9;
 }
 
 export function Board({ game, canPlay, play, pending, hint }: BoardProps<'hangman'>) {
-  const { puzzle, guessed, wrong, wrongWords, guessesLeft, category, clue } = game.view;
+  const { puzzle, direction, guessed, wrong, wrongWords, guessesLeft, category, clue } = game.view;
   const { language } = game.options;
   const [sent] = pending;
   const room = useSize();
-  const columns = columnsFor(room.width);
-  const { grid, cell } = useGridKeys(columns);
+  const columns = columnsFor(room.width, language);
+  const { grid, cell } = useGridKeys(columns, direction);
   const { compare } = new Intl.Collator(language, { sensitivity: 'base' });
   const named = [...guessed, ...(game.legalMoves ?? []).map(({ letter }) => letter)];
   // A finished game has no legal moves, but its keys should stay where they were.
   const [namedAtFirst] = useState(named);
-  const alphabet = [...new Set([...namedAtFirst, ...named])].sort(compare);
+  const isLast = (letter: string) => Number(letter === 'ー');
+  const alphabet = [...new Set([...namedAtFirst, ...named])].sort((a, b) => isLast(a) - isLast(b) || compare(a, b));
 
   function guess(letter: string) {
     if (canPlay && !guessed.includes(letter)) void play({ letter });
@@ -41,7 +44,9 @@ export function Board({ game, canPlay, play, pending, hint }: BoardProps<'hangma
   usePageKeys(({ key }) => {
     if (!canPlay || !/^\p{L}$/u.test(key)) return false;
     const typed = key.toLocaleLowerCase(language);
-    const letter = alphabet.includes(typed) ? typed : alphabet.find((each) => compare(each, typed) === 0);
+    // Collation takes أ for a hamza, but whoever types it means the alef under it.
+    const [bare = typed] = direction === 'rtl' && !alphabet.includes(typed) ? typed.normalize('NFD') : [];
+    const letter = alphabet.includes(bare) ? bare : alphabet.find((each) => compare(each, bare) === 0);
     if (letter) guess(letter);
     return letter !== undefined;
   });
@@ -54,7 +59,9 @@ export function Board({ game, canPlay, play, pending, hint }: BoardProps<'hangma
           {category && (
             <>
               <dt>{t('page.hangman.category')}</dt>
-              <dd>{category}</dd>
+              <dd>
+                <bdi>{category}</bdi>
+              </dd>
             </>
           )}
           <dt>{t('page.hangman.guessesLeft')}</dt>
@@ -67,13 +74,15 @@ export function Board({ game, canPlay, play, pending, hint }: BoardProps<'hangma
         <p class="hangman-note">{t('page.hangman.wrongWords', { words: wrongWords.join(', ') })}</p>
       )}
       {game.status !== 'over' && (
-        <TypedGuess label={t('page.hangman.wholeAnswer')} {...{ canPlay, pending }} onGuess={guessTyped} />
+        <TypedGuess label={t('page.hangman.wholeAnswer')} {...{ language, canPlay, pending }} onGuess={guessTyped} />
       )}
       <Checking guess={sent?.letter ?? sent?.word} />
       <div
         class="hangman-alphabet"
         role="group"
         aria-label={t('page.words.letters')}
+        lang={language}
+        dir={direction}
         style={{ '--columns': columns }}
         {...grid}
       >
@@ -87,7 +96,6 @@ export function Board({ game, canPlay, play, pending, hint }: BoardProps<'hangma
               key={letter}
               type="button"
               {...cell(index)}
-              lang={language}
               data-state={state}
               aria-label={t('page.hangman.key', { letter, state })}
               aria-disabled={used || !canPlay}

@@ -22,7 +22,12 @@ function Words({ game: { view } }: Props) {
         <span>{rich('page.wordSearch.wrong', { count: <b>{view.wrongGuesses}</b> })}</span>
         {bonuses.length > 0 && <span>{t('page.wordSearch.bonuses', { words: bonuses.join(', ') })}</span>}
       </p>
-      <ul class="word-search-words" aria-label={t('page.wordSearch.hiddenWords')}>
+      <ul
+        class="word-search-words"
+        lang={view.language}
+        dir={view.direction}
+        aria-label={t('page.wordSearch.hiddenWords')}
+      >
         {view.words.map(({ written, length, found, clue }, index) => (
           <li key={index} data-found={found}>
             {found && (
@@ -30,8 +35,12 @@ function Words({ game: { view } }: Props) {
                 ✓{' '}
               </span>
             )}
-            {written ?? t('page.wordSearch.length', { length })}
-            {clue && <bdi class="word-search-clue">: {clue}</bdi>}
+            <bdi>{written ?? t('page.wordSearch.length', { length })}</bdi>
+            {clue && (
+              <span class="word-search-clue">
+                : <bdi>{clue}</bdi>
+              </span>
+            )}
           </li>
         ))}
       </ul>
@@ -57,7 +66,12 @@ export function Board(props: Props) {
     >
       {/* Above the grid, so that a keyboard leaves both in view. Words on show have to be pointed out instead. */}
       {!game.options.showWords && game.status !== 'over' && (
-        <TypedGuess label={t('page.wordSearch.type')} {...{ canPlay, pending }} onGuess={(word) => play({ word })} />
+        <TypedGuess
+          label={t('page.wordSearch.type')}
+          language={game.view.language}
+          {...{ canPlay, pending }}
+          onGuess={(word) => play({ word })}
+        />
       )}
       <Grid {...props} />
       <Words {...props} />

@@ -4,7 +4,6 @@ import { useSize } from '../../ui/use-size';
 import type { BoardProps } from '../board';
 import { fromOne, isSameCell, type Cell } from '../parts/cells';
 import { Checking } from '../parts/checking';
-import { lettersOf } from '../parts/letters';
 import { useGridKeys } from '../parts/use-grid-keys';
 import { lineOf, textOf, type Line } from './lines';
 import { useMarking } from './use-marking';
@@ -18,12 +17,12 @@ function Stroke({ line: { from, to }, color, width = 0.76 }: { line: Line; color
 }
 
 export function Grid({ game, canPlay, play, pending, hint }: BoardProps<'word-search'>) {
-  const { found, unfound } = game.view;
-  const letters = game.view.grid.map(lettersOf);
+  const { cells: letters, language, direction, found, unfound } = game.view;
   const columns = letters[0]?.length ?? 0;
-  const { grid, cell } = useGridKeys(columns);
+  const { grid, cell } = useGridKeys(columns, direction);
   const { marking, choose, stretchTo, handlers } = useMarking(
     letters,
+    direction,
     (line) => void play({ ...line, allowSlip: true }),
   );
   const [isZoomed, setZoomed] = useState(false);
@@ -63,6 +62,7 @@ export function Grid({ game, canPlay, play, pending, hint }: BoardProps<'word-se
       <div
         class="word-search-window"
         ref={frame.ref}
+        dir={direction}
         style={{ '--window-width': `${frame.width}px`, '--window-height': `${frame.height}px` }}
         data-zoomed={isZoomed}
         data-markable={canMark}
@@ -104,6 +104,8 @@ export function Grid({ game, canPlay, play, pending, hint }: BoardProps<'word-se
           <div
             class="word-search-grid"
             role="group"
+            lang={language}
+            dir={direction}
             aria-label={t('page.words.letters')}
             {...grid}
             {...(canMark && handlers)}

@@ -19,15 +19,18 @@ interface Marking extends Line {
  * Marks a line of squares: by a drag, or by choosing one end and then the other. A wrong guess costs a point, so a line
  * goes to `onMark` only if it was surely meant.
  */
-export function useMarking(letters: string[][], onMark: (line: Line) => void) {
+export function useMarking(letters: string[][], direction: string, onMark: (line: Line) => void) {
   const [marking, setMarking] = useState<Marking | null>(null);
   const pressed = useRef<{ square: Cell; x: number; y: number; time: number } | null>(null);
 
   /** With fractions, so that a drag along a diagonal does not jump about at the corners of squares. */
   function pointOf({ currentTarget, clientX, clientY }: GridPointer): Cell {
-    const { top, left, height } = currentTarget.getBoundingClientRect();
+    const { top, left, right, height } = currentTarget.getBoundingClientRect();
     const side = height / letters.length;
-    return { row: (clientY - top) / side - 0.5, col: (clientX - left) / side - 0.5 };
+    return {
+      row: (clientY - top) / side - 0.5,
+      col: (direction === 'rtl' ? right - clientX : clientX - left) / side - 0.5,
+    };
   }
 
   function squareOf(event: GridPointer): Cell {

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
-import { lettersOf } from '../../boards/parts/letters';
 import { t } from '../../text';
 
 type View = Schemas['WordSearchView'];
@@ -59,16 +58,26 @@ export function Sheet({ title, view, words, clues = false, numbered = false, ans
           <p class={answers ? undefined : 'name-line'}>{answers ? t('teacher.sheet.key') : t('teacher.sheet.name')}</p>
         </div>
         <div class="sheet-grid">
-          <Grid grid={view.grid} places={(answers && view.unfound) || []} />
+          <Grid view={view} places={(answers && view.unfound) || []} />
         </div>
         <p>{answers ? t('teacher.sheet.dots') : instructionsFor(view)}</p>
         {(words || clues) && (
-          <ol class={clues ? 'numbered with-clues' : numbered ? 'numbered' : undefined}>
+          <ol
+            lang={view.language}
+            dir={view.direction}
+            class={clues ? 'numbered with-clues' : numbered ? 'numbered' : undefined}
+          >
             {view.words.map(({ written, clue, length }, index) => (
               <li key={index}>
                 {/* A word without a clue is given, or nobody could know to look for it. */}
                 {(words || !clue) && <bdi class="word">{written}</bdi>}
-                {clues && clue && <bdi>{words ? `: ${clue}` : `${clue} (${length})`}</bdi>}
+                {clues && clue && (
+                  <>
+                    {words && ': '}
+                    <bdi>{clue}</bdi>
+                    {!words && ` (${length})`}
+                  </>
+                )}
               </li>
             ))}
           </ol>
@@ -85,19 +94,28 @@ function instructionsFor({ words, unfound }: View): string {
   return t('teacher.sheet.instructions', { count: words.length, slant, backwards });
 }
 
-function Grid({ grid, places }: { grid: string[]; places: Schemas['WordSearchFind'][] }) {
-  const rows = grid.map(lettersOf);
+function Grid({ view, places }: { view: View; places: Schemas['WordSearchFind'][] }) {
+  const { cells: rows, language, direction } = view;
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   // In hundredths of a square, because browsers round very small font sizes.
   const at = (square: number) => 100 * square + 50;
+  const xOf = (col: number) => at(direction === 'rtl' ? width - 1 - col : col);
+  // A syllable of several signs is wider than a letter.
+  const hasWide = rows.flat().some((square) => square.length > 2);
   return (
-    <svg viewBox={`-10 -10 ${100 * width + 20} ${100 * height + 20}`} role="img" aria-label={t('teacher.sheet.grid')}>
+    <svg
+      viewBox={`-10 -10 ${100 * width + 20} ${100 * height + 20}`}
+      lang={language}
+      data-wide={hasWide}
+      role="img"
+      aria-label={t('teacher.sheet.grid')}
+    >
       <rect x={-5} y={-5} width={100 * width + 10} height={100 * height + 10} rx={20} />
       {places.map(({ from, to }, index) => {
-        const [across, down] = [100 * (to.col - from.col), 100 * (to.row - from.row)];
+        const [across, down] = [xOf(to.col) - xOf(from.col), 100 * (to.row - from.row)];
         const turn = (Math.atan2(down, across) * 180) / Math.PI;
         return (
-          <g key={index} class="answer" transform={`translate(${at(from.col)} ${at(from.row)}) rotate(${turn})`}>
+          <g key={index} class="answer" transform={`translate(${xOf(from.col)} ${at(from.row)}) rotate(${turn})`}>
             <rect x={-39} y={-39} width={Math.hypot(across, down) + 78} height={78} rx={39} />
             <circle cx={-39} r={9} />
           </g>
@@ -105,7 +123,7 @@ function Grid({ grid, places }: { grid: string[]; places: Schemas['WordSearchFin
       })}
       {rows.flatMap((letters, row) =>
         letters.map((letter, col) => (
-          <text key={`${row} ${col}`} x={at(col)} y={at(row) + 18}>
+          <text key={`${row} ${col}`} x={xOf(col)} y={at(row) + 18}>
             {letter}
           </text>
         )),

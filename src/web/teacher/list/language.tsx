@@ -3,7 +3,7 @@ import { t } from '../../text';
 import { Select } from '../../ui/select';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
-const LANGUAGES = 'ca cs cy da de el en es fi fr ga hu it la nb nl pl pt ro ru sv tr uk'
+const LANGUAGES = 'ar ca cs cy da de el en es fi fr ga he hi hu it ja ko la mi nb nl pl pt ro ru sv tr uk'
   .split(' ')
   .map((code): [string, string] => [code, NAMES.of(code) ?? code])
   .sort(([, one], [, other]) => one.localeCompare(other));
