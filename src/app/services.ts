@@ -83,7 +83,7 @@ export function createServices(resources: Resources, settings: Settings) {
   const playerGames = new PlayerGames(rulebook.kinds, store.seats, games, liveGames, presenter, advisers, now);
 
   const credentials = new Credentials(store, settings, now);
-  const bans = new Bans(store.bans, credentials, stop);
+  const bans = new Bans(store.bans, credentials, (id) => playerGames.stopWaiting(id), stop);
   const creations = new Creations(store.receipts, settings.creators, now);
   const leaveGames = playerGames.leave.bind(playerGames);
   const deletions = new Deletions({ store: store.deletions, credentials, leaveGames, now, stop });

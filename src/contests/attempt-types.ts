@@ -16,6 +16,8 @@ export interface Attempt {
   outcome: Outcome | null;
   /** Whether it ended because its last round was given up. */
   gaveUp: boolean | null;
+  /** Whether a live round's close ended it. */
+  timeUp: boolean | null;
   /**
    * So far, whether it counts or not. Where fewer is better, null unless the game was won.
    * @isInt

@@ -9,7 +9,7 @@ import { may } from '../people/rights';
 import type { Dealer } from '../play/dealing/dealer';
 import type { LiveGames } from '../play/live-games';
 import type { GameRecord } from '../play/record';
-import { endsSeries, finalScore, missedIn, scoreOf, secondsOf, unrankedAt, wasGivenUp } from '../play/results/ranking';
+import { endsSeries, finalScore, isTimeUp, missedIn, scoreOf, secondsOf, unrankedAt, wasGivenUp } from '../play/results/ranking';
 import type { AttemptStore, KnownAttempt } from '../store/attempts';
 import { isArena, isClosed, type StoredChallenge } from '../store/challenges';
 import type { PlayerRow, PlayerStore } from '../store/players';
@@ -110,6 +110,7 @@ function progressOf(game: GameRecord, { closesAt, date }: StoredChallenge, now: 
     status: isOver ? 'over' : 'playing',
     outcome: isOver ? at(game.seats, 0).outcome : null,
     gaveUp: wasGivenUp(game),
+    timeUp: isTimeUp(game),
     score: rules.scoring?.better === 'more' ? scoreOf(game) : finalScore(game),
     seconds: isOver ? secondsOf(game) : null,
     ranked: unrankedBecause === null,
@@ -131,7 +132,7 @@ function wordFields(missed?: Word[], unfound?: Word[]) {
 
 /** Of an attempt whose game has expired, or that spans an arena's games. */
 function storedProgress({ status, score, isRanked }: KnownAttempt, challenge: StoredChallenge): Progress {
-  const unknown = { outcome: null, gaveUp: null, seconds: null, unrankedBecause: null, ...wordFields() };
+  const unknown = { outcome: null, gaveUp: null, timeUp: null, seconds: null, unrankedBecause: null, ...wordFields() };
   if (isArena(challenge)) return { ...unknown, status: status === 'playing' ? status : 'over', score, ranked: true };
   return { ...unknown, status: 'over', score, ranked: isRanked };
 }

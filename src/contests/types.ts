@@ -9,7 +9,7 @@ export interface OwnAttempt {
   /** It is `playing` between its rounds too. */
   status: 'playing' | 'over';
   /**
-   * As of its last finished round. Null before that, and for a game given up where fewer is better.
+   * As of its last finished round, or in a live round so far. Null before that, and for a game given up where fewer is better.
    * @isInt
    */
   score: number | null;

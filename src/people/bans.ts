@@ -7,6 +7,7 @@ export class Bans {
   constructor(
     private readonly store: BanStore,
     private readonly credentials: Credentials,
+    private readonly stopWaiting: (playerId: string) => Promise<void>,
     private readonly stop: AbortSignal,
   ) {}
 
@@ -14,7 +15,10 @@ export class Bans {
   async set(id: string, isBanned: boolean): Promise<void> {
     if (!isBanned) await this.finish(id);
     await this.store.begin(id, isBanned);
-    if (isBanned) this.credentials.revoked(id);
+    if (isBanned) {
+      this.credentials.revoked(id);
+      await this.stopWaiting(id);
+    }
     await this.finish(id);
   }
 

@@ -15,6 +15,7 @@ import { arenaWrites } from './opponents/arenas';
 import type { GameRecord, Games } from './record';
 import { attemptEnding, writesAtEnd } from './results/ending';
 import { invitationEvents } from './results/events';
+import { writesInRace } from './results/races';
 import { isPaused } from './results/ranking';
 import { afterDeadline, deadlineOf, missedDeadline } from './turns/clock';
 import { holderOf, isAbandoned, reachesBeyondGroup, withoutNames } from './turns/deleted-players';
@@ -162,6 +163,7 @@ export class LiveGames {
       joined: joinWrites(
         withoutEmpty({ seats, clocks, attempts, events: dealt ? invitationEvents(dealt) : [] }),
         ...ended.map(writesAtEnd),
+        writesInRace(before, changed),
         joined,
       ),
     });

@@ -14,6 +14,7 @@ import type { GameAddress, GameStatus, GameSummary, Player } from './types';
 
 /** Kept small, as each resignation is a write of its own, which may end the game and store its results. */
 const RESIGNED_AT_ONCE = 16;
+const MAX_WAITING = 1000;
 
 export interface GamesQuery extends PageRequest {
   status?: GameStatus;
@@ -58,6 +59,19 @@ export class PlayerGames {
     const shared = found.filter((each) => !abandoned.includes(each));
     for (const some of inRows(shared, RESIGNED_AT_ONCE)) {
       await Promise.all(some.map(({ game, leavers }) => this.resignAndErase(game, leavers).catch(unlessExpired)));
+    }
+  }
+
+  /** Takes a banned player out of the games that have not begun, which calls off their invitations. */
+  async stopWaiting(playerId: string): Promise<void> {
+    for (const address of await this.seats.ofPlayer({ playerId, statuses: ['waiting'] }, { after: null, take: MAX_WAITING })) {
+      await this.liveGames
+        .changeEvenUnserved(address, async (game, now) => {
+          const seat = seatOfPlayer(game, playerId);
+          if (game.status !== 'waiting' || seat < 0) return { answer: null };
+          return { answer: null, changed: await this.advisers.playBots(game, resigned(game, seat, now), this.now) };
+        })
+        .catch(unlessExpired);
     }
   }
 

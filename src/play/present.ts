@@ -10,7 +10,7 @@ import type { SeatStore } from '../store/seats';
 import { inLanguage, say } from '../text/say';
 import { isDefaultListId } from '../words/default-lists';
 import type { GameRecord, MoveRecord } from './record';
-import { achievementOf, boardOf, shownScore, unrankedAt } from './results/ranking';
+import { achievementOf, boardOf, isTimeUp, shownScore, unrankedAt } from './results/ranking';
 import { shareOf } from './results/share';
 import { closeOf, deadlineOf } from './turns/clock';
 import { labelsOf, Narrator } from './turns/messages';
@@ -102,6 +102,7 @@ export function present(game: GameRecord, viewer: Viewer, { highScore, ratingCha
     challenge: game.challenge?.id ?? null,
     daily: game.challenge?.date ?? null,
     closesAt: (game.challenge?.live && closeOf(game)?.toISOString()) ?? null,
+    timeUp: isTimeUp(game),
     share: shareOf(game),
     online: onlineFor(game, viewer),
     links: linksOf(game),

@@ -64,6 +64,8 @@ export interface GameChallenge {
   movedEarlier: boolean;
   /** In a live round: `running` until the close, and `cut` if that ended the game or its streak. */
   live?: 'running' | 'cut';
+  /** In a live round where more is better: how long it took to the move that last raised the score. */
+  secondsToScore?: number;
 }
 
 export interface GameRecord {

@@ -231,6 +231,8 @@ export interface Game<Kind, Options, View, Move, Result> {
    * @format date-time
    */
   closesAt: string | null;
+  /** Whether that close has ended it, or the rounds that it was one of. */
+  timeUp: boolean;
   /** Lines to paste into a chat, which give nothing away. Null unless it is a daily puzzle whose last round is over. */
   share: string | null;
   /** Null in a plain game. */

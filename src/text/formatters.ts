@@ -1,7 +1,6 @@
 import type { CustomFormatter } from '@messageformat/core';
 import { parse, type Token } from '@messageformat/parser';
-
-export type Direction = 'ltr' | 'rtl';
+import type { WritingDirection } from '../kit/vocabulary';
 
 // The page is given the source of these functions, so none may use anything outside itself.
 
@@ -27,7 +26,7 @@ export const FORMATTERS = {
 } satisfies Record<string, CustomFormatter>;
 
 /** A text whose plain arguments, and the items of whose lists, are set apart where they need it. */
-export function isolating(text: string, direction: Direction): string {
+export function isolating(text: string, direction: WritingDirection): string {
   const within = (tokens: Token[]): Token[] =>
     tokens.flatMap((token) => ('cases' in token ? token.cases.flatMap((each) => within(each.tokens)) : token));
   return within(parse(text)).reduceRight((changed, token) => {

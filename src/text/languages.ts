@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import MessageFormat, { type CustomFormatter, type MessageFunction } from '@messageformat/core';
-import { FORMATTERS, isolating, type Direction } from './formatters';
+import type { WritingDirection } from '../kit/vocabulary';
+import { FORMATTERS, isolating } from './formatters';
 
 const FOLDER = join(__dirname, 'catalogues');
 const RIGHT_TO_LEFT = ['Arab', 'Hebr'];
@@ -25,7 +26,7 @@ export class Catalogue implements ReadersLanguage {
   readonly texts: Map<string, string>;
   readonly name: string;
   readonly locale: string;
-  readonly direction: Direction;
+  readonly direction: WritingDirection;
   private readonly compiler: MessageFormat;
   private readonly compiled = new Map<string, MessageFunction<'string'>>();
   /** Making one takes longer than a move does. */

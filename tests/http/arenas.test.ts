@@ -86,6 +86,13 @@ test('a game that is called off, or ends after the close, gives no points', asyn
   expect(refusal(await otter.client.post(made.links.new, { challenge: made.id }))).toBe('409 not-open');
 });
 
+test('resigning once the opponent has moved is a loss, so nobody can pick their games', async () => {
+  const { members, meet, play, moverIn, points } = await arena();
+  const game = await play(await meet(members[0], members[1]), X_WINS.slice(0, 1));
+  await moverIn(game).client.resign(game);
+  expect((await points()).map((row) => row.match(/\d+$/)[0])).toEqual(['2', '0']);
+});
+
 test('someone who has walked away loses on time, and is not paired again', async () => {
   const { members, ask, meet, play, moverIn, points } = await arena();
   const [otter, heron, wren, vole] = members;

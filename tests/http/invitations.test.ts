@@ -5,7 +5,7 @@ import { TEXT } from '../support/text';
 import { timedGames } from '../support/timed-games';
 
 const api = useApi({ RATE_LIMIT: '0' });
-const { nobody, player, group, read } = timedGames(api);
+const { wait, nobody, player, group, read } = timedGames(api);
 
 const ask = ({ client }, players, more = { online: true }) =>
   client.post('/v1/games/tic-tac-toe/new', { players, ...more });
@@ -38,6 +38,20 @@ test('resigning declines, and costs nobody a game', async () => {
   expect((await otter.client.read(game)).message).toBe('Heron does not want to play now, so the game is called off.');
   expect((await read(heron, '/v1/players/me/stats')).items).toEqual([]);
   expect(refusal(await heron.client.post(game.links.join))).toBe('409 game-over');
+});
+
+test("a new invitation replaces its sender's last one to the same member, and a ban calls it off", async () => {
+  const [club, otter, heron, wren] = await group({}, 'Otter', 'Heron', 'Wren');
+  const games = [];
+  for (const [host, guest] of [[otter, heron], [otter, wren], [wren, heron], [otter, heron]]) {
+    games.push(await invite(host, {}, { playerId: guest.id }));
+    wait(1);
+  }
+  expect(await waitingFor(heron)).toEqual([games[3].id, games[2].id]);
+  expect((await heron.client.read(games[0])).message).toMatch(/newer invitation/);
+  expect(await waitingFor(wren)).toEqual([games[2].id, games[1].id]);
+  bodyOf(await club.client.patch(`/v1/players/${otter.id}`, { banned: true }));
+  expect([await waitingFor(heron), await waitingFor(wren)]).toEqual([[games[2].id], [games[2].id]]);
 });
 
 test('in a game for more, declining frees the seat', async () => {

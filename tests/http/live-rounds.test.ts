@@ -47,12 +47,12 @@ test('the close ends every game though nobody looks, and ranks the score so far'
   wait(100);
   await scoring(heron, await enter(heron), 2);
   wait(1000);
-  await eventually(async () => (await board()).length === 2);
-  expect(await board()).toEqual(['1. Otter 3 in 300', '2. Heron 2 in 200']);
+  await eventually(async () => (await read(otter, made.links.self)).attempt.status === 'over');
+  expect(await board()).toEqual(['1. Otter 3 in 0', '2. Heron 2 in 0']);
   const ended = await otter.client.read(game);
-  expect(ended).toMatchObject({ status: 'over', ranked: true, updatedAt: made.closesAt, closesAt: null });
+  expect(ended).toMatchObject({ status: 'over', ranked: true, updatedAt: made.closesAt, timeUp: true });
   expect(ended.message).toMatch(/^Time is up!/);
-  expect((await read(club, made.links.attempts)).items).toMatchObject(Array(2).fill({ status: 'over', gaveUp: false }));
+  expect((await read(club, made.links.attempts)).items).toMatchObject(Array(2).fill({ gaveUp: false, timeUp: true }));
 
   for (const practice of [await enter(otter), await otter.client.next(ended)]) {
     expect(await otter.client.read(practice)).toMatchObject({ status: 'playing', ranked: false, closesAt: null });
@@ -70,7 +70,7 @@ test('where fewer is better, an unfinished game has no place', async () => {
 });
 
 test('games follow a close that is put back, and end at once when it is closed with any past time', async () => {
-  const { otter, enter, change, board } = await round();
+  const { otter, made, enter, change, board } = await round();
   wait(60);
   const game = await scoring(otter, await enter(otter), 1);
   bodyOf(await change({ closesAt: inSeconds(900) }));
@@ -78,33 +78,86 @@ test('games follow a close that is put back, and end at once when it is closed w
   await scoring(otter, await otter.client.read(game), 2);
   wait(11);
   expect(bodyOf(await change({ closesAt: '2000-01-01T00:00:00Z' })).closed).toBe(true);
-  await eventually(async () => (await board()).length === 1);
-  expect(await board()).toEqual(['1. Otter 2 in 610']);
+  await eventually(async () => (await read(otter, made.links.self)).attempt.status === 'over');
+  expect(await board()).toEqual(['1. Otter 2 in 600']);
 });
 
 test('it ends a streak of words, also between two of them', async () => {
   const { club, otter, heron, made, enter, board } = await round('hangman', { wordList: 'sayings', rounds: 5 });
   wait(60);
   const paused = await solveSaying(otter.client, await enter(otter));
-  await heron.client.next(await solveSaying(heron.client, await enter(heron)));
+  const first = await enter(heron);
+  wait(5);
+  const second = await heron.client.next(await solveSaying(heron.client, first));
   wait(301);
   const attempts = () => Promise.all([otter, heron].map(async (who) => (await read(who, made.links.self)).attempt));
   await eventually(async () => (await attempts()).every(({ status }) => status === 'over'));
-  expect(await board()).toEqual(['1. Otter 1 in 0', '2. Heron 1 in 300']);
+  expect(await board()).toEqual(['1. Otter 1 in 0', '2. Heron 1 in 5']);
+  expect((await heron.client.get(second.links.self, TEXT)).text).not.toMatch(/Next word|to go/);
   expect((await read(otter, '/v1/players/me/games?unfinished=true')).items).toEqual([]);
   expect(await otter.client.next(paused)).toMatchObject({ ranked: false, score: 0 });
   expect((await read(club, '/v1/groups/mine/events')).items.filter(({ game }) => game)).toHaveLength(3);
 });
 
 test('a round whose server was down at the close ends as of the close', async () => {
-  const { otter, enter, board } = await round();
+  const { otter, made, enter } = await round();
   wait(60);
-  await scoring(otter, await enter(otter), 2);
+  const game = await scoring(otter, await enter(otter), 2);
   await api.stop();
   wait(3600);
   await api.start();
-  await eventually(async () => (await board()).length === 1);
-  expect(await board()).toEqual(['1. Otter 2 in 300']);
+  await eventually(async () => (await read(otter, made.links.self)).attempt.status === 'over');
+  expect(await otter.client.read(game)).toMatchObject({ score: 2, ranked: true, updatedAt: made.closesAt });
+});
+
+test('a tie goes to whoever was quicker to the score, and not to one who came late or gave up', async () => {
+  const { otter, heron, made, enter, board } = await round();
+  wait(60);
+  const early = await enter(otter);
+  wait(2);
+  await scoring(otter, early, 1);
+  wait(200);
+  const late = await enter(heron);
+  wait(4);
+  await heron.client.resign(await scoring(heron, late, 1));
+  wait(200);
+  await eventually(async () => (await read(otter, made.links.self)).attempt.status === 'over');
+  expect(await board()).toEqual(['1. Otter 1 in 2', '2. Heron 1 in 4']);
+});
+
+describe('while a word search is played, its board', () => {
+  async function searching() {
+    const setting = await round('word-search', { words: ['otter', 'heron', 'badger'] });
+    wait(60);
+    const game = await setting.enter(setting.otter);
+    const guess = (word) => setting.otter.client.play(game, { word });
+    return { ...setting, game, guess };
+  }
+
+  test('follows the score up, down, off and back', async () => {
+    const { guess, board } = await searching();
+    const seen = [];
+    for (const word of ['otter', 'zzzz', 'heron', 'badger']) seen.push(await guess(word).then(board));
+    expect(seen).toEqual([['1. Otter 1 in 0'], [], ['1. Otter 1 in 0'], ['1. Otter 2 in 0']]);
+  });
+
+  test('drops someone who takes a hint', async () => {
+    const { otter, game, guess, board } = await searching();
+    await guess('otter');
+    bodyOf(await otter.client.post(game.links.hint));
+    expect(await board()).toEqual([]);
+    await guess('heron');
+    expect(await board()).toEqual([]);
+  });
+
+  test('does not take back a row that the teacher has removed', async () => {
+    const { club, made, guess, board } = await searching();
+    await guess('otter');
+    const [{ id }] = (await read(club, made.links.leaderboard)).items;
+    bodyOf(await club.client.delete(`/v1/scores/${id}`), 204);
+    for (const word of ['zzzz', 'heron', 'badger']) await guess(word);
+    expect(await board()).toEqual([]);
+  });
 });
 
 test('its times must be both there, and in order', async () => {

@@ -93,7 +93,7 @@ function ending(game: GameOf, { drawing }: Rules, terminal: Terminal): Block[] {
     entry(game, terminal),
     game.share === null ? [] : [say(phrase('terminal.share')), ...game.share.split('\n')],
     curl(
-      drawing.nextPrompt?.(game.view) ?? phrase('caption.playAgain'),
+      (game.timeUp ? undefined : drawing.nextPrompt?.(game.view)) ?? phrase('caption.playAgain'),
       { method: 'POST', path: links.next, signed: isGuarded(game) },
       terminal,
     ),

@@ -2,8 +2,8 @@ import { phrase } from '../../kit/message';
 import { invalidField, invalidSetup, Refusal } from '../../kit/refusal';
 import { denial, groupOf, keyHolderOf, type Caller } from '../../people/caller';
 import type { PlayerStore, StoredPlayer } from '../../store/players';
-import type { Seat } from '../record';
-import { isUntaken, takenBy, withFreeSeatTaken, type Sitter } from '../turns/seats';
+import type { GameRecord, Seat } from '../record';
+import { creatorOf, isInvited, isUntaken, takenBy, withFreeSeatTaken, type Sitter } from '../turns/seats';
 import type { CommonOptions, PlayerRequest } from '../types';
 
 /** By seat, the members whom a request for a new game names. Empty if it names none. */
@@ -51,6 +51,12 @@ export function seated(seats: Seat[], sitter: Sitter | null, invited: (StoredPla
   if (kept.some(isUntaken)) return withFreeSeatTaken(kept, sitter);
   if (ownId === null) return kept;
   throw invalidField('/players', 'Leave a seat for yourself, as in [{}, {"playerId": …}].');
+}
+
+/** The ids of those whom this player has invited to the game, and who have not answered. */
+export function inviteesIn(game: GameRecord, senderId: string): string[] {
+  if (game.status !== 'waiting' || game.seats[creatorOf(game)]?.player?.id !== senderId) return [];
+  return game.seats.flatMap((seat) => (isInvited(game, seat) && seat.player?.id) || []);
 }
 
 function namesMember({ playerId, externalId }: PlayerRequest): boolean {

@@ -40,9 +40,26 @@ export function isStreak(game: GameRecord): boolean {
   return scoringOf(game)?.carriesOn !== undefined;
 }
 
+/** Whether a live round's close ended it, or its streak. */
+export function isTimeUp({ challenge }: GameRecord): boolean {
+  return challenge?.live === 'cut';
+}
+
+/** Whether the score so far is what counts at a live round's close. */
+export function isRace(game: GameRecord): boolean {
+  return game.challenge?.live !== undefined && scoringOf(game)?.better === 'more';
+}
+
+/** In a race, the wait for the close is not counted against a score. */
+export function withTimeOfScore(before: GameRecord, game: GameRecord): GameRecord {
+  if (!game.challenge || !isRace(game) || (scoreOf(game) ?? 0) <= (scoreOf(before) ?? 0)) return game;
+  const secondsToScore = secondsOf({ ...game, endedAt: game.updatedAt }) ?? undefined;
+  return { ...game, challenge: { ...game.challenge, secondsToScore } };
+}
+
 /** Whether it is over, and no later round carries its score on. */
 export function endsSeries(game: GameRecord): boolean {
-  return game.status === 'over' && (game.challenge?.live === 'cut' || !scoringOf(game)?.carriesOn?.(game.state));
+  return game.status === 'over' && (isTimeUp(game) || !scoringOf(game)?.carriesOn?.(game.state));
 }
 
 /** Whether it is over, and the round that carries its score on has not been dealt. */
@@ -51,7 +68,7 @@ export function isPaused(game: GameRecord): boolean {
 }
 
 export function wasGivenUp(game: GameRecord): boolean {
-  return endsSeries(game) && game.challenge?.live !== 'cut' && game.rules.outcomes(game.state) === null;
+  return endsSeries(game) && !isTimeUp(game) && game.rules.outcomes(game.state) === null;
 }
 
 export function scoreOf(game: GameRecord): number | null {
@@ -87,7 +104,8 @@ export function achievementOf(game: GameRecord): Achievement | null {
   if (board === null || game.endedAt === null || game.unrankedBecause !== null) return null;
   if (game.seats[0]?.erased) return null;
   const merit = isFewer ? 0 - score : score;
-  return { id: game.entryId, board, score, merit, seconds: secondsOf(game), achievedAt: new Date(game.endedAt) };
+  const seconds = game.challenge?.secondsToScore ?? secondsOf(game);
+  return { id: game.entryId, board, score, merit, seconds, achievedAt: new Date(game.endedAt) };
 }
 
 /** The whole seconds from a finished game's deal to its end, with those of its streak's earlier rounds. */

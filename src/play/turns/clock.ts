@@ -1,6 +1,6 @@
 import { phrase } from '../../kit/message';
 import { awaitedSeats, isInArena, revise, type GameRecord } from '../record';
-import { isPaused } from '../results/ranking';
+import { isPaused, isStreak } from '../results/ranking';
 import { runOutOfTime } from './departures';
 import { decline, endOfOffer } from './offers';
 import { callOff, finish, withSummary } from './turns';
@@ -57,7 +57,9 @@ function cutShort(game: GameRecord, close: Date): GameRecord {
   if (game.status === 'waiting') return callOff(game, phrase('match.nobodyCame'), time);
   const challenge = game.challenge && { ...game.challenge, live: 'cut' as const };
   if (game.status === 'over') return revise(game, time, { challenge, message: phrase('live.timeUp') });
-  return finish(revise(game, time, { challenge, message: withSummary(game, phrase('live.timeUp')) }), () => 'lost');
+  // A streak's summary would speak of the rounds to come.
+  const message = isStreak(game) ? phrase('live.timeUp') : withSummary(game, phrase('live.timeUp'));
+  return finish(revise(game, time, { challenge, message }), () => 'lost');
 }
 
 /** A person's clock starts once they have had time to watch what the bots did. */

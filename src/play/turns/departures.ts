@@ -1,7 +1,7 @@
 import { at } from '../../kit/arrays';
 import { mention, phrase } from '../../kit/message';
 import { invalidField, Refusal } from '../../kit/refusal';
-import { isAgreedRematch, revise, type GameRecord, type Seat } from '../record';
+import { isAgreedRematch, isInArena, revise, type GameRecord, type Seat } from '../record';
 import { calledOffBy, decidedBy, endedBy, leftBy, type How } from './departure-messages';
 import { decline, isOffered } from './offers';
 import { creatorOf, FREE_SEAT, withSeats } from './seats';
@@ -53,6 +53,8 @@ export function runOutOfTime(game: GameRecord, deadline: Date): GameRecord {
 function mayFaceNobody(game: GameRecord, seat: number): boolean {
   const { online, seats } = game;
   if (!online || seats.length === 1 || (online.pool === null && !isAgreedRematch(game))) return false;
+  // In an arena, leaving must not be a way to choose one's games.
+  if (isInArena(game)) return online.unmovedSeats.some((each) => each !== seat);
   const taking = seats.flatMap(({ sitsOut }, each) => (sitsOut ? [] : each));
   return (taking.length === 2 ? taking : [seat]).some((each) => online.unmovedSeats.includes(each));
 }

@@ -5,7 +5,7 @@ import { Refusal } from '../../kit/refusal';
 import { MAX_MOVES, type Outcome } from '../../kit/rules';
 import type { Dictionary } from '../../kit/vocabulary';
 import { awaitedSeats, isAgreedRematch, revise, type GameRecord, type MoveRecord } from '../record';
-import { bestScoreWith, unrankedAt } from '../results/ranking';
+import { bestScoreWith, unrankedAt, withTimeOfScore } from '../results/ranking';
 import { labelsOf } from './messages';
 
 export function seatToMove(game: GameRecord): number {
@@ -65,7 +65,7 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
     turnStartedAt: played.at,
     lastMoves: [...game.lastMoves, played],
   });
-  return endedIfDecided(moved);
+  return endedIfDecided(withTimeOfScore(game, moved));
 }
 
 /** Besides a move, a deal or a seat's leaving may decide a game. */

@@ -26,7 +26,7 @@ export async function withBests(
 ): Promise<ResultChange[]> {
   const result: Result = { ...changed, ...NOT_BEST };
   const names = standingsOf(result, group);
-  const { playerId } = old ?? result;
+  const playerId = old?.playerId ?? result.playerId;
   const where = { playerId, board: result.board, id: { not: result.id } };
   const rivals = bests.filter((row) => row.playerId === playerId && row.board === result.board && row.id !== result.id);
   const others = new Map(rivals.map((row) => [row.id, { old: row, result: { ...row } }]));

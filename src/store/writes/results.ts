@@ -35,8 +35,9 @@ interface SignedWrite extends Signature {
    * - `claim` makes the result, or gives a name to the same player's. It loses the race to any other that is stored.
    * - `raise` brings a streak's result up to date. If there is none, it is made only if the write is signed.
    * - `replace` is for a figure that is the latest rather than the best.
+   * - `follow` is for a score that is still changing. At 0 it leaves the board, and it alone may come back.
    */
-  action: 'claim' | 'raise' | 'replace';
+  action: 'claim' | 'raise' | 'replace' | 'follow';
   achievement: Achievement;
 }
 
@@ -71,7 +72,7 @@ function idOf(write: ResultWrite): string {
 
 /** No two of the changes may be of one player. */
 async function withTheirBests(writer: Client, changes: ResultChange[], known: Map<string, LivePlayer>) {
-  const ownerOf = ({ old, result }: ResultChange) => (old ?? result).playerId;
+  const ownerOf = ({ old, result }: ResultChange) => old?.playerId ?? result.playerId;
   const unknown = changes.flatMap((change) => ownerOf(change) ?? []).filter((id) => !known.has(id));
   const players = new Map([...known, ...(await livePlayers(writer, unknown))]);
   const owned = changes.map((change) => ({
@@ -151,7 +152,12 @@ async function changeOf(writer: Client, write: ResultWrite, old: Result | null):
     // If there is a result already, its id makes this one fail.
     return { old: null, result: newResult(achievement, write) };
   }
-  if (old) return isRemoved(old) || achievement.merit < old.merit ? null : { old, result: raised(old, achievement) };
+  if (action === 'follow') {
+    if (old && isRemoved(old) && old.score > 0) return null;
+    if (achievement.score === 0) return old && { old, result: { ...removed(old), score: 0 } };
+  } else if (old) {
+    return isRemoved(old) || achievement.merit < old.merit ? null : { old, result: raised(old, achievement) };
+  }
   if (name === undefined) return playerId === undefined ? null : { old, result: newResult(achievement, write) };
   // A player may have been renamed since their game was dealt.
   const player = playerId === undefined ? null : await writer.player.findUnique({ where: { id: playerId } });

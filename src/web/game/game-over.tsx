@@ -71,7 +71,7 @@ export function GameOver({ game, act, isNews, isNewBest, ranOutOfTime, onPlayAga
             {t('page.ending.back', { isDaily: game.daily !== null })}
           </a>
         )}
-        {arena && !isWatching(game) && <ArenaNext id={arena} goesOn={isNews && !ranOutOfTime} />}
+        {arena && !isWatching(game) && <ArenaNext id={arena} game={game} goesOn={isNews && !ranOutOfTime} />}
         {game.online && !arena && <Rematch game={game} act={act} />}
         {!game.online && !isWatching(game) && (
           <button class={maySave || challenge ? 'button' : 'button primary'} onClick={onPlayAgain}>

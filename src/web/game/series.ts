@@ -5,7 +5,7 @@ import type { Series } from '../boards/board';
 import { t } from '../text';
 
 export function seriesOf(game: Game): Series {
-  return uiOf(game.kind).series?.(game) ?? {};
+  return (game.timeUp ? undefined : uiOf(game.kind).series?.(game)) ?? {};
 }
 
 /** Whether its score is carried from round to round. */

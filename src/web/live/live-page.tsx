@@ -29,10 +29,13 @@ interface LivePageProps {
 export function LivePage({ about: { kind, title }, first, token, isSeeking }: LivePageProps) {
   const event = useFollowed(first.id, token);
   const now = useServerTime(100);
+  // The stream may tell of the attempt before the deal has been answered.
+  const isBeginning = useRef(false);
   if (event === null) return <Pending problem={t('later.live.gone')} />;
   const challenge = event?.challenge ?? first;
   const { id, arena, attempt } = challenge;
   const phase = phaseOf(challenge, now);
+  isBeginning.current = !arena && phase === 'open' && (isBeginning.current || (!attempt && !document.hidden));
 
   return (
     <div class="challenge stack">
@@ -42,9 +45,9 @@ export function LivePage({ about: { kind, title }, first, token, isSeeking }: Li
         <section class="panel stack" aria-label={t('later.challenge.takePart')}>
           <Countdown challenge={challenge} now={now} />
           {arena && event && <OwnPlace event={event} />}
-          {arena && <InArena {...{ kind, id, phase, token, isSeeking }} />}
-          {!arena && attempt && <TakePartAsPlayer kind={kind} challenge={challenge} />}
-          {!arena && !attempt && phase === 'open' && !document.hidden && <Begin kind={kind} id={id} />}
+          {arena && <InArena {...{ kind, id, phase, token, isSeeking }} hasGame={attempt?.status === 'playing'} />}
+          {!arena && attempt && !isBeginning.current && <TakePartAsPlayer kind={kind} challenge={challenge} />}
+          {isBeginning.current && <Begin kind={kind} id={id} />}
           {(phase === 'unscheduled' || phase === 'soon') && <p>{t('later.live.stay')}</p>}
           <a class="button" href={routes.home}>
             {t('page.allGames')}
@@ -80,7 +83,9 @@ interface ArenaProps {
   token: string;
 }
 
-function InArena({ phase, isSeeking, ...arena }: ArenaProps & { phase: Phase; isSeeking: boolean }) {
+type InArenaProps = ArenaProps & { phase: Phase; isSeeking: boolean; hasGame: boolean };
+
+function InArena({ phase, isSeeking, hasGame, ...arena }: InArenaProps) {
   const hasWaited = useRef(phase !== 'open');
   useEffect(() => {
     if (phase === 'open' && hasWaited.current) location.assign(routes.arena(arena.id));
@@ -90,7 +95,7 @@ function InArena({ phase, isSeeking, ...arena }: ArenaProps & { phase: Phase; is
     <>
       {isSeeking && !document.hidden && <Seeking {...arena} />}
       <a class={isSeeking ? 'button' : 'button primary'} href={(isSeeking ? routes.challenge : routes.arena)(arena.id)}>
-        {isSeeking ? t('later.arena.pause') : t('later.arena.play')}
+        {isSeeking ? t('later.arena.pause') : hasGame ? t('later.challenge.carryOn') : t('later.arena.play')}
       </a>
     </>
   );

@@ -104,7 +104,8 @@ interface ChangesProps {
   onChange: () => void;
 }
 
-function Changes({ own, challenge: { id, title, opensAt, closesAt }, closed, onChange }: ChangesProps) {
+function Changes({ own, challenge, closed, onChange }: ChangesProps) {
+  const { id, title, opensAt, closesAt } = challenge;
   const change = (patch: Schemas['ChallengePatch']) => changeChallenge(own, id, patch).then(onChange);
 
   async function extend(fields: FormData) {
@@ -129,7 +130,8 @@ function Changes({ own, challenge: { id, title, opensAt, closesAt }, closed, onC
           action={closed ? t('teacher.challenge.openIt') : t('teacher.challenge.saveTime')}
           onSubmit={extend}
         >
-          <ClosingField value={closed ? null : closesAt} />
+          <ClosingField value={closed ? null : closesAt} isNeeded={isPlayedTogether(challenge)} />
+          {closed && challenge.live && <p>{t('teacher.live.reopenCost')}</p>}
         </FormButton>
       )}
       {hasTimes && !closed && (

@@ -23,13 +23,14 @@ export function ClosingState({ challenge, now }: { challenge: Schemas['Challenge
   );
 }
 
-export function ClosingField({ value = null }: { value?: string | null }) {
+export function ClosingField({ value = null, isNeeded = false }: { value?: string | null; isNeeded?: boolean }) {
   return (
     <label class="field">
-      {t('teacher.closing.field')}
+      {isNeeded ? t('teacher.closing.needed') : t('teacher.closing.field')}
       <input
         name="closesAt"
         type="datetime-local"
+        required={isNeeded}
         max="9999-01-01T00:00"
         defaultValue={value ? localTime(value) : ''}
       />

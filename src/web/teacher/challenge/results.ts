@@ -40,7 +40,7 @@ export function byPlace(results: Result[]): Result[] {
 }
 
 export function hasFinished({ attempt }: Result): boolean {
-  return attempt?.status === 'over' && !attempt.gaveUp;
+  return attempt?.status === 'over' && !attempt.gaveUp && !attempt.timeUp;
 }
 
 /** The leaderboard's, if they are on it. */
@@ -55,6 +55,7 @@ export function missedBy({ attempt }: Result): string[] {
 
 export function progressOf({ attempt }: Result, closed: boolean): string {
   if (!attempt) return closed ? t('teacher.results.didNotBegin') : t('teacher.results.notBegun');
+  if (attempt.timeUp) return t('teacher.results.timeUp');
   if (attempt.status === 'over') return attempt.gaveUp ? t('teacher.results.gaveUp') : t('teacher.results.finished');
   return closed ? t('teacher.results.didNotFinish') : t('teacher.results.playing');
 }
