@@ -9,7 +9,16 @@ import { may } from '../people/rights';
 import type { Dealer } from '../play/dealing/dealer';
 import type { LiveGames } from '../play/live-games';
 import type { GameRecord } from '../play/record';
-import { endsSeries, finalScore, isTimeUp, missedIn, scoreOf, secondsOf, unrankedAt, wasGivenUp } from '../play/results/ranking';
+import {
+  endsSeries,
+  finalScore,
+  isTimeUp,
+  missedIn,
+  scoreOf,
+  secondsOf,
+  unrankedAt,
+  wasGivenUp,
+} from '../play/results/ranking';
 import type { AttemptStore, KnownAttempt } from '../store/attempts';
 import { isArena, isClosed, type StoredChallenge } from '../store/challenges';
 import type { PlayerRow, PlayerStore } from '../store/players';

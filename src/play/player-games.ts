@@ -64,7 +64,10 @@ export class PlayerGames {
 
   /** Takes a banned player out of the games that have not begun, which calls off their invitations. */
   async stopWaiting(playerId: string): Promise<void> {
-    for (const address of await this.seats.ofPlayer({ playerId, statuses: ['waiting'] }, { after: null, take: MAX_WAITING })) {
+    for (const address of await this.seats.ofPlayer(
+      { playerId, statuses: ['waiting'] },
+      { after: null, take: MAX_WAITING },
+    )) {
       await this.liveGames
         .changeEvenUnserved(address, async (game, now) => {
           const seat = seatOfPlayer(game, playerId);

@@ -43,7 +43,12 @@ test('resigning declines, and costs nobody a game', async () => {
 test("a new invitation replaces its sender's last one to the same member, and a ban calls it off", async () => {
   const [club, otter, heron, wren] = await group({}, 'Otter', 'Heron', 'Wren');
   const games = [];
-  for (const [host, guest] of [[otter, heron], [otter, wren], [wren, heron], [otter, heron]]) {
+  for (const [host, guest] of [
+    [otter, heron],
+    [otter, wren],
+    [wren, heron],
+    [otter, heron],
+  ]) {
     games.push(await invite(host, {}, { playerId: guest.id }));
     wait(1);
   }

@@ -53,7 +53,10 @@ export class Rematches {
   private async replaceInvitations(latest: GameRecord, playerId: string): Promise<void> {
     const invited = inviteesIn(latest, playerId);
     const before = { take: MAX_REPLACED, after: { id: latest.id, createdAt: new Date(latest.createdAt) } };
-    for (const address of await this.seats.ofPlayer({ playerId, statuses: ['waiting'], kinds: [latest.kind] }, before)) {
+    for (const address of await this.seats.ofPlayer(
+      { playerId, statuses: ['waiting'], kinds: [latest.kind] },
+      before,
+    )) {
       await this.liveGames
         .change(address, (game, now) => {
           const isReplaced = inviteesIn(game, playerId).some((id) => invited.includes(id));

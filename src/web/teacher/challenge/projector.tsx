@@ -59,7 +59,11 @@ export function Projector({ own, group, catalogue, id }: ProjectorProps) {
           {phase !== 'unscheduled' && <Countdown challenge={challenge} now={now} />}
           {phase === 'open' && <p>{t('teacher.live.counts', { playing, finished, isArena: arena !== null })}</p>}
           {phase !== 'closed' && (
-            <WayIn group={group} id={id} lead={t('teacher.live.where', { address: location.host + ROOT, title: challenge.title })} />
+            <WayIn
+              group={group}
+              id={id}
+              lead={t('teacher.live.where', { address: location.host + ROOT, title: challenge.title })}
+            />
           )}
           {isFinal && <Podium rows={leaderboard.items} />}
         </div>

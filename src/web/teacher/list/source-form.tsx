@@ -51,7 +51,10 @@ export function SourceForm({ typed, onType, onChosen }: SourceFormProps) {
     <Form action={t('teacher.source.add')} onSubmit={submit}>
       <NameInput label={t('teacher.source.name')} value={typed.name} onInput={(name) => onType({ ...typed, name })} />
       <div class="field-grid">
-        <LanguageField value={typed.language ?? pageLanguage.tag} onChange={(language) => onType({ ...typed, language })} />
+        <LanguageField
+          value={typed.language ?? pageLanguage.tag}
+          onChange={(language) => onType({ ...typed, language })}
+        />
         <Select
           label={t('teacher.source.from')}
           choices={[
