@@ -8,6 +8,7 @@ import supertest from 'supertest';
 import { decoratorFaults } from '../scripts/openapi/decorators';
 import { securityOf } from '../scripts/openapi/security';
 import { createLog } from '../src/app/log';
+import { setDefaultLanguage } from '../src/http/language';
 import { answerErrors } from '../src/http/middleware/errors';
 import { ApiController } from '../src/http/routing/controller';
 import { mountRoutes } from '../src/http/routing/mount';
@@ -31,6 +32,7 @@ describe("a route's declarations", () => {
   function call(security, headers = {}) {
     const route = { method: 'get', path: '/health', Controller: Example, action: Example.prototype.answer };
     const app = express();
+    setDefaultLanguage(app, 'en');
     mountRoutes(app, [{ ...route, security, parameters: [] }], {
       spec: new Spec(OPENAPI),
       credentials: new Credentials({}, { adminToken: 'secret', metricsToken: null }),

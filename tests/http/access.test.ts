@@ -69,6 +69,7 @@ const TABLE = [
   ['GET /health', anyone(200), at('/health')],
   ['GET /metrics', only(['admin'], 200), at('/metrics')],
   ['GET /v1/games', anyone(200), at('/v1/games')],
+  ['GET /v1/languages', anyone(200), at('/v1/languages')],
 
   ...BUILT_IN_GAMES.flatMap(({ kind, verb }) => [
     [`POST /v1/games/${kind}/new`, anyone(201), at(`/v1/games/${kind}/new`)],

@@ -51,6 +51,7 @@ describe('attempts', () => {
         ranked: true,
         rankedScore: 2,
         gaveUp: false,
+        timeUp: false,
         missedWritten: null,
         unfound: null,
         unfoundWritten: null,

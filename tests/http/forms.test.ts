@@ -62,7 +62,7 @@ test('the root is a short index for curl, and the web page for anyone else', asy
   const index = await root({ 'User-Agent': 'curl/8.5.0' });
   expect([index.headers.get('Content-Type'), index.headers.get('Vary')]).toEqual([
     'text/plain; charset=utf-8',
-    'User-Agent, Accept',
+    'User-Agent, Accept, Accept-Language',
   ]);
   expect(await index.text()).toContain(`${api.server.url}/v1/games/hangman/new`);
   for (const headers of [{ 'User-Agent': 'Mozilla/5.0' }, { 'User-Agent': 'curl/8.5.0', Accept: 'text/html' }]) {

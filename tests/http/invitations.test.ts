@@ -5,7 +5,7 @@ import { TEXT } from '../support/text';
 import { timedGames } from '../support/timed-games';
 
 const api = useApi({ RATE_LIMIT: '0' });
-const { wait, nobody, player, group, read } = timedGames(api);
+const { setTime, wait, nobody, player, group, read } = timedGames(api);
 
 const ask = ({ client }, players, more = { online: true }) =>
   client.post('/v1/games/tic-tac-toe/new', { players, ...more });
@@ -42,6 +42,7 @@ test('resigning declines, and costs nobody a game', async () => {
 
 test("a new invitation replaces its sender's last one to the same member, and a ban calls it off", async () => {
   const [club, otter, heron, wren] = await group({}, 'Otter', 'Heron', 'Wren');
+  setTime('2030-06-05T12:00:00Z');
   const games = [];
   for (const [host, guest] of [
     [otter, heron],

@@ -100,7 +100,7 @@ describe.each(TAGS.slice(1))('in %s', (tag) => {
     const { items } = bodyOf(await api.get(`/v1/word-lists?language=${tag}`));
     expect(new Set(items.map(({ language }) => language))).toEqual(new Set([tag]));
     for (const { id } of items)
-      expect(await api.deal(kind, { wordList: id })).toMatchObject({ ranked: true, view: { language: tag } });
+      expect(await api.deal(kind, { wordList: id })).toMatchObject({ ranked: true, options: { language: tag } });
   });
 });
 
@@ -119,7 +119,7 @@ test("a daily's title, its lines to share, a CSV's headings and a list's report 
 });
 
 test("the default words are those of the server's language, or the built-in list that WORD_LIST names", async () => {
-  const languageOf = async (server, kind) => (await server.deal(kind, {}, reading('de'))).view.language;
+  const languageOf = async (server, kind) => (await server.deal(kind, {}, reading('de'))).options.language;
   expect([await languageOf(spanish, 'hangman'), await languageOf(spanish, 'word-search')]).toEqual(['es', 'es']);
   expect([await languageOf(animals, 'hangman'), await languageOf(animals, 'word-search')]).toEqual(['fr', 'en']);
   expect((await spanish.deal('word-search')).ranked).toBe(true);

@@ -127,7 +127,10 @@ test('a tie goes to whoever was quicker to the score, and not to one who came la
 
 describe('while a word search is played, its board', () => {
   async function searching() {
-    const setting = await round('word-search', { words: ['otter', 'heron', 'badger'] });
+    const setting = await round('word-search', {
+      grid: ['otter', 'heron', 'stoat'],
+      words: ['otter', 'heron', 'stoat'],
+    });
     wait(60);
     const game = await setting.enter(setting.otter);
     const guess = (word) => setting.otter.client.play(game, { word });
@@ -137,7 +140,7 @@ describe('while a word search is played, its board', () => {
   test('follows the score up, down, off and back', async () => {
     const { guess, board } = await searching();
     const seen = [];
-    for (const word of ['otter', 'zzzz', 'heron', 'badger']) seen.push(await guess(word).then(board));
+    for (const word of ['otter', 'zzzz', 'heron', 'stoat']) seen.push(await guess(word).then(board));
     expect(seen).toEqual([['1. Otter 1 in 0'], [], ['1. Otter 1 in 0'], ['1. Otter 2 in 0']]);
   });
 
@@ -155,7 +158,7 @@ describe('while a word search is played, its board', () => {
     await guess('otter');
     const [{ id }] = (await read(club, made.links.leaderboard)).items;
     bodyOf(await club.client.delete(`/v1/scores/${id}`), 204);
-    for (const word of ['zzzz', 'heron', 'badger']) await guess(word);
+    for (const word of ['zzzz', 'heron', 'stoat']) await guess(word);
     expect(await board()).toEqual([]);
   });
 });

@@ -83,12 +83,13 @@ if (PROVIDER === 'postgresql') {
   });
 }
 
-const REQUEST = { method: 'GET', baseUrl: '', app: new Map() };
+const REQUEST = { method: 'GET', baseUrl: '', url: '/', originalUrl: '/', headers: {}, app: new Map() };
+const HEADERS = { hasHeader: jest.fn(), appendHeader: jest.fn(), setHeader: jest.fn() };
 
 test('a stream has a heartbeat, and a reader that falls behind is dropped', () => {
   jest.useFakeTimers();
   const methods = { writeHead: jest.fn(), flushHeaders: jest.fn(), write: jest.fn(), destroy: jest.fn() };
-  const response = Object.assign(new EventEmitter(), methods, { req: REQUEST, writableLength: 0 });
+  const response = Object.assign(new EventEmitter(), methods, HEADERS, { req: REQUEST, writableLength: 0 });
   new Streams(1).start(response, () => jest.fn(), headingOfGame);
   jest.advanceTimersByTime(15_000);
   response.writableLength = 100_000;
@@ -104,7 +105,7 @@ test.each([
   [null, 1],
 ])('with %s seconds a move, a stream has %i heartbeats in 15 s', (secondsPerMove, beats) => {
   jest.useFakeTimers();
-  const response = Object.assign(new EventEmitter(), {
+  const response = Object.assign(new EventEmitter(), HEADERS, {
     writeHead: jest.fn(),
     flushHeaders: jest.fn(),
     write: jest.fn(),

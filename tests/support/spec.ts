@@ -31,7 +31,8 @@ export function expectSchema({ $ref }, body, { ajv } = USUAL) {
 
 /** Fails unless the OpenAPI document describes this answer: its status, type, body, error code and headers. */
 export function checkAgainstSpec(method, url, { status, type, body, headers }, checker = USUAL) {
-  if (type === 'application/problem+json' && method !== 'HEAD') expectPlayerMessage(body.message);
+  const isEnglish = (headers['content-language'] ?? 'en') === 'en';
+  if (type === 'application/problem+json' && method !== 'HEAD' && isEnglish) expectPlayerMessage(body.message);
   const path = url.split('?')[0];
   const operation = checker.operations.find((each) => each.method === method && each.pattern.test(path))?.operation;
   if (!operation || status === 405) {
