@@ -55,7 +55,7 @@ export type Remedy =
 export interface RefusalExtras {
   /** Where choosing a column of a word list would settle it: each one's heading or first cell. */
   columns?: string[];
-  /** The entries of a word list that keep a word search from holding them all. */
+  /** The entries of a word list that keep a word search from holding them all: the first 1,000. */
   misfits?: string[];
 }
 

@@ -47,7 +47,10 @@ export interface WordSearchRequest {
   diagonals?: boolean;
   /** With false, words read only `forward`, `down` and, with `diagonals`, `down-forward`. By default true. */
   backwards?: boolean;
-  /** Whether to show each word's clue, where its list has one. By default false. */
+  /**
+   * Whether to show each word's clue, where its list has one. By default false. A clue's own word is blanked: with three
+   * letters also at the start of a longer word, and with four or more anywhere.
+   */
   clues?: boolean;
   /** Whether to show the words to look for, which must then be given as `from` and `to`. By default false. */
   showWords?: boolean;

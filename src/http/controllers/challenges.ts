@@ -124,7 +124,7 @@ export class ChallengesController extends LeaderboardController {
    * Takes its `ownerToken`, its group's key or `ADMIN_TOKEN`. Lists everyone who began, the latest first: also those who scored 0, took
    * a hint or have not finished.
    * @summary List a challenge's attempts
-   * @param format `csv` gives them all at once, for a spreadsheet.
+   * @param format `csv` gives them all at once, for a spreadsheet: in UTF-8 with a byte order mark, and with an apostrophe before text that would be taken for a formula.
    */
   @Get('{id}/attempts')
   @Security('bearer')
