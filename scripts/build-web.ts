@@ -14,14 +14,31 @@ const built = (pattern: RegExp) => readdirSync(outdir).filter((name) => pattern.
 
 rmSync(outdir, { recursive: true, force: true });
 const entryPoints = { app: inPackage('src/web/main.ts') };
-const { outputs } = buildSync({ ...common, entryPoints, format: 'esm', splitting: true, metafile: true }).metafile;
+const { inputs, outputs } = buildSync({
+  ...common,
+  entryPoints,
+  format: 'esm',
+  splitting: true,
+  metafile: true,
+}).metafile;
 // esbuild gives a part that is loaded later its own copy of styles that app.css has already.
 for (const name of built(/-\w+\.css$/)) rmSync(join(outdir, name));
 const laterStyles = { teacher: inPackage('src/web/teacher/teacher.css'), own: inPackage('src/web/boards/own/own.css') };
 buildSync({ ...common, entryPoints: laterStyles });
-buildSync({ ...common, entryPoints: [`${TEXTS_FOLDER}/*.js`], format: 'esm' });
+const texts = buildSync({ ...common, entryPoints: [`${TEXTS_FOLDER}/*.js`], format: 'esm', metafile: true }).metafile;
 buildSync({ ...common, entryPoints: { docs: inPackage('src/web/docs/main.ts') }, format: 'esm' });
 copyFileSync(inPackage('src/web/icon.svg'), join(outdir, 'icon.svg'));
+
+function licenceOf(folder: string): string {
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<string, string>;
+  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`${name} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n\n');
+}
+
+const packages = Object.keys({ ...inputs, ...texts.inputs }).flatMap(
+  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+writeFileSync(join(outdir, 'licences.txt'), [...new Set(packages)].sort().map(licenceOf).join('\n\n----\n\n'));
 
 /** A script with those that it cannot run without. */
 function withImports(name: string): string[] {

@@ -13,6 +13,7 @@ interface Measurement {
 /** The files of each part. */
 const PARTS: Record<string, string[] | undefined> = {
   speed: ['speed'],
+  endings: ['endings'],
   waiting: ['waiting/measure'],
   scale: ['stored', 'long-games', 'streams', 'start-up'],
   players: ['players/one-board', 'players/groups'],

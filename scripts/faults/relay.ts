@@ -11,8 +11,9 @@ const COMMIT = /COMMIT\0|WITH locked[^]*WITH changed/;
 class Lane {
   private held: (() => void)[] | null = null;
 
-  constructor(from: Socket, to: Socket) {
-    const pass = (deliver: () => void) => (this.held ? this.held.push(deliver) : deliver());
+  constructor(from: Socket, to: Socket, delayMs = 0) {
+    const arrive = (deliver: () => void) => (this.held ? this.held.push(deliver) : deliver());
+    const pass = (deliver: () => void) => (delayMs > 0 ? setTimeout(arrive, delayMs, deliver) : arrive(deliver));
     from.on('data', (chunk) => pass(() => to.writable && to.write(chunk)));
     for (const event of ['end', 'error']) from.on(event, () => pass(() => to.end()));
   }
@@ -34,7 +35,11 @@ export class Relay {
   private stalled: Stall | null = null;
   private onCommit?: () => void;
 
-  constructor(private readonly databaseUrl: string) {}
+  constructor(
+    private readonly databaseUrl: string,
+    /** Added to each answer. */
+    private readonly delayMs = 0,
+  ) {}
 
   /** Gives the URL that reaches the database through the relay. */
   async open(): Promise<string> {
@@ -86,7 +91,7 @@ export class Relay {
     const link = {
       sockets: [server, database],
       queries: new Lane(server, database),
-      answers: new Lane(database, server),
+      answers: new Lane(database, server, this.delayMs),
     };
     this.links.add(link);
     if (this.stalled === 'both ways') link.queries.hold();

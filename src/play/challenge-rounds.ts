@@ -5,7 +5,7 @@ import type { Caller } from '../people/caller';
 import { attemptKeyOf } from '../store/writes/attempts';
 import { continueAttempt, countRepeat, type AttemptStore } from '../store/attempts';
 import { LONG_AGO, type StoredChallenge } from '../store/challenges';
-import type { JoinedWrites } from '../store/writes/apply';
+import type { JoinedWrites } from '../store/writes/joined';
 import type { GameChallenge, GameRecord } from './record';
 import { firstReason, isPaused } from './results/ranking';
 import type { CommonOptions, RequestContext } from './types';
@@ -56,8 +56,9 @@ export async function followChallenge(game: GameRecord, attempts: AttemptStore):
 /** What the next round of a challenge's game writes to the attempt of whoever plays it. */
 export function writesAtNextRound(finished: GameRecord, next: GameRecord): JoinedWrites {
   if (!next.challenge) return {};
-  if (next.entryId === finished.entryId) return next.challenge.isAttempt ? continueAttempt(next.entryId, next.id) : {};
-  return countRepeat({ challengeId: next.challenge.id, nameKey: entrantKeyOf(next) });
+  const { id, isAttempt } = next.challenge;
+  if (next.entryId === finished.entryId) return isAttempt ? continueAttempt(id, next.entryId, next.id) : {};
+  return countRepeat({ challengeId: id, nameKey: entrantKeyOf(next) });
 }
 
 /** What tells one entrant's attempt from another's. */

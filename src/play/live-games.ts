@@ -4,7 +4,7 @@ import type { Rulebook } from '../kit/rulebook';
 import type { Standing } from '../kit/rules';
 import type { AttemptStore } from '../store/attempts';
 import type { GameReceipt } from '../store/receipts';
-import { joinWrites, type JoinedWrites } from '../store/writes/apply';
+import { joinWrites, type JoinedWrites } from '../store/writes/joined';
 import type { ClockWrite } from '../store/writes/games';
 import type { SeatWrite } from '../store/writes/players';
 import { say } from '../text/say';
@@ -114,7 +114,7 @@ export class LiveGames {
     });
   }
 
-  /** False, with nothing stored, if a precondition of the joined writes fails or the game's player has been deleted. */
+  /** False, with nothing stored, if a joined write has lost a race or the game's player has been deleted. */
   create(dealt: GameRecord, joined?: JoinedWrites, receipt?: GameReceipt): Promise<boolean> {
     return this.commit(null, { dealt, joined, receipt });
   }

@@ -28,7 +28,7 @@ export function withGames(
   document.tags = [
     ...served.map(({ kind, title, howToPlay }) => ({
       name: kind,
-      description: `**${say(title)}.** ${say(howToPlay)}`,
+      description: `**${say(title)}** – ${say(howToPlay)}`,
     })),
     ...(base.tags ?? []),
   ];

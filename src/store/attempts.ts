@@ -5,10 +5,11 @@ import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { join, newestFirst, sql, values } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
+import { boardOfChallenge } from './listings';
 import type { GameReceipt, Receipt } from './receipts';
 import { attemptByOldKey, upgradeAttempts, type KnownAttempt } from './upgrades/attempts';
 import type { StoredChallenge } from './upgrades/challenges';
-import type { JoinedWrites } from './writes/apply';
+import type { JoinedWrites } from './writes/joined';
 import { attemptKeyOf, followingClose } from './writes/attempts';
 import { removeResults } from './writes/results';
 
@@ -37,8 +38,9 @@ export function attemptReceipt({ key, fingerprint }: Receipt): GameReceipt {
 }
 
 /** An attempt goes on in another round, and the receipt of its deal goes with it. */
-export function continueAttempt(id: string, gameId: string): JoinedWrites {
+export function continueAttempt(challengeId: string, id: string, gameId: string): JoinedWrites {
   return {
+    subjects: [boardOfChallenge(challengeId)],
     async extraWrites(writer) {
       await writer.$executeRaw(sql`
         UPDATE "GameReceipt" SET "gameId" = ${gameId}
@@ -50,7 +52,10 @@ export function continueAttempt(id: string, gameId: string): JoinedWrites {
 }
 
 export function countRepeat(where: Pick<StoredAttempt, 'challengeId' | 'nameKey'>): JoinedWrites {
-  return { extraWrites: (writer) => writer.attempt.updateMany({ where, data: { repeats: { increment: 1 } } }) };
+  return {
+    subjects: [boardOfChallenge(where.challengeId)],
+    extraWrites: (writer) => writer.attempt.updateMany({ where, data: { repeats: { increment: 1 } } }),
+  };
 }
 
 /** The one ranked try that each name or player has at a challenge. They are made with their games. */

@@ -27,13 +27,14 @@ export class ClockStore {
       stored.some(({ id, dueAt }) => id === clock.id && +dueAt === +clock.dueAt),
     );
     if (left.length === 0) return;
-    await this.queue.run(async (writer) => {
+    const extraWrites = async (writer: Client) => {
       for (const { clock, deadline } of left) {
         const where = { id: clock.id, dueAt: clock.dueAt };
         await (deadline
           ? writer.clock.updateMany({ where, data: { dueAt: deadline } })
           : writer.clock.deleteMany({ where }));
       }
-    });
+    };
+    await this.queue.commit({ locks: left.map(({ clock }) => clock.id), subjects: [], extraWrites });
   }
 }

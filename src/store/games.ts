@@ -7,7 +7,7 @@ import { throwStoreError } from './engine/failures';
 import { join, sql } from './engine/sql';
 import type { WriteQueue } from './engine/write-queue';
 import type { GameReceipt } from './receipts';
-import type { JoinedWrites } from './writes/apply';
+import type { JoinedWrites } from './writes/joined';
 import type { GameRow, MoveRow } from './writes/games';
 
 const MAX_IDS_PER_READ = 256;

@@ -181,3 +181,27 @@ test('a move waits for at most one transaction of slow writes, and on PostgreSQL
   await Promise.all(crowd);
   expect(answered.indexOf('move')).toBe(database.cluster ? 0 : 4);
 });
+
+test('a write waits only for those with a subject in common, or for one that may touch anything', async () => {
+  const other = await openDatabase(created.url);
+  const answered = [];
+  const write = (name, subjects, work = async () => {}) =>
+    queue.commit({ subjects, extraWrites: work }).then(() => answered.push(name));
+  let release, onHeld;
+  const isHeld = new Promise((resolve) => (onHeld = resolve));
+  const holding = new WriteQueue(other).commit({
+    subjects: ['otter', 'class'],
+    extraWrites: () => new Promise((resolve) => onHeld((release = resolve))),
+  });
+  await isHeld;
+  const [same, apart] = [write('same class', ['heron', 'class']), write('another class', ['wren', 'club'])];
+  // SQLite has one writer at a time.
+  if (database.cluster) await apart;
+  const anything = write('anything');
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(answered).toEqual(database.cluster ? ['another class'] : []);
+  release();
+  await Promise.all([holding, same, apart, anything]);
+  expect(answered).toHaveLength(3);
+  await other.close();
+});

@@ -17,7 +17,6 @@ const LARGE_GROUP = 1000;
 /** So many words seldom fit, so the grid's generator tries for as long as it may. */
 const TOO_TIGHT = { size: 12, wordCount: 42, wordList: 'animals' };
 const FULLEST = { size: 20, wordCount: 100 };
-const TIGHT_DEALS = 50;
 
 async function upload(url: string, file: string | Uint8Array): Promise<{ id: string }> {
   return new ApiClient(url).post('/v1/word-lists/upload', file, { 'Content-Type': 'application/octet-stream' });
@@ -55,15 +54,15 @@ async function dealAndHint(url: string, wordList: string): Promise<void> {
   for (const kind of ['hangman', 'word-search']) await client.hint(await client.deal(kind, { wordList }));
 }
 
-async function dealTightGrids(url: string): Promise<string> {
+async function dealTightGrids(url: string, deals: number, gapMs: number): Promise<string> {
   const statuses = await Promise.all(
-    range(TIGHT_DEALS).map(async (deal) => {
-      await sleep(100 * deal);
+    range(deals).map(async (deal) => {
+      await sleep(gapMs * deal);
       return (await sendRequest(url, post('/v1/games/word-search/new', deal % 2 ? TOO_TIGHT : FULLEST))).status;
     }),
   );
   const count = (status: number) => statuses.filter((each) => each === status).length;
-  if (count(201) + count(422) + count(503) < TIGHT_DEALS) throw new Error(`Answered ${statuses.join(' ')}`);
+  if (count(201) + count(422) + count(503) < deals) throw new Error(`Answered ${statuses.join(' ')}`);
   return `${count(201)} dealt, ${count(422)} found no room, ${count(503)} turned away`;
 }
 
@@ -104,7 +103,39 @@ export const CHORES: Record<string, Chore> = {
     };
   },
 
-  [`deals ${TIGHT_DEALS} tight word searches, ten a second`]: (url) => Promise.resolve(() => dealTightGrids(url)),
+  'deals 50 tight word searches, ten a second': (url) => Promise.resolve(() => dealTightGrids(url, 50, 100)),
+
+  'deals 30 tight word searches at once': (url) => Promise.resolve(() => dealTightGrids(url, 30, 0)),
+
+  'loads the dictionary, for the first bonus word': async (url) => {
+    const client = new ApiClient(url);
+    const game = await client.deal('word-search', { grid: ['cat', 'god'], words: ['cat'] });
+    return () => client.play(game, { word: 'dog' });
+  },
+
+  "gives out a long list's entries": async (url) => {
+    const { id } = await upload(url, fullList('entries').join('\n'));
+    return () => new ApiClient(url).text('GET', `/v1/word-lists/${id}/entries`).then(() => undefined);
+  },
+
+  'deletes a player after a long list, and purges its files': async (url) => {
+    await upload(url, fullList('purge').join('\n'));
+    const [token = ''] = await new ApiClient(url).signUp(1);
+    return () =>
+      new ApiClient(url)
+        .withToken(token)
+        .text('DELETE', '/v1/players/me')
+        .then(() => undefined);
+  },
+
+  "plays a module's hard bot, in four games at once": (url) => {
+    const client = new ApiClient(url);
+    const playOut = async () => {
+      let game = await client.deal('four-in-a-row', { players: [{}, { bot: 'hard' }] });
+      while (game.status === 'playing') game = await client.play(game, game.legalMoves?.[0] ?? {});
+    };
+    return Promise.resolve(() => Promise.all(range(4).map(playOut)));
+  },
 
   'checks six names made of emoji': (url) =>
     Promise.resolve(() => new ApiClient(url).deal('memory', { players: EMOJI_NAMES.map((name) => ({ name })) })),

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { ServerProcess } from '../../server-process';
+import { inPackage } from '../../tools';
 import { onEachEngine } from '../databases';
 import { asMegabytes, asMs, asSeconds, atMost, percentile, type Figure } from '../figures';
 import { withServer } from '../harness';
 import { waitsDuring } from './bystander';
 import { CHORES } from './chores';
+
+const GAMES = `built-in,${inPackage('docs/four-in-a-row.mjs')}`;
 
 function peakMemory({ pid }: ServerProcess): number {
   return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
@@ -27,7 +30,7 @@ export function measure(): Promise<Figure[]> {
           atMost('  its peak memory', peakMemory(server), 300e6, asMegabytes),
         );
       };
-      await engine.withDatabase((DATABASE_URL) => withServer(onServer, { DATABASE_URL }));
+      await engine.withDatabase((DATABASE_URL) => withServer(onServer, { DATABASE_URL, GAMES }));
     }
     return figures;
   });

@@ -3,7 +3,7 @@ import { phrase } from '../../kit/message';
 import { Refusal } from '../../kit/refusal';
 import { ANONYMOUS } from '../../people/caller';
 import type { StoredPlayer } from '../../store/players';
-import type { JoinedWrites } from '../../store/writes/apply';
+import type { JoinedWrites } from '../../store/writes/joined';
 import { revise, type GameRecord } from '../record';
 import { creatorOf, isSharedScreen, playsEverySeat, seatOf, takenBy } from '../turns/seats';
 import { claimable, type ClaimStores } from './claims';

@@ -5,7 +5,7 @@ import { boardOfRatings } from '../../scores/boards';
 import { isRemoved } from '../../store/listings';
 import type { StoredPlayer } from '../../store/players';
 import type { ResultStore } from '../../store/results';
-import type { JoinedWrites } from '../../store/writes/apply';
+import type { JoinedWrites } from '../../store/writes/joined';
 import type { Achievement } from '../../store/writes/results';
 import { revise, type GameRecord, type Games } from '../record';
 import { takenBy } from '../turns/seats';

@@ -1,5 +1,5 @@
 import { isForPlayers } from '../../store/challenges';
-import type { JoinedWrites } from '../../store/writes/apply';
+import type { JoinedWrites } from '../../store/writes/joined';
 import type { AttemptWrite } from '../../store/writes/attempts';
 import type { StatWrite } from '../../store/writes/players';
 import { ratingsOf } from '../opponents/ratings';
@@ -38,7 +38,8 @@ export function writesAtEnd(game: GameRecord): JoinedWrites {
 export function attemptEnding(before: GameRecord | null, game: GameRecord | undefined): AttemptWrite[] {
   if (!game?.challenge?.isAttempt || game.status !== 'over' || isInArena(game) || game.seats[0]?.erased) return [];
   if (before?.status === 'over' && endsSeries(before) === endsSeries(game)) return [];
-  return [{ action: 'end', id: game.entryId, status: endsSeries(game) ? 'over' : 'playing', score: finalScore(game) }];
+  const status = endsSeries(game) ? 'over' : 'playing';
+  return [{ action: 'end', id: game.entryId, challengeId: game.challenge.id, status, score: finalScore(game) }];
 }
 
 /** Whether a game may go onto a list that anyone can read. Nothing of a member's does. */

@@ -1,6 +1,6 @@
 import { at } from '../../kit/arrays';
 import { boardOfChallenge } from '../../store/listings';
-import type { JoinedWrites } from '../../store/writes/apply';
+import type { JoinedWrites } from '../../store/writes/joined';
 import type { GameRecord } from '../record';
 import { mayBeListed } from './ending';
 import { achievementOf, isRace, isStreak, scoreOf } from './ranking';
@@ -22,6 +22,8 @@ export function writesInRace(before: GameRecord | null, game: GameRecord | undef
       name: (mayBeListed(game) && name) || undefined,
       playerId: player?.id,
     },
-    ...(game.status === 'playing' && { attempts: [{ action: 'end', id, status: 'playing', score: scoreOf(game) }] }),
+    ...(game.status === 'playing' && {
+      attempts: [{ action: 'end', id, challengeId: challenge.id, status: 'playing', score: scoreOf(game) }],
+    }),
   };
 }

@@ -1,16 +1,12 @@
 import { queryOf, type Adapter } from './adapter';
 import { driverCode } from './failures';
 import { announcement } from './postgres-feed';
+import { locks } from './postgres-locks';
 import type { Script } from './script';
-import { join, raw, sql, type Sql } from './sql';
+import { join, raw, sql } from './sql';
 
 /** PostgreSQL's code for a text that cannot be cast. */
 const INVALID_TEXT = '22P02';
-
-/** Batches that overlap would deadlock unless they took their rows in one order. */
-export function lockingGames(query: Sql): Sql {
-  return sql`${query} ORDER BY id FOR NO KEY UPDATE`;
-}
 
 /**
  * Runs a script as one statement, which needs no transaction. Its steps cannot see one another's rows. Plain SQL cannot
@@ -22,14 +18,14 @@ export async function commitScript(
   { steps, updated }: Script,
 ): Promise<boolean> {
   const nameOf = (index: number) => raw(`step${index}`);
-  const locks = lockingGames(sql`SELECT 1 FROM "Game" WHERE id = ANY (${updated.map(({ id }) => id)})`);
+  const games = locks.lockingGames(sql`SELECT 1 FROM "Game" WHERE id = ANY (${updated.map(({ id }) => id)})`);
   const parts = steps.map(({ statement }, index) => sql`${nameOf(index)} AS (${statement})`);
   const checks = steps.flatMap(({ rows }, index) =>
     rows === undefined ? [] : sql`(SELECT count(*) FROM ${nameOf(index)}) = ${rows}`,
   );
   // FROM is worked out first, so the locks are taken before a step runs.
   const { text, values } = sql`
-    WITH ${join([sql`locked AS (${locks})`, ...parts])}
+    WITH ${join([sql`locked AS (${games})`, ...parts])}
     SELECT CASE WHEN ${join([raw('true'), ...checks], ' AND ')} THEN '0' ELSE 'a game has moved on' END::int,
       ${updated.length > 0 ? sql`(${announcement(channel, updated)})` : raw('0')}
     FROM (SELECT count(*) FROM locked) AS _`;

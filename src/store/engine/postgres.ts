@@ -5,18 +5,16 @@ import type { Client } from './client';
 import type { Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
 import { announcement, channelOf, listen } from './postgres-feed';
+import { locks, MIGRATION_LOCK } from './postgres-locks';
 import { requireOwnSession } from './postgres-pooler';
-import { commitScript, lockingGames } from './postgres-script';
+import { commitScript } from './postgres-script';
 import { ANSWER_TIMEOUT_MS, closeWhenSilent, sessionSetup } from './postgres-session';
 import { explainTlsFailure } from './postgres-tls';
 import { connectionConfig, urlParameter } from './postgres-url';
 
-const READERS = 6;
+const READERS = 5;
 /** One for each lane of the write queue. */
-const WRITERS = 2;
-/** Advisory locks are named by numbers. These two begin with "Parl" in ASCII. */
-const MIGRATION_LOCK = 0x5061726c01;
-const WRITE_LOCK = 0x5061726c02;
+const WRITERS = 3;
 
 export async function openPostgres(url: string, migrations: Migration[]): Promise<Database> {
   const config = connectionConfig(url);
@@ -48,10 +46,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
       }),
     commitAtOnce: (script) => commitScript(direct, channel, script),
     cluster: {
-      lockingGames,
-      async lockOtherTables(client) {
-        await client.$executeRawUnsafe(`SELECT pg_advisory_xact_lock(${WRITE_LOCK})`);
-      },
+      ...locks,
       async announce(client, games) {
         await client.$executeRaw(announcement(channel, games));
       },

@@ -1,56 +1,18 @@
 import type { Client, ClusterLocks, GameVersion } from '../engine/client';
 import type { Script, Step } from '../engine/script';
 import { execute, join, sql } from '../engine/sql';
-import { checkAttempts, writeAttempts, type AttemptWrite } from './attempts';
-import { eventStatements, withRanks, type EventWrite } from './events';
-import {
-  clockStatements,
-  gameSteps,
-  streakStatements,
-  type ClockWrite,
-  type GameWrite,
-  type StreakWrite,
-} from './games';
+import { checkAttempts, writeAttempts } from './attempts';
+import { eventStatements, withRanks } from './events';
+import { clockStatements, gameSteps, streakStatements, type GameWrite } from './games';
+import { hasJoinedWrites, type JoinedWrites } from './joined';
 import { livePlayers, seatStatements, selectLive, statStatements } from './players';
-import type { SeatWrite, StatWrite } from './players';
-import { writeRatings, type RatingWrite } from './ratings';
-import { writeResults, type ResultWrite } from './results';
-
-/** What may join the commit of a game. */
-export interface JoinedWrites {
-  result?: ResultWrite;
-  streak?: StreakWrite;
-  clocks?: ClockWrite[];
-  seats?: SeatWrite[];
-  stats?: StatWrite[];
-  /** Only beside the same players' `stats`. */
-  ratings?: RatingWrite[];
-  events?: EventWrite[];
-  attempts?: AttemptWrite[];
-  /** If it does not hold, the write has lost a race. It sees none of the batch's own writes. */
-  precondition?: (writer: Client) => Promise<boolean>;
-  /** Anything too rare to be worth batching. */
-  extraWrites?: (writer: Client) => Promise<unknown>;
-}
-
-/** No two of the parts may have the same field, but for `stats`, `events`, `attempts`, `extraWrites` and `precondition`. */
-export function joinWrites(...parts: (JoinedWrites | undefined)[]): JoinedWrites {
-  return parts.reduce<JoinedWrites>((first, second) => {
-    const joined = { ...first, ...second };
-    if (first.stats && second?.stats) joined.stats = [...first.stats, ...second.stats];
-    if (first.events && second?.events) joined.events = [...first.events, ...second.events];
-    if (first.attempts && second?.attempts) joined.attempts = [...first.attempts, ...second.attempts];
-    const [extra, moreExtra] = [first.extraWrites, second?.extraWrites];
-    if (extra && moreExtra) joined.extraWrites = (writer) => extra(writer).then(() => moreExtra(writer));
-    const [check, moreCheck] = [first.precondition, second?.precondition];
-    if (check && moreCheck) joined.precondition = async (writer) => (await check(writer)) && moreCheck(writer);
-    return joined;
-  }, {});
-}
+import { writeRatings } from './ratings';
+import { writeResults } from './results';
+import { ownersOfUnsigned, playerIn, playersIn, subjectsOf, touchesAnything } from './subjects';
 
 /** Changes that are made together or not at all. */
 export interface Write extends GameWrite, JoinedWrites {
-  /** The games that `extraWrites` deletes. They are locked with those that are updated, or two servers could deadlock. */
+  /** The games whose rows `extraWrites` changes. They are locked with those that are updated, or two servers could deadlock. */
   locks?: string[];
 }
 
@@ -69,27 +31,33 @@ export function scriptOf(writes: Write[]): Script | null {
   };
 }
 
+/** `lost` a race: its game had moved on, its attempt was gone, or it would seat a deleted player. `busy`: try again. */
+export type WriteOutcome = 'applied' | 'lost' | 'busy';
+
 /**
- * Makes a batch of writes in one transaction, a table at a time. Returns those that applied: all but the ones whose
- * game had moved on, that would seat a deleted player, or whose precondition fails.
+ * Makes a batch of writes in one transaction, a table at a time. Unless it `waits`, it leaves out those whose subjects
+ * another transaction holds.
  */
-export async function applyWrites(writer: Client, writes: Write[], cluster?: ClusterLocks): Promise<Set<Write>> {
+export async function applyWrites(
+  writer: Client,
+  writes: Write[],
+  cluster?: ClusterLocks,
+  waits = true,
+): Promise<WriteOutcome[]> {
   const versions = await lockGames(writer, writes, cluster);
-  if (writes.some(hasJoinedWrites)) await cluster?.lockOtherTables(writer);
-  const players = await livePlayers(writer, writes.flatMap(playersIn));
+  const { players, isHeld } = await lockOthers(writer, writes, cluster, waits);
   const isLive = (write: object) => playerIn(write).every((id) => players.has(id));
   const stand = await checkAttempts(
     writer,
     writes.flatMap(({ attempts }) => attempts ?? []),
   );
-
-  const applied: Write[] = [];
-  for (const write of writes) {
-    const { update, seats = [], attempts = [], precondition } = write;
-    if (update && versions.get(update.id) !== update.replaces) continue;
-    if (seats.some((seat) => seat.action === 'take' && !isLive(seat)) || !stand(attempts)) continue;
-    if (!precondition || (await precondition(writer))) applied.push(write);
-  }
+  const outcomes = writes.map((write): WriteOutcome => {
+    const { update, seats = [], attempts = [] } = write;
+    if (update && versions.get(update.id) !== update.replaces) return 'lost';
+    if (seats.some((seat) => seat.action === 'take' && !isLive(seat)) || !stand(attempts)) return 'lost';
+    return isHeld(write) ? 'applied' : 'busy';
+  });
+  const applied = writes.filter((_write, index) => outcomes[index] === 'applied');
 
   const steps = stepsOf(applied.map((write) => ({ ...write, stats: write.stats?.filter(isLive) })));
   await execute(
@@ -108,7 +76,7 @@ export async function applyWrites(writer: Client, writes: Write[], cluster?: Clu
 
   const updated = applied.flatMap(({ update }) => update ?? []);
   if (updated.length > 0) await cluster?.announce(writer, updated);
-  return new Set(applied);
+  return outcomes;
 }
 
 /** All that the writes store without reading first. */
@@ -131,24 +99,19 @@ async function lockGames(writer: Client, writes: Write[], cluster?: ClusterLocks
   return new Map(games.map(({ id, version }) => [id, version]));
 }
 
-function mustRead({ result, ratings, events, attempts, precondition, extraWrites }: Write): boolean {
-  return (
-    (result ?? ratings ?? events?.find((event) => event.result) ?? attempts ?? precondition ?? extraWrites) !==
-    undefined
-  );
+/** Takes the locks that joined writes need. Gives their players, whom nobody can delete or ban until the commit. */
+async function lockOthers(writer: Client, writes: Write[], cluster: ClusterLocks | undefined, waits: boolean) {
+  const isAlone = writes.some(touchesAnything);
+  if (writes.some(hasJoinedWrites)) await cluster?.lockOtherTables(writer, isAlone ? 'alone' : 'shared');
+  if (!cluster || isAlone) return { players: await livePlayers(writer, writes.flatMap(playersIn)), isHeld: () => true };
+
+  const owners = await ownersOfUnsigned(writer, writes);
+  const players = await livePlayers(writer, [...writes.flatMap(playersIn), ...owners.values()]);
+  const needed = (write: Write) => subjectsOf(write, players, owners);
+  const held = await cluster.lockSubjects(writer, [...new Set(writes.flatMap(needed))], waits);
+  return { players, isHeld: (write: Write) => needed(write).every((subject) => held.has(subject)) };
 }
 
-export function hasJoinedWrites(writes: JoinedWrites): boolean {
-  const { result, streak, clocks, seats, stats, events, attempts, precondition, extraWrites } = writes;
-  return (
-    (result ?? streak ?? clocks ?? seats ?? stats ?? events ?? attempts ?? precondition ?? extraWrites) !== undefined
-  );
-}
-
-function playersIn({ result, seats = [], stats = [], events = [] }: JoinedWrites): string[] {
-  return [result, ...seats, ...stats, ...events].flatMap(playerIn);
-}
-
-function playerIn(write: object | undefined): string[] {
-  return write && 'playerId' in write && typeof write.playerId === 'string' ? [write.playerId] : [];
+function mustRead({ result, ratings, events, attempts, extraWrites }: Write): boolean {
+  return (result ?? ratings ?? events?.find((event) => event.result) ?? attempts ?? extraWrites) !== undefined;
 }

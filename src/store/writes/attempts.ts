@@ -8,7 +8,7 @@ export type AttemptWrite =
   /** Loses the race if the name or the player has made their attempt, or the challenge has been deleted. */
   | { action: 'begin'; attempt: Attempt }
   /** Loses the race if the attempt has been removed, so that its entry does not come back. */
-  | { action: 'end'; id: string; status: 'playing' | 'over'; score: number | null }
+  | { action: 'end'; id: string; challengeId: string; status: 'playing' | 'over'; score: number | null }
   /** A player sits down to another game of an arena. */
   | { action: 'sit'; attempt: Attempt }
   /** That game has ended. `points` is null if it does not count. */
