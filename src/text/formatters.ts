@@ -3,15 +3,16 @@ import { parse, type Token } from '@messageformat/parser';
 import type { WritingDirection } from '../kit/vocabulary';
 
 // The page is given the source of these functions, so none may use anything outside itself.
+// Nor may one name a function inside it, which tsx would wrap in a helper of its own.
 
 /** What a catalogue may use beyond ICU's own, as in `{names, and}`. */
 export const FORMATTERS = {
-  and: (items, locale, direction) => {
-    const isOpposite = (item: string) => /[\p{sc=Arab}\p{sc=Hebr}]/u.test(item) !== (direction === 'rtl');
-    return new Intl.ListFormat(locale).format(
-      (items as string[]).map((item) => (isOpposite(item) ? `\u2068${item}\u2069` : item)),
-    );
-  },
+  and: (items, locale, direction) =>
+    new Intl.ListFormat(locale).format(
+      (items as string[]).map((item) =>
+        /[\p{sc=Arab}\p{sc=Hebr}]/u.test(item) === (direction === 'rtl') ? item : `\u2068${item}\u2069`,
+      ),
+    ),
   or: (items, locale) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items as string[]),
   language: (tag, locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(tag as string),
   lower: (text, locale) => String(text).toLocaleLowerCase(locale),
