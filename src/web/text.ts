@@ -24,6 +24,13 @@ export function rich<K extends Key>(key: K, ...[values]: MessageArguments<VNode>
   return partsOf(key, values) as ComponentChild[];
 }
 
+/** A plain run of items, with the language's own commas. */
+export function listOf(items: string[]): string {
+  // Arabic joins its "and" to the next word, which must not draw it into a run of Latin letters.
+  const apart = language.direction === 'rtl' ? items.map((item) => `\u2068${item}\u2069`) : items;
+  return new Intl.ListFormat(language.locale, { type: 'unit', style: 'short' }).format(apart);
+}
+
 function partsOf(key: Key, values: object | undefined): unknown[] {
   return texts[key]?.(values).flat(Infinity) ?? [];
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { language } from '../language';
 import { t } from '../text';
 import type { GameUi, NewGame, OptionsProps } from './board';
 import { Select } from '../ui/select';
@@ -106,11 +107,21 @@ function Icon() {
     <svg viewBox="0 0 64 64" aria-hidden="true" font-size="14" font-weight="800" text-anchor="middle">
       <rect x="2" y="2" width="60" height="60" rx="10" fill="var(--mint)" />
       <path d="M15 15 49 49" stroke="var(--gold)" stroke-width="17" stroke-linecap="round" />
-      {['FOX', 'BUS', 'HEN'].map((row, index) => (
-        <text key={row} x="15 32 49" y={20 + 17 * index} fill="var(--night)">
-          {row}
-        </text>
-      ))}
+      {t('page.wordSearch.iconRows')
+        .split(' ')
+        .map((row, index) =>
+          // One element for each letter, or Arabic ones would join.
+          Array.from(row, (letter, col) => (
+            <text
+              key={`${index} ${col}`}
+              x={language.direction === 'rtl' ? 49 - 17 * col : 15 + 17 * col}
+              y={20 + 17 * index}
+              fill="var(--night)"
+            >
+              {letter}
+            </text>
+          )),
+        )}
     </svg>
   );
 }

@@ -5,7 +5,7 @@ import { DailyShare } from '../class/daily-share';
 import { ArenaNext, Rematch } from '../later';
 import { isUnsaved } from '../player/visit';
 import { routes } from '../routes';
-import { rich, t } from '../text';
+import { listOf, rich, t } from '../text';
 import { playTune } from '../ui/sound';
 import { Celebration } from './celebration';
 import './game-over.css';
@@ -90,8 +90,8 @@ export function GameOver({ game, act, isNews, isNewBest, ranOutOfTime, onPlayAga
 
 function tallyOf({ players }: Game): string {
   // "Player 1 2" cannot be read.
-  const gap = players.some(({ label }) => /\d$/.test(label)) ? ': ' : ' ';
-  return players.map(({ label, wins }) => `${label}${gap}${wins}`).join(', ');
+  const endsInDigit = players.some(({ label }) => /\d$/.test(label));
+  return listOf(players.map(({ label, wins }) => t('page.ending.winsOf', { name: label, wins, endsInDigit })));
 }
 
 function outcomeOf(game: Game): string {

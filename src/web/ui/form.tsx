@@ -73,6 +73,7 @@ export function CodeField({ label, value, onInput }: CodeFieldProps) {
       {label}
       <input
         name="code"
+        dir="ltr"
         defaultValue={value}
         required
         pattern=".*\S.*"

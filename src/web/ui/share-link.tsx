@@ -34,7 +34,7 @@ export function ShareText({ label, text }: { label: string; text: string }) {
       <div class={lines > 1 ? 'stack' : 'row'}>
         <label class="field">
           {label}
-          {lines > 1 ? <textarea {...props} rows={lines + 2} /> : <input {...props} />}
+          {lines > 1 ? <textarea {...props} rows={lines + 2} /> : <input {...props} dir="ltr" />}
         </label>
         <button type="button" class="button" onClick={() => void copy()}>
           {t('page.share.copy')}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { rich, t } from '../../text';
+import { listOf, rich, t } from '../../text';
 import { useSize } from '../../ui/use-size';
 import type { BoardProps } from '../board';
 import { Checking } from '../parts/checking';
@@ -71,7 +71,7 @@ export function Board({ game, canPlay, play, pending, hint }: BoardProps<'hangma
       {clue && <p class="hangman-note">{rich('page.hangman.clue', { clue: <b dir="auto">{clue}</b> })}</p>}
       <Puzzle view={game.view} language={language} />
       {wrongWords.length > 0 && (
-        <p class="hangman-note">{t('page.hangman.wrongWords', { words: wrongWords.join(', ') })}</p>
+        <p class="hangman-note">{t('page.hangman.wrongWords', { words: listOf(wrongWords) })}</p>
       )}
       {game.status !== 'over' && (
         <TypedGuess label={t('page.hangman.wholeAnswer')} {...{ language, canPlay, pending }} onGuess={guessTyped} />

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../api/types';
-import { rich, t } from '../../text';
+import { listOf, rich, t } from '../../text';
 import { MoveForms, type Schema } from './fields';
 import { Grid, type Cell, type Taps } from './grid';
 import { keyOf, PlainView, wordsFor } from './plain';
@@ -97,7 +97,7 @@ function LastMoves({ game: { lastMoves, players } }: Pick<OwnBoardProps, 'game'>
         <li key={version}>
           {rich('own.played', {
             name: <bdi>{players[seat]?.label}</bdi>,
-            move: [move, result].map(wordsFor).filter(Boolean).join(', '),
+            move: listOf([move, result].map(wordsFor).filter(Boolean)),
           })}
         </li>
       ))}

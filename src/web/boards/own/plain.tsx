@@ -1,6 +1,6 @@
 // Shows JSON that the page knows nothing about.
 import { Fragment } from 'preact';
-import { t } from '../../text';
+import { listOf, t } from '../../text';
 
 function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
@@ -26,7 +26,7 @@ export function wordsFor(value: unknown): string {
   const fields = Object.entries(value).map(
     ([name, each]) => `${labelFor(name)} ${each === true ? '' : wordsFor(each)}`,
   );
-  return fields.map((field) => field.trim()).join(', ');
+  return listOf(fields.map((field) => field.trim()));
 }
 
 export function PlainView({ view }: { view: object }) {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../../text';
+import { listOf, t } from '../../text';
 import { playTone } from '../../ui/sound';
 import type { BoardProps } from '../board';
 import { usePageKeys } from '../parts/use-page-keys';
@@ -102,7 +102,7 @@ export function Board({ game, canPlay, play, pending, hint, onBusy }: BoardProps
         </p>
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {showing && t('page.simon.says', { colors: toPress.map(nameOf).join(', ') })}
+        {showing && t('page.simon.says', { colors: listOf(toPress.map(nameOf)) })}
       </p>
       <div class="simon-controls">
         <button

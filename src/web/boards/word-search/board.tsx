@@ -1,4 +1,4 @@
-import { rich, t } from '../../text';
+import { listOf, rich, t } from '../../text';
 import { useSize } from '../../ui/use-size';
 import type { BoardProps } from '../board';
 import { TypedGuess } from '../parts/typed-guess';
@@ -20,7 +20,7 @@ function Words({ game: { view } }: Props) {
           })}
         </span>
         <span>{rich('page.wordSearch.wrong', { count: <b>{view.wrongGuesses}</b> })}</span>
-        {bonuses.length > 0 && <span>{t('page.wordSearch.bonuses', { words: bonuses.join(', ') })}</span>}
+        {bonuses.length > 0 && <span>{t('page.wordSearch.bonuses', { words: listOf(bonuses) })}</span>}
       </p>
       <ul
         class="word-search-words"

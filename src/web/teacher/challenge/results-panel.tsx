@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../api/types';
-import { t } from '../../text';
+import { listOf, t } from '../../text';
 import { ConfirmButton } from '../../ui/dialog';
 import { Select } from '../../ui/select';
 import { deleteAttempt } from '../api/challenges';
@@ -104,7 +104,7 @@ function ResultRows({ own, challenge, closed, result, onChange }: ResultsProps &
                       isOver: closed || attempt?.status === 'over',
                     })}
                   </summary>
-                  <bdi>{missed.join(', ')}</bdi>
+                  <bdi>{listOf(missed)}</bdi>
                 </details>
               )}
             </div>

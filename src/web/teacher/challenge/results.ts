@@ -91,7 +91,7 @@ export function resultsTable(results: Result[], closed: boolean): Cell[][] {
     scoreOf(result),
     result.rank,
     result.attempt?.seconds,
-    missedBy(result).join(', '),
+    missedBy(result).join(t('teacher.results.comma')),
     remarksOn(result),
   ]);
   const headings = [

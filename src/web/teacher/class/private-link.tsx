@@ -30,7 +30,7 @@ export function PasteLinkForm() {
       <p>{t('teacher.link.paste')}</p>
       <label class="field">
         {t('teacher.link.label')}
-        <input name="link" required autocomplete="off" autocapitalize="none" spellcheck={false} />
+        <input name="link" dir="ltr" required autocomplete="off" autocapitalize="none" spellcheck={false} />
       </label>
     </Form>
   );
