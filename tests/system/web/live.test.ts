@@ -145,3 +145,18 @@ test('the page of someone who lets their clock run out does not ask again', asyn
   await present.page.getByText('Finding an opponent').waitFor();
   await away.page.getByText('You are taking a break.').waitFor();
 });
+
+test('a pupil’s game opens by itself, even if the stream tells of it before the deal is answered', async () => {
+  const { group, set, key } = await teach(api, open);
+  const { id } = await set('simon', {}, { live: true, opensAt: inSeconds(600), closesAt: inSeconds(900) });
+  const { page } = await pupil(group, 'Otter', id);
+  await page.getByText('Get ready!').waitFor();
+  await page.route(/\/new$/, async (route) => {
+    const response = await route.fetch();
+    await page.waitForTimeout(1000);
+    await route.fulfill({ response });
+  });
+  bodyOf(await key.patch(`/v1/challenges/${id}`, { opensAt: inSeconds(-1), closesAt: inSeconds(300) }));
+  await gameIdOf(page);
+  await page.getByRole('group', { name: "Simon's buttons" }).waitFor();
+});
