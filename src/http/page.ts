@@ -35,7 +35,7 @@ export function mountPage(router: IRouter, { rulebook, identify }: Services, { f
       }
       html ??= readFileSync(join(FOLDER, 'index.html'), 'utf8');
       const attributes = `lang="${language}" dir="${catalogueOf(language).direction}"${identify ? ' data-hosted' : ''}`;
-      const own = html.replace('lang="en"', attributes).replace('page-en.js', `page-${language}.js`);
+      const own = html.replace('lang="en"', attributes);
       const withNote = own.replace('<noscript>', (start) => start + sayIn(language, phrase('site.noScript')));
       response.send(withNote.replaceAll('="/assets/', `="${prefixOf(request)}/assets/`));
     })

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ThreadPool } from '../../jobs/pool';
 import { compiled } from '../../jobs/threads';
 import { inRows } from '../../kit/arrays';
+import { checkBracketCount } from '../../words/reader/limits';
 
 const ITEMS_PER_PIECE = 2000;
 
@@ -33,6 +34,7 @@ export class LargeJson {
 }
 
 export function cutUp(text: string): JsonPieces | null {
+  checkBracketCount(text);
   try {
     const value: unknown = JSON.parse(text);
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return null;

@@ -44,10 +44,9 @@ export async function dealInLanguage(kind: Kind, setup: NewGame<Kind>): Promise<
 
 /** A word game with nothing in it to lose, whose words came with a language that the page no longer speaks. */
 function isOfEarlierLanguage(game: Game): boolean {
-  const { wordList } = game.options as { wordList?: string | null };
+  const { wordList, language: spoken = language.tag } = game.options as { wordList?: string | null; language?: string };
   const isUsual = /^(everything|default)/.test(wordList ?? '');
   const hasProgress = isUnderWay(game) && (game.lastMoves.length > 0 || Boolean(game.score));
-  const { language: spoken = language.tag } = game.view as { language?: string };
   return isUsual && !hasProgress && !spoken.startsWith(language.tag);
 }
 

@@ -18,3 +18,10 @@ export function checkEntryCount(count: number): void {
 export function checkPieceCount(count: number): void {
   checkEntryCount(count - MAX_EXTRAS);
 }
+
+/** Parsed, each two bytes of `[]` take some hundred, so JSON with more of them than any list needs is not parsed. */
+export function checkBracketCount(json: string): void {
+  let brackets = 0;
+  for (let index = 0; index < json.length; index++) if (json[index] === '[' || json[index] === '{') brackets++;
+  checkPieceCount(brackets / 2);
+}

@@ -1,5 +1,6 @@
 import { phrase } from '../../../kit/message';
 import { invalidSetup } from '../../../kit/refusal';
+import { checkBracketCount } from '../limits';
 
 const REMEDY = 'Send an array of strings, such as ["otter", "sea lion"], or plain text with one entry a line.';
 const MAX_WRAPPING_LINES = 20;
@@ -24,6 +25,7 @@ export function parseJson(text: string): unknown {
   const trimmed = text.trim();
   checkNotWrapped(trimmed);
   if (!/^[[{]/.test(trimmed)) return undefined;
+  checkBracketCount(trimmed);
   const value = parse(trimmed) ?? parseLines(trimmed);
   if (value !== undefined || !/^[[{]\s*["'“‘{[/]|^[[{] *\n|^\[[^\]]*\]$/.test(trimmed)) return value;
   throw invalidSetup(phrase('list.brokenJson'), `The file starts like JSON, but is not valid JSON. ${REMEDY}`);
