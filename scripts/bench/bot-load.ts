@@ -2,13 +2,13 @@ import { range } from '../../src/kit/arrays';
 import { Random } from '../../src/kit/random';
 import type { GameOf } from '../../src/play/types';
 import { Connection } from './connection';
-import { asMs, atMost, percentile, type Figure } from './figures';
+import { asMs, atMost, percentile, sized, type Figure } from './figures';
 import { withServer } from './harness';
 import { httpPlayer, playDraws, timed } from './workload';
 
 const BOT_CLIENTS = 8;
 const PLAIN_CLIENTS = 8;
-const SECONDS = 20;
+const SECONDS = sized(20, 1);
 
 async function playTheBot(url: string, client: number, stop: AbortSignal): Promise<number[]> {
   const [connection, random] = [await Connection.open(url), new Random(`client ${client}`)];

@@ -4,12 +4,12 @@ import { Random } from '../../src/kit/random';
 import { Database } from '../databases';
 import { withConnection } from './connection';
 import { MANY, onEachEngine } from './databases';
-import { asMs, asSeconds, atMost, percentile, type Figure } from './figures';
+import { asMs, asSeconds, atMost, percentile, sized, type Figure } from './figures';
 import { withServer } from './harness';
 import { DAILY_KIND, seedDailies } from './seeding/dailies';
 
-const [MEMBERS, DAYS] = [5000, 365];
-const READS = 200;
+const [MEMBERS, DAYS] = [sized(5000, 100), sized(365, 40)];
+const READS = sized(200, 3);
 const TARGET_MS = 50;
 
 /** Reads the past, the season and the feed of a large group that has had a year of daily puzzles. */

@@ -1,7 +1,7 @@
-import { asDecimal, asMs, atMost, percentile, type Figure } from './figures';
+import { asDecimal, asMs, atMost, percentile, sized, type Figure } from './figures';
 
-const WARM_UPS = 50;
-const SAMPLES = 300;
+const WARM_UPS = sized(50, 2);
+const SAMPLES = sized(300, 3);
 /** How often each probe is run, unless another number of samples is asked for. */
 export const PROBE_RUNS = WARM_UPS + SAMPLES;
 

@@ -1,11 +1,11 @@
 import type { Provider } from '../../src/store/engine/migrations';
 import { withDatabase } from '../databases';
 import { PROVIDERS } from '../providers';
-import type { Figure } from './figures';
+import { sized, type Figure } from './figures';
 
 const FULL_SIZE = 1_000_000;
 /** How much the small and the large database hold. BENCH_SIZE makes the large one smaller, for a quick trial. */
-export const [FEW, MANY] = [10_000, Number(process.env.BENCH_SIZE ?? FULL_SIZE)];
+export const [FEW, MANY] = [10_000, Number(process.env.BENCH_SIZE ?? sized(FULL_SIZE, 10_000))];
 
 export interface Engine {
   name: string;

@@ -2,14 +2,14 @@ import { at } from '../../src/kit/arrays';
 import { ApiClient } from '../api-client';
 import { Database } from '../databases';
 import { onEachEngine } from './databases';
-import { asMs, asSeconds, atMost, percentile, type Figure } from './figures';
+import { asMs, asSeconds, atMost, percentile, sized, type Figure } from './figures';
 import { withServer } from './harness';
 import { seedLargeGroup } from './seeding/large-group';
 import { WORST_SCORE } from './seeding/players';
 import { playWonGames } from './seeding/won-games';
 import { waitsDuring } from './waiting/bystander';
 
-const SIZE = { members: 5000, challenges: 3 };
+const SIZE = { members: sized(5000, 50), challenges: 3 };
 /** The bystander's games have no score, and so store nothing in these. */
 const EMPTIED = ['Group', 'Challenge', 'Attempt', 'Result', 'Tally'];
 

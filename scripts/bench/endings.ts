@@ -7,13 +7,13 @@ import { ApiClient } from '../api-client';
 import { withDatabase } from '../databases';
 import { Relay } from '../faults/relay';
 import { withConnection } from './connection';
-import { asDecimal, atLeast, SHORT, type Figure } from './figures';
+import { asDecimal, atLeast, sized, type Figure } from './figures';
 import { withServer } from './harness';
 
 const DELAY_MS = 5;
 const SERVERS = [1, 2, 4];
 const CLIENTS_EACH = 8;
-const SECONDS = SHORT ? 1 : 10;
+const SECONDS = sized(10, 0.3);
 
 /** Gives the tokens of one server's clients. */
 const CROWDS: Record<string, (anyone: ApiClient) => Promise<string[]>> = {

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRows } from '../../src/kit/arrays';
-import { asMegabytes, atMost, type Figure } from './figures';
+import { asMegabytes, atMost, sized, type Figure } from './figures';
 import { readGauge, withServer } from './harness';
 import { httpPlayer, playDraws } from './workload';
 
-const MINUTES = 5;
-const SAMPLES_A_MINUTE = 12;
+const MINUTES = sized(5, 0.02);
+const SAMPLES_A_MINUTE = sized(12, 120);
 
 export function measure(): Promise<Figure[]> {
   return withServer(async ({ url }, folder) => {

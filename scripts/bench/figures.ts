@@ -1,5 +1,9 @@
-/** BENCH_SHORT asks for a brief run, whose figures show only that a part works. */
-export const SHORT = Boolean(process.env.BENCH_SHORT);
+/** A brief run shows only that each part works. Its figures mean nothing, so no target fails it. */
+export const SHORT = process.argv.includes('--short');
+
+export function sized(full: number, brief: number): number {
+  return SHORT ? brief : full;
+}
 
 /** One measured result. */
 export interface Figure {
@@ -34,6 +38,8 @@ export function percentile(values: readonly number[], share: number): number {
 
 export function printFigures(figures: Figure[]): void {
   for (const { name, value, target } of figures) {
-    console.log(`  ${name}: ${value}${target ? ` (target ${target.text}: ${target.met ? 'met' : 'MISSED'})` : ''}`);
+    console.log(
+      `  ${name}: ${value}${target && !SHORT ? ` (target ${target.text}: ${target.met ? 'met' : 'MISSED'})` : ''}`,
+    );
   }
 }

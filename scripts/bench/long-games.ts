@@ -7,7 +7,7 @@ import { Database } from '../databases';
 import { withFolder } from '../scratch-folder';
 import { compareMedians, PROBE_RUNS } from './compare-medians';
 import type { Connection } from './connection';
-import { asDecimal, atMost, type Figure } from './figures';
+import { asDecimal, atMost, sized, type Figure } from './figures';
 import { withConnectedServer } from './harness';
 import { timed } from './workload';
 
@@ -22,7 +22,7 @@ async function slidingPuzzle(connection: Connection): Promise<Figure> {
   const old = await deal();
   // Slides the same tile back and forth.
   const slide = ({ links, legalMoves }: GameOf) => timed(() => connection.json('POST', links.play, legalMoves?.[0]));
-  for (let move = 1; move < 10_000; move++) await slide(old);
+  for (let move = 1; move < sized(10_000, 10); move++) await slide(old);
   return compareMedians(
     'sliding puzzle, the first move → from move 10,000',
     async () => slide(await deal()),
@@ -44,7 +44,7 @@ async function hangman(connection: Connection): Promise<Figure> {
   const first = await dealHangman(connection);
   let old = await solve(connection, first);
   await connection.json('PUT', first.links.score, { name: 'Otter' });
-  while (old.round < 1000) old = await solve(connection, old);
+  while (old.round < sized(1000, 5)) old = await solve(connection, old);
   const solveFresh = (game: GameOf) => timed(() => solve(connection, game));
   return compareMedians(
     'hangman, the first round → from round 1,000 of an entered streak',
@@ -66,7 +66,7 @@ async function enteringStreak(connection: Connection): Promise<Figure> {
     await enter(at(rounds, length - 1));
     return rounds;
   }
-  const long = await enteredStreak(PROBE_RUNS + 1000);
+  const long = await enteredStreak(PROBE_RUNS + sized(1000, 5));
   let next = 0;
   return compareMedians(
     'hangman, entering a streak from a round with 1 → 1,000 or more after it',
@@ -88,7 +88,11 @@ async function wordSearch(connection: Connection, databaseUrl: string): Promise<
     const query = `SELECT data FROM "Game" WHERE id = '${old.id}'`;
     return Buffer.byteLength(at(await new Database(databaseUrl).rows<{ data: string }>(query), 0).data);
   }
-  const [first, early, late] = [await sizeAfter(1), await sizeAfter(1000), await sizeAfter(10_000)];
+  const [first, early, late] = [
+    await sizeAfter(1),
+    await sizeAfter(sized(1000, 5)),
+    await sizeAfter(sized(10_000, 10)),
+  ];
   return [
     { name: 'word search, the stored game after one wrong guess', value: `${first} bytes` },
     atMost(`the same after 1,000 → 10,000 (${early} → ${late} bytes)`, late / early, 1.01, asDecimal),

@@ -1,10 +1,10 @@
-// Measures the built server. Usage: npm run bench [-- <part>…]
+// Measures the built server. Usage: npm run bench [-- [--short] <part>…]
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { BUILT_IN_GAMES } from '../../src/games';
-import { printFigures, type Figure } from './figures';
+import { printFigures, SHORT, type Figure } from './figures';
 
 interface Measurement {
   measure: () => Figure[] | Promise<Figure[]>;
@@ -37,11 +37,12 @@ async function main(names: string[]): Promise<void> {
 
   console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, Node ${process.version}`);
   for (const file of files) {
-    console.log(`\n${file}`);
+    console.log(`\n${file}, at ${process.uptime().toFixed(0)} s`);
     const figures = await (createRequire(__filename)(`./${file}`) as Measurement).measure();
     printFigures(figures);
-    if (figures.some(({ target }) => target?.met === false)) process.exitCode = 1;
+    if (!SHORT && figures.some(({ target }) => target?.met === false)) process.exitCode = 1;
   }
 }
 
-void main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS));
+const named = process.argv.slice(2).filter((name) => name !== '--short');
+void main(named.length > 0 ? named : Object.keys(PARTS));

@@ -5,13 +5,13 @@ import { withDatabase } from '../databases';
 import { withFolder } from '../scratch-folder';
 import { boardgamePlayer, installBoardgame } from './baselines/boardgame';
 import { startBaseline } from './baselines/process';
-import { asDecimal, asMs, atLeast, percentile, type Figure } from './figures';
+import { asDecimal, asMs, atLeast, percentile, sized, type Figure } from './figures';
 import { withServer } from './harness';
 import { httpPlayer, playDraws, type LoadResult, type Player } from './workload';
 
 const CLIENTS = 64;
-const ROUNDS = 7;
-const SECONDS = 4;
+const ROUNDS = sized(7, 1);
+const SECONDS = sized(4, 0.1);
 
 const NAMES = {
   express: 'Express, storing nothing',
@@ -50,8 +50,8 @@ async function compareServers(players: Record<Contender, (index: number) => Prom
   };
   return [
     ...contenders.map((contender) => describe(NAMES[contender], loads[contender])),
-    ratio('sqlite', 'memory', 1.1),
-    ratio('sqlite', 'express', 0.4),
+    ratio('sqlite', 'memory', 1.3),
+    ratio('sqlite', 'express', 0.42),
     ratio('players', 'sqlite', 0.85),
     ratio('postgres', 'sqlite', 0.7),
     ratio('sqlite', 'flatFile', 2),

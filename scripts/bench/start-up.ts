@@ -1,8 +1,8 @@
 import { ApiClient } from '../api-client';
-import { asMs, atMost, percentile, type Figure } from './figures';
+import { asMs, atMost, percentile, sized, type Figure } from './figures';
 import { withServer } from './harness';
 
-const STARTS = 10;
+const STARTS = sized(10, 1);
 
 /** From starting the process in an empty folder until /health has answered. */
 export async function measure(): Promise<Figure[]> {

@@ -4,11 +4,11 @@ import type { GameOf } from '../../src/play/types';
 import { withDatabase } from '../databases';
 import { get, openRequest } from '../http';
 import { Connection } from './connection';
-import { asMegabytes, asMs, atMost, percentile, type Figure } from './figures';
+import { asMegabytes, asMs, atMost, percentile, sized, type Figure } from './figures';
 import { readGauge, withServer } from './harness';
 import { timed } from './workload';
 
-const [GAMES, WATCHERS, PLAYERS, MOVES] = [2500, 2, 8, 3];
+const [GAMES, WATCHERS, PLAYERS, MOVES] = [sized(2500, 16), 2, 8, 3];
 
 interface WatchedGame {
   game: GameOf;

@@ -36,7 +36,7 @@ const STRICT_CURL = 'curl() { command curl --silent --fail-with-body "$@" || [ $
 test.each(PAGES.filter((page) => curlExamples(page).length > 0))('the curl examples in %s work', async (page) => {
   const { stdout, stderr } = await run('sh', '-ec', [STRICT_CURL, ...curlExamples(page).map(aimed)].join('\n'));
   expect(stderr).toBe('');
-  expect(stdout).toMatch(/round 1|"status":"playing"/);
+  expect(stdout).toMatch(/round 1|ronda 1|"status":"playing"/);
 });
 
 test('the typed client compiles and plays', async () => {

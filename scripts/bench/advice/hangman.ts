@@ -6,10 +6,10 @@ import { alphabetOf } from '../../../src/kit/letters';
 import { Random } from '../../../src/kit/random';
 import type { WordList } from '../../../src/kit/vocabulary';
 import { BUILT_IN_LISTS } from '../../../src/words/built-in';
-import { asMs, asPercent, mean, percentile, type Figure } from '../figures';
+import { asMs, asPercent, mean, percentile, sized, type Figure } from '../figures';
 import { dealt, followingHints, playedOut } from './following';
 
-const LARGE_LIST = 100_000;
+const LARGE_LIST = sized(100_000, 1000);
 
 /** The share of a list's answers that the hints solve. Without the list, they go by letter frequency. */
 export function winRate(list: WordList, { knowingList }: { knowingList: boolean }): number {
@@ -45,7 +45,7 @@ function timesOnLargeList(): Figure[] {
 }
 
 export function measure(): Figure[] {
-  const winRates = BUILT_IN_LISTS.map((list) => {
+  const winRates = BUILT_IN_LISTS.slice(-sized(Infinity, 1)).map((list) => {
     const [hinted, blind] = [winRate(list, { knowingList: true }), winRate(list, { knowingList: false })];
     return { name: `Wins on ${list.name}`, value: `${asPercent(hinted)} (by letter frequency ${asPercent(blind)})` };
   });

@@ -4,14 +4,14 @@ import type { BotLevel } from '../../../src/kit/advice';
 import { askBot } from '../../../src/kit/adviser-input';
 import { at, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
-import { asDecimal, asPercent, mean, type Figure } from '../figures';
+import { asDecimal, asPercent, mean, sized, type Figure } from '../figures';
 import { dealt, followingHints, playedOut } from './following';
 
 const PERFECT_MEMORY = 15.62;
 /** The mean of this many games has a standard error below 0.01. */
-const HINTED_GAMES = 10_000;
+const HINTED_GAMES = sized(10_000, 10);
 const TOLERANCE = 0.03;
-const BOT_GAMES = 1000;
+const BOT_GAMES = sized(1000, 4);
 const LEVELS: readonly BotLevel[] = ['easy', 'medium', 'hard'];
 
 export function meanTurnsWithHints(games: number): number {

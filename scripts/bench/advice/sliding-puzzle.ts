@@ -5,7 +5,7 @@ import { adviserInputOf, askHint } from '../../../src/kit/adviser-input';
 import { inRows, range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { createDictionary } from '../../../src/words/dictionary';
-import { asDecimal, asMs, atMost, mean, type Figure } from '../figures';
+import { asDecimal, asMs, atMost, mean, sized, type Figure } from '../figures';
 
 /** The mean over all solvable 4×4 positions, from Korf and Schultze's complete search (2005). */
 const MEAN_OPTIMUM_4X4 = 52.59;
@@ -51,7 +51,7 @@ function figuresOf(size: number, games: Game[]): Figure[] {
 }
 
 function playGames(size: number, count: number): Game[] {
-  return range(count).map((deal) => followHints(size, new Random(`sliding puzzle ${size} ${deal}`)));
+  return range(sized(count, 1)).map((deal) => followHints(size, new Random(`sliding puzzle ${size} ${deal}`)));
 }
 
 function followHints(size: number, random: Random): Game {

@@ -1,8 +1,8 @@
 import { ticTacToe } from '../../../src/games/tic-tac-toe/rules';
-import { asMs, asPercent, atMost, mean, type Figure } from '../figures';
+import { asMs, asPercent, atMost, mean, sized, type Figure } from '../figures';
 import { duel, shareOf, tally } from './duels';
 
-const GAMES = 2000;
+const GAMES = sized(2000, 10);
 
 export function measure(): Figure[] {
   const hard = duel(ticTacToe, 'hard', 'random', GAMES);

@@ -1,9 +1,9 @@
 import { ultimateTicTacToe } from '../../../src/games/ultimate-tic-tac-toe/rules';
-import { asMs, asPercent, atLeast, atMost, percentile, type Figure } from '../figures';
+import { asMs, asPercent, atLeast, atMost, percentile, sized, type Figure } from '../figures';
 import { duel, shareOf, tally } from './duels';
 
-const QUICK_GAMES = 400;
-const HARD_GAMES = 100;
+const QUICK_GAMES = sized(400, 2);
+const HARD_GAMES = sized(100, 1);
 
 export function measure(): Figure[] {
   const easyRandom = duel(ultimateTicTacToe, 'easy', 'random', QUICK_GAMES);

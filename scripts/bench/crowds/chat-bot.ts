@@ -5,13 +5,13 @@ import type { SimonView } from '../../../src/games/simon/types';
 import { at, range } from '../../../src/kit/arrays';
 import type { GameOf } from '../../../src/play/types';
 import { bearer, type Headers } from '../../http';
-import { asSeconds, atMost, type Figure } from '../figures';
+import { asSeconds, atMost, sized, type Figure } from '../figures';
 import { timed } from '../workload';
 import { asCount, Crowd, ignoreRefusal, withDefaultServer } from './crowd';
 
-const MEMBERS = 5000;
-const MINUTES = 10;
-const SAMPLED_DEALS = 10;
+const MEMBERS = sized(5000, 3);
+const MINUTES = sized(10, 0.01);
+const SAMPLED_DEALS = sized(10, 1);
 
 type Choose = (game: GameOf, headers: Headers) => object | Promise<object>;
 

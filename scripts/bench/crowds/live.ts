@@ -7,14 +7,14 @@ import type { GameOf } from '../../../src/play/types';
 import { ApiClient } from '../../api-client';
 import { bearer, type Headers } from '../../http';
 import { onEachEngine } from '../databases';
-import { asMs, atMost, percentile, SHORT, type Figure } from '../figures';
+import { asMs, atMost, percentile, sized, type Figure } from '../figures';
 import { withServer } from '../harness';
 import { Crowd } from './crowd';
 import { awaitEvent } from './streams';
 
-const PUPILS = 300;
-const ARENA_PLAYERS = 200;
-const [LEAD_IN_MS, ROUND_MS, ARENA_MS] = [4000, 10_000, SHORT ? 10_000 : 60_000];
+const PUPILS = sized(300, 10);
+const ARENA_PLAYERS = sized(200, 6);
+const [LEAD_IN_MS, ROUND_MS, ARENA_MS] = [sized(4000, 1500), sized(10_000, 1500), sized(60_000, 2000)];
 /** As on the page. */
 const BREAK_MS = 4000;
 const WORDS = ['otter', 'heron', 'plover', 'badger', 'marten', 'curlew', 'weasel', 'osprey', 'linnet', 'stoat'];

@@ -7,14 +7,14 @@ import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import type { GameOf } from '../../../src/play/types';
 import { bearer } from '../../http';
-import { asMs, percentile, type Figure } from '../figures';
+import { asMs, percentile, sized, type Figure } from '../figures';
 import { timed } from '../workload';
 import { asCount, Crowd, ignoreRefusal, withDefaultServer } from './crowd';
 
-const PUPILS = 300;
-const SECONDS = 130;
+const PUPILS = sized(300, 5);
+const SECONDS = sized(130, 2);
 /** As on the challenge's page. */
-const POLL_MS = 5000;
+const POLL_MS = sized(5000, 500);
 const RUNAWAY_CONNECTIONS = 8;
 
 interface Lesson {
@@ -27,11 +27,15 @@ interface Lesson {
   waits: number[];
 }
 
+const isForEnglish = (file: string) => !file.startsWith('texts-') || file.endsWith('-en.js');
+
 /** Plays and watches a game of memory, with the challenge's page open beside it. */
 async function attend({ crowd, challenge, joinCode, isOn, waits }: Lesson, number: number): Promise<void> {
   const [name, random] = [`Pupil ${number}`, new Random(`pupil ${number}`)];
   await sleep(random.below(POLL_MS));
-  const files = readdirSync(join(PACKAGE_ROOT, 'dist', 'web')).map((file) => `/assets/${file}`);
+  const files = readdirSync(join(PACKAGE_ROOT, 'dist', 'web'))
+    .filter(isForEnglish)
+    .map((file) => `/assets/${file}`);
   for (const path of ['/', ...files, '/v1/games']) await crowd.get(path);
   const player = joinCode && (await crowd.post<{ token: string }>('/v1/players', {}, { name, code: joinCode }));
   const headers = player ? bearer(player.token) : {};

@@ -1,11 +1,11 @@
 import { inPackage } from '../../tools';
-import { asDecimal, atLeast, percentile, type Figure } from '../figures';
+import { asDecimal, atLeast, percentile, sized, type Figure } from '../figures';
 import { withServer } from '../harness';
 import { httpPlayer, playDraws } from '../workload';
 
 const CLIENTS = 64;
-const ROUNDS = 11;
-const SECONDS = 2;
+const ROUNDS = sized(11, 1);
+const SECONDS = sized(2, 0.1);
 
 /** The two games take turns on one server. A first round, which warms it up, is not counted. */
 export function measure(): Promise<Figure[]> {

@@ -3,13 +3,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { percentile } from '../figures';
+import { percentile, sized } from '../figures';
 import { DRAW, httpPlayer, timed } from '../workload';
 
 const PAUSE_MS = 2;
-const IDLE_MS = 1500;
+const IDLE_MS = sized(1500, 50);
 /** What a chore leaves to be done after its answer counts too. */
-const AFTERMATH_MS = 300;
+const AFTERMATH_MS = sized(300, 20);
 
 /** In milliseconds. */
 interface Waits {

@@ -5,6 +5,7 @@ import type { GroupWithKey } from '../../../src/people/types';
 import { ApiClient } from '../../api-client';
 import { post, sendRequest } from '../../http';
 import { EMOJI_NAMES, fullList, workbookOf } from './material';
+import { sized } from '../figures';
 
 /**
  * Prepares a fresh server, and gives the work during which another player's moves are timed. If that work gives a
@@ -13,7 +14,7 @@ import { EMOJI_NAMES, fullList, workbookOf } from './material';
 type Chore = (url: string) => Promise<() => Promise<unknown>>;
 
 const PUPILS = 30;
-const LARGE_GROUP = 1000;
+const LARGE_GROUP = sized(1000, 5);
 /** So many words seldom fit, so the grid's generator tries for as long as it may. */
 const TOO_TIGHT = { size: 12, wordCount: 42, wordList: 'animals' };
 const FULLEST = { size: 20, wordCount: 100 };
@@ -68,7 +69,7 @@ async function dealTightGrids(url: string, deals: number, gapMs: number): Promis
 
 export const CHORES: Record<string, Chore> = {
   // Shows what the machine and its disk add by themselves.
-  'does nothing else': () => Promise.resolve(() => sleep(5000)),
+  'does nothing else': () => Promise.resolve(() => sleep(sized(5000, 50))),
 
   'reads a list of 100,000 words': (url) => {
     const file = fullList('text').join('\n');
@@ -103,9 +104,9 @@ export const CHORES: Record<string, Chore> = {
     };
   },
 
-  'deals 50 tight word searches, ten a second': (url) => Promise.resolve(() => dealTightGrids(url, 50, 100)),
+  'deals 50 tight word searches, ten a second': (url) => Promise.resolve(() => dealTightGrids(url, sized(50, 2), 100)),
 
-  'deals 30 tight word searches at once': (url) => Promise.resolve(() => dealTightGrids(url, 30, 0)),
+  'deals 30 tight word searches at once': (url) => Promise.resolve(() => dealTightGrids(url, sized(30, 2), 0)),
 
   'loads the dictionary, for the first bonus word': async (url) => {
     const client = new ApiClient(url);
@@ -134,7 +135,7 @@ export const CHORES: Record<string, Chore> = {
       let game = await client.deal('four-in-a-row', { players: [{}, { bot: 'hard' }] });
       while (game.status === 'playing') game = await client.play(game, game.legalMoves?.[0] ?? {});
     };
-    return Promise.resolve(() => Promise.all(range(4).map(playOut)));
+    return Promise.resolve(() => Promise.all(range(sized(4, 1)).map(playOut)));
   },
 
   'checks six names made of emoji': (url) =>

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { range } from '../../../src/kit/arrays';
 import { Random } from '../../../src/kit/random';
 import { MAX_ENTRIES } from '../../../src/words/reader/limits';
+import { sized } from '../figures';
 
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 
@@ -9,7 +10,7 @@ const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 export function fullList(seed: string): string[] {
   const random = new Random(seed);
   const words = new Set<string>();
-  while (words.size < MAX_ENTRIES) {
+  while (words.size < sized(MAX_ENTRIES, 5000)) {
     const letters = range(4 + random.below(11)).map(() => random.pick(LETTERS));
     words.add(letters.join(''));
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { ServerProcess } from '../../server-process';
 import { inPackage } from '../../tools';
 import { onEachEngine } from '../databases';
-import { asMegabytes, asMs, asSeconds, atMost, percentile, type Figure } from '../figures';
+import { asMegabytes, asMs, asSeconds, atMost, percentile, SHORT, type Figure } from '../figures';
 import { withServer } from '../harness';
 import { waitsDuring } from './bystander';
 import { CHORES } from './chores';
@@ -17,6 +17,7 @@ function peakMemory({ pid }: ServerProcess): number {
 export function measure(): Promise<Figure[]> {
   const chores = Object.entries(CHORES).filter(([name]) => name.includes(process.env.BENCH_CHORE ?? ''));
   return onEachEngine(async (engine) => {
+    if (SHORT && engine.provider !== 'sqlite') return [];
     const figures: Figure[] = [];
     for (const [name, prepare] of chores) {
       const onServer = async (server: ServerProcess) => {

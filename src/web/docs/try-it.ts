@@ -75,7 +75,7 @@ export function responseInterceptor(response: SwaggerResponse): SwaggerResponse 
   const { url, ok, body } = response;
   if (!ok || typeof body !== 'object') return response;
   if ('legalMoves' in body) rememberGame(body, url);
-  if ('closesAt' in body) lastGot.set(MY_CHALLENGE, { id: body.id });
+  if ('opensAt' in body) lastGot.set(MY_CHALLENGE, { id: body.id });
   else if ('ownerToken' in body) lastGot.set(`word-lists/${EXAMPLE_LIST}`, { id: body.id });
   if ('ownerToken' in body) tokens.set(body.id, body.ownerToken);
   if ('items' in body && url.includes('/attempts') && body.items[0]) {

@@ -133,6 +133,7 @@ test.each([
 test('a game that waits for a friend shows the invitation, not the empty board', async () => {
   const game = await api.deal('tic-tac-toe', { online: true, players: [{}, {}] });
   const page = await openSeat(open, game, { Authorization: `Bearer ${game.online.token}` }, { viewport: SCREENS[1] });
+  await page.locator('.waiting').waitFor();
   await expectInSight(page, 'waiting', ['.waiting h2', '.waiting input']);
 });
 

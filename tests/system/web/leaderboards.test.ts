@@ -73,5 +73,5 @@ test('a game that did not count says so wherever it is listed', async () => {
   await page.getByRole('link', { name: /Daily Where is it.*Did not count: had a hint/ }).click();
   await region(page, 'Take part').getByText('Did not count: had a hint').waitFor();
   await page.getByRole('button', { name: 'Share my result' }).click();
-  expect(await page.getByLabel('Lines to share').inputValue()).toContain('Did not count: had a hint');
+  expect(await page.getByLabel('Lines to share').inputValue()).toContain('not ranked: it was played with a hint');
 });

@@ -292,7 +292,7 @@ describe('word search', () => {
     const { page } = await open('word-search');
     await button(page, 'Options').click();
     const sizes = page.getByRole('combobox', { name: 'Size' }).getByRole('option');
-    const lists = (await api.get('/v1/word-lists')).body.items.map(({ id }) => id);
+    const lists = (await api.get('/v1/word-lists?language=en')).body.items.map(({ id }) => id);
     for (const wordList of [...lists, 'sayings']) {
       await page.getByRole('combobox', { name: 'Word list' }).selectOption(wordList);
       const size = Number(await sizes.first().getAttribute('value'));
@@ -304,7 +304,7 @@ describe('word search', () => {
 
   it('deals with the options that were chosen', async () => {
     const { page } = await open('word-search');
-    const [, { id: wordList }] = (await api.get('/v1/word-lists')).body.items;
+    const [, { id: wordList }] = (await api.get('/v1/word-lists?language=en')).body.items;
     await button(page, 'Options').click();
     const choices = { 'Word list': wordList, Size: '12', Diagonals: 'no', 'Words to find': 'shown' };
     for (const [name, value] of Object.entries(choices)) await page.getByRole('combobox', { name }).selectOption(value);

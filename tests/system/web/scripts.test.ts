@@ -53,10 +53,11 @@ test.each([
   ['ja', 'でんしゃ', 'て', 'ン', 'ん'],
 ])('hangman in %s is played by tapping and typing', async (language, word, tapped, typed, key) => {
   const page = await openBoard(open, await api.deal('hangman', { word, language }), SMALL);
-  await button(page, tapped).tap();
-  await button(page, `${tapped}, right`).waitFor();
+  const apart = (letter) => (isMirrored(language) ? `\u2068${letter}\u2069` : letter);
+  await button(page, apart(tapped)).tap();
+  await button(page, `${apart(tapped)}, right`).waitFor();
   await page.evaluate(`document.dispatchEvent(new KeyboardEvent('keydown', { key: '${typed}' }))`);
-  await button(page, `${key}, right`).waitFor();
+  await button(page, `${apart(key)}, right`).waitFor();
   const slots = page.locator('[data-slot="true"]');
   expect((await xOf(slots.first())) > (await xOf(slots.last()))).toBe(isMirrored(language));
   expect((await xOf(cell(page, 0))) > (await xOf(cell(page, 1)))).toBe(isMirrored(language));

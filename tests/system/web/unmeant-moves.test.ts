@@ -86,8 +86,8 @@ test('a finger that goes on tapping after the last move does not press Play agai
   await page.getByRole('status').getByText('wins').waitFor();
   const again = button(page, 'Play again');
   while ((await again.count()) === 0) await page.clock.runFor(100);
-  for (let taps = 0; taps < 4; taps++) {
-    await page.clock.runFor(550);
+  for (let taps = 0; taps < 6; taps++) {
+    await page.clock.runFor(400);
     await again.tap({ force: true });
   }
   await page.clock.runFor(1000);
