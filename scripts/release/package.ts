@@ -15,7 +15,7 @@ import { checkOwnGames } from './own-games';
 import { smokeTest } from './smoke-test';
 
 const BUILT =
-  /^dist\/(.+\.js|.+\.d\.ts|generated\/openapi(-base)?\.json|text\/catalogues\/\w+\.json|web\/[^/]+\.(css|html|svg))$/;
+  /^dist\/(.+\.js|.+\.d\.ts|(generated|text\/catalogues|words\/lists)\/[\w-]+\.json|web\/[^/]+\.(css|html|svg|txt))$/;
 const TOP_LEVEL_FILES = ['CHANGELOG.md', 'LICENSE', 'NOTICE', 'README.md', 'package.json'];
 const IS_WINDOWS = process.platform === 'win32';
 

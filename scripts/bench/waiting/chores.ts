@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../../src/kit/arrays';
 import type { GroupWithKey } from '../../../src/people/types';
+import type { CreatedWordList } from '../../../src/words/types';
 import { ApiClient } from '../../api-client';
 import { post, sendRequest } from '../../http';
 import { EMOJI_NAMES, fullList, workbookOf } from './material';
@@ -19,7 +20,7 @@ const LARGE_GROUP = sized(1000, 5);
 const TOO_TIGHT = { size: 12, wordCount: 42, wordList: 'animals' };
 const FULLEST = { size: 20, wordCount: 100 };
 
-async function upload(url: string, file: string | Uint8Array): Promise<{ id: string }> {
+async function upload(url: string, file: string | Uint8Array): Promise<CreatedWordList> {
   return new ApiClient(url).post('/v1/word-lists/upload', file, { 'Content-Type': 'application/octet-stream' });
 }
 
@@ -115,8 +116,12 @@ export const CHORES: Record<string, Chore> = {
   },
 
   "gives out a long list's entries": async (url) => {
-    const { id } = await upload(url, fullList('entries').join('\n'));
-    return () => new ApiClient(url).text('GET', `/v1/word-lists/${id}/entries`).then(() => undefined);
+    const { id, ownerToken } = await upload(url, fullList('entries').join('\n'));
+    return () =>
+      new ApiClient(url)
+        .withToken(ownerToken)
+        .text('GET', `/v1/word-lists/${id}/entries`)
+        .then(() => undefined);
   },
 
   'deletes a player after a long list, and purges its files': async (url) => {

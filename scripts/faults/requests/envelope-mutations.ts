@@ -21,7 +21,13 @@ const takes = (name: string) => (target: Target) => target.route.parameters.incl
 
 export const ENVELOPE_MUTATIONS: Record<string, Mutation> = {
   'A bad limit': query('limit', ['0', '-1', '201', '1.5', '1e2', 'ten', '', '1&limit=2', '9'.repeat(400)]),
-  'A bad cursor': query('cursor', [...ODD_IN_URLS, '0', 'aGlzdG9yeTotMQ', 'aGlzdG9yeTo5OTk5OTk5OTk5OTk', 'a&cursor=b']),
+  'A bad cursor': query('cursor', [
+    ...ODD_IN_URLS,
+    '-1',
+    'aGlzdG9yeTotMQ',
+    'aGlzdG9yeTo5OTk5OTk5OTk5OTk',
+    'a&cursor=b',
+  ]),
   'A bad period': query('period', [...ODD_IN_URLS, 'year', 'DAY']),
   'A bad language': query('language', [...ODD_IN_URLS, 'zz-zz-zz']),
   'A bad choice of rows': query('by', [...ODD_IN_URLS, 'PLAYER', '', 'game&around=me', 'game&group=mine']),

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Challenge } from '../../../src/contests/types';
 import { range } from '../../../src/kit/arrays';
+import type { GroupEvent } from '../../../src/people/feed';
 import type { ScoreEntry } from '../../../src/scores/types';
 import { bearer, post } from '../../http';
 import { waitUntil } from '../async';
@@ -50,11 +51,11 @@ export const liveRounds: Scenario = {
       board.map(({ playerId, score }) => [playerId, score].join()).sort(),
       scores.sort(),
     );
+    const feed = await client.allPages<GroupEvent>('/v1/groups/mine/events', key);
     report.compare(
       'The times of its endings',
-      [...new Set(board.map(({ achievedAt }) => achievedAt))],
-      [closesAt.toISOString()],
+      feed.flatMap(({ type, at }) => (type === 'game.ended' ? at : [])),
+      Array<string>(PUPILS).fill(closesAt.toISOString()),
     );
-    report.compare('The number of its events', await database.count(`"Event" WHERE type = 'game.ended'`), PUPILS);
   },
 };

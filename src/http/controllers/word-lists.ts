@@ -13,6 +13,7 @@ import {
   Tags,
 } from '@tsoa/runtime';
 import { pageOf } from '../../common/paging';
+import { checkLanguage } from '../../kit/letters';
 import { checkLabel } from '../../people/labels';
 import { knownLanguage } from '../../text/languages';
 import { BUILT_IN, detailsOf, summaryOf } from '../../words/library';
@@ -75,8 +76,10 @@ export class WordListsController extends ApiController {
    */
   @Get()
   @NoSecurity()
+  @Contract({ refuses: ['invalid-setup'] })
   listWordLists(@Query() limit?: PageLimit, @Query() cursor?: PageCursor, @Query() language?: Language): WordListPage {
-    const lists = BUILT_IN.filter((list) => language === undefined || list.language === knownLanguage(language));
+    const tag = language === undefined ? undefined : checkLanguage(language);
+    const lists = BUILT_IN.filter((list) => tag === undefined || list.language === knownLanguage(tag));
     return pageOf('word-lists', lists.map(summaryOf), { limit, cursor });
   }
 

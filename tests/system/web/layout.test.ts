@@ -39,18 +39,19 @@ const GAMES = [
 /** Which of the parts are missing, off the screen, cut off by a box that scrolls, or covered. */
 function outOfSight(page, selectors) {
   return page.evaluate((selectors) => {
-    const isInSight = (part) => {
+    const isInSight = (part, selector) => {
       const { top, bottom, left, right } = part.getBoundingClientRect();
       const ends = [top + 1, bottom - 1].map((y) => document.elementFromPoint((left + right) / 2, y));
       const box = part.closest('.board')?.getBoundingClientRect() ?? { bottom };
-      const isReached = part.matches('.board button') || ends.every((end) => part.contains(end));
+      // The box around a line's letters reaches a little into its neighbours'.
+      const isReached = part.matches('.board button') || ends.every((end) => end?.closest(selector));
       return (
         isReached && top >= 0 && bottom <= Math.min(innerHeight, box.bottom) + 1 && left >= 0 && right <= innerWidth
       );
     };
     return selectors.filter((selector) => {
       const parts = [...document.querySelectorAll(selector)];
-      return parts.length === 0 || !parts.every(isInSight);
+      return parts.length === 0 || !parts.every((part) => isInSight(part, selector));
     });
   }, selectors);
 }
