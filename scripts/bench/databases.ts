@@ -5,7 +5,7 @@ import { sized, type Figure } from './figures';
 
 const FULL_SIZE = 1_000_000;
 /** How much the small and the large database hold. BENCH_SIZE makes the large one smaller, for a quick trial. */
-export const [FEW, MANY] = [10_000, Number(process.env.BENCH_SIZE ?? sized(FULL_SIZE, 10_000))];
+export const [FEW, MANY] = [sized(10_000, 500), Number(process.env.BENCH_SIZE ?? sized(FULL_SIZE, 1000))];
 
 export interface Engine {
   name: string;

@@ -8,9 +8,10 @@ import type { StoredResult } from '../../src/store/results';
 import { changeTallies } from '../../src/store/tallies';
 import { applyWrites } from '../../src/store/writes/apply';
 import { newResult } from '../../src/store/writes/results';
+import { FEW } from './databases';
 
 export const BOARD = 'where-is-it';
-const BATCH = 10_000;
+const BATCH = FEW;
 /** As wide as a score can range, which gives the tallies their most rows. */
 const WORST_SCORE = 20_000;
 export const SPREAD_MS = 40 * 24 * 60 * 60 * 1000;

@@ -16,7 +16,7 @@ const PUPILS = sized(300, 10);
 const ARENA_PLAYERS = sized(200, 6);
 const [LEAD_IN_MS, ROUND_MS, ARENA_MS] = [sized(4000, 1500), sized(10_000, 1500), sized(60_000, 2000)];
 /** As on the page. */
-const BREAK_MS = 4000;
+const BREAK_MS = sized(4000, 100);
 const WORDS = ['otter', 'heron', 'plover', 'badger', 'marten', 'curlew', 'weasel', 'osprey', 'linnet', 'stoat'];
 
 const random = new Random('live');
@@ -51,7 +51,7 @@ async function liveRound(url: string): Promise<Figure[]> {
     await crowd.get(game.links.self, headers);
     const closing = awaitEvent<ChallengeEvent>(crowd, events, headers, ({ challenge }) => challenge.closed);
     for (const word of random.shuffled(WORDS).slice(0, 2)) {
-      await sleep(1000 + random.below(2000));
+      await sleep(ROUND_MS * 0.1 + random.below(ROUND_MS * 0.2));
       await crowd.post(game.links.play, headers, { word });
     }
     await closing;
@@ -83,7 +83,7 @@ async function arena(url: string): Promise<Figure[]> {
       return heard.status === 'over';
     });
     while (game.status !== 'over') {
-      await sleep(300 + random.below(900));
+      await sleep(sized(300 + random.below(900), 30));
       if (game.seatToMove !== game.online?.seat) continue;
       const moved = await crowd.post<GameOf>(links.play, headers, random.pick(game.legalMoves ?? []));
       if (moved.version > game.version) game = moved;

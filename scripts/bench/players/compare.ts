@@ -10,7 +10,7 @@ import { withSql, type Sql } from '../../sql';
 import { compareMedians, PROBE_RUNS, type Probe } from '../compare-medians';
 import type { Connection } from '../connection';
 import { FEW, MANY, onEachEngine, type Engine } from '../databases';
-import type { Figure } from '../figures';
+import { sized, type Figure } from '../figures';
 import { BOARD } from '../fill-database';
 import { withConnectedServer } from '../harness';
 import { seedPlayers, WORST_SCORE, type SeededPlayer } from '../seeding/players';
@@ -19,7 +19,7 @@ import { timed } from '../workload';
 import { checkStandings, standingsPath } from './check-standings';
 
 /** A server may remember a token for no longer than this. */
-const CREDENTIAL_CACHE_MS = 5000;
+const CREDENTIAL_CACHE_MS = sized(5000, 0);
 
 /** A running server, and the seeded players who have not had a request timed yet. */
 interface SeededServer {
