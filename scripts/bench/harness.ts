@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { ApiClient } from '../api-client';
 import { withFolder } from '../scratch-folder';
 import { withServerProcess, type ServerProcess } from '../server-process';
@@ -26,4 +27,8 @@ export function withConnectedServer<Result>(
 export async function readGauge(url: string, name: string): Promise<number> {
   const metrics = await new ApiClient(url).withToken(METRICS_TOKEN).text('GET', '/metrics');
   return Number(new RegExp(`^${name} (.+)$`, 'm').exec(metrics)?.[1]);
+}
+
+export function peakMemory({ pid }: ServerProcess): number {
+  return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 }

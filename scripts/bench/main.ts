@@ -15,6 +15,7 @@ const PARTS: Record<string, string[] | undefined> = {
   speed: ['speed'],
   endings: ['endings'],
   waiting: ['waiting/measure'],
+  oversize: ['oversize'],
   scale: ['stored', 'long-games', 'streams', 'start-up'],
   players: ['players/one-board', 'players/groups'],
   crowds: ['crowds/school', 'crowds/chat-bot'],

@@ -86,7 +86,7 @@ async function gameOfDeletedPlayer(staying: ApiClient, leaving: ApiClient): Prom
   return links.self;
 }
 
-async function playOut(game: GameOf, seats: ApiClient[], maxMoves = Infinity): Promise<GameOf> {
+export async function playOut(game: GameOf, seats: ApiClient[], maxMoves = Infinity): Promise<GameOf> {
   for (let moves = 0; moves < maxMoves && game.seatToMove !== null; moves++) {
     game = await at(seats, game.seatToMove).play(game, at(game.legalMoves ?? [], 0));
   }

@@ -7,6 +7,7 @@ import { BUILT_IN_LISTS } from '../../src/words/built-in';
 import type { ApiClient } from '../api-client';
 import { bearer } from '../http';
 import { recordAnswers } from './freeze-answers';
+import { createCommunity } from './freeze-community';
 import { createPeople } from './freeze-people';
 
 type Simon = GameOf<SimonTypes>;
@@ -16,7 +17,8 @@ const WORDS = ['piñata', 'jardín', 'montaña', 'estrella', 'caballo'];
 const seatHeaders = (game: GameOf) => bearer(game.online?.token ?? '');
 
 /** Stores some of everything. Gives what tests/releases needs to play on, and the answers that it must still get. */
-export async function createSampleData(client: ApiClient): Promise<object> {
+export async function createSampleData(client: ApiClient, nextDay: () => Date): Promise<object> {
+  const community = await createCommunity(client, nextDay);
   const underWay = await gamesUnderWay(client);
   const online = await onlineGame(client);
   const retry = await keyedMove(client);
@@ -40,10 +42,21 @@ export async function createSampleData(client: ApiClient): Promise<object> {
     `/v1/challenges/${challenge.id}/leaderboard`,
   ];
   const people = await createPeople(client);
-  const answers = [...(await recordAnswers(client, paths)), ...people.answers];
+  const answers = [...(await recordAnswers(client, paths)), ...people.answers, ...community.answers];
   for (const headers of online.seats) answers.push(...(await recordAnswers(client, [online.game], headers)));
   const scores = { ranked: ranked.links.self, unclaimed: unclaimed.links.self };
-  return { games, online, retry, streak, wordList, challenge, scores, people: people.sample, answers };
+  return {
+    games,
+    online,
+    retry,
+    streak,
+    wordList,
+    challenge,
+    scores,
+    people: people.sample,
+    community: community.sample,
+    answers,
+  };
 }
 
 /** One of each kind, and one against a bot. Each has had a hint, which leaves a plan in the sliding puzzle. */

@@ -19,15 +19,20 @@ import { surfaceOf } from './surface';
 
 type Files = Record<string, string>;
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+const GAMES = `built-in,${inPackage('docs/four-in-a-row.mjs')}`;
+
 const asJson = (value: object) => format(JSON.stringify(value), { parser: 'json', printWidth: 160 });
 
 /** Fills an empty database through the API. Gives what was stored and what the API answered, as JSON. */
 async function fill(databaseUrl: string): Promise<string> {
-  const time = new Date();
-  const settings = readSettings({ PORT: '0', DATABASE_URL: databaseUrl });
+  let time = new Date(Date.now() - DAY_MS);
+  const nextDay = () => (time = new Date(time.getTime() + DAY_MS));
+  const settings = readSettings({ PORT: '0', DATABASE_URL: databaseUrl, GAMES });
   const server = await startServer(settings, createLog('error'), { now: () => time });
   try {
-    return await asJson({ time, ...(await createSampleData(new ApiClient(server.url))) });
+    const sample = await createSampleData(new ApiClient(server.url), nextDay);
+    return await asJson({ time, ...sample });
   } finally {
     await server.close();
   }

@@ -3,6 +3,7 @@ import type { Response } from 'express';
 import type { Watch } from '../common/watching';
 import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
+import { ANONYMOUS, isHosted } from '../people/caller';
 import type { GameOf } from '../play/types';
 import { clientAddress } from './client-address';
 import { announceLanguage } from './language';
@@ -16,6 +17,8 @@ const HEARTBEAT_MS = 15_000;
 /** While a short clock runs, a client must find out within seconds that its stream has died. */
 const QUICK_HEARTBEAT_MS = 1000;
 export const SHORT_CLOCK_SECONDS = 600;
+/** Nothing tells of a host app's logout, so its users have to connect again, and be identified afresh. */
+const HOSTED_LIFETIME_MS = 60_000;
 /** A reader this far behind is dropped. When it connects again it gets the present game, and so loses nothing. */
 const MAX_UNSENT_BYTES = 64 * 1024;
 /** Nobody knows when a stream will close, so this is only a sensible pause. */
@@ -49,7 +52,12 @@ export class Streams {
   }
 
   /** Takes over a response. */
-  start<Item extends object>(response: Response, watch: Watch<Item>, describe: (item: Item) => Heading): void {
+  start<Item extends object>(
+    response: Response,
+    watch: Watch<Item>,
+    describe: (item: Item) => Heading,
+    caller = ANONYMOUS,
+  ): void {
     if (this.closed || this.open.size >= this.max) {
       throw new Refusal('unavailable', phrase('request.tooManyWatching'), {
         detail: 'This server can take no more streams. Try again in a moment, or read without one.',
@@ -82,8 +90,10 @@ export class Streams {
       end: () => response.end(),
       isBehind: () => response.writableLength > 0,
     });
+    const expiry = isHosted(caller) ? setTimeout(() => response.end(), HOSTED_LIFETIME_MS) : undefined;
     onClosed(response, () => {
       stopWatching();
+      clearTimeout(expiry);
       clearInterval(this.open.get(response));
       this.open.delete(response);
     });

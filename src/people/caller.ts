@@ -43,6 +43,11 @@ export function playerOf(caller: Caller): StoredPlayer | null {
   return caller.role === 'player' ? caller.player : null;
 }
 
+/** Whether the caller is known by a host app's login. */
+export function isHosted(caller: Caller): boolean {
+  return caller.role === 'player' && caller.credential.token === null;
+}
+
 /** The group that the caller is a member of, or has the key of. */
 export function groupOf(caller: Caller): StoredGroup | null {
   return caller.role === 'group' ? caller.group : (playerOf(caller)?.group ?? null);

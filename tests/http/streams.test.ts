@@ -100,6 +100,19 @@ test('a stream has a heartbeat, and a reader that falls behind is dropped', () =
 });
 
 test.each([
+  ["a host app's user", null, 1],
+  ['a player with a token', 'token', 0],
+])("a minute ends the stream of a host app's user alone: %s", (_who, token, ends) => {
+  jest.useFakeTimers();
+  const methods = { writeHead: jest.fn(), flushHeaders: jest.fn(), write: jest.fn(), end: jest.fn() };
+  const response = Object.assign(new EventEmitter(), methods, HEADERS, { req: REQUEST });
+  new Streams(1).start(response, () => jest.fn(), headingOfGame, { role: 'player', credential: { token } });
+  jest.advanceTimersByTime(60_000);
+  jest.useRealTimers();
+  expect(response.end).toHaveBeenCalledTimes(ends);
+});
+
+test.each([
   [15, 15],
   [86_400, 1],
   [null, 1],

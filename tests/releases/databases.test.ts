@@ -1,6 +1,7 @@
 // Each folder here was written by `npm run freeze`. Every later release must open its database and play on.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FOUR_IN_A_ROW } from '../own-games/modules';
 import { Api, bodyOf, refusal } from '../support/api';
 import { createDatabase, PROVIDER, query } from '../support/database';
 import { bearer, playOnline } from '../support/online';
@@ -20,15 +21,18 @@ function asChanged(body) {
 
 describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
   const file = (extension) => readFileSync(join(__dirname, release, `${PROVIDER}.${extension}`), 'utf8');
-  const { time, answers, games, online, retry, streak, wordList, challenge, scores, people } = JSON.parse(file('json'));
+  const { time, answers, games, online, retry, streak, wordList, challenge, scores, people, community } = JSON.parse(
+    file('json'),
+  );
   // The first release had no players, and did not time its games.
   const isFirst = release === '1.0.0';
+  const ownGames = community && { GAMES: `built-in,${FOUR_IN_A_ROW}` };
   let api, database;
 
   beforeEach(async () => {
     database = await createDatabase();
     await query(database.url, file('sql'));
-    api = Object.assign(new Api({ DATABASE_URL: database.url }), { time });
+    api = Object.assign(new Api({ DATABASE_URL: database.url, ...ownGames }), { time });
     await api.start();
   });
 
@@ -196,7 +200,9 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
   test('was frozen with a row in every table', () => {
     const tablesIn = (pattern) => new Set(Array.from(file('sql').matchAll(pattern), ([, table]) => table));
     const tables = tablesIn(/^CREATE TABLE (?:public\.)?"?(\w+)/gm);
-    expect(tables).toContain('Standing');
+    expect(tables).toContain('PlayerGame');
+    // It has rows only during an upgrade.
+    tables.delete('UnmarkedBoard');
     expect(tablesIn(/^INSERT INTO (?:public\.)?"?(\w+)/gm)).toEqual(tables);
   });
 
@@ -259,6 +265,36 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
   test('deletes the group with all that was stored of its members', async () => {
     bodyOf(await api.delete('/v1/groups/mine', bearer(people.group.key)), 204);
     expect(refusal(await api.get('/v1/players/me', people.otter))).toBe('401 unauthorized');
-    expect(await query(database.url, 'SELECT name FROM "Player"')).toEqual([{ name: 'Stoat' }]);
+    const left = await query(database.url, 'SELECT name FROM "Player" ORDER BY name');
+    expect(left.map(({ name }) => name)).toEqual(community ? ['Grulla', 'Lince', 'Stoat', 'Topo'] : ['Stoat']);
+  });
+
+  if (!community) return;
+
+  test("plays the arena's game from a module on, and counts its points", async () => {
+    const { arena, seats, key } = community;
+    const ended = bodyOf(await api.post((await read(arena.game)).links.resign, undefined, seats[1]));
+    expect(ended.players.map(({ outcome }) => outcome)).toEqual(['won', 'lost']);
+    expect((await read(arena.board, key)).items[0]).toMatchObject({ name: 'Lince', score: 2 });
+  });
+
+  test('ends the live round at its close', async () => {
+    api.time = Date.parse(community.round.closesAt) + 1;
+    expect(await read(community.round.game, community.seats[0])).toMatchObject({ status: 'over', timeUp: true });
+  });
+
+  test('takes the old invitation', async () => {
+    expect(bodyOf(await api.post(community.invited, undefined, community.seats[1])).status).toBe('playing');
+  });
+
+  test('keeps the ban, and gives back the points of the season when it is lifted', async () => {
+    const { banned, key } = community;
+    const names = async () => (await read('/v1/leaderboards/season', key)).items.map(({ name }) => name).sort();
+    expect([refusal(await api.get('/v1/players/me', banned.headers)), await names()]).toEqual([
+      '403 forbidden',
+      ['Lince'],
+    ]);
+    bodyOf(await api.patch(`/v1/players/${banned.id}`, { banned: false }, key));
+    expect(await names()).toEqual(['Lince', 'Topo']);
   });
 });

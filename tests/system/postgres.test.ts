@@ -1,15 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  chmodSync,
-  chownSync,
-  copyFileSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, chownSync, copyFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -174,21 +165,18 @@ describe('?schema=', () => {
     expect(await schemasWithGames()).toEqual(['chosen']);
   });
 
-  test("finds the games after the manual's script has moved them out of public, and nothing else is moved", async () => {
-    const before = await new Api({ DATABASE_URL: url }).start();
-    const game = await before.deal('tic-tac-toe');
-    await before.stop();
-    await query(url, 'CREATE TABLE theirs ()');
-    await query(url, /```sql\n([^]*?)```/.exec(readFileSync('docs/databases.md', 'utf8'))[1]);
-    const after = await start(`${url}?schema=games`);
-    expect((await after.play(game, DRAW[0])).version).toBe(1);
-    const left = await query(url, "SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace");
-    expect(left).toEqual([{ relname: 'theirs' }]);
-  });
-
   test('is refused with a double quote in it', async () => {
     await expect(start(`${url}?schema=a%22b`)).rejects.toThrow('double quote');
   });
+});
+
+test("the roles that a host serves over HTTP get no right to Parlour's tables, and keep those to others", async () => {
+  await query(url, 'CREATE ROLE anon; CREATE ROLE authenticated');
+  await query(url, 'ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon, authenticated; CREATE TABLE theirs ()');
+  await expectFullService(url);
+  const granted = `SELECT DISTINCT table_name FROM information_schema.table_privileges
+                   WHERE grantee IN ('anon', 'authenticated')`;
+  expect(await query(url, granted)).toEqual([{ table_name: 'theirs' }]);
 });
 
 describe('sslmode', () => {

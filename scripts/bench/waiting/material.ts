@@ -19,14 +19,18 @@ export function fullList(seed: string): string[] {
 
 /** An .xlsx file with the words in one column. */
 export function workbookOf(words: string[]): Uint8Array {
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
   const rows = words.map((word, row) => `<row><c r="A${row + 1}" t="inlineStr"><is><t>${word}</t></is></c></row>`);
+  return workbookWithRows(rows.join(''));
+}
+
+export function workbookWithRows(xml: string): Uint8Array {
+  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
   return zipSync({
     'xl/workbook.xml': strToU8('<workbook><sheets><sheet name="Words" r:id="words"/></sheets></workbook>'),
     'xl/_rels/workbook.xml.rels': strToU8(
       `<Relationships><Relationship Id="words" Type="${type}" Target="words.xml"/></Relationships>`,
     ),
-    'xl/words.xml': strToU8(`<worksheet xmlns:r="urn:r"><sheetData>${rows.join('')}</sheetData></worksheet>`),
+    'xl/words.xml': strToU8(`<worksheet xmlns:r="urn:r"><sheetData>${xml}</sheetData></worksheet>`),
   });
 }
 

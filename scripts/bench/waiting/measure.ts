@@ -1,17 +1,12 @@
-import { readFileSync } from 'node:fs';
 import type { ServerProcess } from '../../server-process';
 import { inPackage } from '../../tools';
 import { onEachEngine } from '../databases';
 import { asMegabytes, asMs, asSeconds, atMost, percentile, SHORT, type Figure } from '../figures';
-import { withServer } from '../harness';
+import { peakMemory, withServer } from '../harness';
 import { waitsDuring } from './bystander';
 import { CHORES } from './chores';
 
 const GAMES = `built-in,${inPackage('docs/four-in-a-row.mjs')}`;
-
-function peakMemory({ pid }: ServerProcess): number {
-  return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
-}
 
 /** Each chore gets a fresh server, so that what it loads on first use counts. BENCH_CHORE picks some by a word. */
 export function measure(): Promise<Figure[]> {

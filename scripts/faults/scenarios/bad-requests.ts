@@ -40,7 +40,7 @@ export const badRequests: Scenario = {
     const targets = await Promise.all(routes.map((route) => targetFor(harness, route, strangers)));
     const tools = await toolTargets(harness);
     report.count('MCP tools', tools.length);
-    const total = harness.short ? 1500 : 125_000;
+    const total = harness.short ? 1500 : 500_000;
     const all = [...targets, ...tools];
 
     const before = await database.snapshot();

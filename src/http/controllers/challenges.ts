@@ -77,7 +77,7 @@ export class ChallengesController extends LeaderboardController {
   @SuccessResponse(200, 'A stream that does not end. The data of each event is this, as JSON.', 'text/event-stream')
   async watchChallenge(@Path() id: ChallengeId): Promise<ChallengeEvent | undefined> {
     const watch = await this.services.spectators.admit(id, this.context.caller);
-    this.services.streams.start(this.response, watch, () => ({ event: 'challenge' }));
+    this.services.streams.start(this.response, watch, () => ({ event: 'challenge' }), this.context.caller);
     return undefined;
   }
 

@@ -45,7 +45,7 @@ export class OnlineController extends GameController {
   @SuccessResponse(200, 'A stream that does not end.', 'text/event-stream')
   async watchGame(@Path() kind: GameKind, @Path() id: GameId): Promise<string> {
     const watch = await this.services.watchers.admit({ kind, id }, this.context.caller);
-    this.services.streams.start(this.response, watch, headingOfGame);
+    this.services.streams.start(this.response, watch, headingOfGame, this.context.caller);
     return '';
   }
 }

@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Client as Connection, escapeIdentifier, type ClientBase, type ClientConfig } from 'pg';
-import { PrismaClient } from '../../generated/postgresql/client';
+import { Prisma, PrismaClient } from '../../generated/postgresql/client';
 import type { Client } from './client';
 import type { Database } from './database';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
@@ -15,6 +15,8 @@ import { connectionConfig, urlParameter } from './postgres-url';
 const READERS = 5;
 /** One for each lane of the write queue. */
 const WRITERS = 3;
+/** Hosts such as Supabase and Neon let these roles read new tables, and serve them to anyone over HTTP. */
+const WEB_ROLES = ['anon', 'anonymous', 'authenticated'];
 
 export async function openPostgres(url: string, migrations: Migration[]): Promise<Database> {
   const config = connectionConfig(url);
@@ -76,12 +78,26 @@ async function migrate(config: ClientConfig, wanted: string | undefined, migrati
     if (!schema) throw new Error('the role has no schema that it may use; name one with ?schema=, or grant it USAGE');
 
     await connection.query(createLedger('TIMESTAMPTZ'));
-    await connection.query(upgradeScript(migrations, (await connection.query<AppliedMigration>(SELECT_APPLIED)).rows));
+    const upgrade = upgradeScript(migrations, (await connection.query<AppliedMigration>(SELECT_APPLIED)).rows);
+    if (upgrade) {
+      await connection.query(upgrade);
+      await shutOutWebRoles(connection);
+    }
     await connection.query('COMMIT');
     return schema;
   } finally {
     await connection.end();
   }
+}
+
+async function shutOutWebRoles(connection: Connection): Promise<void> {
+  const { rows } = await connection.query<{ roles: string | null; tables: string }>(
+    `SELECT (SELECT string_agg(rolname, ', ') FROM pg_roles WHERE rolname = ANY($1) AND rolname <> current_user) AS roles,
+            string_agg(quote_ident(tablename), ', ') AS tables
+     FROM pg_tables WHERE schemaname = current_schema() AND tablename = ANY($2)`,
+    [WEB_ROLES, ['_prisma_migrations', ...Object.values(Prisma.ModelName)]],
+  );
+  for (const { roles, tables } of rows) if (roles) await connection.query(`REVOKE ALL ON ${tables} FROM ${roles}`);
 }
 
 async function currentSchema(connection: Connection): Promise<string | null | undefined> {

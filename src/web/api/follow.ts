@@ -64,8 +64,9 @@ export function follow<Item>({ links, token, isUrgent, onItem, onRefused }: Sour
     try {
       if (!stream) await connect();
       const chunk = await stream?.read();
-      if (chunk?.done) throw new Unreachable();
-      if (chunk) parser.feed(chunk.value);
+      // A server may end a stream at any time. If there is trouble, the next connection meets it.
+      if (chunk?.done) stream = undefined;
+      else if (chunk) parser.feed(chunk.value);
     } catch (error) {
       stream = undefined;
       if (connection.signal.reason !== 'wanted') throw error instanceof ApiError ? error : new Unreachable();

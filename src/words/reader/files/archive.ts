@@ -1,3 +1,4 @@
+import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser } from 'saxes';
 import { phrase } from '../../../kit/message';
 import { Refusal } from '../../../kit/refusal';
@@ -12,7 +13,7 @@ const MAX_DEPTH = 100;
 const TEXT_PARTS = ['t', 'v', 'r', 'is'];
 
 /** A ZIP archive's files, by their names in lower case. Only a workbook's XML files have their contents. */
-export type Archive = Map<string, Buffer | undefined>;
+export type Archive = Map<string, string | undefined>;
 
 export function workbookTooLarge(detail: string): Refusal {
   return new Refusal('too-large', phrase('list.bigWorkbook'), {
@@ -31,13 +32,14 @@ export async function unpack(bytes: Buffer): Promise<Archive> {
     archive.set(name, undefined);
     if (++count > MAX_FILES) throw workbookTooLarge('A workbook may have at most 1,000 parts.');
     if (!/^xl\/.*\.(?:xml|rels)$/.test(name)) return;
-    const chunks: Uint8Array[] = [];
+    const decoder = new StringDecoder();
+    let text = '';
     file.ondata = (error, chunk, isLast) => {
       failure ??= error ?? undefined;
       if (error) return;
       size += chunk.length;
-      chunks.push(chunk);
-      if (isLast) archive.set(name, Buffer.concat(chunks));
+      text += decoder.write(chunk);
+      if (isLast) archive.set(name, text);
     };
     file.start();
   });
@@ -58,7 +60,7 @@ export interface Element {
 }
 
 /** Visits each element of an XML file as it closes, keeping none, as a tree would take ten times the file's size. */
-export function eachElement(xml: Buffer | undefined, visit: (element: Element, parent?: Element) => void): void {
+export function eachElement(xml: string | undefined, visit: (element: Element, parent?: Element) => void): void {
   const open: Element[] = [];
   const parser = new SaxesParser();
   const addText = (text: string) => {
@@ -75,5 +77,5 @@ export function eachElement(xml: Buffer | undefined, visit: (element: Element, p
     if (element && parent && TEXT_PARTS.includes(element.name)) parent.text += element.text;
     if (element) visit(element, parent);
   });
-  if (xml) parser.write(xml.toString()).close();
+  if (xml) parser.write(xml).close();
 }

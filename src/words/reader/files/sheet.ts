@@ -43,7 +43,7 @@ const quoted = (cell: string) =>
   (/[",;|\t]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell).replaceAll('\n', '\u2028');
 
 /** What a sheet shows, as the CSV that it would be saved as, and what is hidden. */
-export function readSheet(xml: Buffer, textOf: (cell: Element) => string) {
+export function readSheet(xml: string, textOf: (cell: Element) => string) {
   const rows: string[][] = [];
   const hiddenRows: Candidate[] = [];
   const isColumnHidden = new Uint8Array(MAX_COLUMNS);

@@ -33,7 +33,7 @@ function firstSheetOf(archive: Archive) {
   const sheets = [...tabs].flatMap(([path, { name = '', state = 'visible' }]) => {
     const xml = archive.get(path);
     if (!xml) throw new RangeError('A sheet is missing');
-    return /[<:](?:v|is)[ >]/.test(xml.toString('latin1')) ? { name, xml, isHidden: state !== 'visible' } : [];
+    return /[<:](?:v|is)[ >]/.test(xml) ? { name, xml, isHidden: state !== 'visible' } : [];
   });
 
   const textOf = cellReader(archive, isFrom1904);
