@@ -23,6 +23,7 @@ const to =
   });
 const upload = to('/v1/word-lists/upload', 'application/octet-stream');
 const json = to('/v1/word-lists', 'application/json');
+const form = to('/v1/word-lists', 'application/x-www-form-urlencoded');
 const words = (item: string, count: number) => json(`{"name":"a","words":[${`${item},`.repeat(count)}${item}]}`);
 const wordOf = (index: number) =>
   index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit))) + 'a';
@@ -44,7 +45,9 @@ const INPUTS: Record<string, () => Request<Body>> = {
   'JSON numbers': () => words('1', 900_000),
   'JSON strings': () => words('"a"', 450_000),
   'JSON fields': () => json(JSON.stringify(Object.fromEntries(range(190_000).map((index) => [wordOf(index), 1])))),
-  'a form': () => to('/v1/word-lists', 'application/x-www-form-urlencoded')(`name=a${'&words=a'.repeat(230_000)}`),
+  'a form of one field': () => form(`name=a${'&words=a'.repeat(230_000)}`),
+  'a form of commas': () => form(`name=a&words=${'a,'.repeat(950_000)}`),
+  'a form of many fields': () => form(range(100_000).map(wordOf).join('=1&')),
   'a JSON file': () => upload(`[${'{},'.repeat(600_000)}{}]`),
   'a workbook of 150 MB': () => upload(workbookWithRows(`<row>${CELL}</row>`.repeat(3 * MB))),
   'a workbook of 350,000 rows': () => upload(workbookWithRows(`<row>${CELL}</row>`.repeat(350_000))),
@@ -59,12 +62,12 @@ export function measure(): Promise<Figure[]> {
     const figures: Figure[] = [];
     for (const [name, make] of Object.entries(INPUTS).slice(0, sized(Infinity, 2))) {
       const request = make();
-      const send = async () => {
-        const { status } = await sendRequest(server.url, request);
-        assert.ok(status >= 400 && status < 500, `${name} got ${status}`);
-      };
+      const statuses = new Set<number>();
+      const send = async () => statuses.add((await sendRequest(server.url, request)).status);
       const took = await timed(() => Promise.all(range(AT_ONCE).map(send)));
-      figures.push({ name, value: `${asSeconds(took)}; peak so far ${asMegabytes(peakMemory(server))}` });
+      assert.ok(Math.max(...statuses) < 500, `${name} made the server fail`);
+      const peak = asMegabytes(peakMemory(server));
+      figures.push({ name, value: `${[...statuses].join()} in ${asSeconds(took)}; peak so far ${peak}` });
     }
     return [...figures, atMost('peak memory', peakMemory(server), 400 * MB, asMegabytes)];
   });

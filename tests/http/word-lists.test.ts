@@ -162,3 +162,12 @@ describe('WORD_LIST', () => {
     await expect(startWith('numbers.txt', '1\n2\n')).rejects.toThrow(/numbers.txt \(WORD_LIST\)/);
   });
 });
+
+test.each([
+  ['items in JSON', JSON.stringify({ name: 'a', words: Array(110_000).fill(1) })],
+  ['fields in JSON', JSON.stringify({ ...manyWords(20_000) })],
+  ['items in a form', `name=a&words=${'a,'.repeat(110_000)}`],
+  ['fields in a form', manyWords(1002).join('=1&')],
+])('a body with too many %s is refused before they are looked at', async (_what, body) => {
+  expect(refusal(await api.post('/v1/word-lists', body))).toBe('413 too-large');
+});

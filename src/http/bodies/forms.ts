@@ -1,5 +1,7 @@
 import type { JsonSchema } from '../../kit/schemas';
 import { membersOf, taggedUnion } from '../../spec/tagged-union';
+import { checkPieceCount } from '../../words/reader/limits';
+import { checkFieldCount } from './field-count';
 
 /** `curl -d` labels whatever it sends as a form, JSON included, so `express.urlencoded` would misread it. */
 export function looksLikeForm(text: string): boolean {
@@ -9,14 +11,20 @@ export function looksLikeForm(text: string): boolean {
 /** The JSON body that a form stands for. A value that does not suit its field stays text, for the schema to refuse. */
 export function readForm(form: URLSearchParams, schema: JsonSchema): object {
   const all = shapesOf(schema, form).flatMap(({ properties = {} }) => Object.entries(properties));
+  checkPieceCount(form.size);
+  // `getAll` would walk the whole form for each name.
+  const given = new Map<string, string[]>();
+  for (const [name, text] of form) {
+    if (!given.get(name)?.push(text)) checkFieldCount(given.set(name, [text]).size);
+  }
   return Object.fromEntries(
-    [...new Set(form.keys())].map((name) => {
+    [...given].map(([name, texts]) => {
       const fields = all.filter(([each]) => each === name).map(([, field]) => field);
-      const texts = form.getAll(name);
       const list = fields.flatMap(alternativesOf).find(({ type }) => type === 'array');
       if (!list) return [name, texts.length === 1 ? valueOf(texts.join(), fields) : texts];
       // Given several times, each is one item, and so may hold a comma.
       const items = texts.length === 1 ? texts.join().split(',') : texts;
+      checkPieceCount(items.length);
       return [name, items.map((text) => valueOf(text.trim(), [list.items ?? {}].flat()))];
     }),
   );

@@ -2,7 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ThreadPool } from '../../jobs/pool';
 import { compiled } from '../../jobs/threads';
 import { inRows } from '../../kit/arrays';
-import { checkBracketCount } from '../../words/reader/limits';
+import { Refusal } from '../../kit/refusal';
+import { checkBracketCount, checkPieceCount } from '../../words/reader/limits';
+import { checkFieldCount } from './field-count';
 
 const ITEMS_PER_PIECE = 2000;
 
@@ -38,13 +40,17 @@ export function cutUp(text: string): JsonPieces | null {
   try {
     const value: unknown = JSON.parse(text);
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return null;
-    const pieces = Object.entries(value).flatMap(([field, items]): JsonPieces['pieces'] =>
+    checkFieldCount(Object.keys(value).length);
+    const fields = Object.entries(value);
+    checkPieceCount(fields.reduce((sum, [, items]) => sum + (Array.isArray(items) ? items.length : 1), 0));
+    const pieces = fields.flatMap(([field, items]): JsonPieces['pieces'] =>
       Array.isArray(items) && items.length > ITEMS_PER_PIECE
         ? inRows(items.splice(0), ITEMS_PER_PIECE).map((some) => [field, JSON.stringify(some)])
         : [],
     );
     return { frame: JSON.stringify(value), pieces };
-  } catch {
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
     // Malformed, or nested too deeply to write out.
     return null;
   }

@@ -94,7 +94,8 @@ function refusalOfBrokenRequest({ code }: NodeJS.ErrnoException): Refusal {
       });
     default:
       return new Refusal('invalid-request', NOT_UNDERSTOOD, {
-        detail: 'This is not a whole HTTP request. In a path, write a space as %20.',
+        detail:
+          'This is not a whole HTTP request. In a URL, write a space as %20, and percent-encode letters such as í.',
       });
   }
 }
