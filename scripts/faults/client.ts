@@ -34,6 +34,7 @@ export class Client {
   readonly servers: ServerProcess[] = [];
   slowestAnswerMs = 0;
   private readonly pending = new Set<{ server: ServerProcess }>();
+  private readonly unanswered = new Set<Request>();
   private readonly onAcknowledgement = new Map<ServerProcess, () => void>();
   private readonly unplugged = new Set<ServerProcess>();
   private hasGivenUp = false;
@@ -78,13 +79,24 @@ export class Client {
   /** Tries any running server, again after a broken connection or a 503. */
   async sendUntilAnswered(request: Request): Promise<Answer> {
     const deadline = performance.now() + TIMEOUT_MS;
-    while (!this.hasGivenUp && performance.now() < deadline) {
-      const answer = await this.tryAnyServer(request);
-      if (answer && answer.status !== 503) return answer;
-      if (answer) this.report.count(UNAVAILABLE);
-      await sleep(RETRY_PAUSE_MS);
+    this.unanswered.add(request);
+    try {
+      while (!this.hasGivenUp && performance.now() < deadline) {
+        const answer = await this.tryAnyServer(request);
+        if (answer && answer.status !== 503) return answer;
+        if (answer) this.report.count(UNAVAILABLE);
+        await sleep(RETRY_PAUSE_MS);
+      }
+    } finally {
+      this.unanswered.delete(request);
     }
     throw new Error(`No server would answer ${request.method} ${request.path}`);
+  }
+
+  /** Waits for every request that is being tried now. */
+  async waitForRetries(): Promise<void> {
+    const tried = [...this.unanswered];
+    await waitUntil('the retries to get through', () => !tried.some((request) => this.unanswered.has(request)));
   }
 
   async allPages<Item>(path: string, headers?: Headers): Promise<Item[]> {

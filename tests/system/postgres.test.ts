@@ -118,6 +118,15 @@ describe("the server's defaults", () => {
     await expectFullService(url);
   });
 
+  test.each([
+    ['', '8s'],
+    ['?lock_timeout=2000', '2s'],
+  ])('do not let a transaction wait long for a lock: with "%s", %s', async (parameters, value) => {
+    const database = await openDatabase(url + parameters);
+    const show = (writer) => writer.$queryRaw`SELECT current_setting('lock_timeout') AS value`;
+    expect(await database.transact(show).finally(() => database.close())).toEqual([{ value }]);
+  });
+
   test('do not shift a time that the database itself supplies', async () => {
     await query(url, `ALTER DATABASE test${databases} SET TimeZone = 'Asia/Kathmandu'`);
     const database = await openDatabase(url);

@@ -98,6 +98,7 @@ async function stallAndRecover({ harness, relays, servers, watchers, load }: Par
   };
   const [start] = await Promise.all([recover(), moveInEach(watchers), crowdOneGame(harness, at(servers, 0), crowded)]);
   await waitUntilCaughtUp(watchers);
+  await client.waitForRetries();
   await load.waitForChanges(100);
   const figure = round.seconds === null ? 'slowest recovery from lost connections' : 'slowest recovery after a stall';
   report.recordMax(`${figure}, ms`, performance.now() - start);

@@ -8,7 +8,7 @@ import { announcement, channelOf, listen } from './postgres-feed';
 import { locks, MIGRATION_LOCK } from './postgres-locks';
 import { requireOwnSession } from './postgres-pooler';
 import { commitScript } from './postgres-script';
-import { ANSWER_TIMEOUT_MS, closeWhenSilent, sessionSetup } from './postgres-session';
+import { ANSWER_TIMEOUT_MS, closeWhenSilent, sessionSetup, timeoutsOf } from './postgres-session';
 import { explainTlsFailure } from './postgres-tls';
 import { connectionConfig, urlParameter } from './postgres-url';
 
@@ -22,10 +22,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
   const config = connectionConfig(url);
   const schema = await migrate(config, urlParameter(url, 'schema'), migrations).catch(explainTlsFailure);
   const channel = channelOf(schema);
-  const setup = sessionSetup(
-    schema,
-    urlParameter(url, 'idle_in_transaction_session_timeout') ?? `${ANSWER_TIMEOUT_MS}`,
-  );
+  const setup = sessionSetup(schema, timeoutsOf(url));
   const pool = {
     ...config,
     idleTimeoutMillis: ANSWER_TIMEOUT_MS / 2,
