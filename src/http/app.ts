@@ -10,7 +10,7 @@ import { setDefaultLanguage } from './language';
 import { crossOrigin } from './middleware/cross-origin';
 import { answerErrors, noSuchRoute } from './middleware/errors';
 import { observe } from './middleware/observe';
-import { securityHeaders } from './middleware/security-headers';
+import { dataHeaders, pageHeaders } from './middleware/security-headers';
 import { mountPage } from './page';
 import { setPublicUrl } from './place';
 import { mountRestoreCookie } from './restore-cookie';
@@ -23,9 +23,10 @@ export function createApp(services: Services, mcp: McpEndpoint, settings: Settin
   trustProxies(app, settings.trustProxy);
   setPublicUrl(app, settings.publicUrl);
   setDefaultLanguage(app, settings.defaultLanguage);
-  app.use(observe(log, services.metrics), securityHeaders(), crossOrigin(settings));
+  app.use(observe(log, services.metrics), dataHeaders, crossOrigin(settings));
   mountRoutes(app, routesFor(ROUTES, services.rulebook), services);
   mountMcp(app, mcp, services, settings);
+  app.use(pageHeaders());
   // The page's files are not rate-limited: requests for them carry no credential, so a whole class would share one
   // allowance, and they store nothing.
   mountPage(app, services, settings);

@@ -145,27 +145,24 @@ export class LiveGames {
         replaces: before.version,
         moves: changed.lastMoves.filter(({ version }) => version > before.version),
       };
-    const seats = [...seatWrites(before, changed), ...seatWrites(null, dealt)];
-    const clocks = [...clockWrites(before, changed), ...clockWrites(null, dealt)];
     // The deal, or a bot that begins, may finish a game before it is stored.
-    const ended = [before?.status === 'over' ? undefined : changed, dealt].flatMap((game) =>
-      game?.status === 'over' ? game : [],
+    const ended = [before?.status === 'over' ? undefined : changed, dealt].filter(
+      (game): game is GameRecord => game?.status === 'over',
     );
-    const attempts = [attemptEnding, arenaWrites].flatMap((writesOf) => [
-      ...writesOf(before, changed),
-      ...writesOf(null, dealt),
-    ]);
     const commit = this.games.commit({
       update: update ?? undefined,
       insert: dealt && { game: dealt, moves: dealt.lastMoves },
       receipt,
       invitation: dealt && invitationTo(dealt),
-      joined: joinWrites(
-        withoutEmpty({ seats, clocks, attempts, events: dealt ? invitationEvents(dealt) : [] }),
-        ...ended.map(writesAtEnd),
-        writesInRace(before, changed),
-        joined,
-      ),
+      joined:
+        !dealt && isPlainMove(before, changed)
+          ? joined
+          : joinWrites(
+              writesBeside(before, changed, dealt),
+              ...ended.map(writesAtEnd),
+              writesInRace(before, changed),
+              joined,
+            ),
     });
     if (!(await this.uptime.watchForOutage(commit))) return false;
     for (const game of ended) this.onEnded(game);
@@ -173,7 +170,25 @@ export class LiveGames {
   }
 }
 
-/** A plain move must have no joined writes at all, or it would wait its turn with them. */
+/** Most moves are, and write nothing but their game. */
+function isPlainMove(before: GameRecord | null, game: GameRecord | undefined): boolean {
+  const goesOn = before?.status === 'playing' && game?.status === 'playing';
+  return goesOn && game.seats === before.seats && !game.online && !game.challenge;
+}
+
+/** The rows of other tables that follow a game's seats, clock and attempt. */
+function writesBeside(before: GameRecord | null, changed?: GameRecord, dealt?: GameRecord): JoinedWrites {
+  const ofBoth = <Write>(writesOf: (before: GameRecord | null, game: GameRecord | undefined) => Write[]) =>
+    writesOf(before, changed).concat(writesOf(null, dealt));
+  return withoutEmpty({
+    seats: ofBoth(seatWrites),
+    clocks: ofBoth(clockWrites),
+    attempts: ofBoth(attemptEnding).concat(ofBoth(arenaWrites)),
+    events: dealt ? invitationEvents(dealt) : [],
+  });
+}
+
+/** Even an empty list would make a move wait its turn with the joined writes. */
 function withoutEmpty(writes: Record<string, unknown[]> & JoinedWrites): JoinedWrites {
   return Object.fromEntries(Object.entries<unknown[]>(writes).filter(([, rows]) => rows.length > 0));
 }

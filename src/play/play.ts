@@ -151,7 +151,7 @@ export class Play {
       requireVersion(game, context);
       requireTurn(game, seat);
 
-      const played = playMove({ ...game, lastMoves: [] }, move, this.parts.dictionary, now);
+      const played = playMove(game, move, this.parts.dictionary, now);
       if (!played) return { answer: { game } };
       const changed = await this.withBots(game, played);
       return { answer: { game: changed }, changed, receipt: withVersions(receipt, game, changed) };

@@ -109,15 +109,55 @@ export interface GameRecord {
 
 export type Games = GameStore<GameRecord, MoveRecord>;
 
+/** For the steps that every move takes, as V8 is slow to spread so large an object. */
+function copyOf(game: GameRecord): GameRecord {
+  return {
+    format: game.format,
+    id: game.id,
+    kind: game.kind,
+    rules: game.rules,
+    version: game.version,
+    status: game.status,
+    message: game.message,
+    seed: game.seed,
+    seeded: game.seeded,
+    defaultList: game.defaultList,
+    challenge: game.challenge,
+    online: game.online,
+    setup: game.setup,
+    state: game.state,
+    round: game.round,
+    seats: game.seats,
+    firstSeat: game.firstSeat,
+    moveCount: game.moveCount,
+    lastMoves: game.lastMoves,
+    plan: game.plan,
+    bestScore: game.bestScore,
+    unrankedBecause: game.unrankedBecause,
+    entryId: game.entryId,
+    earlierSeconds: game.earlierSeconds,
+    nextGameId: game.nextGameId,
+    createdAt: game.createdAt,
+    updatedAt: game.updatedAt,
+    turnStartedAt: game.turnStartedAt,
+    endedAt: game.endedAt,
+  };
+}
+
 /** A message that is the last move's is stored there alone. */
 export function storedForm(game: GameRecord): string {
-  const message = game.message === game.lastMoves.at(-1)?.message ? undefined : game.message;
-  return JSON.stringify({ ...game, message, rules: undefined });
+  const stored: Partial<GameRecord> = copyOf(game);
+  stored.rules = undefined;
+  if (game.message === game.lastMoves.at(-1)?.message) stored.message = undefined;
+  return JSON.stringify(stored);
 }
 
 /** The game's next version. */
-export function revise(game: GameRecord, now: Date, changes: Partial<GameRecord> = {}): GameRecord {
-  return { ...game, ...changes, version: game.version + 1, updatedAt: now.toISOString() };
+export function revise(game: GameRecord, now: Date, changes?: Partial<GameRecord>): GameRecord {
+  const next = Object.assign(copyOf(game), changes);
+  next.version = game.version + 1;
+  next.updatedAt = now.toISOString();
+  return next;
 }
 
 export function isCalledOff({ status, seats }: { status: GameStatus; seats: Pick<Seat, 'outcome'>[] }): boolean {

@@ -108,7 +108,7 @@ export class GameStore<Game extends Versioned & { id: string }, Move extends Ver
   async commit({ update, insert, receipt, invitation, joined }: GameCommit<Game, Move>): Promise<boolean> {
     const gameId = (update ?? insert)?.game.id;
     const write = {
-      update: update && { replaces: update.replaces, ...this.rowOf(update.game) },
+      update: update && Object.assign(this.rowOf(update.game), { replaces: update.replaces }),
       insert: insert && this.rowOf(insert.game),
       moves: [...moveRows(update), ...moveRows(insert)],
       receipt: receipt && gameId ? { gameId, ...receipt } : undefined,

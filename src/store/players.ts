@@ -2,6 +2,7 @@ import { lookalikeKey } from '../common/name-keys';
 import type { Slice } from '../common/paging';
 import { randomId } from '../common/secrets';
 import type { Player } from '../generated/sqlite/client';
+import { Batcher } from './engine/batcher';
 import type { Client } from './engine/client';
 import { throwStoreError } from './engine/failures';
 import { execute, join, newestFirst, raw, sql } from './engine/sql';
@@ -13,6 +14,7 @@ import { livePlayers, type LivePlayer } from './writes/players';
 
 const MAX_TOKENS = 20;
 const MAX_CODES = 20;
+const MAX_TOKENS_PER_READ = 128;
 
 export type PlayerRow = Player;
 export type StoredPlayer = Player & { group: StoredGroup | null };
@@ -43,6 +45,11 @@ export function newPlayerRow(name: string, createdAt: Date): PlayerRow {
 
 /** A player whose deletion has begun, or whose group's has, is not found. */
 export class PlayerStore {
+  private readonly byToken = new Batcher(
+    (digests: string[]) => this.readByTokens(digests).catch(throwStoreError),
+    MAX_TOKENS_PER_READ,
+  );
+
   constructor(
     private readonly reader: Client,
     private readonly queue: WriteQueue,
@@ -84,9 +91,16 @@ export class PlayerStore {
     return findLive(this.reader, { groupId_externalId: { groupId, externalId } }).catch(throwStoreError);
   }
 
-  async findByToken(digest: string): Promise<StoredPlayer | null> {
-    const token = await this.reader.playerToken.findUnique({ where: { digest } }).catch(throwStoreError);
-    return token && this.find(token.playerId);
+  findByToken(digest: string): Promise<StoredPlayer | null> {
+    return this.byToken.add(digest);
+  }
+
+  private async readByTokens(digests: string[]): Promise<(StoredPlayer | null)[]> {
+    const tokens = await this.reader.playerToken.findMany({ where: { digest: { in: digests } } });
+    const ids = new Map(tokens.map(({ digest, playerId }) => [digest, playerId]));
+    const where = { id: { in: [...ids.values()] } };
+    const players = ids.size > 0 ? await this.reader.player.findMany({ where, include: { group: true } }) : [];
+    return digests.map((digest) => ifLive(players.find(({ id }) => id === ids.get(digest))));
   }
 
   members(groupId: string, slice: Slice): Promise<PlayerRow[]> {
@@ -233,7 +247,10 @@ async function signOut(writer: Client, playerId: string): Promise<void> {
 }
 
 async function findLive(client: Client, where: PlayerKey): Promise<StoredPlayer | null> {
-  const player = await client.player.findUnique({ where, include: { group: true } });
+  return ifLive(await client.player.findUnique({ where, include: { group: true } }));
+}
+
+function ifLive(player: StoredPlayer | null | undefined): StoredPlayer | null {
   return player && !player.deletedAt && !player.group?.deletedAt ? player : null;
 }
 

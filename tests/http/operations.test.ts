@@ -47,6 +47,10 @@ describe('logs and metrics', () => {
     const { headers } = await api.get('/nowhere');
     expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
     expect(headers['content-security-policy']).toMatch(/^default-src 'self'(?!.*unsafe)/);
+    expect((await api.post('/v1/games/simon/new')).headers).toMatchObject({
+      'x-content-type-options': 'nosniff',
+      'content-security-policy': "default-src 'none';frame-ancestors 'none'",
+    });
   });
 });
 

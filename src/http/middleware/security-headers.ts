@@ -31,7 +31,16 @@ export function allowFraming(origins: Settings['frameAncestors']): RequestHandle
   return [contentPolicy({ frameAncestors: [origins].flat() }), unguard];
 }
 
-/** Not Strict-Transport-Security: a classroom's server speaks plain HTTP, and TLS is the business of a proxy. */
-export function securityHeaders(): RequestHandler[] {
-  return [contentPolicy(), helmet.noSniff(), helmet.referrerPolicy(), helmet.frameguard({ action: 'deny' })];
+/**
+ * For every answer. Data may load nothing, and be framed by nobody. There is no Strict-Transport-Security: a classroom's
+ * server speaks plain HTTP, and TLS is the business of a proxy.
+ */
+export const dataHeaders: RequestHandler = (_request, response, next) => {
+  response.setHeader('Content-Security-Policy', "default-src 'none';frame-ancestors 'none'");
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  next();
+};
+
+export function pageHeaders(): RequestHandler[] {
+  return [contentPolicy(), helmet.referrerPolicy(), helmet.frameguard({ action: 'deny' })];
 }

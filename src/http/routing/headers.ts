@@ -1,13 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { invalidField } from '../../kit/refusal';
+import type { Caller } from '../../people/caller';
 import type { RequestContext } from '../../play/types';
 import type { RouteContract } from './contract';
 
 const MAX_KEY_LENGTH = 255;
 
-/** What the headers ask of a request, as far as its route heeds them. */
-export function conditionsOf(headers: IncomingHttpHeaders, contract: RouteContract): Omit<RequestContext, 'caller'> {
+/** Who is calling, and what the headers ask as far as the route heeds them. */
+export function contextOf(caller: Caller, headers: IncomingHttpHeaders, contract: RouteContract): RequestContext {
   return {
+    caller,
     versions: contract.ifMatch ? versions(headers['if-match']) : null,
     idempotencyKey: contract.idempotencyKey ? idempotencyKey(headers['idempotency-key']?.toString(), contract) : null,
   };

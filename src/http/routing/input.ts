@@ -27,7 +27,7 @@ export function inputReader(
 
   return (request) => {
     const path = request.params;
-    if (Object.values(path).some(hasControl)) {
+    if (request.url.includes('%') && Object.values(path).some(hasControl)) {
       throw new Refusal('not-found', phrase('request.notFound'), {
         detail: 'No id or name holds a control character.',
       });

@@ -10,7 +10,7 @@ import { bodyReader } from '../middleware/bodies';
 import { send } from '../reply';
 import type { Services } from '../services';
 import { contractOf } from './contract';
-import { conditionsOf } from './headers';
+import { contextOf } from './headers';
 import { inputReader } from './input';
 import { openApiPath, type Route } from './route';
 import { gatekeeper } from './security';
@@ -54,7 +54,7 @@ function handlersOf(route: Route, checker: SchemaChecker, services: Services): R
     const input = readersOf(request).input(request);
     if (route.kind) input.path.kind = route.kind;
     const values = route.parameters.map(({ in: place, name }) => (place === 'body' ? input.body : input[place][name]));
-    const context = { caller: request[CALLER] as Caller, ...conditionsOf(request.headers, contract) };
+    const context = contextOf(request[CALLER] as Caller, request.headers, contract);
     const controller = new route.Controller(services, context, response);
     const body: unknown = await Reflect.apply(route.action, controller, values);
     // A stream writes its own answer.

@@ -49,7 +49,7 @@ export class Advisers {
   /** A refusal would tell the person that their own move was wrong. */
   private playForBot(game: GameRecord, move: object, now: Date): GameRecord {
     try {
-      const played = playMove(game, move, this.parts.dictionary, now);
+      const played = playMove(game, move, this.parts.dictionary, now, game.lastMoves);
       if (played) return played;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -40,8 +40,14 @@ function notBegun(game: GameRecord): Refusal {
   return waiting(phrase('turn.awaitsPlayers'), 'The game begins when every seat is taken. Pass on `online.joinCode`.');
 }
 
-/** Plays for the seat to move, and adds the move to `lastMoves`. Null if the move only looks at the game. */
-export function playMove(game: GameRecord, move: object, dictionary: Dictionary, now: Date): GameRecord | null {
+/** Plays for the seat to move. The move follows `earlier` in `lastMoves`. Null if the move only looks at the game. */
+export function playMove(
+  game: GameRecord,
+  move: object,
+  dictionary: Dictionary,
+  now: Date,
+  earlier: MoveRecord[] = [],
+): GameRecord | null {
   const { rules } = game;
   const random = new Random(`play ${game.round} ${game.moveCount} ${game.seed}`);
   const step = rules.play(game.state, move, { random, dictionary });
@@ -63,7 +69,7 @@ export function playMove(game: GameRecord, move: object, dictionary: Dictionary,
     online: game.online && { ...game.online, unmovedSeats: game.online.unmovedSeats.filter((other) => other !== seat) },
     moveCount: game.moveCount + 1,
     turnStartedAt: played.at,
-    lastMoves: [...game.lastMoves, played],
+    lastMoves: [...earlier, played],
   });
   return endedIfDecided(withTimeOfScore(game, moved));
 }
