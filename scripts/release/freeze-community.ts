@@ -12,7 +12,7 @@ const HOUR_MS = 60 * 60 * 1000;
 export async function createCommunity(anyone: ApiClient, nextDay: () => Date) {
   const group = await anyone.post<GroupWithKey>('/v1/groups', { name: 'Club', language: 'es', timeZone: '+05:30' });
   const key = anyone.withToken(group.key);
-  const { id: wordList } = await key.post<{ id: string }>('/v1/word-lists/upload?name=Días&language=es', LIST);
+  const { id: wordList } = await key.post<{ id: string }>('/v1/word-lists/upload?name=Semana&language=es', LIST);
   await key.json('PATCH', '/v1/groups/mine', { wordList });
   const signUp = async (name: string) => {
     const { id, token } = await anyone.post<SignedInPlayer>('/v1/players', { name, code: group.joinCode });
