@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 900 };
 
+const DRAWING_MS = 2000;
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
@@ -66,4 +68,21 @@ export async function expectAccessible(page) {
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
+}
+
+/** Like `expect`, but it reads again until the matcher passes: a page draws a moment after what a test has waited for. */
+export function expectSoon(read) {
+  async function check(matcher, expected) {
+    const deadline = Date.now() + DRAWING_MS;
+    for (;;) {
+      const received = await read();
+      try {
+        return expect(received)[matcher](expected);
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+        await setTimeout(25);
+      }
+    }
+  }
+  return new Proxy({}, { get: (_target, matcher) => (expected) => check(matcher, expected) });
 }

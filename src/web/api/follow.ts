@@ -1,9 +1,9 @@
 // An EventSource can neither send a token nor show the server's heartbeat, so the stream is read with fetch.
 import { createParser } from 'eventsource-parser';
 import { language } from '../language';
-import { bearer, hastyTimeoutMs } from './client';
+import { bearer, hastyTimeoutMs, randomKey } from './client';
 import { ApiError, Unreachable } from './errors';
-import { mayPass, pauseMs, retried } from './retries';
+import { giveUp, mayPass, pauseMs, retried } from './retries';
 import { newSlot } from './stream-slots';
 
 /** Longer than two heartbeats, which come every 15 s unless the game is on a short clock. */
@@ -26,6 +26,7 @@ export interface Source<Item> {
 /** Calls back with how something stands, now and after each change. Returns a function that stops following. */
 export function follow<Item>({ links, token, isUrgent, onItem, onRefused }: Source<Item>): () => void {
   const slot = newSlot();
+  const mutationKey: [string] = [randomKey()];
   let isStopped = false;
   let connection = new AbortController();
   let stream: ReadableStreamDefaultReader<string> | undefined;
@@ -78,7 +79,7 @@ export function follow<Item>({ links, token, isUrgent, onItem, onRefused }: Sour
   async function keepListening() {
     const retryDelay: typeof pauseMs = (failures, error) => pauseMs(isUrgent?.() ? 0 : failures, error);
     while (!isStopped) {
-      await retried(listen, { retry: (_failures, error) => mayPass(error), retryDelay });
+      await retried(listen, { mutationKey, retry: (_failures, error) => mayPass(error), retryDelay });
       if (stream || connection.signal.aborted) continue;
       await new Promise((resume) => {
         setTimeout(resume, document.hidden ? POLL_MS.hidden : POLL_MS.visible);
@@ -101,6 +102,7 @@ export function follow<Item>({ links, token, isUrgent, onItem, onRefused }: Sour
     isStopped = true;
     for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
     reconnect();
+    giveUp(mutationKey);
     slot.release();
   }
 
@@ -125,9 +127,9 @@ export function follow<Item>({ links, token, isUrgent, onItem, onRefused }: Sour
  * This gives each a request to fail on, so that the next one that matters gets a new connection.
  */
 function dropIdleConnections(path: string): void {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), hastyTimeoutMs(0));
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), hastyTimeoutMs(0));
   for (let count = 0; count < MAX_IDLE_CONNECTIONS; count++) {
-    fetch(path, { method: 'HEAD', cache: 'no-store', signal: giveUp.signal }).catch(() => null);
+    fetch(path, { method: 'HEAD', cache: 'no-store', signal: timeout.signal }).catch(() => null);
   }
 }

@@ -45,6 +45,8 @@ focusManager.setEventListener((onFocus) => {
 queryClient.mount();
 
 interface RetryOptions {
+  /** By which `giveUp` finds it. */
+  mutationKey?: [string];
   retry?: (failures: number, error: Error) => boolean;
   retryDelay?: typeof pauseMs;
 }
@@ -54,6 +56,12 @@ export function retried<Result>(work: (failures: number) => Promise<Result>, opt
   let failures = 0;
   const observer = new MutationObserver(queryClient, { ...options, mutationFn: () => work(failures++) });
   return observer.mutate().finally(() => observer.reset());
+}
+
+/** Nothing waits for this work any more, so the page stops telling of its trouble. */
+export function giveUp(mutationKey: [string]): void {
+  const cache = queryClient.getMutationCache();
+  for (const mutation of cache.findAll({ mutationKey })) cache.remove(mutation);
 }
 
 /** What the page is waiting for, if anything is being tried again. */

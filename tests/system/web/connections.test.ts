@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { createCluster } from '../../../scripts/postgres-cluster';
 import { Api, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { fullGame, playOnline } from '../../support/online';
 import { X_WINS } from '../../support/players';
 import { button, gameIdOf, move, openSeat, region, seatStorage } from './screens';
@@ -50,7 +50,7 @@ describe('behind a proxy that drops its connections silently', () => {
     await move(page, 4);
     expect(await api.read(game)).toMatchObject({ status: 'playing', seatToMove: 0 });
     expect(await page.evaluate('warning')).toContain('The connection was lost');
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expectSoon(() => page.getByRole('alert').count()).toBe(0);
   });
 
   test('a page that was frozen meanwhile catches up when it resumes', async () => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { useApi } from '../../support/api';
-import { expectAccessible, PHONE, useBrowser } from '../../support/browser';
+import { expectAccessible, expectSoon, PHONE, useBrowser } from '../../support/browser';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -42,14 +42,14 @@ test('the example plays from another origin, and shows the standings with names 
     await freeSquares(page).first().dispatchEvent('click');
     await page.locator('#board button:not(:empty)').nth(turns++).waitFor();
   }
-  expect(await page.getByRole('status').innerText()).toContain('You found it!');
+  await expectSoon(() => page.getByRole('status').innerText()).toContain('You found it!');
   const row = new RegExp(`^<b>Otter</b>: ${turns} turns?$`);
-  expect(await page.getByRole('listitem').innerText()).toMatch(row);
+  await expectSoon(() => page.getByRole('listitem').innerText()).toMatch(row);
   await expectAccessible(page);
 
   await page.reload();
-  expect(await page.getByRole('listitem').innerText()).toMatch(row);
-  expect(await page.getByLabel('Nickname').isVisible()).toBe(false);
+  await expectSoon(() => page.getByRole('listitem').innerText()).toMatch(row);
+  await expectSoon(() => page.getByLabel('Nickname').isVisible()).toBe(false);
   expect(errors.splice(0)).toEqual([page.url()]);
 });
 

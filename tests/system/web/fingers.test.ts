@@ -1,6 +1,6 @@
 // A finger bounces, slips and swipes.
 import { useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { cell, fingerOn, holdMoves, middleOf, named, openBoard, simonWith, TOUCH, watchSimon } from './boards';
 import { button, region } from './screens';
 
@@ -55,7 +55,7 @@ describe('in word search', () => {
 
     await drag(page, 16, 17);
     await page.getByText('press its last letter').waitFor();
-    expect(await status(page, 'FOUND IT').isVisible()).toBe(false);
+    await expectSoon(() => status(page, 'FOUND IT').isVisible()).toBe(false);
   });
 
   test('a bonus word is called one, and does not take the slip meant for a hidden word', async () => {
@@ -64,7 +64,7 @@ describe('in word search', () => {
     await status(page, 'Bonus word! "hen"').waitFor();
     await drag(page, 0, 1, 3);
     await page.getByText('Found: 1 of 3').waitFor();
-    expect(await page.getByText('Bonus words:').textContent()).toBe('Bonus words: hen');
+    await expectSoon(() => page.getByText('Bonus words:').textContent()).toBe('Bonus words: hen');
   });
 });
 

@@ -1,5 +1,5 @@
 import { useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { cell, named, openBoard } from './boards';
 import { button, region } from './screens';
 
@@ -40,7 +40,7 @@ test('tiles glide, and a win has confetti and a tune, but not again after a relo
   await page.waitForFunction('seen.tones >= 4');
   await page.reload();
   await region(page, 'Game over').waitFor();
-  expect(await page.locator('.celebration').count()).toBe(0);
+  await expectSoon(() => page.locator('.celebration').count()).toBe(0);
 });
 
 test('cards turn over, and giving up is not celebrated', async () => {
@@ -51,7 +51,7 @@ test('cards turn over, and giving up is not celebrated', async () => {
   await button(page, 'Give up').click();
   await button(page, 'Yes, give up').click();
   await region(page, 'Game over').waitFor();
-  expect(await page.locator('.celebration').count()).toBe(0);
+  await expectSoon(() => page.locator('.celebration').count()).toBe(0);
 });
 
 test('nothing moves with reduced motion, and nothing sounds on a device that was muted', async () => {

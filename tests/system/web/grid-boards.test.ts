@@ -1,5 +1,5 @@
 import { useApi } from '../../support/api';
-import { DESKTOP, expectAccessible, PHONE, useBrowser } from '../../support/browser';
+import { DESKTOP, expectAccessible, expectSoon, PHONE, useBrowser } from '../../support/browser';
 import { takeHint } from './boards';
 
 const api = useApi();
@@ -43,8 +43,8 @@ describe('tic-tac-toe', () => {
       await click(page, square(page, { row: Math.floor(index / 3), col: index % 3 }));
 
     await gameOver(page).waitFor();
-    expect(await named(page, /X.*in the winning line/).count()).toBe(3);
-    expect(await named(page, /latest move/).getAttribute('aria-label')).toMatch(/^Row 3, column 3, X/);
+    await expectSoon(() => named(page, /X.*in the winning line/).count()).toBe(3);
+    await expectSoon(() => named(page, /latest move/).getAttribute('aria-label')).toMatch(/^Row 3, column 3, X/);
     await expectAccessibleAtBothSizes(page);
   });
 
@@ -61,8 +61,8 @@ describe('tic-tac-toe', () => {
       for (const key of keys) await page.keyboard.press(key);
       await page.keyboard.press('Enter');
       await named(page, label).waitFor();
-      expect(await focused(page)).toBe(`${label}, latest move`);
-      expect(await page.locator('[data-cell][tabindex="0"]').count()).toBe(1);
+      await expectSoon(() => focused(page)).toBe(`${label}, latest move`);
+      await expectSoon(() => page.locator('[data-cell][tabindex="0"]').count()).toBe(1);
     }
     for (const key of ['ArrowUp', 'End', 'Space']) await page.keyboard.press(key);
     await gameOver(page).waitFor();
@@ -84,19 +84,19 @@ describe('ultimate tic-tac-toe', () => {
     let game = await api.deal('ultimate-tic-tac-toe', { players: TWO_PEOPLE });
     const page = await openGame(game);
     const boards = (name) => page.getByRole('group', { name });
-    expect(await boards('play here').count()).toBe(9);
+    await expectSoon(() => boards('play here').count()).toBe(9);
 
     game = await click(page, square(page, { row: 3, col: 5 }));
     await named(page, 'latest move').waitFor();
-    expect(await boards('play here').getAttribute('aria-label')).toBe('Top right board, play here');
-    expect(await page.locator('[data-cell][aria-disabled="false"]').count()).toBe(9);
+    await expectSoon(() => boards('play here').getAttribute('aria-label')).toBe('Top right board, play here');
+    await expectSoon(() => page.locator('[data-cell][aria-disabled="false"]').count()).toBe(9);
     await expectAccessibleAtBothSizes(page);
 
     while (game.status === 'playing') game = await click(page, square(page, game.legalMoves[0]));
     await gameOver(page).waitFor();
     const results = game.view.smallBoards.flat().filter(Boolean);
-    expect(await boards(/won by|drawn/).count()).toBe(results.length);
-    expect(await page.getByRole('img', { name: 'Winning line' }).count()).toBe(1);
+    await expectSoon(() => boards(/won by|drawn/).count()).toBe(results.length);
+    await expectSoon(() => page.getByRole('img', { name: 'Winning line' }).count()).toBe(1);
     await expectAccessibleAtBothSizes(page);
   });
 });
@@ -126,13 +126,13 @@ describe('memory', () => {
     for (const index of firstMiss(faces)) await click(page, card(page, index));
     await missed.nth(1).waitFor();
     await page.clock.runFor(2000);
-    expect(await named(page, 'face down').count()).toBe(8);
+    await expectSoon(() => named(page, 'face down').count()).toBe(8);
 
     for (const index of firstMiss(faces)) await click(page, card(page, index));
     await missed.nth(1).waitFor();
     await click(page, card(page, 0));
     await named(page, 'face up').waitFor();
-    expect(await missed.count()).toBe(0);
+    await expectSoon(() => missed.count()).toBe(0);
 
     await page.clock.resume();
     await click(page, card(page, faces.lastIndexOf(faces[0])));
@@ -141,7 +141,7 @@ describe('memory', () => {
       await click(page, card(page, faces.lastIndexOf(face)));
     }
     await gameOver(page).waitFor();
-    expect(await named(page, 'matched').count()).toBe(8);
+    await expectSoon(() => named(page, 'matched').count()).toBe(8);
     await expectAccessibleAtBothSizes(page);
   });
 
@@ -158,17 +158,17 @@ describe('memory', () => {
     const table = page.getByRole('group', { name: 'Cards' });
 
     await named(page, 'no match').nth(1).waitFor();
-    expect(await table.getByRole('button', { disabled: false }).count()).toBe(0);
+    await expectSoon(() => table.getByRole('button', { disabled: false }).count()).toBe(0);
     await page.clock.runFor(1600);
-    expect(await card(page, first).getAttribute('aria-label')).toMatch(/face up$/);
-    expect(await card(page, second).getAttribute('aria-label')).toMatch(/face down$/);
+    await expectSoon(() => card(page, first).getAttribute('aria-label')).toMatch(/face up$/);
+    await expectSoon(() => card(page, second).getAttribute('aria-label')).toMatch(/face down$/);
     await page.clock.runFor(900);
-    expect(await card(page, second).getAttribute('aria-label')).toMatch(/(no match|matched)$/);
+    await expectSoon(() => card(page, second).getAttribute('aria-label')).toMatch(/(no match|matched)$/);
 
     await page.clock.resume();
     await page.reload();
-    expect(await table.getAttribute('aria-busy')).toBe('false');
-    expect(await table.getByRole('button', { disabled: false }).count()).toBe(game.legalMoves.length);
+    await expectSoon(() => table.getAttribute('aria-busy')).toBe('false');
+    await expectSoon(() => table.getByRole('button', { disabled: false }).count()).toBe(game.legalMoves.length);
   });
 
   test('shows the flips of a bot that opens a fresh deal', async () => {
@@ -179,7 +179,7 @@ describe('memory', () => {
     await page.getByText('Easy bot turned over the').waitFor();
     const open = page.getByRole('group', { name: 'Cards' }).getByRole('button', { disabled: false });
     await open.first().waitFor();
-    expect(await open.count()).toBe(game.legalMoves.length);
+    await expectSoon(() => open.count()).toBe(game.legalMoves.length);
   });
 
   test('has a picture and a name of its own for each of 32 pairs', async () => {
@@ -220,7 +220,7 @@ describe('where is it?', () => {
     }
     await gameOver(page).waitFor();
     expect(game.score).toBe(4);
-    expect(await page.getByRole('list', { name: 'Key' }).getByRole('listitem').count()).toBe(4);
+    await expectSoon(() => page.getByRole('list', { name: 'Key' }).getByRole('listitem').count()).toBe(4);
     await expectAccessibleAtBothSizes(page);
   });
 });

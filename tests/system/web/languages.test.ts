@@ -2,7 +2,7 @@
 import { catalogueOf } from '../../../src/text/languages';
 import { FOUR_IN_A_ROW } from '../../own-games/modules';
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makeGroup, makeMember, signedIn } from '../../support/people';
 import { cell, fingerOn, middleOf, MOVES, openBoard } from './boards';
 import { button, expectLogged, gameIdOf, newPlayer, seatStorage, winWhereIsIt } from './screens';
@@ -274,14 +274,14 @@ test('the page follows the browser, loads one catalogue, and remembers another c
     return [...new Set(addresses.flatMap((address) => /texts-\w+-(\w+)/.exec(address)?.[1] ?? []))];
   };
   await titleIn('pt').waitFor();
-  expect(await fetched()).toEqual(['pt']);
+  await expectSoon(() => fetched()).toEqual(['pt']);
 
   await page.locator('.site-footer select').selectOption('de');
   await titleIn('de').waitFor();
   await page.reload();
   await titleIn('de').waitFor();
-  expect(await page.locator('html').getAttribute('lang')).toBe('de');
-  expect(await fetched()).toEqual(['de']);
+  await expectSoon(() => page.locator('html').getAttribute('lang')).toBe('de');
+  await expectSoon(() => fetched()).toEqual(['de']);
   const [{ title }] = bodyOf(await api.get('/v1/games?lang=de')).items.filter(({ kind }) => kind === 'word-search');
   await page.getByRole('link', { name: title }).first().waitFor();
 });
@@ -292,7 +292,7 @@ describe('in Arabic', () => {
     expect(await xOf(cell(page, 0))).toBeLessThan(await xOf(cell(page, 1)));
     await cell(page, 0).focus();
     await page.keyboard.press('ArrowRight');
-    expect(await page.locator(':focus').getAttribute('data-cell')).toBe('1');
+    await expectSoon(() => page.locator(':focus').getAttribute('data-cell')).toBe('1');
   }
 
   test.each(['tic-tac-toe', 'ultimate-tic-tac-toe', 'memory', 'where-is-it'])(

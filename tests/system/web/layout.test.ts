@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { takeHint } from './boards';
 import { button, expectLogged, openSeat, winWhereIsIt } from './screens';
 
@@ -127,7 +127,7 @@ test.each([
   await page.keyboard.type('123\n');
   await page.getByRole('alert').waitFor();
   await expectInSight(page, `${kind}-keyboard`, ['[role=alert]', '.typed-guess', puzzle]);
-  expect(await page.getByRole('textbox').inputValue()).toBe('123');
+  await expectSoon(() => page.getByRole('textbox').inputValue()).toBe('123');
   expectLogged(errors, /status of 4/);
 });
 

@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makeGroup } from '../../support/people';
 import { simonScoring } from '../../support/players';
 import { expectAccessibleAtBothSizes, goHome, newPlayer, region, winQuickly, winWhereIsIt } from './screens';
@@ -53,7 +53,7 @@ test('a guest’s boards open on the game last played', async () => {
   const page = await open('/#/play/where-is-it');
   await winQuickly(api, page);
   await region(page, 'Game over').getByRole('link', { name: 'All games' }).click();
-  expect(await region(page, 'Leaderboards').getByLabel(/^Game/).inputValue()).toBe('where-is-it');
+  await expectSoon(() => region(page, 'Leaderboards').getByLabel(/^Game/).inputValue()).toBe('where-is-it');
 });
 
 test('a game that did not count says so wherever it is listed', async () => {
@@ -73,5 +73,7 @@ test('a game that did not count says so wherever it is listed', async () => {
   await page.getByRole('link', { name: /Daily Where is it.*Did not count: had a hint/ }).click();
   await region(page, 'Take part').getByText('Did not count: had a hint').waitFor();
   await page.getByRole('button', { name: 'Share my result' }).click();
-  expect(await page.getByLabel('Lines to share').inputValue()).toContain('not ranked: it was played with a hint');
+  await expectSoon(() => page.getByLabel('Lines to share').inputValue()).toContain(
+    'not ranked: it was played with a hint',
+  );
 });

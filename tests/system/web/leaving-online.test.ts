@@ -1,6 +1,6 @@
 // Online games that someone leaves, declines or comes back to.
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { bearer, fullGame, join, playOnline } from '../../support/online';
 import { X_WINS } from '../../support/players';
 import {
@@ -75,7 +75,7 @@ test('a rated loss on time is shown at home, on any device, until it has been se
   await region(page, 'Game over').getByRole('link', { name: 'All games' }).click();
   await page.waitForLoadState('networkidle');
   await region(page, 'Leaderboards').getByRole('table').or(page.getByText('No scores here')).first().waitFor();
-  expect(await region(page, 'Your games').count()).toBe(0);
+  await expectSoon(() => region(page, 'Your games').count()).toBe(0);
 });
 
 describe('a hidden tab', () => {
@@ -118,7 +118,7 @@ test('a declined rematch says so, and a second offer is shown and can be taken',
   await button(asker, 'Play again').click();
   await button(other, 'No, thanks').click();
   await asker.getByRole('heading', { name: 'No rematch' }).waitFor();
-  expect(await asker.getByRole('status').textContent()).toBe(
+  await expectSoon(() => asker.getByRole('status').textContent()).toBe(
     'Player 2 does not want to play again, so there is no rematch.',
   );
 
@@ -148,7 +148,7 @@ test('the Join button goes when the host leaves', async () => {
   await button(page, 'Join the game').waitFor();
   await api.resign(game, {}, bearer(game.online.token));
   await page.getByText('Heron called the game off.').waitFor();
-  expect(await button(page, 'Join the game').count()).toBe(0);
+  await expectSoon(() => button(page, 'Join the game').count()).toBe(0);
 });
 
 describe('two guests keep their tally when one takes a nickname', () => {

@@ -1,7 +1,7 @@
 import { useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { join as joinByApi } from '../../support/online';
-import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, move, region, square } from './screens';
+import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, goHome, move, region, square } from './screens';
 
 const api = useApi();
 const { open, errors } = useBrowser(api);
@@ -33,7 +33,7 @@ test('two devices play while a third watches, and a rematch that both want bring
   await otter.getByText('Heron has invited you').waitFor();
   await expectAccessibleAtBothSizes(otter, 'invited');
   await join(otter);
-  expect(await heron.getByRole('timer').textContent()).toMatch(/^(5:00|4:\d\d) left/);
+  await expectSoon(() => heron.getByRole('timer').textContent()).toMatch(/^(5:00|4:\d\d) left/);
   const watcher = await open(link);
   await watcher.getByText('You are watching').waitFor();
 
@@ -48,7 +48,7 @@ test('two devices play while a third watches, and a rematch that both want bring
   await region(heron, 'Game over').getByText('You won!').waitFor();
   await region(otter, 'Game over').getByText('Heron won!').waitFor();
   await region(watcher, 'Game over').getByText('Rounds won: Heron 1, Otter 0').waitFor();
-  expect(await button(watcher, 'Play again').count()).toBe(0);
+  await expectSoon(() => button(watcher, 'Play again').count()).toBe(0);
 
   const first = await gameIdOf(heron);
   await button(otter, 'Play again').click();
@@ -74,8 +74,18 @@ test('a join whose answer is lost keeps its seat, and a broken stream catches up
   await move(heron, 0);
   await otter.unroute('**/events');
   await move(otter, 4);
-  expect(await otter.getByRole('alert').count()).toBe(0);
+  await expectSoon(() => otter.getByRole('alert').count()).toBe(0);
   expectLogged(errors, /ERR_FAILED|503/);
+});
+
+test('the trouble of a stream is not told once its game has been left', async () => {
+  const { page } = await host();
+  await page.route('**/events', (route) => route.fulfill({ status: 503, headers: { 'Retry-After': '60' } }));
+  await page.reload();
+  await page.getByRole('alert').getByText('The server is busy').waitFor();
+  await goHome(page);
+  await expectSoon(() => page.getByRole('alert').count()).toBe(0);
+  expectLogged(errors, /503/);
 });
 
 test('a late answer does not undo a newer event', async () => {
@@ -96,7 +106,7 @@ test('a late answer does not undo a newer event', async () => {
   await move(heron, 0);
   // Moves are sent in order, so this one goes only once the late answer has been taken in.
   await move(heron, 1);
-  expect(await square(heron, 4).getAttribute('aria-label')).toContain('O');
+  await expectSoon(() => square(heron, 4).getAttribute('aria-label')).toContain('O');
 });
 
 test('a wrong join code is explained, and still lets one watch', async () => {
@@ -115,7 +125,7 @@ test('the host can call off a game that nobody has joined', async () => {
   await button(page, 'Yes, leave').click();
   await page.getByRole('list', { name: 'Games' }).waitFor();
   const late = await open(link);
-  expect(await late.getByRole('status').textContent()).toBe('Heron called the game off.');
+  await expectSoon(() => late.getByRole('status').textContent()).toBe('Heron called the game off.');
 });
 
 test('whoever is sent the address of a game is told to ask for its code, and can join with it', async () => {

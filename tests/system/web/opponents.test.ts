@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { bearer, fullGame, playOnline } from '../../support/online';
 import { makePlayer } from '../../support/people';
 import { X_WINS } from '../../support/players';
@@ -33,7 +33,7 @@ test('two strangers give a name once, are matched, and see their ratings change'
   const otter = await search('Otter');
   expect(await gameIdOf(otter)).toBe(id);
   await heron.getByText('Rating 1500').nth(1).waitFor();
-  expect(await button(heron, 'Hint').count()).toBe(0);
+  await expectSoon(() => button(heron, 'Hint').count()).toBe(0);
 
   const [first, second] = (await stateOf(id)).seatToMove === 0 ? [heron, otter] : [otter, heron];
   for (const [turn, index] of [0, 3, 1, 4, 2].entries()) await move(turn % 2 ? second : first, index);
@@ -74,7 +74,7 @@ test('the home page has a board of ratings', async () => {
   const boards = region(await open('/'), 'Leaderboards');
   await boards.getByLabel(/^Game/).selectOption('Tic-tac-toe: ratings');
   await boards.getByRole('columnheader', { name: 'Rating' }).waitFor();
-  expect(await boards.locator('bdi').allTextContents()).toEqual(['Vole', 'Wren']);
+  await expectSoon(() => boards.locator('bdi').allTextContents()).toEqual(['Vole', 'Wren']);
 });
 
 test('someone who timed out while away comes back to the result and an offer, which they can turn down', async () => {
@@ -194,14 +194,14 @@ describe('memory with bots', () => {
     const screen = async () => [await page.getByRole('status').textContent(), (await bot.textContent()).trim()];
 
     await button(page, 'Skip').waitFor();
-    expect(await screen()).toEqual([expect.stringMatching(/^No match/), 'Hard bot 0 pairs To play']);
+    await expectSoon(() => screen()).toEqual([expect.stringMatching(/^No match/), 'Hard bot 0 pairs To play']);
     for (const pause of [1500, 900]) await page.clock.runFor(pause);
-    expect(await screen()).toEqual([expect.stringMatching(/^A match/), 'Hard bot 1 pair To play']);
-    expect(await page.getByRole('button', { name: 'matched' }).count()).toBe(2);
+    await expectSoon(() => screen()).toEqual([expect.stringMatching(/^A match/), 'Hard bot 1 pair To play']);
+    await expectSoon(() => page.getByRole('button', { name: 'matched' }).count()).toBe(2);
 
     await button(page, 'Skip').click();
-    expect(await screen()).toEqual([expect.stringMatching(/wins/), 'Hard bot 3 pairs Won · Wins: 1']);
-    expect(await page.getByRole('button', { name: 'matched' }).count()).toBe(6);
+    await expectSoon(() => screen()).toEqual([expect.stringMatching(/wins/), 'Hard bot 3 pairs Won · Wins: 1']);
+    await expectSoon(() => page.getByRole('button', { name: 'matched' }).count()).toBe(6);
   });
 
   test('online, the cards are open by the time that the clock runs', async () => {
@@ -213,8 +213,8 @@ describe('memory with bots', () => {
     await button(page, 'Skip').waitFor();
     await page.clock.setFixedTime(Date.parse((await api.read(game)).online.deadline) - 15_000);
     await button(page, 'Skip').waitFor({ state: 'detached' });
-    expect(await page.getByRole('timer').textContent()).toMatch(/^0:15/);
-    expect(await openCards(page).count()).toBeGreaterThan(0);
+    await expectSoon(() => page.getByRole('timer').textContent()).toMatch(/^0:15/);
+    await expectSoon(() => openCards(page).count()).toBeGreaterThan(0);
   });
 });
 

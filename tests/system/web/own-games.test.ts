@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL, FOUR_IN_A_ROW } from '../../own-games/modules';
 import { useApi } from '../../support/api';
-import { PHONE, useBrowser } from '../../support/browser';
+import { expectSoon, PHONE, useBrowser } from '../../support/browser';
 import { blocksOf, useProject } from './manual-project';
 import {
   button,
@@ -45,7 +45,7 @@ describe("the manual's games, in a folder of their own", () => {
     const host = await open('/', { viewport: PHONE });
     const tiles = host.getByRole('list', { name: 'Games' }).getByRole('link');
     await tiles.first().waitFor();
-    expect(await tiles.count()).toBe(2);
+    await expectSoon(() => tiles.count()).toBe(2);
     await expectAccessibleAtBothSizes(host, 'own-home');
     await tiles.first().click();
     const first = await gameIdOf(host);
@@ -59,7 +59,7 @@ describe("the manual's games, in a folder of their own", () => {
     await friend.getByRole('button', { name: /^Join/ }).click();
     for (let turn = 0; turn < 7; turn++) await move([host, friend][turn % 2], turn % 2);
     await region(friend, 'Game over').waitFor();
-    expect(await square(friend, 35).getAttribute('aria-label')).toBe('Row 6, column 1, 🔴');
+    await expectSoon(() => square(friend, 35).getAttribute('aria-label')).toBe('Row 6, column 1, 🔴');
     await expectAccessibleAtBothSizes(friend, 'own-grid-over');
   });
 });
@@ -117,7 +117,7 @@ describe('the page', () => {
       await page.getByText(said).waitFor();
     }
     await page.getByText('Kind <i>none</i>').waitFor();
-    expect(await button(page, 'Hint').count()).toBe(0);
+    await expectSoon(() => button(page, 'Hint').count()).toBe(0);
     await expectAccessibleAtBothSizes(page, 'own-form');
     expectLogged(errors, /422/);
   });

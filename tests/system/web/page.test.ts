@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import {
   button,
   confirm,
@@ -33,13 +33,13 @@ test('a score asks for a name, and shows one with HTML in it as text', async () 
 
   await ending.getByLabel('Your name').fill('x'.repeat(25));
   await button(ending, 'Save my score').click();
-  expect(await ending.getByRole('alert').textContent()).toContain('24');
+  await expectSoon(() => ending.getByRole('alert').textContent()).toContain('24');
   expectLogged(errors, /status of 4/);
 
   await ending.getByLabel('Your name').fill('<img src=x>');
   await page.keyboard.press('Enter');
   await ending.getByRole('cell', { name: '<img src=x> (you)' }).waitFor();
-  expect(await ending.locator('img, input').count()).toBe(0);
+  await expectSoon(() => ending.locator('img, input').count()).toBe(0);
 
   await button(ending, 'Play again').click();
   expect(await shownGame(page, 'where-is-it', game.id)).toMatchObject({ round: 2, status: 'playing' });
@@ -57,13 +57,13 @@ test('the home page lists the games, and pages through a leaderboard', async () 
   const boards = region(page, 'Leaderboards');
   await boards.getByLabel(/^Game/).selectOption('Simon');
   await boards.getByRole('cell', { name: 'Heron 10' }).waitFor();
-  expect(await page.getByRole('list', { name: 'Games' }).getByRole('link').count()).toBe(8);
-  expect(await page.getByRole('link', { name: 'API docs' }).getAttribute('href')).toBe('/docs');
+  await expectSoon(() => page.getByRole('list', { name: 'Games' }).getByRole('link').count()).toBe(8);
+  await expectSoon(() => page.getByRole('link', { name: 'API docs' }).getAttribute('href')).toBe('/docs');
   await expectAccessibleAtBothSizes(page, 'home');
 
   await button(boards, 'Next').click();
   await boards.getByRole('cell', { name: 'Heron 0' }).waitFor();
-  expect(await boards.locator('tbody tr').count()).toBe(1);
+  await expectSoon(() => boards.locator('tbody tr').count()).toBe(1);
   await button(boards, 'Previous').click();
   await boards.getByRole('cell', { name: 'Heron 10' }).waitFor();
 
@@ -83,7 +83,7 @@ test('a game for two starts against an easy bot; a reload and the home page both
   await expectAccessibleAtBothSizes(page, 'game');
 
   await page.reload();
-  expect(await square(page, 4).getAttribute('aria-label')).toContain('X');
+  await expectSoon(() => square(page, 4).getAttribute('aria-label')).toContain('X');
   await page.getByRole('link', { name: 'Parlour' }).click();
   await page.getByRole('link', { name: /^Tic-tac-toe/i }).click();
   expect(await gameIdOf(page)).toBe(game.id);
@@ -98,7 +98,7 @@ test('Rules and Creator open as dialogs, and give the focus back', async () => {
   const { game, page } = await openNew('hangman');
   for (const [name, text] of Object.entries({ Rules: about.rules, Creator: about.creator })) {
     await button(page, name).press('Enter');
-    expect(await page.getByRole('dialog', { name }).textContent()).toContain(text);
+    await expectSoon(() => page.getByRole('dialog', { name }).textContent()).toContain(text);
     await expectAccessibleAtBothSizes(page, name);
     await page.keyboard.press('e');
     await page.keyboard.press('Escape');
@@ -121,7 +121,7 @@ test('options deal a game with its own settings, seats, names and bots', async (
   const dealt = await shownGame(page, 'memory', game.id);
   expect(dealt.options.pairs).toBeLessThan(10);
   expect(dealt.players).toMatchObject([{ name: 'Heron' }, { name: 'Otter' }, { bot: 'hard' }]);
-  expect(await page.locator('li[aria-current=true]').textContent()).toContain('Heron');
+  await expectSoon(() => page.locator('li[aria-current=true]').textContent()).toContain('Heron');
 });
 
 test('a hint gives its reason and unranks the game; giving up ends it', async () => {
@@ -156,7 +156,7 @@ test('a move whose answer is lost, then meets a busy server, is sent again under
   expect(keys).toEqual(Array(4).fill(expect.stringMatching(/^[0-9a-f]{32}$/)));
   expect(new Set(keys).size).toBe(1);
   expect(bodyOf(await api.get(game.links.history)).items).toHaveLength(1);
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await expectSoon(() => page.getByRole('alert').count()).toBe(0);
   expectLogged(errors, /ERR_FAILED|503|429/);
 });
 

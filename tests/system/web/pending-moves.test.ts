@@ -1,5 +1,5 @@
 import { useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { cell, holdMoves, named, openBoard, simonWith, TOUCH, watchSimon } from './boards';
 import { button, region } from './screens';
 
@@ -28,7 +28,7 @@ test.each([
 
   release();
   await button(page, label).waitFor({ state: 'detached' });
-  expect(await page.locator(':focus').getAttribute('data-cell')).toBe('0');
+  await expectSoon(() => page.locator(':focus').getAttribute('data-cell')).toBe('0');
 });
 
 test('the next word can be typed while one is on its way, and is kept if it is entered too soon', async () => {
@@ -39,7 +39,7 @@ test('the next word can be typed while one is on its way, and is kept if it is e
   await page.locator('[aria-live]', { hasText: 'Checking “heron”' }).waitFor();
   release();
   await page.getByText('It is not: heron').waitFor();
-  expect(await page.locator('input:focus').inputValue()).toBe('otter');
+  await expectSoon(() => page.locator('input:focus').inputValue()).toBe('otter');
   expect((await api.read(game)).status).toBe('playing');
 });
 
@@ -48,10 +48,10 @@ test('word search keeps a line marked until it is answered, and drops one that i
   const { page, release } = await openHeld(game);
   for (const index of [0, 2, 6, 8]) await cell(page, index).tap({ force: true });
   await page.locator('[aria-live]', { hasText: 'Checking “cat”' }).waitFor();
-  expect(await page.locator('.word-search-sent').count()).toBe(1);
+  await expectSoon(() => page.locator('.word-search-sent').count()).toBe(1);
   release();
   await page.getByText('Found: 1 of 2').waitFor();
-  expect(await page.locator('.word-search-sent, .word-search-marking, [aria-pressed=true]').count()).toBe(0);
+  await expectSoon(() => page.locator('.word-search-sent, .word-search-marking, [aria-pressed=true]').count()).toBe(0);
 });
 
 test('tiles slide before the answers come, the last one too', async () => {
@@ -63,7 +63,7 @@ test('tiles slide before the answers come, the last one too', async () => {
   const { page, release } = await openHeld(await api.deal('sliding-puzzle', { board }));
   for (const tile of [7, 8]) await named(page, `Tile ${tile}.`).tap();
   await named(page, 'Tile 8. Row 3, column 2, in place').waitFor();
-  expect(await named(page, 'in place').count()).toBe(8);
+  await expectSoon(() => named(page, 'in place').count()).toBe(8);
   release();
   await region(page, 'Game over').getByText('Turns: 2').waitFor();
 });
@@ -74,7 +74,7 @@ test('Simon counts a right press at once, and holds the last one down', async ()
   await watchSimon(page);
   for (const color of game.view.sequence) await page.keyboard.press(color[0]);
   await named(page, new RegExp(`^${game.view.sequence[1]} .*sending your move`, 'i')).waitFor();
-  expect(await page.locator('.simon-hub').textContent()).toContain('1 of 2');
+  await expectSoon(() => page.locator('.simon-hub').textContent()).toContain('1 of 2');
   release();
   await page.locator('.simon-hub', { hasText: '0 of 3' }).waitFor();
 });

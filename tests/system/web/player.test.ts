@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makeGroup, makeMember } from '../../support/people';
 import { simonScoring, X_WINS } from '../../support/players';
 import {
@@ -51,7 +51,7 @@ test('a guest gives a name for the daily puzzle, and gets lines to share that sp
   await button(page, 'Share my result').click();
   const { share } = bodyOf(await api.get(`/v1/games/hangman/${id}`));
   const lines = [share, `${api.server.url}/#/daily/hangman`];
-  expect(await page.getByLabel('Lines to share').inputValue()).toBe(lines.join('\n'));
+  await expectSoon(() => page.getByLabel('Lines to share').inputValue()).toBe(lines.join('\n'));
   await expectAccessibleAtBothSizes(page, 'share');
   await button(page, 'Close').click();
   await link(page, 'Parlour').click();
@@ -79,7 +79,7 @@ test('home shows the streak, and what waits for the player’s move', async () =
   await link(page, /Daily Where is it.*Not started.*2 days in a row/).waitFor();
   const waiting = region(page, 'Your games');
   await waiting.waitFor();
-  expect(await waiting.getByRole('link').allTextContents()).toEqual([
+  await expectSoon(() => waiting.getByRole('link').allTextContents()).toEqual([
     'See how it ended',
     'Play again: Tic-tac-toe with Otter?',
     expect.stringMatching(/^Carry on: Ultimate .* with Otter$/),
@@ -150,11 +150,11 @@ test('a player deletes themselves, and a class member is told who can', async ()
   await confirm(page, 'Delete me', 'Yes, delete me');
   await region(page, 'Player').waitFor({ state: 'detached' });
   expect((await moth.api.get('/v1/players/me')).status).toBe(401);
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await expectSoon(() => page.getByRole('alert').count()).toBe(0);
 
   const pupil = await open('/#/me', { stored: playerStorage(await makeMember(api, await makeGroup(api), 'Ben')) });
   await pupil.getByText('only your teacher can delete you').waitFor();
-  expect(await button(pupil, 'Delete me').count()).toBe(0);
+  await expectSoon(() => button(pupil, 'Delete me').count()).toBe(0);
 });
 
 test('a tab catches up when it is looked at again, and follows a change of player in another', async () => {

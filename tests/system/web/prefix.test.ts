@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort } from '../../../scripts/free-port';
 import { useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { eventually } from '../../support/stream';
 import { gameIdOf, square } from './screens';
 
@@ -63,7 +63,7 @@ test("the page plays, follows a stream and loads the teacher's part", async () =
   await page.getByLabel('Name of the class').fill('Class 4');
   await page.getByRole('button', { name: 'Make the class' }).click();
   await page.getByText(`Pupils go to 127.0.0.1:${port}/games and type this code`).waitFor();
-  expect(await page.getByRole('link', { name: 'API docs' }).getAttribute('href')).toBe('/games/docs');
+  await expectSoon(() => page.getByRole('link', { name: 'API docs' }).getAttribute('href')).toBe('/games/docs');
 });
 
 test.each(['/games/docs', '/games/docs/'])('Swagger UI at %s calls the API under the prefix', async (path) => {
@@ -71,7 +71,9 @@ test.each(['/games/docs', '/games/docs/'])('Swagger UI at %s calls the API under
   const operation = page.locator('.opblock[id$="-newSimon"]');
   await operation.locator('.opblock-summary-control').click();
   await operation.getByRole('button', { name: 'Execute' }).click();
-  expect(await operation.locator('.live-responses-table').innerText()).toContain('location: /games/v1/games/simon/');
+  await expectSoon(() => operation.locator('.live-responses-table').innerText()).toContain(
+    'location: /games/v1/games/simon/',
+  );
 });
 
 test('the commands of the text index and of its game can be pasted', async () => {

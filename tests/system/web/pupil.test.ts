@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makeGroup, makeMember } from '../../support/people';
 import { button, expectAccessibleAtBothSizes, expectLogged, gameIdOf, region, square, winOnPage } from './screens';
 import { loseAnswers } from './teacher-desk';
@@ -54,7 +54,7 @@ test('a pupil joins by code, keeps one try through Back and Start, and needs no 
 
   await winOnPage(page);
   await region(page, 'Game over').getByRole('cell', { name: 'Ben K (you)' }).waitFor();
-  expect(await page.getByLabel('Your name').count()).toBe(0);
+  await expectSoon(() => page.getByLabel('Your name').count()).toBe(0);
   await link(page, 'Back to the challenge').click();
   await region(page, 'Leaderboard').getByRole('cell', { name: 'Ben K (you)' }).waitFor();
   await link(page, 'Parlour').click();
@@ -157,7 +157,7 @@ test('a device code brings a pupil, by link or by typing; one who is signed out 
   await link(page, 'Parlour').click();
   await useCode(page, bodyOf(await api.post(`/v1/players/${ben.id}/codes`, undefined, group.headers), 201).code);
   await button(page, 'Not Ben?').waitFor();
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await expectSoon(() => page.getByRole('alert').count()).toBe(0);
 });
 
 describe('a challenge of no group', () => {
@@ -206,7 +206,7 @@ describe('a challenge of no group', () => {
     await page.clock.install();
     await page.evaluate((own) => localStorage.setItem('parlour:challenges:own', own), JSON.stringify([challenge]));
     await page.goto(`/#/challenge/${challenge.id}`);
-    expect(await region(page, 'Share').locator('code').textContent()).toBe(challenge.id);
+    await expectSoon(() => region(page, 'Share').locator('code').textContent()).toBe(challenge.id);
     await page.getByText('No scores here yet.').waitFor();
 
     const board = region(page, 'Leaderboard');
@@ -257,7 +257,7 @@ describe('with the teacher’s words', () => {
     await region(page, 'Game over').getByText('Words solved: 2').waitFor();
     await region(page, 'Game over').getByText('All done!').waitFor();
     await expectAccessibleAtBothSizes(page, 'hangman-end');
-    expect(await button(page, 'Next word').count()).toBe(0);
+    await expectSoon(() => button(page, 'Next word').count()).toBe(0);
   });
 
   test('a word search shows clues, and its options offer no backwards words, but no clues for a list without any', async () => {
@@ -268,7 +268,7 @@ describe('with the teacher’s words', () => {
     await button(page, 'Options').click();
     await button(page, 'Choose a different game').click();
     await page.getByLabel('Direction').selectOption('No backwards words');
-    expect(await page.getByLabel('Clues').count()).toBe(0);
+    await expectSoon(() => page.getByLabel('Clues').count()).toBe(0);
     await button(page, 'Start a new game').click();
     await gameIdOf(page, id);
     expect((await readShown(page, 'word-search')).options).toMatchObject({ backwards: false, clues: false });

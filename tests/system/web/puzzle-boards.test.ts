@@ -1,5 +1,5 @@
 import { useApi } from '../../support/api';
-import { DESKTOP, expectAccessible, PHONE, useBrowser } from '../../support/browser';
+import { DESKTOP, expectAccessible, expectSoon, PHONE, useBrowser } from '../../support/browser';
 import { fingerOn, simonWith, takeHint } from './boards';
 
 jest.setTimeout(90_000);
@@ -152,18 +152,18 @@ describe('hangman', () => {
     await button(page, 'z, wrong').waitFor();
     await button(page, 'ñ').click();
     await expectEnd(page, game, 'won', 1);
-    expect(await page.getByRole('group', { name: 'Letters' }).getByRole('button').count()).toBe(27);
+    await expectSoon(() => page.getByRole('group', { name: 'Letters' }).getByRole('button').count()).toBe(27);
   });
 
   it('is lost by typing, a piece of the gallows at a time', async () => {
     const { game, page } = await open('hangman', { word: 'cat' });
     for (const [index, letter] of [...'Bdefgh'].entries()) {
-      expect(await page.locator('.hangman .hangman-piece').count()).toBe(index);
+      await expectSoon(() => page.locator('.hangman .hangman-piece').count()).toBe(index);
       await page.keyboard.type(letter + letter);
       await button(page, `${letter.toLowerCase()}, wrong`).waitFor();
     }
     await expectEnd(page, game, 'lost', 0);
-    expect(await page.locator('.hangman-puzzle').textContent()).toBe('cat');
+    await expectSoon(() => page.locator('.hangman-puzzle').textContent()).toBe('cat');
   });
 
   it('takes letters by arrow key, but none from a shortcut or from behind a dialog', async () => {
@@ -208,7 +208,7 @@ describe('word search', () => {
     const { game, page } = await open('word-search', puzzle);
     for (const [row, column] of ['23', '11', '13', '11', '33', '44', '24']) await square(page, row, column).click();
     await expectEnd(page, game, 'won', 3);
-    expect(await page.locator('.word-search-find').count()).toBe(3);
+    await expectSoon(() => page.locator('.word-search-find').count()).toBe(3);
   });
 
   it('takes a mouse drag that strays from its line, keys, and typed words', async () => {
@@ -227,7 +227,7 @@ describe('word search', () => {
       await button(page, 'Guess').click();
     }
     await page.getByText('Wrong: 1').waitFor();
-    expect(await page.locator('.word-search').textContent()).toMatch(/Found: 2 of 3.*Bonus words: hen/);
+    await expectSoon(() => page.locator('.word-search').textContent()).toMatch(/Found: 2 of 3.*Bonus words: hen/);
   });
 
   async function swipe(page, squares, milliseconds?) {

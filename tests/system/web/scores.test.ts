@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makePlayer, signedIn } from '../../support/people';
 import { simonScoring, solveSaying } from '../../support/players';
 import {
@@ -63,9 +63,9 @@ test('a score outside a full top ten asks for a name once, and the next enters b
   const boards = region(page, 'Leaderboards');
   await boards.getByLabel(/^Game/).selectOption('Simon');
   await boards.getByRole('row', { name: '11 Wren (you) 2' }).waitFor();
-  expect(await boards.locator('tbody tr').count()).toBe(11);
+  await expectSoon(() => boards.locator('tbody tr').count()).toBe(11);
   await expectNoSidewaysScroll(page, 'standings');
-  expect(await region(page, 'Scores to save').count()).toBe(0);
+  await expectSoon(() => region(page, 'Scores to save').count()).toBe(0);
 });
 
 test('a streak that is saved in its middle goes on as the new player’s', async () => {
@@ -120,12 +120,12 @@ describe('a guest’s streak of 2 can still be saved', () => {
     await goHome(page);
     const unsaved = region(page, 'Scores to save');
     await unsaved.waitFor();
-    expect(await unsaved.getByRole('link').allTextContents()).toEqual(['Hangman · Words solved: 2']);
+    await expectSoon(() => unsaved.getByRole('link').allTextContents()).toEqual(['Hangman · Words solved: 2']);
     if (way === 'Reset') await expectNoSidewaysScroll(page, 'unsaved');
     await saveAs(unsaved, `By ${way}`, 'Save');
     await button(page, `Not By ${way}?`).waitFor();
     expect(await standingOf('hangman', `By ${way}`)).toEqual([2]);
-    expect(await unsaved.count()).toBe(0);
+    await expectSoon(() => unsaved.count()).toBe(0);
   });
 });
 
@@ -162,7 +162,7 @@ test('a score that is forgotten stays so', async () => {
   await button(page, 'Save my score').waitFor();
   await goHome(page);
   await region(page, 'Leaderboards').waitFor();
-  expect(await region(page, 'Scores to save').count()).toBe(0);
+  await expectSoon(() => region(page, 'Scores to save').count()).toBe(0);
 });
 
 describe('where only the admin makes players', () => {
@@ -221,11 +221,11 @@ test('Best outlives Options, and an unranked game says so while it is played', a
 
   await chooseSize('4');
   await page.getByText('These options are not for the leaderboard.').waitFor();
-  expect(await figure(page, 'Best')).toBe('–');
+  await expectSoon(() => figure(page, 'Best')).toBe('–');
   await chooseSize('8');
-  expect(await figure(page, 'Best')).toBe(String(game.score));
+  await expectSoon(() => figure(page, 'Best')).toBe(String(game.score));
   await page.reload();
-  expect(await figure(page, 'Best')).toBe(String(game.score));
+  await expectSoon(() => figure(page, 'Best')).toBe(String(game.score));
 });
 
 describe('a double tap is one action', () => {
@@ -287,6 +287,6 @@ test('a second tab catches up with the game without showing an error', async () 
   await winWhereIsIt(api, game);
   await square(page, 0).click();
   await region(page, 'Game over').waitFor();
-  expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+  await expectSoon(() => page.getByRole('alert').allTextContents()).toEqual([]);
   expectLogged(errors, /409|412/);
 });

@@ -1,6 +1,6 @@
 // The word games and the worksheet in other scripts. SCREENSHOTS names a folder for pictures of them.
 import { bodyOf, useApi } from '../../support/api';
-import { expectAccessible, useBrowser } from '../../support/browser';
+import { expectAccessible, expectSoon, useBrowser } from '../../support/browser';
 import { cell, fingerOn, middleOf, openBoard } from './boards';
 import { button } from './screens';
 import { teach } from './teacher-desk';
@@ -35,7 +35,7 @@ test.each(Object.entries(LISTS))('a word search in %s is marked where it is draw
   expect((await xOf(cell(page, 0))) > (await xOf(cell(page, 1)))).toBe(isMirrored(language));
   await cell(page, 0).focus();
   await page.keyboard.press(isMirrored(language) ? 'ArrowLeft' : 'ArrowRight');
-  expect(await page.locator(':focus').getAttribute('data-cell')).toBe('1');
+  await expectSoon(() => page.locator(':focus').getAttribute('data-cell')).toBe('1');
 
   const ends = [move.from, move.to].map(({ row, col }) => cell(page, row * 9 + col));
   const points = await Promise.all(ends.map(middleOf));
@@ -76,7 +76,7 @@ test('Enter that ends a composition guesses nothing, and the composed letter can
   await page.getByRole('textbox').focus();
   await inputMethod.send('Input.imeSetComposition', { text: 'ぎ', selectionStart: 1, selectionEnd: 1 });
   await page.keyboard.press('Enter');
-  expect(await page.getByRole('textbox').inputValue()).toBe('ぎ');
+  await expectSoon(() => page.getByRole('textbox').inputValue()).toBe('ぎ');
   await inputMethod.send('Input.insertText', { text: 'ぎ' });
   await page.keyboard.press('Enter');
   await button(page, 'き, right').waitFor();
@@ -93,7 +93,7 @@ test.each(['ar', 'hi'])('the answer key in %s has a dot at each first letter', a
   const sheet = page.getByRole('region', { name: 'Answer key' });
   const squares = sheet.locator('text');
   await squares.first().waitFor();
-  expect(await squares.allTextContents()).toEqual(view.cells.flat());
+  await expectSoon(() => squares.allTextContents()).toEqual(view.cells.flat());
   expect((await xOf(squares.nth(0))) > (await xOf(squares.nth(1)))).toBe(isMirrored(language));
   const side = Math.abs((await xOf(squares.nth(0))) - (await xOf(squares.nth(1))));
   for (const [index, { from }] of view.unfound.entries()) {

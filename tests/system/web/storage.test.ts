@@ -1,6 +1,6 @@
 // What the page keeps in a browser: that it outlives a clearing and an upgrade, and stays bounded.
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makeGroup } from '../../support/people';
 import { simonScoring } from '../../support/players';
 import { button, confirm, gameIdOf, goHome, newPlayer, openTile, region, saveAs, winWhereIsIt } from './screens';
@@ -45,7 +45,7 @@ describe('when the storage is cleared', () => {
     await confirm(page, 'Take me off this device', 'Yes, take me off');
     await region(page, 'Leaderboards').waitFor();
     await comeBackAfterAWeek(page);
-    expect(await region(page, 'Player').count()).toBe(0);
+    await expectSoon(() => region(page, 'Player').count()).toBe(0);
 
     await page.goto(`/#/teacher/${group.id}/settings`);
     await confirm(page, 'Take it off this device', 'Yes, take it off');
@@ -94,7 +94,7 @@ describe('what releases 1.0.0 and 1.1.0 stored', () => {
     const page = await open('/', { stored });
     const scores = region(page, 'Scores to save').getByRole('link');
     await scores.waitFor();
-    expect(await scores.allTextContents()).toEqual(['Simon · Longest: 2']);
+    await expectSoon(() => scores.allTextContents()).toEqual(['Simon · Longest: 2']);
     expect(Object.keys(await itemsOf(page)).filter((name) => !name.endsWith(':own'))).toEqual([]);
 
     await openTile(page, 'Tic-tac-toe');
@@ -107,7 +107,7 @@ describe('what releases 1.0.0 and 1.1.0 stored', () => {
     await figure(page, 'Round').getByText('2').waitFor();
     await page.goto('/#/play/memory');
     await button(page, 'Options').click();
-    expect(await page.getByLabel('Pairs').inputValue()).toBe('4');
+    await expectSoon(() => page.getByLabel('Pairs').inputValue()).toBe('4');
 
     for (const [name, { id }] of [
       ['ben k', bens],

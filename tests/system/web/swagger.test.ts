@@ -5,7 +5,7 @@ import { createParlour } from '../../../src';
 import { BUILT_IN_GAMES } from '../../../src/games';
 import { OPENAPI } from '../../../src/spec/openapi';
 import { bodyOf, useApi } from '../../support/api';
-import { PHONE, useBrowser } from '../../support/browser';
+import { expectSoon, PHONE, useBrowser } from '../../support/browser';
 import { createDatabase } from '../../support/database';
 import { expectLogged } from './screens';
 
@@ -132,8 +132,8 @@ test("my-game acts as the seat that was taken last, whether a guest's or the pla
 test('Authorize has one field, from a padlock too, and each operation says who may call it', async () => {
   const page = await open('/docs');
   await inAuthorize(page, async (dialog) => {
-    expect(await dialog.locator('input').count()).toBe(1);
-    expect(await dialog.locator('input').getAttribute('autocomplete')).toBe('off');
+    await expectSoon(() => dialog.locator('input').count()).toBe(1);
+    await expectSoon(() => dialog.locator('input').getAttribute('autocomplete')).toBe('off');
   });
   for (const [operationId, callers] of [
     ['listGames', 'anyone, with no token.'],
@@ -143,10 +143,10 @@ test('Authorize has one field, from a padlock too, and each operation says who m
   ]) {
     await operationOf(page, operationId).locator('.opblock-summary-control').click();
     const line = operationOf(page, operationId).locator('p', { hasText: 'Callers:' });
-    expect(await line.innerText()).toBe(`Callers: ${callers}`);
+    await expectSoon(() => line.innerText()).toBe(`Callers: ${callers}`);
   }
   await operationOf(page, 'getDaily').locator('.authorization__btn').click();
-  expect(await page.locator('.modal-ux input').count()).toBe(1);
+  await expectSoon(() => page.locator('.modal-ux input').count()).toBe(1);
 });
 
 test('the token survives a reload, but not Logout, and no other tab has it', async () => {

@@ -1,5 +1,5 @@
 import { useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { cell, holdMoves, MOVES, openBoard, takeHint } from './boards';
 import { button, expectLogged, square } from './screens';
 
@@ -128,7 +128,7 @@ describe('a tab that has fallen behind', () => {
     await api.play(game, { letter: 't' });
     await page.evaluate("dispatchEvent(new Event('focus'))");
     await labelled(page, 't, right');
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expectSoon(() => page.getByRole('alert').count()).toBe(0);
     expectLogged(errors, /status of 422/);
   });
 
@@ -136,7 +136,7 @@ describe('a tab that has fallen behind', () => {
     const page = await fallBehind();
     await square(page, 0).click();
     await labelled(page, 'Row 1, column 1, X');
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expectSoon(() => page.getByRole('alert').count()).toBe(0);
     expectLogged(errors, /status of 412/);
   });
 });
@@ -151,13 +151,13 @@ test('the live regions tell of a move, a hint and a refusal', async () => {
     takeHint(page),
   ]);
   await page.getByText(reason).waitFor();
-  expect(await spoken()).toEqual(
+  await expectSoon(() => spoken()).toEqual(
     expect.arrayContaining([game.message, reason, expect.stringContaining('blank t t blank blank')]),
   );
 
   await page.getByRole('textbox').fill('123');
   await page.keyboard.press('Enter');
   await page.getByRole('alert').waitFor();
-  expect(await spoken()).toContain('Spell your guess with letters of the English alphabet.');
+  await expectSoon(() => spoken()).toContain('Spell your guess with letters of the English alphabet.');
   expectLogged(errors, /status of 422/);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readWorkbook } from '../../../src/words/reader/files/workbook';
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { letters } from '../../support/players';
 import { button, expectAccessibleAtBothSizes, expectLogged, region } from './screens';
 import { confirm, heading, link, loseAnswer, loseAnswers, teach } from './teacher-desk';
@@ -53,7 +53,7 @@ test('misfits are named before anything is made, and the list stays when the gam
   await page.getByLabel('Title').fill('Friday');
   await page.getByLabel('Word list').selectOption('Pond');
   await button(page, 'Make the challenge').click();
-  expect(await region(page, 'What does not fit').getByRole('listitem').textContent()).toBe(
+  await expectSoon(() => region(page, 'What does not fit').getByRole('listitem').textContent()).toBe(
     'the great crested water newt',
   );
   expect(await own('challenges')).toEqual([]);
@@ -92,7 +92,9 @@ test('results list everyone with a reason, update by themselves, and download', 
   await row(page, 'Ben').getByText('Ended on 0').waitFor();
   await row(page, 'Cy').getByText('Took a hint').waitFor();
   await row(page, '=Zoë').getByText('Not begun').waitFor();
-  expect(await region(page, 'Words most missed').getByRole('listitem').allTextContents()).toEqual(['frog 2 pupils']);
+  await expectSoon(() => region(page, 'Words most missed').getByRole('listitem').allTextContents()).toEqual([
+    'frog 2 pupils',
+  ]);
   await expectAccessibleAtBothSizes(page, 'teacher-results');
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
@@ -137,7 +139,9 @@ test("a pupil's one score is the board's, and giving up is not finishing", async
     expect.stringMatching(/^Ben 2 1 Gave up The score and place are for what they had by then/),
     expect.stringMatching(/^Featherstonehaugh 1 2 Finished .* before a hint count. Solved 2 more after that/),
   ]);
-  expect(await region(page, 'Words most missed').getByRole('listitem').textContent()).toBe(`${answerOf(last)} 1 pupil`);
+  await expectSoon(() => region(page, 'Words most missed').getByRole('listitem').textContent()).toBe(
+    `${answerOf(last)} 1 pupil`,
+  );
   expect(await page.getByText('Featherstonehaugh').evaluate((name) => name.getClientRects().length)).toBe(1);
   await expectAccessibleAtBothSizes(page, 'teacher-one-score');
 });
@@ -160,7 +164,7 @@ test('a challenge that is deleted under a pupil loses its Start button', async (
   await button(pupil, 'Start').waitFor();
   await key.delete(links.self);
   await pupil.getByRole('alert').getByText('it has been deleted').waitFor();
-  expect(await button(pupil, 'Start').count()).toBe(0);
+  await expectSoon(() => button(pupil, 'Start').count()).toBe(0);
   expectLogged(errors, /404/);
 });
 
@@ -185,11 +189,11 @@ test('results recover from two failed refreshes, and from losing the only entry 
 
   failures = 2;
   await page.getByRole('alert').getByText('Trying again').waitFor();
-  expect(await row(page, 'Ben').textContent()).toContain('Playing');
+  await expectSoon(() => row(page, 'Ben').textContent()).toContain('Playing');
   await join('Cy');
   await row(page, 'Cy').waitFor();
   expect(failures).toBeLessThan(0);
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await expectSoon(() => page.getByRole('alert').count()).toBe(0);
   expectLogged(errors, /500/);
 });
 
@@ -217,7 +221,7 @@ test('a challenge shows as closed when its time passes, and can be opened, close
   await state('Open').waitFor();
   expect(await own('challenges')).toMatchObject([{ closesAt: '2099-06-01T06:00:00.000Z' }]);
   await button(page, 'Extend').click();
-  expect(await page.getByLabel('Closing time').inputValue()).toBe('2099-06-01T15:00');
+  await expectSoon(() => page.getByLabel('Closing time').inputValue()).toBe('2099-06-01T15:00');
   await page.keyboard.press('Escape');
 
   await confirm(page, 'Close now', 'Yes, close it');
@@ -240,11 +244,11 @@ test('a 20 × 20 word search with 30 long clues prints on one page, and its key 
   await region(page, 'Answer key').waitFor();
   await expectAccessibleAtBothSizes(page, 'teacher-print');
 
-  expect(await region(page, 'Puzzle').getByRole('listitem').count()).toBe(30);
+  await expectSoon(() => region(page, 'Puzzle').getByRole('listitem').count()).toBe(30);
   expect(await region(page, 'Puzzle').getByRole('list').textContent()).not.toContain('accident');
-  expect(await region(page, 'Puzzle').locator('.answer').count()).toBe(0);
-  expect(await region(page, 'Answer key').locator('.answer').count()).toBe(30);
-  expect(await region(page, 'Answer key').getByRole('list').textContent()).toContain('Earth');
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await expectSoon(() => region(page, 'Puzzle').locator('.answer').count()).toBe(0);
+  await expectSoon(() => region(page, 'Answer key').locator('.answer').count()).toBe(30);
+  await expectSoon(() => region(page, 'Answer key').getByRole('list').textContent()).toContain('Earth');
+  await expectSoon(() => page.getByRole('alert').count()).toBe(0);
   for (const format of ['A4', 'Letter']) expect(await printedPages(page, format)).toBe(2);
 });

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { button, expectAccessibleAtBothSizes, expectLogged, region } from './screens';
 import { confirm, heading, link, loseAnswer, teach } from './teacher-desk';
 
@@ -31,9 +31,9 @@ test('every entry is shown before saving, to strike out or correct', async () =>
   const sentence = 'please learn all of these by friday';
   const { page, own, newest } = await startList(`frog\nnewt\n???\ntaod\nheron\notter\nreed\n${sentence}`);
   await entry(page, 1).waitFor();
-  expect(await entries(page)).toEqual(['frog', 'newt', 'taod', 'heron', 'otter', 'reed', sentence]);
-  expect(await region(page, 'How it was read').textContent()).toContain('Line 3, “???”');
-  expect(await page.locator('[data-state=doubt] input').inputValue()).toBe(sentence);
+  await expectSoon(() => entries(page)).toEqual(['frog', 'newt', 'taod', 'heron', 'otter', 'reed', sentence]);
+  await expectSoon(() => region(page, 'How it was read').textContent()).toContain('Line 3, “???”');
+  await expectSoon(() => page.locator('[data-state=doubt] input').inputValue()).toBe(sentence);
   expect(await own('word-lists')).toEqual([]);
 
   await button(page, `Strike out ${sentence}`).click();
@@ -44,7 +44,7 @@ test('every entry is shown before saving, to strike out or correct', async () =>
   await page.getByLabel('Clue 1').fill('It hops');
   await button(page, 'Save the list').click();
   await page.getByRole('alert').getByText('1 entry cannot be used').waitFor();
-  expect(await entry(page, 8).getAttribute('aria-invalid')).toBe('true');
+  await expectSoon(() => entry(page, 8).getAttribute('aria-invalid')).toBe('true');
   expect(await own('word-lists')).toEqual([]);
   await expectAccessibleAtBothSizes(page, 'teacher-review');
 
@@ -71,11 +71,11 @@ test('the teacher chooses the columns and the split, and corrections are not los
   await entry(page, 1).fill('stool');
   await page.goBack();
   await heading(page, 'Add a word list').waitFor();
-  expect(await page.getByLabel('Words or phrases').inputValue()).toContain('lamp,lampe');
+  await expectSoon(() => page.getByLabel('Words or phrases').inputValue()).toContain('lamp,lampe');
   await page.goForward();
-  expect(await entry(page, 1).inputValue()).toBe('stool');
+  await expectSoon(() => entry(page, 1).inputValue()).toBe('stool');
   await confirm(page, 'Read it another way', 'Yes, undo them');
-  expect(await entry(page, 1).inputValue()).toBe('chair');
+  await expectSoon(() => entry(page, 1).inputValue()).toBe('chair');
 
   await page.getByLabel('Split it').selectOption('Work it out');
   await page.getByLabel('Column of words').selectOption('1: chaise');
@@ -101,7 +101,7 @@ test('a list under review outlasts a reload and Back, with its capitals and corr
   await page.getByText('3 entries will be saved').waitFor();
 
   await page.goBack();
-  expect(await page.getByLabel('Words or phrases').inputValue()).toContain('Febuary');
+  await expectSoon(() => page.getByLabel('Words or phrases').inputValue()).toContain('Febuary');
   await page.goBack();
   await link(page, 'Lists').click();
   await link(page, 'Add a list').click();
@@ -109,12 +109,14 @@ test('a list under review outlasts a reload and Back, with its capitals and corr
   await link(page, 'Go on checking it').click();
   await button(page, 'Save the list').click();
   await heading(page, 'Week 4').waitFor();
-  expect(await page.getByRole('list', { name: 'Entries' }).innerText()).toMatch(/^Wednesday\s+February\s+fox\s*$/);
+  await expectSoon(() => page.getByRole('list', { name: 'Entries' }).innerText()).toMatch(
+    /^Wednesday\s+February\s+fox\s*$/,
+  );
   const [{ id }] = await own('word-lists');
   expect(bodyOf(await key.get(`/v1/word-lists/${id}/entries`)).items[0].written).toBe('Wednesday');
 
   await go('new-list');
-  expect(await page.getByLabel('Words or phrases').inputValue()).toBe('');
+  await expectSoon(() => page.getByLabel('Words or phrases').inputValue()).toBe('');
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
@@ -124,10 +126,10 @@ test('clues are offered only for a list that has some', async () => {
   await addList('Clued', [{ text: 'frog', clue: 'It hops' }, 'newt']);
   await go('new-challenge');
   await page.getByLabel('Give the list’s clues (1 word has none)').check();
-  expect(await page.getByLabel('Show the words to find').isChecked()).toBe(true);
+  await expectSoon(() => page.getByLabel('Show the words to find').isChecked()).toBe(true);
   await page.getByLabel('Word list').selectOption('Bare');
   await page.getByText('This list has no clues.').waitFor();
-  expect(await page.getByLabel('clues').count()).toBe(0);
+  await expectSoon(() => page.getByLabel('clues').count()).toBe(0);
 
   await page.goto('/#/play/hangman');
   await button(page, 'Options').click();
@@ -157,7 +159,7 @@ test('a refused file that is mended on disk is asked for again', async () => {
     await page.getByLabel('JSON file').setInputFiles(file);
     await button(page, 'Add the words').click();
     await entry(page, 1).waitFor();
-    expect(await entries(page)).toEqual(['café', 'naïve']);
+    await expectSoon(() => entries(page)).toEqual(['café', 'naïve']);
     expectLogged(errors, /422/);
   } finally {
     rmSync(folder, { recursive: true });
@@ -185,7 +187,7 @@ test('a list can be viewed, and deleted once no open challenge needs it', async 
   const challenge = await set('hangman', { wordList: list.id });
   await link(page, 'Lists').click();
   await page.getByRole('link', { name: 'Pond' }).click();
-  expect(await page.getByRole('list', { name: 'Entries' }).innerText()).toMatch(/frog\s+It hops\s+newt/);
+  await expectSoon(() => page.getByRole('list', { name: 'Entries' }).innerText()).toMatch(/frog\s+It hops\s+newt/);
   await expectAccessibleAtBothSizes(page, 'teacher-list');
 
   await button(page, 'Delete').click();
@@ -204,6 +206,6 @@ test('a list that is refused can be split another way', async () => {
   await page.getByLabel('Split it').selectOption('At spaces');
   await button(page, 'Add the words').click();
   await entry(page, 1).waitFor();
-  expect(await entries(page)).toEqual(['frog', 'newt', 'toad', 'reed']);
+  await expectSoon(() => entries(page)).toEqual(['frog', 'newt', 'toad', 'reed']);
   expectLogged(errors, /422/);
 });

@@ -1,5 +1,5 @@
 import { useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { button, region } from './screens';
 import { confirm, heading, link } from './teacher-desk';
 
@@ -44,5 +44,5 @@ test('a week, on the pages alone: a class, a list, a challenge, a pupil, a fresh
     .getByRole('link', { name: /Pond.*Not started/ })
     .click();
   await heading(tablet, 'Pond').waitFor();
-  expect(await region(tablet, 'Player').textContent()).toContain('Ben, in Otters');
+  await expectSoon(() => region(tablet, 'Player').textContent()).toContain('Ben, in Otters');
 });

@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makeMember } from '../../support/people';
 import { simonScoring } from '../../support/players';
 import { button, expectAccessibleAtBothSizes, expectLogged, region } from './screens';
@@ -36,7 +36,7 @@ test('a class is made once, and its private link brings it to another device and
   expectLogged(errors, /500/);
 
   const code = await region(page, 'Joining the class').locator('code').textContent();
-  expect(await page.getByLabel('Link for pupils').inputValue()).toBe(`${api.server.url}/#/class/${code}`);
+  await expectSoon(() => page.getByLabel('Link for pupils').inputValue()).toBe(`${api.server.url}/#/class/${code}`);
   await page.getByRole('img', { name: 'QR code' }).waitFor();
   await expectAccessibleAtBothSizes(page, 'teacher-class');
   await button(page, 'Save your private link').click();
@@ -56,7 +56,7 @@ test('a class is made once, and its private link brings it to another device and
   await heading(other, 'Class <b>4</b>').waitFor();
   await link(other, 'Your classes').click();
   await button(other, 'Open the class').waitFor();
-  expect(await region(other, 'Your classes').getByRole('link').allTextContents()).toEqual([
+  await expectSoon(() => region(other, 'Your classes').getByRole('link').allTextContents()).toEqual([
     'Class 4',
     'Class <b>4</b>',
   ]);
@@ -81,7 +81,7 @@ test.each([
     await link(page, 'For teachers').click();
     await page.getByLabel('Name of the class').fill('Class 4');
     if (choice) await page.getByLabel('Time zone').selectOption({ label: choice });
-    expect(await page.getByLabel('Time zone').inputValue()).toBe(timeZone);
+    await expectSoon(() => page.getByLabel('Time zone').inputValue()).toBe(timeZone);
     await button(page, 'Make the class').click();
     await link(page, 'Settings').click();
     await page.getByText(`follow the clocks of ${shown}.`).waitFor();
@@ -102,7 +102,9 @@ test('a teacher renames a pupil, helps them onto a new device, and removes them'
 
   await button(row('Ben T'), 'New device').click();
   const code = await page.getByRole('dialog').locator('code').textContent();
-  expect(await page.getByLabel('Link for this pupil').inputValue()).toBe(`${api.server.url}/#/device/${code}`);
+  await expectSoon(() => page.getByLabel('Link for this pupil').inputValue()).toBe(
+    `${api.server.url}/#/device/${code}`,
+  );
   expect(bodyOf(await api.post('/v1/players', { code }))).toMatchObject({ id: ben.id, name: 'Ben T' });
   await page.keyboard.press('Escape');
 

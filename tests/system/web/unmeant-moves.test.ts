@@ -1,5 +1,5 @@
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { button, expectLogged, region, square } from './screens';
 
 const api = useApi();
@@ -37,7 +37,7 @@ test('a connection that goes silent is reported within 3 s of a tap, by the page
   await page.route('**/guess', () => undefined);
   await Promise.all([page.waitForRequest('**/guess'), square(page, 0).click()]);
   for (let step = 0; step < 10; step++) await page.clock.runFor(300);
-  expect(await lostNotice(page).count()).toBe(1);
+  await expectSoon(() => lostNotice(page).count()).toBe(1);
 });
 
 test('a tap on a position that another tab has left is not played in the new one', async () => {

@@ -1,6 +1,6 @@
 // Whose a game or a score is, on shared computers and across devices.
 import { bodyOf, useApi } from '../../support/api';
-import { useBrowser } from '../../support/browser';
+import { expectSoon, useBrowser } from '../../support/browser';
 import { makeGroup, makeMember, signedIn } from '../../support/people';
 import { solveSaying } from '../../support/players';
 import {
@@ -70,7 +70,7 @@ describe('a guest’s visit', () => {
     await confirm(page, 'Not Fiona?', 'Someone else');
     await openTile(page, 'Hangman');
     expect(await gameIdOf(page)).not.toBe(streak);
-    expect(await figure(page, 'Words solved').textContent()).toBe('0');
+    await expectSoon(() => figure(page, 'Words solved').textContent()).toBe('0');
     await nameSelf(page, 'Gus');
     expect(await statsOf(page)).toEqual([]);
   });
@@ -80,11 +80,11 @@ describe('a guest’s visit', () => {
     await winQuickly(api, page);
     expect(await confirm(page, 'Choose your name', 'Someone else')).toContain('are then forgotten');
     await region(page, 'Leaderboards').waitFor();
-    expect(await region(page, 'Scores to save').count()).toBe(0);
+    await expectSoon(() => region(page, 'Scores to save').count()).toBe(0);
     await page.goBack();
     await region(page, 'Game over').waitFor();
     await page.getByText('You are watching this game.').waitFor();
-    expect(await region(page, 'Game over').getByRole('button').count()).toBe(0);
+    await expectSoon(() => region(page, 'Game over').getByRole('button').count()).toBe(0);
     await nameSelf(page, 'Hal');
     expect(await statsOf(page)).toEqual([]);
   });
@@ -176,7 +176,7 @@ describe('a player who is deleted or renamed', () => {
     await openTile(page, 'Where is it');
     expect(await gameIdOf(page)).not.toBe(game.id);
     await winQuickly(api, page);
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expectSoon(() => page.getByRole('alert').count()).toBe(0);
   });
 
   test('does not keep their old name on other devices, whoever is playing there', async () => {
