@@ -144,7 +144,6 @@ export function createServices(resources: Resources, settings: Settings) {
     challengeOwners,
     attempts: new Attempts({ rulebook, owners: challengeOwners, stores: store, liveGames, dealer, now }),
     dailies,
-    words,
     uploads: new WordListUploads(store.wordLists, words, creations, threads, now),
     /** Throws `unavailable` unless the server can do its work. */
     checkHealth: () => store.check(),

@@ -19,7 +19,7 @@ const SEARCHES_AT_ONCE = Math.max(1, Math.min(8, availableParallelism() - 1));
 export const QUEUES = {
   /** At a tenth of a second each, the last in line waits about three seconds. */
   searches: { atOnce: SEARCHES_AT_ONCE, maxLength: 32 * SEARCHES_AT_ONCE, whenFull: botsAreBusy },
-  /** Grids, and deals and hints from large lists. Most take a few milliseconds. */
+  /** Grids, and deals, hints and pages from large lists. Most take a few milliseconds. */
   words: { atOnce: 1, maxLength: 512 },
   /** Each holds up to 2 MB while it waits. */
   uploads: { atOnce: 1, maxLength: 16 },

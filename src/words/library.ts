@@ -9,17 +9,13 @@ import { ENGLISH } from '../text/languages';
 import { BUILT_IN_LISTS, everythingIn } from './built-in';
 import { defaultListId, isDefaultListId } from './default-lists';
 import { createDictionary } from './dictionary';
-import { LIST_CACHE, pack, unpack, type PackedList } from './packed-list';
-import type { WordListDetails, WordListSummary } from './types';
+import { LIST_CACHE, pack, type PackedList } from './packed-list';
+import type { WordListSummary } from './types';
 
 export const BUILT_IN: readonly PackedList[] = BUILT_IN_LISTS.map(pack);
 
 export function summaryOf({ id, name, language, count }: PackedList): WordListSummary {
   return { id, name, language, count };
-}
-
-export function detailsOf(list: PackedList): WordListDetails {
-  return { ...summaryOf(list), clueCount: unpack(list).entries.filter(({ clue }) => clue).length };
 }
 
 /** The words that games are dealt from. */

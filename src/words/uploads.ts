@@ -1,4 +1,4 @@
-import { pageByAge, pageOf, readNumberCursor, type Page, type PageRequest } from '../common/paging';
+import { pageByAge, type Page, type PageRequest } from '../common/paging';
 import { digest, randomId } from '../common/secrets';
 import type { ThreadPool } from '../jobs/pool';
 import { compiled } from '../jobs/threads';
@@ -8,11 +8,12 @@ import { isMember, unknownCredential, type Caller } from '../people/caller';
 import type { Created, CreationContext, Creations } from '../people/creations';
 import { requireRight, type Right } from '../people/rights';
 import type { Charge, WordListStore } from '../store/word-lists';
-import type { WordLibrary } from './library';
-import { unpack } from './packed-list';
+import { countClues, pageOfEntries } from './contents';
+import { summaryOf, type WordLibrary } from './library';
+import { isLarge, type PackedList } from './packed-list';
 import { isZip } from './reader/files/formats';
 import { readUpload, type ReadUpload, type Upload } from './reading';
-import type { CreatedWordList, WordListEntry, WordListPreview, WordListSummary } from './types';
+import type { CreatedWordList, WordListDetails, WordListEntry, WordListPreview, WordListSummary } from './types';
 
 /** Up to these, a list is read in a few milliseconds, and need not wait for a thread. */
 const SMALL = { bytes: 4096, words: 300 };
@@ -57,17 +58,14 @@ export class WordListUploads {
     };
   }
 
+  async details(id: string): Promise<WordListDetails> {
+    const list = await this.library.require(id);
+    return { ...summaryOf(list), clueCount: await this.lookInto(countClues, { list }) };
+  }
+
   async entries(id: string, caller: Caller, request: PageRequest): Promise<Page<WordListEntry>> {
-    const page = pageOf(`entries ${id}`, unpack(await this.find(id, caller, 'read a list')).entries, request);
-    const start = readNumberCursor(`entries ${id}`, request.cursor);
-    const items = page.items.map(({ text, written = text, clue = null, category }, index) => ({
-      line: start + index + 1,
-      text,
-      written,
-      clue,
-      category,
-    }));
-    return { ...page, items };
+    const list = await this.find(id, caller, 'read a list');
+    return this.lookInto(pageOfEntries, { list, scope: `entries ${id}`, request });
   }
 
   async delete(id: string, caller: Caller): Promise<void> {
@@ -84,6 +82,11 @@ export class WordListUploads {
     const upload = { ...sent, mustBePolite: isMember(caller), readIn: caller.language };
     if (isSmall(upload)) return readUpload(upload);
     return this.threads.run({ queue: 'uploads', file: compiled('words/reading.js'), perform: readUpload }, upload);
+  }
+
+  private async lookInto<Task extends { list: PackedList }, Result>(perform: (task: Task) => Result, task: Task) {
+    if (!isLarge(task.list)) return perform(task);
+    return this.threads.run({ queue: 'words', file: compiled('words/contents.js'), perform }, task);
   }
 
   private async find(id: string, caller: Caller, right: Right) {

@@ -72,6 +72,16 @@ test('entries keep their order and categories, also as 1.0.0 stored them', async
   }
 });
 
+test('a list too large to unpack between two moves is described and paged like any other', async () => {
+  const words = manyWords(10_000).map((text, index) => (index % 10 === 0 ? { text, clue: 'One in ten' } : { text }));
+  const { id, ownerToken } = bodyOf(await api.post('/v1/word-lists', { name: 'Long', words }), 201);
+  const page = (query) => api.get(`/v1/word-lists/${id}/entries?${query}`, { Authorization: `Bearer ${ownerToken}` });
+  expect((await api.get(`/v1/word-lists/${id}`)).body).toMatchObject({ count: 10_000, clueCount: 1000 });
+  const { nextCursor } = (await page('limit=10')).body;
+  expect((await page(`limit=1&cursor=${nextCursor}`)).body.items).toMatchObject([{ line: 11, ...words[10] }]);
+  expect((await page('cursor=nonsense')).body).toMatchObject({ status: 400, errors: [{ pointer: 'cursor' }] });
+});
+
 test('workbooks sent together are each read, whatever becomes of the others', async () => {
   const files = [workbookOf([[['otter']]]), workbookOf([[]]), workbookOf([[['heron']]])];
   const answers = await Promise.all(files.map((file) => api.post('/v1/word-lists/upload?dryRun=true', file)));

@@ -16,7 +16,7 @@ import { pageOf } from '../../common/paging';
 import { checkLanguage } from '../../kit/letters';
 import { checkLabel } from '../../people/labels';
 import { knownLanguage } from '../../text/languages';
-import { BUILT_IN, detailsOf, summaryOf } from '../../words/library';
+import { BUILT_IN, summaryOf } from '../../words/library';
 import type { Split } from '../../words/reader/pieces';
 import type { Upload } from '../../words/reading';
 import type {
@@ -136,7 +136,7 @@ export class WordListsController extends ApiController {
   @Get('{id}')
   @NoSecurity()
   async getWordList(@Path() id: string): Promise<WordListDetails> {
-    return detailsOf(await this.services.words.require(id));
+    return this.services.uploads.details(id);
   }
 
   /**
