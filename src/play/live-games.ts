@@ -254,5 +254,5 @@ export function listedStatusOf(game: GameRecord): ListedStatus {
 }
 
 function playerIdsOf(game: GameRecord | null): string[] {
-  return game?.seats.flatMap((seat) => holderOf(seat) ?? []) ?? [];
+  return game?.seats.map(holderOf).filter((id) => typeof id === 'string') ?? [];
 }

@@ -57,7 +57,7 @@ export class Store<Game extends { id: string; version: number }, Move extends { 
     this.attempts = new AttemptStore(database.reader, this.queue);
     this.wordLists = new WordListStore(database.reader, this.queue, kinds);
     this.players = new PlayerStore(database.reader, this.queue);
-    this.seats = new SeatStore(database.reader);
+    this.seats = new SeatStore(database);
     this.clocks = new ClockStore(database.reader, this.queue, kinds);
     this.groups = new GroupStore(database.reader, this.queue);
     this.stats = new StatStore(database.reader);

@@ -1,7 +1,8 @@
 import type { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 
 // For a raw statement, Prisma's client turns the values into JSON and back, and hands them to its driver adapter. The
-// copies outlive the young heap, which costs a fifth of the server's speed, so `commitAtOnce` calls the adapter itself.
+// copies outlive the young heap, which costs a fifth of the server's speed, so `commitAtOnce` and
+// `readAtOnce` call the adapter itself.
 
 export type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
 export type Query = Parameters<Adapter['queryRaw']>[0];
@@ -11,4 +12,8 @@ const AS_IT_IS = { scalarType: 'unknown', arity: 'scalar' } as const;
 
 export function queryOf(sql: string, args: unknown[] = []): Query {
   return { sql, args, argTypes: args.map(() => AS_IT_IS) };
+}
+
+export function asObjects<Row>({ columnNames, rows }: Rows): Row[] {
+  return rows.map((row) => Object.fromEntries(columnNames.map((name, column) => [name, row[column]])) as Row);
 }

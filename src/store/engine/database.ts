@@ -1,5 +1,6 @@
 import type { Client, ClusterLocks, GameVersion } from './client';
 import type { Script } from './script';
+import type { Sql } from './sql';
 
 /** Is told what other servers commit. */
 export interface Listener {
@@ -12,6 +13,8 @@ export interface Listener {
 export interface Database {
   /** Sees only what is committed. */
   reader: Client;
+  /** Like the reader's `$queryRaw`, for a query that runs with every deal. Its columns must be text. */
+  readAtOnce<Row>(query: Sql): Promise<Row[]>;
   /** Resolves once the work is durable. Only the write queue calls it, one call at a time for each of its lanes. */
   transact<Result>(work: (writer: Client) => Promise<Result>): Promise<Result>;
   /** Commits a script in one exchange. False, with nothing changed, if a step returned the wrong number of rows. */

@@ -38,6 +38,7 @@ export async function openPostgres(url: string, migrations: Migration[]): Promis
   return {
     // Both clients come from one schema, and differ only in their provider.
     reader: reader as unknown as Client,
+    readAtOnce: (query) => reader.$queryRaw(query),
     transact: (work) =>
       writer.$transaction((client) => work(client as unknown as Client), {
         maxWait: 2 * config.connectionTimeoutMillis,

@@ -2,6 +2,7 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
 import type { Log } from '../../app/log';
 import { PrismaClient } from '../../generated/sqlite/client';
+import { asObjects, queryOf, type Adapter } from './adapter';
 import type { Database } from './database';
 import { driverCode } from './failures';
 import { createLedger, SELECT_APPLIED, upgradeScript, type AppliedMigration, type Migration } from './migrations';
@@ -45,7 +46,8 @@ export async function openSqlite(path: string, migrations: Migration[], log?: Lo
     throw error;
   }
   const guard = new SqliteGuard(path, log);
-  const reader = clientOf(new GuardedAdapter(path, guard));
+  const reading = new GuardedAdapter(path, guard);
+  const [reader, connection] = [clientOf(reading), await reading.connect()];
   await reader.$queryRawUnsafe('PRAGMA schema_version');
 
   async function guarded<Result>(transaction: () => Promise<Result>): Promise<Result> {
@@ -63,6 +65,7 @@ export async function openSqlite(path: string, migrations: Migration[], log?: Lo
 
   return {
     reader,
+    readAtOnce: async ({ sql, values }) => asObjects(await connection.queryRaw(queryOf(sql, values))),
     // Prisma's $transaction begins without the write lock, and fails if another process writes in the meantime.
     transact: (work) =>
       guarded(async () => {
@@ -98,6 +101,8 @@ function clientOf(adapter: PrismaBetterSqlite3 | WriterThread): PrismaClient {
 
 /** Refuses to read from files that are gone, and leaves time between reads for other requests. */
 class GuardedAdapter extends PrismaBetterSqlite3 {
+  private connection?: Promise<Adapter>;
+
   constructor(
     path: string,
     private readonly guard: SqliteGuard,
@@ -105,7 +110,11 @@ class GuardedAdapter extends PrismaBetterSqlite3 {
     super({ url: `file:${path}`, fileMustExist: true, timeout: LOCK_TIMEOUT_MS });
   }
 
-  override async connect() {
+  override connect(): Promise<Adapter> {
+    return (this.connection ??= this.open());
+  }
+
+  private async open(): Promise<Adapter> {
     const connection = await super.connect();
     const queryRaw = connection.queryRaw.bind(connection);
     const slices = new TimeSlices();
