@@ -3,7 +3,7 @@ import type { Response } from 'express';
 import type { Watch } from '../common/watching';
 import { phrase } from '../kit/message';
 import { Refusal } from '../kit/refusal';
-import { ANONYMOUS, isHosted } from '../people/caller';
+import { isHosted, type Caller } from '../people/caller';
 import type { GameOf } from '../play/types';
 import { clientAddress } from './client-address';
 import { announceLanguage } from './language';
@@ -56,7 +56,7 @@ export class Streams {
     response: Response,
     watch: Watch<Item>,
     describe: (item: Item) => Heading,
-    caller = ANONYMOUS,
+    caller: Caller,
   ): void {
     if (this.closed || this.open.size >= this.max) {
       throw new Refusal('unavailable', phrase('request.tooManyWatching'), {

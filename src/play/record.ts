@@ -110,7 +110,7 @@ export interface GameRecord {
 export type Games = GameStore<GameRecord, MoveRecord>;
 
 /** For the steps that every move takes, as V8 is slow to spread so large an object. */
-function copyOf(game: GameRecord): GameRecord {
+function copyOf(game: GameRecord): Required<GameRecord> {
   return {
     format: game.format,
     id: game.id,

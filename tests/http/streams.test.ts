@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { headingOfGame, Streams } from '../../src/http/streams';
+import { ANONYMOUS } from '../../src/people/caller';
 import { refusal, useApi, useSecondApi } from '../support/api';
 import { PROVIDER, query } from '../support/database';
 import { bearer, fullGame, join, playOnline } from '../support/online';
@@ -90,7 +91,7 @@ test('a stream has a heartbeat, and a reader that falls behind is dropped', () =
   jest.useFakeTimers();
   const methods = { writeHead: jest.fn(), flushHeaders: jest.fn(), write: jest.fn(), destroy: jest.fn() };
   const response = Object.assign(new EventEmitter(), methods, HEADERS, { req: REQUEST, writableLength: 0 });
-  new Streams(1).start(response, () => jest.fn(), headingOfGame);
+  new Streams(1).start(response, () => jest.fn(), headingOfGame, ANONYMOUS);
   jest.advanceTimersByTime(15_000);
   response.writableLength = 100_000;
   jest.advanceTimersByTime(15_000);
@@ -131,6 +132,7 @@ test.each([
       return jest.fn();
     },
     headingOfGame,
+    ANONYMOUS,
   );
   response.write.mockClear();
   jest.advanceTimersByTime(15_000);

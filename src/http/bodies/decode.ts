@@ -14,8 +14,6 @@ const DECOMPRESSORS = new Map<string, Decompressor | undefined>([
   ['zstd', (zlib as { zstdDecompressSync?: Decompressor }).zstdDecompressSync],
 ]);
 
-const UTF_8 = new TextDecoder();
-
 export function isCompressed(request: IncomingMessage): boolean {
   return contentEncoding(request) !== 'identity';
 }
@@ -34,8 +32,7 @@ export function decompress(request: IncomingMessage, data: Buffer, maxBytes: num
 
 /** In the charset that Content-Type names, or else UTF-8, and without a byte order mark. */
 export function decodeText({ headers }: IncomingMessage, data: Buffer): string {
-  const charset = charsetOf(headers['content-type']);
-  if (!charset) return UTF_8.decode(data);
+  const charset = charsetOf(headers['content-type']) || 'utf-8';
   if (!iconv.encodingExists(charset)) throw unreadable();
   return iconv.decode(data, charset);
 }

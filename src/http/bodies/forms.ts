@@ -11,14 +11,8 @@ export function looksLikeForm(text: string): boolean {
 /** The JSON body that a form stands for. A value that does not suit its field stays text, for the schema to refuse. */
 export function readForm(form: URLSearchParams, schema: JsonSchema): object {
   const all = shapesOf(schema, form).flatMap(({ properties = {} }) => Object.entries(properties));
-  checkPieceCount(form.size);
-  // `getAll` would walk the whole form for each name.
-  const given = new Map<string, string[]>();
-  for (const [name, text] of form) {
-    if (!given.get(name)?.push(text)) checkFieldCount(given.set(name, [text]).size);
-  }
   return Object.fromEntries(
-    [...given].map(([name, texts]) => {
+    [...valuesByName(form)].map(([name, texts]) => {
       const fields = all.filter(([each]) => each === name).map(([, field]) => field);
       const list = fields.flatMap(alternativesOf).find(({ type }) => type === 'array');
       if (!list) return [name, texts.length === 1 ? valueOf(texts.join(), fields) : texts];
@@ -28,6 +22,20 @@ export function readForm(form: URLSearchParams, schema: JsonSchema): object {
       return [name, items.map((text) => valueOf(text.trim(), [list.items ?? {}].flat()))];
     }),
   );
+}
+
+/** `getAll` would walk the whole form for each name. */
+function valuesByName(form: URLSearchParams): Map<string, string[]> {
+  // Only the words of a list can be so many.
+  checkPieceCount(form.size);
+  const given = new Map<string, string[]>();
+  for (const [name, text] of form) {
+    const texts = given.get(name) ?? [];
+    texts.push(text);
+    given.set(name, texts);
+    checkFieldCount(given.size);
+  }
+  return given;
 }
 
 /** The objects that the form may stand for. */

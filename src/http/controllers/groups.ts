@@ -111,7 +111,7 @@ export class GroupsController extends ApiController {
     const [{ feed, streams }, { caller }, { headers }] = [this.services, this.context, this.response.req];
     if (!headers.accept?.includes('text/event-stream')) return feed.page(id, caller, { limit, cursor });
     const watch = await feed.admit(id, caller, headers['last-event-id']?.toString() ?? cursor);
-    streams.start(this.response, watch, (event) => ({ event: event.type, id: event.id }));
+    streams.start(this.response, watch, (event) => ({ event: event.type, id: event.id }), caller);
     return { items: [], nextCursor: null };
   }
 

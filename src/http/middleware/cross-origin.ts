@@ -32,16 +32,11 @@ const RESPONSE_HEADERS = [
 ];
 
 export function crossOrigin({ corsOrigins }: Settings): RequestHandler {
-  const handler = cors({
+  return cors({
     origin: corsOrigins,
     methods: 'GET, POST, PUT, PATCH, DELETE',
     allowedHeaders: REQUEST_HEADERS.join(', '),
     exposedHeaders: RESPONSE_HEADERS.join(', '),
     maxAge: 7200,
   });
-  return (request, response, next) => {
-    // A browser names its origin in every POST, and no cache gives the answer to anyone else.
-    if (request.method === 'POST' && request.headers.origin === undefined) next();
-    else handler(request, response, next);
-  };
 }

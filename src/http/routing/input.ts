@@ -26,8 +26,7 @@ export function inputReader(
   const checkBody = schema && checker.for(schema);
 
   return (request) => {
-    const path = request.params;
-    if (request.url.includes('%') && Object.values(path).some(hasControl)) {
+    if (hasControl(decodeURIComponent(request.path))) {
       throw new Refusal('not-found', phrase('request.notFound'), {
         detail: 'No id or name holds a control character.',
       });
@@ -53,7 +52,7 @@ export function inputReader(
         detail: errors.map(({ detail }) => detail).join(' '),
         errors,
       });
-    return { path, query, body };
+    return { path: request.params, query, body };
   };
 }
 
