@@ -10,7 +10,7 @@ import { withServer } from './harness';
 import { httpPlayer, playDraws, type LoadResult, type Player } from './workload';
 
 const CLIENTS = 64;
-const ROUNDS = sized(7, 1);
+const ROUNDS = sized(8, 1);
 const SECONDS = sized(4, 0.1);
 
 const NAMES = {
@@ -23,7 +23,10 @@ const NAMES = {
 };
 type Contender = keyof typeof NAMES;
 
-/** The servers take turns, so that a noisy minute slows them all. A first round, which warms them up, is not counted. */
+/**
+ * The servers take turns, so that a noisy minute slows them all. The order turns round each time, so that none always
+ * inherits another's writes to the disk. A first round, which warms them up, is not counted.
+ */
 async function compareServers(players: Record<Contender, (index: number) => Promise<Player>>): Promise<Figure[]> {
   const contenders = Object.keys(NAMES) as Contender[];
   const loads: Record<Contender, LoadResult[]> = {
@@ -35,7 +38,7 @@ async function compareServers(players: Record<Contender, (index: number) => Prom
     memory: [],
   };
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const contender of contenders) {
+    for (const contender of round % 2 ? contenders.toReversed() : contenders) {
       const load = await playDraws(players[contender], CLIENTS, SECONDS);
       if (round > 0) loads[contender].push(load);
     }
@@ -46,7 +49,7 @@ async function compareServers(players: Record<Contender, (index: number) => Prom
     const ratios = loads[ours].map(
       ({ movesPerSecond }, round) => movesPerSecond / at(loads[theirs], round).movesPerSecond,
     );
-    return atLeast(name, percentile(ratios, 0.5), least, asDecimal);
+    return atLeast(name, median(ratios), least, asDecimal);
   };
   return [
     ...contenders.map((contender) => describe(NAMES[contender], loads[contender])),
@@ -58,11 +61,13 @@ async function compareServers(players: Record<Contender, (index: number) => Prom
   ];
 }
 
+/** Of an even number of rounds, half way between the two in the middle. */
+function median(values: number[]): number {
+  return (percentile(values, 0.49) + percentile(values, 0.5)) / 2;
+}
+
 function describe(name: string, loads: LoadResult[]): Figure {
-  const speed = percentile(
-    loads.map(({ movesPerSecond }) => movesPerSecond),
-    0.5,
-  );
+  const speed = median(loads.map(({ movesPerSecond }) => movesPerSecond));
   const latencies = loads.flatMap((load) => load.latencies);
   return {
     name,
