@@ -25,6 +25,12 @@ test('writes that wait together share a transaction', async () => {
   expect(await storedIds()).toEqual(ids);
 });
 
+test('a script stores a time in the form in which Prisma looks for it', async () => {
+  const dueAt = new Date('2030-01-02T03:04:05.678Z');
+  await queue.commit({ ...insert('a'), clocks: [{ id: 'a', kind: 'simon', dueAt }] });
+  expect(await database.reader.clock.findMany({ where: { dueAt } })).toMatchObject([{ id: 'a', dueAt }]);
+});
+
 test('one bad write fails alone', async () => {
   const orphan = { ...insert('b'), moves: [{ gameId: 'nowhere', version: 1, data: '{}' }] };
   const settled = await Promise.allSettled(

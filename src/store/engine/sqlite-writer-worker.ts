@@ -1,11 +1,13 @@
 // The thread that holds SQLite's writing connection, and so waits for its lock and for the disk.
 import { parentPort, workerData } from 'node:worker_threads';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import { queryOf, type Adapter } from './adapter';
+import type { Adapter } from './adapter';
 import { whenUnlocked } from './sqlite-lock';
-import type { Answer, Request, Statement } from './sqlite-writer';
+import { ScriptRunner } from './sqlite-script';
+import type { Answer, Request } from './sqlite-writer';
 
 let opening: Promise<Adapter> | undefined;
+let scripts: ScriptRunner | undefined;
 let last = Promise.resolve();
 
 parentPort?.on('message', (request: Request) => {
@@ -29,17 +31,6 @@ function open(): Promise<Adapter> {
 async function perform(request: Request): Promise<unknown> {
   if (request.method === 'dispose') return (await opening)?.dispose();
   const adapter = await (opening ??= open());
-  if (request.method === 'commitScript') return commitScript(adapter, request.script);
+  if (request.method === 'commitScript') return (scripts ??= new ScriptRunner(adapter)).commit(request.script);
   return whenUnlocked<unknown>(() => adapter[request.method](request.query));
-}
-
-async function commitScript(adapter: Adapter, script: Statement[]): Promise<boolean> {
-  await whenUnlocked(() => adapter.executeRaw(queryOf('BEGIN IMMEDIATE')));
-  for (const { sql, values, rows = 0 } of script) {
-    if ((await adapter.queryRaw(queryOf(sql, values))).rows.length === rows) continue;
-    await adapter.executeRaw(queryOf('ROLLBACK'));
-    return false;
-  }
-  await adapter.executeRaw(queryOf('COMMIT'));
-  return true;
 }

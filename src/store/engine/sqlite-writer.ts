@@ -2,12 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { compiled, THREAD_OPTIONS } from '../../jobs/threads';
 import type { Adapter, Query, Rows } from './adapter';
 import type { Step } from './script';
-
-export interface Statement {
-  sql: string;
-  values: unknown[];
-  rows: Step['rows'];
-}
+import type { Statement } from './sqlite-script';
 
 export type Request =
   | { method: 'queryRaw' | 'executeRaw'; query: Query }
