@@ -19,7 +19,7 @@ type Directory = Pick<DeletionStore, 'players' | 'groups'>;
 
 /** The one step that turns a credential into a caller. */
 export class Credentials {
-  /** Spares each move a look-up. */
+  /** Spares each move a look-up, and the hashing of its token. */
   private cache = newCache();
   private readonly operators: { role: 'admin' | 'monitor'; tokenDigest: string }[] = [];
   private listener?: (id: string) => void;
@@ -43,12 +43,17 @@ export class Credentials {
       });
     }
     if (token === null) return ANONYMOUS;
-    const operator = this.operators.find(({ tokenDigest }) => matchesDigest(token, tokenDigest));
-    if (operator) return { role: operator.role };
-    if (!token.startsWith(PLAYER_PREFIX) && !token.startsWith(GROUP_PREFIX)) return { role: 'bearer', token };
+    if (!token.startsWith(PLAYER_PREFIX) && !token.startsWith(GROUP_PREFIX)) {
+      return this.operatorWith(token) ?? { role: 'bearer', token };
+    }
 
     const key = externalId === null ? token : `${token} ${externalId}`;
-    return this.cached(key, () => lookUp(this.stores, token, credential));
+    return this.cached(key, async () => this.operatorWith(token) ?? lookUp(this.stores, token, credential));
+  }
+
+  private operatorWith(token: string): Caller | undefined {
+    const operator = this.operators.find(({ tokenDigest }) => matchesDigest(token, tokenDigest));
+    return operator && { role: operator.role };
   }
 
   /** Makes a host's user a player at their first request, and keeps their name up to date. */
