@@ -1,8 +1,8 @@
 // The side of `GameJobs` that runs on a thread.
-import { LRUCache } from 'lru-cache';
 import type { Rulebook } from '../kit/rulebook';
 import { createDictionary } from '../words/dictionary';
-import { LIST_CACHE, unpack, type PackedList } from '../words/packed-list';
+import { unpack, type PackedList } from '../words/packed-list';
+import { firstCopyOf } from '../words/thread-lists';
 import { findBotMove, findHint, type BotSearch, type Search } from './advice/search';
 import { deal, type Deal } from './dealing/deal';
 
@@ -12,7 +12,6 @@ interface WithList<Task> {
 }
 
 const dictionary = createDictionary();
-const lists = new LRUCache<string, PackedList>(LIST_CACHE);
 
 export function dealOnThread({ kind, task, list }: WithList<Deal> & { kind: string }, rulebook: Rulebook) {
   return deal(rulebook.rulesOf(kind), task, list && firstCopyOf(list), dictionary);
@@ -28,11 +27,4 @@ export function botMoveOnThread({ task, list }: WithList<BotSearch>, rulebook: R
 
 export function withList<Task extends Search>(task: Task, list: PackedList | null): Task {
   return { ...task, input: { ...task.input, list: list && unpack(list), dictionary } };
-}
-
-/** Each task brings a new copy of its list. The games keep their indexes by object, so the first copy is used again. */
-function firstCopyOf(list: PackedList): PackedList {
-  const first = lists.get(list.id) ?? list;
-  lists.set(list.id, first);
-  return first;
 }
