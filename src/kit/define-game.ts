@@ -71,7 +71,9 @@ function rulesFrom(given: Definition): Rules {
       if (step === null) return null;
       if ((step as typeof step | undefined)?.state === undefined)
         throw new TypeError(`\`play\` of ${kind} must return { state }`);
-      return { ...step, message: step.message ?? standingOf(rules, step.state) };
+      const message = step.message ?? standingOf(rules, step.state);
+      // V8 is slow to add a field to a spread.
+      return { state: step.state, move: step.move, result: step.result, message };
     },
     scoring: scoring && {
       boards: { [kind]: title },

@@ -1,10 +1,11 @@
 import type { Definition, Outcome } from '../kit/rules';
 
-type Questions = Pick<Definition, 'outcomes' | 'legalMoves' | 'view'>;
+type Questions = Pick<Definition, 'outcomes' | 'legalMoves' | 'view' | 'seatToMove'>;
 
 interface Answers {
   outcomes?: Outcome[] | null;
   legalMoves?: object[] | null;
+  seatToMove?: number;
   /** By seat, while the game goes on. */
   views: object[];
 }
@@ -15,11 +16,14 @@ export function remembering(game: Questions): Questions {
   function answersFor(state: unknown): Answers {
     if (typeof state !== 'object' || state === null) return { views: [] };
     let answers = known.get(state);
-    if (!answers) known.set(state, (answers = { outcomes: undefined, legalMoves: undefined, views: [] }));
+    if (!answers)
+      known.set(state, (answers = { outcomes: undefined, legalMoves: undefined, seatToMove: undefined, views: [] }));
     return answers;
   }
 
+  const seatToMove = game.seatToMove?.bind(game);
   return {
+    ...(seatToMove && { seatToMove: (state) => (answersFor(state).seatToMove ??= seatToMove(state)) }),
     outcomes(state) {
       const answers = answersFor(state);
       return answers.outcomes === undefined ? (answers.outcomes = game.outcomes(state) ?? null) : answers.outcomes;
