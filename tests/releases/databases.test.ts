@@ -219,7 +219,8 @@ describe.each(RELEASES)(`the ${PROVIDER} database of release %s`, (release) => {
     const ended = bodyOf(await api.post(links.resign, undefined, heron));
     expect(ended.players.map(({ ratingChange }) => Math.sign(ratingChange))).toEqual([1, -1]);
     const { items } = await read(`/v1/leaderboards/rating-tic-tac-toe?group=${people.group.id}`, otter);
-    expect(items[0].score).toBe(players[0].rating + ended.players[0].ratingChange);
+    const after = players.map(({ name, rating }, seat) => [name, rating + ended.players[seat].ratingChange]);
+    expect(new Map(items.map(({ name, score }) => [name, score]))).toEqual(new Map(after));
 
     const paired = await api.post('/v1/games/ultimate-tic-tac-toe/new', { match: true }, heron);
     expect(paired.body).toMatchObject({ status: 'playing', links: { self: waiting } });

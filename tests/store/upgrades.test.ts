@@ -32,6 +32,7 @@ const REBUILD_GAMES = {
 }[PROVIDER];
 
 describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (release) => {
+  const isReshaped = ['1.0.0', '1.1.0'].includes(release);
   let database, columns, rows, boards;
   beforeEach(async () => {
     database = await createDatabase();
@@ -39,13 +40,15 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
     columns = await query(database.url, SELECT_COLUMNS);
     rows = await readRows();
     boards = await readOldBoards();
-    expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
+    // That table has rows only during an upgrade.
+    expect(Object.keys(rows).filter((table) => rows[table].length === 0 && table !== 'UnmarkedBoard')).toEqual([]);
   });
   afterEach(() => database.drop());
 
   const sortedRows = async (sql) => (await query(database.url, sql)).map((row) => JSON.stringify(row)).sort();
 
   async function readOldBoards() {
+    if (!isReshaped) return readBoards();
     const hasPlayers = release !== '1.0.0';
     const ofPlayers = (sql) => (hasPlayers ? sortedRows(sql) : []);
     return {
@@ -80,9 +83,10 @@ describe.each(RELEASES)(`the filled ${PROVIDER} database of release %s`, (releas
   async function readRows() {
     const found = {};
     for (const table of new Set(columns.map((column) => column.table))) {
-      if (MERGED_TABLES.includes(table)) continue;
+      if (isReshaped && MERGED_TABLES.includes(table)) continue;
       // Deadlines and attempts' keys move to other tables, which other tests look at.
-      const kept = columns.filter((column) => column.table === table && !['dueAt', 'retryKey'].includes(column.name));
+      const moved = isReshaped ? ['dueAt', 'retryKey'] : [];
+      const kept = columns.filter((column) => column.table === table && !moved.includes(column.name));
       const names = kept.map(({ name }) => `"${name}"`);
       found[table] = await sortedRows(
         `SELECT ${names} FROM ${table === 'RetryKey' ? await movesKeys() : `"${table}"`}`,
