@@ -71,9 +71,8 @@ function rulesFrom(given: Definition): Rules {
       if (step === null) return null;
       if ((step as typeof step | undefined)?.state === undefined)
         throw new TypeError(`\`play\` of ${kind} must return { state }`);
-      const message = step.message ?? standingOf(rules, step.state);
       // V8 is slow to add a field to a spread.
-      return { state: step.state, move: step.move, result: step.result, message };
+      return Object.assign({}, step, { message: step.message ?? standingOf(rules, step.state) });
     },
     scoring: scoring && {
       boards: { [kind]: title },

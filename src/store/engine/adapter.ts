@@ -1,8 +1,8 @@
 import type { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 
 // For a raw statement, Prisma's client turns the values into JSON and back, and hands them to its driver adapter. The
-// copies outlive the young heap, which costs a fifth of the server's speed, so `commitAtOnce` and
-// `readAtOnce` go around the client.
+// copies outlive the young heap, which costs a fifth of the server's speed, so `commitAtOnce` and `readAtOnce` go
+// around the client.
 
 export type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
 export type Query = Parameters<Adapter['queryRaw']>[0];
