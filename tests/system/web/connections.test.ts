@@ -38,9 +38,16 @@ describe('behind a proxy that drops its connections silently', () => {
   });
   afterAll(() => proxy.close());
 
+  /** The code that follows a game is fetched after the board is drawn, and must not be cut off on its way. */
+  async function openFollowed(game, headers) {
+    const page = await openSeat(open, game, headers, { baseURL: proxy.url });
+    await page.waitForFunction(() => localStorage.getItem('parlour:streams:own'));
+    return page;
+  }
+
   test('the page says so, and mends them before the clock runs out', async () => {
     const { game, seats } = await fullGame(api, KIND, { secondsPerMove: 15 });
-    const page = await openSeat(open, game, seats[1], { baseURL: proxy.url });
+    const page = await openFollowed(game, seats[1]);
     // This leaves the browser with as many idle connections as it keeps.
     await page.evaluate(`Promise.all([1, 2, 3, 4, 5].map(() => fetch('/health', { cache: 'no-store' })))`);
     await page.evaluate(`new MutationObserver(() => (window.warning ??= document.querySelector('[role=alert]')?.textContent))
@@ -55,7 +62,7 @@ describe('behind a proxy that drops its connections silently', () => {
 
   test('a page that was frozen meanwhile catches up when it resumes', async () => {
     const { game, seats } = await fullGame(api, KIND);
-    const page = await openSeat(open, game, seats[1], { baseURL: proxy.url });
+    const page = await openFollowed(game, seats[1]);
     // Playwright keeps every page visible, and a visible page cannot be frozen. So the debugger holds it instead.
     const setHidden = (value) =>
       page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${value}, configurable: true });

@@ -86,9 +86,12 @@ test('a finger that goes on tapping after the last move does not press Play agai
   await page.getByRole('status').getByText('wins').waitFor();
   const again = button(page, 'Play again');
   while ((await again.count()) === 0) await page.clock.runFor(100);
-  for (let taps = 0; taps < 6; taps++) {
+  await page.evaluate(`window.taps = 0; addEventListener('pointerdown', () => taps++, true)`);
+  for (let taps = 1; taps <= 6; taps++) {
     await page.clock.runFor(400);
     await again.tap({ force: true });
+    // A touch reaches the page with its next frame, and the clock must not run on before that.
+    await expectSoon(() => page.evaluate('taps')).toBe(taps);
   }
   await page.clock.runFor(1000);
   await region(page, 'Game over').getByRole('link', { name: 'All games' }).waitFor();
