@@ -80,7 +80,8 @@ export function useTrueFor(condition: boolean, ms: number): boolean {
   const [held, setHeld] = useState(false);
   useEffect(() => {
     setHeld(false);
-    const timer = setTimeout(() => setHeld(condition), ms);
+    if (!condition) return;
+    const timer = setTimeout(() => setHeld(true), ms);
     return () => clearTimeout(timer);
   }, [condition, ms]);
   return condition && held;
